@@ -1,0 +1,97 @@
+import { tzOffset } from '@date-fns/tz/tzOffset';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Calendar dates as `YYYY-MM-DD`, both included. */
+export interface Period {
+  startDate: string;
+  endDate: string;
+}
+
+export const DATE_PRESETS = ['currentMonth', 'previousMonth', 'currentYear', 'previousYear'] as const;
+export type DatePreset = (typeof DATE_PRESETS)[number];
+
+// A calendar date has no zone. Its arithmetic is done in UTC, where every day has 24 hours.
+function utcMidnight(date: string): number {
+  return Date.parse(`${date}T00:00:00Z`);
+}
+
+function utcDate(instant: number): string {
+  return new Date(instant).toISOString().slice(0, -'T00:00:00.000Z'.length);
+}
+
+function offsetAt(instant: number, timeZone: string): number {
+  return Math.round(tzOffset(timeZone, new Date(instant)) * MINUTE);
+}
+
+export function localDate(instant: number, timeZone: string): string {
+  return utcDate(instant + offsetAt(instant, timeZone));
+}
+
+/** The day's first instant, also where a change of clocks skips or repeats midnight. */
+export function startOfLocalDay(date: string, timeZone: string): number {
+  const midnight = utcMidnight(date);
+  const candidates = [midnight - DAY, midnight + DAY].map((near) => midnight - offsetAt(near, timeZone));
+  return Math.min(...candidates.filter((instant) => instant + offsetAt(instant, timeZone) >= midnight));
+}
+
+export function addDays(date: string, days: number): string {
+  return utcDate(utcMidnight(date) + days * DAY);
+}
+
+export function isCalendarDate(text: string): boolean {
+  if (!/^[1-9]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
+  const midnight = utcMidnight(text);
+  return !Number.isNaN(midnight) && utcDate(midnight) === text;
+}
+
+/** Whether `text` names a zone. A bare offset does not: only some runtimes take one. */
+export function isTimeZone(text: string): boolean {
+  if (!/^[a-z]/i.test(text)) return false;
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone: text });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The calendar month that holds `date`. */
+export function monthOf(date: string): Period {
+  const startDate = `${date.slice(0, -2)}01`;
+  const nextMonth = `${addDays(startDate, 31).slice(0, -2)}01`;
+  return { startDate, endDate: addDays(nextMonth, -1) };
+}
+
+function yearOf(date: string): Period {
+  const year = date.slice(0, 4);
+  return { startDate: `${year}-01-01`, endDate: `${year}-12-31` };
+}
+
+/** The whole month or year, days still to come included. */
+export function presetPeriod(preset: DatePreset, today: string): Period {
+  const periodOf = preset === 'currentMonth' || preset === 'previousMonth' ? monthOf : yearOf;
+  const current = periodOf(today);
+  return preset === 'currentMonth' || preset === 'currentYear'
+    ? current
+    : periodOf(addDays(current.startDate, -1));
+}
+
+export function daysIn({ startDate, endDate }: Period): number {
+  return Math.max(0, (utcMidnight(endDate) - utcMidnight(startDate)) / DAY + 1);
+}
+
+/** The month before for a calendar month, else the period of equal length before. */
+export function previousPeriod(period: Period): Period {
+  const endDate = addDays(period.startDate, -1);
+  const month = monthOf(period.startDate);
+  if (month.startDate === period.startDate && month.endDate === period.endDate) return monthOf(endDate);
+  return { startDate: addDays(period.startDate, -daysIn(period)), endDate };
+}
+
+/** The period's days up to and including today; 0 when it has not begun. */
+export function daysSoFar({ startDate, endDate }: Period, today: string): number {
+  return daysIn({ startDate, endDate: endDate < today ? endDate : today });
+}

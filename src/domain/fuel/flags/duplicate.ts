@@ -1,0 +1,45 @@
+import { HOUR } from '@/domain/calendar';
+import { fuelBoughtBy } from '@/domain/fuel/gauge';
+import type { LedgerLog } from '@/domain/fuel/log';
+import { exactly, type Finding, type History } from './finding';
+
+interface Likeness {
+  match: 'bill' | 'receipt' | 'amount';
+  /** Equal for two fills that are alike in this way. */
+  keyOf: (log: LedgerLog) => string | number | null;
+  within: number;
+}
+
+function receiptKey({ receiptNumber, localDate }: LedgerLog): string | null {
+  const number = receiptNumber?.trim().toLowerCase();
+  return number ? `${localDate} ${number}` : null;
+}
+
+/** The strongest evidence first. */
+const LIKENESSES: readonly Likeness[] = [
+  { match: 'bill', keyOf: (log) => log.billHash, within: Infinity },
+  { match: 'receipt', keyOf: receiptKey, within: Infinity },
+  { match: 'amount', keyOf: (log) => log.fuelAmount, within: 2 * HOUR },
+];
+
+/** Flags the later of two alike fills, and names the earlier. */
+export function* duplicate({ stops }: History): Iterable<Finding> {
+  const searches = LIKENESSES.map((likeness) => ({
+    ...likeness,
+    seen: new Map<string | number, LedgerLog>(),
+  }));
+  for (const stop of stops) {
+    const { log } = stop;
+    if (log.kind !== 'fill') continue;
+    let params: Finding['params'] | undefined;
+    for (const { match, keyOf, within, seen } of searches) {
+      const key = keyOf(log);
+      if (key === null) continue;
+      const other = seen.get(key);
+      seen.set(key, log);
+      if (!other || log.occurredAt - other.occurredAt > within) continue;
+      params ??= { match, otherId: other.id, otherDate: other.localDate, amount: exactly(fuelBoughtBy(log)) };
+    }
+    if (params) yield { stop, params, fuelAtStake: fuelBoughtBy(log) };
+  }
+}

@@ -1,0 +1,31 @@
+import type { FuelType } from '@/domain/fuel/fuel-types';
+import { fuelBoughtBy } from '@/domain/fuel/gauge';
+import { median } from '@/domain/fuel/statistics';
+import { exactly, type Finding, type History } from './finding';
+
+const WINDOW = 10;
+/** With fewer, one mistyped price would be the median, and flag the right ones after it. */
+const FEWEST = 3;
+const TOLERANCE = 0.25;
+
+export function* priceOutlier({ stops, vehicle }: History): Iterable<Finding> {
+  const pricesByFuel = new Map<FuelType | null, number[]>();
+  for (const stop of stops) {
+    const price = stop.log.fuelCost;
+    if (stop.log.kind !== 'fill' || price === null) continue;
+    const fuelType = stop.log.fuelType ?? vehicle.fuelType;
+    const prices = pricesByFuel.get(fuelType) ?? [];
+    pricesByFuel.set(fuelType, [...prices.slice(1 - WINDOW), price]);
+    if (prices.length < FEWEST) continue;
+
+    const usual = median(prices);
+    const difference = Math.abs(price - usual);
+    if (difference <= TOLERANCE * usual) continue;
+    yield {
+      stop,
+      params: { price: exactly(price), usual: exactly(usual) },
+      // The share of the fill that one of the two prices does not pay for.
+      fuelAtStake: (fuelBoughtBy(stop.log) * difference) / Math.max(price, usual),
+    };
+  }
+}

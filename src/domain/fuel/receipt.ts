@@ -1,0 +1,47 @@
+/** A hundredth of the currency's unit, in thousandths: what receipts round their money to. */
+const CENT = 10;
+
+export interface Receipt {
+  fuelAmount: number | null;
+  /** The unit price, with tax. */
+  fuelCost: number | null;
+  totalExpense: number | null;
+}
+
+function toCents(money: number): number {
+  return Math.round(money / CENT) * CENT;
+}
+
+export function totalOf(fuelAmount: number, fuelCost: number): number {
+  return toCents((fuelAmount * fuelCost) / 1000);
+}
+
+export function unitPriceOf(totalExpense: number, fuelAmount: number): number | null {
+  return fuelAmount > 0 ? Math.round((totalExpense * 1000) / fuelAmount) : null;
+}
+
+export function amountOf(totalExpense: number, fuelCost: number): number | null {
+  return fuelCost > 0 ? Math.round((totalExpense * 1000) / fuelCost) : null;
+}
+
+/** Works out the missing one of the three. What was given never changes, even where it does not multiply. */
+export function completeReceipt({ fuelAmount, fuelCost, totalExpense }: Receipt): Receipt {
+  if (totalExpense === null) {
+    const known = fuelAmount !== null && fuelCost !== null;
+    return { fuelAmount, fuelCost, totalExpense: known ? totalOf(fuelAmount, fuelCost) : null };
+  }
+  return {
+    fuelAmount: fuelAmount ?? (fuelCost === null ? null : amountOf(totalExpense, fuelCost)),
+    fuelCost: fuelCost ?? (fuelAmount === null ? null : unitPriceOf(totalExpense, fuelAmount)),
+    totalExpense,
+  };
+}
+
+/** The tax inside a total. `taxRate` is in thousandths of a percent: 15% is 15_000. */
+export function taxOf(totalExpense: number, taxRate: number): number {
+  return toCents((totalExpense * taxRate) / (100_000 + taxRate));
+}
+
+export function subtotalOf(totalExpense: number | null, tax: number | null): number | null {
+  return totalExpense === null || tax === null ? null : totalExpense - tax;
+}

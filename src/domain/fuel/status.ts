@@ -1,0 +1,15 @@
+import type { FlagCode, LogStatus } from './log';
+
+export interface ReviewFacts {
+  voided: boolean;
+  flags: readonly FlagCode[];
+  acceptedFlags: readonly FlagCode[];
+  /** The unaccepted flags that the log had when its author corrected it. They wait for a reviewer. */
+  heldFlags: readonly FlagCode[];
+}
+
+export function statusOf({ voided, flags, acceptedFlags, heldFlags }: ReviewFacts): LogStatus {
+  if (voided) return 'void';
+  if ([...flags, ...heldFlags].some((code) => !acceptedFlags.includes(code))) return 'flagged';
+  return acceptedFlags.length > 0 ? 'accepted' : 'ok';
+}

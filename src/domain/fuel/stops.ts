@@ -1,0 +1,55 @@
+import { fuelBoughtBy } from './gauge';
+import type { LedgerLog, LedgerVehicle } from './log';
+import { meterShift } from './meter';
+import { greatestDistance } from './mileage-limits';
+import { trustedChain } from './trusted-chain';
+
+/** A log that is not void, with its place on the vehicle's road. */
+export interface Stop {
+  log: LedgerLog;
+  /** What the meter changes so far add to a reading. */
+  meterShift: number;
+  /** The reading plus that shift, when it is trusted. */
+  odometer: number | null;
+  /** From the previous trusted reading; null on the first, on a jump and without a trusted reading. */
+  distance: number | null;
+  jump: { distance: number; limit: number } | null;
+}
+
+function trustReadings(stops: readonly Stop[], vehicle: LedgerVehicle): void {
+  const readings = stops.flatMap((stop) => {
+    const { mileage, occurredAt } = stop.log;
+    return mileage === null ? [] : { stop, occurredAt, odometer: mileage + stop.meterShift };
+  });
+  for (const { stop, odometer } of trustedChain(readings, vehicle.distanceUnit)) stop.odometer = odometer;
+}
+
+function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void {
+  let previous: number | null = null;
+  let fuelBought = 0;
+  for (const stop of stops) {
+    fuelBought += fuelBoughtBy(stop.log);
+    if (stop.odometer === null) continue;
+    if (previous !== null) {
+      const distance = stop.odometer - previous;
+      const limit = greatestDistance(fuelBought, vehicle);
+      if (distance > limit) stop.jump = { distance, limit };
+      else stop.distance = distance;
+    }
+    previous = stop.odometer;
+    fuelBought = 0;
+  }
+}
+
+/** `orderedLogs` are in the ledger's order, void ones included. */
+export function findStops(orderedLogs: readonly LedgerLog[], vehicle: LedgerVehicle): Stop[] {
+  const stops: Stop[] = [];
+  let shift = 0;
+  for (const log of orderedLogs) {
+    shift += meterShift(log);
+    if (!log.voided) stops.push({ log, meterShift: shift, odometer: null, distance: null, jump: null });
+  }
+  trustReadings(stops, vehicle);
+  measureDistances(stops, vehicle);
+  return stops;
+}

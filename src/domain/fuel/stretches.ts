@@ -1,0 +1,68 @@
+import { emptySpace, fuelBoughtBy, isFullFill } from './gauge';
+import type { Stop } from './stops';
+
+/** A level that rises by more than this share of the tank, with no fill logged, betrays a missed one. */
+const UNEXPLAINED_RISE = 0.1;
+
+/** The road between two trusted logs at which the room in the tank is known. */
+export interface Stretch {
+  start: Stop;
+  end: Stop;
+  distance: number;
+  fuelUsed: number;
+  /** How many fills were logged after its start, up to and including its end. */
+  fills: number;
+  /** A fill was missed on the way, so it counts in no ratio. */
+  dropped: boolean;
+}
+
+export function findStretches(stops: readonly Stop[], capacity: number | null): Stretch[] {
+  const stretches: Stretch[] = [];
+  let open: { stop: Stop; odometer: number; space: number } | undefined;
+  let way = { fuelBought: 0, fills: 0, missedFill: false };
+
+  for (const stop of stops) {
+    way.fuelBought += fuelBoughtBy(stop.log);
+    way.fills += Number(stop.log.kind === 'fill');
+    way.missedFill ||= stop.log.missedFill || stop.jump !== null;
+
+    const space = emptySpace(stop.log, capacity);
+    if (stop.odometer === null || space === null) continue;
+    if (open) {
+      const rose = way.fills === 0 && capacity !== null && open.space - space > UNEXPLAINED_RISE * capacity;
+      stretches.push({
+        start: open.stop,
+        end: stop,
+        distance: stop.odometer - open.odometer,
+        fuelUsed: way.fuelBought + space - open.space,
+        fills: way.fills,
+        dropped: way.missedFill || rose,
+      });
+    }
+    open = { stop, odometer: stop.odometer, space };
+    way = { fuelBought: 0, fills: 0, missedFill: false };
+  }
+  return stretches;
+}
+
+export function joinStretches(first: Stretch, second: Stretch): Stretch {
+  return {
+    start: first.start,
+    end: second.end,
+    distance: first.distance + second.distance,
+    fuelUsed: first.fuelUsed + second.fuelUsed,
+    fills: first.fills + second.fills,
+    dropped: first.dropped || second.dropped,
+  };
+}
+
+/** Joins stretches from full fill to full fill. The gauges cancel, so a tank's fuel is the fuel bought. */
+export function findTanks(stretches: readonly Stretch[]): Stretch[] {
+  const tanks: Stretch[] = [];
+  let open: Stretch | undefined;
+  for (const stretch of stretches) {
+    open = isFullFill(stretch.start.log) ? stretch : open && joinStretches(open, stretch);
+    if (open && isFullFill(stretch.end.log)) tanks.push(open);
+  }
+  return tanks;
+}
