@@ -1,0 +1,19 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Sizes past which input is refused, in the browser and on the server alike. */
+export const LIMITS = {
+  jsonBytes: MEGABYTE,
+  imageBytes: 20 * MEGABYTE,
+  imagePixels: 100_000_000,
+  importBytes: 50 * MEGABYTE,
+  importRows: 200_000,
+  noteLength: 2000,
+  nameLength: 200,
+  pageSize: 10_000,
+  /** Keeps the thousandths of any quantity, and sums of millions of them, inside 64 bits. */
+  quantity: 1_000_000_000,
+} as const;
+
+export function inMegabytes(bytes: number): number {
+  return bytes / MEGABYTE;
+}

@@ -1,0 +1,15 @@
+/** The socket's `message`: which rows changed, and never their data. Without ids, any of the resource's may have. */
+export interface LiveMessage {
+  businessId: string;
+  resource: string;
+  type: 'created' | 'updated' | 'deleted';
+  ids?: string[];
+}
+
+/** The socket's `notification`, sent to those whom it concerns. */
+export interface LiveNotification {
+  /** `rightsChanged`, `accountChanged`, `invited`, `logFlagged`, `importProgress`. */
+  code: string;
+  businessId?: string;
+  [detail: string]: unknown;
+}

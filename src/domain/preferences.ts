@@ -1,0 +1,18 @@
+export const LANGUAGES = ['es', 'en', 'zh', 'it'] as const;
+export const THEMES = ['light', 'dark', 'system'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+export type ThemeChoice = (typeof THEMES)[number];
+
+export const DEFAULT_LANGUAGE: Language = 'es';
+
+export interface Preferences {
+  language?: Language;
+  theme?: ThemeChoice;
+}
+
+/** The supported language of a tag such as `en-GB`, if there is one. */
+export function languageOf(tag: string): Language | undefined {
+  const primary = tag.trim().toLowerCase().split(/[-_;]/)[0];
+  return LANGUAGES.find((language) => language === primary);
+}

@@ -1,0 +1,130 @@
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { LOG_STATUSES } from '@/domain/fuel/log';
+import { ROLES } from '@/domain/roles';
+import { fromThousandths, toThousandths } from '@/domain/units';
+import { field } from '@/schema/field';
+import { defineResource } from '@/schema/resource';
+import type { Row } from '@/schema/row';
+import { scope } from '@/schema/scope';
+
+/** How long after saving a log its operator may correct it. */
+export const CORRECTION_WINDOW = 24 * 60 * 60 * 1000;
+
+const paid = { only: 'fill', positive: true } as const;
+const figure = { source: 'derived', optional: true } as const;
+const ownFleets = scope.through('fleetId');
+const ownLogs = scope.mine('responsibleId');
+
+/** A log is never deleted: a reviewer voids it. The entry checks are in `domain/fuel/entry.ts`. */
+export const fuelLogs = defineResource({
+  name: 'fuel-logs',
+  path: 'vehicle/fuel-log',
+  paths: { create: ['vehicle/:vehicleId/fuel-log/2', 'vehicle/:vehicleId/fuel-log'] },
+  title: ['occurredAt'],
+  kindField: 'kind',
+  fields: {
+    vehicleId: field.reference('vehicles', { on: 'create' }),
+    kind: field.choice(['fill', 'consumption'], { on: 'create' }),
+    /** Left out, it is the time of arrival. */
+    occurredAt: field.instant({ serverDefault: true }),
+    mileage: field.quantity('distance', { importOptional: true }),
+    fuelGaugeInitial: field.quantity('level', { optional: true }),
+    fuelGaugeFinal: field.quantity('level', { optional: true }),
+    fuelAmount: field.quantity('volume', { ...paid, max: 100_000 }),
+    fuelCost: field.quantity('unitPrice', paid),
+    tax: field.quantity('money', { only: 'fill', importOptional: true }),
+    totalExpense: field.quantity('money', paid),
+    paymentType: field.choice(['cash', 'card'], { only: 'fill', importOptional: true }),
+    /** Left out, it is the vehicle's. */
+    fuelType: field.choice(FUEL_TYPES, { only: 'fill', optional: true }),
+    fullTank: field.boolean({ only: 'fill' }),
+    missedFill: field.boolean({ only: 'fill', default: false }),
+    station: field.text({ only: 'fill', optional: true }),
+    receiptNumber: field.text({ only: 'fill', optional: true, max: 60 }),
+    // The entry checks ask for the panel and bill photos, and let a reason stand in for them.
+    panelImage: field.image({ optional: true }),
+    billImage: field.image({ only: 'fill', optional: true }),
+    dispenserImage: field.image({ only: 'fill', optional: true }),
+    notes: field.text({ multiline: true, optional: true }),
+    /** Left out, it is the caller. */
+    responsibleId: field.reference('users', { optional: true, writers: ['admin', 'supervisor'] }),
+    overrideReason: field.text({ multiline: true, optional: true }),
+    oldMeterEnd: field.quantity('distance', { optional: true }),
+    newMeterStart: field.quantity('distance', { optional: true }),
+    /** Set on a log that waited in a phone's outbox: sequence rules then flag it instead of refusing it. */
+    queued: field.boolean({ on: 'create', transient: true, default: false }),
+    qrToken: field.text({ on: 'create', transient: true, optional: true }),
+    /** Why a log is corrected. It goes into the history. */
+    reason: field.text({ on: 'update', transient: true, multiline: true }),
+
+    /** The vehicle's fleet at the time, so that moving a vehicle does not rewrite last month. */
+    fleetId: field.reference('fleets', figure),
+    localDate: field.date({ source: 'derived' }),
+    subtotal: field.quantity('money', figure),
+    fuelConsumed: field.quantity('volume', figure),
+    distance: field.quantity('distance', figure),
+    fuelUsed: field.quantity('volume', figure),
+    economy: field.quantity('economy', figure),
+    expectedFuel: field.quantity('volume', figure),
+    fuelAtStake: field.quantity('volume', { source: 'derived' }),
+    flags: field.data('codes', { source: 'derived' }),
+    flagDetails: field.data('explanations', { source: 'derived' }),
+    status: field.choice(LOG_STATUSES, { source: 'derived' }),
+    /** Whether a reviewer has accepted, corrected or voided it. */
+    reviewed: field.boolean({ source: 'derived' }),
+    source: field.choice(['entry', 'queue', 'import'], { source: 'derived' }),
+    importId: field.text(figure),
+  },
+  access: {
+    admin: {
+      read: scope.business,
+      create: scope.business,
+      update: scope.business,
+      review: scope.business,
+      history: scope.business,
+    },
+    supervisor: {
+      read: ownFleets,
+      create: scope.through('vehicleId'),
+      update: ownFleets,
+      review: ownFleets,
+      history: ownFleets,
+    },
+    operator: { read: ownLogs, create: scope.through('vehicleId'), update: ownLogs },
+  },
+  allows: (action, log, { viewer, now }) => {
+    if (action === 'review' && viewer.role === ROLES.supervisor) {
+      return log.createdBy !== viewer.userId && log.responsibleId !== viewer.userId;
+    }
+    if (action === 'update' && viewer.role === ROLES.operator) {
+      return !log.reviewed && now - Date.parse(log.createdAt) <= CORRECTION_WINDOW;
+    }
+    return true;
+  },
+  derive: ({ totalExpense, tax }) => ({
+    subtotal:
+      typeof totalExpense === 'number' && typeof tax === 'number'
+        ? fromThousandths(toThousandths(totalExpense) - toThousandths(tax))
+        : null,
+  }),
+  page: { module: 'fuel', roles: ['admin', 'supervisor', 'operator'], icon: 'fuel', route: '/fuel' },
+  list: {
+    columns: [
+      'occurredAt',
+      'vehicleId',
+      'kind',
+      'responsibleId',
+      'mileage',
+      'fuelAmount',
+      'totalExpense',
+      'economy',
+      'status',
+    ],
+    filters: ['vehicleId', 'fleetId', 'responsibleId', 'kind', 'status'],
+    search: ['vehicleId', 'station', 'receiptNumber', 'notes'],
+    sort: '-occurredAt',
+    period: 'localDate',
+  },
+});
+
+export type FuelLog = Row<typeof fuelLogs>;

@@ -1,0 +1,37 @@
+import { ROLE_NAMES, roleName, type Role, type RoleName } from '@/domain/roles';
+import { resources } from './registry';
+
+interface ModuleRule {
+  roles: readonly RoleName[];
+  requireOwner?: boolean;
+}
+
+/** Who has each module unless an administrator switches it off: those of pages, then those that entities declare. */
+export const MODULE_RULES: Readonly<Record<string, ModuleRule>> = {
+  dashboard: { roles: ['admin', 'supervisor'] },
+  reports: { roles: ['admin', 'supervisor'] },
+  general: { roles: ROLE_NAMES },
+  pricing: { roles: ['admin'], requireOwner: true },
+  payment: { roles: ['admin'], requireOwner: true },
+  ...Object.fromEntries(resources.map(({ page }) => [page.module, { roles: page.roles }])),
+};
+
+export function modulesOfRole(role: Role, owner: boolean): string[] {
+  return Object.entries(MODULE_RULES)
+    .filter(([, rule]) => rule.roles.includes(roleName(role)) && (owner || !rule.requireOwner))
+    .map(([module]) => module);
+}
+
+/** Every module, on or off, for one member. */
+export function effectiveModules(
+  member: { role: Role; owner: boolean },
+  switches: Readonly<Record<string, boolean>>,
+): Record<string, boolean> {
+  const granted = modulesOfRole(member.role, member.owner);
+  return Object.fromEntries(
+    Object.keys(MODULE_RULES).map((module) => [
+      module,
+      granted.includes(module) && switches[module] !== false,
+    ]),
+  );
+}

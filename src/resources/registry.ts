@@ -1,0 +1,24 @@
+import type { Resource } from '@/schema/resource';
+import { businesses } from './businesses';
+import { fleets } from './fleets';
+import { fuelLogs } from './fuel-logs';
+import { users } from './users';
+import { vehicles } from './vehicles';
+
+/** Every declared entity, in the order of the menu. */
+export const declarations = [businesses, fuelLogs, vehicles, fleets, users] as const;
+
+export type Declared = (typeof declarations)[number];
+export type ResourceName = Declared['name'];
+
+export const resources: readonly Resource[] = declarations;
+
+export function findResource(name: string): Resource | undefined {
+  return resources.find((resource) => resource.name === name);
+}
+
+export function resourceNamed(name: string): Resource {
+  const resource = findResource(name);
+  if (!resource) throw new Error(`No resource is named "${name}". Add its declaration to the registry.`);
+  return resource;
+}

@@ -1,0 +1,27 @@
+import { hasModule, roleName, type Role, type Viewer } from '@/domain/roles';
+import type { Resource } from './resource';
+import type { AnyRow } from './row';
+import type { Scope } from './scope';
+
+export function scopeFor(resource: Resource, role: Role, action: string): Scope | undefined {
+  return resource.access[roleName(role)]?.[action];
+}
+
+/** A role without the pages has no module that could be switched off, so its grants always stand. */
+export function isModuleOpen(resource: Resource, viewer: Viewer): boolean {
+  return !resource.page.roles.includes(roleName(viewer.role)) || hasModule(viewer, resource.page.module);
+}
+
+/**
+ * The one answer to "may this member do that?", for the browser's controls and the server's routes.
+ * It takes the row's being in scope for granted: the server gives out no other rows.
+ */
+export function can(
+  resource: Resource,
+  viewer: Viewer,
+  action: string,
+  subject?: { row: AnyRow; now: number },
+): boolean {
+  if (!scopeFor(resource, viewer.role, action) || !isModuleOpen(resource, viewer)) return false;
+  return !subject || (resource.allows?.(action, subject.row, { viewer, now: subject.now }) ?? true);
+}

@@ -1,0 +1,102 @@
+import type { Problem } from '@/domain/problem';
+import type { RoleName } from '@/domain/roles';
+
+export interface FieldOptions {
+  /** May be left out, and reads as `null`. */
+  optional?: boolean;
+  /** Required at entry, but an imported row may lack it, so it can read as `null`. */
+  importOptional?: boolean;
+  /** May be left out of a new row, because a server hook then supplies it. */
+  serverDefault?: boolean;
+  /** Read only. A `derived` field has a column; a `virtual` one is filled in as the row is read. */
+  source?: 'derived' | 'virtual';
+  /** Can be written only when the row is created, or only afterwards. */
+  on?: 'create' | 'update';
+  /** The roles that may write it, when not all who may write the row. */
+  writers?: readonly RoleName[];
+  /** The one kind of row that has it (see `kindField`). It is `null` on the others. */
+  only?: string;
+  /** Sent with a write for the server's hooks, and neither stored in the row nor read back. */
+  transient?: boolean;
+}
+
+interface Defaulted<Value> extends FieldOptions {
+  /** Stored when a new row leaves the field out. */
+  default?: Value;
+}
+
+export interface TextOptions extends Defaulted<string> {
+  min?: number;
+  max?: number;
+  multiline?: boolean;
+  format?: 'email' | 'username' | 'personName' | 'phone' | 'plate' | 'currency' | 'timeZone' | 'password';
+  /** Among a business's unarchived rows, ignoring case, spaces and dashes. Needs a `<field>Key` column. */
+  unique?: boolean;
+  /** A path under the business that answers with `{id, label}` rows to offer while typing. */
+  suggestions?: string;
+}
+
+export interface NumberOptions extends Defaulted<number> {
+  min?: number;
+  max?: number;
+}
+
+export interface QuantityOptions extends NumberOptions {
+  /** Zero is refused too. Without this or a `min`, a quantity may be zero but not negative. */
+  positive?: boolean;
+}
+
+export interface ReferenceOptions extends FieldOptions {
+  /** Only rows with these values can be picked. */
+  filter?: Readonly<Record<string, string | number>>;
+}
+
+export type LinksOptions = ReferenceOptions &
+  (
+    | {
+        /** Many to many: a table of `ownerId` and `targetId`. */
+        table: string;
+        inverseOf?: never;
+      }
+    | {
+        /** One to many: the reference in the target that points back here. */
+        inverseOf: string;
+        table?: never;
+      }
+  );
+
+export interface ImageOptions extends FieldOptions {
+  /** A picture stands for its row, is stored small, and shows as initials when there is none. */
+  picture?: boolean;
+}
+
+export type BooleanOptions = Defaulted<boolean>;
+export type ChoiceOptions<Option = string | number> = Defaulted<Option>;
+
+/** What a quantity measures. Its unit comes from the business. */
+export type Dimension =
+  'distance' | 'volume' | 'money' | 'unitPrice' | 'economy' | 'percent' | 'level' | 'plain';
+
+/** The shapes that a `data` field can have; `structures.ts` holds their validators. */
+export interface Structures {
+  codes: string[];
+  switches: Record<string, boolean>;
+  explanations: { code: string; params: NonNullable<Problem['params']> }[];
+}
+
+export type Field =
+  | ({ kind: 'text' } & TextOptions)
+  | ({ kind: 'integer' } & NumberOptions)
+  | ({ kind: 'quantity'; dimension: Dimension } & QuantityOptions)
+  | ({ kind: 'boolean' } & BooleanOptions)
+  | ({ kind: 'choice'; options: readonly (string | number)[] } & ChoiceOptions)
+  | ({ kind: 'date' } & FieldOptions)
+  | ({ kind: 'instant' } & FieldOptions)
+  | ({ kind: 'reference'; target: string } & ReferenceOptions)
+  | ({ kind: 'links'; target: string } & LinksOptions)
+  | ({ kind: 'image' } & ImageOptions)
+  | ({ kind: 'data'; structure: keyof Structures } & FieldOptions);
+
+export type FieldKind = Field['kind'];
+export type FieldOf<Kind extends FieldKind> = Extract<Field, { kind: Kind }>;
+export type Fields = Readonly<Record<string, Field>>;

@@ -1,0 +1,94 @@
+import type { LimitedEntity } from '@/domain/plans';
+import type { Problem } from '@/domain/problem';
+import type { RoleName, Viewer } from '@/domain/roles';
+import type { ErrorCode } from '@locales/messages';
+import type { Fields } from './field-types';
+import type { AnyRow, Draft, RowFrom, Values } from './row';
+import type { Grants } from './scope';
+
+export interface RuleContext {
+  viewer: Viewer;
+  /** Epoch milliseconds. */
+  now: number;
+}
+
+interface Shape<FieldName extends string, Stored, Entered> {
+  /** Under `/business/{id}/` in the API, and under `/` in the browser. */
+  path: string;
+  /** Where an action's API path differs from `path`. `:name` takes the value of that field. */
+  paths?: { create?: readonly string[] };
+  /** The resource whose rows are the businesses themselves. */
+  root?: boolean;
+  /** The first of these fields that has a value is the row's label. */
+  title: readonly [FieldName, ...FieldName[]];
+  /** The choice that says which kind a row is, for fields that have `only`. */
+  kindField?: FieldName;
+  planLimit?: LimitedEntity;
+  /** What is not granted here is refused. */
+  access: Partial<Record<RoleName, Grants<FieldName>>>;
+  /** The only fields that a role reads, or writes, when that is not all of them. */
+  fieldAccess?: Partial<Record<RoleName, { reads?: readonly FieldName[]; writes?: readonly FieldName[] }>>;
+  page: {
+    /** Switching this module off for a user closes the resource's pages and routes. */
+    module: string;
+    /** The roles that get the pages. Another role with a grant has the API alone. */
+    roles: readonly RoleName[];
+    icon: string;
+    /** The browser route, when it is not `/<path>`. */
+    route?: string;
+    /** `false` keeps it out of the side menu. */
+    menu?: false;
+  };
+  list: {
+    columns: readonly FieldName[];
+    filters?: readonly FieldName[];
+    /** What `q` looks in: texts, and the labels of references. By default, the title. */
+    search?: readonly FieldName[];
+    /** By default, the title. */
+    sort?: FieldName | `-${FieldName}`;
+    /** The date that `startDate` and `endDate` filter by. */
+    period?: FieldName;
+  };
+  /** A rule across fields, run by the form and by the server after each field has passed. */
+  check?(draft: Entered, context: RuleContext): Problem | undefined;
+  /** The values of derived fields that follow from the row alone. */
+  derive?(draft: Entered): Entered;
+  /** Narrows a granted action on one row. */
+  allows?(action: string, row: Stored, context: RuleContext): boolean;
+  /** Fields that cannot be changed on one row, each with the reason. */
+  locks?(row: Stored, context: RuleContext): Partial<Record<FieldName, ErrorCode>>;
+}
+
+/** A declared entity, as the engines see it. */
+export interface Resource<Name extends string = string, Declared extends Fields = Fields> extends Shape<
+  string,
+  AnyRow,
+  Values
+> {
+  /** Plural, in kebab case. Its table is the same in camel case. */
+  name: Name;
+  fields: Declared;
+}
+
+type Declaration<Name extends string, Declared extends Fields> = { name: Name; fields: Declared } & NoInfer<
+  Shape<keyof Declared & string, RowFrom<Declared>, Draft<Declared>>
+>;
+
+/** Declares an entity once, for the server and the browser alike. */
+export function defineResource<const Name extends string, const Declared extends Fields>(
+  declaration: Declaration<Name, Declared>,
+): Resource<Name, Declared> {
+  // The rules were written against this resource's own rows, and the engines hand them no others.
+  return declaration as unknown as Resource<Name, Declared>;
+}
+
+export function routeOf(resource: Resource): string {
+  return resource.page.route ?? `/${resource.path}`;
+}
+
+export function labelOf(resource: Resource, row: Values): string {
+  const title = resource.title
+    .map((name) => row[name])
+    .find((value) => value !== null && value !== undefined);
+  return typeof title === 'string' || typeof title === 'number' ? String(title) : '';
+}

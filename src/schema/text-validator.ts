@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { isTimeZone } from '@/domain/calendar';
+import { isEmail, isPersonName, isStrongPassword, isUsername } from '@/domain/credentials';
+import { LIMITS } from '@/domain/limits';
+import { matchKey } from '@/domain/match-key';
+import type { ErrorCode } from '@locales/messages';
+import type { TextOptions } from './field-types';
+
+const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) => boolean, ErrorCode]> = {
+  email: [isEmail, 'invalidEmail'],
+  username: [isUsername, 'invalidUsername'],
+  personName: [isPersonName, 'invalidName'],
+  phone: [(text) => /\d/.test(text), 'invalid'],
+  plate: [(text) => matchKey(text) !== '', 'invalid'],
+  currency: [(text) => /^[A-Z]{3}$/.test(text), 'invalidCurrency'],
+  timeZone: [isTimeZone, 'invalidTimeZone'],
+  password: [isStrongPassword, 'weakPassword'],
+};
+
+// No database or spreadsheet holds these faithfully: control characters but tab and line ends, and half pairs.
+const UNSTORABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
+
+export function textValidator(options: TextOptions = {}): z.ZodString {
+  const base = options.format === 'password' ? z.string() : z.string().trim();
+  const text = base
+    .min(1)
+    .max(options.max ?? (options.multiline ? LIMITS.noteLength : LIMITS.nameLength))
+    .refine((value) => !UNSTORABLE.test(value), 'invalidText' satisfies ErrorCode)
+    .refine(
+      (value) => options.multiline === true || !/[\n\r]/.test(value),
+      'invalidText' satisfies ErrorCode,
+    );
+  const sized = options.min ? text.min(options.min) : text;
+  return options.format ? sized.refine(...FORMATS[options.format]) : sized;
+}

@@ -1,0 +1,31 @@
+import type { Problem } from '@/domain/problem';
+
+/** Looks up the first of several keys that exists. The keys of a declaration are only known at run time. */
+export type Translate = (keys: string[], values?: Record<string, unknown>) => string;
+
+export function fieldLabel(translate: Translate, resource: string | undefined, field: string): string {
+  // A field name can come from a request, so it must not be read as a path into the messages.
+  if (!/^\w+$/.test(field)) return field;
+  const own = resource ? [`resources.${resource}.fields.${field}`] : [];
+  return translate([...own, `fields.${field}`], { defaultValue: field });
+}
+
+/** The word for a choice, a code or a switch. Those that several resources share are under `options`. */
+export function optionLabel(
+  translate: Translate,
+  resource: string,
+  field: string,
+  option: string | number,
+): string {
+  return translate([`resources.${resource}.options.${field}.${option}`, `options.${field}.${option}`], {
+    defaultValue: String(option),
+  });
+}
+
+export function problemMessage(translate: Translate, problem: Problem, resource?: string): string {
+  const isNamed = problem.field !== undefined && problem.code !== 'unknownField';
+  return translate([`errors.${problem.code}`, 'errors.unknownApiError'], {
+    ...problem.params,
+    field: isNamed ? fieldLabel(translate, resource, problem.field ?? '') : problem.field,
+  });
+}

@@ -1,0 +1,32 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+
+const apiOrigin = `http://127.0.0.1:${process.env.API_PORT ?? 3000}`;
+
+const server: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/server',
+    target: 'node20',
+    rolldownOptions: { input: { cli: 'server/cli.ts' } },
+  },
+};
+
+const browser: UserConfig = {
+  plugins: [react()],
+  build: {
+    outDir: 'dist/public',
+    assetsDir: 'static',
+    // The content security policy allows no inlined fonts or scripts.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: { entryFileNames: 'static/js/[name]-[hash].js', chunkFileNames: 'static/js/[name]-[hash].js' },
+    },
+  },
+  server: { host: '127.0.0.1', proxy: { '/api': apiOrigin, '/socket.io': { target: apiOrigin, ws: true } } },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({
+  resolve: { tsconfigPaths: true },
+  ...(isSsrBuild ? server : browser),
+}));

@@ -1,0 +1,19 @@
+import { defineConfig } from 'vitest/config';
+
+const serverTests = ['tests/{api,contract}/**/*.test.ts'];
+
+// API and contract tests run once on each database. `scripts/test.js` starts PostgreSQL where it is installed.
+const postgresUrl = process.env.TEST_POSTGRES_URL;
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      { extends: true, test: { name: 'sqlite', include: serverTests, env: { TEST_POSTGRES_URL: '' } } },
+      ...(postgresUrl ? [{ extends: true as const, test: { name: 'postgres', include: serverTests } }] : []),
+    ],
+  },
+});
