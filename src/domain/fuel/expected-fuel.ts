@@ -4,19 +4,32 @@ import type { Stretch } from './stretches';
 const WINDOW = 20;
 const FEWEST = 3;
 
-/** The fuel that each stretch would have taken at the rate of those before it. Dropped ones play no part. */
-export function findExpectedFuel(stretches: readonly Stretch[]): Map<Stop, number> {
+/** Totals over a vehicle's latest stretches, both above zero. */
+export interface Rate {
+  fuel: number;
+  distance: number;
+}
+
+export function fuelFor(distance: number, rate: Rate): number {
+  return Math.round((distance * rate.fuel) / rate.distance);
+}
+
+/** For each stop, the rate of the stretches that ended before it. Dropped ones play no part. */
+export function findRates(stops: readonly Stop[], stretches: readonly Stretch[]): Map<Stop, Rate> {
   const counted = stretches.filter((stretch) => !stretch.dropped);
-  const expected = new Map<Stop, number>();
-  let distance = 0;
-  let fuel = 0;
-  counted.forEach((stretch, index) => {
-    if (index >= FEWEST && distance > 0 && fuel > 0) {
-      expected.set(stretch.end, Math.round((stretch.distance * fuel) / distance));
-    }
-    const leaving = counted[index - WINDOW];
-    distance += stretch.distance - (leaving?.distance ?? 0);
-    fuel += stretch.fuelUsed - (leaving?.fuelUsed ?? 0);
-  });
-  return expected;
+  const rates = new Map<Stop, Rate>();
+  let rate: Rate = { fuel: 0, distance: 0 };
+  let ended = 0;
+  for (const stop of stops) {
+    if (ended >= FEWEST && rate.fuel > 0 && rate.distance > 0) rates.set(stop, rate);
+    const stretch = counted[ended];
+    if (stretch?.end !== stop) continue;
+    const leaving = counted[ended - WINDOW];
+    rate = {
+      fuel: rate.fuel + stretch.fuelUsed - (leaving?.fuelUsed ?? 0),
+      distance: rate.distance + stretch.distance - (leaving?.distance ?? 0),
+    };
+    ended += 1;
+  }
+  return rates;
 }

@@ -1,5 +1,5 @@
 import { findEconomies } from './economy';
-import { findExpectedFuel } from './expected-fuel';
+import { findRates, fuelFor } from './expected-fuel';
 import { findFlags } from './flags/find-flags';
 import { finalLevel, fuelConsumed } from './gauge';
 import type { Flag, LedgerLog, LedgerVehicle } from './log';
@@ -64,20 +64,22 @@ export function runLedger(logs: readonly LedgerLog[], vehicle: LedgerVehicle): L
   const tanks = findTanks(stretches);
   const stretchEndedBy = new Map(stretches.map((stretch) => [stretch.end, stretch]));
   const economies = findEconomies(stretches, tanks);
-  const expectedFuel = findExpectedFuel(stretches);
-  const flagged = findFlags({ vehicle, stops, stretches, tanks });
+  const rates = findRates(stops, stretches);
+  const flagged = findFlags({ vehicle, stops, stretches, tanks, rates });
 
   const figures = new Map(orderedLogs.filter((log) => log.voided).map((log) => [log.id, voidFigures()]));
   for (const stop of stops) {
     const stretch = stretchEndedBy.get(stop);
+    const stretchDistance = stretch && !stretch.dropped ? stretch.distance : null;
+    const rate = rates.get(stop);
     figures.set(stop.log.id, {
       trusted: stop.odometer !== null,
       distance: stop.distance,
       fuelUsed: stretch?.fuelUsed ?? null,
-      stretchDistance: stretch && !stretch.dropped ? stretch.distance : null,
+      stretchDistance,
       economy: economies.get(stop) ?? null,
       fuelConsumed: fuelConsumed(stop.log, vehicle.fuelTankCapacity),
-      expectedFuel: expectedFuel.get(stop) ?? null,
+      expectedFuel: rate && stretchDistance !== null ? fuelFor(stretchDistance, rate) : null,
       flags: flagged.get(stop)?.flags ?? [],
       fuelAtStake: flagged.get(stop)?.fuelAtStake ?? 0,
     });

@@ -45,7 +45,7 @@ export function findStretches(stops: readonly Stop[], capacity: number | null): 
   return stretches;
 }
 
-export function joinStretches(first: Stretch, second: Stretch): Stretch {
+function joinStretches(first: Stretch, second: Stretch): Stretch {
   return {
     start: first.start,
     end: second.end,

@@ -1,3 +1,4 @@
+import type { Rate } from '@/domain/fuel/expected-fuel';
 import type { Flag, LedgerVehicle } from '@/domain/fuel/log';
 import type { Stop } from '@/domain/fuel/stops';
 import type { Stretch } from '@/domain/fuel/stretches';
@@ -9,6 +10,7 @@ export interface History {
   stops: readonly Stop[];
   stretches: readonly Stretch[];
   tanks: readonly Stretch[];
+  rates: ReadonlyMap<Stop, Rate>;
 }
 
 export interface Finding {

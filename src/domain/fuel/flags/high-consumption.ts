@@ -1,0 +1,107 @@
+import { fuelFor } from '@/domain/fuel/expected-fuel';
+import { isFullFill } from '@/domain/fuel/gauge';
+import { median, robustDeviation } from '@/domain/fuel/statistics';
+import type { Stop } from '@/domain/fuel/stops';
+import type { Stretch } from '@/domain/fuel/stretches';
+import { exactly, roughly, type Finding, type History } from './finding';
+
+const WINDOW = 30;
+const FEWEST = 5;
+/** How many deviations above the expectation are still plausible. */
+const DEVIATIONS = 1.2;
+/** The deviation that even the steadiest vehicle is granted, as a share of a tank's fuel. */
+const LEAST_DEVIATION = 0.2;
+/** The most weight that the usual fill can have in the expectation. */
+const MOST_LEAN = 0.7;
+/** How poor a guide the usual fill is at best, as a share of itself. */
+const LEAST_FILL_DEVIATION = 0.15;
+/** Fuel within this share of what the distance explains is never high, however large the fill. */
+const EXPLAINED_MARGIN = 0.1;
+/** A vehicle is judged by its gauge while none of this many latest fills was a full one. */
+const FILLS_WITHOUT_FULL = 10;
+
+function findingOf({ end, distance, fuelUsed }: Stretch, expected: number): Finding {
+  return {
+    stop: end,
+    params: { fuel: exactly(fuelUsed), distance: exactly(distance), expected: roughly(expected) },
+    fuelAtStake: fuelUsed - expected,
+  };
+}
+
+/**
+ * Distance predicts the fuel of a van on the road, but hardly that of a truck which idles or works a pump. So
+ * the expectation leans from the median rate towards the usual fill, by how well each has predicted this
+ * vehicle's earlier tanks.
+ */
+function judgeTank(tank: Stretch, earlier: readonly Stretch[]): Finding | undefined {
+  const rate = median(earlier.map(({ fuelUsed, distance }) => fuelUsed / distance));
+  if (tank.fuelUsed <= rate * tank.distance * (1 + EXPLAINED_MARGIN)) return undefined;
+
+  const usualFuel = median(earlier.map(({ fuelUsed }) => fuelUsed));
+  const rateVariance =
+    robustDeviation(earlier.map(({ fuelUsed, distance }) => fuelUsed - rate * distance)) ** 2;
+  const fillVariance =
+    robustDeviation(earlier.map(({ fuelUsed }) => fuelUsed - usualFuel)) ** 2 +
+    (LEAST_FILL_DEVIATION * usualFuel) ** 2;
+  const lean = (MOST_LEAN * rateVariance) / (rateVariance + fillVariance);
+
+  function expectedOf({ distance, fills }: Stretch): number {
+    // A tank with several fills in it is of no usual size.
+    return fills > 1 ? rate * distance : (1 - lean) * rate * distance + lean * usualFuel;
+  }
+
+  const expected = expectedOf(tank);
+  const deviation = Math.hypot(
+    robustDeviation(earlier.map((other) => other.fuelUsed - expectedOf(other))),
+    LEAST_DEVIATION * Math.max(usualFuel, expected),
+  );
+  // The reviewer is shown what the distance explains, which they can check against the vehicle's economy.
+  return tank.fuelUsed - expected > DEVIATIONS * deviation
+    ? findingOf(tank, rate * tank.distance)
+    : undefined;
+}
+
+function* byTank({ tanks }: History): Iterable<Finding> {
+  const earlier: Stretch[] = [];
+  for (const tank of tanks) {
+    if (tank.dropped) continue;
+    const finding = earlier.length >= FEWEST && judgeTank(tank, earlier.slice(-WINDOW));
+    if (finding) yield finding;
+    // Fuel bought for no distance is judged, but has no rate to teach.
+    if (tank.distance > 0 && tank.fuelUsed > 0) earlier.push(tank);
+  }
+}
+
+function stopsJudgedByGauge(stops: readonly Stop[]): Set<Stop> {
+  const judged = new Set<Stop>();
+  let fillsSinceFull = Infinity;
+  for (const stop of stops) {
+    fillsSinceFull = isFullFill(stop.log) ? 0 : fillsSinceFull + Number(stop.log.kind === 'fill');
+    if (fillsSinceFull >= FILLS_WITHOUT_FULL) judged.add(stop);
+  }
+  return judged;
+}
+
+/** A needle's error is a share of the tank, however short the stretch, and only sums of stretches cancel it. */
+function* byGauge({ stops, stretches, rates, vehicle }: History): Iterable<Finding> {
+  const capacity = vehicle.fuelTankCapacity;
+  if (capacity === null) return;
+  const judged = stopsJudgedByGauge(stops);
+  const counted = stretches.filter((stretch) => !stretch.dropped);
+  for (const [index, stretch] of counted.entries()) {
+    const rate = rates.get(stretch.end);
+    if (index < FEWEST || !rate || !judged.has(stretch.end)) continue;
+    const earlier = counted.slice(Math.max(0, index - WINDOW), index);
+    const expected = fuelFor(stretch.distance, rate);
+    const deviation = Math.hypot(
+      robustDeviation(earlier.map(({ fuelUsed, distance }) => fuelUsed - fuelFor(distance, rate))),
+      LEAST_DEVIATION * Math.max(capacity, expected),
+    );
+    if (stretch.fuelUsed - expected > DEVIATIONS * deviation) yield findingOf(stretch, expected);
+  }
+}
+
+export function* highConsumption(history: History): Iterable<Finding> {
+  yield* byTank(history);
+  yield* byGauge(history);
+}
