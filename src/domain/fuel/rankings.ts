@@ -36,7 +36,6 @@ export interface Rankings {
   highestFuelUsed: Placing[];
   highestCost: Placing[];
   mostEfficientEmployees: Placing[];
-  leastEfficientEmployees: Placing[];
   mostEfficientTireBrands: Placing[];
 }
 
@@ -84,7 +83,6 @@ export function rankingsOf({ vehicles, employees, tireBrands }: Contenders): Ran
     highestFuelUsed: top(vehicles, 'fuelUsed', 'highest'),
     highestCost: top(vehicles, 'cost', 'highest'),
     mostEfficientEmployees: top(employees, 'efficiency', 'highest'),
-    leastEfficientEmployees: top(employees, 'efficiency', 'lowest'),
     mostEfficientTireBrands: top(tireBrands, 'efficiency', 'highest'),
   };
 }

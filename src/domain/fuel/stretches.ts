@@ -12,18 +12,23 @@ export interface Stretch {
   fuelUsed: number;
   /** How many fills were logged after its start, up to and including its end. */
   fills: number;
+  /** How many of them were full. One with no trusted reading does not end a stretch. */
+  fullFills: number;
   /** A fill was missed on the way, so it counts in no ratio. */
   dropped: boolean;
 }
 
+const NOTHING_YET = { fuelBought: 0, fills: 0, fullFills: 0, missedFill: false };
+
 export function findStretches(stops: readonly Stop[], capacity: number | null): Stretch[] {
   const stretches: Stretch[] = [];
   let open: { stop: Stop; odometer: number; space: number } | undefined;
-  let way = { fuelBought: 0, fills: 0, missedFill: false };
+  let way = { ...NOTHING_YET };
 
   for (const stop of stops) {
     way.fuelBought += fuelBoughtBy(stop.log);
     way.fills += Number(stop.log.kind === 'fill');
+    way.fullFills += Number(isFullFill(stop.log));
     way.missedFill ||= stop.log.missedFill || stop.jump !== null;
 
     const space = emptySpace(stop.log, capacity);
@@ -36,11 +41,12 @@ export function findStretches(stops: readonly Stop[], capacity: number | null): 
         distance: stop.odometer - open.odometer,
         fuelUsed: way.fuelBought + space - open.space,
         fills: way.fills,
+        fullFills: way.fullFills,
         dropped: way.missedFill || rose,
       });
     }
     open = { stop, odometer: stop.odometer, space };
-    way = { fuelBought: 0, fills: 0, missedFill: false };
+    way = { ...NOTHING_YET };
   }
   return stretches;
 }
@@ -52,6 +58,7 @@ function joinStretches(first: Stretch, second: Stretch): Stretch {
     distance: first.distance + second.distance,
     fuelUsed: first.fuelUsed + second.fuelUsed,
     fills: first.fills + second.fills,
+    fullFills: first.fullFills + second.fullFills,
     dropped: first.dropped || second.dropped,
   };
 }

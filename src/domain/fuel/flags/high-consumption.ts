@@ -11,8 +11,6 @@ const FEWEST = 5;
 const DEVIATIONS = 1.2;
 /** The deviation that even the steadiest vehicle is granted, as a share of a tank's fuel. */
 const LEAST_DEVIATION = 0.2;
-/** The most weight that the usual fill can have in the expectation. */
-const MOST_LEAN = 0.7;
 /** How poor a guide the usual fill is at best, as a share of itself. */
 const LEAST_FILL_DEVIATION = 0.15;
 /** Fuel within this share of what the distance explains is never high, however large the fill. */
@@ -37,23 +35,23 @@ function judgeTank(tank: Stretch, earlier: readonly Stretch[]): Finding | undefi
   const rate = median(earlier.map(({ fuelUsed, distance }) => fuelUsed / distance));
   if (tank.fuelUsed <= rate * tank.distance * (1 + EXPLAINED_MARGIN)) return undefined;
 
-  const usualFuel = median(earlier.map(({ fuelUsed }) => fuelUsed));
-  const rateVariance =
-    robustDeviation(earlier.map(({ fuelUsed, distance }) => fuelUsed - rate * distance)) ** 2;
-  const fillVariance =
-    robustDeviation(earlier.map(({ fuelUsed }) => fuelUsed - usualFuel)) ** 2 +
-    (LEAST_FILL_DEVIATION * usualFuel) ** 2;
-  const lean = (MOST_LEAN * rateVariance) / (rateVariance + fillVariance);
+  const usualFill = median(earlier.map(({ fuelUsed, fullFills }) => fuelUsed / fullFills));
+  const rateErrors = earlier.map(({ fuelUsed, distance }) => fuelUsed - rate * distance);
+  const fillErrors = earlier.map(({ fuelUsed, fullFills }) => fuelUsed - usualFill * fullFills);
+  const rateVariance = robustDeviation(rateErrors) ** 2;
+  const fillVariance = robustDeviation(fillErrors) ** 2 + (LEAST_FILL_DEVIATION * usualFill) ** 2;
+  const lean = rateVariance / (rateVariance + fillVariance);
 
-  function expectedOf({ distance, fills }: Stretch): number {
-    // A tank with several fills in it is of no usual size.
-    return fills > 1 ? rate * distance : (1 - lean) * rate * distance + lean * usualFuel;
+  function expectedOf({ distance, fills, fullFills }: Stretch): number {
+    // Partial fills on the way leave a tank of no usual size.
+    if (fills > fullFills) return rate * distance;
+    return (1 - lean) * rate * distance + lean * usualFill * fullFills;
   }
 
   const expected = expectedOf(tank);
   const deviation = Math.hypot(
     robustDeviation(earlier.map((other) => other.fuelUsed - expectedOf(other))),
-    LEAST_DEVIATION * Math.max(usualFuel, expected),
+    LEAST_DEVIATION * Math.max(usualFill, expected),
   );
   // The reviewer is shown what the distance explains, which they can check against the vehicle's economy.
   return tank.fuelUsed - expected > DEVIATIONS * deviation
