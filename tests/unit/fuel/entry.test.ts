@@ -9,14 +9,13 @@ import {
   OVERRIDABLE_CODES,
   type Entry,
 } from '@/domain/fuel/entry';
-import { consumption, full, logsOf, START, VAN, type Draft } from './logs';
+import { consumption, full, logOf, START, VAN, type Draft } from './logs';
 
 type Change = Draft & Partial<Entry>;
 
-const entryOf = (draft: Draft) => logsOf([draft])[0] as unknown as Entry;
-const fill = (change: Change = {}) => entryOf({ ...full(1000, 23), tax: 6, ...change } as Draft);
-const shift = (change: Change = {}) =>
-  entryOf({ ...consumption(1000, 80, 60), tax: null, ...change } as Draft);
+const entryOf = (draft: Draft) => ({ tax: null, ...logOf(draft) });
+const fill = (change: Change = {}) => entryOf({ ...full(1000, 23), tax: 6, ...change } as Change);
+const shift = (change: Change = {}) => entryOf({ ...consumption(1000, 80, 60), ...change });
 
 describe('values', () => {
   it.each<Change>([

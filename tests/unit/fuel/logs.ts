@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { DAY } from '@/domain/calendar';
 import { runLedger } from '@/domain/fuel/ledger';
 import type { FlagCode, LedgerLog, LedgerVehicle } from '@/domain/fuel/log';
@@ -61,29 +62,32 @@ export function consumption(
   return { kind: 'consumption', mileage, fuelGaugeInitial, fuelGaugeFinal, ...more };
 }
 
-/** One log a day, unless a draft has its own time. Ids follow the drafts' order. */
+/** The log of day `index`, unless the draft has its own time. */
+export function logOf({ occurredAt: ownTime, ...draft }: Draft, index = 0): LedgerLog {
+  const occurredAt = ownTime ?? START + index * DAY;
+  const scaled = Object.entries(draft).map(([name, value]) => [
+    name,
+    typeof value === 'number' ? toThousandths(value) : value,
+  ]);
+  return {
+    ...BLANK,
+    id: `log-${String(index).padStart(6, '0')}`,
+    occurredAt,
+    localDate: new Date(occurredAt).toISOString().slice(0, 10),
+    ...Object.fromEntries(scaled),
+  };
+}
+
+/** One log a day, with ids in the drafts' order. */
 export function logsOf(drafts: Draft[]): LedgerLog[] {
-  return drafts.map(({ occurredAt: ownTime, ...draft }, index) => {
-    const occurredAt = ownTime ?? START + index * DAY;
-    const scaled = Object.entries(draft).map(([name, value]) => [
-      name,
-      typeof value === 'number' ? toThousandths(value) : value,
-    ]);
-    return {
-      ...BLANK,
-      id: `log-${String(index).padStart(6, '0')}`,
-      occurredAt,
-      localDate: new Date(occurredAt).toISOString().slice(0, 10),
-      ...Object.fromEntries(scaled),
-    };
-  });
+  return drafts.map((draft, index) => logOf(draft, index));
 }
 
 /** Each draft as a log with its figures. */
 export function rowsOf(drafts: Draft[], vehicle = VAN) {
   const logs = logsOf(drafts);
   const { figures } = runLedger(logs, vehicle);
-  return logs.map((log) => ({ ...log, ...figures.get(log.id)! }));
+  return logs.map((log) => ({ ...log, ...(figures.get(log.id) ?? assert.fail(`${log.id} has no figures`)) }));
 }
 
 export function sumsOf(drafts: Draft[], vehicle = VAN) {

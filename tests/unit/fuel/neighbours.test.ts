@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { findNeighbours, isUnusualDistance, usualDistance } from '@/domain/fuel/neighbours';
-import { full, logsOf, START, VAN, type Draft } from './logs';
+import { full, logOf, logsOf, START, VAN, type Draft } from './logs';
 
 const VEHICLE = { ...VAN, initialMileage: 800_000, createdAt: START - DAY };
 
 /** The neighbours' mileages in whole units, for an entry on `day` among logs on days 0, 1, 2… */
 function around(day: number, drafts: Draft[], entry: Draft = {}, accepted: string[] = []) {
-  const placed = { ...logsOf([{ ...entry, occurredAt: START + day * DAY }])[0]!, id: 'entry' };
+  const placed = logOf({ ...entry, id: 'entry', occurredAt: START + day * DAY });
   const { previous, next } = findNeighbours(placed, logsOf(drafts), VEHICLE, new Set(accepted));
   return [previous, next].map((reading) => reading && reading.mileage / 1000);
 }
@@ -40,7 +40,7 @@ describe('neighbours', () => {
   });
 
   it('limit the rise from an initial mileage, unless it is 0', () => {
-    const entry = logsOf([{}])[0]!;
+    const entry = logOf({});
     const previousOf = (initialMileage: number | null) =>
       findNeighbours(entry, [], { ...VEHICLE, initialMileage }, new Set()).previous;
     expect([5, 0, null].map(previousOf)).toEqual([

@@ -2,7 +2,7 @@ import { HOUR } from '@/domain/calendar';
 import { consumption, full, rowsOf, START, VAN, type Draft } from './logs';
 
 /** What a needle shows for a true level, both from 0 to 1. */
-export const NEEDLES = {
+const NEEDLES = {
   lingersOnFull: (level: number) => level / 0.9,
   keepsAReserve: (level: number) => (level - 0.08) / 0.84,
   readsHigh: (level: number) => level ** 0.8,
@@ -35,7 +35,8 @@ function seededRandom(seed: number) {
 /** A vehicle's logs with their figures, after 90 days of three shifts. The seed picks its size and needle. */
 export function simulateVehicle(seed: number, habits: Habits) {
   const random = seededRandom(seed);
-  const needle = Object.values(NEEDLES)[seed % Object.keys(NEEDLES).length]!;
+  const needles = Object.values(NEEDLES);
+  const needle = needles[seed % needles.length] ?? NEEDLES.lingersOnFull;
   const capacity = Math.round(random(40, 200));
   const range = random(450, 800);
   const usualShift = random(30, 110);

@@ -19,7 +19,7 @@ function referenceChain(readings: TimedReading[]) {
     chains.reduce((best, chain) => (chain.length > best.length ? chain : best), []);
   const chains: TimedReading[][] = [];
   for (const reading of readings.toReversed()) {
-    chains.unshift([reading, ...longestOf(chains.filter((chain) => follows(reading, chain[0]!)))]);
+    chains.unshift([reading, ...longestOf(chains.filter(([first]) => first && follows(reading, first)))]);
   }
   return longestOf(chains);
 }
