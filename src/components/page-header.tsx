@@ -1,0 +1,44 @@
+import ArrowBack from '@mui/icons-material/ArrowBack';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useDocumentTitle } from './use-document-title';
+
+export interface PageHeaderProps {
+  /** Also the title of the browser's tab. */
+  title: string;
+  subtitle?: ReactNode;
+  actions?: ReactNode;
+  /** The route that the back arrow leads to. */
+  back?: string;
+}
+
+export function PageHeader({ title, subtitle, actions, back }: PageHeaderProps): ReactNode {
+  const { t } = useTranslation();
+  useDocumentTitle(title);
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: { xs: 2, md: 3 } }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, flex: '1 1 auto', minWidth: 0 }}>
+        {back !== undefined && (
+          <IconButton component={Link} to={back} edge="start" aria-label={t('common.actions.back')}>
+            <ArrowBack />
+          </IconButton>
+        )}
+        <Box sx={{ minWidth: 0, overflowWrap: 'anywhere' }}>
+          <Typography variant="h1">{title}</Typography>
+          {subtitle && (
+            <Typography component="div" variant="body2" color="text.secondary" sx={{ mt: 0.5 }}>
+              {subtitle}
+            </Typography>
+          )}
+        </Box>
+      </Box>
+      {actions && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>{actions}</Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBeforeUnload, useBlocker, type BlockerFunction } from 'react-router';
+import { ConfirmDialog } from './confirm-dialog';
+import { hasUnsavedChanges, useHasUnsavedChanges } from './unsaved-changes-guard';
+
+const leavesUnsavedForm: BlockerFunction = ({ currentLocation, nextLocation }) =>
+  hasUnsavedChanges() && currentLocation.pathname !== nextLocation.pathname;
+
+function askBeforeUnload(event: BeforeUnloadEvent): void {
+  if (hasUnsavedChanges()) event.preventDefault();
+}
+
+/** Does the asking for every `UnsavedChangesGuard`. Mount it once. */
+export function UnsavedChangesPrompt(): ReactNode {
+  const { t } = useTranslation();
+  const unsaved = useHasUnsavedChanges();
+  const blocker = useBlocker(leavesUnsavedForm);
+  useBeforeUnload(askBeforeUnload);
+  useEffect(() => {
+    if (!unsaved) blocker.proceed?.();
+  }, [blocker, unsaved]);
+
+  return (
+    <ConfirmDialog
+      open={unsaved && blocker.state === 'blocked'}
+      title={t('common.unsaved.title')}
+      message={t('common.unsaved.message')}
+      confirmLabel={t('common.unsaved.leave')}
+      cancelLabel={t('common.unsaved.stay')}
+      danger
+      onConfirm={() => blocker.proceed?.()}
+      onClose={() => blocker.reset?.()}
+    />
+  );
+}

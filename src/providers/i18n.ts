@@ -1,0 +1,64 @@
+import type { I18nProvider } from '@refinedev/core';
+import { createInstance } from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import { DEFAULT_LANGUAGE, languageOf, type Language } from '@/domain/preferences';
+import type { Translate } from '@/schema/wording';
+import { es } from '@locales/es';
+import type { Messages } from '@locales/messages';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: Messages };
+  }
+}
+
+const LOADERS: Record<Language, () => Promise<Messages>> = {
+  es: async () => es,
+  en: async () => (await import('@locales/en')).en,
+  zh: async () => (await import('@locales/zh')).zh,
+  it: async () => (await import('@locales/it')).it,
+};
+
+export const i18n = createInstance();
+
+void i18n.use(initReactI18next).init({
+  lng: DEFAULT_LANGUAGE,
+  fallbackLng: DEFAULT_LANGUAGE,
+  resources: { es: { translation: es } },
+  initAsync: false,
+  // React escapes what it renders.
+  interpolation: { escapeValue: false },
+});
+
+/** For keys that are only known at run time, and for code outside React. */
+export const translate = i18n.t.bind(i18n) as Translate;
+
+let wanted = DEFAULT_LANGUAGE;
+
+/** Loads a language's messages and shows them. If they cannot be fetched, the current language stays. */
+export async function showLanguage(language: Language): Promise<void> {
+  wanted = language;
+  if (language === i18n.language) return;
+  const messages = await LOADERS[language]().catch(() => undefined);
+  if (!messages || wanted !== language) return;
+  i18n.addResourceBundle(language, 'translation', messages);
+  await i18n.changeLanguage(language);
+  document.documentElement.lang = language;
+}
+
+const REFINE_TOASTS: Record<string, string> = {
+  'notifications.createSuccess': 'common.saved',
+  'notifications.editSuccess': 'common.saved',
+  'notifications.deleteSuccess': 'common.deleted',
+};
+
+export const i18nProvider: I18nProvider = {
+  translate: (key, options?: Record<string, unknown> | string, defaultMessage?: string) => {
+    // Refine heads its toasts with "Success" or a status code, which add nothing to our messages.
+    if (key.startsWith('notifications.')) return REFINE_TOASTS[key] ? translate([REFINE_TOASTS[key]]) : '';
+    const values = typeof options === 'string' ? { defaultValue: options } : options;
+    return translate([key], { defaultValue: defaultMessage, ...values });
+  },
+  changeLocale: (locale) => showLanguage(languageOf(locale) ?? DEFAULT_LANGUAGE),
+  getLocale: () => i18n.language,
+};

@@ -1,0 +1,32 @@
+import type { ComponentType } from 'react';
+import { hasModule, roleName, type RoleName, type Viewer } from '@/domain/roles';
+
+/** A row of the route table. A feature lists its own in `pages.ts`, as `export const pages`. */
+export interface PageEntry {
+  key: string;
+  path: string;
+  load: () => Promise<ComponentType>;
+  /** The key of its name in the messages. */
+  label: string;
+  /** A name from `components/named-icon.tsx`. */
+  icon?: string;
+  /** What it needs: no session, a session, or (by default) a session with a business. */
+  access?: 'public' | 'account' | 'business';
+  module?: string;
+  /** By default, all. */
+  roles?: readonly RoleName[];
+  requireOwner?: boolean;
+  menu?: { group: 'main' | 'lower'; order: number };
+  /** It stays open when the session check gets no answer. */
+  offline?: boolean;
+  /** Shown beside its menu label. Make it with `lazy`, since every page loads the route table. */
+  Badge?: ComponentType;
+}
+
+export function mayOpen(page: PageEntry, viewer: Viewer): boolean {
+  return (
+    hasModule(viewer, page.module) &&
+    (page.roles?.includes(roleName(viewer.role)) ?? true) &&
+    (viewer.owner || !page.requireOwner)
+  );
+}
