@@ -1,0 +1,83 @@
+import type { CrudFilter } from '@refinedev/core';
+import type { ComponentType, LazyExoticComponent } from 'react';
+import type { Tone } from '@/components/status-chip';
+import type { InputProps } from '@/crud/inputs/input-props';
+import type { ListQuery } from '@/crud/list/list-query';
+import type { Viewer } from '@/domain/roles';
+import type { Fields } from '@/schema/field-types';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, RowFrom } from '@/schema/row';
+
+/** Every page loads every extension, so their components come through `lazyPart`. */
+export type Part<Props> = LazyExoticComponent<ComponentType<Props>>;
+
+export interface RowProps<Row = AnyRow> {
+  resource: Resource;
+  row: Row;
+}
+
+export interface RowDialogProps<Row = AnyRow> extends RowProps<Row> {
+  onClose: () => void;
+}
+
+export interface ListProps {
+  resource: Resource;
+  query: ListQuery;
+  /** The search, filters and period, as the data provider takes them. */
+  filters: CrudFilter[];
+}
+
+/** Leads to a page, opens a dialog, or opens a form of only some fields. */
+export type RowAction<Row = AnyRow, Name extends string = string> = {
+  label: string;
+  Icon: ComponentType;
+  when?: (row: Row, viewer: Viewer) => boolean;
+} & ({ to: (row: Row) => string } | { Dialog: Part<RowDialogProps<Row>> } | { fields: readonly Name[] });
+
+/** The orders of a detail view's own panels, which added ones go between. */
+export const PANEL_ORDER = { fields: 20, photos: 40, related: 60, history: 80 } as const;
+
+/** What features add to the screens of a declaration. Each `label` is a message key. */
+export interface Additions<Row = AnyRow, Name extends string = string> {
+  /** Replaces how a field's value shows, in the grid, cards and detail view. */
+  cells: Partial<Record<Name, Part<RowProps<Row>>>>;
+  inputs: Partial<Record<Name, Part<InputProps>>>;
+  /** Says why a field is locked, in place of the message of the lock's code. */
+  lockReasons: Partial<Record<Name, string>>;
+  /** Shows a choice as a chip, with these colours. */
+  tones: Partial<Record<Name, Readonly<Record<string, Tone>>>>;
+  /** Headed groups in the form and the detail view. Fields in none come first. */
+  sections: readonly { label: string; fields: readonly Name[] }[];
+  /** Fields that the detail view leaves to a panel or a badge. */
+  shownElsewhere: readonly Name[];
+  /** Boolean fields that show as a chip beside the row's name when they are true. */
+  badges: readonly { field: Name; tone: Tone }[];
+  columns: readonly { name: string; label: string; width?: number; Cell: Part<RowProps<Row>> }[];
+  toolbarActions: readonly Part<ListProps>[];
+  /** Above the rows. */
+  summaries: readonly Part<ListProps>[];
+  /** Shown on every list of the resource's module. */
+  tabs: readonly { label: string; to: string; when?: (viewer: Viewer) => boolean }[];
+  /** In a row's menu, and in its detail view's header. */
+  rowActions: readonly RowAction<Row, Name>[];
+  headerActions: readonly Part<RowProps<Row>>[];
+  panels: readonly { order: number; aside?: boolean; Panel: Part<RowProps<Row>> }[];
+}
+
+export interface Extension {
+  /** Without one, it applies to every resource. */
+  resource?: string;
+  additions: Partial<Additions>;
+}
+
+export function extend<Declared extends Fields>(
+  resource: Resource<string, Declared>,
+  additions: NoInfer<Partial<Additions<RowFrom<Declared>, keyof Declared & string>>>,
+): Extension {
+  // They were written against this resource's own rows, and the engine hands them no others.
+  return { resource: resource.name, additions: additions as unknown as Partial<Additions> };
+}
+
+export function extendAll(additions: Partial<Additions<AnyRow, never>>): Extension {
+  return { additions };
+}

@@ -1,0 +1,55 @@
+import { Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { useController } from 'react-hook-form';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { KindInput } from '@/crud/inputs/kind-input';
+import { useWording } from '@/crud/use-wording';
+import { useTranslate } from '@/providers/use-translate';
+import type { Field } from '@/schema/field-types';
+import { fieldNamed, isRequired } from '@/schema/fields';
+import type { AnyRow } from '@/schema/row';
+import type { ResourceFormState } from './use-resource-form';
+
+function mustBeFilled(name: string, field: Field, stored?: AnyRow): boolean {
+  if (!stored || !isRequired(field)) return isRequired(field);
+  return field.transient ? field.on === 'update' : stored[name] !== null;
+}
+
+/** One field of a form, with its label, its lock and its refusal. */
+export function FieldInput({ form, name }: { form: ResourceFormState; name: string }): ReactElement {
+  const { resource, stored, values } = form;
+  const translate = useTranslate();
+  const wording = useWording(resource);
+  const { inputs, lockReasons } = useAdditions(resource);
+  const { value, onChange } = useController({ name, control: form.control }).field;
+  const inputRef = useRef<HTMLInputElement>(null);
+  const field = fieldNamed(resource, name);
+  const problem = form.problem?.field === name ? form.problem : undefined;
+  const lock = form.locks[name];
+  const Input = inputs[name] ?? KindInput;
+
+  useEffect(() => {
+    if (problem) inputRef.current?.focus();
+  }, [problem]);
+
+  return (
+    <Suspense>
+      <Input
+        {...{ resource, name, field, value, values, stored }}
+        onChange={(next) => {
+          onChange(next);
+          if (problem) form.setProblem(undefined);
+        }}
+        presentation={{
+          label: wording.field(name),
+          required: mustBeFilled(name, field, stored),
+          disabled: lock !== undefined,
+          error: problem !== undefined,
+          helperText: problem
+            ? wording.problem(problem)
+            : lock && translate([lockReasons[name] ?? `errors.${lock}`]),
+          inputRef,
+        }}
+      />
+    </Suspense>
+  );
+}

@@ -1,0 +1,37 @@
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { isPicture } from '@/crud/field-groups';
+import type { Field } from '@/schema/field-types';
+import { FieldInput } from './field-input';
+import type { ResourceFormState } from './use-resource-form';
+
+interface FormFieldsProps {
+  form: ResourceFormState;
+  /** Which of the form's fields to show, in this order. By default, all. */
+  names?: readonly string[];
+}
+
+function isWide(field: Field): boolean {
+  if (field.kind === 'text') return field.multiline === true;
+  return field.kind === 'links' || field.kind === 'data' || isPicture(field);
+}
+
+/** Inputs in two columns where there is room. */
+export function FormFields({ form, names }: FormFieldsProps): ReactElement {
+  const fields = names?.flatMap((wanted) => form.fields.filter(([name]) => name === wanted)) ?? form.fields;
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2.5,
+        gridTemplateColumns: 'repeat(auto-fill, minmax(max(min(260px, 100%), 40%), 1fr))',
+      }}
+    >
+      {fields.map(([name, field]) => (
+        <Box key={name} sx={{ minWidth: 0, gridColumn: isWide(field) ? '1 / -1' : undefined }}>
+          <FieldInput form={form} name={name} />
+        </Box>
+      ))}
+    </Box>
+  );
+}

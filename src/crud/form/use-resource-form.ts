@@ -1,0 +1,158 @@
+import { useForm } from '@refinedev/react-hook-form';
+import { useState, type SyntheticEvent } from 'react';
+import { useWatch, type Control } from 'react-hook-form';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { groupFields } from '@/crud/field-groups';
+import { useWording } from '@/crud/use-wording';
+import type { Problem } from '@/domain/problem';
+import { ROLES, type Viewer } from '@/domain/roles';
+import { ApiError } from '@/providers/api-error';
+import { useAccount, useOptionalViewer } from '@/providers/business-context';
+import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, RowMeta, Values } from '@/schema/row';
+import type { ErrorCode } from '@locales/messages';
+import { isSameValue, readEntry, startingValues } from './form-values';
+import { useConflict, type Conflict } from './use-conflict';
+
+export interface ResourceFormOptions {
+  resource: Resource;
+  /** The row to edit. The form keeps the one it opened with, so a live update never overwrites it. */
+  row?: RowMeta;
+  /** Limits the form to these fields. */
+  fields?: readonly string[];
+  /** Values to start with, over the defaults. */
+  initial?: Values;
+  onSaved?: (row: AnyRow) => void;
+}
+
+export interface ResourceFormState {
+  resource: Resource;
+  /** The row that the changes are measured against, when editing. */
+  stored?: AnyRow;
+  /** What this user may write on this kind of row, in the order shown. */
+  fields: NamedField[];
+  locks: Partial<Record<string, ErrorCode>>;
+  control: Control<Values>;
+  values: Values;
+  setValue: (name: string, value: unknown) => void;
+  /** The first failing check, or the server's refusal. Its field shows it and takes the focus. */
+  problem?: Problem;
+  setProblem: (problem: Problem | undefined) => void;
+  conflict?: Conflict;
+  isDirty: boolean;
+  isSaving: boolean;
+  /** Checks some fields, such as a wizard's step, or all. */
+  validate: (names?: readonly string[]) => boolean;
+  submit: (event?: SyntheticEvent) => void;
+}
+
+/** Whoever creates a business will own it, whatever they are in the current one. */
+function useAuthor(resource: Resource, isNew: boolean): Viewer {
+  const viewer = useOptionalViewer();
+  const founder = { userId: useAccount().id, role: ROLES.admin, owner: true, modules: {} };
+  return viewer && !(resource.root && isNew) ? viewer : founder;
+}
+
+/** The state of a form that creates or edits one row. `FormFields` and `FieldInput` show it. */
+export function useResourceForm(options: ResourceFormOptions): ResourceFormState {
+  const { resource, onSaved } = options;
+  const wording = useWording(resource);
+  const [stored, setStored] = useState(options.row as AnyRow | undefined);
+  const [problem, setProblem] = useState<Problem>();
+  const [isSaving, setSaving] = useState(false);
+  const viewer = useAuthor(resource, !stored);
+  const writable = groupFields(
+    writableFields(resource, viewer.role, stored ? 'update' : 'create'),
+    useAdditions(resource).sections,
+  )
+    .flatMap((group) => group.fields)
+    .filter(([name]) => options.fields?.includes(name) ?? true);
+  const [clean, setClean] = useState(() => ({
+    ...startingValues(resource, writable, stored),
+    ...options.initial,
+  }));
+
+  const form = useForm<AnyRow, ApiError, Values>({
+    defaultValues: clean,
+    warnWhenUnsavedChanges: false,
+    refineCoreProps: {
+      resource: resource.name,
+      action: stored ? 'edit' : 'create',
+      id: stored?.id,
+      mutationMode: 'pessimistic',
+      redirect: false,
+      liveMode: 'off',
+      // Refine would copy each fresh read of the row over what was typed, even a read made elsewhere.
+      queryOptions: { enabled: false, queryKey: ['form'] },
+      // A row's label and links show in the rows of other resources.
+      invalidates: ['all'],
+      successNotification: { type: 'success', message: wording.phrase(stored ? 'updated' : 'created') },
+      errorNotification: false,
+    },
+  });
+  const values: Values = useWatch({ control: form.control });
+  const { conflict, catchUp, dismiss } = useConflict(resource, form);
+  const fields = writable.filter(([, field]) => appliesTo(resource, field, stored ?? values));
+  const locks = (stored && resource.locks?.(stored, { viewer, now: Date.now() })) ?? {};
+
+  function read(names?: readonly string[]): Values | undefined {
+    const checked = fields.filter(([name]) => !locks[name] && (names?.includes(name) ?? true));
+    const entry = { fields: checked, values: form.getValues(), stored, viewer, now: Date.now() };
+    const outcome = readEntry(resource, entry);
+    setProblem(outcome.problem);
+    return outcome.problem ? undefined : outcome.value;
+  }
+
+  function rebase(row: AnyRow): Values {
+    const next = startingValues(resource, writable, row);
+    setStored(row);
+    setClean(next);
+    return next;
+  }
+
+  async function save(changes: Values): Promise<void> {
+    try {
+      const answer = await form.refineCore.onFinish(
+        stored ? { ...changes, version: stored.version } : changes,
+      );
+      if (!answer) return;
+      if (stored) form.reset(rebase(answer.data));
+      else setClean(form.getValues());
+      dismiss();
+      onSaved?.(answer.data);
+    } catch (error) {
+      if (!stored || !(error instanceof ApiError) || error.problem.code !== 'stale') throw error;
+      rebase(await catchUp(stored, writable));
+    }
+  }
+
+  function submit(event?: SyntheticEvent): void {
+    event?.preventDefault();
+    const changes = isSaving ? undefined : read();
+    if (!changes) return;
+    setSaving(true);
+    void save(changes)
+      .catch((error: unknown) =>
+        setProblem(error instanceof ApiError ? error.problem : { code: 'unexpected' }),
+      )
+      .finally(() => setSaving(false));
+  }
+
+  return {
+    resource,
+    stored,
+    fields,
+    locks,
+    control: form.control,
+    values,
+    setValue: form.setValue,
+    problem,
+    setProblem,
+    conflict,
+    isDirty: fields.some(([name]) => !isSameValue(values[name], clean[name])),
+    isSaving,
+    validate: (names) => read(names) !== undefined,
+    submit,
+  };
+}

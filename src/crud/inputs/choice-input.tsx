@@ -1,0 +1,32 @@
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useWording } from '@/crud/use-wording';
+import type { FieldOf } from '@/schema/field-types';
+import type { InputProps } from './input-props';
+
+export function ChoiceInput(props: InputProps<FieldOf<'choice'>>): ReactElement {
+  const { resource, name, field, value, onChange, presentation } = props;
+  const { t } = useTranslation();
+  const wording = useWording(resource);
+  return (
+    <TextField
+      select
+      {...presentation}
+      value={value ?? ''}
+      onChange={({ target }) => onChange(target.value === '' ? null : target.value)}
+    >
+      {field.optional && (
+        <MenuItem value="" sx={{ color: 'text.secondary' }}>
+          {t('crud.picker.unset')}
+        </MenuItem>
+      )}
+      {field.options.map((option) => (
+        <MenuItem key={option} value={option}>
+          {wording.option(name, option)}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}

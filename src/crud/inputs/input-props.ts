@@ -1,0 +1,38 @@
+import type { Ref } from 'react';
+import type { Field } from '@/schema/field-types';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, Values } from '@/schema/row';
+
+/** How an input presents itself, named as MUI's text field takes it. */
+export interface Presentation {
+  label: string;
+  required?: boolean;
+  disabled?: boolean;
+  error?: boolean;
+  helperText?: string;
+  /** What takes the focus when the field is refused. */
+  inputRef?: Ref<HTMLInputElement>;
+}
+
+export interface InputProps<Declared extends Field = Field> {
+  resource: Resource;
+  name: string;
+  field: Declared;
+  /** As on the wire, `null` when blank. What cannot be read stays text, for validation to refuse. */
+  value: unknown;
+  onChange: (value: unknown) => void;
+  presentation: Presentation;
+  /** All of the form's values. */
+  values: Values;
+  /** The row being edited. */
+  stored?: AnyRow;
+}
+
+export function asText(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** The ids that a reference or a links field holds. */
+export function asIds(value: unknown): string[] {
+  return [value].flat().filter((id) => typeof id === 'string');
+}

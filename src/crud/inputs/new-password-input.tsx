@@ -1,0 +1,51 @@
+import CheckCircle from '@mui/icons-material/CheckCircle';
+import RadioButtonUnchecked from '@mui/icons-material/RadioButtonUnchecked';
+import Box from '@mui/material/Box';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PasswordInput } from '@/components/password-input';
+import { passwordChecklist } from '@/domain/credentials';
+import { asText, type InputProps } from './input-props';
+
+function Checklist({ password }: { password: string }): ReactElement {
+  const { t } = useTranslation();
+  const checks = passwordChecklist(password);
+  return (
+    <Box
+      component="ul"
+      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, m: 0, mt: 0.5, p: 0, fontSize: 13 }}
+    >
+      {(['length', 'digit'] as const).map((check) => {
+        const Icon = checks[check] ? CheckCircle : RadioButtonUnchecked;
+        const color = checks[check] ? 'success.main' : 'text.secondary';
+        return (
+          <Box key={check} component="li" sx={{ display: 'flex', alignItems: 'center', gap: 0.5, color }}>
+            <Icon
+              fontSize="inherit"
+              titleAccess={t(checks[check] ? 'crud.password.met' : 'crud.password.unmet')}
+            />
+            {t(`crud.password.${check}`)}
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
+export function NewPasswordInput({ value, stored, onChange, presentation }: InputProps): ReactElement {
+  const { t } = useTranslation();
+  const password = asText(value);
+  const isKept = stored !== undefined && password === '';
+  return (
+    <div>
+      <PasswordInput
+        {...presentation}
+        autoComplete="new-password"
+        helperText={presentation.helperText ?? (isKept && t('crud.form.keepPassword'))}
+        value={password}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {!isKept && <Checklist password={password} />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import Autocomplete from '@mui/material/Autocomplete';
+import ListSubheader from '@mui/material/ListSubheader';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useWording } from '@/crud/use-wording';
+import { resourceNamed } from '@/resources/registry';
+import type { BasicRow } from '@/schema/row';
+import type { Presentation } from './input-props';
+import { usePickerTexts } from './use-picker-texts';
+import { useRowOptions, type RowSource } from './use-row-options';
+
+export interface RowPickerProps extends RowSource {
+  multiple?: boolean;
+  onChange: (ids: string[]) => void;
+  presentation: Presentation;
+  /** As small as a filter bar needs it. */
+  dense?: boolean;
+}
+
+/** Picks one row or several, searching on the server. */
+export function RowPicker({
+  multiple,
+  onChange,
+  presentation,
+  dense,
+  ...source
+}: RowPickerProps): ReactElement {
+  const { t } = useTranslation();
+  const texts = usePickerTexts();
+  const { title } = useWording(resourceNamed(source.target));
+  const [isOpen, setOpen] = useState(false);
+  const [typed, setTyped] = useState<string>();
+  const { chosen, offered, total, isSearching, error, remember } = useRowOptions(source, typed ?? '', isOpen);
+  const [single = null] = chosen;
+  const more = total > offered.length ? t('crud.picker.more', { count: total }) : undefined;
+
+  return (
+    <Autocomplete<BasicRow, boolean>
+      {...texts}
+      noOptionsText={error?.message ?? texts.noOptionsText}
+      multiple={multiple}
+      disableCloseOnSelect={multiple && !dense}
+      autoHighlight
+      size={dense ? 'small' : 'medium'}
+      limitTags={dense ? 1 : undefined}
+      disabled={presentation.disabled}
+      open={isOpen}
+      onOpen={() => setOpen(true)}
+      onClose={() => setOpen(false)}
+      loading={isSearching}
+      options={offered}
+      filterOptions={(rows) => rows}
+      getOptionKey={({ id }) => id}
+      getOptionLabel={title}
+      isOptionEqualToValue={(one, other) => one.id === other.id}
+      groupBy={more ? () => more : undefined}
+      renderGroup={({ key, group, children }) => [
+        <ListSubheader key={key} role="presentation" disableSticky sx={{ lineHeight: 2.5 }}>
+          {group}
+        </ListSubheader>,
+        children,
+      ]}
+      value={multiple ? chosen : single}
+      inputValue={typed ?? (single && !multiple ? title(single) : '')}
+      onInputChange={(_event, text, reason) => reason === 'input' && setTyped(text)}
+      onBlur={() => setTyped(undefined)}
+      onChange={(_event, value) => {
+        const rows = [value ?? []].flat();
+        remember(rows);
+        setTyped(undefined);
+        onChange(rows.map(({ id }) => id));
+      }}
+      renderInput={(props) => <TextField {...props} {...presentation} />}
+    />
+  );
+}

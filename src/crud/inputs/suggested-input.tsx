@@ -1,0 +1,78 @@
+import Autocomplete, { createFilterOptions } from '@mui/material/Autocomplete';
+import TextField from '@mui/material/TextField';
+import { useCustom } from '@refinedev/core';
+import { useMemo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useBusinessUrl } from '@/providers/business-context';
+import type { BasicRow } from '@/schema/row';
+import { asText, type InputProps } from './input-props';
+import { usePickerTexts } from './use-picker-texts';
+
+interface SuggestedInputProps extends InputProps {
+  suggestions: string[];
+  /** What a suggestion is listed as, and found by. */
+  describe?: (suggestion: string) => string;
+}
+
+/** Offers texts while typing, and takes any other. */
+function SuggestedInput({
+  suggestions,
+  describe = String,
+  value,
+  onChange,
+  presentation,
+}: SuggestedInputProps): ReactElement {
+  const text = asText(value);
+  return (
+    <Autocomplete
+      {...usePickerTexts()}
+      freeSolo
+      forcePopupIcon
+      disableClearable
+      selectOnFocus
+      disabled={presentation.disabled}
+      options={suggestions}
+      filterOptions={createFilterOptions({
+        stringify: (option) => `${option} ${describe(option)}`,
+        trim: true,
+      })}
+      renderOption={({ key, ...props }, option) => (
+        <li key={key} {...props}>
+          {describe(option)}
+        </li>
+      )}
+      value={suggestions.includes(text) ? text : ''}
+      inputValue={text}
+      onChange={(_event, chosen) => onChange(chosen)}
+      onInputChange={(_event, typed, reason) => reason === 'input' && onChange(typed)}
+      renderInput={(props) => <TextField {...props} {...presentation} />}
+    />
+  );
+}
+
+export function ServerSuggestedInput({ path, ...props }: InputProps & { path: string }): ReactElement {
+  const { query } = useCustom<BasicRow[]>({
+    url: useBusinessUrl()(path),
+    method: 'get',
+    errorNotification: false,
+  });
+  return <SuggestedInput {...props} suggestions={query.data?.data.map(({ label }) => label) ?? []} />;
+}
+
+export function CurrencyInput(props: InputProps): ReactElement {
+  const { language } = useTranslation().i18n;
+  const names = useMemo(() => new Intl.DisplayNames(language, { type: 'currency' }), [language]);
+  return (
+    <SuggestedInput
+      {...props}
+      onChange={(code) => props.onChange(asText(code).toUpperCase())}
+      suggestions={Intl.supportedValuesOf('currency')}
+      describe={(code) => `${code} · ${names.of(code) ?? code}`}
+    />
+  );
+}
+
+export function TimeZoneInput(props: InputProps): ReactElement {
+  const zones = useMemo(() => Intl.supportedValuesOf('timeZone'), []);
+  return <SuggestedInput {...props} suggestions={zones} describe={(zone) => zone.replaceAll('_', ' ')} />;
+}

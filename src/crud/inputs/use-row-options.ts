@@ -1,0 +1,78 @@
+import { useList, useMany, type CrudFilter } from '@refinedev/core';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDebounced } from '@/crud/use-debounced';
+import type { ApiError } from '@/providers/api-error';
+import type { ReferenceOptions } from '@/schema/field-types';
+import type { BasicRow } from '@/schema/row';
+
+const OFFERED = 50;
+const BASIC = { meta: { query: { justBasicInfo: true } }, errorNotification: false } as const;
+
+export interface RowSource {
+  /** The name of the resource to pick from. */
+  target: string;
+  filter?: ReferenceOptions['filter'];
+  ids: string[];
+  /** Labels that are known already. The others are looked up. */
+  labels?: Readonly<Record<string, string>>;
+}
+
+interface RowOptions {
+  chosen: BasicRow[];
+  offered: BasicRow[];
+  /** How many match, which may be more than are offered. */
+  total: number;
+  isSearching: boolean;
+  error: ApiError | null;
+  /** Keeps the labels of picked rows, which the next search may not hold. */
+  remember: (rows: BasicRow[]) => void;
+}
+
+function labelsOf(rows: BasicRow[]): Record<string, string> {
+  return Object.fromEntries(rows.map(({ id, label }) => [id, label]));
+}
+
+/** Searches a resource on the server while a picker is open, and names the rows that it holds. */
+export function useRowOptions(
+  { target, filter, ids, labels }: RowSource,
+  search: string,
+  isOpen: boolean,
+): RowOptions {
+  const { t } = useTranslation();
+  const [picked, setPicked] = useState<Record<string, string>>({});
+  const q = useDebounced(search.trim());
+  const found = useList<BasicRow, ApiError>({
+    ...BASIC,
+    resource: target,
+    pagination: { currentPage: 1, pageSize: OFFERED },
+    filters: Object.entries({ ...filter, q }).map(([field, value]): CrudFilter => ({
+      field,
+      operator: 'eq',
+      value,
+    })),
+    queryOptions: { enabled: isOpen },
+  });
+  const known = { ...picked, ...labels };
+  const unnamed = ids.filter((id) => !(id in known));
+  const named = useMany<BasicRow>({
+    ...BASIC,
+    resource: target,
+    ids: unnamed,
+    queryOptions: { enabled: unnamed.length > 0 },
+  });
+  const names = { ...labelsOf(named.result.data), ...known };
+  const missing = named.query.isPending ? '…' : t('crud.picker.unavailable');
+  // Enter takes the first offer, so those of an earlier search must not stay up.
+  const isSearching =
+    isOpen && (q !== search.trim() || found.query.isPending || found.query.isPlaceholderData);
+
+  return {
+    chosen: ids.map((id) => ({ id, label: names[id] ?? missing })),
+    offered: isSearching ? [] : found.result.data,
+    total: found.result.total ?? 0,
+    isSearching,
+    error: found.query.error,
+    remember: (rows) => setPicked({ ...picked, ...labelsOf(rows.filter(({ label }) => label !== missing)) }),
+  };
+}

@@ -1,0 +1,27 @@
+import { roleName, type Role, type Viewer } from '@/domain/roles';
+import { resourceNamed } from '@/resources/registry';
+import { can, scopeFor } from '@/schema/access';
+import type { FieldOf } from '@/schema/field-types';
+import type { Resource } from '@/schema/resource';
+
+export type Pointer = FieldOf<'reference' | 'links'>;
+
+export function canOpenPages(resource: Resource, viewer: Viewer): boolean {
+  return resource.page.roles.includes(roleName(viewer.role)) && can(resource, viewer, 'read');
+}
+
+/** Whether any row that the field accepts can be in the role's scope. */
+export function canPick(field: Pointer, role: Role): boolean {
+  const scope = scopeFor(resourceNamed(field.target), role, 'read');
+  if (scope?.kind !== 'where') return scope !== undefined;
+  return (field.filter?.[scope.field] ?? scope.value) === scope.value;
+}
+
+/** Whether a link to the field's rows would open: a scope by value must be sure to hold them. */
+export function canFollow(field: Pointer, viewer: Viewer): boolean {
+  const target = resourceNamed(field.target);
+  const scope = scopeFor(target, viewer.role, 'read');
+  return (
+    canOpenPages(target, viewer) && (scope?.kind !== 'where' || field.filter?.[scope.field] === scope.value)
+  );
+}

@@ -1,0 +1,38 @@
+import { useMemo } from 'react';
+import type { Problem } from '@/domain/problem';
+import { useFormat } from '@/providers/use-format';
+import { useTranslate } from '@/providers/use-translate';
+import type { Resource } from '@/schema/resource';
+import type { BasicRow } from '@/schema/row';
+import { fieldLabel, optionLabel, problemMessage } from '@/schema/wording';
+
+type Phrase = 'one' | 'many' | 'add' | 'empty' | 'created' | 'updated' | 'deleted';
+
+export interface Wording {
+  /** The resource's own words, or generic ones where it has none. */
+  phrase: (name: Phrase) => string;
+  field: (name: string) => string;
+  option: (field: string, option: string | number) => string;
+  problem: (problem: Problem) => string;
+  /** A row's label, with a date written as the user reads dates. */
+  title: (row: BasicRow) => string;
+}
+
+export function useWording(resource: Resource): Wording {
+  const translate = useTranslate();
+  const format = useFormat();
+  return useMemo(() => {
+    const titleKind = resource.fields[resource.title[0]]?.kind;
+    return {
+      phrase: (name) => translate([`resources.${resource.name}.${name}`, `crud.${name}`]),
+      field: (name) => fieldLabel(translate, resource.name, name),
+      option: (field, option) => optionLabel(translate, resource.name, field, option),
+      problem: (problem) => problemMessage(translate, problem, resource.name),
+      title: ({ label }) => {
+        if (Number.isNaN(Date.parse(label))) return label;
+        if (titleKind === 'instant') return format.dateTime(label);
+        return titleKind === 'date' ? format.date(label) : label;
+      },
+    };
+  }, [resource, translate, format]);
+}

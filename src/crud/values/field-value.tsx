@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { Picture } from '@/components/picture';
+import type { RowProps } from '@/crud/extensions/extension';
+import { Slot } from '@/crud/extensions/slot';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { isPicture } from '@/crud/field-groups';
+import { asText } from '@/crud/inputs/input-props';
+import { fieldNamed } from '@/schema/fields';
+import { KindValue } from './kind-value';
+
+interface FieldValueProps extends RowProps {
+  name: string;
+  brief?: boolean;
+}
+
+/** One field of a row, by its kind unless an extension replaces it. */
+export function FieldValue({ resource, row, name, brief }: FieldValueProps): ReactElement {
+  const Cell = useAdditions(resource).cells[name];
+  if (Cell) return <Slot parts={[Cell]} props={{ resource, row }} />;
+  if (isPicture(fieldNamed(resource, name))) {
+    return <Picture name={row.label} src={asText(row[name]) || null} size={brief ? 28 : 56} />;
+  }
+  return <KindValue resource={resource} name={name} value={row[name]} labels={row.labels} brief={brief} />;
+}

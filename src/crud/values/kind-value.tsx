@@ -1,0 +1,88 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LevelBar } from '@/components/level-bar';
+import { Plate } from '@/components/plate';
+import { StatusChip } from '@/components/status-chip';
+import { ZoomablePhoto } from '@/components/zoomable-photo';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { asIds } from '@/crud/inputs/input-props';
+import { useWording } from '@/crud/use-wording';
+import { NO_VALUE } from '@/providers/format';
+import { useFormat } from '@/providers/use-format';
+import type { Structures } from '@/schema/field-types';
+import { fieldNamed } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import { References } from './references';
+
+export interface KindValueProps {
+  resource: Resource;
+  name: string;
+  value: unknown;
+  labels: Readonly<Record<string, string>>;
+  /** It has one line of a grid. */
+  brief?: boolean;
+}
+
+/** A choice of this name is a chip even when no extension gives it colours. */
+const STATUS = 'status';
+
+export function isBlank(value: unknown): boolean {
+  return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
+}
+
+function wordsIn(data: Structures[keyof Structures]): string[] {
+  if (!Array.isArray(data)) return Object.keys(data).filter((key) => data[key]);
+  return data.map((entry) => (typeof entry === 'string' ? entry : entry.code));
+}
+
+/** A value as its field's kind shows it. */
+export function KindValue({ resource, name, value, labels, brief }: KindValueProps): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const wording = useWording(resource);
+  const tones = useAdditions(resource).tones[name];
+  const field = fieldNamed(resource, name);
+  const text = String(value);
+  const chip = (option: string): ReactNode => (
+    <StatusChip key={option} label={wording.option(name, option)} tone={tones?.[option]} />
+  );
+
+  if (isBlank(value)) {
+    return (
+      <Box component="span" sx={{ color: 'text.secondary' }}>
+        {NO_VALUE}
+      </Box>
+    );
+  }
+  switch (field.kind) {
+    case 'text':
+      return field.format === 'plate' ? <Plate>{text}</Plate> : text;
+    case 'integer':
+      // Without thousands marks, which a year must not have.
+      return text;
+    case 'quantity': {
+      const figure = format.quantity(Number(value), field.dimension);
+      return field.dimension === 'level' ? <LevelBar percent={Number(value)} text={figure} /> : figure;
+    }
+    case 'boolean':
+      return t(value ? 'common.yes' : 'common.no');
+    case 'choice':
+      return tones || name === STATUS ? chip(text) : wording.option(name, text);
+    case 'date':
+      return format.date(text);
+    case 'instant':
+      return format.dateTime(text);
+    case 'reference':
+    case 'links':
+      return <References field={field} ids={asIds(value)} labels={labels} brief={brief} />;
+    case 'image':
+      return <ZoomablePhoto src={text} name={wording.field(name)} width={brief ? 40 : 72} />;
+    case 'data':
+      return (
+        <Box component="span" sx={{ display: 'inline-flex', flexWrap: brief ? 'nowrap' : 'wrap', gap: 0.5 }}>
+          {[...new Set(wordsIn(value as Structures[keyof Structures]))].map(chip)}
+        </Box>
+      );
+  }
+}
