@@ -1,6 +1,5 @@
 export const crud = {
   add: 'Add',
-  open: 'View',
   editTitle: 'Edit {{name}}',
   restore: 'Restore',
   noValue: 'No value',
@@ -70,8 +69,7 @@ export const crud = {
     noMatch: 'Try other words, or remove a filter.',
     noArchivedTitle: 'Nothing is archived',
     noArchived: 'When you delete something that has history, it is kept here and you can restore it.',
-    failed: 'This could not be loaded',
-    loading: 'Loading…',
+    failed: 'This could not be loaded. {{reason}}',
     pageSize: 'Rows',
     range: '{{from, number}}–{{to, number}} of {{total, number}}',
     pages: {
@@ -131,7 +129,6 @@ export const crud = {
   related: {
     seeAll: 'See all ({{count, number}})',
     none: 'Nothing so far.',
-    unlink: 'Remove: {{name}}',
   },
   history: {
     title: 'History',

@@ -1,6 +1,5 @@
 export const crud = {
   add: 'Agregar',
-  open: 'Ver',
   editTitle: 'Editar {{name}}',
   restore: 'Restaurar',
   noValue: 'Sin dato',
@@ -70,8 +69,7 @@ export const crud = {
     noMatch: 'Prueba con otras palabras o quita algún filtro.',
     noArchivedTitle: 'No hay nada archivado',
     noArchived: 'Al eliminar algo que tiene historial, se guarda aquí y puedes restaurarlo.',
-    failed: 'No se pudo cargar',
-    loading: 'Cargando…',
+    failed: 'No se pudo cargar. {{reason}}',
     pageSize: 'Filas',
     range: '{{from, number}}–{{to, number}} de {{total, number}}',
     pages: {
@@ -131,7 +129,6 @@ export const crud = {
   related: {
     seeAll: 'Ver todo ({{count, number}})',
     none: 'Nada por ahora.',
-    unlink: 'Quitar: {{name}}',
   },
   history: {
     title: 'Historial',

@@ -1,6 +1,5 @@
 export const crud = {
   add: 'Aggiungi',
-  open: 'Apri',
   editTitle: 'Modifica {{name}}',
   restore: 'Ripristina',
   noValue: 'Nessun dato',
@@ -71,8 +70,7 @@ export const crud = {
     noMatch: 'Prova altre parole o togli un filtro.',
     noArchivedTitle: 'Niente in archivio',
     noArchived: 'Quando elimini qualcosa che ha uno storico, resta qui e puoi ripristinarlo.',
-    failed: 'Impossibile caricare',
-    loading: 'Caricamento…',
+    failed: 'Impossibile caricare. {{reason}}',
     pageSize: 'Righe',
     range: '{{from, number}}–{{to, number}} di {{total, number}}',
     pages: {
@@ -132,7 +130,6 @@ export const crud = {
   related: {
     seeAll: 'Vedi tutto ({{count, number}})',
     none: 'Niente per ora.',
-    unlink: 'Rimuovi: {{name}}',
   },
   history: {
     title: 'Cronologia',

@@ -1,6 +1,5 @@
 export const crud = {
   add: '添加',
-  open: '查看',
   editTitle: '编辑 {{name}}',
   restore: '恢复',
   noValue: '无数据',
@@ -70,8 +69,7 @@ export const crud = {
     noMatch: '请换个关键词或移除部分筛选条件。',
     noArchivedTitle: '没有已归档的内容',
     noArchived: '删除有历史记录的内容后，它会保存在这里，可随时恢复。',
-    failed: '无法加载',
-    loading: '正在加载…',
+    failed: '无法加载。{{reason}}',
     pageSize: '每页行数',
     range: '第 {{from, number}}–{{to, number}} 条，共 {{total, number}} 条',
     pages: {
@@ -131,7 +129,6 @@ export const crud = {
   related: {
     seeAll: '查看全部（{{count, number}}）',
     none: '暂无内容。',
-    unlink: '移除：{{name}}',
   },
   history: {
     title: '历史记录',

@@ -61,7 +61,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   /** In a row's menu, and in its detail view's header. */
   rowActions: readonly RowAction<Row, Name>[];
   headerActions: readonly Part<RowProps<Row>>[];
-  panels: readonly { order: number; aside?: boolean; Panel: Part<RowProps<Row>> }[];
+  /** Placed by `PANEL_ORDER`. One that is `half` may share a line with another. */
+  panels: readonly { order: number; half?: boolean; Panel: Part<RowProps<Row>> }[];
 }
 
 export interface Extension {

@@ -1,6 +1,7 @@
 import type { CrudFilter, CrudSort } from '@refinedev/core';
 import { readParameter } from '@/crud/form/form-values';
 import { isCalendarDate } from '@/domain/calendar';
+import { LIMITS } from '@/domain/limits';
 import type { Role } from '@/domain/roles';
 import { scopeFor } from '@/schema/access';
 import type { Field } from '@/schema/field-types';
@@ -25,6 +26,8 @@ export interface ListQuery {
   size: number;
 }
 
+export const NO_FILTERS = { q: '', filters: {}, from: '', to: '' } satisfies Partial<ListQuery>;
+
 export function isSortable(field: Field): boolean {
   return hasColumn(field) && field.kind !== 'image' && field.kind !== 'data';
 }
@@ -35,7 +38,7 @@ function isFilterable(field: Field): boolean {
 
 export function defaultQuery(resource: Resource): ListQuery {
   const sort = resource.list.sort ?? resource.title[0];
-  return { q: '', filters: {}, from: '', to: '', archived: false, sort, page: 1, size: DEFAULT_PAGE_SIZE };
+  return { ...NO_FILTERS, archived: false, sort, page: 1, size: DEFAULT_PAGE_SIZE };
 }
 
 /** A URL can hold anything, so what the server would refuse is dropped here. */
@@ -58,7 +61,7 @@ export function readListQuery(resource: Resource, role: Role, parameters: URLSea
   const size = Number(text('size'));
 
   return {
-    q: text('q'),
+    q: text('q').slice(0, LIMITS.nameLength),
     filters: Object.fromEntries(filters.filter(([, values]) => values.length > 0)),
     from: date('from'),
     to: date('to'),

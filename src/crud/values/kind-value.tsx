@@ -10,7 +10,7 @@ import { asIds } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
 import { NO_VALUE } from '@/providers/format';
 import { useFormat } from '@/providers/use-format';
-import type { Structures } from '@/schema/field-types';
+import type { Field, Structures } from '@/schema/field-types';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { References } from './references';
@@ -29,6 +29,11 @@ const STATUS = 'status';
 
 export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
+}
+
+/** Explanations need sentences that only an extension has. */
+export function isShowable(field: Field): boolean {
+  return field.kind !== 'data' || field.structure !== 'explanations';
 }
 
 function wordsIn(data: Structures[keyof Structures]): string[] {

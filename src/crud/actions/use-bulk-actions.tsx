@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { canPick } from '@/crud/rights';
+import { useWording } from '@/crud/use-wording';
+import { useViewer } from '@/providers/business-context';
+import { can } from '@/schema/access';
+import { writableFields } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow } from '@/schema/row';
+import { AssignDialog } from './lazy-dialogs';
+import { RemovalDialog } from './removal-dialog';
+
+export interface BulkAction {
+  label: string;
+  danger?: boolean;
+  dialog: (props: { rows: [AnyRow, ...AnyRow[]]; onClose: () => void; onDone: () => void }) => ReactNode;
+}
+
+/** What the viewer may do to many rows at once. With nothing, a list offers no selection. */
+export function useBulkActions(resource: Resource, archived: boolean): BulkAction[] {
+  const { t } = useTranslation();
+  const wording = useWording(resource);
+  const viewer = useViewer();
+  const editable =
+    !archived && can(resource, viewer, 'update') ? writableFields(resource, viewer.role, 'update') : [];
+  const assignments = editable
+    // An inverse's targets belong to one row each, so they cannot be given to many.
+    .filter(
+      ([, field]) =>
+        (field.kind === 'reference' || (field.kind === 'links' && !field.inverseOf)) &&
+        canPick(field, viewer.role),
+    )
+    .map(([name]): BulkAction => ({
+      label: t('crud.bulk.assignField', { field: wording.field(name) }),
+      dialog: (props) => <AssignDialog resource={resource} name={name} {...props} />,
+    }));
+  const removal: BulkAction = {
+    label: t(archived ? 'crud.restore' : 'crud.bulk.delete'),
+    danger: !archived,
+    dialog: (props) => <RemovalDialog resource={resource} {...props} />,
+  };
+  return can(resource, viewer, 'delete') ? [...assignments, removal] : assignments;
+}

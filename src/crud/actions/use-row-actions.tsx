@@ -1,0 +1,89 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import UnarchiveOutlined from '@mui/icons-material/UnarchiveOutlined';
+import type { ComponentType } from 'react';
+import { useNavigate } from 'react-router';
+import type { RowAction, RowProps } from '@/crud/extensions/extension';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { editRoute } from '@/crud/routes';
+import { useWording } from '@/crud/use-wording';
+import { useViewer } from '@/providers/business-context';
+import { useTranslate } from '@/providers/use-translate';
+import { can } from '@/schema/access';
+import { writableFields } from '@/schema/fields';
+import { useOpenDialog } from './dialog-host';
+import { FormDialog } from './lazy-dialogs';
+import { RemovalDialog } from './removal-dialog';
+
+export interface OfferedAction {
+  label: string;
+  Icon: ComponentType;
+  danger?: boolean;
+  run: () => void;
+}
+
+/** What the viewer may do to one row. `onDeleted` is called when it is gone for good, not just archived. */
+export function useRowActions({ resource, row }: RowProps, onDeleted?: () => void): OfferedAction[] {
+  const translate = useTranslate();
+  const wording = useWording(resource);
+  const viewer = useViewer();
+  const navigate = useNavigate();
+  const openDialog = useOpenDialog();
+  const may = (action: string): boolean => can(resource, viewer, action, { row, now: Date.now() });
+  const editable =
+    may('update') && !row.archived
+      ? writableFields(resource, viewer.role, 'update').map(([name]) => name)
+      : [];
+  const added = useAdditions(resource).rowActions.filter(
+    (action) =>
+      (action.when?.(row, viewer) ?? !row.archived) &&
+      (!('fields' in action) || action.fields.some((name) => editable.includes(name))),
+  );
+  const covered = added.flatMap((action) => ('fields' in action ? action.fields : []));
+  const edit: RowAction = {
+    label: 'common.actions.edit',
+    Icon: EditOutlined,
+    to: ({ id }) => editRoute(resource, id),
+  };
+
+  function offer(action: RowAction): OfferedAction {
+    const label = translate([action.label]);
+    const run = (): void => {
+      if ('to' in action) return void navigate(action.to(row));
+      openDialog((onClose) =>
+        'Dialog' in action ? (
+          <action.Dialog {...{ resource, row, onClose }} />
+        ) : (
+          <FormDialog
+            {...{ resource, row, onClose }}
+            fields={action.fields}
+            title={`${label} · ${wording.title(row)}`}
+          />
+        ),
+      );
+    };
+    return { label, Icon: action.Icon, run };
+  }
+
+  const removal: OfferedAction = {
+    label: translate([row.archived ? 'crud.restore' : 'common.actions.delete']),
+    Icon: row.archived ? UnarchiveOutlined : DeleteOutlined,
+    danger: !row.archived,
+    run: () =>
+      openDialog((onClose) => (
+        <RemovalDialog
+          resource={resource}
+          rows={[row]}
+          onClose={onClose}
+          onDone={([outcome]) => outcome === 'deleted' && onDeleted?.()}
+        />
+      )),
+  };
+
+  return [
+    // The whole form is not offered to someone whose few fields all have actions of their own.
+    ...(editable.some((name) => !covered.includes(name)) ? [offer(edit)] : []),
+    ...added.map(offer),
+    ...(may('delete') ? [removal] : []),
+  ];
+}

@@ -1,0 +1,62 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { PageHeader } from '@/components/page-header';
+import { DialogHost } from '@/crud/actions/dialog-host';
+import { useRowActions } from '@/crud/actions/use-row-actions';
+import type { RowProps } from '@/crud/extensions/extension';
+import { Slot } from '@/crud/extensions/slot';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { useWording } from '@/crud/use-wording';
+import { Badges } from '@/crud/values/badges';
+import { routeOf } from '@/schema/resource';
+
+function RowButtons({ resource, row }: RowProps): ReactElement[] {
+  const navigate = useNavigate();
+  const actions = useRowActions({ resource, row }, () => void navigate(routeOf(resource), { replace: true }));
+  return actions.map(({ label, Icon, danger, run }) => (
+    <Button
+      key={label}
+      variant="outlined"
+      color={danger ? 'error' : 'primary'}
+      startIcon={<Icon />}
+      onClick={run}
+    >
+      {label}
+    </Button>
+  ));
+}
+
+export function DetailHeader({ resource, row }: RowProps): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(resource);
+  const { headerActions } = useAdditions(resource);
+  return (
+    <DialogHost>
+      <PageHeader
+        title={wording.title(row)}
+        back={routeOf(resource)}
+        subtitle={
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
+            {wording.phrase('one')}
+            <Badges resource={resource} row={row} />
+          </Box>
+        }
+        actions={
+          <>
+            <Slot parts={headerActions} props={{ resource, row }} />
+            <RowButtons resource={resource} row={row} />
+          </>
+        }
+      />
+      {row.archived && (
+        <Alert severity="info" sx={{ mb: 2 }}>
+          {t('errors.archived')}
+        </Alert>
+      )}
+    </DialogHost>
+  );
+}

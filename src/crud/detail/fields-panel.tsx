@@ -1,0 +1,89 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { RowProps } from '@/crud/extensions/extension';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { groupFields, isPhoto } from '@/crud/field-groups';
+import { Panel } from '@/crud/panel';
+import { useWording } from '@/crud/use-wording';
+import { FieldValue } from '@/crud/values/field-value';
+import { isBlank, isShowable } from '@/crud/values/kind-value';
+import { useViewer } from '@/providers/business-context';
+import { useTranslate } from '@/providers/use-translate';
+import type { Field } from '@/schema/field-types';
+import { appliesTo, readableFields } from '@/schema/fields';
+
+export const FACTS_STYLE = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(136px, 1fr))',
+  gap: 2,
+  m: 0,
+};
+
+/** A labelled value inside a `dl`. */
+export function Fact({
+  label,
+  wide,
+  children,
+}: {
+  label: string;
+  wide?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Box sx={{ minWidth: 0, gridColumn: wide ? '1 / -1' : undefined }}>
+      <Typography component="dt" variant="body2" color="text.secondary" sx={{ mb: 0.25, fontSize: 13 }}>
+        {label}
+      </Typography>
+      <Typography component="dd" sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+        {children}
+      </Typography>
+    </Box>
+  );
+}
+
+function isWide(field: Field): boolean {
+  if (field.kind === 'text') return field.multiline === true || field.format === 'email';
+  return field.kind === 'links' || field.kind === 'data';
+}
+
+/** Every field that the viewer may read. One that may well be empty is left out when it is. */
+export function FieldsPanel({ resource, row }: RowProps): ReactElement {
+  const translate = useTranslate();
+  const wording = useWording(resource);
+  const { sections, shownElsewhere, badges } = useAdditions(resource);
+  const elsewhere = [...shownElsewhere, ...badges.map(({ field }) => field)];
+  const fields = readableFields(resource, useViewer().role).filter(
+    ([name, field]) =>
+      !elsewhere.includes(name) &&
+      !isPhoto(field) &&
+      isShowable(field) &&
+      appliesTo(resource, field, row) &&
+      !(isBlank(row[name]) && field.kind !== 'image' && (field.optional ?? field.source)),
+  );
+
+  return (
+    <Panel title={translate(['crud.details'])}>
+      {groupFields(fields, sections).map((group, index) => (
+        <Fragment key={group.label}>
+          {index > 0 && (
+            <Typography
+              variant="subtitle2"
+              component="h3"
+              sx={{ mt: 2, mb: 1.5, pt: 2, borderTop: 1, borderColor: 'divider' }}
+            >
+              {translate([group.label])}
+            </Typography>
+          )}
+          <Box component="dl" sx={FACTS_STYLE}>
+            {group.fields.map(([name, field]) => (
+              <Fact key={name} label={wording.field(name)} wide={isWide(field)}>
+                <FieldValue resource={resource} row={row} name={name} />
+              </Fact>
+            ))}
+          </Box>
+        </Fragment>
+      ))}
+    </Panel>
+  );
+}

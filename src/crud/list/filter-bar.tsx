@@ -1,0 +1,124 @@
+import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
+import Search from '@mui/icons-material/Search';
+import Badge from '@mui/material/Badge';
+import Box from '@mui/material/Box';
+import InputAdornment from '@mui/material/InputAdornment';
+import TextField from '@mui/material/TextField';
+import ToggleButton from '@mui/material/ToggleButton';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '@/components/action-button';
+import { useIsPhone } from '@/crud/use-is-phone';
+import { LIMITS } from '@/domain/limits';
+import { useViewer } from '@/providers/business-context';
+import { can, scopeFor } from '@/schema/access';
+import { readableFields } from '@/schema/fields';
+import { FieldFilter } from './field-filter';
+import { countFilters, NO_FILTERS } from './list-query';
+import { PeriodFilter } from './period-filter';
+import { useDraft } from './use-draft';
+import type { ResourceListState } from './use-resource-list';
+
+const BAR_STYLE = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-start',
+  gap: 1.25,
+  mb: 2,
+  '& > .MuiTextField-root, & > .MuiAutocomplete-root': {
+    flex: '1 1 150px',
+    minWidth: 0,
+    maxWidth: { sm: 230 },
+  },
+  '& > .MuiAutocomplete-root:has(.MuiChip-root)': { flexBasis: 230 },
+};
+
+function SearchField({ list }: { list: ResourceListState }): ReactElement {
+  const { t } = useTranslation();
+  const [text, setText] = useDraft(list.query.q, (q) => list.change({ q }));
+  const icon = (
+    <InputAdornment position="start">
+      <Search fontSize="small" />
+    </InputAdornment>
+  );
+  return (
+    <TextField
+      type="search"
+      size="small"
+      placeholder={t('crud.list.search')}
+      value={text}
+      onChange={({ target }) => setText(target.value)}
+      slotProps={{
+        input: { startAdornment: icon },
+        htmlInput: { 'aria-label': t('crud.list.search'), maxLength: LIMITS.nameLength },
+      }}
+    />
+  );
+}
+
+/** Search, period and filters. `children` end the bar. On a phone all but the search fold away. */
+export function FilterBar({
+  list,
+  children,
+}: {
+  list: ResourceListState;
+  children?: ReactNode;
+}): ReactElement {
+  const { resource, query, change } = list;
+  const { t } = useTranslation();
+  const viewer = useViewer();
+  const isPhone = useIsPhone();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const scope = scopeFor(resource, viewer.role, 'read');
+  // A scope by one field leaves nothing to choose in it.
+  const settled = scope?.kind === 'where' || scope?.kind === 'mine' ? scope.field : undefined;
+  const readable = readableFields(resource, viewer.role).map(([name]) => name);
+  const declared = resource.list.filters?.filter((name) => readable.includes(name) && name !== settled) ?? [];
+  const active = countFilters(query);
+
+  return (
+    <Box role="search" sx={BAR_STYLE}>
+      <SearchField list={list} />
+      {isPhone && (
+        <Badge color="primary" badgeContent={active + Number(query.archived)}>
+          <ActionButton action="filter" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+            {t('crud.list.filters')}
+          </ActionButton>
+        </Badge>
+      )}
+      {(!isPhone || isUnfolded) && (
+        <>
+          {resource.list.period && <PeriodFilter range={query} onChange={change} />}
+          {[...new Set([...declared, ...Object.keys(query.filters)])].map((name) => (
+            <FieldFilter key={name} list={list} name={name} />
+          ))}
+          {(active > 0 || query.q) && <ActionButton action="clean" onClick={() => change(NO_FILTERS)} />}
+          <Box
+            sx={{
+              display: 'flex',
+              flexWrap: 'wrap',
+              flex: { xs: '1 1 100%', sm: 'none' },
+              gap: 1,
+              ml: 'auto',
+            }}
+          >
+            {can(resource, viewer, 'delete') && (
+              <ToggleButton
+                value="archived"
+                size="small"
+                color="primary"
+                selected={query.archived}
+                onChange={() => change({ archived: !query.archived })}
+                sx={{ gap: 1, px: 1.5, height: 40 }}
+              >
+                <Inventory2Outlined fontSize="small" />
+                {t('crud.list.archived')}
+              </ToggleButton>
+            )}
+            {children}
+          </Box>
+        </>
+      )}
+    </Box>
+  );
+}

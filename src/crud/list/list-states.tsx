@@ -1,0 +1,67 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '@/components/action-button';
+import { NamedIcon } from '@/components/named-icon';
+import { useWording } from '@/crud/use-wording';
+import { useViewer } from '@/providers/business-context';
+import { can } from '@/schema/access';
+import { AddButton } from './add-button';
+import { countFilters, NO_FILTERS } from './list-query';
+import type { ResourceListState } from './use-resource-list';
+
+export function LoadingRows({ count = 6 }: { count?: number }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Box role="progressbar" aria-label={t('common.loading')} sx={{ px: 2, py: 1 }}>
+      {Array.from({ length: count }, (_, index) => (
+        <Skeleton key={index} height={44} />
+      ))}
+    </Box>
+  );
+}
+
+export function LoadFailure({ error, onRetry }: { error: Error; onRetry: () => void }): ReactElement {
+  const { t } = useTranslation();
+  const retry = (
+    <Button color="inherit" size="small" onClick={onRetry}>
+      {t('common.retry')}
+    </Button>
+  );
+  return (
+    <Alert severity="error" action={retry} sx={{ m: 2 }}>
+      {t('crud.list.failed', { reason: error.message })}
+    </Alert>
+  );
+}
+
+/** Says why a list has no rows, and what to do next. */
+export function NoRows({ list }: { list: ResourceListState }): ReactElement {
+  const { resource, query } = list;
+  const { t } = useTranslation();
+  const wording = useWording(resource);
+  const canCreate = can(resource, useViewer(), 'create');
+  const state = query.q || countFilters(query) > 0 ? 'noMatch' : query.archived ? 'noArchived' : 'empty';
+  const empty = canCreate ? wording.phrase('empty') : t('crud.list.emptyReadOnly');
+
+  return (
+    <Stack role="status" spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 7 }}>
+      <NamedIcon name={resource.page.icon} sx={{ fontSize: 40, color: 'text.secondary' }} />
+      <Typography variant="h2">{t(`crud.list.${state}Title`)}</Typography>
+      <Typography color="text.secondary" sx={{ maxWidth: 440, pb: 1 }}>
+        {state === 'empty' ? empty : t(`crud.list.${state}`)}
+      </Typography>
+      {state === 'empty' && <AddButton resource={resource} />}
+      {state === 'noMatch' && (
+        <ActionButton action="clean" onClick={() => list.change(NO_FILTERS)}>
+          {t('crud.list.clear')}
+        </ActionButton>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,42 @@
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import { useContext, type ReactElement } from 'react';
+import { Link, useLocation } from 'react-router';
+import { ExtensionsContext } from '@/crud/extensions/use-additions';
+import { canOpenPages } from '@/crud/rights';
+import { useViewer } from '@/providers/business-context';
+import { useTranslate } from '@/providers/use-translate';
+import { resources } from '@/resources/registry';
+import { routeOf } from '@/schema/resource';
+
+/** The lists that share a module, and the pages that extensions put beside them. */
+export function ModuleTabs({ module }: { module: string }): ReactElement | null {
+  const translate = useTranslate();
+  const viewer = useViewer();
+  const { pathname } = useLocation();
+  const siblings = resources.filter(
+    (resource) => resource.page.module === module && canOpenPages(resource, viewer),
+  );
+  const added = useContext(ExtensionsContext)
+    .filter(({ resource }) => siblings.some(({ name }) => name === (resource ?? name)))
+    .flatMap(({ additions }) => additions.tabs ?? [])
+    .filter(({ when }) => when?.(viewer) ?? true);
+  const tabs = [
+    ...siblings.map((resource) => ({ label: `resources.${resource.name}.many`, to: routeOf(resource) })),
+    ...added,
+  ];
+  if (tabs.length < 2) return null;
+
+  return (
+    <Tabs
+      value={tabs.find(({ to }) => to === pathname)?.to ?? false}
+      variant="scrollable"
+      scrollButtons={false}
+      sx={{ mt: -1.5, mb: 2, borderBottom: 1, borderColor: 'divider' }}
+    >
+      {tabs.map(({ label, to }) => (
+        <Tab key={to} component={Link} to={to} value={to} label={translate([label])} />
+      ))}
+    </Tabs>
+  );
+}

@@ -1,0 +1,120 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import { useMemo, type ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router';
+import { Slot } from '@/crud/extensions/slot';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { isPicture } from '@/crud/field-groups';
+import { rowRoute } from '@/crud/routes';
+import { useWording } from '@/crud/use-wording';
+import { Badges } from '@/crud/values/badges';
+import { FieldValue } from '@/crud/values/field-value';
+import { isBlank, isShowable } from '@/crud/values/kind-value';
+import { useViewer } from '@/providers/business-context';
+import { useTranslate } from '@/providers/use-translate';
+import type { Field, FieldKind } from '@/schema/field-types';
+import { readableFields } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow } from '@/schema/row';
+import { isSortable } from './list-query';
+
+/** A column as the grid, the cards and the compact lists all take it. */
+export interface Column {
+  name: string;
+  label: string;
+  /** The least that it needs, in pixels. */
+  width: number;
+  isFigure: boolean;
+  isSortable: boolean;
+  /** It names the row and links to it, so it cannot be hidden. */
+  isTitle: boolean;
+  shownByDefault: boolean;
+  hasValue: (row: AnyRow) => boolean;
+  render: (row: AnyRow) => ReactNode;
+}
+
+const WIDTHS: Partial<Record<FieldKind, number>> = {
+  integer: 72,
+  instant: 165,
+  links: 170,
+  data: 190,
+  reference: 125,
+};
+const USUAL_WIDTH = 105;
+const TITLE_WIDTH = 165;
+
+function isLevel(field: Field): boolean {
+  return field.kind === 'quantity' && field.dimension === 'level';
+}
+
+function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): ReactNode {
+  const picture = Object.entries(resource.fields).find(([name, field]) => isPicture(field) && name in row);
+  const name = resource.title.find((title) => !isBlank(row[title])) ?? resource.title[0];
+  return (
+    <Box
+      component="span"
+      sx={{ display: 'inline-flex', alignItems: 'center', gap: 1, maxWidth: 1, verticalAlign: 'middle' }}
+    >
+      {picture && <FieldValue resource={resource} row={row} name={picture[0]} brief />}
+      <Link
+        component={RouterLink}
+        to={rowRoute(resource, row.id)}
+        color="inherit"
+        noWrap
+        sx={{ minWidth: 0, flexShrink: 0, maxWidth: 1 }}
+      >
+        <FieldValue resource={resource} row={row} name={name} brief />
+      </Link>
+      <Badges resource={resource} row={row} />
+    </Box>
+  );
+}
+
+/** The declaration's columns, then those of extensions, then every other field that the viewer may read. */
+export function useColumns(resource: Resource): Column[] {
+  const translate = useTranslate();
+  const wording = useWording(resource);
+  const { role } = useViewer();
+  const added = useAdditions(resource).columns;
+
+  return useMemo(() => {
+    const declared = [...new Set([...resource.list.columns, resource.title[0]])];
+    const ofFields = readableFields(resource, role)
+      .filter(([, field]) => isShowable(field) && !isPicture(field))
+      .map(([name, field]): Column => {
+        const isTitle = name === resource.title[0];
+        return {
+          name,
+          label: wording.field(name),
+          width: isTitle || isLevel(field) ? TITLE_WIDTH : (WIDTHS[field.kind] ?? USUAL_WIDTH),
+          isFigure: !isTitle && (field.kind === 'integer' || (field.kind === 'quantity' && !isLevel(field))),
+          isSortable: isSortable(field),
+          isTitle,
+          shownByDefault: declared.includes(name),
+          hasValue: (row) => !isBlank(row[name]),
+          render: (row) =>
+            isTitle ? (
+              <TitleCell resource={resource} row={row} />
+            ) : (
+              <FieldValue resource={resource} row={row} name={name} brief />
+            ),
+        };
+      });
+    const ofExtensions = added.map(({ name, label, width = TITLE_WIDTH, Cell }): Column => ({
+      name,
+      label: translate([label]),
+      width,
+      isFigure: false,
+      isSortable: false,
+      isTitle: false,
+      shownByDefault: true,
+      hasValue: () => true,
+      render: (row) => <Slot parts={[Cell]} props={{ resource, row }} />,
+    }));
+    return [
+      ...declared.flatMap((name) => ofFields.filter((column) => column.name === name)),
+      ...ofExtensions,
+      ...ofFields.filter((column) => !column.shownByDefault),
+    ];
+  }, [resource, role, added, wording, translate]);
+}

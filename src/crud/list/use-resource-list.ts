@@ -1,0 +1,79 @@
+import { useList, type CrudFilter } from '@refinedev/core';
+import { useEffect, useMemo } from 'react';
+import { useSearchParams } from 'react-router';
+import type { ApiError } from '@/providers/api-error';
+import { BUSINESS_PARAMETER, useBusiness } from '@/providers/business-context';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow } from '@/schema/row';
+import {
+  isBackwards,
+  readListQuery,
+  toCrudFilters,
+  toCrudSort,
+  writeListQuery,
+  type ListQuery,
+} from './list-query';
+
+export interface ResourceListState {
+  resource: Resource;
+  query: ListQuery;
+  filters: CrudFilter[];
+  /** Any change but of the page goes back to the first. */
+  change: (changes: Partial<ListQuery>) => void;
+  rows: AnyRow[];
+  total: number;
+  /** The rows, if any, are those of the previous query. A live refresh does not count. */
+  isLoading: boolean;
+  error: ApiError | null;
+  retry: () => void;
+}
+
+/** A page of rows. The URL is the only state, so a reload, a link and the back button all find the same list. */
+export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): ResourceListState {
+  const business = useBusiness();
+  const [parameters, setParameters] = useSearchParams();
+  const query = useMemo(
+    () => readListQuery(resource, business.role, parameters),
+    [resource, business.role, parameters],
+  );
+  const isValid = !isBackwards(query);
+  const filters = [...fixed, ...toCrudFilters(isValid ? query : { ...query, from: '', to: '' })];
+  const { query: request, result } = useList<AnyRow, ApiError>({
+    resource: resource.name,
+    pagination: { currentPage: query.page, pageSize: query.size },
+    sorters: [toCrudSort(query.sort)],
+    filters,
+    errorNotification: false,
+    queryOptions: { placeholderData: (previous) => previous },
+  });
+  const total = result.total ?? 0;
+  const isLoading = request.isPending || request.isPlaceholderData;
+  const lastPage = Math.max(1, Math.ceil(total / query.size));
+  const isPastTheEnd = !isLoading && request.isSuccess && query.page > lastPage;
+
+  function change(changes: Partial<ListQuery>): void {
+    // The address bar is ahead of the last render when two changes come close together.
+    const current = new URLSearchParams(window.location.search);
+    current.delete(BUSINESS_PARAMETER);
+    const wanted = { ...readListQuery(resource, business.role, current), page: 1, ...changes };
+    const next = writeListQuery(resource, wanted, current);
+    if (next.size > 0) next.set(BUSINESS_PARAMETER, business.id);
+    setParameters(next, { replace: true });
+  }
+
+  useEffect(() => {
+    if (isPastTheEnd) change({ page: lastPage });
+  });
+
+  return {
+    resource,
+    query,
+    filters,
+    change,
+    rows: result.data,
+    total,
+    isLoading: isLoading || isPastTheEnd,
+    error: request.error,
+    retry: () => void request.refetch(),
+  };
+}

@@ -1,0 +1,65 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { PageHeader } from '@/components/page-header';
+import { prefilledValues } from '@/crud/form/form-values';
+import { ResourceForm } from '@/crud/form/resource-form';
+import { useResourceForm } from '@/crud/form/use-resource-form';
+import { rowRoute } from '@/crud/routes';
+import { useWording } from '@/crud/use-wording';
+import { useViewer } from '@/providers/business-context';
+import { can } from '@/schema/access';
+import { writableFields } from '@/schema/fields';
+import { routeOf, type Resource } from '@/schema/resource';
+import type { AnyRow } from '@/schema/row';
+import { RowLoader } from './row-loader';
+
+function FormPage({ resource, row }: { resource: Resource; row?: AnyRow }): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(resource);
+  const viewer = useViewer();
+  const navigate = useNavigate();
+  const [parameters] = useSearchParams();
+  const isFirstPage = useLocation().key === 'default';
+  const parent = row ? rowRoute(resource, row.id) : routeOf(resource);
+  // Going back finds a list with its filters and page as they were.
+  const leave = (): void => void (isFirstPage ? navigate(parent, { replace: true }) : navigate(-1));
+  const form = useResourceForm({
+    resource,
+    row,
+    initial: row ? undefined : prefilledValues(writableFields(resource, viewer.role, 'create'), parameters),
+    onSaved: (saved) => (row ? leave() : void navigate(rowRoute(resource, saved.id), { replace: true })),
+  });
+  const [refusal] = useState((): 'archived' | 'forbidden' | undefined => {
+    if (row?.archived) return 'archived';
+    return row && !can(resource, viewer, 'update', { row, now: Date.now() }) ? 'forbidden' : undefined;
+  });
+
+  return (
+    <Box sx={{ maxWidth: 820, mx: 'auto' }}>
+      <PageHeader
+        title={row ? t('crud.editTitle', { name: wording.title(row) }) : wording.phrase('add')}
+        back={parent}
+      />
+      {refusal ? (
+        <Alert severity="info">{t(`errors.${refusal}`)}</Alert>
+      ) : (
+        <ResourceForm form={form} onCancel={leave} />
+      )}
+    </Box>
+  );
+}
+
+export function CreatePage({ resource }: { resource: Resource }): ReactElement {
+  return <FormPage resource={resource} />;
+}
+
+export function EditPage({ resource }: { resource: Resource }): ReactElement {
+  return (
+    <RowLoader resource={resource} once>
+      {(row) => <FormPage resource={resource} row={row} />}
+    </RowLoader>
+  );
+}

@@ -1,0 +1,30 @@
+import { extend } from '@/crud/extensions/extension';
+import { lazyPart } from '@/crud/extensions/lazy-part';
+import { ROLES } from '@/domain/roles';
+import { users } from '@/resources/users';
+
+const ACCOUNT_LOCK = 'users.locks.account';
+const RIGHTS_LOCK = 'users.locks.rights';
+
+export const extensions = [
+  extend(users, {
+    badges: [{ field: 'owner', tone: 'primary' }],
+    tones: { role: { [ROLES.admin]: 'primary', [ROLES.supervisor]: 'info', [ROLES.operator]: 'default' } },
+    sections: [
+      { label: 'users.access', fields: ['role', 'modules'] },
+      { label: 'users.permissions', fields: ['useQR', 'usePlateNumber', 'useGallery'] },
+    ],
+    inputs: { modules: lazyPart(async () => (await import('./modules-input')).ModulesInput) },
+    lockReasons: {
+      name: ACCOUNT_LOCK,
+      email: ACCOUNT_LOCK,
+      username: ACCOUNT_LOCK,
+      password: ACCOUNT_LOCK,
+      profilePicture: ACCOUNT_LOCK,
+      role: RIGHTS_LOCK,
+      modules: RIGHTS_LOCK,
+    },
+    toolbarActions: [lazyPart(async () => (await import('./invite-button')).InviteButton)],
+    summaries: [lazyPart(async () => (await import('./pending-invitations')).PendingInvitations)],
+  }),
+];

@@ -1,0 +1,79 @@
+import { useCustom, useCustomMutation, useInvalidate } from '@refinedev/core';
+import { useTranslation } from 'react-i18next';
+import type { Role } from '@/domain/roles';
+import type { ApiError } from '@/providers/api-error';
+import { useBusinessUrl, useViewer } from '@/providers/business-context';
+import { users } from '@/resources/users';
+import { can } from '@/schema/access';
+
+export interface Invitation {
+  id: string;
+  login: string;
+  role: Role;
+  createdAt: string;
+}
+
+// Under the key of the users, so that it is read again with them: an accepted invitation becomes one.
+const QUERY_KEY = ['data', 'default', users.name, 'list', 'invitations'];
+
+export function useCanInvite(): boolean {
+  return can(users, useViewer(), 'create');
+}
+
+export function usePendingInvitations(): Invitation[] {
+  const { query } = useCustom<Invitation[], ApiError>({
+    url: useBusinessUrl()('invitation'),
+    method: 'get',
+    queryOptions: { queryKey: QUERY_KEY, enabled: useCanInvite() },
+  });
+  return query.data?.data ?? [];
+}
+
+interface InvitationWrites {
+  invite: (values: Pick<Invitation, 'login' | 'role'>, onSent: () => void) => void;
+  withdraw: (id: string) => void;
+  isBusy: boolean;
+  /** Why the last invitation was refused. */
+  error: ApiError | null;
+  dismissError: () => void;
+}
+
+export function useInvitationWrites(): InvitationWrites {
+  const { t } = useTranslation();
+  const url = useBusinessUrl()('invitation');
+  const invalidate = useInvalidate();
+  const refresh = (): void => void invalidate({ resource: users.name, invalidates: ['list'] });
+  const { mutate, mutation } = useCustomMutation<Invitation, ApiError>();
+
+  return {
+    invite: (values, onSent) =>
+      mutate(
+        {
+          url,
+          method: 'post',
+          values,
+          successNotification: { type: 'success', message: t('users.invitations.sent') },
+          errorNotification: false,
+        },
+        {
+          onSuccess: () => {
+            refresh();
+            onSent();
+          },
+        },
+      ),
+    withdraw: (id) =>
+      mutate(
+        {
+          url: `${url}/${id}`,
+          method: 'delete',
+          values: {},
+          successNotification: { type: 'success', message: t('users.invitations.withdrawn') },
+        },
+        { onSettled: refresh },
+      ),
+    isBusy: mutation.isPending,
+    error: mutation.error,
+    dismissError: mutation.reset,
+  };
+}

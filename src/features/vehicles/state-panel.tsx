@@ -1,0 +1,86 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Fact } from '@/crud/detail/fields-panel';
+import type { RowProps } from '@/crud/extensions/extension';
+import { Panel } from '@/crud/panel';
+import { useWording } from '@/crud/use-wording';
+import { KindValue } from '@/crud/values/kind-value';
+import { useFormat } from '@/providers/use-format';
+import type { Vehicle } from '@/resources/vehicles';
+
+const TILES_STYLE = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(136px, 1fr))',
+  gap: 3,
+  m: 0,
+};
+
+function Figure({ note, children }: { note: string | false; children: ReactNode }): ReactElement {
+  return (
+    <>
+      <Typography variant="h5" component="div">
+        {children}
+      </Typography>
+      <Typography variant="body2" color="text.secondary">
+        {note}
+      </Typography>
+    </>
+  );
+}
+
+/** The latest readings, who has the vehicle, and what an imported one still lacks. */
+export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
+  const { t, i18n } = useTranslation();
+  const format = useFormat();
+  const wording = useWording(resource);
+  const { mileage, initialMileage, fuelGaugePercent: level, fuelTankCapacity: capacity } = row;
+  const value = (name: keyof Vehicle): ReactElement => (
+    <KindValue resource={resource} name={name} value={row[name]} labels={row.labels} />
+  );
+  const missing = Object.entries(resource.fields)
+    .filter(
+      ([name, field]) => field.importOptional && field.on !== 'create' && row[name as keyof Vehicle] === null,
+    )
+    .map(([name]) => wording.field(name));
+  const driven = mileage !== null && initialMileage !== null ? mileage - initialMileage : 0;
+  const inTank = level !== null && capacity !== null && Math.round((level * capacity) / 10) / 10;
+
+  return (
+    <Panel title={t('vehicles.state')}>
+      {missing.length > 0 && (
+        <Alert severity="warning" sx={{ mb: 2 }}>
+          {t('vehicles.missing', { fields: new Intl.ListFormat(i18n.language).format(missing) })}
+        </Alert>
+      )}
+      <Box component="dl" sx={TILES_STYLE}>
+        <Fact label={wording.field('mileage')}>
+          <Figure
+            note={driven > 0 && t('vehicles.sinceStart', { distance: format.quantity(driven, 'distance') })}
+          >
+            {value('mileage')}
+          </Figure>
+        </Fact>
+        <Fact label={wording.field('fuelGaugePercent')}>
+          <Figure
+            note={
+              inTank !== false &&
+              t('vehicles.inTank', {
+                amount: format.quantity(inTank, 'volume'),
+                capacity: format.quantity(capacity, 'volume'),
+              })
+            }
+          >
+            {value('fuelGaugePercent')}
+          </Figure>
+        </Fact>
+        <Fact label={wording.field('fleetId')}>{row.fleetId ? value('fleetId') : t('vehicles.noFleet')}</Fact>
+        <Fact label={wording.field('operatorIds')}>
+          {row.operatorIds.length > 0 ? value('operatorIds') : t('vehicles.noOperators')}
+        </Fact>
+      </Box>
+    </Panel>
+  );
+}
