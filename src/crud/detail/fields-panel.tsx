@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { RowProps } from '@/crud/extensions/extension';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields, isPhoto } from '@/crud/field-groups';
@@ -49,6 +50,7 @@ function isWide(field: Field): boolean {
 
 /** Every field that the viewer may read. One that may well be empty is left out when it is. */
 export function FieldsPanel({ resource, row }: RowProps): ReactElement {
+  const { t } = useTranslation();
   const translate = useTranslate();
   const wording = useWording(resource);
   const { sections, shownElsewhere, badges } = useAdditions(resource);
@@ -63,7 +65,7 @@ export function FieldsPanel({ resource, row }: RowProps): ReactElement {
   );
 
   return (
-    <Panel title={translate(['crud.details'])}>
+    <Panel title={t('crud.details')}>
       {groupFields(fields, sections).map((group, index) => (
         <Fragment key={group.label}>
           {index > 0 && (

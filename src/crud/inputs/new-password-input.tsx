@@ -7,6 +7,8 @@ import { PasswordInput } from '@/components/password-input';
 import { passwordChecklist } from '@/domain/credentials';
 import { asText, type InputProps } from './input-props';
 
+const CHECKS = ['length', 'digit'] as const;
+
 function Checklist({ password }: { password: string }): ReactElement {
   const { t } = useTranslation();
   const checks = passwordChecklist(password);
@@ -15,11 +17,19 @@ function Checklist({ password }: { password: string }): ReactElement {
       component="ul"
       sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2, m: 0, mt: 0.5, p: 0, fontSize: 13 }}
     >
-      {(['length', 'digit'] as const).map((check) => {
+      {CHECKS.map((check) => {
         const Icon = checks[check] ? CheckCircle : RadioButtonUnchecked;
-        const color = checks[check] ? 'success.main' : 'text.secondary';
         return (
-          <Box key={check} component="li" sx={{ display: 'flex', alignItems: 'center', gap: 0.5, color }}>
+          <Box
+            key={check}
+            component="li"
+            sx={{
+              display: 'flex',
+              alignItems: 'center',
+              gap: 0.5,
+              color: checks[check] ? 'success.main' : 'text.secondary',
+            }}
+          >
             <Icon
               fontSize="inherit"
               titleAccess={t(checks[check] ? 'crud.password.met' : 'crud.password.unmet')}

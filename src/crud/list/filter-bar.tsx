@@ -74,6 +74,7 @@ export function FilterBar({
   const settled = scope?.kind === 'where' || scope?.kind === 'mine' ? scope.field : undefined;
   const readable = readableFields(resource, viewer.role).map(([name]) => name);
   const declared = resource.list.filters?.filter((name) => readable.includes(name) && name !== settled) ?? [];
+  const hasArchive = can(resource, viewer, 'delete');
   const active = countFilters(query);
 
   return (
@@ -102,7 +103,7 @@ export function FilterBar({
               ml: 'auto',
             }}
           >
-            {can(resource, viewer, 'delete') && (
+            {hasArchive && (
               <ToggleButton
                 value="archived"
                 size="small"

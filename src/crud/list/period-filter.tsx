@@ -7,6 +7,8 @@ import { useBusiness } from '@/providers/business-context';
 import { isBackwards, type ListQuery } from './list-query';
 import { useDraft } from './use-draft';
 
+const CHOICES = ['all', ...DATE_PRESETS, 'custom'] as const;
+
 export type DateRange = Pick<ListQuery, 'from' | 'to'>;
 
 interface PeriodFilterProps {
@@ -72,7 +74,7 @@ export function PeriodFilter({ range, onChange }: PeriodFilterProps): ReactEleme
         value={preset?.name ?? 'custom'}
         onChange={({ target }) => choose(target.value)}
       >
-        {[...presets.map(({ name }) => name), 'custom' as const].map((name) => (
+        {CHOICES.map((name) => (
           <MenuItem key={name} value={name}>
             {t(`crud.period.${name}`)}
           </MenuItem>

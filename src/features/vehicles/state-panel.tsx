@@ -56,14 +56,14 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
         </Alert>
       )}
       <Box component="dl" sx={TILES_STYLE}>
-        <Fact label={wording.field('mileage')}>
+        <Fact label={t('resources.vehicles.fields.mileage')}>
           <Figure
             note={driven > 0 && t('vehicles.sinceStart', { distance: format.quantity(driven, 'distance') })}
           >
             {value('mileage')}
           </Figure>
         </Fact>
-        <Fact label={wording.field('fuelGaugePercent')}>
+        <Fact label={t('resources.vehicles.fields.fuelGaugePercent')}>
           <Figure
             note={
               inTank !== false &&
@@ -76,8 +76,10 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
             {value('fuelGaugePercent')}
           </Figure>
         </Fact>
-        <Fact label={wording.field('fleetId')}>{row.fleetId ? value('fleetId') : t('vehicles.noFleet')}</Fact>
-        <Fact label={wording.field('operatorIds')}>
+        <Fact label={t('resources.vehicles.fields.fleetId')}>
+          {row.fleetId ? value('fleetId') : t('vehicles.noFleet')}
+        </Fact>
+        <Fact label={t('resources.vehicles.fields.operatorIds')}>
           {row.operatorIds.length > 0 ? value('operatorIds') : t('vehicles.noOperators')}
         </Fact>
       </Box>
