@@ -1,1 +1,61 @@
-export const auth = {};
+export const auth = {
+  repeatPassword: 'Repeat the password',
+  passwordsDiffer: 'The passwords don’t match.',
+  backToLogin: 'Back to log in',
+  checklist: {
+    digit: 'At least one numeral',
+    length: 'At least 8 characters',
+    met: 'Met',
+    unmet: 'Not yet',
+  },
+  pitch: {
+    title: 'All of your fleet’s fuel, accounted for.',
+    tracking: 'Expenses, mileage and performance for each vehicle',
+    reports: 'Monthly reports in PDF, Excel and CSV',
+    history: 'A history with photos that you can always consult',
+  },
+  login: {
+    title: 'Log in',
+    intro: 'Come in to record and review fuel.',
+    username: 'Username or email',
+    usernameRequired: 'You must enter a username or email.',
+    passwordRequired: 'You must enter your password.',
+    remember: 'Remember password',
+    forgot: 'Forgot your password?',
+    submit: 'Log in',
+    loggingIn: 'Logging in…',
+    success: 'You are logged in',
+    noAccount: 'No account yet?',
+    signUp: 'Sign up',
+  },
+  register: {
+    title: 'Create your account',
+    intro: 'Then you can create your business or join one.',
+    submit: 'Create account',
+    success: 'Account created. You can log in now.',
+    haveAccount: 'Already have an account?',
+  },
+  forgot: {
+    title: 'Recover your password',
+    intro:
+      'We will send you a link to choose a new one. If your account has no email, ask your administrator.',
+    emailRequired: 'You must enter an email.',
+    submit: 'Send link',
+    success: 'If that email has an account, the link is on its way.',
+  },
+  reset: {
+    title: 'Choose a new password',
+    intro: 'Changing it ends your open sessions.',
+    submit: 'Change password',
+    invalid: {
+      title: 'The link is invalid or has expired',
+      message: 'A link lasts an hour and works once. Request a new one.',
+      action: 'Request a new link',
+    },
+    done: {
+      title: 'Password changed',
+      message: 'You can now log in with your new password.',
+      action: 'Log in',
+    },
+  },
+};

@@ -1,1 +1,33 @@
-export const profile = {};
+export const profile = {
+  title: 'Profile',
+  details: {
+    title: 'Personal details',
+    intro: 'This is how you appear in all your businesses.',
+    saved: 'Profile updated',
+  },
+  picture: {
+    choose: 'Change picture',
+    remove: 'Use initials',
+  },
+  preferences: {
+    title: 'Preferences',
+    intro: 'They are saved to your account. Reports and mail use this language.',
+    theme: 'Theme',
+    light: 'Light',
+    dark: 'Dark',
+    system: 'System',
+  },
+  password: {
+    title: 'Password',
+    intro: 'Changing it logs you out on other devices.',
+    submit: 'Change password',
+    saved: 'Password changed',
+  },
+  deletion: {
+    title: 'Delete account',
+    intro: 'Your account and the businesses that you own are deleted. This cannot be undone.',
+    question: 'Delete your account?',
+    message: 'You will lose access for good. Other people’s businesses keep only your name in their history.',
+    done: 'Account deleted',
+  },
+};

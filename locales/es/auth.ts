@@ -1,1 +1,61 @@
-export const auth = {};
+export const auth = {
+  repeatPassword: 'Repite la contraseña',
+  passwordsDiffer: 'Las contraseñas no coinciden.',
+  backToLogin: 'Volver a iniciar sesión',
+  checklist: {
+    digit: 'Al menos un número',
+    length: 'Al menos 8 caracteres',
+    met: 'Cumplido',
+    unmet: 'Pendiente',
+  },
+  pitch: {
+    title: 'Todo el combustible de tu flota, bajo control.',
+    tracking: 'Gasto, recorrido y rendimiento de cada vehículo',
+    reports: 'Reportes mensuales en PDF, Excel y CSV',
+    history: 'Un historial con fotos que siempre puedes consultar',
+  },
+  login: {
+    title: 'Inicia sesión',
+    intro: 'Entra para registrar y revisar el combustible.',
+    username: 'Usuario o correo',
+    usernameRequired: 'Debes ingresar un usuario o correo.',
+    passwordRequired: 'Debes ingresar tu contraseña.',
+    remember: 'Recordar contraseña',
+    forgot: '¿Olvidaste tu contraseña?',
+    submit: 'Iniciar sesión',
+    loggingIn: 'Iniciando sesión…',
+    success: 'Sesión iniciada',
+    noAccount: '¿No tienes cuenta?',
+    signUp: 'Regístrate',
+  },
+  register: {
+    title: 'Crea tu cuenta',
+    intro: 'Después podrás crear tu empresa o unirte a una.',
+    submit: 'Crear cuenta',
+    success: 'Cuenta creada. Ya puedes iniciar sesión.',
+    haveAccount: '¿Ya tienes cuenta?',
+  },
+  forgot: {
+    title: 'Recupera tu contraseña',
+    intro:
+      'Te enviaremos un enlace para elegir una nueva. Si tu cuenta no tiene correo, pídesela a tu administrador.',
+    emailRequired: 'Debes ingresar un correo.',
+    submit: 'Enviar enlace',
+    success: 'Si ese correo tiene una cuenta, el enlace va en camino.',
+  },
+  reset: {
+    title: 'Elige una nueva contraseña',
+    intro: 'Al cambiarla se cerrarán tus sesiones abiertas.',
+    submit: 'Cambiar contraseña',
+    invalid: {
+      title: 'El enlace no es válido o ha caducado',
+      message: 'Cada enlace dura una hora y sirve una sola vez. Solicita uno nuevo.',
+      action: 'Solicitar otro enlace',
+    },
+    done: {
+      title: 'Contraseña cambiada',
+      message: 'Ya puedes entrar con tu nueva contraseña.',
+      action: 'Iniciar sesión',
+    },
+  },
+};

@@ -1,1 +1,34 @@
-export const profile = {};
+export const profile = {
+  title: 'Perfil',
+  details: {
+    title: 'Datos personales',
+    intro: 'Así te ven en todas tus empresas.',
+    saved: 'Perfil actualizado',
+  },
+  picture: {
+    choose: 'Cambiar foto',
+    remove: 'Usar iniciales',
+  },
+  preferences: {
+    title: 'Preferencias',
+    intro: 'Se guardan en tu cuenta. Los reportes y los correos usan este idioma.',
+    theme: 'Tema',
+    light: 'Claro',
+    dark: 'Oscuro',
+    system: 'Sistema',
+  },
+  password: {
+    title: 'Contraseña',
+    intro: 'Al cambiarla se cierran tus sesiones en otros dispositivos.',
+    submit: 'Cambiar contraseña',
+    saved: 'Contraseña cambiada',
+  },
+  deletion: {
+    title: 'Eliminar cuenta',
+    intro: 'Se eliminan tu cuenta y las empresas de las que eres propietario. No se puede deshacer.',
+    question: '¿Eliminar tu cuenta?',
+    message:
+      'Perderás el acceso para siempre. Las empresas de otras personas conservarán solo tu nombre en su historial.',
+    done: 'Cuenta eliminada',
+  },
+};

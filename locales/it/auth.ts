@@ -1,1 +1,61 @@
-export const auth = {};
+export const auth = {
+  repeatPassword: 'Ripeti la password',
+  passwordsDiffer: 'Le password non coincidono.',
+  backToLogin: 'Torna all’accesso',
+  checklist: {
+    digit: 'Almeno un numero',
+    length: 'Almeno 8 caratteri',
+    met: 'Soddisfatto',
+    unmet: 'Mancante',
+  },
+  pitch: {
+    title: 'Tutto il carburante della tua flotta, sotto controllo.',
+    tracking: 'Spese, percorrenza e rendimento di ogni veicolo',
+    reports: 'Report mensili in PDF, Excel e CSV',
+    history: 'Uno storico con foto sempre consultabile',
+  },
+  login: {
+    title: 'Accedi',
+    intro: 'Entra per registrare e controllare il carburante.',
+    username: 'Nome utente o email',
+    usernameRequired: 'Devi inserire un nome utente o un’email.',
+    passwordRequired: 'Devi inserire la password.',
+    remember: 'Ricorda la password',
+    forgot: 'Password dimenticata?',
+    submit: 'Accedi',
+    loggingIn: 'Accesso in corso…',
+    success: 'Accesso effettuato',
+    noAccount: 'Non hai un account?',
+    signUp: 'Registrati',
+  },
+  register: {
+    title: 'Crea il tuo account',
+    intro: 'Poi potrai creare la tua azienda o unirti a una.',
+    submit: 'Crea account',
+    success: 'Account creato. Ora puoi accedere.',
+    haveAccount: 'Hai già un account?',
+  },
+  forgot: {
+    title: 'Recupera la password',
+    intro:
+      'Ti invieremo un link per sceglierne una nuova. Se il tuo account non ha un’email, chiedi al tuo amministratore.',
+    emailRequired: 'Devi inserire un’email.',
+    submit: 'Invia il link',
+    success: 'Se a quell’email corrisponde un account, il link è in arrivo.',
+  },
+  reset: {
+    title: 'Scegli una nuova password',
+    intro: 'Cambiandola chiuderai le sessioni aperte.',
+    submit: 'Cambia password',
+    invalid: {
+      title: 'Il link non è valido o è scaduto',
+      message: 'Un link dura un’ora e vale una sola volta. Richiedine uno nuovo.',
+      action: 'Richiedi un nuovo link',
+    },
+    done: {
+      title: 'Password cambiata',
+      message: 'Ora puoi accedere con la nuova password.',
+      action: 'Accedi',
+    },
+  },
+};

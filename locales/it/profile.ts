@@ -1,1 +1,34 @@
-export const profile = {};
+export const profile = {
+  title: 'Profilo',
+  details: {
+    title: 'Dati personali',
+    intro: 'Così appari in tutte le tue aziende.',
+    saved: 'Profilo aggiornato',
+  },
+  picture: {
+    choose: 'Cambia foto',
+    remove: 'Usa le iniziali',
+  },
+  preferences: {
+    title: 'Preferenze',
+    intro: 'Sono salvate nel tuo account. Report ed email usano questa lingua.',
+    theme: 'Tema',
+    light: 'Chiaro',
+    dark: 'Scuro',
+    system: 'Sistema',
+  },
+  password: {
+    title: 'Password',
+    intro: 'Cambiandola uscirai dagli altri dispositivi.',
+    submit: 'Cambia password',
+    saved: 'Password cambiata',
+  },
+  deletion: {
+    title: 'Elimina account',
+    intro: 'Vengono eliminati il tuo account e le aziende di cui sei proprietario. Non si può annullare.',
+    question: 'Eliminare il tuo account?',
+    message:
+      'Perderai l’accesso per sempre. Le aziende di altri conserveranno solo il tuo nome nello storico.',
+    done: 'Account eliminato',
+  },
+};

@@ -1,1 +1,60 @@
-export const auth = {};
+export const auth = {
+  repeatPassword: '再次输入密码',
+  passwordsDiffer: '两次输入的密码不一致。',
+  backToLogin: '返回登录',
+  checklist: {
+    digit: '至少一个数字',
+    length: '至少 8 个字符',
+    met: '已满足',
+    unmet: '未满足',
+  },
+  pitch: {
+    title: '车队的每一滴燃油，尽在掌握。',
+    tracking: '每辆车的费用、里程和油耗表现',
+    reports: 'PDF、Excel 和 CSV 月度报表',
+    history: '随时可查的带照片历史记录',
+  },
+  login: {
+    title: '登录',
+    intro: '登录以记录和审核燃油。',
+    username: '用户名或邮箱',
+    usernameRequired: '请输入用户名或邮箱。',
+    passwordRequired: '请输入密码。',
+    remember: '记住密码',
+    forgot: '忘记密码？',
+    submit: '登录',
+    loggingIn: '正在登录…',
+    success: '登录成功',
+    noAccount: '还没有账户？',
+    signUp: '注册',
+  },
+  register: {
+    title: '创建账户',
+    intro: '之后您可以创建或加入企业。',
+    submit: '创建账户',
+    success: '账户已创建，现在可以登录。',
+    haveAccount: '已有账户？',
+  },
+  forgot: {
+    title: '找回密码',
+    intro: '我们会发送一个用于设置新密码的链接。如果账户没有邮箱，请联系管理员。',
+    emailRequired: '请输入邮箱。',
+    submit: '发送链接',
+    success: '如果该邮箱已注册，链接已发出。',
+  },
+  reset: {
+    title: '设置新密码',
+    intro: '更改后，您已登录的会话将全部结束。',
+    submit: '更改密码',
+    invalid: {
+      title: '链接无效或已过期',
+      message: '链接有效期为一小时且只能使用一次，请重新申请。',
+      action: '重新申请链接',
+    },
+    done: {
+      title: '密码已更改',
+      message: '现在可以使用新密码登录。',
+      action: '登录',
+    },
+  },
+};

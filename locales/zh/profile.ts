@@ -1,1 +1,33 @@
-export const profile = {};
+export const profile = {
+  title: '个人资料',
+  details: {
+    title: '个人信息',
+    intro: '您在所有企业中显示的信息。',
+    saved: '个人资料已更新',
+  },
+  picture: {
+    choose: '更换头像',
+    remove: '使用姓名首字',
+  },
+  preferences: {
+    title: '偏好设置',
+    intro: '设置会保存到您的账户，报表和邮件也使用此语言。',
+    theme: '主题',
+    light: '浅色',
+    dark: '深色',
+    system: '跟随系统',
+  },
+  password: {
+    title: '密码',
+    intro: '更改后，其他设备将退出登录。',
+    submit: '更改密码',
+    saved: '密码已更改',
+  },
+  deletion: {
+    title: '删除账户',
+    intro: '您的账户及您拥有的企业都将被删除，且无法撤销。',
+    question: '删除您的账户？',
+    message: '您将永久失去访问权限。他人的企业仅会在历史记录中保留您的姓名。',
+    done: '账户已删除',
+  },
+};

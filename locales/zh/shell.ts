@@ -1,1 +1,35 @@
-export const shell = {};
+export const shell = {
+  menu: '主菜单',
+  openMenu: '打开菜单',
+  closeMenu: '关闭菜单',
+  skipToContent: '跳到正文',
+  scrollToTop: '回到顶部',
+  changeBusiness: '切换企业',
+  offline: '离线',
+  businessGone: '您已无法访问{{name}}。',
+  foreignLink: '该链接属于您未加入的企业。',
+  logout: {
+    action: '退出登录',
+    title: '退出登录？',
+    message: '此浏览器的所有标签页都将退出登录。',
+    failed: '出错了。您仍处于登录状态，请重试。',
+  },
+  load: {
+    title: '无法加载此页面',
+    failed: '连接已中断或有新版本，请重新加载页面。',
+    timedOut: '下载超时。请检查网络连接并重新加载页面。',
+  },
+  upgrade: {
+    title: '升级套餐',
+    owner: '升级套餐后即可继续。',
+    member: '请联系企业所有者更改套餐。',
+    seePlans: '查看套餐',
+  },
+  picker: {
+    clearText: '清除',
+    closeText: '收起选项',
+    openText: '展开选项',
+    loadingText: '加载中…',
+    noOptionsText: '无结果',
+  },
+};

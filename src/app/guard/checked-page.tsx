@@ -1,0 +1,40 @@
+import { useIsAuthenticated } from '@refinedev/core';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LazyScreen } from '@/app/lazy-screen';
+import { worksOffline } from '@/app/route-table';
+import { useScreen } from '@/app/use-screen';
+import { LogoLoader } from '@/components/logo-loader';
+import { ApiError } from '@/providers/api-error';
+import type { PageEntry } from '@/providers/page-entry';
+import { endSession } from '@/providers/session-sync';
+
+/** How long a page that works offline waits on a weak signal before it opens, with the check still running. */
+const OFFLINE_PATIENCE = 1500;
+
+function useSessionCheck(offline: boolean): boolean {
+  const { data, isFetchedAfterMount } = useIsAuthenticated({ queryOptions: { gcTime: 0 } });
+  const [passed, setPassed] = useState(false);
+  const result = isFetchedAfterMount ? data : undefined;
+  const error = result?.error instanceof ApiError ? result.error : undefined;
+  const fatal = error && (error.refused || !offline) ? error : undefined;
+  if (result && !fatal && !passed) setPassed(true);
+
+  useEffect(() => {
+    if (fatal) endSession(fatal);
+  }, [fatal]);
+  useEffect(() => {
+    if (!offline) return;
+    const timer = window.setTimeout(() => setPassed(true), OFFLINE_PATIENCE);
+    return () => window.clearTimeout(timer);
+  }, [offline]);
+  return passed;
+}
+
+/** Shows nothing of a page until the server has vouched for the session. Its script loads meanwhile. */
+export function CheckedPage({ page }: { page: PageEntry }): ReactNode {
+  useScreen(page.load);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
+  return useSessionCheck(worksOffline(page)) ? <LazyScreen load={page.load} /> : <LogoLoader />;
+}

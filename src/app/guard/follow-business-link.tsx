@@ -1,0 +1,39 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import { ErrorView } from '@/components/error-view';
+import { LogoLoader } from '@/components/logo-loader';
+import { ApiError, errorMessage } from '@/providers/api-error';
+import { BUSINESS_PARAMETER, useOptionalBusiness } from '@/providers/business-context';
+import { i18n } from '@/providers/i18n';
+import { notify } from '@/providers/notification-provider';
+import { endSession, selectBusiness } from '@/providers/session-sync';
+
+/** Selects the business that the URL names, then drops the name, so that two tabs never fight over it. */
+export function FollowBusinessLink({ businessId }: { businessId: string }): ReactNode {
+  const isSelected = useOptionalBusiness()?.id === businessId;
+  const { pathname, search, hash, state } = useLocation();
+  const [isForeign, setForeign] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  useEffect(() => {
+    if (isSelected || !businessId) return;
+    selectBusiness(businessId).then(
+      (isMember) => {
+        if (!isMember) notify('warning', i18n.t('shell.foreignLink'));
+        setForeign(!isMember);
+      },
+      (error: unknown) => {
+        if (error instanceof ApiError && error.statusCode === 401) endSession(error);
+        else setFailure(errorMessage(error));
+      },
+    );
+  }, [businessId, isSelected]);
+
+  if (isSelected || !businessId) {
+    const rest = new URLSearchParams(search);
+    rest.delete(BUSINESS_PARAMETER);
+    return <Navigate to={{ pathname, search: rest.toString(), hash }} state={state} replace />;
+  }
+  if (isForeign) return <Navigate to="/" replace />;
+  return failure ? <ErrorView message={failure} /> : <LogoLoader />;
+}

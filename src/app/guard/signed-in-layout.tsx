@@ -1,0 +1,21 @@
+import { useContext, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import { LazyScreen } from '@/app/lazy-screen';
+import type { ScreenLoader } from '@/app/use-screen';
+import { BUSINESS_PARAMETER, linkInBusiness, WorkspaceContext } from '@/providers/business-context';
+import { withReturnPath } from '@/providers/return-path';
+import { tabHistory } from '@/providers/session';
+
+const loadShell: ScreenLoader = async () => (await import('@/app/shell/shell')).Shell;
+
+export function SignedInLayout(): ReactNode {
+  const { account } = useContext(WorkspaceContext);
+  const { pathname, search, hash } = useLocation();
+  if (account) return <LazyScreen load={loadShell} />;
+
+  const here = pathname + search + hash;
+  const { businessId, loggedOut } = tabHistory;
+  const namesBusiness = new URLSearchParams(search).has(BUSINESS_PARAMETER);
+  const link = businessId && !namesBusiness ? linkInBusiness(here, businessId) : here;
+  return <Navigate to={withReturnPath('/login', loggedOut ? undefined : link)} replace />;
+}

@@ -1,0 +1,89 @@
+import { Refine, type ResourceProps } from '@refinedev/core';
+import routerProvider from '@refinedev/react-router';
+import { keepPreviousData, QueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Outlet } from 'react-router';
+import { createAccessControlProvider } from '@/providers/access-control-provider';
+import { ApiError } from '@/providers/api-error';
+import { authProvider } from '@/providers/auth-provider';
+import { useOptionalBusiness, useOptionalViewer, WorkspaceContext } from '@/providers/business-context';
+import { createDataProvider } from '@/providers/data-provider';
+import { i18nProvider } from '@/providers/i18n';
+import { createLiveProvider } from '@/providers/live-provider';
+import { notificationProvider } from '@/providers/notification-provider';
+import { resources } from '@/resources/registry';
+import { routeOf } from '@/schema/resource';
+import { useTabSession } from './use-tab-session';
+
+const refineResources: ResourceProps[] = resources.map((resource) => {
+  const list = routeOf(resource);
+  return { name: resource.name, list, create: `${list}/new`, show: `${list}/:id`, edit: `${list}/:id/edit` };
+});
+
+function createQueryClient(): QueryClient {
+  // Offline, a call fails and says so, instead of waiting unseen for the network.
+  const networkMode = 'always';
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        networkMode,
+        refetchOnWindowFocus: false,
+        placeholderData: keepPreviousData,
+        retry: (failures, error) => failures < 1 && error instanceof ApiError && !error.refused,
+      },
+      mutations: { networkMode },
+    },
+  });
+}
+
+function BoundRefine(): ReactNode {
+  const businessId = useOptionalBusiness()?.id;
+  const viewer = useOptionalViewer();
+  const [{ queryClient, dataProvider, liveProvider }] = useState(() => {
+    const client = createQueryClient();
+    const isFetching = (resource: string): boolean =>
+      client.isFetching({ queryKey: ['data', 'default', resource] }) > 0;
+    return {
+      queryClient: client,
+      dataProvider: createDataProvider(businessId),
+      liveProvider: createLiveProvider(businessId, isFetching),
+    };
+  });
+  const accessControlProvider = useMemo(() => createAccessControlProvider(viewer), [viewer]);
+  useEffect(() => {
+    void queryClient.invalidateQueries({ queryKey: ['access'] });
+  }, [queryClient, viewer]);
+
+  return (
+    <Refine
+      resources={refineResources}
+      routerProvider={routerProvider}
+      dataProvider={dataProvider}
+      authProvider={authProvider}
+      accessControlProvider={accessControlProvider}
+      liveProvider={liveProvider}
+      i18nProvider={i18nProvider}
+      notificationProvider={notificationProvider}
+      options={{
+        disableTelemetry: true,
+        disableRouteChangeHandler: true,
+        liveMode: 'auto',
+        mutationMode: 'pessimistic',
+        reactQuery: { clientConfig: queryClient },
+      }}
+    >
+      <Outlet />
+    </Refine>
+  );
+}
+
+/** Starts afresh for each session and business, so nothing of the last one stays on screen or in the cache. */
+export function RefineRoot(): ReactNode {
+  const session = useTabSession();
+  const workspace = useMemo(() => ({ account: session?.user, business: session?.business }), [session]);
+  return (
+    <WorkspaceContext value={workspace}>
+      <BoundRefine key={`${session?.sessionId}/${session?.business?.id}`} />
+    </WorkspaceContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { createElement } from 'react';
+import { resourcePages } from '@/crud/resource-pages';
+import type { Viewer } from '@/domain/roles';
+import { mayOpen, type PageEntry } from '@/providers/page-entry';
+import { resources } from '@/resources/registry';
+
+const featurePages = Object.values(
+  import.meta.glob<PageEntry[]>('/src/features/*/pages.ts', { eager: true, import: 'pages' }),
+).flat();
+
+const generatedPages = resourcePages(resources);
+
+/** The features' additions to the generic parts load with a business's pages, and never with the login. */
+function withExtensions(page: PageEntry): PageEntry {
+  if ((page.access ?? 'business') !== 'business') return page;
+  return {
+    ...page,
+    load: async () => {
+      const [Screen, { ResourceExtensions }] = await Promise.all([
+        page.load(),
+        import('./resource-extensions'),
+      ]);
+      return () => createElement(ResourceExtensions, null, createElement(Screen));
+    },
+  };
+}
+
+/** Every page. One written by hand takes the place of a generated one with its path. */
+export const routeTable: PageEntry[] = [
+  ...featurePages.map((page) => ({
+    menu: generatedPages.find(({ path }) => path === page.path)?.menu,
+    ...page,
+  })),
+  ...generatedPages.filter(({ path }) => !featurePages.some((page) => page.path === path)),
+].map(withExtensions);
+
+export function menuPages(group: 'main' | 'lower', viewer: Viewer | undefined): PageEntry[] {
+  return routeTable
+    .filter((page) => page.menu?.group === group && viewer && mayOpen(page, viewer))
+    .sort((one, other) => (one.menu?.order ?? 0) - (other.menu?.order ?? 0));
+}
+
+/** Where the root, an unknown path and a forbidden page lead. */
+export function firstAllowedPath(viewer: Viewer): string {
+  return menuPages('main', viewer)[0]?.path ?? '/profile';
+}
+
+export function worksOffline(page: PageEntry): boolean {
+  return page.offline ?? /^\/(fuel|q)(\/|$)/.test(page.path);
+}

@@ -1,0 +1,30 @@
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { useOptionalBusiness } from '@/providers/business-context';
+import { Optional } from './optional';
+
+function slotOf(loaders: Record<string, () => Promise<ComponentType>>): () => ReactNode {
+  const parts = Object.entries(loaders).map(([file, load]) => ({
+    file,
+    Part: lazy(async () => ({ default: await load() })),
+  }));
+  return () =>
+    parts.map(({ file, Part }) => (
+      <Optional key={file}>
+        <Part />
+      </Optional>
+    ));
+}
+
+const AllBackgrounds = slotOf(
+  import.meta.glob<ComponentType>('/src/features/*/background.tsx', { import: 'Background' }),
+);
+
+/** What each feature's `background.tsx` does on every page of a business. */
+export function Backgrounds(): ReactNode {
+  return useOptionalBusiness() && <AllBackgrounds />;
+}
+
+/** What each feature's `logout-notice.tsx` has to say before a logout. No business need be selected. */
+export const LogoutNotices = slotOf(
+  import.meta.glob<ComponentType>('/src/features/*/logout-notice.tsx', { import: 'LogoutNotice' }),
+);

@@ -1,0 +1,45 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { ActionButton } from '@/components/action-button';
+import { Modal } from '@/components/modal';
+import { useOptionalBusiness } from '@/providers/business-context';
+import { useStore } from '@/providers/store';
+import { upgradePrompt } from '@/providers/upgrade-prompt';
+
+const close = (): void => upgradePrompt.set(undefined);
+
+export function UpgradeDialog(): ReactNode {
+  const { t } = useTranslation();
+  const refusal = useStore(upgradePrompt);
+  const isOwner = useOptionalBusiness()?.owner ?? false;
+  if (!refusal) return null;
+  return (
+    <Modal
+      open
+      compact
+      maxWidth="xs"
+      title={t('shell.upgrade.title')}
+      onClose={close}
+      actions={
+        <>
+          <ActionButton action="cancel" onClick={close}>
+            {t('common.close')}
+          </ActionButton>
+          {isOwner && (
+            <Button variant="contained" component={Link} to="/pricing" onClick={close}>
+              {t('shell.upgrade.seePlans')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Typography gutterBottom>{t(`errors.${refusal}`)}</Typography>
+      <Typography color="text.secondary">
+        {t(isOwner ? 'shell.upgrade.owner' : 'shell.upgrade.member')}
+      </Typography>
+    </Modal>
+  );
+}

@@ -1,0 +1,37 @@
+import { useInvalidate } from '@refinedev/core';
+import { useEffect } from 'react';
+import { useOptionalBusiness } from '@/providers/business-context';
+import { liveEvents } from '@/providers/live-events';
+import { enterBusinessRoom, startRealtime } from '@/providers/realtime';
+import { inBackground, refreshAccount, refreshBusiness } from '@/providers/session-sync';
+import { useNotificationEvent } from '@/providers/use-notification-event';
+import { businesses } from '@/resources/businesses';
+
+/** Keeps the socket in this tab's business, and the session in step with what it hears. */
+export function useRealtime(): void {
+  const businessId = useOptionalBusiness()?.id;
+  const invalidate = useInvalidate();
+
+  useEffect(() => {
+    startRealtime();
+    if (!businessId) return;
+    const stops = [
+      enterBusinessRoom(businessId),
+      liveEvents.joined.listen(() => inBackground(refreshBusiness)),
+      liveEvents.message.listen(({ resource }) => {
+        if (resource === businesses.name) inBackground(refreshBusiness);
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [businessId]);
+
+  useNotificationEvent('accountChanged', () => inBackground(refreshAccount));
+  useNotificationEvent('rightsChanged', (notification) => {
+    if (businessId && notification.businessId !== businessId) return;
+    inBackground(async () => {
+      // Receiving a business changes the account's type too.
+      await Promise.all([refreshBusiness(), refreshAccount()]);
+      await invalidate({ invalidates: ['all'] });
+    });
+  });
+}

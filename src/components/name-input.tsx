@@ -1,0 +1,24 @@
+import TextField from '@mui/material/TextField';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { keepNameCharacters } from '@/domain/credentials';
+import type { CheckedForm } from './use-checked-form';
+
+/** A person's name. What is no letter is dropped, but never while an input method is composing. */
+export function NameInput({ form }: { form: Pick<CheckedForm<'name'>, 'bind' | 'setValue'> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <TextField
+      {...form.bind('name')}
+      label={t('fields.name')}
+      autoComplete="name"
+      onChange={({ target: { value }, nativeEvent }) => {
+        const isComposing = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
+        form.setValue('name', isComposing ? value : keepNameCharacters(value));
+      }}
+      onCompositionEnd={({ target }) => {
+        if (target instanceof HTMLInputElement) form.setValue('name', keepNameCharacters(target.value));
+      }}
+    />
+  );
+}

@@ -1,0 +1,11 @@
+import type { PageEntry } from '@/providers/page-entry';
+
+// One component for the four, so that their layout stays while the form slides.
+const load: PageEntry['load'] = async () => (await import('./auth-page')).AuthPage;
+
+export const pages: PageEntry[] = [
+  { key: 'login', path: '/login', label: 'auth.login.title', access: 'public', load },
+  { key: 'register', path: '/register', label: 'auth.register.title', access: 'public', load },
+  { key: 'forgot-password', path: '/forgot-password', label: 'auth.forgot.title', access: 'public', load },
+  { key: 'reset-password', path: '/reset-password', label: 'auth.reset.title', access: 'public', load },
+];

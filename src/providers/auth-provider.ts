@@ -1,0 +1,80 @@
+import type { AuthProvider } from '@refinedev/core';
+import { ACCOUNT_TYPES } from '@/domain/roles';
+import { ApiError } from './api-error';
+import { http } from './http';
+import { toFormData } from './request-body';
+import { closeSession, saveSession, sessionStore } from './session';
+import { fetchBusiness, fetchSession, inBackground, refreshAccount, refreshBusiness } from './session-sync';
+
+export interface Credentials {
+  username: string;
+  password: string;
+  remember: boolean;
+}
+
+const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof ApiError && error.statusCode === status;
+
+/** Its actions fail by throwing an `ApiError`. Redirects are the route guard's: it follows the session. */
+export const authProvider: AuthProvider = {
+  login: async (credentials: Credentials) => {
+    await http().post('/auth/login', credentials, { headers: { 'X-Auth-Mode': 'cookie' } });
+    const session = await fetchSession();
+    const business = session.user.type === ACCOUNT_TYPES.managed ? await fetchBusiness() : undefined;
+    saveSession({ ...session, business });
+    return { success: true };
+  },
+
+  logout: async () => {
+    try {
+      await http().post('/auth/logout', { sessionId: sessionStore.get()?.sessionId });
+    } catch (error) {
+      if (!hasStatus(error, 401)) throw error;
+    }
+    closeSession();
+    return { success: true };
+  },
+
+  register: async (values: object) => {
+    await http().post('/auth/register', toFormData(values));
+    return { success: true };
+  },
+
+  forgotPassword: async (values: { email: string }) => {
+    await http().post('/auth/forgot-password', values);
+    return { success: true };
+  },
+
+  updatePassword: async ({ token, newPassword }: { token: string; newPassword: string }) => {
+    await http().post('/auth/reset-password', { token, newPassword });
+    return { success: true };
+  },
+
+  /** A refusal clears the session. No answer leaves it, since some pages go on working offline. */
+  check: async () => {
+    if (!sessionStore.get()) return { authenticated: false };
+    try {
+      await Promise.all([refreshAccount(), refreshBusiness()]);
+      return { authenticated: true };
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return { authenticated: false, error };
+    }
+  },
+
+  onError: async (error: unknown) => {
+    // Either may mean that the session or the rights changed under this page.
+    if (hasStatus(error, 401) && sessionStore.get()) inBackground(refreshAccount);
+    if (hasStatus(error, 403)) inBackground(refreshBusiness);
+    return {};
+  },
+
+  getIdentity: async () => {
+    const session = sessionStore.get();
+    return session
+      ? { ...session.user, role: session.business?.role, ...session.business?.permissions }
+      : null;
+  },
+
+  getPermissions: async () => sessionStore.get()?.business?.modules ?? {},
+};
