@@ -34,12 +34,6 @@ export const crud = {
     keepPassword: 'Leave it blank to keep the current one.',
     now: 'Left blank, it is the time of saving.',
   },
-  password: {
-    length: 'At least 8 characters',
-    digit: 'At least one digit',
-    met: 'Met',
-    unmet: 'Not yet',
-  },
   conflict: {
     explanation: 'What you typed is still here, along with their other changes. Save again to confirm.',
     useTheirs: 'Use their value',

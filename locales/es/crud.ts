@@ -34,12 +34,6 @@ export const crud = {
     keepPassword: 'Déjala en blanco para conservar la actual.',
     now: 'En blanco, se usa el momento de guardar.',
   },
-  password: {
-    length: 'Al menos 8 caracteres',
-    digit: 'Al menos un número',
-    met: 'Cumplido',
-    unmet: 'Pendiente',
-  },
   conflict: {
     explanation: 'Lo que escribiste sigue aquí, junto con sus demás cambios. Guarda de nuevo para confirmar.',
     useTheirs: 'Usar su valor',

@@ -34,12 +34,6 @@ export const crud = {
     keepPassword: 'Lasciala vuota per mantenere quella attuale.',
     now: 'Se vuoto, vale il momento del salvataggio.',
   },
-  password: {
-    length: 'Almeno 8 caratteri',
-    digit: 'Almeno un numero',
-    met: 'Soddisfatto',
-    unmet: 'Non ancora',
-  },
   conflict: {
     explanation:
       'Ciò che hai scritto è ancora qui, insieme alle sue altre modifiche. Salva di nuovo per confermare.',

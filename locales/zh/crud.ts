@@ -34,12 +34,6 @@ export const crud = {
     keepPassword: '留空则保留当前密码。',
     now: '留空则使用保存时的时间。',
   },
-  password: {
-    length: '至少 8 个字符',
-    digit: '至少一个数字',
-    met: '已满足',
-    unmet: '未满足',
-  },
   conflict: {
     explanation: '你输入的内容仍在，对方的其他更改也已合并。再次保存以确认。',
     useTheirs: '使用对方的值',

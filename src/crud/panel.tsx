@@ -23,7 +23,7 @@ export function Panel({ title, actions, children }: PanelProps): ReactElement {
         <Typography id={id} variant="h3" component="h2" sx={{ mr: 'auto' }}>
           {title}
         </Typography>
-        {actions}
+        {actions && <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1, mx: -0.5 }}>{actions}</Box>}
       </Box>
       {children}
     </Paper>

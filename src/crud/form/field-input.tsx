@@ -22,34 +22,40 @@ export function FieldInput({ form, name }: { form: ResourceFormState; name: stri
   const { inputs, lockReasons } = useAdditions(resource);
   const { value, onChange } = useController({ name, control: form.control }).field;
   const inputRef = useRef<HTMLInputElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const field = fieldNamed(resource, name);
   const problem = form.problem?.field === name ? form.problem : undefined;
   const lock = form.locks[name];
   const Input = inputs[name] ?? KindInput;
 
   useEffect(() => {
-    if (problem) inputRef.current?.focus();
+    if (!problem) return;
+    inputRef.current?.focus();
+    // Focus alone can leave it, or its message, under the form's buttons.
+    frame.current?.scrollIntoView({ block: 'center' });
   }, [problem]);
 
   return (
-    <Suspense>
-      <Input
-        {...{ resource, name, field, value, values, stored }}
-        onChange={(next) => {
-          onChange(next);
-          if (problem) form.setProblem(undefined);
-        }}
-        presentation={{
-          label: wording.field(name),
-          required: mustBeFilled(name, field, stored),
-          disabled: lock !== undefined,
-          error: problem !== undefined,
-          helperText: problem
-            ? wording.problem(problem)
-            : lock && translate([lockReasons[name] ?? `errors.${lock}`]),
-          inputRef,
-        }}
-      />
-    </Suspense>
+    <div ref={frame}>
+      <Suspense>
+        <Input
+          {...{ resource, name, field, value, values, stored }}
+          onChange={(next) => {
+            onChange(next);
+            if (problem) form.setProblem(undefined);
+          }}
+          presentation={{
+            label: wording.field(name),
+            required: mustBeFilled(name, field, stored),
+            disabled: lock !== undefined,
+            error: problem !== undefined,
+            helperText: problem
+              ? wording.problem(problem)
+              : lock && translate([lockReasons[name] ?? `errors.${lock}`]),
+            inputRef,
+          }}
+        />
+      </Suspense>
+    </div>
   );
 }

@@ -23,7 +23,7 @@ export function ResourceForm({
   return (
     <form noValidate onSubmit={form.submit}>
       <FormAlerts form={form} />
-      <Stack spacing={2}>
+      <Stack spacing={2} sx={{ '& :is(input, textarea, button)': { scrollMarginBottom: 96 } }}>
         {groups.map(({ label, fields }) => (
           <Panel key={label} title={translate([label])}>
             <FormFields form={form} names={fields.map(([name]) => name)} />

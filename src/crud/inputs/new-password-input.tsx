@@ -32,9 +32,9 @@ function Checklist({ password }: { password: string }): ReactElement {
           >
             <Icon
               fontSize="inherit"
-              titleAccess={t(checks[check] ? 'crud.password.met' : 'crud.password.unmet')}
+              titleAccess={t(checks[check] ? 'auth.checklist.met' : 'auth.checklist.unmet')}
             />
-            {t(`crud.password.${check}`)}
+            {t(`auth.checklist.${check}`)}
           </Box>
         );
       })}

@@ -1,3 +1,4 @@
+import { styled } from '@mui/material/styles';
 import { DataGrid, type GridColDef } from '@mui/x-data-grid';
 import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
 import { useMemo, type ReactElement } from 'react';
@@ -21,9 +22,10 @@ const GRID_STYLE = {
   '& .MuiDataGrid-columnHeader': { bgcolor: 'background.paper' },
   '& .MuiDataGrid-columnHeaderTitle': { color: 'text.secondary', fontWeight: 600, fontSize: 13 },
   '& .MuiDataGrid-row': { cursor: 'pointer' },
-  '& .MuiDataGrid-cell > *': { lineHeight: 1.5 },
   '& :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader):focus-within:not(:focus-visible)': { outline: 'none' },
 };
+
+const Cell = styled('div')({ width: '100%', overflow: 'hidden', textOverflow: 'ellipsis', lineHeight: 1.6 });
 
 export interface RowGridProps {
   list: ResourceListState;
@@ -55,7 +57,8 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         flex: width,
         sortable: isSortable,
         ...(isFigure && { align: 'right', headerAlign: 'right' }),
-        renderCell: ({ row }) => render(row),
+        display: 'flex',
+        renderCell: ({ row }) => <Cell>{render(row)}</Cell>,
       })),
       {
         field: '_actions',

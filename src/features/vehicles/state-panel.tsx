@@ -13,8 +13,8 @@ import type { Vehicle } from '@/resources/vehicles';
 
 const TILES_STYLE = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(136px, 1fr))',
-  gap: 3,
+  gridTemplateColumns: 'repeat(auto-fit, minmax(132px, 1fr))',
+  gap: 2,
   m: 0,
 };
 
