@@ -5,10 +5,6 @@ export const profile = {
     intro: 'This is how you appear in all your businesses.',
     saved: 'Profile updated',
   },
-  picture: {
-    choose: 'Change picture',
-    remove: 'Use initials',
-  },
   preferences: {
     title: 'Preferences',
     intro: 'They are saved to your account. Reports and mail use this language.',

@@ -1,1 +1,65 @@
-export const business = {};
+export const business = {
+  configuration: 'Configuración de la empresa',
+  selection: {
+    title: 'Tus empresas',
+    intro: 'Elige en cuál quieres trabajar.',
+    none: 'Aún no tienes una empresa',
+  },
+  invitation: {
+    title: 'Invitación de {{name}}',
+    detail: '{{inviter}} te invita con el rol de {{role}}.',
+    accept: 'Aceptar',
+    decline: 'Rechazar',
+    accepted: 'Ya perteneces a {{name}}',
+    declined: 'Invitación rechazada',
+    arrived: 'Tienes una invitación en «Cambiar de empresa».',
+  },
+  steps: {
+    identity: {
+      title: 'Identidad',
+      intro: 'Así aparecerá tu empresa en la aplicación y en los reportes.',
+    },
+    contact: {
+      title: 'Contacto',
+      intro: 'Dónde y cómo encontrar a tu empresa.',
+    },
+    settings: {
+      title: 'Unidades y región',
+      intro: 'Revisa las unidades y la moneda: quedan fijas al crear el primer vehículo.',
+    },
+  },
+  wizard: {
+    finish: 'Finalizar',
+    failed: 'Error al crear la empresa. Inténtalo más tarde.',
+    cancelTitle: '¿Cancelar el registro?',
+    cancelMessage: 'La empresa no se creará y se perderá lo que escribiste.',
+    cancelConfirm: 'Cancelar registro',
+  },
+  plan: {
+    title: 'Suscripción',
+    change: 'Cambiar de plan',
+    unlimited: 'Sin límite',
+    upTo: 'Hasta {{limit, number}}',
+  },
+  danger: {
+    title: 'Zona de peligro',
+    intro: 'Solo tú, como propietario, puedes traspasar o eliminar esta empresa.',
+  },
+  handover: {
+    action: 'Traspasar empresa',
+    instead: 'Mejor traspasarla',
+    message:
+      'Otro administrador pasará a ser el propietario y gestionará el plan. Tú seguirás como administrador.',
+    newOwner: 'Nuevo propietario',
+    nobody: 'No hay otro administrador. Primero dale ese rol a alguien en Usuarios.',
+    confirm: 'Traspasar',
+    done: 'Empresa traspasada',
+  },
+  deletion: {
+    action: 'Eliminar empresa',
+    title: '¿Eliminar esta empresa?',
+    message: 'No se puede deshacer. Las cuentas creadas dentro de la empresa también se eliminan.',
+    goes: 'Se elimina {{name}}, con:',
+    photos: 'Fotos',
+  },
+};

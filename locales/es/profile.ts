@@ -5,10 +5,6 @@ export const profile = {
     intro: 'Así te ven en todas tus empresas.',
     saved: 'Perfil actualizado',
   },
-  picture: {
-    choose: 'Cambiar foto',
-    remove: 'Usar iniciales',
-  },
   preferences: {
     title: 'Preferencias',
     intro: 'Se guardan en tu cuenta. Los reportes y los correos usan este idioma.',

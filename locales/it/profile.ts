@@ -5,10 +5,6 @@ export const profile = {
     intro: 'Così appari in tutte le tue aziende.',
     saved: 'Profilo aggiornato',
   },
-  picture: {
-    choose: 'Cambia foto',
-    remove: 'Usa le iniziali',
-  },
   preferences: {
     title: 'Preferenze',
     intro: 'Sono salvate nel tuo account. Report ed email usano questa lingua.',

@@ -5,10 +5,6 @@ export const profile = {
     intro: '您在所有企业中显示的信息。',
     saved: '个人资料已更新',
   },
-  picture: {
-    choose: '更换头像',
-    remove: '使用姓名首字',
-  },
   preferences: {
     title: '偏好设置',
     intro: '设置会保存到您的账户，报表和邮件也使用此语言。',

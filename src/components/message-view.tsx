@@ -7,12 +7,14 @@ interface MessageViewProps {
   icon: ReactNode;
   title: string;
   message: string;
+  /** `h2` when the page already has its heading. */
+  level?: 'h1' | 'h2';
   /** What can be done next. */
   children?: ReactNode;
 }
 
 /** Fills a page that has nothing else to show. */
-export function MessageView({ icon, title, message, children }: MessageViewProps): ReactNode {
+export function MessageView({ icon, title, message, level = 'h1', children }: MessageViewProps): ReactNode {
   return (
     <Stack spacing={1.5} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: { xs: 6, md: 12 } }}>
       <Box
@@ -20,7 +22,7 @@ export function MessageView({ icon, title, message, children }: MessageViewProps
       >
         {icon}
       </Box>
-      <Typography variant="h1">{title}</Typography>
+      <Typography variant={level}>{title}</Typography>
       <Typography color="text.secondary" sx={{ maxWidth: 440, pb: 1 }}>
         {message}
       </Typography>

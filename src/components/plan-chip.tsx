@@ -9,6 +9,7 @@ export function PlanChip({ plan }: { plan: PlanName }): ReactNode {
   const { color } = PLANS[plan];
   return (
     <Chip
+      component="span"
       size="small"
       label={t(`options.plan.${plan}`)}
       sx={({ palette }) => ({

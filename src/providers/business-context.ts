@@ -51,7 +51,15 @@ export function useViewer(): Viewer {
 /** Turns `report/dashboard` into `/business/<id>/report/dashboard`, for `useCustom` and its kin. */
 export function useBusinessUrl(): (path: string) => string {
   const { id } = useBusiness();
-  return useCallback((path) => `/business/${id}/${path.replace(/^\//, '')}`, [id]);
+  return useCallback(
+    (path) => {
+      const base = `/business/${id}/`;
+      const rest = path.replace(/^\//, '');
+      // A path made from the business's own declaration starts at the business already.
+      return `/${rest}`.startsWith(base) ? `/${rest}` : base + rest;
+    },
+    [id],
+  );
 }
 
 /** Names a business in an in-app link. Following the link selects that business. */

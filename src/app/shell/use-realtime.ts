@@ -1,7 +1,9 @@
 import { useInvalidate } from '@refinedev/core';
 import { useEffect } from 'react';
 import { useOptionalBusiness } from '@/providers/business-context';
+import { i18n } from '@/providers/i18n';
 import { liveEvents } from '@/providers/live-events';
+import { notify } from '@/providers/notification-provider';
 import { enterBusinessRoom, startRealtime } from '@/providers/realtime';
 import { inBackground, refreshAccount, refreshBusiness } from '@/providers/session-sync';
 import { useNotificationEvent } from '@/providers/use-notification-event';
@@ -25,6 +27,9 @@ export function useRealtime(): void {
     return () => stops.forEach((stop) => stop());
   }, [businessId]);
 
+  useNotificationEvent('invited', () => {
+    if (businessId) notify('info', i18n.t('business.invitation.arrived'));
+  });
   useNotificationEvent('accountChanged', () => inBackground(refreshAccount));
   useNotificationEvent('rightsChanged', (notification) => {
     if (businessId && notification.businessId !== businessId) return;

@@ -1,0 +1,65 @@
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
+import { useCustom } from '@refinedev/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ApiError } from '@/providers/api-error';
+import { useFormat } from '@/providers/use-format';
+import { useTranslate } from '@/providers/use-translate';
+
+interface Contents {
+  counts: Record<string, number>;
+  photos: number;
+}
+
+interface DeletionSummaryProps {
+  business: { id: string; name: string };
+  /** The way to hand this business over instead. */
+  handover: ReactNode;
+}
+
+/** What deleting a business destroys, and the ways to keep it. Deleting an account shows one for each. */
+export function DeletionSummary({ business, handover }: DeletionSummaryProps): ReactNode {
+  const { t } = useTranslation();
+  const translate = useTranslate();
+  const format = useFormat();
+  const { query } = useCustom<Contents, ApiError>({
+    url: `/business/${business.id}/deletion`,
+    method: 'get',
+    errorNotification: false,
+    queryOptions: { gcTime: 0 },
+  });
+  const contents = query.data?.data;
+  const lines = Object.entries(contents?.counts ?? {})
+    .map(([name, count]) => ({ label: translate([`resources.${name}.many`]), count }))
+    .concat({ label: t('business.deletion.photos'), count: contents?.photos ?? 0 })
+    .filter(({ count }) => count > 0);
+
+  return (
+    <Alert
+      severity="error"
+      icon={false}
+      role="group"
+      aria-label={business.name}
+      sx={{ '& > div': { flex: 1 } }}
+    >
+      <AlertTitle sx={{ overflowWrap: 'anywhere' }}>
+        {t('business.deletion.goes', { name: business.name })}
+      </AlertTitle>
+      {query.error?.message ?? (query.isPending && <Skeleton />)}
+      <Box component="ul" sx={{ m: 0, p: 0 }}>
+        {lines.map(({ label, count }) => (
+          <Box component="li" key={label} sx={{ display: 'flex', justifyContent: 'space-between' }}>
+            {label} <strong>{format.number(count)}</strong>
+          </Box>
+        ))}
+      </Box>
+      {/* The ways to keep the business: each is one button in this row. */}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5, '&:empty': { display: 'none' } }}>
+        {handover}
+      </Box>
+    </Alert>
+  );
+}

@@ -1,0 +1,41 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import { NotFound } from '@/components/not-found';
+import { PageHeader } from '@/components/page-header';
+import { FieldsPanel } from '@/crud/detail/fields-panel';
+import { HistoryPanel } from '@/crud/detail/history-panel';
+import { useBusiness, useViewer } from '@/providers/business-context';
+import { businesses } from '@/resources/businesses';
+import { can } from '@/schema/access';
+import { ConfigurationForm } from './configuration-form';
+import { DangerZone } from './danger-zone';
+import { PlanSection } from './plan-section';
+
+export function ConfigurationPage(): ReactNode {
+  const { t } = useTranslation();
+  const business = useBusiness();
+  const viewer = useViewer();
+  if (useParams().id !== business.id) return <NotFound />;
+  const row = { ...business };
+
+  return (
+    <Box sx={{ maxWidth: 960, mx: 'auto' }}>
+      <PageHeader title={business.name} subtitle={t('business.configuration')} />
+      <Stack spacing={2}>
+        {can(businesses, viewer, 'update') ? (
+          <>
+            <PlanSection />
+            <ConfigurationForm />
+          </>
+        ) : (
+          <FieldsPanel resource={businesses} row={row} />
+        )}
+        {can(businesses, viewer, 'history') && <HistoryPanel resource={businesses} row={row} />}
+        {can(businesses, viewer, 'delete', { row, now: Date.now() }) && <DangerZone />}
+      </Stack>
+    </Box>
+  );
+}

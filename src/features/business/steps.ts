@@ -1,0 +1,17 @@
+import { businesses } from '@/resources/businesses';
+
+type FieldName = keyof typeof businesses.fields;
+
+const CONTACT: FieldName[] = ['address', 'phoneNumber', 'email'];
+const SETTINGS: FieldName[] = ['distanceUnit', 'volumeUnit', 'currency', 'taxRate', 'timeZone'];
+const PLACED: string[] = ['image', ...CONTACT, ...SETTINGS];
+
+/** The wizard's steps, and the configuration's sections. The first takes every field that no other names. */
+export const STEPS = [
+  {
+    key: 'identity',
+    fields: ['image', ...Object.keys(businesses.fields).filter((name) => !PLACED.includes(name))],
+  },
+  { key: 'contact', fields: CONTACT },
+  { key: 'settings', fields: SETTINGS },
+] as const satisfies readonly { key: string; fields: string[] }[];

@@ -1,0 +1,92 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { useCustomMutation, useList } from '@refinedev/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { ActionButton } from '@/components/action-button';
+import { PasswordDialog } from '@/components/password-dialog';
+import { SettingsSection } from '@/components/settings-section';
+import { Spinner } from '@/components/spinner';
+import { DeletionSummary } from '@/crud/deletion-summary';
+import type { ApiError } from '@/providers/api-error';
+import { linkInBusiness } from '@/providers/business-context';
+import { notify } from '@/providers/notification-provider';
+import { reportFailure } from '@/providers/report-failure';
+import { closeSession } from '@/providers/session';
+import { businesses, type Business } from '@/resources/businesses';
+
+function OwnedBusinesses(): ReactNode {
+  const { t } = useTranslation();
+  const { query } = useList<Business, ApiError>({
+    resource: businesses.name,
+    pagination: { mode: 'off' },
+    errorNotification: false,
+  });
+  if (query.error) return <Alert severity="error">{query.error.message}</Alert>;
+  if (!query.data) return <Spinner />;
+  return query.data.data
+    .filter(({ owner }) => owner)
+    .map((business) => (
+      <DeletionSummary
+        key={business.id}
+        business={business}
+        handover={
+          <Button
+            size="small"
+            variant="outlined"
+            component={Link}
+            to={linkInBusiness(`/business/${business.id}#handover`, business.id)}
+          >
+            {t('business.handover.instead')}
+          </Button>
+        }
+      />
+    ));
+}
+
+export function AccountDeletion(): ReactNode {
+  const { t } = useTranslation();
+  const [isAsking, setAsking] = useState(false);
+  const { mutateAsync, mutation } = useCustomMutation();
+
+  async function remove(currentPassword: string): Promise<void> {
+    await mutateAsync({
+      url: '/account',
+      method: 'delete',
+      values: { currentPassword },
+      errorNotification: false,
+    });
+    closeSession();
+    notify('success', t('profile.deletion.done'));
+  }
+
+  return (
+    <>
+      <SettingsSection
+        danger
+        title={t('profile.deletion.title')}
+        intro={t('profile.deletion.intro')}
+        actions={
+          <ActionButton action="delete" onClick={() => setAsking(true)}>
+            {t('profile.deletion.title')}
+          </ActionButton>
+        }
+      />
+      {isAsking && (
+        <PasswordDialog
+          title={t('profile.deletion.question')}
+          message={t('profile.deletion.message')}
+          confirmLabel={t('profile.deletion.title')}
+          busy={mutation.isPending}
+          onClose={() => setAsking(false)}
+          onConfirm={(password, reject) =>
+            void remove(password).catch((error: unknown) => reportFailure(error, reject))
+          }
+        >
+          <OwnedBusinesses />
+        </PasswordDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import type { PageEntry } from '@/providers/page-entry';
+
+export const pages: PageEntry[] = [
+  {
+    key: 'profile',
+    path: '/profile',
+    label: 'profile.title',
+    access: 'account',
+    load: async () => (await import('./profile-page')).ProfilePage,
+  },
+];
