@@ -14,9 +14,9 @@ import { useTranslate } from '@/providers/use-translate';
 import type { Field } from '@/schema/field-types';
 import { appliesTo, readableFields } from '@/schema/fields';
 
-export const FACTS_STYLE = {
+const FACTS_STYLE = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(136px, 1fr))',
+  gridTemplateColumns: { xs: 'repeat(2, 1fr)', sm: 'repeat(auto-fill, minmax(164px, 1fr))' },
   gap: 2,
   m: 0,
 };
@@ -32,7 +32,7 @@ export function Fact({
   children: ReactNode;
 }): ReactElement {
   return (
-    <Box sx={{ minWidth: 0, gridColumn: wide ? '1 / -1' : undefined }}>
+    <Box sx={{ minWidth: 0, gridColumn: wide ? 'span 2' : undefined }}>
       <Typography component="dt" variant="body2" color="text.secondary" sx={{ mb: 0.25, fontSize: 13 }}>
         {label}
       </Typography>

@@ -1,6 +1,6 @@
 import LinearProgress from '@mui/material/LinearProgress';
 import Paper from '@mui/material/Paper';
-import { Suspense, type ReactElement } from 'react';
+import { Suspense, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BulkBar } from '@/crud/actions/bulk-bar';
 import { DialogHost } from '@/crud/actions/dialog-host';
@@ -27,6 +27,11 @@ const RowGrid = lazyPart(async () => (await import('./row-grid')).RowGrid);
 function Rows({ list, view, selection }: RowGridProps): ReactElement | null {
   const { resource, rows } = list;
   const isPhone = useIsPhone();
+  useEffect(() => {
+    // Fetched beside the rows, not after them. If it fails, showing the grid reports it.
+    if (!isPhone) import('./row-grid').catch(() => undefined);
+  }, [isPhone]);
+
   if (rows.length === 0) {
     if (list.error) return null;
     return list.isLoading ? <LoadingRows /> : <NoRows list={list} />;
