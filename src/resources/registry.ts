@@ -13,6 +13,9 @@ export type ResourceName = Declared['name'];
 
 export const resources: readonly Resource[] = declarations;
 
+/** The resource whose rows are a business's members: what `createdBy` and a `mine` scope point at. */
+export const MEMBERS: string = users.name;
+
 export function findResource(name: string): Resource | undefined {
   return resources.find((resource) => resource.name === name);
 }

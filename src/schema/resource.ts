@@ -48,6 +48,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
     sort?: FieldName | `-${FieldName}`;
     /** The date that `startDate` and `endDate` filter by. */
     period?: FieldName;
+    /** A second name for the `justBasicInfo` parameter. */
+    basicAlias?: string;
   };
   /** A rule across fields, run by the form and by the server after each field has passed. */
   check?(draft: Entered, context: RuleContext): Problem | undefined;

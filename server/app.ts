@@ -1,0 +1,59 @@
+import type { FastifyInstance } from 'fastify';
+import { hooks, routes } from './catalog';
+import { openDatabase } from './platform/database/database';
+import { migrate } from './platform/database/migrate';
+import { createHttp } from './platform/http/create-http';
+import { registerRoute } from './platform/http/register-route';
+import { serveBrowserApp } from './platform/http/serve-browser-app';
+import { acceptSockets } from './platform/live/accept-sockets';
+import { createLive } from './platform/live/live';
+import { createMailer } from './platform/mailer';
+import { openPhotoStore } from './platform/photos/photo-store';
+import type { Clock, Services } from './platform/services';
+import type { Settings } from './platform/settings';
+
+export interface AppOptions {
+  now?: Clock;
+  /** The built browser app. Without it, only the API is served. */
+  publicFolder?: string;
+}
+
+export interface App {
+  http: FastifyInstance;
+  services: Services;
+}
+
+/** Opens and migrates the database and builds the server, without listening. `http.close()` closes it all. */
+export async function buildApp(
+  settings: Settings,
+  { now = Date.now, publicFolder }: AppOptions = {},
+): Promise<App> {
+  const database = await openDatabase(settings);
+  await migrate(database).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+
+  const http = await createHttp(settings);
+  const services: Services = {
+    settings,
+    now,
+    database,
+    hooks,
+    log: http.log,
+    photos: openPhotoStore(settings),
+    mailer: createMailer(settings, http.log),
+    live: createLive(),
+  };
+  for (const route of routes) registerRoute(http, services, route);
+  await serveBrowserApp(http, publicFolder);
+  acceptSockets(services, http.server);
+
+  // Closing the transports, where a disconnect would say "signed out", makes browsers reconnect by themselves.
+  http.addHook('preClose', async () => void services.live.io.engine.close());
+  http.addHook('onClose', async () => {
+    await services.mailer.idle();
+    await database.close();
+  });
+  return { http, services };
+}

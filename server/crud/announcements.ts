@@ -1,0 +1,57 @@
+import type { LiveMessage } from '@/domain/live';
+import type { Resource } from '@/schema/resource';
+import { findAudience } from './audience';
+import type { Reader } from './reader';
+
+/** Past this, a message names no ids, and listeners refetch the whole resource. */
+const MOST_IDS = 100;
+
+interface Change {
+  resource: Resource;
+  type: LiveMessage['type'];
+  ids: Set<string>;
+}
+
+function merge(changes: Map<string, Change>, key: string, change: Change): void {
+  const known = changes.get(key);
+  if (known) change.ids.forEach((id) => known.ids.add(id));
+  else changes.set(key, change);
+}
+
+/** Gathers a transaction's live messages, so that each room gets one for each resource and kind of change. */
+export class Announcements {
+  readonly #pending = new Map<string, Change>();
+  readonly #addressed = new Map<string, Map<string, Change>>();
+
+  constructor(private readonly reader: Reader) {}
+
+  /** Tells those whose scope holds the rows when the transaction ends. */
+  add(resource: Resource, type: LiveMessage['type'], ids: Iterable<string>): void {
+    merge(this.#pending, `${resource.name}:${type}`, { resource, type, ids: new Set(ids) });
+  }
+
+  /** Tells those whose scope holds the rows at this moment. Call it before a change that may take the rows from them. */
+  async addNow(resource: Resource, type: LiveMessage['type'], ids: Iterable<string>): Promise<void> {
+    for (const [room, held] of await findAudience(this.reader, resource, [...ids])) {
+      const changes = this.#addressed.get(room) ?? new Map<string, Change>();
+      merge(changes, `${resource.name}:${type}`, { resource, type, ids: held });
+      this.#addressed.set(room, changes);
+    }
+  }
+
+  /** The last step inside the transaction. */
+  async address(): Promise<void> {
+    for (const { resource, type, ids } of this.#pending.values()) await this.addNow(resource, type, ids);
+  }
+
+  /** The first step after the commit. */
+  publish(): void {
+    const { services, actor } = this.reader;
+    for (const [room, changes] of this.#addressed) {
+      for (const { resource, type, ids } of changes.values()) {
+        const message = { businessId: actor.business.id, resource: resource.name, type };
+        services.live.publish(room, ids.size > MOST_IDS ? message : { ...message, ids: [...ids] });
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { ROLES, type Role } from '@/domain/roles';
+import { resourceNamed } from '@/resources/registry';
+import { scopeFor } from '@/schema/access';
+import { fieldNamed } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import { chunksOf } from '@server/platform/database/chunks';
+import { rooms } from '@server/platform/live/rooms';
+import type { Reader } from './reader';
+import { businessRows, isIn, linkPairs } from './rows';
+
+/** A row, and the one member of the role who sees it. Without a member, all of them do. */
+type Sighting = [rowId: string, userId?: string];
+
+/** A scope read backwards: not which rows a member sees, but which members see these rows. */
+async function sightings(
+  reader: Reader,
+  resource: Resource,
+  ids: string[],
+  role: Role,
+  action: string,
+): Promise<Sighting[]> {
+  const scope = scopeFor(resource, role, action);
+  if (!scope || ids.length === 0) return [];
+  if (scope.kind === 'business') return ids.map((id) => [id]);
+
+  const field = fieldNamed(resource, scope.field);
+  const query =
+    field.kind === 'links'
+      ? linkPairs(reader, field).select(['ownerId as id', 'targetId as value']).where(isIn('ownerId', ids))
+      : businessRows(reader, resource)
+          .select(['id', `${scope.field} as value`])
+          .where(isIn('id', ids));
+  const found = (await query.execute()).filter(({ value }) => value !== null) as {
+    id: string;
+    value: string;
+  }[];
+  if (scope.kind === 'where') return found.filter(({ value }) => value === scope.value).map(({ id }) => [id]);
+  if (scope.kind === 'mine' || field.kind !== 'reference') return found.map(({ id, value }) => [id, value]);
+
+  const targetIds = [...new Set(found.map(({ value }) => value))];
+  const watchers = new Map<string, (string | undefined)[]>();
+  for (const [targetId, userId] of await sightings(
+    reader,
+    resourceNamed(field.target),
+    targetIds,
+    role,
+    'read',
+  )) {
+    watchers.set(targetId, [...(watchers.get(targetId) ?? []), userId]);
+  }
+  return found.flatMap(({ id, value }) =>
+    (watchers.get(value) ?? []).map((userId): Sighting => [id, userId]),
+  );
+}
+
+/** The socket rooms whose scope for an action holds any of these rows, each with the ones that it holds. */
+export async function findAudience(
+  reader: Reader,
+  resource: Resource,
+  ids: readonly string[],
+  action = 'read',
+): Promise<Map<string, Set<string>>> {
+  const audience = new Map<string, Set<string>>();
+  for (const role of Object.values(ROLES)) {
+    for (const chunk of chunksOf(ids)) {
+      for (const [rowId, userId] of await sightings(reader, resource, chunk, role, action)) {
+        const room = rooms.role(reader.actor.business.id, role, userId);
+        audience.set(room, (audience.get(room) ?? new Set<string>()).add(rowId));
+      }
+    }
+  }
+  return audience;
+}

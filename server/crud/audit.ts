@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { readableFields } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { newId } from '@server/platform/ids';
+import { countRows, onePage, type Page } from './list';
+import type { ListParameters } from './list-parameters';
+import { authoriseRow } from './read';
+import type { Reader } from './reader';
+import { businessTable } from './rows';
+import type { Work } from './work';
+
+export const historyEntryValidator = z.object({
+  id: z.string(),
+  at: z.string(),
+  action: z
+    .string()
+    .describe('created, updated, archived, restored, deleted, or an action that the resource names.'),
+  actorId: z.string(),
+  actorName: z.string(),
+  reason: z.string().nullable(),
+  changes: z.array(z.object({ field: z.string(), from: z.unknown(), to: z.unknown() })),
+  labels: z.record(z.string(), z.string()),
+});
+
+export type HistoryEntry = z.infer<typeof historyEntryValidator>;
+export type FieldChange = HistoryEntry['changes'][number];
+
+type AuditRow = Pick<HistoryEntry, 'id' | 'action' | 'actorId' | 'actorName' | 'reason'> & {
+  businessId: string;
+  resource: string;
+  rowId: string;
+  at: number;
+  changes: string;
+  labels: string;
+};
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    auditEntries: AuditRow;
+  }
+}
+
+interface Details {
+  changes?: FieldChange[];
+  reason?: unknown;
+  /** The labels of the ids in the changes, as they were then. */
+  labels?: Record<string, string>;
+}
+
+/** The changes of entered fields that a write makes. A password shows as changed, and never as a value. */
+export function changesOf(resource: Resource, before: Values | undefined, values: Values): FieldChange[] {
+  return Object.entries(resource.fields).flatMap(([name, field]): FieldChange[] => {
+    const [from, to] = [before?.[name] ?? null, values[name]];
+    if (to === undefined || field.source) return [];
+    if (field.kind === 'text' && field.format === 'password')
+      return to ? [{ field: name, from: null, to: null }] : [];
+    const isEmpty = !before && typeof to === 'object' && Object.keys(to ?? {}).length === 0;
+    return field.transient || isEmpty ? [] : [{ field: name, from, to }];
+  });
+}
+
+export async function recordAudit(
+  { db, actor, now }: Work,
+  resource: Resource,
+  rowId: string,
+  action: string,
+  { changes = [], reason, labels = {} }: Details = {},
+): Promise<void> {
+  const named = new Set(changes.flatMap(({ from, to }) => [from, to].flat()));
+  await db
+    .insertInto('auditEntries')
+    .values({
+      id: newId(),
+      businessId: actor.business.id,
+      resource: resource.name,
+      rowId,
+      action,
+      at: now,
+      actorId: actor.userId,
+      actorName: actor.name,
+      reason: typeof reason === 'string' ? reason : null,
+      changes: JSON.stringify(changes),
+      labels: JSON.stringify(Object.fromEntries(Object.entries(labels).filter(([id]) => named.has(id)))),
+    })
+    .execute();
+}
+
+/** Who changed what on a row, when and why, newest first. */
+export async function readHistory(
+  reader: Reader,
+  resource: Resource,
+  id: string,
+  parameters: ListParameters,
+): Promise<Page<HistoryEntry>> {
+  await authoriseRow(reader, resource, 'history', id);
+  const readable = readableFields(resource, reader.actor.role).map(([name]) => name);
+  const isShown = ({ field }: FieldChange): boolean =>
+    readable.includes(field) || Boolean(resource.fields[field]?.transient);
+  const entries = businessTable(reader, 'auditEntries')
+    .where('rowId', '=', id)
+    .where('resource', '=', resource.name);
+  const stored = await onePage(entries, parameters)
+    .selectAll()
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  const data = (stored as AuditRow[]).map((entry) => ({
+    id: entry.id,
+    at: new Date(entry.at).toISOString(),
+    action: entry.action,
+    actorId: entry.actorId,
+    actorName: entry.actorName,
+    reason: entry.reason,
+    changes: (JSON.parse(entry.changes) as FieldChange[]).filter(isShown),
+    labels: JSON.parse(entry.labels) as HistoryEntry['labels'],
+  }));
+  return { data, total: await countRows(entries) };
+}

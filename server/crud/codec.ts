@@ -1,0 +1,88 @@
+import { matchKey } from '@/domain/match-key';
+import { fromThousandths, toThousandths } from '@/domain/units';
+import type { Field } from '@/schema/field-types';
+import { hasColumn } from '@/schema/fields';
+import { labelOf, type Resource } from '@/schema/resource';
+import type { AnyRow, Values } from '@/schema/row';
+import type { MetaColumns } from '@server/platform/database/tables';
+import { photoIdOf, photoUrl } from '@server/platform/photos/photos';
+
+/** From the API's spelling of a value to the database's. */
+export function encode(field: Field, value: unknown): unknown {
+  if (value === null || value === undefined) return null;
+  switch (field.kind) {
+    case 'quantity':
+      return toThousandths(value as number);
+    case 'boolean':
+      return value ? 1 : 0;
+    case 'instant':
+      return Date.parse(value as string);
+    case 'image':
+      return photoIdOf(value as string);
+    case 'data':
+      return JSON.stringify(value);
+    default:
+      return value;
+  }
+}
+
+export function decode(field: Field, column: unknown): unknown {
+  if (column === null || column === undefined) return null;
+  switch (field.kind) {
+    case 'quantity':
+      return fromThousandths(column as number);
+    case 'boolean':
+      return column === 1;
+    case 'instant':
+      return new Date(column as number).toISOString();
+    case 'image':
+      return photoUrl(column as string);
+    case 'data':
+      return JSON.parse(column as string);
+    default:
+      return column;
+  }
+}
+
+/** The columns for those of the values that are stored, with the key of each unique one. */
+export function encodeValues(resource: Resource, values: Values): Values {
+  const columns: Values = {};
+  for (const [name, field] of Object.entries(resource.fields)) {
+    const value = values[name];
+    if (value === undefined || !hasColumn(field)) continue;
+    columns[name] = encode(field, value);
+    if (field.kind === 'text' && field.unique) {
+      columns[`${name}Key`] = typeof value === 'string' ? matchKey(value) : null;
+    }
+  }
+  return columns;
+}
+
+export function decodeLabel(resource: Resource, stored: Values): string {
+  const title = resource.title.map((name) => [name, resource.fields[name]] as const);
+  return labelOf(
+    resource,
+    Object.fromEntries(title.map(([name, field]) => [name, field && decode(field, stored[name])])),
+  );
+}
+
+/** A stored row with its links still empty, and its labels and virtual fields not yet filled in. */
+export function decodeRow(resource: Resource, stored: Values): AnyRow {
+  const meta = stored as unknown as MetaColumns;
+  const values: Values = {};
+  for (const [name, field] of Object.entries(resource.fields)) {
+    if (field.kind === 'links') values[name] = [];
+    else if (!field.transient) values[name] = hasColumn(field) ? decode(field, stored[name]) : null;
+  }
+  return {
+    id: meta.id,
+    label: labelOf(resource, values),
+    ...values,
+    labels: {},
+    version: meta.version,
+    archived: meta.archived === 1,
+    createdAt: new Date(meta.createdAt).toISOString(),
+    createdBy: meta.createdBy,
+    updatedAt: new Date(meta.updatedAt).toISOString(),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Expression, SqlBool } from 'kysely';
+import type * as z from 'zod';
+import type { Fields } from '@/schema/field-types';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
+import type { StoredPhoto } from '@server/platform/photos/photos';
+import type { Reader } from './reader';
+import type { RowQuery } from './rows';
+import type { Work } from './work';
+
+/** One row's create or update, on its way through the write path. */
+export interface Write<Stored = AnyRow, Entered = Values> {
+  id: string;
+  /** The row as it was. A create has none. */
+  before: Stored | undefined;
+  /** What is being set, as the API spells it. A hook may change it, and may add derived fields. */
+  values: Entered;
+  /** The photos that came with it, by field. */
+  photos: Readonly<Record<string, StoredPhoto>>;
+  /** Values for the table's private columns, as the database holds them. */
+  columns: Values;
+}
+
+/** What a module adds to a declared resource. Hooks that take a `Work` run inside the write's transaction. */
+export interface Hooks<Stored = AnyRow, Entered = Values> {
+  /** A create may bring its own `id`. Its author can then send it again and gets the stored row. */
+  clientIds?: true;
+  /**
+   * Writes to a business take turns. With this, a write waits only for those with the same value of this field.
+   * The resource must then have no plan limit and no unique field.
+   */
+  turnsBy?: string;
+  /** Slow work on the parsed values, before the transaction starts. */
+  prepare?(values: Entered): Promise<void>;
+  /** After the declaration's checks. Throw a `Refusal` to refuse. */
+  beforeWrite?(work: Work, write: Write<Stored, Entered>): Promise<void> | void;
+  afterWrite?(work: Work, write: Write<Stored, Entered>): Promise<void> | void;
+  /** Reasons to archive rather than delete, besides the rows that refer to it. */
+  hasHistory?(work: Work, row: Stored): Promise<boolean>;
+  afterRemove?(work: Work, row: Stored, archived: boolean): Promise<void> | void;
+  afterRestore?(work: Work, row: Stored): Promise<void> | void;
+  /** Fills in the virtual fields of rows that are being read. */
+  present?(reader: Reader, rows: Stored[]): Promise<void> | void;
+  /** List parameters beyond those that the fields give. */
+  parameters?: z.ZodRawShape;
+  /** Conditions that a list adds, given all its parameters. */
+  narrow?(reader: Reader, parameters: Values): Expression<SqlBool>[];
+  /** What a list answers beside `data` and `total`, given a query for every row of its filter. */
+  summary?: {
+    shape: z.ZodRawShape;
+    compute(reader: Reader, rows: RowQuery, parameters: Values): Promise<Values>;
+  };
+}
+
+export type HooksOf<Declaration extends { fields: Fields }> = Hooks<
+  RowFrom<Declaration['fields']> & Values,
+  Draft<Declaration['fields']>
+>;
+
+export type WriteOf<Declaration extends { fields: Fields }> = Write<
+  RowFrom<Declaration['fields']> & Values,
+  Draft<Declaration['fields']>
+>;
+
+export interface ResourceHooks extends Hooks {
+  resource: string;
+}
+
+/** Any number of modules can hook one resource. */
+export function defineHooks<Declared extends Fields>(
+  resource: Resource<string, Declared>,
+  hooks: NoInfer<HooksOf<{ fields: Declared }>>,
+): ResourceHooks {
+  // The engine hands a resource's hooks only that resource's rows.
+  return { ...(hooks as unknown as Hooks), resource: resource.name };
+}
+
+declare module '@server/platform/services' {
+  interface Services {
+    hooks: readonly ResourceHooks[];
+  }
+}
+
+export function hooksOf({ hooks }: { hooks: readonly ResourceHooks[] }, resource: Resource): Hooks[] {
+  return hooks.filter((entry) => entry.resource === resource.name);
+}

@@ -1,0 +1,89 @@
+import { isModuleOpen, scopeFor } from '@/schema/access';
+import type { Fields } from '@/schema/field-types';
+import type { Resource } from '@/schema/resource';
+import type { BasicRow, Values } from '@/schema/row';
+import { Refusal } from '@server/platform/refusal';
+import { decodeLabel } from './codec';
+import { hooksOf } from './hooks';
+import { hydrate, visibleParts } from './hydrate';
+import { listCondition } from './list-filter';
+import { orderRows } from './list-order';
+import { DEFAULT_PAGE_SIZE, type ListParameters } from './list-parameters';
+import { requireGrant, type RowOf } from './read';
+import type { Reader } from './reader';
+import { relationsTo } from './relations';
+import { scopedRows, type RowQuery } from './rows';
+
+export interface Page<Item> {
+  data: Item[];
+  total: number;
+}
+
+export async function countRows(rows: RowQuery): Promise<number> {
+  const counted = await rows.select((select) => select.fn.countAll().as('total')).executeTakeFirstOrThrow();
+  return Number(counted.total);
+}
+
+export function onePage(
+  rows: RowQuery,
+  { page = 1, pageSize = DEFAULT_PAGE_SIZE }: ListParameters,
+): RowQuery {
+  return rows.limit(pageSize).offset((page - 1) * pageSize);
+}
+
+/** The rows in the actor's scope that match a list's parameters, unordered. Totals and exports start from it too. */
+export function matchingRows(reader: Reader, resource: Resource, parameters: ListParameters): RowQuery {
+  return scopedRows(reader, resource).where(listCondition(reader, resource, parameters));
+}
+
+export async function storedPage(
+  reader: Reader,
+  resource: Resource,
+  rows: RowQuery,
+  parameters: ListParameters,
+): Promise<Page<Values>> {
+  const [data, total] = await Promise.all([
+    onePage(orderRows(reader, resource, rows, parameters.sort), parameters)
+      .selectAll()
+      .execute(),
+    countRows(rows),
+  ]);
+  return { data, total };
+}
+
+export async function listRows<Declared extends Fields>(
+  reader: Reader,
+  resource: Resource<string, Declared>,
+  parameters: ListParameters,
+): Promise<Page<RowOf<Declared>> & Values> {
+  requireGrant(reader, resource, 'read');
+  const rows = matchingRows(reader, resource, parameters);
+  const { data, total } = await storedPage(reader, resource, rows, parameters);
+  const summaries: Values = {};
+  for (const { summary } of hooksOf(reader.services, resource)) {
+    Object.assign(summaries, await summary?.compute(reader, rows, parameters));
+  }
+  const visible = visibleParts(reader, resource, await hydrate(reader, resource, data));
+  return { data: visible as RowOf<Declared>[], total, ...summaries };
+}
+
+export function basicRow(resource: Resource, stored: Values): BasicRow {
+  return { id: stored.id as string, label: decodeLabel(resource, stored) };
+}
+
+/** Ids and labels. Where another resource's pickers need them, they stay open when the module is off. */
+export async function listBasicRows(
+  reader: Reader,
+  resource: Resource,
+  parameters: ListParameters,
+): Promise<Page<BasicRow>> {
+  const isOpen = isModuleOpen(resource, reader.actor) || relationsTo(resource).length > 0;
+  if (!isOpen || !scopeFor(resource, reader.actor.role, 'read')) throw new Refusal('forbidden');
+  const { data, total } = await storedPage(
+    reader,
+    resource,
+    matchingRows(reader, resource, parameters),
+    parameters,
+  );
+  return { data: data.map((stored) => basicRow(resource, stored)), total };
+}

@@ -1,0 +1,18 @@
+import type { Actor } from '@server/platform/actor';
+import type { Db } from '@server/platform/database/database';
+import type { Services } from '@server/platform/services';
+
+/** A member who asks something of the engine. No read or write goes through without one. */
+export interface Caller {
+  services: Services;
+  actor: Actor;
+}
+
+/** A caller with the connection to read from: inside a write, its transaction. */
+export interface Reader extends Caller {
+  db: Db;
+}
+
+export function readerFor({ services, actor }: Caller): Reader {
+  return { services, actor, db: services.database.read };
+}

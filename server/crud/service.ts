@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import type { Fields } from '@/schema/field-types';
+import { idValidator } from '@/schema/field-validator';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, Values } from '@/schema/row';
+import { validate } from '@/schema/validate';
+import { newId } from '@server/platform/ids';
+import { withPhotos } from '@server/platform/photos/photos';
+import { accept, Refusal } from '@server/platform/refusal';
+import { hooksOf } from './hooks';
+import { visibleParts } from './hydrate';
+import { prepareWrite } from './prepare';
+import { authoriseRow, findRow, requireGrant, type RowOf } from './read';
+import { readerFor, type Caller, type Reader } from './reader';
+import { businessRows } from './rows';
+import { transact, type Work, type WorkOptions } from './work';
+import { changeRow, insertRow } from './write';
+
+export const idInput = z.object({ id: idValidator().nullish() });
+export const versionInput = z.object({ version: z.int().nullish() });
+
+/** Which other writes a write to this row has to wait for. */
+export function turnOf({ services }: Caller, resource: Resource, row: Values): WorkOptions {
+  const field = hooksOf(services, resource).find((hooks) => hooks.turnsBy)?.turnsBy;
+  return field ? { turn: String(row[field]) } : {};
+}
+
+/** The row that the actor has just written, with everything that is derived from it. */
+export async function writtenRow<Declared extends Fields>(
+  work: Work,
+  resource: Resource<string, Declared>,
+  id: string,
+): Promise<RowOf<Declared>> {
+  await work.settle();
+  const row = await findRow(work, resource, businessRows(work, resource), id);
+  if (!row) throw new Refusal('notFound');
+  return visibleParts(work, resource, [row])[0] as RowOf<Declared>;
+}
+
+/** The row that an earlier send of the same create stored. Anyone but its author gets 409. */
+async function findReplayed(reader: Reader, resource: Resource, id: string): Promise<AnyRow | undefined> {
+  const row = await findRow(reader, resource, businessRows(reader, resource), id);
+  if (row && row.createdBy !== reader.actor.userId) throw new Refusal({ code: 'duplicate', field: 'id' });
+  return row && visibleParts(reader, resource, [row])[0];
+}
+
+function createWithId(caller: Caller, resource: Resource, input: Values, id: string): Promise<AnyRow> {
+  return withPhotos(caller.services, async (stored) => {
+    const prepared = await prepareWrite(caller, resource, input, { stored });
+    return transact(
+      caller,
+      async (work) => {
+        const twin = await businessRows(work, resource).select('id').where('id', '=', id).executeTakeFirst();
+        if (twin) throw new Refusal({ code: 'duplicate', field: 'id' });
+        await insertRow(work, resource, id, prepared);
+        return writtenRow(work, resource, id);
+      },
+      turnOf(caller, resource, prepared.values),
+    );
+  });
+}
+
+export async function createRow<Declared extends Fields>(
+  caller: Caller,
+  resource: Resource<string, Declared>,
+  input: Values,
+): Promise<RowOf<Declared>> {
+  requireGrant(caller, resource, 'create');
+  const takesIds = hooksOf(caller.services, resource).some((hooks) => hooks.clientIds);
+  const id = takesIds ? accept(validate(idInput, input)).id : undefined;
+  if (!id) return (await createWithId(caller, resource, input, newId())) as RowOf<Declared>;
+
+  const reader = readerFor(caller);
+  const row =
+    (await findReplayed(reader, resource, id)) ??
+    (await createWithId(caller, resource, input, id).catch(async (error: unknown) => {
+      // A retry can overtake the send that it repeats.
+      const replayed = error instanceof Refusal && (await findReplayed(reader, resource, id));
+      if (replayed) return replayed;
+      throw error;
+    }));
+  return row as RowOf<Declared>;
+}
+
+export async function updateRow<Declared extends Fields>(
+  caller: Caller,
+  resource: Resource<string, Declared>,
+  id: string,
+  input: Values,
+): Promise<RowOf<Declared>> {
+  const before = await authoriseRow(readerFor(caller), resource, 'update', id);
+  const { version } = accept(validate(versionInput, input));
+  return withPhotos(caller.services, async (stored) => {
+    const prepared = await prepareWrite(caller, resource, input, { before, stored });
+    return transact(
+      caller,
+      async (work) => {
+        await changeRow(work, resource, id, prepared, version ?? undefined);
+        return writtenRow(work, resource, id);
+      },
+      turnOf(caller, resource, before),
+    );
+  });
+}

@@ -1,0 +1,74 @@
+import { DAY } from '@/domain/calendar';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { prepareWrite } from '@server/crud/prepare';
+import { createRow } from '@server/crud/service';
+import { transact } from '@server/crud/work';
+import { insertRow } from '@server/crud/write';
+import type { DemoLog } from '@server/demo/history';
+import { MISCHIEF } from '@server/demo/mischief';
+import { drawBill, drawPanel } from '@server/demo/pictures';
+import { callerFor, type DemoVehicle, type Scene, type Stage } from '@server/demo/stage';
+import { newId } from '@server/platform/ids';
+
+/** Drivers entered the logs of these last days, with photos. The rest came as history, as a new customer's would. */
+const ENTERED_SINCE = 21 * DAY;
+
+async function bringHistory(
+  { owner }: Stage,
+  vehicle: DemoVehicle,
+  logs: DemoLog[],
+  importId: string,
+): Promise<void> {
+  await transact(
+    owner,
+    async (work) => {
+      for (const log of logs) {
+        const input = { ...log, vehicleId: vehicle.id, responsibleId: vehicle.operatorId };
+        await insertRow(
+          work,
+          fuelLogs,
+          newId(),
+          await prepareWrite(work, fuelLogs, input, { imported: true }),
+        );
+      }
+    },
+    { importId },
+  );
+}
+
+async function enter(stage: Stage, vehicle: DemoVehicle, log: DemoLog): Promise<void> {
+  const { services, actor } = stage.owner;
+  stage.travelTo(Date.parse(log.occurredAt));
+  const [panelImage, billImage] = await Promise.all([
+    drawPanel(log),
+    log.kind === 'fill' ? drawBill(log) : null,
+  ]);
+  const driver = await callerFor(services, vehicle.operatorId, actor.business.id);
+  await createRow(driver, fuelLogs, { ...log, vehicleId: vehicle.id, panelImage, billImage });
+}
+
+export const play: Scene = async (stage) => {
+  const cutOver = stage.today - ENTERED_SINCE;
+  const importId = newId();
+  for (const [index, vehicle] of stage.vehicles.entries()) {
+    const isRecent = (log: DemoLog): boolean => Date.parse(log.occurredAt) > cutOver;
+    stage.travelTo(cutOver);
+    await bringHistory(
+      stage,
+      vehicle,
+      vehicle.logs.filter((log) => !isRecent(log)),
+      importId,
+    );
+
+    const recent = vehicle.logs.filter(isRecent);
+    const latestFill = recent.findLast((log) => log.kind === 'fill');
+    const spoil = MISCHIEF[index / 4];
+    for (const log of recent) {
+      await enter(
+        stage,
+        vehicle,
+        spoil && log === latestFill ? { ...log, ...spoil(log, vehicle.model) } : log,
+      );
+    }
+  }
+};

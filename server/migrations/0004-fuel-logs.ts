@@ -1,0 +1,65 @@
+import type { AnyDb } from '@server/platform/database/database';
+import { createIndex, createResourceTable } from '@server/platform/database/schema-builders';
+
+export async function up(db: AnyDb): Promise<void> {
+  const newestFirst = ['occurredAt', 'id'];
+  await createResourceTable(
+    db,
+    'fuelLogs',
+    {
+      vehicleId: '->vehicles',
+      kind: 'text',
+      occurredAt: 'instant',
+      mileage: 'quantity?',
+      fuelGaugeInitial: 'quantity?',
+      fuelGaugeFinal: 'quantity?',
+      fuelAmount: 'quantity?',
+      fuelCost: 'quantity?',
+      tax: 'quantity?',
+      totalExpense: 'quantity?',
+      paymentType: 'text?',
+      fuelType: 'text?',
+      fullTank: 'boolean?',
+      missedFill: 'boolean?',
+      station: 'text?',
+      receiptNumber: 'text?',
+      panelImage: 'text?',
+      billImage: 'text?',
+      dispenserImage: 'text?',
+      notes: 'text?',
+      responsibleId: '->users?',
+      overrideReason: 'text?',
+      oldMeterEnd: 'quantity?',
+      newMeterStart: 'quantity?',
+      fleetId: '->fleets?',
+      source: 'text',
+      importId: 'text?',
+      billHash: 'text?',
+
+      // Facts of review.
+      reviewed: 'boolean',
+      voided: 'boolean',
+      acceptedFlags: 'json',
+      heldFlags: 'json',
+
+      // Derived from the above, and can be rebuilt from it.
+      localDate: 'date',
+      subtotal: 'quantity?',
+      fuelConsumed: 'quantity?',
+      trusted: 'boolean',
+      distance: 'quantity?',
+      stretchDistance: 'quantity?',
+      fuelUsed: 'quantity?',
+      economy: 'quantity?',
+      expectedFuel: 'quantity?',
+      fuelAtStake: 'quantity',
+      flags: 'json',
+      flagDetails: 'json',
+      status: 'text',
+    },
+    { orderedBy: newestFirst },
+  );
+  await createIndex(db, 'fuelLogs', ['businessId', ...newestFirst]);
+  await createIndex(db, 'fuelLogs', ['businessId', 'status', ...newestFirst]);
+  await createIndex(db, 'fuelLogs', ['businessId', 'localDate']);
+}

@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { MINUTE } from '@/domain/calendar';
+import type { Account } from '@server/platform/accounts/account';
+import { passwordMatches } from '@server/platform/accounts/passwords';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+import { countAttempt, forgiveAttempt } from '@server/platform/throttle';
+import { accountFields } from './account-fields';
+
+export const passwordConfirmation = z.object({ currentPassword: accountFields.password });
+
+/** For what an unattended session should not be able to do. Guesses are throttled as they are at login. */
+export async function confirmPassword(
+  services: Services,
+  account: Account,
+  password: string | undefined,
+): Promise<void> {
+  if (password === undefined) throw new Refusal({ code: 'required', field: 'currentPassword' });
+  const throttle = { key: `confirm:${account.id}`, attempts: 10, window: 15 * MINUTE };
+  await countAttempt(services, throttle);
+  if (!(await passwordMatches(account.passwordHash, password))) {
+    throw new Refusal({ code: 'wrongPassword', field: 'currentPassword' });
+  }
+  await forgiveAttempt(services, [throttle]);
+}

@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { HOUR } from '@/domain/calendar';
+import { loginKey } from '@/domain/credentials';
+import { inTransaction } from '@server/crud/work';
+import { preferencesOf } from '@server/platform/accounts/account';
+import { hashPassword } from '@server/platform/accounts/passwords';
+import { hashToken, newToken } from '@server/platform/accounts/tokens';
+import type { Db } from '@server/platform/database/database';
+import { publicRoute } from '@server/platform/http/route';
+import type { Letter } from '@server/platform/mailer';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+import { countAttempt } from '@server/platform/throttle';
+import { translatorFor } from '@server/platform/translator';
+import { accountFields } from './account-fields';
+import { findByLogin, isActive, updateAccount } from './account-store';
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    passwordResets: { tokenHash: string; accountId: string; expiresAt: number };
+  }
+}
+
+const RESET_LIFETIME = HOUR;
+const token = z.string().min(1);
+
+/** The in-app path of a link with which an account's password can be set once. */
+export async function issueResetPath(db: Db, accountId: string, expiresAt: number): Promise<string> {
+  const secret = newToken();
+  await db
+    .insertInto('passwordResets')
+    .values({ tokenHash: hashToken(secret), accountId, expiresAt })
+    .execute();
+  return `/reset-password?${secret}`;
+}
+
+async function resetLetter({ database, now }: Services, email: string): Promise<Letter | undefined> {
+  const account = await findByLogin(database.read, email);
+  if (!account?.email || !(await isActive(database.read, account))) return undefined;
+  const t = translatorFor(preferencesOf(account).language);
+  return {
+    to: account.email,
+    subject: t('mail.reset.subject'),
+    paragraphs: [t('mail.greeting', { name: account.name }), t('mail.reset.body')],
+    link: {
+      text: t('mail.reset.action'),
+      path: await issueResetPath(database.write, account.id, now() + RESET_LIFETIME),
+    },
+    footer: t('mail.reset.footer'),
+  };
+}
+
+function invalidToken(): Refusal {
+  return new Refusal({ code: 'invalidResetToken', field: 'token' });
+}
+
+async function requireValidToken({ database, now }: Services, secret: string): Promise<void> {
+  await database.read
+    .selectFrom('passwordResets')
+    .select('accountId')
+    .where('tokenHash', '=', hashToken(secret))
+    .where('expiresAt', '>', now())
+    .executeTakeFirstOrThrow(invalidToken);
+}
+
+const forgot = publicRoute({
+  method: 'POST',
+  path: '/auth/forgot-password',
+  summary: 'Mail a reset link. The answer is the same whether or not the email has an account',
+  body: z.object({ email: accountFields.email }),
+  response: z.literal(true),
+  async handle({ services, body, request }) {
+    await countAttempt(services, { key: `reset-address:${request.ip}`, attempts: 30, window: HOUR });
+    await countAttempt(services, { key: `reset:${loginKey(body.email)}`, attempts: 5, window: HOUR });
+    services.mailer.sendLater(() => resetLetter(services, body.email));
+    return { data: true as const };
+  },
+});
+
+const verify = publicRoute({
+  method: 'POST',
+  path: '/auth/verify-token',
+  summary: 'Check a reset token without spending it',
+  body: z.object({ token }),
+  response: z.literal(true),
+  async handle({ services, body }) {
+    await requireValidToken(services, body.token);
+    return { data: true as const };
+  },
+});
+
+const reset = publicRoute({
+  method: 'POST',
+  path: '/auth/reset-password',
+  summary: 'Set a password with a reset token, and end every session of the account',
+  body: z.object({ token, newPassword: accountFields.newPassword }),
+  response: z.literal(true),
+  async handle({ services, body }) {
+    await requireValidToken(services, body.token);
+    const passwordHash = await hashPassword(body.newPassword);
+    await inTransaction(services, async (transaction) => {
+      const { accountId } = await transaction.db
+        .deleteFrom('passwordResets')
+        .where('tokenHash', '=', hashToken(body.token))
+        .returning('accountId')
+        .executeTakeFirstOrThrow(invalidToken);
+      await updateAccount({ ...transaction, services }, accountId, { passwordHash });
+    });
+    return { data: true as const };
+  },
+});
+
+export const passwordResetRoutes = [forgot, verify, reset];

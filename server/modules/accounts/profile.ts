@@ -1,0 +1,113 @@
+import * as z from 'zod';
+import { ACCOUNT_TYPES } from '@/domain/roles';
+import { users } from '@/resources/users';
+import { imageValidator } from '@/schema/field-validator';
+import { findRow } from '@server/crud/read';
+import { businessRows } from '@server/crud/rows';
+import { storeRow } from '@server/crud/store-row';
+import { inTransaction, type Transaction } from '@server/crud/work';
+import { preferencesOf, type Account } from '@server/platform/accounts/account';
+import { hashPassword } from '@server/platform/accounts/passwords';
+import type { Session } from '@server/platform/accounts/sessions';
+import { findActor, findActors } from '@server/platform/actor';
+import { photoUrl, recordPhoto, storePhoto, withPhotos } from '@server/platform/photos/photos';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+import { accountFields } from './account-fields';
+import { findAccount, updateAccount, type AccountChanges } from './account-store';
+import { confirmPassword } from './confirm-password';
+
+const ignored = z.unknown().optional().describe('Ignored.');
+
+export const profileChanges = z.object({
+  name: accountFields.name.optional(),
+  email: accountFields.email.nullish(),
+  username: accountFields.username.optional(),
+  profilePicture: imageValidator().nullish(),
+  preferences: accountFields.preferences.optional(),
+  currentPassword: accountFields.password.optional(),
+  newPassword: accountFields.newPassword.optional(),
+  // What an account or a membership reads with may be sent back, and is never taken.
+  ...Object.fromEntries(
+    ['id', 'type', 'profile_picture_url', 'role', 'owner', 'modules'].map((name) => [name, ignored]),
+  ),
+});
+
+const SHARED_WITH_MEMBERSHIPS = ['name', 'email', 'username', 'profilePicture'] as const;
+
+/** Each membership shows the account's details, and each business's history says that they changed. */
+async function updateMemberships(
+  { db, workIn }: Transaction,
+  account: Account,
+  changes: AccountChanges,
+): Promise<void> {
+  const changed = SHARED_WITH_MEMBERSHIPS.filter(
+    (name) => changes[name] !== undefined && changes[name] !== account[name],
+  );
+  if (changed.length === 0) return;
+  const columns = Object.fromEntries(changed.map((name) => [name, changes[name]]));
+  const values = {
+    ...columns,
+    ...(columns.profilePicture && { profilePicture: photoUrl(columns.profilePicture) }),
+  };
+  const businessIds = (await findActors(db, account.id)).map((actor) => actor.business.id).sort();
+  for (const businessId of businessIds) {
+    await workIn(
+      businessId,
+      () => findActor(db, account.id, businessId),
+      async (work) => {
+        const before = await findRow(work, users, businessRows(work, users), account.id);
+        await storeRow(work, users, {
+          id: account.id,
+          before,
+          values: { ...values },
+          photos: {},
+          columns: {},
+        });
+      },
+    );
+  }
+}
+
+export async function updateProfile(
+  services: Services,
+  { id: sessionId, account }: Session,
+  form: z.infer<typeof profileChanges>,
+): Promise<Account> {
+  const { name, email, username, profilePicture, preferences, currentPassword, newPassword } = form;
+  if (email === null && account.type === ACCOUNT_TYPES.independent && account.email !== null) {
+    throw new Refusal({ code: 'required', field: 'email' });
+  }
+  if (newPassword) await confirmPassword(services, account, currentPassword);
+  else if (currentPassword) throw new Refusal({ code: 'required', field: 'newPassword' });
+
+  return withPhotos(services, async (stored) => {
+    const picture =
+      profilePicture && (await storePhoto(services, profilePicture, 'profilePicture', 'picture'));
+    if (picture) stored.push(picture);
+    const changes: AccountChanges = {
+      name,
+      username,
+      email: email === account.email ? undefined : email,
+      profilePicture: picture && picture.id,
+      passwordHash: newPassword && (await hashPassword(newPassword)),
+    };
+    return inTransaction(services, async (transaction) => {
+      const { db } = transaction;
+      await updateMemberships(transaction, account, changes);
+      await services.database.lock(db, `account:${account.id}`);
+      const current = await findAccount(db, account.id);
+      if (!current) throw new Refusal('unauthenticated');
+      const merged = preferences && JSON.stringify({ ...preferencesOf(current), ...preferences });
+      await updateAccount(
+        { ...transaction, services },
+        account.id,
+        { ...changes, preferences: merged },
+        sessionId,
+      );
+      const owner = { businessId: null, resource: users.name, rowId: account.id };
+      if (picture) await recordPhoto(db, picture, owner, services.now());
+      return (await findAccount(db, account.id)) ?? current;
+    });
+  });
+}

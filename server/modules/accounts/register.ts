@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { LANGUAGES } from '@/domain/preferences';
+import { ACCOUNT_TYPES } from '@/domain/roles';
+import { users } from '@/resources/users';
+import { imageValidator } from '@/schema/field-validator';
+import { textValidator } from '@/schema/text-validator';
+import { inTransaction } from '@server/crud/work';
+import { hashPassword } from '@server/platform/accounts/passwords';
+import { publicRoute } from '@server/platform/http/route';
+import { newId } from '@server/platform/ids';
+import { recordPhoto, storePhoto, withPhotos } from '@server/platform/photos/photos';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+import { accountFields } from './account-fields';
+import { insertAccount, type AccountWriter } from './account-store';
+
+const registration = z.object({
+  name: textValidator({ format: 'personName' }),
+  username: accountFields.username,
+  email: accountFields.email,
+  password: accountFields.newPassword,
+  repeat_password: z.string().optional().describe('If sent, it must equal the password.'),
+  language: z.enum(LANGUAGES).nullish(),
+  profilePicture: imageValidator().nullish(),
+});
+
+async function requireOpenSignup({ db, services }: AccountWriter): Promise<void> {
+  if (services.settings.SIGNUP === 'open') return;
+  await services.database.lock(db, 'signup');
+  if (await db.selectFrom('accounts').select('id').limit(1).executeTakeFirst())
+    throw new Refusal('signupClosed');
+}
+
+/** Creates an independent account, and answers with its id. */
+export function register(services: Services, form: z.infer<typeof registration>): Promise<string> {
+  const { name, username, email, password, repeat_password = password, language, profilePicture } = form;
+  if (repeat_password !== password) throw new Refusal({ code: 'invalid', field: 'repeat_password' });
+  return withPhotos(services, async (stored) => {
+    const id = newId();
+    const passwordHash = await hashPassword(password);
+    const picture =
+      profilePicture && (await storePhoto(services, profilePicture, 'profilePicture', 'picture'));
+    if (picture) stored.push(picture);
+    await inTransaction(services, async (transaction) => {
+      const writer = { ...transaction, services };
+      await requireOpenSignup(writer);
+      await insertAccount(writer, {
+        id,
+        type: ACCOUNT_TYPES.independent,
+        name,
+        username,
+        email,
+        passwordHash,
+        profilePicture: picture?.id ?? null,
+        preferences: JSON.stringify(language ? { language } : {}),
+      });
+      const owner = { businessId: null, resource: users.name, rowId: id };
+      if (picture) await recordPhoto(transaction.db, picture, owner, services.now());
+    });
+    return id;
+  });
+}
+
+export const registerRoute = publicRoute({
+  method: 'POST',
+  path: '/auth/register',
+  summary: 'Sign up',
+  body: registration,
+  response: z.object({ userId: z.string() }),
+  handle: async ({ services, body }) => ({ data: { userId: await register(services, body) } }),
+});

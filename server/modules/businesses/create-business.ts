@@ -1,0 +1,63 @@
+import { ACCOUNT_TYPES, ROLES } from '@/domain/roles';
+import { businesses, type Business } from '@/resources/businesses';
+import { effectiveModules } from '@/resources/modules';
+import type { Values } from '@/schema/row';
+import { prepareWrite } from '@server/crud/prepare';
+import { writtenRow } from '@server/crud/service';
+import { inTransaction } from '@server/crud/work';
+import { insertRow } from '@server/crud/write';
+import { joinBusiness } from '@server/modules/members/join';
+import type { Account } from '@server/platform/accounts/account';
+import type { Actor } from '@server/platform/actor';
+import { newId } from '@server/platform/ids';
+import { withPhotos } from '@server/platform/photos/photos';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+
+const FOUNDER = { role: ROLES.admin, owner: true };
+
+/** The standing that the account will have, once the business exists. */
+function asFounder(account: Account, id: string, values: Values): Actor {
+  return {
+    ...FOUNDER,
+    userId: account.id,
+    name: account.name,
+    modules: effectiveModules(FOUNDER, {}),
+    permissions: { useQR: true, usePlateNumber: true, useGallery: true },
+    business: { ...(values as Business & Values), id, plan: 'free' },
+  };
+}
+
+/** A new business is on the free plan, and whoever creates it owns it. */
+export function createBusiness(
+  services: Services,
+  account: Account,
+  input: Values,
+): Promise<Business & Values> {
+  if (account.type !== ACCOUNT_TYPES.independent) throw new Refusal('forbidden');
+  return withPhotos(services, async (stored) => {
+    const prepared = await prepareWrite({ services, actor: FOUNDER }, businesses, input, { stored });
+    const id = newId();
+    return inTransaction(services, ({ db, workIn }) =>
+      workIn(
+        id,
+        async () => asFounder(account, id, prepared.values),
+        async (work) => {
+          await insertRow(work, businesses, id, prepared);
+          await db
+            .insertInto('subscriptions')
+            .values({
+              businessId: id,
+              plan: 'free',
+              state: 'active',
+              period: 'monthly',
+              nextBillingDate: null,
+            })
+            .execute();
+          await joinBusiness(work, account, FOUNDER);
+          return writtenRow(work, businesses, id);
+        },
+      ),
+    );
+  });
+}

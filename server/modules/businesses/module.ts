@@ -1,0 +1,5 @@
+import type { ServerModule } from '@server/crud/module';
+import { businessHooks } from './business-hooks';
+import { businessRoutes } from './business-routes';
+
+export const serverModule: ServerModule = { routes: businessRoutes, hooks: [businessHooks] };

@@ -1,0 +1,6 @@
+import type { ServerModule } from '@server/crud/module';
+import { followChanges } from './follow-changes';
+import { logHooks } from './log-hooks';
+import { reviewRoute } from './review';
+
+export const serverModule: ServerModule = { routes: [reviewRoute], hooks: [logHooks, ...followChanges] };

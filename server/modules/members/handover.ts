@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { ACCOUNT_TYPES, ROLES } from '@/domain/roles';
+import { businesses } from '@/resources/businesses';
+import { users } from '@/resources/users';
+import { idValidator } from '@/schema/field-validator';
+import { recordAudit } from '@server/crud/audit';
+import { findRow } from '@server/crud/read';
+import { businessRows } from '@server/crud/rows';
+import { storeRow } from '@server/crud/store-row';
+import { transact, type Work } from '@server/crud/work';
+import { updateAccount } from '@server/modules/accounts/account-store';
+import { confirmPassword, passwordConfirmation } from '@server/modules/accounts/confirm-password';
+import { memberRoute } from '@server/platform/http/route';
+import { Refusal } from '@server/platform/refusal';
+
+async function handOver(work: Work, userId: string): Promise<void> {
+  const { actor } = work;
+  const members = businessRows(work, users).where('archived', '=', 0);
+  const [giver, taker] = [
+    await findRow(work, users, members, actor.userId),
+    await findRow(work, users, members, userId),
+  ];
+  if (!giver?.owner) throw new Refusal('forbidden');
+  if (taker?.role !== ROLES.admin || taker.id === giver.id)
+    throw new Refusal({ code: 'notAnAdministrator', field: 'userId' });
+
+  // Nobody can switch an owner's modules back on, so none stays off.
+  const modules = Object.fromEntries(Object.keys(taker.modules as object).map((module) => [module, true]));
+  const type = ACCOUNT_TYPES.independent;
+  const action = { action: 'handedOver' };
+  const blank = { photos: {}, columns: {} };
+  await storeRow(work, users, { ...blank, id: giver.id, before: giver, values: { owner: false } }, action);
+  await storeRow(
+    work,
+    users,
+    { ...blank, id: taker.id, before: taker, values: { owner: true, type, modules } },
+    action,
+  );
+  await updateAccount(work, taker.id, { type });
+  await recordAudit(work, businesses, actor.business.id, 'handedOver', {
+    changes: [{ field: 'owner', from: giver.label, to: taker.label }],
+  });
+}
+
+export const handoverRoute = memberRoute({
+  method: 'POST',
+  path: '/handover',
+  summary: 'Hand the business to another administrator, whose account becomes independent',
+  permits: (actor) => actor.owner,
+  body: z.object({ userId: idValidator(), ...passwordConfirmation.shape }),
+  response: z.object({ ownerId: z.string() }),
+  async handle(call) {
+    await confirmPassword(call.services, call.session.account, call.body.currentPassword);
+    await transact(call, (work) => handOver(work, call.body.userId));
+    return { data: { ownerId: call.body.userId } };
+  },
+});

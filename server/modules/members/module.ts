@@ -1,0 +1,10 @@
+import type { ServerModule } from '@server/crud/module';
+import { handoverRoute } from './handover';
+import { invitationRoutes } from './invitation-routes';
+import { inviteeRoutes } from './invitee-routes';
+import { userHooks } from './user-hooks';
+
+export const serverModule: ServerModule = {
+  routes: [...invitationRoutes, ...inviteeRoutes, handoverRoute],
+  hooks: [userHooks],
+};

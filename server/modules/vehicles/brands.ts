@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { vehicles } from '@/resources/vehicles';
+import { scopeFor } from '@/schema/access';
+import { basicRowValidator, withTotal } from '@server/crud/contracts';
+import { readerFor } from '@server/crud/reader';
+import { scopedRows } from '@server/crud/rows';
+import { memberRoute } from '@server/platform/http/route';
+
+const COMMON_BRANDS =
+  `Audi,BMW,BYD,Changan,Chery,Chevrolet,Citroën,DAF,Dodge,Dongfeng,FAW,Fiat,Ford,Foton,Freightliner,
+Fuso,Geely,GMC,Great Wall,Hino,Honda,Hyundai,International,Isuzu,Iveco,JAC,Jeep,Kenworth,Kia,Mack,MAN,Mazda,
+Mercedes-Benz,Mitsubishi,Nissan,Opel,Peugeot,RAM,Renault,Scania,Sinotruk,Suzuki,Toyota,Volkswagen,Volvo,Yamaha`.split(
+    /,\s*/,
+  );
+
+export const brandsRoute = memberRoute({
+  method: 'GET',
+  path: '/vehicle/brands',
+  summary: 'List common vehicle brands, and those that the business has typed',
+  resource: vehicles.name,
+  permits: (actor) => scopeFor(vehicles, actor.role, 'read') !== undefined,
+  response: z.array(basicRowValidator),
+  beside: withTotal,
+  async handle(call) {
+    const typed = await scopedRows(readerFor(call), vehicles)
+      .select('brand')
+      .distinct()
+      .where('brand', 'is not', null)
+      .execute();
+    // Of two spellings, the common one is kept.
+    const spellings = [...typed.map(({ brand }) => brand as string), ...COMMON_BRANDS];
+    const brands = [...new Map(spellings.map((brand) => [brand.toLowerCase(), brand])).values()];
+    const data = brands
+      .sort((first, second) => first.localeCompare(second))
+      .map((brand) => ({ id: brand, label: brand }));
+    return { data, total: data.length };
+  },
+});

@@ -1,0 +1,42 @@
+import type { Expression, Kysely, RawBuilder } from 'kysely';
+import type { Settings } from '@server/platform/settings';
+import { messageOf, StartupError } from '@server/platform/startup-error';
+import { openPostgres, openSqlite } from './dialects';
+import type { Tables } from './tables';
+
+export type Db = Kysely<Tables>;
+
+/** Tables and columns that are only known at run time, as the engine and the migrations see them. */
+export type AnyTables = Record<string, Record<string, unknown>>;
+export type AnyDb = Kysely<AnyTables>;
+
+export function untyped(db: Db): AnyDb {
+  return db as unknown as AnyDb;
+}
+
+/** All that differs between SQLite and PostgreSQL is behind this. */
+export interface Database {
+  kind: 'sqlite' | 'postgres';
+  /** Sees what is committed, and does not wait for a writer. */
+  read: Db;
+  /** For transactions and single writes. Never use it inside a transaction: on SQLite it would wait forever. */
+  write: Db;
+  /** Holds a named lock until the transaction ends. Any number may hold it `shared`. */
+  lock(transaction: Db, name: string, mode?: 'shared'): Promise<void>;
+  /** Text without case, accents, spaces or dashes, for searching. */
+  fold(text: Expression<unknown>): RawBuilder<string>;
+  /** Text as people sort it: by letter whatever the case, and 2 before 10. */
+  naturalOrder(text: Expression<unknown>): RawBuilder<string>;
+  close(): Promise<void>;
+}
+
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promise<Database> {
+  try {
+    return await (DATABASE_URL ? openPostgres(DATABASE_URL) : openSqlite(DATA_DIR));
+  } catch (error) {
+    const setting = DATABASE_URL ? 'DATABASE_URL' : `DATA_DIR (${DATA_DIR})`;
+    throw new StartupError(`The database at ${setting} cannot be opened: ${messageOf(error)}.`, {
+      cause: error,
+    });
+  }
+}

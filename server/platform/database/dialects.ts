@@ -1,0 +1,85 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import type { Database } from './database';
+import { connectSqlite } from './sqlite-connection';
+import type { Tables } from './tables';
+
+export const SQLITE_FILE = 'tanqueo.sqlite';
+
+// Written so that JavaScript and PostgreSQL read it alike: combining accents, spaces and dashes.
+const FOLDED_AWAY = '[\\u0300-\\u036f\\s-]';
+const foldedAway = new RegExp(FOLDED_AWAY, 'g');
+
+function fold(text: unknown): string | null {
+  return text === null ? null : String(text).toLowerCase().normalize('NFD').replace(foldedAway, '');
+}
+
+function naturalKey(text: unknown): string | null {
+  if (text === null) return null;
+  const plain = String(text).toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  return plain.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+}
+
+export async function openSqlite(folder: string): Promise<Database> {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = join(folder, SQLITE_FILE);
+  const functions = { fold, natural_key: naturalKey };
+  const write = await connectSqlite(file, { functions });
+  const read = await connectSqlite(file, { functions, readOnly: true });
+  return {
+    kind: 'sqlite',
+    read,
+    write,
+    // A write transaction already has the whole database to itself.
+    lock: async () => {},
+    fold: (text) => sql`fold(${text})`,
+    naturalOrder: (text) => sql`natural_key(${text})`,
+    async close() {
+      await read.destroy();
+      await write.destroy();
+    },
+  };
+}
+
+export async function openPostgres(connectionString: string): Promise<Database> {
+  const { Pool, TypeOverrides, types } = await import('pg');
+  // Counts, sums and thousandths all fit a JavaScript number.
+  const parsers = new TypeOverrides();
+  parsers.setTypeParser(types.builtins.INT8, Number);
+  parsers.setTypeParser(types.builtins.NUMERIC, Number);
+
+  // Two pools, so that writers who wait for a lock cannot take every connection from readers.
+  const connect = (): Kysely<Tables> => {
+    const pool = new Pool({ connectionString, types: parsers, max: 10, connectionTimeoutMillis: 30_000 });
+    // A lost connection fails the query that is using it, and the pool opens another.
+    const ignore = (): void => {};
+    pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  };
+  const read = connect();
+  const write = connect();
+
+  const database: Database = {
+    kind: 'postgres',
+    read,
+    write,
+    async lock(transaction, name, mode) {
+      const take = sql.raw(mode ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
+      await sql`select ${take}(hashtextextended(${name}, 0))`.execute(transaction);
+    },
+    fold: (text) =>
+      sql`regexp_replace(normalize(lower(${text}::text collate natural_order), NFD), ${FOLDED_AWAY}, '', 'g')`,
+    naturalOrder: (text) => sql`(${text} collate natural_order)`,
+    async close() {
+      await Promise.all([read.destroy(), write.destroy()]);
+    },
+  };
+  await write.transaction().execute(async (transaction) => {
+    await database.lock(transaction, 'collation');
+    await sql`create collation if not exists natural_order (provider = icu, locale = 'und-u-kn-true')`.execute(
+      transaction,
+    );
+  });
+  return database;
+}

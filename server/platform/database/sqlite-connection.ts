@@ -1,0 +1,75 @@
+import type BetterSqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  Kysely,
+  SqliteAdapter,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+  type SqliteDatabase,
+} from 'kysely';
+import type { Tables } from './tables';
+
+const CACHED_STATEMENTS = 200;
+
+/** Takes the write lock at the start. Taken later, it fails at once if another process wrote in between. */
+class WritingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** SQLite can roll back a change of schema, so a migration that fails leaves nothing behind. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function withStatementCache(connection: BetterSqlite.Database): SqliteDatabase {
+  const statements = new Map<string, BetterSqlite.Statement>();
+  const prepare = connection.prepare.bind(connection);
+  return Object.assign(connection, {
+    prepare(text: string) {
+      const cached = statements.get(text);
+      if (cached && !cached.busy) return cached;
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      const statement = prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  });
+}
+
+interface SqliteOptions {
+  readOnly?: boolean;
+  functions: Record<string, (value: unknown) => unknown>;
+}
+
+export async function connectSqlite(
+  file: string,
+  { readOnly, functions }: SqliteOptions,
+): Promise<Kysely<Tables>> {
+  const { default: Sqlite } = await import('better-sqlite3');
+  const connection = new Sqlite(file, { timeout: 30_000 });
+  connection.pragma('journal_mode = WAL');
+  connection.pragma('synchronous = FULL');
+  connection.pragma('foreign_keys = ON');
+  if (readOnly) connection.pragma('query_only = ON');
+  for (const [name, run] of Object.entries(functions))
+    connection.function(name, { deterministic: true }, run);
+
+  const config = { database: withStatementCache(connection) };
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => (readOnly ? new SqliteDriver(config) : new WritingDriver(config)),
+      createAdapter: () => new TransactionalAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (owner) => new SqliteIntrospector(owner),
+    },
+  });
+  // Kysely closes only a connection that it has used.
+  await db.executeQuery(CompiledQuery.raw('select 1'));
+  return db;
+}

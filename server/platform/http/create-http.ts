@@ -1,0 +1,59 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import { fastify, LogController, type FastifyInstance } from 'fastify';
+import { LIMITS } from '@/domain/limits';
+import { publicUrl, type Settings } from '@server/platform/settings';
+import { answerError } from './answer-errors';
+
+const SELF = "'self'";
+
+const CONTENT_POLICY = {
+  defaultSrc: [SELF],
+  // The QR scanner is WebAssembly.
+  scriptSrc: [SELF, "'wasm-unsafe-eval'"],
+  // MUI writes its styles into the page.
+  styleSrc: [SELF, "'unsafe-inline'"],
+  imgSrc: [SELF, 'blob:', 'data:'],
+  mediaSrc: [SELF, 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  frameAncestors: ["'none'"],
+  formAction: [SELF],
+};
+
+function acceptJson(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  // Clients often name a content type on a call that has nothing to send.
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, text, done) => {
+    if (text === '') done(null, undefined);
+    else void parse(request, text, done);
+  });
+  app.addContentTypeParser<string>('*', { parseAs: 'string' }, (_request, text, done) => {
+    done(null, text === '' ? undefined : text);
+  });
+}
+
+/** Fastify with our limits, headers and error shape, and no routes yet. */
+export async function createHttp(settings: Settings): Promise<FastifyInstance> {
+  const app = fastify({
+    logger: { level: settings.LOG_LEVEL },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: settings.TRUST_PROXY,
+    bodyLimit: LIMITS.jsonBytes,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: answerError,
+  });
+  app.setErrorHandler(answerError);
+  acceptJson(app);
+  await app.register(cookie);
+  await app.register(multipart);
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    // The payment form checks which site sent the payer.
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+    strictTransportSecurity: publicUrl(settings).startsWith('https:') && { includeSubDomains: false },
+  });
+  return app;
+}

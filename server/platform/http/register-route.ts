@@ -1,0 +1,80 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Values } from '@/schema/row';
+import { validate } from '@/schema/validate';
+import type { Session } from '@server/platform/accounts/sessions';
+import { findActor, type Actor } from '@server/platform/actor';
+import { isId } from '@server/platform/ids';
+import { accept, Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+import { authenticate } from './authenticate';
+import { fromQuery } from './from-text';
+import { readBody } from './read-body';
+import { param, type Route } from './route';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    route?: Route;
+  }
+}
+
+interface Caller {
+  params: Record<string, string>;
+  session?: Session;
+  actor?: Actor;
+}
+
+function paramsOf(request: FastifyRequest): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(request.params as Record<string, string>).map(([name, value]) => {
+      const wantsId = name === 'id' || name.endsWith('Id');
+      if (wantsId ? !isId(value.toLowerCase()) : /\p{Cc}/u.test(value)) throw new Refusal('notFound');
+      return [name, wantsId ? value.toLowerCase() : value];
+    }),
+  );
+}
+
+async function admit(
+  services: Services,
+  route: Route,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<Caller> {
+  if (route.audience === 'anyone') return { params: paramsOf(request) };
+  const session = await authenticate(services, request, reply);
+  if (!session) throw new Refusal('unauthenticated');
+  const params = paramsOf(request);
+  if (route.audience === 'account') return { params, session };
+  const actor = await findActor(services.database.read, session.account.id, param({ params }, 'businessId'));
+  if (!actor) throw new Refusal('notFound');
+  if (!route.permits(actor)) throw new Refusal('forbidden');
+  return { params, session, actor };
+}
+
+export function registerRoute(app: FastifyInstance, services: Services, route: Route): void {
+  const queryValidator = (route.query ?? z.object({})).strict();
+  const bodyValidator = (route.body ?? z.object({})).strict();
+  const callers = new WeakMap<FastifyRequest, Caller>();
+
+  app.route({
+    method: route.method,
+    url: `/api${route.path}`,
+    config: { route },
+    async onRequest(request, reply) {
+      void reply.header('cache-control', 'no-store');
+      callers.set(request, await admit(services, route, request, reply));
+    },
+    async handler(request, reply) {
+      // A route with a loose query, such as a provider's return address, takes parameters that it does not know.
+      const isLoose = route.query?.def.catchall instanceof z.ZodUnknown;
+      const parameters = fromQuery(queryValidator.shape, request.query as Values);
+      const query = accept(validate(isLoose && route.query ? route.query : queryValidator, parameters));
+      const input = await readBody(request, route);
+      const body = route.bodyCheckedByEngine ? input : accept(validate(bodyValidator, input));
+      // `admit` has supplied the session and the actor to each audience that takes them.
+      const caller = callers.get(request) as Required<Caller>;
+      const answer = await route.handle({ services, query, body, request, reply, ...caller });
+      return route.response ? { success: true, ...answer } : reply;
+    },
+  });
+}

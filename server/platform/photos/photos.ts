@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import type { Db } from '@server/platform/database/database';
+import { newId } from '@server/platform/ids';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+import { cleanImage } from './clean-image';
+
+/** A photo belongs to one row, which decides who may see it. A profile picture has no business. */
+export interface PhotoOwner {
+  businessId: string | null;
+  resource: string;
+  rowId: string;
+}
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    photos: PhotoOwner & { id: string; hash: string; size: number; createdAt: number };
+  }
+}
+
+/** The longest side, in pixels. A receipt stays legible at the first. */
+const EDGES = { photo: 2000, picture: 512 };
+
+const URL_PREFIX = '/api/photo/';
+
+export function photoUrl(id: string): string {
+  return URL_PREFIX + id;
+}
+
+export function photoIdOf(url: string): string {
+  return url.slice(URL_PREFIX.length);
+}
+
+/** A photo whose bytes are durable, and which no row names yet. */
+export class StoredPhoto {
+  readonly id = newId();
+
+  constructor(
+    readonly hash: string,
+    readonly size: number,
+  ) {}
+}
+
+export async function storePhoto(
+  services: Services,
+  upload: Blob,
+  field: string,
+  use: keyof typeof EDGES,
+): Promise<StoredPhoto> {
+  const bytes = await cleanImage(Buffer.from(await upload.arrayBuffer()), field, EDGES[use]);
+  const photo = new StoredPhoto(createHash('sha256').update(bytes).digest('base64url'), bytes.length);
+  await services.photos.put(photo.id, bytes).catch((cause: unknown) => {
+    throw new Refusal('storageUnavailable', { cause });
+  });
+  return photo;
+}
+
+export async function recordPhoto(
+  db: Db,
+  photo: StoredPhoto,
+  owner: PhotoOwner,
+  createdAt: number,
+): Promise<void> {
+  await db
+    .insertInto('photos')
+    .values({ ...owner, id: photo.id, hash: photo.hash, size: photo.size, createdAt })
+    .execute();
+}
+
+/** Removes the bytes of photos that no row names. A failure leaves an orphan, which harms nothing. */
+export async function discardPhotos({ photos, log }: Services, ids: readonly string[]): Promise<void> {
+  for (const id of ids) {
+    await photos
+      .remove(id)
+      .catch((error: unknown) => log.warn({ err: error, id }, 'A photo could not be removed'));
+  }
+}
+
+/**
+ * Runs a write that stores photos, and discards them if it is refused. After any other failure they stay, because
+ * a commit can succeed although its answer was lost.
+ */
+export async function withPhotos<Result>(
+  services: Services,
+  write: (stored: StoredPhoto[]) => Promise<Result>,
+): Promise<Result> {
+  const stored: StoredPhoto[] = [];
+  try {
+    return await write(stored);
+  } catch (error) {
+    if (error instanceof Refusal)
+      await discardPhotos(
+        services,
+        stored.map(({ id }) => id),
+      );
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import type { FastifyBaseLogger } from 'fastify';
+import type { Database } from './database/database';
+import type { Live } from './live/live';
+import type { Mailer } from './mailer';
+import type { PhotoStore } from './photos/photo-store';
+import type { Settings } from './settings';
+
+/** Epoch milliseconds. Every rule about time reads this, so that tests can move it. */
+export type Clock = () => number;
+
+/** What routes, hooks and jobs work with. `crud/hooks.ts` adds the resources' hooks. */
+export interface Services {
+  settings: Settings;
+  now: Clock;
+  log: FastifyBaseLogger;
+  database: Database;
+  photos: PhotoStore;
+  mailer: Mailer;
+  live: Live;
+}
