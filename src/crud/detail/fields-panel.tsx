@@ -14,7 +14,7 @@ import { useTranslate } from '@/providers/use-translate';
 import type { Field } from '@/schema/field-types';
 import { appliesTo, readableFields } from '@/schema/fields';
 
-const FACTS_STYLE = {
+export const FACTS_STYLE = {
   display: 'grid',
   gridTemplateColumns: { xs: 'repeat(2, 1fr)', sm: 'repeat(auto-fill, minmax(164px, 1fr))' },
   gap: 2,
