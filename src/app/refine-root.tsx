@@ -7,8 +7,8 @@ import { createAccessControlProvider } from '@/providers/access-control-provider
 import { ApiError } from '@/providers/api-error';
 import { authProvider } from '@/providers/auth-provider';
 import { useOptionalBusiness, useOptionalViewer, WorkspaceContext } from '@/providers/business-context';
-import { createDataProvider } from '@/providers/data-provider';
 import { i18nProvider } from '@/providers/i18n';
+import { createLazyDataProvider } from '@/providers/lazy-data-provider';
 import { createLiveProvider } from '@/providers/live-provider';
 import { notificationProvider } from '@/providers/notification-provider';
 import { resources } from '@/resources/registry';
@@ -45,7 +45,7 @@ function BoundRefine(): ReactNode {
       client.isFetching({ queryKey: ['data', 'default', resource] }) > 0;
     return {
       queryClient: client,
-      dataProvider: createDataProvider(businessId),
+      dataProvider: createLazyDataProvider(businessId),
       liveProvider: createLiveProvider(businessId, isFetching),
     };
   });

@@ -1,7 +1,7 @@
 import type { AuthProvider } from '@refinedev/core';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { ApiError } from './api-error';
-import { http } from './http';
+import { callApi } from './call-api';
 import { toFormData } from './request-body';
 import { closeSession, saveSession, sessionStore } from './session';
 import { fetchBusiness, fetchSession, inBackground, refreshAccount, refreshBusiness } from './session-sync';
@@ -18,7 +18,12 @@ const hasStatus = (error: unknown, status: number): boolean =>
 /** Its actions fail by throwing an `ApiError`. Redirects are the route guard's: it follows the session. */
 export const authProvider: AuthProvider = {
   login: async (credentials: Credentials) => {
-    await http().post('/auth/login', credentials, { headers: { 'X-Auth-Mode': 'cookie' } });
+    await callApi({
+      method: 'post',
+      url: '/auth/login',
+      data: credentials,
+      headers: { 'X-Auth-Mode': 'cookie' },
+    });
     const session = await fetchSession();
     const business = session.user.type === ACCOUNT_TYPES.managed ? await fetchBusiness() : undefined;
     saveSession({ ...session, business });
@@ -27,7 +32,11 @@ export const authProvider: AuthProvider = {
 
   logout: async () => {
     try {
-      await http().post('/auth/logout', { sessionId: sessionStore.get()?.sessionId });
+      await callApi({
+        method: 'post',
+        url: '/auth/logout',
+        data: { sessionId: sessionStore.get()?.sessionId },
+      });
     } catch (error) {
       if (!hasStatus(error, 401)) throw error;
     }
@@ -36,17 +45,17 @@ export const authProvider: AuthProvider = {
   },
 
   register: async (values: object) => {
-    await http().post('/auth/register', toFormData(values));
+    await callApi({ method: 'post', url: '/auth/register', data: toFormData(values) });
     return { success: true };
   },
 
   forgotPassword: async (values: { email: string }) => {
-    await http().post('/auth/forgot-password', values);
+    await callApi({ method: 'post', url: '/auth/forgot-password', data: values });
     return { success: true };
   },
 
   updatePassword: async ({ token, newPassword }: { token: string; newPassword: string }) => {
-    await http().post('/auth/reset-password', { token, newPassword });
+    await callApi({ method: 'post', url: '/auth/reset-password', data: { token, newPassword } });
     return { success: true };
   },
 

@@ -3,7 +3,8 @@ import simpleRest from '@refinedev/simple-rest';
 import { resourceNamed } from '@/resources/registry';
 import type { Values } from '@/schema/row';
 import { ApiError } from './api-error';
-import { API_URL, http, type Answer, type CallOptions } from './http';
+import { API_URL } from './api-url';
+import { http, type Answer, type CallOptions } from './http';
 import { listQuery } from './list-query';
 import { requestBody } from './request-body';
 
@@ -51,7 +52,9 @@ async function unwrap<Data>(call: Promise<{ data: unknown }>): Promise<{ data: D
  * `meta` takes `query` (more parameters), `signal`, `onProgress` and, for `custom`, `blob`, which answers
  * `{data: Blob, fileName}`.
  */
-export function createDataProvider(businessId?: string): DataProvider {
+export function createDataProvider(
+  businessId?: string,
+): DataProvider & Required<Pick<DataProvider, 'getMany' | 'custom'>> {
   function baseOf(resource: string): string {
     if (resourceNamed(resource).root) return '';
     if (!businessId) throw new Error(`"${resource}" belongs to a business, and none is selected.`);

@@ -1,9 +1,9 @@
 import axios, { isAxiosError, isCancel, type AxiosInstance, type AxiosProgressEvent } from 'axios';
 import type { Problem } from '@/domain/problem';
 import { ApiError } from './api-error';
+import { API_URL } from './api-url';
 import { promptIfPlanRefused } from './upgrade-prompt';
 
-export const API_URL = '/api';
 const REQUEST_TIMEOUT = 10_000;
 
 /** The body of a success. A list adds `total`, and some calls add more. */

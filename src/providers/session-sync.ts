@@ -1,21 +1,19 @@
 import type { Business } from '@/resources/businesses';
-import type { Account } from './account';
 import { ApiError } from './api-error';
-import { http, type Answer } from './http';
+import { callApi } from './call-api';
 import { i18n } from './i18n';
 import { notify } from './notification-provider';
 import { clearSession, saveSession, sessionStore, updateSession, type Session } from './session';
 
 export async function fetchSession(): Promise<Session> {
-  const answer = await http().get<Answer<{ sessionId: string; user: Account }>>('/auth/token-validation');
-  const { sessionId, user } = answer.data.data;
+  const { sessionId, user } = await callApi<Session>({ url: '/auth/token-validation' });
   return { sessionId, user: { ...user, preferences: user.preferences ?? {} } };
 }
 
 /** One of the caller's businesses, or their first. This list stays open whatever modules are off. */
 export async function fetchBusiness(id?: string): Promise<Business | undefined> {
-  const answer = await http().get<Answer<Business[]>>('/business', { params: { id, pageSize: 1 } });
-  return answer.data.data[0];
+  const [business] = await callApi<Business[]>({ url: '/business', params: { id, pageSize: 1 } });
+  return business;
 }
 
 /** Signs out a user who did not ask for it, and tells them why. */

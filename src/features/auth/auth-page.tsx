@@ -4,6 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { LanguageSelect } from '@/components/language-select';
 import { Logo } from '@/components/logo';
+import { loadClient } from '@/providers/call-api';
 import { applyPreferences, preferencesStore } from '@/providers/preferences';
 import { useStore } from '@/providers/store';
 import { ForgotPasswordForm } from './forgot-password-form';
@@ -19,6 +20,11 @@ const FORMS: Record<string, ComponentType> = {
 };
 
 const slideIn = keyframes({ from: { opacity: 0, transform: 'translateX(24px)' } });
+
+/** Fetches the HTTP client while the visitor types. If that fails, sending the form says so. */
+function prepareToSend(): void {
+  loadClient().catch(() => undefined);
+}
 
 export function AuthPage(): ReactNode {
   const name = useLocation().pathname.replaceAll('/', '').toLowerCase();
@@ -42,6 +48,7 @@ export function AuthPage(): ReactNode {
         <Box
           component="main"
           key={name}
+          onFocus={prepareToSend}
           sx={{ width: '100%', maxWidth: 390, m: 'auto', py: 4, animation: `${slideIn} 0.3s ease-out` }}
         >
           <Form />

@@ -1,0 +1,20 @@
+import type { DataProvider } from '@refinedev/core';
+import { API_URL } from './api-url';
+import { loadClient } from './call-api';
+import type { createDataProvider } from './data-provider';
+
+/** The data provider, whose code loads with its first call. */
+export function createLazyDataProvider(businessId?: string): DataProvider {
+  const provider = async (): Promise<ReturnType<typeof createDataProvider>> =>
+    (await loadClient()).createDataProvider(businessId);
+  return {
+    getApiUrl: () => API_URL,
+    getList: async (request) => (await provider()).getList(request),
+    getMany: async (request) => (await provider()).getMany(request),
+    getOne: async (request) => (await provider()).getOne(request),
+    create: async (request) => (await provider()).create(request),
+    update: async (request) => (await provider()).update(request),
+    deleteOne: async (request) => (await provider()).deleteOne(request),
+    custom: async (request) => (await provider()).custom(request),
+  };
+}
