@@ -1,31 +1,48 @@
 import type { Messages } from '@locales/messages';
+import { access } from './access';
 import { auth } from './auth';
+import { billing } from './billing';
+import { billingErrors } from './billing-errors';
 import { business } from './business';
+import { capture } from './capture';
 import { common } from './common';
 import { crud } from './crud';
+import { dashboard } from './dashboard';
 import { errors } from './errors';
 import { fields } from './fields';
 import { fuel } from './fuel';
+import { labelErrors } from './label-errors';
+import { labels } from './labels';
 import { mail } from './mail';
+import { maintenance } from './maintenance';
+import { maintenanceErrors } from './maintenance-errors';
 import { options } from './options';
 import { profile } from './profile';
 import { resources } from './resources';
+import { review } from './review';
 import { shell } from './shell';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
 export const it: Messages = {
+  access,
   auth,
+  billing,
   business,
+  capture,
   common,
   crud,
-  errors,
+  dashboard,
+  errors: { ...errors, ...billingErrors, ...labelErrors, ...maintenanceErrors },
   fields,
   fuel,
+  labels,
   mail,
+  maintenance,
   options,
   profile,
   resources,
+  review,
   shell,
   users,
   vehicles,
