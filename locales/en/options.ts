@@ -33,6 +33,8 @@ export const options = {
     vehicles: 'Vehicles',
     users: 'Users',
     reports: 'Reports',
+    tires: 'Tires',
+    oil: 'Oil',
     general: 'Changing business',
     business_profile: 'Business profile',
     pricing: 'Plans',

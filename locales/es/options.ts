@@ -33,6 +33,8 @@ export const options = {
     vehicles: 'Vehículos',
     users: 'Usuarios',
     reports: 'Reportes',
+    tires: 'Llantas',
+    oil: 'Aceite',
     general: 'Cambio de empresa',
     business_profile: 'Perfil de la empresa',
     pricing: 'Planes',

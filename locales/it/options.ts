@@ -33,6 +33,8 @@ export const options = {
     vehicles: 'Veicoli',
     users: 'Utenti',
     reports: 'Report',
+    tires: 'Pneumatici',
+    oil: 'Olio',
     general: 'Cambio di azienda',
     business_profile: 'Profilo aziendale',
     pricing: 'Piani',

@@ -33,6 +33,8 @@ export const options = {
     vehicles: '车辆',
     users: '用户',
     reports: '报表',
+    tires: '轮胎',
+    oil: '机油',
     general: '切换企业',
     business_profile: '企业资料',
     pricing: '套餐',

@@ -2,11 +2,13 @@ import type { Resource } from '@/schema/resource';
 import { businesses } from './businesses';
 import { fleets } from './fleets';
 import { fuelLogs } from './fuel-logs';
+import { oilChanges } from './oil-changes';
+import { tires } from './tires';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
 /** Every declared entity, in the order of the menu. */
-export const declarations = [businesses, fuelLogs, vehicles, fleets, users] as const;
+export const declarations = [businesses, fuelLogs, vehicles, fleets, users, tires, oilChanges] as const;
 
 export type Declared = (typeof declarations)[number];
 export type ResourceName = Declared['name'];
