@@ -1,3 +1,4 @@
+import Business from '@mui/icons-material/Business';
 import Avatar from '@mui/material/Avatar';
 import type { ReactNode } from 'react';
 
@@ -40,7 +41,7 @@ export function Picture({ name, src, size = 32, variant = 'circular' }: PictureP
         '& img': { bgcolor: 'common.white' },
       }}
     >
-      {initialsOf(name) || undefined}
+      {initialsOf(name) || (variant === 'rounded' ? <Business sx={{ fontSize: size * 0.5 }} /> : undefined)}
     </Avatar>
   );
 }

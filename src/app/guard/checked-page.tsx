@@ -1,5 +1,6 @@
 import { useIsAuthenticated } from '@refinedev/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useBeforeUnload } from 'react-router';
 import { LazyScreen } from '@/app/lazy-screen';
 import { worksOffline } from '@/app/route-table';
 import { useScreen } from '@/app/use-screen';
@@ -19,8 +20,11 @@ function useSessionCheck(offline: boolean): boolean {
   const fatal = error && (error.refused || !offline) ? error : undefined;
   if (result && !fatal && !passed) setPassed(true);
 
+  // Some browsers fail a pending request as the page reloads, which says nothing about the session.
+  const isUnloading = useRef(false);
+  useBeforeUnload(useCallback(() => void (isUnloading.current = true), []));
   useEffect(() => {
-    if (fatal) endSession(fatal);
+    if (fatal && !isUnloading.current) endSession(fatal);
   }, [fatal]);
   useEffect(() => {
     if (!offline) return;

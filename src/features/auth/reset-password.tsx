@@ -42,7 +42,8 @@ export function ResetPassword(): ReactNode {
   const { newPassword, repeat_password } = form.values;
 
   if (reset.isSuccess) return <Outcome kind="done" to="/login" />;
-  const wasRefused = reset.error instanceof ApiError && reset.error.problem.code === 'invalidResetToken';
+  const wasRefused =
+    reset.error instanceof ApiError && reset.error.refused && reset.error.problem.field !== 'newPassword';
   if (!token || wasRefused || verification.error?.statusCode === 400) {
     return <Outcome kind="invalid" to="/forgot-password" />;
   }
