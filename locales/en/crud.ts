@@ -40,6 +40,8 @@ export const crud = {
   },
   list: {
     search: 'Search',
+    copyLink: 'Copy a link to this list',
+    linkCopied: 'Link copied',
     filters: 'Filters',
     clear: 'Clear filters',
     archived: 'Archived',

@@ -40,6 +40,8 @@ export const crud = {
   },
   list: {
     search: 'Buscar',
+    copyLink: 'Copiar el enlace de esta lista',
+    linkCopied: 'Enlace copiado',
     filters: 'Filtros',
     clear: 'Limpiar filtros',
     archived: 'Archivados',

@@ -41,6 +41,8 @@ export const crud = {
   },
   list: {
     search: 'Cerca',
+    copyLink: 'Copia il link a questo elenco',
+    linkCopied: 'Link copiato',
     filters: 'Filtri',
     clear: 'Cancella filtri',
     archived: 'Archiviati',

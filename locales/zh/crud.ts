@@ -40,6 +40,8 @@ export const crud = {
   },
   list: {
     search: '搜索',
+    copyLink: '复制此列表的链接',
+    linkCopied: '链接已复制',
     filters: '筛选',
     clear: '清除筛选',
     archived: '已归档',

@@ -64,7 +64,7 @@ export function LevelGauge({
           color={state.error ? 'error' : 'primary'}
           onChange={snap}
           // An unset gauge rests at empty, so a tap there moves nothing and yet is an answer.
-          onChangeCommitted={isSet ? undefined : (event) => snap(event, 0)}
+          onPointerDown={isSet ? undefined : () => onChange(0)}
           sx={{ ...SLIDER_STYLE, '& .MuiSlider-thumb': { height: 24, width: 24, opacity: isSet ? 1 : 0.35 } }}
         />
         <NumberField

@@ -13,6 +13,7 @@ import { LIMITS } from '@/domain/limits';
 import { useViewer } from '@/providers/business-context';
 import { can, scopeFor } from '@/schema/access';
 import { readableFields } from '@/schema/fields';
+import { CopyLinkButton } from './copy-link-button';
 import { FieldFilter } from './field-filter';
 import { countFilters, NO_FILTERS } from './list-query';
 import { PeriodFilter } from './period-filter';
@@ -26,7 +27,7 @@ const BAR_STYLE = {
   gap: 1.25,
   mb: 2,
   '& > .MuiTextField-root, & > .MuiAutocomplete-root': {
-    flex: '1 1 150px',
+    flex: '1 1 140px',
     minWidth: 0,
     maxWidth: { sm: 230 },
   },
@@ -117,6 +118,7 @@ export function FilterBar({
               </ToggleButton>
             )}
             {children}
+            <CopyLinkButton />
           </Box>
         </>
       )}

@@ -2,7 +2,7 @@ import { useList, type CrudFilter } from '@refinedev/core';
 import { useEffect, useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import type { ApiError } from '@/providers/api-error';
-import { BUSINESS_PARAMETER, useBusiness } from '@/providers/business-context';
+import { useViewer } from '@/providers/business-context';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import {
@@ -30,12 +30,9 @@ export interface ResourceListState {
 
 /** A page of rows. The URL is the only state, so a reload, a link and the back button all find the same list. */
 export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): ResourceListState {
-  const business = useBusiness();
+  const { role } = useViewer();
   const [parameters, setParameters] = useSearchParams();
-  const query = useMemo(
-    () => readListQuery(resource, business.role, parameters),
-    [resource, business.role, parameters],
-  );
+  const query = useMemo(() => readListQuery(resource, role, parameters), [resource, role, parameters]);
   const isValid = !isBackwards(query);
   const filters = [...fixed, ...toCrudFilters(isValid ? query : { ...query, from: '', to: '' })];
   const { query: request, result } = useList<AnyRow, ApiError>({
@@ -54,11 +51,8 @@ export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): R
   function change(changes: Partial<ListQuery>): void {
     // The address bar is ahead of the last render when two changes come close together.
     const current = new URLSearchParams(window.location.search);
-    current.delete(BUSINESS_PARAMETER);
-    const wanted = { ...readListQuery(resource, business.role, current), page: 1, ...changes };
-    const next = writeListQuery(resource, wanted, current);
-    if (next.size > 0) next.set(BUSINESS_PARAMETER, business.id);
-    setParameters(next, { replace: true });
+    const wanted = { ...readListQuery(resource, role, current), page: 1, ...changes };
+    setParameters(writeListQuery(resource, wanted, current), { replace: true });
   }
 
   useEffect(() => {

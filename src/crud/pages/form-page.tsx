@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { PageHeader } from '@/components/page-header';
 import { prefilledValues } from '@/crud/form/form-values';
 import { ResourceForm } from '@/crud/form/resource-form';
@@ -16,16 +16,20 @@ import { routeOf, type Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import { RowLoader } from './row-loader';
 
+/** The router numbers the history entries that it made, from 0 for the page that a link opened. */
+function canGoBack(): boolean {
+  return Boolean((window.history.state as { idx?: number } | null)?.idx);
+}
+
 function FormPage({ resource, row }: { resource: Resource; row?: AnyRow }): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(resource);
   const viewer = useViewer();
   const navigate = useNavigate();
   const [parameters] = useSearchParams();
-  const isFirstPage = useLocation().key === 'default';
   const parent = row ? rowRoute(resource, row.id) : routeOf(resource);
   // Going back finds a list with its filters and page as they were.
-  const leave = (): void => void (isFirstPage ? navigate(parent, { replace: true }) : navigate(-1));
+  const leave = (): void => void (canGoBack() ? navigate(-1) : navigate(parent, { replace: true }));
   const form = useResourceForm({
     resource,
     row,
