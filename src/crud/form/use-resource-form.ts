@@ -1,5 +1,6 @@
 import { useForm } from '@refinedev/react-hook-form';
 import { useState, type SyntheticEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { useWatch, type Control } from 'react-hook-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
@@ -117,9 +118,12 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
         stored ? { ...changes, version: stored.version } : changes,
       );
       if (!answer) return;
-      if (stored) form.reset(rebase(answer.data));
-      else setClean(form.getValues());
-      dismiss();
+      // The form must be clean before `onSaved` leaves the page, or leaving would ask about unsaved changes.
+      flushSync(() => {
+        if (stored) form.reset(rebase(answer.data));
+        else setClean(form.getValues());
+        dismiss();
+      });
       onSaved?.(answer.data);
     } catch (error) {
       if (!stored || !(error instanceof ApiError) || error.problem.code !== 'stale') throw error;
