@@ -37,6 +37,7 @@ export function Modal(props: ModalProps): ReactNode {
     if (!busy) onSubmit?.(event);
   }
 
+  const asForm = onSubmit && { component: 'form' as const, noValidate: true, onSubmit: submit };
   return (
     <Dialog
       open={open}
@@ -46,10 +47,7 @@ export function Modal(props: ModalProps): ReactNode {
       maxWidth={maxWidth}
       aria-labelledby={titleId}
     >
-      <Box
-        {...(onSubmit && { component: 'form', noValidate: true, onSubmit: submit })}
-        sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}
-      >
+      <Box {...asForm} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
         <Box sx={{ display: 'flex', alignItems: 'center', pr: 1.5 }}>
           <DialogTitle id={titleId} sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
             {title}

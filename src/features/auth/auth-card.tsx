@@ -16,8 +16,9 @@ interface AuthCardProps {
 
 export function AuthCard({ title, intro, onSubmit, footer, children }: AuthCardProps): ReactNode {
   useDocumentTitle(title);
+  const asForm = onSubmit && { component: 'form' as const, noValidate: true, onSubmit };
   return (
-    <Stack spacing={2.25} {...(onSubmit && { component: 'form', noValidate: true, onSubmit })}>
+    <Stack spacing={2.25} {...asForm}>
       <div>
         <Typography variant="h4" component="h1">
           {title}

@@ -20,12 +20,15 @@ export function ConfigurationPage(): ReactNode {
   const viewer = useViewer();
   if (useParams().id !== business.id) return <NotFound />;
   const row = { ...business };
+  const [mayEdit, maySeeHistory, mayDelete] = ['update', 'history', 'delete'].map((action) =>
+    can(businesses, viewer, action, { row, now: Date.now() }),
+  );
 
   return (
     <Box sx={{ maxWidth: 960, mx: 'auto' }}>
       <PageHeader title={business.name} subtitle={t('business.configuration')} />
       <Stack spacing={2}>
-        {can(businesses, viewer, 'update') ? (
+        {mayEdit ? (
           <>
             <PlanSection />
             <ConfigurationForm />
@@ -33,8 +36,8 @@ export function ConfigurationPage(): ReactNode {
         ) : (
           <FieldsPanel resource={businesses} row={row} />
         )}
-        {can(businesses, viewer, 'history') && <HistoryPanel resource={businesses} row={row} />}
-        {can(businesses, viewer, 'delete', { row, now: Date.now() }) && <DangerZone />}
+        {maySeeHistory && <HistoryPanel resource={businesses} row={row} />}
+        {mayDelete && <DangerZone />}
       </Stack>
     </Box>
   );

@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { createFormat } from '@/providers/format';
+import { listQuery } from '@/providers/list-query';
+import { requestBody } from '@/providers/request-body';
+import { returnPathIn, withReturnPath } from '@/providers/return-path';
+
+describe('formatting', () => {
+  const settings = {
+    distanceUnit: 'mi',
+    volumeUnit: 'l',
+    currency: 'USD',
+    timeZone: 'America/Guayaquil',
+  } as const;
+  const format = createFormat('en', settings);
+
+  test('figures carry the units of the business, and an unknown one is a dash', () => {
+    expect(format.quantity(12345.67, 'distance')).toBe('12,345.7\u00a0mi');
+    expect(format.quantity(2.469, 'unitPrice')).toBe('$2.469/L');
+    expect(format.quantity(0, 'money')).toBe('$0.00');
+    expect(format.quantity(null, 'money')).toBe('–');
+    expect(format.number(-0.0001)).toBe('0');
+    expect(createFormat('it', settings).quantity(8.25, 'volume')).toBe('8,25\u00a0L');
+  });
+
+  test('an instant falls on its day in the zone, and a calendar day stays put', () => {
+    expect(format.date('2025-03-01T03:00:00Z')).toBe('Feb 28, 2025');
+    expect(format.date('2025-03-01')).toBe('Mar 1, 2025');
+  });
+});
+
+describe('requests', () => {
+  test('a list is asked for in the terms of the API, without its blank filters', () => {
+    const query = listQuery({
+      pagination: { currentPage: 2, pageSize: 25 },
+      sorters: [{ field: 'year', order: 'desc' }],
+      filters: [
+        { field: 'role', operator: 'in', value: [1, 2] },
+        { field: 'mileage', operator: 'gte', value: 0 },
+        { field: 'q', operator: 'eq', value: '' },
+      ],
+      query: { withTotals: true },
+    });
+    expect(String(query)).toBe('page=2&pageSize=25&sort=-year&role=1&role=2&mileage_gte=0&withTotals=true');
+  });
+
+  test('an operator that the API lacks is not taken for equality', () => {
+    expect(() => listQuery({ filters: [{ field: 'year', operator: 'ne', value: 1 }] })).toThrow('"ne"');
+  });
+
+  test('a body turns multipart only for a file', () => {
+    const values = { ids: ['a'], cleared: null, kept: undefined, full: false };
+    expect(requestBody(values)).toBe(values);
+    const form = requestBody({ ...values, photo: new Blob(['x']) }) as FormData;
+    expect(Object.fromEntries(form)).toEqual({
+      ids: '["a"]',
+      cleared: '',
+      full: 'false',
+      photo: expect.any(Blob),
+    });
+  });
+});
+
+test('login returns only to a path of this app', () => {
+  const roundTrip = (path) => returnPathIn(withReturnPath('', path));
+  expect(roundTrip('/fuel?kind=fill&business=1#top')).toBe('/fuel?kind=fill&business=1#top');
+  for (const path of ['//elsewhere', '/\\elsewhere', '/\t/elsewhere', 'https://example.com']) {
+    expect(roundTrip(path)).toBeUndefined();
+  }
+});
