@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { HOUR } from '@/domain/calendar';
+import { runLedger } from '@/domain/fuel/ledger';
+import { toLedgerLog } from '@server/modules/fuel-logs/log-table';
+import { createCompany } from '@tests/support/company';
+import { startServer } from '@tests/support/server';
+
+const { origin, db } = await startServer();
+const { api, base, addVehicle } = await createCompany(origin);
+
+const hour = fc.integer({ min: 0, max: 400 });
+const gauge = fc.integer({ min: 0, max: 8 }).map((eighths) => eighths * 12.5);
+const amount = fc.integer({ min: 1000, max: 70_000 }).map((thousandths) => thousandths / 1000);
+const typo = fc.oneof({ arbitrary: fc.constant(0), weight: 5 }, fc.integer({ min: -900, max: 20_000 }));
+
+const reading = fc.tuple(hour, typo).map(([at, error]) => ({
+  occurredAt: new Date(Date.UTC(2024, 0, 1) + at * HOUR).toISOString(),
+  mileage: 1000 + at * 12 + error,
+}));
+
+const log = fc
+  .tuple(
+    reading,
+    gauge,
+    gauge,
+    fc.option(fc.record({ fuelAmount: amount, fullTank: fc.boolean() }), { freq: 3 }),
+  )
+  .map(([place, fuelGaugeInitial, fuelGaugeFinal, fill]) => ({
+    ...{ ...place, fuelGaugeInitial, fuelGaugeFinal, kind: 'consumption', overrideReason: 'No photos' },
+    ...(fill && {
+      ...fill,
+      kind: 'fill',
+      fuelCost: 1,
+      totalExpense: fill.fuelAmount,
+      tax: 0,
+      paymentType: 'card',
+    }),
+  }));
+
+const change = fc.oneof(
+  fc.record({ create: log }),
+  fc.record({ target: fc.nat(), correct: reading }),
+  fc.record({ target: fc.nat(), review: fc.constantFrom('void', 'accepted', 'reopened') }),
+  fc.record({ capacity: fc.integer({ min: 30, max: 90 }) }),
+);
+
+test('after any mix of writes, sent at once, the stored figures equal a run from nothing', async () => {
+  const scenario = fc.tuple(
+    fc.array(log, { minLength: 6, maxLength: 12 }),
+    fc.array(change, { minLength: 4, maxLength: 10 }),
+  );
+  await fc.assert(
+    fc.asyncProperty(scenario, async ([firstLogs, changes]) => {
+      const { id } = await addVehicle();
+      const create = (fields: object) => api.post(`${base}/vehicle/${id}/fuel-log`, fields);
+      const created = await Promise.all(firstLogs.map(create));
+      await Promise.all(
+        changes.map(async (step) => {
+          if ('create' in step) return create(step.create);
+          if ('capacity' in step)
+            return api.put(`${base}/vehicle/${id}`, { fuelTankCapacity: step.capacity });
+          const path = `${base}/vehicle/fuel-log/${created[step.target % created.length].id}`;
+          const outcome = await ('correct' in step
+            ? api.refusal('PUT', path, { ...step.correct, reason: 'x' })
+            : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x' }));
+          expect([[200], [409, 'logIsVoid']]).toContainEqual(outcome);
+        }),
+      );
+
+      const vehicle = await db
+        .selectFrom('vehicles')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow();
+      const stored = await db.selectFrom('fuelLogs').selectAll().where('vehicleId', '=', id).execute();
+      const ledger = runLedger(stored.map(toLedgerLog), { ...vehicle, distanceUnit: 'km', volumeUnit: 'l' });
+      expect(vehicle.mileage).toBe(ledger.mileage);
+      for (const row of stored) {
+        const read = { ...row, trusted: row.trusted === 1, flags: JSON.parse(row.flagDetails) };
+        expect(read).toMatchObject(ledger.figures.get(row.id)!);
+      }
+    }),
+    { seed: 7, numRuns: 15 },
+  );
+});

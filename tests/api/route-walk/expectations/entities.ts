@@ -1,0 +1,58 @@
+import { fillFields, unique, userFields, vehicleFields } from '@tests/support/company';
+import {
+  ADMINS,
+  MANAGERS,
+  MEMBERS,
+  resourceExpectations,
+  type Expectations,
+  type World,
+} from '@tests/api/route-walk/world';
+
+const managedByAdmins = { create: ADMINS, update: ADMINS, delete: ADMINS, history: ADMINS };
+
+const theLog = ({ log }: World) => ({ params: { id: log.id } });
+
+const logging = {
+  allowed: MEMBERS,
+  attempt: async ({ vehicle }: World) => ({
+    params: { vehicleId: vehicle.id },
+    body: await fillFields(1000),
+  }),
+};
+
+export const expectations: Expectations = {
+  ...resourceExpectations('user', { ...managedByAdmins, read: MANAGERS }, () => userFields()),
+  ...resourceExpectations('vehicle/fleet', { ...managedByAdmins, read: MANAGERS }, ({ supervisor }) => ({
+    fleetNumber: unique('F'),
+    supervisorIds: [supervisor.id],
+  })),
+  ...resourceExpectations(
+    'vehicle',
+    { ...managedByAdmins, read: MEMBERS, update: MANAGERS },
+    ({ fleet, operator }) => vehicleFields({ fleetId: fleet.id, operatorIds: [operator.id] }),
+  ),
+  'GET B/vehicle/brands': { allowed: MEMBERS },
+
+  'GET B/vehicle/fuel-log': { allowed: MEMBERS },
+  'POST B/vehicle/:vehicleId/fuel-log': logging,
+  'POST B/vehicle/:vehicleId/fuel-log/2': logging,
+  'GET B/vehicle/fuel-log/:id': { allowed: MEMBERS, attempt: theLog },
+  'GET B/vehicle/fuel-log/:id/history': { allowed: MANAGERS, attempt: theLog },
+  'PUT B/vehicle/fuel-log/:id': {
+    allowed: MEMBERS,
+    attempt: (world) => ({ ...theLog(world), body: { notes: unique(), reason: 'A note' } }),
+    spoils: true,
+  },
+  'POST B/vehicle/fuel-log/:id/review': {
+    allowed: MANAGERS,
+    attempt: (world) => ({ ...theLog(world), body: { status: 'reopened' } }),
+  },
+  // Nobody deletes a log.
+  'DELETE B/vehicle/fuel-log/:id': { allowed: [], attempt: theLog },
+  'POST B/vehicle/fuel-log/:id/restore': { allowed: [], attempt: theLog },
+
+  'GET /photo/:id': {
+    allowed: MEMBERS,
+    attempt: ({ log }) => ({ params: { id: log.billImage.split('/').pop() } }),
+  },
+};
