@@ -1,0 +1,43 @@
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { problemMessage } from '@/schema/wording';
+import { defineHooks } from '@server/crud/hooks';
+import { findAccount } from '@server/modules/accounts/account-store';
+import { preferencesOf } from '@server/platform/accounts/account';
+import { Refusal } from '@server/platform/refusal';
+import { translateIn } from '@server/platform/translator';
+import { businessLabels } from './label-table';
+
+/** Whoever may not pick a vehicle by its plate shows that they were at it, with the token of its label. */
+const requireScan = defineHooks(fuelLogs, {
+  async beforeWrite(work, { before, values }) {
+    if (before || work.importId || work.actor.permissions.usePlateNumber) return;
+    const label = await businessLabels(work)
+      .where('token', '=', values.qrToken ?? '')
+      .where('vehicleId', '=', values.vehicleId ?? '')
+      .executeTakeFirst();
+    if (label?.revokedAt === null) return;
+    if (!label || !values.queued) throw new Refusal({ code: 'qrRequired', field: 'qrToken' });
+
+    // A phone with no signal cannot know of a revocation, so its log is kept. One dated after it goes to review.
+    if (values.occurredAt && Date.parse(values.occurredAt) < label.revokedAt) return;
+    const account = await findAccount(work.db, work.actor.userId);
+    const translate = translateIn(account && preferencesOf(account).language);
+    values.overrideReason ??= problemMessage(translate, { code: 'scannedRevokedLabel' });
+  },
+});
+
+/** An archived vehicle keeps its labels, in case it is restored. Those of a deleted one are revoked. */
+const revokeWithVehicle = defineHooks(vehicles, {
+  async afterRemove({ db, actor, now }, { id }, archived) {
+    if (archived) return;
+    await db
+      .updateTable('labels')
+      .set(({ fn, val }) => ({ vehicleId: null, revokedAt: fn.coalesce('revokedAt', val(now)) }))
+      .where('businessId', '=', actor.business.id)
+      .where('vehicleId', '=', id)
+      .execute();
+  },
+});
+
+export const labelHooks = [requireScan, revokeWithVehicle];
