@@ -9,8 +9,11 @@ import { common } from './common';
 import { crud } from './crud';
 import { dashboard } from './dashboard';
 import { errors } from './errors';
+import { exporting } from './exporting';
 import { fields } from './fields';
 import { fuel } from './fuel';
+import { importErrors } from './import-errors';
+import { importing } from './importing';
 import { labelErrors } from './label-errors';
 import { labels } from './labels';
 import { mail } from './mail';
@@ -33,9 +36,11 @@ export const zh: Messages = {
   common,
   crud,
   dashboard,
-  errors: { ...errors, ...billingErrors, ...labelErrors, ...maintenanceErrors },
+  errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
+  exporting,
   fields,
   fuel,
+  importing,
   labels,
   mail,
   maintenance,

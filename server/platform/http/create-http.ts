@@ -1,6 +1,5 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import multipart from '@fastify/multipart';
 import { fastify, LogController, type FastifyInstance } from 'fastify';
 import { LIMITS } from '@/domain/limits';
 import { publicUrl, type Settings } from '@server/platform/settings';
@@ -22,7 +21,7 @@ const CONTENT_POLICY = {
   formAction: [SELF],
 };
 
-function acceptJson(app: FastifyInstance): void {
+function acceptBodies(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
   // Clients often name a content type on a call that has nothing to send.
@@ -30,6 +29,8 @@ function acceptJson(app: FastifyInstance): void {
     if (text === '') done(null, undefined);
     else void parse(request, text, done);
   });
+  // A form is read by its route, which knows how large its files may be.
+  app.addContentTypeParser('multipart/form-data', (_request, _stream, done) => done(null));
   app.addContentTypeParser<string>('*', { parseAs: 'string' }, (_request, text, done) => {
     done(null, text === '' ? undefined : text);
   });
@@ -46,9 +47,8 @@ export async function createHttp(settings: Settings): Promise<FastifyInstance> {
     frameworkErrors: answerError,
   });
   app.setErrorHandler(answerError);
-  acceptJson(app);
+  acceptBodies(app);
   await app.register(cookie);
-  await app.register(multipart);
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     // The payment form checks which site sent the payer.

@@ -89,6 +89,26 @@ test.each([
   expect([response.status, await response.json()]).toMatchObject([status, { success: false, code }]);
 });
 
+test('a form that is cut short anywhere is refused, never taken for a shorter one', async () => {
+  const form = new FormData();
+  form.set('model', 'Cut');
+  form.set('panelImage', file(await photoBytes()));
+  const whole = new Response(form);
+  const headers = { ...api.headers, 'content-type': whole.headers.get('content-type')! };
+  const bytes = Buffer.from(await whole.arrayBuffer());
+  const secondPart = bytes.indexOf('Content-Disposition', 80);
+  for (const length of [secondPart, secondPart + 30, secondPart + 400, bytes.length - 20]) {
+    const body = bytes.subarray(0, length);
+    const response = await fetch(`${origin}/api${base}/vehicle/${vehicle.id}`, {
+      method: 'PUT',
+      headers,
+      body,
+    });
+    expect(await response.json()).toMatchObject({ code: 'malformedRequest' });
+  }
+  expect(await api.get(`${base}/vehicle/${vehicle.id}`)).toEqual(vehicle);
+});
+
 test('a path that names nothing is 404, and one that cannot be read is 400', async () => {
   for (const path of [
     '/nothing',
