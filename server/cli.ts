@@ -25,6 +25,16 @@ const commands: Record<string, Command> = {
     about: 'Serve a generated company, from a data folder of its own',
     run: async () => (await import('./commands/demo')).demo(process.env, publicFolder),
   },
+  backup: {
+    takes: ['FILE'],
+    about: 'Write the database and its photos to a file, also while serving',
+    run: async ([file = '']) => (await import('./commands/backup')).backup(readSettings(process.env), file),
+  },
+  restore: {
+    takes: ['FILE'],
+    about: 'Load a backup into an empty installation',
+    run: async ([file = '']) => (await import('./commands/backup')).restore(readSettings(process.env), file),
+  },
 };
 
 function usage(): string {

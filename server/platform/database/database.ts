@@ -27,6 +27,12 @@ export interface Database {
   fold(text: Expression<unknown>): RawBuilder<string>;
   /** Text as people sort it: by letter whatever the case, and 2 before 10. */
   naturalOrder(text: Expression<unknown>): RawBuilder<string>;
+  /** Reads the whole database as it was at one moment, while others go on writing. */
+  snapshot<Result>(read: (snapshot: Db) => Promise<Result>): Promise<Result>;
+  /** Every row of a table in a snapshot, some at a time. */
+  scan(snapshot: Db, table: string): AsyncIterable<AnyTables[string][]>;
+  /** Our tables, each with those that its foreign keys point at. */
+  foreignKeys(db: Db): Promise<{ table: string; target: string | null }[]>;
   close(): Promise<void>;
 }
 

@@ -1,11 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import type { Database } from './database';
+import type { AnyTables, Database } from './database';
 import { connectSqlite } from './sqlite-connection';
 import type { Tables } from './tables';
 
 export const SQLITE_FILE = 'tanqueo.sqlite';
+
+const SCAN_BATCH = 2000;
+
+type Row = AnyTables[string];
+type ForeignKey = Awaited<ReturnType<Database['foreignKeys']>>[number];
 
 // Written so that JavaScript and PostgreSQL read it alike: combining accents, spaces and dashes.
 const FOLDED_AWAY = '[\\u0300-\\u036f\\s-]';
@@ -35,6 +40,25 @@ export async function openSqlite(folder: string): Promise<Database> {
     lock: async () => {},
     fold: (text) => sql`fold(${text})`,
     naturalOrder: (text) => sql`natural_key(${text})`,
+    snapshot: (run) => read.transaction().execute(run),
+    async *scan(snapshot, table) {
+      for (let last = 0; ;) {
+        const { rows } = await sql<Row & { _position: number }>`
+          select rowid as _position, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${SCAN_BATCH}
+        `.execute(snapshot);
+        const end = rows.at(-1);
+        if (!end) return;
+        last = end._position;
+        yield rows.map(({ _position, ...row }) => row);
+      }
+    },
+    async foreignKeys(db) {
+      const keys = sql<ForeignKey>`
+        select tables.name as "table", keys."table" as target
+        from sqlite_master as tables left join pragma_foreign_key_list(tables.name) as keys
+        where tables.type = 'table' and tables.name not like 'sqlite%'`;
+      return (await keys.execute(db)).rows;
+    },
     async close() {
       await read.destroy();
       await write.destroy();
@@ -71,6 +95,25 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     fold: (text) =>
       sql`regexp_replace(normalize(lower(${text}::text collate natural_order), NFD), ${FOLDED_AWAY}, '', 'g')`,
     naturalOrder: (text) => sql`(${text} collate natural_order)`,
+    snapshot: (run) => read.transaction().setIsolationLevel('repeatable read').execute(run),
+    async *scan(snapshot, table) {
+      await sql`declare scan cursor for select * from ${sql.table(table)}`.execute(snapshot);
+      for (;;) {
+        const { rows } = await sql<Row>`fetch ${sql.lit(SCAN_BATCH)} from scan`.execute(snapshot);
+        if (rows.length === 0) break;
+        yield rows;
+      }
+      await sql`close scan`.execute(snapshot);
+    },
+    async foreignKeys(db) {
+      const keys = sql<ForeignKey>`
+        select tables.relname as "table", targets.relname as target
+        from pg_class as tables
+        left join pg_constraint as keys on keys.conrelid = tables.oid and keys.contype = 'f'
+        left join pg_class as targets on targets.oid = keys.confrelid
+        where tables.relkind = 'r' and tables.relnamespace = current_schema()::text::regnamespace`;
+      return (await keys.execute(db)).rows;
+    },
     async close() {
       await Promise.all([read.destroy(), write.destroy()]);
     },

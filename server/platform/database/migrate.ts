@@ -1,18 +1,42 @@
-import { Migrator, type Migration } from 'kysely';
+import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, Migrator, type Migration } from 'kysely';
 import { messageOf, StartupError } from '@server/platform/startup-error';
-import type { Database } from './database';
+import { untyped, type Database, type Db } from './database';
 
 /** Each file in `server/migrations` exports `up`. They run in the order of their names. */
 const files = import.meta.glob<Migration>('../../migrations/*.ts', { eager: true });
 
-export const migrations: Record<string, Migration> = Object.fromEntries(
+const migrations: Record<string, Migration> = Object.fromEntries(
   Object.entries(files).map(([path, migration]) => [path.replace(/^.*\/|\.ts$/g, ''), migration]),
 );
 
-export async function migrate(database: Database): Promise<void> {
+export const MIGRATION_TABLES = [DEFAULT_MIGRATION_TABLE, DEFAULT_MIGRATION_LOCK_TABLE];
+
+export async function appliedMigrations(database: Database, db: Db): Promise<string[]> {
+  if (!(await database.foreignKeys(db)).some(({ table }) => table === DEFAULT_MIGRATION_TABLE)) return [];
+  const applied = await untyped(db)
+    .selectFrom(DEFAULT_MIGRATION_TABLE)
+    .select('name')
+    .orderBy('name')
+    .execute();
+  return applied.map(({ name }) => name as string);
+}
+
+/** An older release must not touch data whose shape it does not know. */
+export function requireKnownMigrations(names: string[], subject: string): void {
+  const unknown = names.find((name) => !Object.hasOwn(migrations, name));
+  if (unknown)
+    throw new StartupError(
+      `${subject} is from a newer release of Tanqueo (it has ${unknown}). Upgrade first.`,
+    );
+}
+
+/** Runs the migrations that have not run yet: all of them, or only those named. */
+export async function migrate(database: Database, only = Object.keys(migrations)): Promise<void> {
+  requireKnownMigrations(await appliedMigrations(database, database.read), 'The database');
+  const chosen = Object.fromEntries(Object.entries(migrations).filter(([name]) => only.includes(name)));
   const migrator = new Migrator({
     db: database.write,
-    provider: { getMigrations: async () => migrations },
+    provider: { getMigrations: async () => chosen },
     // A migration written in a fork, or on a branch, can be older by name than one that has already run.
     allowUnorderedMigrations: true,
   });

@@ -1,0 +1,44 @@
+import { restoreBackup } from '@server/platform/backup/restore-backup';
+import { writeBackup } from '@server/platform/backup/write-backup';
+import { openDatabase, type Database } from '@server/platform/database/database';
+import { appliedMigrations } from '@server/platform/database/migrate';
+import { openPhotoStore } from '@server/platform/photos/photo-store';
+import type { Settings } from '@server/platform/settings';
+import { messageOf, StartupError } from '@server/platform/startup-error';
+
+async function withDatabase(
+  settings: Settings,
+  failure: string,
+  run: (database: Database) => Promise<void>,
+): Promise<void> {
+  const database = await openDatabase(settings);
+  try {
+    await run(database);
+  } catch (error) {
+    throw error instanceof StartupError
+      ? error
+      : new StartupError(`${failure}: ${messageOf(error)}.`, { cause: error });
+  } finally {
+    await database.close();
+  }
+}
+
+export function backup(settings: Settings, file: string): Promise<void> {
+  return withDatabase(settings, `${file} could not be written`, async (database) => {
+    // An empty backup of the wrong folder would look like a good one until it was needed.
+    if ((await appliedMigrations(database, database.read)).length === 0) {
+      throw new StartupError('There is nothing to back up here. Check DATA_DIR and DATABASE_URL.');
+    }
+    const { rows, photos, missingPhotos } = await writeBackup(database, openPhotoStore(settings), file);
+    console.log(`Wrote ${rows} rows and ${photos} photos to ${file}.`);
+    if (missingPhotos > 0)
+      console.warn(`${missingPhotos} photos were not in the store, and are not in the backup.`);
+  });
+}
+
+export function restore(settings: Settings, file: string): Promise<void> {
+  return withDatabase(settings, `${file} could not be restored`, async (database) => {
+    const { rows, photos } = await restoreBackup(database, openPhotoStore(settings), file);
+    console.log(`Restored ${rows} rows and ${photos} photos from ${file}.`);
+  });
+}

@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import type { Database, Db } from '@server/platform/database/database';
+
+/**
+ * A backup is a gzipped tar that either database can be restored from. In order, it holds:
+ * `manifest.json`; `tables/<table>/<part>.json`, each a list of rows; `photos/<id>.jpg`; and `end.json`.
+ */
+export const FORMAT_VERSION = 1;
+
+export const manifestValidator = z.object({
+  application: z.literal('tanqueo'),
+  format: z.int(),
+  createdAt: z.string(),
+  migrations: z.array(z.string()),
+});
+
+export interface BackupCounts {
+  rows: number;
+  photos: number;
+}
+
+/** Every table, each after those that it refers to. */
+export async function tablesInOrder(database: Database, db: Db): Promise<string[]> {
+  const keys = await database.foreignKeys(db);
+  const [visited, ordered] = [new Set<string>(), new Set<string>()];
+  const visit = (name: string): void => {
+    if (visited.has(name)) return;
+    visited.add(name);
+    for (const { table, target } of keys) if (table === name && target) visit(target);
+    ordered.add(name);
+  };
+  for (const name of keys.map(({ table }) => table).sort()) visit(name);
+  return [...ordered];
+}

@@ -1,0 +1,68 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase, untyped } from '@server/platform/database/database';
+import { readSettings } from '@server/platform/settings';
+import { createCompany } from '@tests/support/company';
+import { runCommand, startServerProcess } from '@tests/support/server-process';
+
+async function started() {
+  const server = await startServerProcess();
+  onTestFinished(() => server.close());
+  return server;
+}
+
+const oneLine = (text: string) => ({
+  code: 1,
+  output: expect.stringMatching(new RegExp(`^[^\n]*${text}[^\n]*\n$`)),
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PUBLIC_URL', 'fuel.example.com'],
+  ['PUBLIC_URL', 'https://example.com/fuel'],
+  ['SIGNUP', 'sometimes'],
+  ['TRUST_PROXY', 'maybe'],
+  ['DATABASE_URL', 'mysql://user:secret@127.0.0.1/fuel'],
+  ['SMTP_URL', 'mail.example.com'],
+  ['S3_URL', 'http://127.0.0.1/bucket'],
+  ['PRICE_PRO', '0'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(name);
+  expect(() => readSettings({ [name]: value })).not.toThrow('secret');
+});
+
+test('a bad setting, a busy port and an unusable data folder each get one line', async () => {
+  const { origin, settings, output } = await started();
+  expect(output()).toContain('no payment provider is set');
+  const { port } = new URL(origin);
+  expect(await runCommand(['serve'], { ...settings, PORT: 'x' })).toEqual(oneLine('PORT'));
+  expect(await runCommand(['serve'], { ...settings, PORT: port })).toEqual(oneLine(`Port ${port} is in use`));
+  const file = join(settings.DATA_DIR, 'a-file');
+  await writeFile(file, '');
+  expect(await runCommand(['serve'], { DATA_DIR: file })).toEqual(oneLine('DATA_DIR'));
+});
+
+test('sessions, logs and photos outlive the process', async () => {
+  const server = await started();
+  const { api, base, addVehicle, addFill } = await createCompany(server.origin);
+  const log = await addFill(await addVehicle(), 1000);
+  const { bytes } = await api.send('GET', log.billImage);
+  await server.stop('SIGKILL');
+  await server.start();
+  expect(await api.get(`${base}/vehicle/fuel-log`)).toEqual([log]);
+  expect((await api.send('GET', log.billImage)).bytes).toEqual(bytes);
+  expect((await server.stop()).code).toBe(0);
+});
+
+test('data from a newer release is not opened', async () => {
+  const server = await started();
+  await server.stop();
+  const database = await openDatabase(readSettings(server.settings));
+  await untyped(database.write)
+    .insertInto('kysely_migration')
+    .values({ name: '9999-later', timestamp: '' })
+    .execute();
+  await database.close();
+  expect(await runCommand(['serve'], server.settings)).toEqual(oneLine('newer release'));
+});
