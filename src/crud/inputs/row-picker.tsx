@@ -10,6 +10,15 @@ import type { Presentation } from './input-props';
 import { usePickerTexts } from './use-picker-texts';
 import { useRowOptions, type RowSource } from './use-row-options';
 
+const DENSE_STYLE = {
+  '&:not(.Mui-focused) .MuiInputBase-root': { flexWrap: 'nowrap' },
+  '&:not(.Mui-focused) .MuiAutocomplete-inputRoot .MuiAutocomplete-input': { minWidth: 0 },
+  '& .MuiChip-root': { minWidth: 0 },
+};
+
+// Its list stays open between picks, and must not cover a dialog's buttons.
+const MULTIPLE_STYLE = { '.MuiDialog-root &': { pb: 26 } };
+
 export interface RowPickerProps extends RowSource {
   multiple?: boolean;
   onChange: (ids: string[]) => void;
@@ -42,6 +51,7 @@ export function RowPicker({
       multiple={multiple}
       disableCloseOnSelect={multiple && !dense}
       autoHighlight
+      sx={dense ? DENSE_STYLE : multiple ? MULTIPLE_STYLE : undefined}
       size={dense ? 'small' : 'medium'}
       limitTags={dense ? 1 : undefined}
       disabled={presentation.disabled}

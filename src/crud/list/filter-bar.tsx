@@ -27,10 +27,11 @@ const BAR_STYLE = {
   gap: 1.25,
   mb: 2,
   '& > .MuiTextField-root, & > .MuiAutocomplete-root': {
-    flex: '1 1 140px',
+    flex: '1 1 136px',
     minWidth: 0,
     maxWidth: { sm: 230 },
   },
+  '& > .MuiTextField-root:has([type=date])': { flexBasis: 156 },
   '& > .MuiAutocomplete-root:has(.MuiChip-root)': { flexBasis: 230 },
 };
 

@@ -71,6 +71,7 @@ export function PeriodFilter({ range, onChange }: PeriodFilterProps): ReactEleme
         select
         size="small"
         label={t('crud.period.label')}
+        sx={{ '&&&': { flexBasis: 176 } }}
         value={preset?.name ?? 'custom'}
         onChange={({ target }) => choose(target.value)}
       >

@@ -1,6 +1,5 @@
 import { useList, type CrudFilter } from '@refinedev/core';
 import { useEffect, useMemo } from 'react';
-import { useSearchParams } from 'react-router';
 import type { ApiError } from '@/providers/api-error';
 import { useViewer } from '@/providers/business-context';
 import type { Resource } from '@/schema/resource';
@@ -13,6 +12,7 @@ import {
   writeListQuery,
   type ListQuery,
 } from './list-query';
+import { useParameters } from './use-parameters';
 
 export interface ResourceListState {
   resource: Resource;
@@ -31,7 +31,7 @@ export interface ResourceListState {
 /** A page of rows. The URL is the only state, so a reload, a link and the back button all find the same list. */
 export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): ResourceListState {
   const { role } = useViewer();
-  const [parameters, setParameters] = useSearchParams();
+  const [parameters, setParameters] = useParameters();
   const query = useMemo(() => readListQuery(resource, role, parameters), [resource, role, parameters]);
   const isValid = !isBackwards(query);
   const filters = [...fixed, ...toCrudFilters(isValid ? query : { ...query, from: '', to: '' })];
@@ -49,10 +49,7 @@ export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): R
   const isPastTheEnd = !isLoading && request.isSuccess && query.page > lastPage;
 
   function change(changes: Partial<ListQuery>): void {
-    // The address bar is ahead of the last render when two changes come close together.
-    const current = new URLSearchParams(window.location.search);
-    const wanted = { ...readListQuery(resource, role, current), page: 1, ...changes };
-    setParameters(writeListQuery(resource, wanted, current), { replace: true });
+    setParameters(writeListQuery(resource, { ...query, page: 1, ...changes }, parameters));
   }
 
   useEffect(() => {
