@@ -68,8 +68,11 @@ test('an administrator adds a supervisor, gives them a fleet, and invites an acc
   await expect(box('Nombre')).toHaveAccessibleDescription('Solo su titular lo cambia, desde su perfil.');
 });
 
-test('a supervisor sees their own fleet and only assigns operators', async ({ page, company }) => {
-  const { button, pick, panel, confirm, rows } = backOffice(page);
+test('a supervisor sees their own fleet, assigns its operators and corrects its logs', async ({
+  page,
+  company,
+}) => {
+  const { box, button, pick, panel, confirm, select, rows } = backOffice(page);
   const supervisor = await company.addMember(2, { name: 'Marco Villacís' });
   await company.addMember(3, { name: 'Luis Paredes' });
   const fleet = await company.addFleet({ fleetNumber: 'Norte', supervisorIds: [supervisor.id] });
@@ -90,6 +93,16 @@ test('a supervisor sees their own fleet and only assigns operators', async ({ pa
   await panel('Combustible').getByRole('link', { name: 'Ver todo (1)' }).click();
   await expect(page).toHaveURL(/\/fuel\?vehicleId=/);
   await expect(rows).toHaveText([/AAA-1/]);
+  await select('AAA-1');
+  await button('Asignar: Responsable').click();
+  await box('Motivo de la corrección').fill('Cargó Luis');
+  await pick('Responsable', 'Luis Paredes');
+  await confirm('Asignar');
+  await rows.getByText('Luis Paredes').click();
+  await expect(panel('Historial')).toContainText(
+    /Marco Villacís.*Motivo: Cargó Luis.*Responsable:.*Luis Paredes/,
+  );
+
   await page.goto('/user');
   await expect(rows).toHaveText([/Luis ParedesOperador$/]);
   await page.goto(`/vehicle/${other.id}`);

@@ -75,7 +75,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
 });
 
 test('a list keeps its state in the URL and remembers its columns', async ({ page, company }) => {
-  const { button, pick, rows } = backOffice(page);
+  const { button, choose, pick, rows } = backOffice(page);
   const fleet = await company.addFleet({ fleetNumber: 'Norte' });
   for (let index = 0; index < 14; index++) {
     const fleetId = index < 13 ? fleet.id : null;
@@ -125,6 +125,9 @@ test('a list keeps its state in the URL and remembers its columns', async ({ pag
   await button('Limpiar filtros').click();
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await expect(page.getByText('1–10 de 14')).toBeVisible();
+  await choose('Combustible', 'Diésel');
+  await page.getByRole('option', { name: 'Extra' }).click();
+  await expect(page).toHaveURL(/fuelType=diesel&fuelType=regular/);
 });
 
 test('bulk actions assign, archive and restore, and name the rows that fail', async ({ page, company }) => {

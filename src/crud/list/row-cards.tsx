@@ -72,7 +72,7 @@ export function RowCards({
                   <Typography component="dt" variant="caption" color="text.secondary" noWrap>
                     {label}
                   </Typography>
-                  <Typography component="dd" variant="body2" noWrap>
+                  <Typography component="dd" variant="body2" sx={{ overflowWrap: 'anywhere' }}>
                     {render(row)}
                   </Typography>
                 </Box>

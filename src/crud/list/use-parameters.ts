@@ -1,20 +1,27 @@
 import { useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 
+const OWN_CHANGE = 'list-change';
+
 /**
  * The URL's parameters. The router takes its time over a change, so the last one made stands in until it arrives:
  * otherwise a second quick change would start from the old parameters, and undo the first.
  */
 export function useParameters(): [URLSearchParams, (next: URLSearchParams) => void] {
-  const { key } = useLocation();
+  const location = useLocation();
   const [parameters, setParameters] = useSearchParams();
   const [pending, setPending] = useState<{ key: string; next: URLSearchParams }>();
 
+  if (pending && pending.key !== location.key) {
+    const isEarlierChange = location.state === OWN_CHANGE && String(parameters) !== String(pending.next);
+    if (!isEarlierChange) setPending(undefined);
+  }
+
   return [
-    pending?.key === key ? pending.next : parameters,
+    pending?.next ?? parameters,
     (next) => {
-      setPending({ key, next });
-      setParameters(next, { replace: true });
+      setPending({ key: location.key, next });
+      setParameters(next, { replace: true, state: OWN_CHANGE });
     },
   ];
 }
