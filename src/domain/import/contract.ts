@@ -1,0 +1,170 @@
+import type { Problem } from '@/domain/problem';
+import type { DistanceUnit, VolumeUnit } from '@/domain/units';
+
+/*
+ * POST B/import/{resource}           multipart `file` and `ImportOptions` → `ImportReport`
+ * POST B/import/{resource}/rejected  the same form → a CSV of the rows with errors, each with its reasons
+ * GET B/import                       paged, newest first → `PastImport[]`
+ * DELETE B/import/{id}               → `{removed}`
+ *
+ * The server keeps no file between calls. A file that cannot be read at all is refused with no `data`. Any other
+ * dry run answers 200, and its `refusal` says why the import itself would be refused. That refusal is a 400 (403
+ * for `planLimit`) with the report as its `data`.
+ */
+
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export const DECIMAL_MARKS = ['.', ','] as const;
+
+export type DateOrder = (typeof DATE_ORDERS)[number];
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+/** How many rows a report previews, and how many errors and warnings it lists. */
+export const REPORT_LIMITS = { preview: 20, errors: 500, samples: 3 } as const;
+
+/** By field name: a column's position from 0, its header, or `null` for none. Other fields keep what was detected. */
+export type ColumnChoices = Record<string, number | string | null>;
+
+/** How a file's values are read. What is left out is detected, or asked. */
+export interface ReadingOptions {
+  dateOrder?: DateOrder;
+  decimal?: DecimalMark;
+  /** The file's units. Values are converted to the business's. */
+  distanceUnit?: DistanceUnit;
+  volumeUnit?: VolumeUnit;
+}
+
+export interface ImportOptions extends ReadingOptions {
+  /** Reports what would happen, and stores nothing. */
+  dryRun?: boolean;
+  /** Imports the good rows although others have errors. */
+  skipErrors?: boolean;
+  /** Puts every row on this vehicle. */
+  vehicleId?: string;
+  /** Fuel logs only: adds the vehicles that the file names and the business lacks. */
+  createVehicles?: boolean;
+  /** Takes the amounts of a file that names another currency as they are. */
+  confirmCurrency?: boolean;
+  columns?: ColumnChoices;
+  /** Any text of the client's, up to 64 characters. It comes back in each `ImportProgress`. */
+  progressId?: string;
+}
+
+/** What the file leaves open. It is answered by sending `option` with one of `choices`. */
+export interface ImportQuestion extends Problem {
+  option: keyof ReadingOptions | 'confirmCurrency';
+  choices: (string | boolean)[];
+  /** The header of the column that raised it, and a value from it. */
+  column: string;
+  sample: string;
+}
+
+/** Translate it with `problemMessage`. */
+export interface RowProblem extends Problem {
+  /** As the user's spreadsheet numbers it. */
+  row: number;
+  /** The column's header, or the field's name where no column holds it. */
+  column: string;
+  /** The cell as it was written. */
+  value: string;
+}
+
+export interface FileColumn {
+  /** From 0. */
+  index: number;
+  header: string;
+  samples: string[];
+  /** The field that it is read into. */
+  field: string | null;
+}
+
+export interface MappableField {
+  /** Translate it with `fieldLabel`. */
+  name: string;
+  required: boolean;
+}
+
+export interface PreviewRow {
+  row: number;
+  outcome: 'new' | 'duplicate' | 'error';
+  /** By field, as the API spells them and in the business's units. A reference or a link holds labels, not ids. */
+  values: Record<string, unknown>;
+}
+
+/** Of the rows that are, or would be, imported. In the business's units. */
+export interface FuelTotals {
+  fuelAmount: number;
+  totalExpense: number;
+  vehicles: number;
+  /** Logs that the ledger flags for review. */
+  flagged: number;
+  /** Local dates of the first and the last log. */
+  startDate: string | null;
+  endDate: string | null;
+}
+
+/** Lets an imported user choose a password. It is shown this once. */
+export interface PasswordLink {
+  name: string;
+  username: string;
+  url: string;
+}
+
+export interface ImportReport {
+  /** `null` where nothing was stored. */
+  id: string | null;
+  /** Rows stored; in a dry run, the rows that have no error and are no duplicate. */
+  imported: number;
+  duplicates: number;
+  /** Rows left out: those that are no records, such as a totals row or a car wash, and the `rejected` ones. */
+  skipped: number;
+  /** Rows with an error. */
+  rejected: number;
+  /** The first `REPORT_LIMITS.errors`. */
+  errors: RowProblem[];
+  /** Values that were left out of rows which are imported all the same. */
+  warnings: RowProblem[];
+  /** While there are any, no row is read, so counts are 0 and the preview is empty. */
+  questions: ImportQuestion[];
+  refusal: Problem | null;
+  /** `name` is a product's, such as Fuelly; it is `null` for `own`, `fuelCard` and `other`, which need translating. */
+  layout: { id: string; name: string | null };
+  /** Whether the mapping is the one chosen for an earlier file with these headers. */
+  remembered: boolean;
+  columns: FileColumn[];
+  fields: MappableField[];
+  /** What was detected or chosen. What the file has no use for, or leaves open, is absent. */
+  reading: ReadingOptions & { currency?: string };
+  preview: PreviewRow[];
+  /** For fuel logs. */
+  totals: FuelTotals | null;
+  /** Vehicles that the file names and the business lacks: those that `createVehicles` adds. */
+  newVehicles: string[];
+  passwordLinks: PasswordLink[];
+}
+
+export interface PastImport {
+  id: string;
+  resource: string;
+  fileName: string;
+  layout: ImportReport['layout'];
+  imported: number;
+  duplicates: number;
+  skipped: number;
+  createdAt: string;
+  createdBy: string;
+  createdByName: string;
+  undoneAt: string | null;
+  /** Only an import of fuel logs can be undone, and only once. */
+  canUndo: boolean;
+}
+
+/** The socket's `notification` to the member who imports. `done` and `total` are rows, within the stage. */
+export interface ImportProgress {
+  code: 'importProgress';
+  businessId: string;
+  progressId: string | null;
+  stage: 'reading' | 'checking' | 'saving';
+  done: number;
+  /** 0 while it is unknown. */
+  total: number;
+}
