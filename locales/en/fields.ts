@@ -17,6 +17,8 @@ export const fields = {
   role: 'Role',
   userId: 'User',
   vehicleId: 'Vehicle',
+  vehicleIds: 'Vehicles',
+  amount: 'Amount',
   fleetId: 'Fleet',
   startDate: 'From',
   endDate: 'To',

@@ -17,6 +17,8 @@ export const fields = {
   role: 'Rol',
   userId: 'Usuario',
   vehicleId: 'Vehículo',
+  vehicleIds: 'Vehículos',
+  amount: 'Cantidad',
   fleetId: 'Flota',
   startDate: 'Desde',
   endDate: 'Hasta',

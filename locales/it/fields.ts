@@ -17,6 +17,8 @@ export const fields = {
   role: 'Ruolo',
   userId: 'Utente',
   vehicleId: 'Veicolo',
+  vehicleIds: 'Veicoli',
+  amount: 'Quantità',
   fleetId: 'Flotta',
   startDate: 'Dal',
   endDate: 'Al',

@@ -17,6 +17,8 @@ export const fields = {
   role: '角色',
   userId: '用户',
   vehicleId: '车辆',
+  vehicleIds: '车辆',
+  amount: '数量',
   fleetId: '车队',
   startDate: '开始日期',
   endDate: '结束日期',

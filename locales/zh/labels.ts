@@ -1,1 +1,70 @@
-export const labels = {};
+export const labels = {
+  title: '二维码标签',
+  fileName: '二维码标签',
+  loopback:
+    '标签指向 {{origin}}，该地址只能在服务器本机上打开。应用内的扫描器可以识别，但手机自带相机无法打开。打印前请将 PUBLIC_URL 设为服务器的地址。',
+  states: {
+    blank: '空白',
+    bound: '已绑定',
+    revoked: '已撤销',
+  },
+  papers: {
+    a4: 'A4 (210 × 297 mm)',
+    letter: 'Letter（8.5 × 11 英寸）',
+  },
+  generator: {
+    title: '生成标签',
+    kind: '标签类型',
+    kinds: {
+      blank: '空白',
+      chosen: '选择车辆',
+      unlabelled: '没有标签的车辆（{{total}}）',
+    },
+    blankHelp: '1 至 {{max, number}} 个。贴到车辆上后扫描即可绑定。',
+    chosenHelp: '每个标签印有车牌和编号，可立即使用。',
+    unlabelledHelp: '为每辆没有标签的车生成一个印有车牌和编号的标签，每次最多 {{max, number}} 个。',
+    allLabelled: '没有缺少标签的车辆。',
+    paper: '纸张',
+    generate: '生成 PDF',
+  },
+  print: {
+    ready: '可以生成',
+    generating: '正在生成…',
+    done: 'PDF 生成成功',
+    failed: '无法生成 PDF。标签已保存，请刷新页面后重新打印。',
+    progress: '{{drawn, number}} / {{total, number}}',
+    labels: '{{count, number}} 个标签',
+    labels_one: '{{count, number}} 个标签',
+    sheets: '{{count, number}} 页',
+    sheets_one: '{{count, number}} 页',
+    again: '再次下载',
+  },
+  issued: {
+    title: '已生成的标签',
+    search: '代码、车牌或编号',
+    valid: '有效',
+    none: '还没有标签，请在上方生成。',
+    noMatch: '没有匹配的标签，请更换搜索内容或状态。',
+  },
+  reprint: {
+    action: '重新打印',
+    all: '重新打印全部 {{total, number}} 个',
+    newest: '重新打印最新的 {{total, number}} 个',
+  },
+  bind: {
+    action: '绑定',
+    title: '绑定标签 {{code}}',
+    moves: '它将不再代表 {{vehicle}}。',
+    done: '标签已绑定',
+  },
+  revoke: {
+    action: '撤销',
+    title: '撤销标签 {{code}}？',
+    message: '该标签的所有副本都将失效，且无法恢复。已用它创建的记录会保留。',
+    done: '标签已撤销',
+  },
+  vehicle: {
+    add: '打印新标签',
+    none: '该车辆还没有标签。请打印一个，或扫描空白标签进行绑定。',
+  },
+};

@@ -1,8 +1,11 @@
+import * as z from 'zod';
 import { ROLES, type Viewer } from './roles';
 import { sha256 } from './sha256';
 
 /** The most labels in one generation. */
 export const MOST_LABELS = 800;
+
+export const amountValidator = z.int().min(1).max(MOST_LABELS);
 
 export const LABEL_STATES = ['blank', 'bound', 'revoked'] as const;
 

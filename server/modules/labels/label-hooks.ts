@@ -1,7 +1,9 @@
+import * as z from 'zod';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { problemMessage } from '@/schema/wording';
 import { defineHooks } from '@server/crud/hooks';
+import { businessTable, isIn, where } from '@server/crud/rows';
 import { findAccount } from '@server/modules/accounts/account-store';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { Refusal } from '@server/platform/refusal';
@@ -40,4 +42,16 @@ const revokeWithVehicle = defineHooks(vehicles, {
   },
 });
 
-export const labelHooks = [requireScan, revokeWithVehicle];
+const filterByLabel = defineHooks(vehicles, {
+  parameters: { withoutLabel: z.boolean().optional().describe('Only those that have no valid QR label.') },
+  narrow(reader, { withoutLabel }) {
+    if (withoutLabel !== true) return [];
+    const labelled = businessTable(reader, 'labels')
+      .select('vehicleId')
+      .where('vehicleId', 'is not', null)
+      .where('revokedAt', 'is', null);
+    return [where.not(isIn('id', labelled))];
+  },
+});
+
+export const labelHooks = [requireScan, revokeWithVehicle, filterByLabel];

@@ -1,0 +1,13 @@
+import type { PageEntry } from '@/providers/page-entry';
+import { vehicles } from '@/resources/vehicles';
+
+export const pages: PageEntry[] = [
+  {
+    key: 'labels',
+    path: '/vehicle/qr',
+    label: 'labels.title',
+    module: vehicles.page.module,
+    roles: ['admin'],
+    load: async () => (await import('./labels-page')).LabelsPage,
+  },
+];
