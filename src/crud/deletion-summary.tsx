@@ -8,6 +8,7 @@ import { useTranslation } from 'react-i18next';
 import type { ApiError } from '@/providers/api-error';
 import { useFormat } from '@/providers/use-format';
 import { useTranslate } from '@/providers/use-translate';
+import { ArchiveButton } from './download/archive-button';
 
 interface Contents {
   counts: Record<string, number>;
@@ -57,7 +58,8 @@ export function DeletionSummary({ business, handover }: DeletionSummaryProps): R
         ))}
       </Box>
       {/* The ways to keep the business: each is one button in this row. */}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5, '&:empty': { display: 'none' } }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5 }}>
+        <ArchiveButton businessId={business.id} size="small" />
         {handover}
       </Box>
     </Alert>

@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { localDate } from '@/domain/calendar';
+import { canExport, canUseTemplate } from '@/schema/export-rights';
+import type { Resource } from '@/schema/resource';
+import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
+import { countRows, matchingRows } from '@server/crud/list';
+import { filterShape, type ListParameters } from '@server/crud/list-parameters';
+import { readerFor } from '@server/crud/reader';
+import { preferencesOf } from '@server/platform/accounts/account';
+import type { Session } from '@server/platform/accounts/sessions';
+import type { Actor } from '@server/platform/actor';
+import { memberRoute, type Route } from '@server/platform/http/route';
+import { counted, progressParameter, trackProgress } from '@server/platform/sheets/progress';
+import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
+import { sheetFile, sheetParameters } from '@server/platform/sheets/sheet-file';
+import { translateIn } from '@server/platform/translator';
+import { exportSheet, templateSheet, type SheetReader } from './resource-sheet';
+import { rowBatches } from './row-batches';
+
+const fileParameters = sheetParameters.extend(progressParameter);
+
+/** Files are in the caller's saved language. */
+export function sheetReaderOf({ actor, session }: { actor: Actor; session: Session }): SheetReader {
+  return { actor, translate: translateIn(preferencesOf(session.account).language) };
+}
+
+function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
+  return memberRoute({
+    method: 'GET',
+    path: `/export/${resource.name}`,
+    summary: `Download the ${resource.name} of a filter, as CSV or Excel`,
+    resource: resource.name,
+    permits: (actor) => canExport(resource, actor),
+    query: z.object({ ...filterShape(resource, hooksOf({ hooks }, resource)), ...fileParameters.shape }),
+    produces: MEDIA_TYPES.csv,
+    async handle(call) {
+      const { business } = call.actor;
+      const reader = readerFor(call);
+      const parameters: ListParameters = call.query;
+      const rows = matchingRows(reader, resource, parameters);
+      const batches = rowBatches(reader, resource, rows, parameters.sort);
+      const advance = await trackProgress(call, () => countRows(rows));
+      const sheet = exportSheet(sheetReaderOf(call), resource, counted(batches, advance));
+      const name = [sheet.name, business.name, localDate(call.services.now(), business.timeZone)];
+      return sendFile(call.reply, { name, ...sheetFile(sheet, call.query) });
+    },
+  });
+}
+
+function templateRoute(resource: Resource): Route {
+  return memberRoute({
+    method: 'GET',
+    path: `/export/${resource.name}/template`,
+    summary: `Download an empty sheet for importing ${resource.name}`,
+    resource: resource.name,
+    permits: (actor) => canUseTemplate(resource, actor),
+    query: fileParameters,
+    produces: MEDIA_TYPES.csv,
+    async handle(call) {
+      const reader = sheetReaderOf(call);
+      const sheet = templateSheet(reader, resource);
+      const name = [sheet.name, reader.translate(['exporting.template.file'])];
+      return sendFile(call.reply, { name, ...sheetFile(sheet, call.query) });
+    },
+  });
+}
+
+/** The downloads that a declaration gets. The businesses have no grid, and so none. */
+export function exportRoutes(resource: Resource, hooks: readonly ResourceHooks[]): Route[] {
+  return resource.root ? [] : [rowsRoute(resource, hooks), templateRoute(resource)];
+}

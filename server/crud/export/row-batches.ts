@@ -1,0 +1,68 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type SqlBool } from 'kysely';
+import { isNullable } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, Values } from '@/schema/row';
+import { hydrate, visibleParts } from '@server/crud/hydrate';
+import { orderRows } from '@server/crud/list-order';
+import type { Reader } from '@server/crud/reader';
+import { businessRows, isIn, type RowQuery } from '@server/crud/rows';
+import { chunksOf } from '@server/platform/database/chunks';
+
+/** Few enough rows that a request which arrives meanwhile waits only some milliseconds. */
+const BATCH_ROWS = 100;
+const WINDOW_IDS = 5000;
+
+/** The column that a list is sorted by when nothing else is asked, if it is a time, which an index has in order. */
+function timeline(resource: Resource, sort: string): string | undefined {
+  const name = sort.replace(/^-/, '');
+  const field = resource.fields[name];
+  const isTime = field?.kind === 'instant' || field?.kind === 'date';
+  return isTime && !isNullable(field) && name === resource.list.sort?.replace(/^-/, '') ? name : undefined;
+}
+
+/**
+ * The ids of the rows, in order. Along a timeline they come in windows, each from where the last ended. Any other
+ * order has the database sort every row, so it is asked for once.
+ */
+async function* orderedIds(resource: Resource, sorted: RowQuery, sort: string): AsyncGenerator<string[]> {
+  const ordered = sorted.select('id');
+  const idsOf = (found: Values[]): string[] => found.map(({ id }) => id as string);
+  const column = timeline(resource, sort);
+  if (!column) return yield idsOf(await ordered.execute());
+
+  const beyond = sql.raw(sort.startsWith('-') ? '<' : '>');
+  const first = ordered.select(column).limit(WINDOW_IDS);
+  for (let window = first; ; ) {
+    const found: Values[] = await window.execute();
+    yield idsOf(found);
+    const last = found[WINDOW_IDS - 1];
+    if (!last) return;
+    window = first.where(sql<SqlBool>`(${sql.ref(column)}, id) ${beyond} (${last[column]}, ${last.id})`);
+  }
+}
+
+async function* rowsOf(reader: Reader, resource: Resource, windows: AsyncIterable<string[]>): AsyncGenerator<AnyRow[]> {
+  for await (const window of windows) {
+    for (const ids of chunksOf(window, BATCH_ROWS)) {
+      await nextTurn();
+      const found: Values[] = await businessRows(reader, resource).selectAll().where(isIn('id', ids)).execute();
+      const byId = new Map(found.map((stored) => [stored.id, stored]));
+      const stored = ids.flatMap((id) => byId.get(id) ?? []);
+      yield visibleParts(reader, resource, await hydrate(reader, resource, stored));
+    }
+  }
+}
+
+/**
+ * Every row of a query as the actor may see it, in a list's order, a few at a time. Nothing is held between batches,
+ * neither a connection nor the event loop, so a slow download hinders nobody. A forbidden sort is refused at once.
+ */
+export function rowBatches(
+  reader: Reader,
+  resource: Resource,
+  rows: RowQuery,
+  sort: string = resource.list.sort ?? resource.title[0],
+): AsyncGenerator<AnyRow[]> {
+  return rowsOf(reader, resource, orderedIds(resource, orderRows(reader, resource, rows, sort), sort));
+}

@@ -1,0 +1,69 @@
+import { resources } from '@/resources/registry';
+import type { Resource } from '@/schema/resource';
+import type { AnyRow, Values } from '@/schema/row';
+import { exportSheet } from '@server/crud/export/resource-sheet';
+import { rowBatches } from '@server/crud/export/row-batches';
+import { countRows } from '@server/crud/list';
+import type { Reader } from '@server/crud/reader';
+import { businessRows, businessTable, type RowQuery } from '@server/crud/rows';
+import { counted } from '@server/platform/sheets/progress';
+import { safeName } from '@server/platform/sheets/send-file';
+import type { Sheet } from '@server/platform/sheets/sheet';
+import { writeXlsx } from '@server/platform/sheets/write-xlsx';
+import type { ZipEntry } from '@server/platform/sheets/zip-stream';
+import { illustrated, PHOTO_WEIGHT, photoEntries, photoIndex } from './archive-photos';
+import { tableBatches, type Archiver } from './archiver';
+
+const GUIDE = ['intro', 'sheets', 'photos', 'data', 'restore'];
+
+/** The work of an archive: each row once for each file that it is read for. */
+export async function measureArchive(reader: Reader): Promise<number> {
+  let total = await countRows(businessTable(reader, 'auditEntries'));
+  for (const resource of resources) {
+    total += (illustrated.includes(resource) ? 3 : 2) * (await countRows(businessRows(reader, resource)));
+  }
+  return total + PHOTO_WEIGHT * (await countRows(businessTable(reader, 'photos')));
+}
+
+async function* jsonLines(batches: AsyncIterable<Values[]>, present = (row: Values) => row): AsyncGenerator<string> {
+  for await (const batch of batches) yield batch.map((row) => `${JSON.stringify(present(row))}\n`).join('');
+}
+
+function workbookEntry(sheet: Sheet, folder = ''): ZipEntry {
+  return { name: `${folder}${safeName(sheet.name)}.xlsx`, chunks: writeXlsx([sheet]), stored: true };
+}
+
+async function* resourceEntries(archiver: Archiver, resource: Resource): AsyncGenerator<ZipEntry> {
+  const read = (rows: RowQuery): AsyncIterable<AnyRow[]> => counted(rowBatches(archiver, resource, rows), archiver.advance);
+  const sheetOf = (rows: RowQuery): Sheet => exportSheet(archiver, resource, read(rows));
+  const all = businessRows(archiver, resource);
+  const archived = all.where('archived', '=', 1);
+
+  yield workbookEntry(sheetOf(all.where('archived', '=', 0)));
+  if (await archived.select('id').limit(1).executeTakeFirst()) {
+    yield workbookEntry(sheetOf(archived), `${archiver.translate(['exporting.archive.archivedFolder'])}/`);
+  }
+  yield { name: `data/${resource.name}.jsonl`, chunks: jsonLines(read(all)) };
+}
+
+function historyEntry(archiver: Archiver): ZipEntry {
+  const entries = tableBatches(businessTable(archiver, 'auditEntries'), ['rowId', 'id']);
+  const present = ({ businessId, ...entry }: Values): Values => ({
+    ...entry,
+    at: new Date(entry.at as number).toISOString(),
+    changes: JSON.parse(entry.changes as string),
+    labels: JSON.parse(entry.labels as string),
+  });
+  return { name: 'data/history.jsonl', chunks: jsonLines(counted(entries, archiver.advance), present) };
+}
+
+/** A workbook of each entity for people and for import, the same rows as JSON for programs, history and photos. */
+export async function* archiveEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
+  const { name } = archiver.actor.business;
+  const guide = GUIDE.map((key) => archiver.translate([`exporting.archive.guide.${key}`], { name }));
+  yield { name: 'README.txt', chunks: [`\ufeff${guide.join('\r\n\r\n')}\r\n`] };
+  for (const resource of resources) yield* resourceEntries(archiver, resource);
+  yield historyEntry(archiver);
+  yield workbookEntry(photoIndex(archiver));
+  yield* photoEntries(archiver);
+}

@@ -1,0 +1,8 @@
+import { resources } from '@/resources/registry';
+import { exportRoutes } from '@server/crud/export/export-routes';
+import type { ServerModule } from '@server/crud/module';
+import { archiveRoute } from './archive-route';
+
+export const serverModule: ServerModule = {
+  routes: (hooks) => [...resources.flatMap((resource) => exportRoutes(resource, hooks)), archiveRoute],
+};

@@ -1,0 +1,61 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import Button from '@mui/material/Button';
+import ListSubheader from '@mui/material/ListSubheader';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DownloadDialog } from '@/crud/download/download-dialog';
+import { useDownload, type DownloadRequest } from '@/crud/download/use-download';
+import { systemDecimalMark } from '@/crud/download/system-decimal-mark';
+import type { ListProps } from '@/crud/extensions/extension';
+import { toCrudSort } from '@/crud/list/list-query';
+import { SHEET_FORMATS } from '@/domain/downloads';
+import { useBusinessUrl, useViewer } from '@/providers/business-context';
+import { canExport, canUseTemplate } from '@/schema/export-rights';
+
+/** Downloads the rows of a list's current filter, in its order, or an empty sheet to fill in. */
+export function ExportMenu({ resource, query, filters }: ListProps): ReactElement | null {
+  const { t } = useTranslation();
+  const viewer = useViewer();
+  const url = useBusinessUrl()(`export/${resource.name}`);
+  const download = useDownload();
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  if (!canExport(resource, viewer)) return null;
+
+  const group = (name: 'rows' | 'template', request: DownloadRequest): ReactElement[] => [
+    <ListSubheader key={name} role="presentation" sx={{ lineHeight: 2.5 }}>
+      {t(name === 'rows' && filters.length > 0 ? 'exporting.rows.filtered' : `exporting.${name}.title`)}
+    </ListSubheader>,
+    ...SHEET_FORMATS.map((format) => (
+      <MenuItem
+        key={name + format}
+        onClick={() => {
+          setAnchor(null);
+          download.start({ ...request, query: { format, decimal: systemDecimalMark() } });
+        }}
+      >
+        {t(`exporting.${name}.${format}`)}
+      </MenuItem>
+    )),
+  ];
+
+  return (
+    <>
+      <Button
+        variant="outlined"
+        startIcon={<FileDownloadOutlined />}
+        aria-haspopup="menu"
+        aria-expanded={anchor !== null}
+        onClick={({ currentTarget }) => setAnchor(currentTarget)}
+      >
+        {t('exporting.action')}
+      </Button>
+      <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
+        {group('rows', { url, filters, sorters: [toCrudSort(query.sort)] })}
+        {canUseTemplate(resource, viewer) && group('template', { url: `${url}/template` })}
+      </Menu>
+      <DownloadDialog download={download} />
+    </>
+  );
+}
