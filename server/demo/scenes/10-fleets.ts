@@ -29,7 +29,7 @@ async function buyVehicle(
 ): Promise<void> {
   const { owner, random, today } = stage;
   const model = cast.models[stage.vehicles.length % cast.models.length] ?? cast.models[0];
-  const letter = (): string => String.fromCharCode(Math.floor(random.between(65, 91)));
+  const letter = (): string => random.pick(['B', 'C', 'D', 'H', 'J', 'L', 'M', 'N', 'P', 'R', 'S', 'T']);
   const age = Math.floor(random.between(2, 9));
   const mileage = Math.round(age * cast.dailyDistance * random.between(220, 300));
   const { id } = await createRow(owner, vehicles, {
