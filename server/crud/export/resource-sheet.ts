@@ -2,12 +2,24 @@ import type { Dimension, Field } from '@/schema/field-types';
 import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import { exportColumns, sheetHeader, sheetRowWriter, templateColumns, type SheetCell } from '@/schema/sheet-columns';
+import {
+  exportColumns,
+  sheetHeader,
+  sheetRowWriter,
+  templateColumns,
+  type SheetCell,
+} from '@/schema/sheet-columns';
 import { optionLabel, type Translate } from '@/schema/wording';
 import type { Actor } from '@server/platform/actor';
 import type { Column, ColumnFormat, Sheet } from '@server/platform/sheets/sheet';
 
-const DECIMALS: Partial<Record<Dimension, number>> = { distance: 1, volume: 3, money: 2, unitPrice: 3, economy: 2 };
+const DECIMALS: Partial<Record<Dimension, number>> = {
+  distance: 1,
+  volume: 3,
+  money: 2,
+  unitPrice: 3,
+  economy: 2,
+};
 const LONG_TEXT_WIDTH = 36;
 
 /** Who a sheet is for: their rights, their business's units and their language. */
@@ -33,12 +45,15 @@ function formatOf(field: Field): ColumnFormat {
 
 function choicesOf(translate: Translate, resource: Resource, [name, field]: NamedField): string[] {
   if (field.kind === 'boolean') return [translate(['common.yes']), translate(['common.no'])];
-  return field.kind === 'choice' ? field.options.map((option) => optionLabel(translate, resource.name, name, option)) : [];
+  return field.kind === 'choice'
+    ? field.options.map((option) => optionLabel(translate, resource.name, name, option))
+    : [];
 }
 
 function emptySheet({ actor, translate }: SheetReader, resource: Resource, fields: NamedField[]): Sheet {
   const columns = fields.map(([name, field]): Column => {
-    const isLong = field.kind === 'links' || field.kind === 'data' || (field.kind === 'text' && field.multiline);
+    const isLong =
+      field.kind === 'links' || field.kind === 'data' || (field.kind === 'text' && field.multiline);
     return {
       header: sheetHeader(translate, resource, [name, field], actor.business),
       format: formatOf(field),

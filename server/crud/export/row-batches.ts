@@ -33,7 +33,7 @@ async function* orderedIds(resource: Resource, sorted: RowQuery, sort: string): 
 
   const beyond = sql.raw(sort.startsWith('-') ? '<' : '>');
   const first = ordered.select(column).limit(WINDOW_IDS);
-  for (let window = first; ; ) {
+  for (let window = first; ;) {
     const found: Values[] = await window.execute();
     yield idsOf(found);
     const last = found[WINDOW_IDS - 1];
@@ -42,13 +42,20 @@ async function* orderedIds(resource: Resource, sorted: RowQuery, sort: string): 
   }
 }
 
-async function* rowsOf(reader: Reader, resource: Resource, windows: AsyncIterable<string[]>): AsyncGenerator<AnyRow[]> {
+async function* rowsOf(
+  reader: Reader,
+  resource: Resource,
+  windows: AsyncIterable<string[]>,
+): AsyncGenerator<AnyRow[]> {
   for await (const window of windows) {
     for (const ids of chunksOf(window, BATCH_ROWS)) {
       await nextTurn();
-      const found: Values[] = await businessRows(reader, resource).selectAll().where(isIn('id', ids)).execute();
+      const found: Values[] = await businessRows(reader, resource)
+        .selectAll()
+        .where(isIn('id', ids))
+        .execute();
       const byId = new Map(found.map((stored) => [stored.id, stored]));
-      const stored = ids.flatMap((id) => byId.get(id) ?? []);
+      const stored = ids.map((id) => byId.get(id)).filter((row) => row !== undefined);
       yield visibleParts(reader, resource, await hydrate(reader, resource, stored));
     }
   }

@@ -25,7 +25,10 @@ export async function measureArchive(reader: Reader): Promise<number> {
   return total + PHOTO_WEIGHT * (await countRows(businessTable(reader, 'photos')));
 }
 
-async function* jsonLines(batches: AsyncIterable<Values[]>, present = (row: Values) => row): AsyncGenerator<string> {
+async function* jsonLines(
+  batches: AsyncIterable<Values[]>,
+  present = (row: Values) => row,
+): AsyncGenerator<string> {
   for await (const batch of batches) yield batch.map((row) => `${JSON.stringify(present(row))}\n`).join('');
 }
 
@@ -34,7 +37,8 @@ function workbookEntry(sheet: Sheet, folder = ''): ZipEntry {
 }
 
 async function* resourceEntries(archiver: Archiver, resource: Resource): AsyncGenerator<ZipEntry> {
-  const read = (rows: RowQuery): AsyncIterable<AnyRow[]> => counted(rowBatches(archiver, resource, rows), archiver.advance);
+  const read = (rows: RowQuery): AsyncIterable<AnyRow[]> =>
+    counted(rowBatches(archiver, resource, rows), archiver.advance);
   const sheetOf = (rows: RowQuery): Sheet => exportSheet(archiver, resource, read(rows));
   const all = businessRows(archiver, resource);
   const archived = all.where('archived', '=', 1);

@@ -54,9 +54,14 @@ async function* indexRows(archiver: Archiver, resource: Resource): AsyncGenerato
   const namingCells = sheetRowWriter(translate, resource, naming, actor.business);
   const textOf = (cell: SheetCell): string => (typeof cell === 'string' ? cell : csvText(cell));
   const entity = translate([`resources.${resource.name}.one`]);
-  const images = fieldsOfKind(resource, 'image').map(([name]) => [name, fieldLabel(translate, resource.name, name)] as const);
+  const images = fieldsOfKind(resource, 'image').map(
+    ([name]) => [name, fieldLabel(translate, resource.name, name)] as const,
+  );
 
-  for await (const batch of counted(rowBatches(archiver, resource, businessRows(archiver, resource)), advance)) {
+  for await (const batch of counted(
+    rowBatches(archiver, resource, businessRows(archiver, resource)),
+    advance,
+  )) {
     yield batch.flatMap((row) => {
       const record = namingCells(row).map(textOf).filter(Boolean).join(' · ');
       return images
@@ -74,7 +79,11 @@ export function photoIndex(archiver: Archiver): Sheet {
   }
   return {
     name: word('title'),
-    columns: Object.entries(INDEX_WIDTHS).map(([key, width]) => ({ header: word(key), format: { type: 'text' }, width })),
+    columns: Object.entries(INDEX_WIDTHS).map(([key, width]) => ({
+      header: word(key),
+      format: { type: 'text' },
+      width,
+    })),
     batches: batches(),
   };
 }

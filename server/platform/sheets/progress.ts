@@ -22,7 +22,10 @@ interface Downloader {
 }
 
 /** Tells the caller's sockets of each further hundredth of the work. It is measured only if they asked. */
-export async function trackProgress({ services, session, query: { progressId } }: Downloader, measure: () => Promise<number>): Promise<Advance> {
+export async function trackProgress(
+  { services, session, query: { progressId } }: Downloader,
+  measure: () => Promise<number>,
+): Promise<Advance> {
   if (progressId === undefined) return () => {};
   const total = await measure();
   let done = 0;
@@ -38,7 +41,10 @@ export async function trackProgress({ services, session, query: { progressId } }
 }
 
 /** Passes batches on, and counts each one's items as done once it has been used. */
-export async function* counted<Item>(batches: AsyncIterable<Item[]>, advance: Advance): AsyncGenerator<Item[]> {
+export async function* counted<Item>(
+  batches: AsyncIterable<Item[]>,
+  advance: Advance,
+): AsyncGenerator<Item[]> {
   for await (const batch of batches) {
     yield batch;
     advance(batch.length);

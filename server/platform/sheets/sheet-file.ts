@@ -8,10 +8,16 @@ import { writeXlsx } from './write-xlsx';
 
 export const sheetParameters = z.object({
   format: z.enum(SHEET_FORMATS).optional().describe('By default, csv.'),
-  decimal: z.enum(DECIMAL_MARKS).optional().describe('In a CSV file. With a comma, semicolons separate the cells.'),
+  decimal: z
+    .enum(DECIMAL_MARKS)
+    .optional()
+    .describe('In a CSV file. With a comma, semicolons separate the cells.'),
 });
 
 /** One sheet, in the format that was asked for. */
-export function sheetFile(sheet: Sheet, { format = 'csv', decimal }: z.infer<typeof sheetParameters>): Omit<Download, 'name'> {
+export function sheetFile(
+  sheet: Sheet,
+  { format = 'csv', decimal }: z.infer<typeof sheetParameters>,
+): Omit<Download, 'name'> {
   return { extension: format, chunks: format === 'csv' ? writeCsv(sheet, decimal) : writeXlsx([sheet]) };
 }

@@ -1,7 +1,8 @@
 import type { SheetCell } from '@/schema/sheet-columns';
 
 /** How a workbook shows a column. A number keeps its value whatever is shown; without `decimals` all of it shows. */
-export type ColumnFormat = { type: 'text' | 'date' | 'dateTime' } | { type: 'number'; decimals?: number; grouped?: boolean };
+export type ColumnFormat =
+  { type: 'text' | 'date' | 'dateTime' } | { type: 'number'; decimals?: number; grouped?: boolean };
 
 export interface Column {
   header: string;

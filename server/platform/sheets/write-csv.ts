@@ -7,7 +7,10 @@ import type { Sheet } from './sheet';
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** A CSV file that is made as it is read. Where decimals follow a comma, Excel expects semicolons between cells. */
-export async function* writeCsv({ columns, batches }: Sheet, decimal: DecimalMark = '.'): AsyncGenerator<string> {
+export async function* writeCsv(
+  { columns, batches }: Sheet,
+  decimal: DecimalMark = '.',
+): AsyncGenerator<string> {
   const textOf = (cell: SheetCell): string =>
     typeof cell === 'number' ? csvText(cell).replace('.', decimal) : csvText(cell);
   const lines = (rows: SheetCell[][]): string =>

@@ -26,7 +26,10 @@ export function tabName(wanted: string, earlier: readonly Tab[]): string {
 }
 
 function relations(targets: [type: string, path: string][]): string {
-  const entries = targets.map(([type, path], index) => `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${path}"/>`);
+  const entries = targets.map(
+    ([type, path], index) =>
+      `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${path}"/>`,
+  );
   return `${XML_HEAD}<Relationships xmlns="${PACKAGE}/relationships">${entries.join('')}</Relationships>`;
 }
 
@@ -35,13 +38,17 @@ function contentTypes(parts: [type: string, path: string][]): string {
     `${XML_HEAD}<Types xmlns="${PACKAGE}/content-types">`,
     '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
     '<Default Extension="xml" ContentType="application/xml"/>',
-    ...parts.map(([type, path]) => `<Override PartName="/xl/${path}" ContentType="${PART_TYPE}.${type}+xml"/>`),
+    ...parts.map(
+      ([type, path]) => `<Override PartName="/xl/${path}" ContentType="${PART_TYPE}.${type}+xml"/>`,
+    ),
     '</Types>',
   ].join('');
 }
 
 function workbook(tabs: readonly Tab[]): string {
-  const sheets = tabs.map(({ name }, index) => `<sheet name="${escapeXml(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`);
+  const sheets = tabs.map(
+    ({ name }, index) => `<sheet name="${escapeXml(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
+  );
   // Spreadsheet programs find a filtered range by this name.
   const filters = tabs.map(
     ({ name, range }, index) =>

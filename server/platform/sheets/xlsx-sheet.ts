@@ -23,12 +23,15 @@ function widthOf({ header, format, width }: Column): number {
 function choiceLists(columns: readonly Column[]): string {
   const lists = columns.flatMap(({ choices = [] }, index) => {
     const list = choices.join(',');
-    if (!list || list.length > LONGEST_CHOICE_LIST || choices.some((choice) => /[,"]/.test(choice))) return [];
+    if (!list || list.length > LONGEST_CHOICE_LIST || choices.some((choice) => /[,"]/.test(choice)))
+      return [];
     const letters = columnLetters(index);
     const range = `${letters}2:${letters}${SHEET_ROWS}`;
     return `<dataValidation type="list" allowBlank="1" sqref="${range}"><formula1>"${escapeXml(list)}"</formula1></dataValidation>`;
   });
-  return lists.length > 0 ? `<dataValidations count="${lists.length}">${lists.join('')}</dataValidations>` : '';
+  return lists.length > 0
+    ? `<dataValidations count="${lists.length}">${lists.join('')}</dataValidations>`
+    : '';
 }
 
 /** The XML of one worksheet: `start`, any number of `rows`, then `end`. */
@@ -37,7 +40,11 @@ export class SheetXml {
   readonly #columns: (Column & { letters: string; style: number })[];
 
   constructor(columns: readonly Column[], styles: Styles) {
-    this.#columns = columns.map((column, index) => ({ ...column, letters: columnLetters(index), style: styles.of(column.format) }));
+    this.#columns = columns.map((column, index) => ({
+      ...column,
+      letters: columnLetters(index),
+      style: styles.of(column.format),
+    }));
   }
 
   /** How many more rows fit. */
@@ -52,7 +59,8 @@ export class SheetXml {
 
   start(): string {
     const widths = this.#columns.map(
-      (column, index) => `<col min="${index + 1}" max="${index + 1}" width="${widthOf(column)}" style="${column.style}" customWidth="1"/>`,
+      (column, index) =>
+        `<col min="${index + 1}" max="${index + 1}" width="${widthOf(column)}" style="${column.style}" customWidth="1"/>`,
     );
     const headers = this.#columns.map(({ letters, header }) => cellXml(`${letters}1`, header, HEADER_STYLE));
     return `${XML_HEAD}<worksheet xmlns="${MAIN_NAMESPACE}">${FROZEN_HEADER}<cols>${widths.join('')}</cols><sheetData><row r="1">${headers.join('')}</row>`;
@@ -62,7 +70,9 @@ export class SheetXml {
     let xml = '';
     for (const cells of rows) {
       const row = ++this.#lastRow;
-      const written = this.#columns.map(({ letters, style }, index) => cellXml(letters + row, cells[index] ?? null, style));
+      const written = this.#columns.map(({ letters, style }, index) =>
+        cellXml(letters + row, cells[index] ?? null, style),
+      );
       xml += `<row r="${row}">${written.join('')}</row>`;
     }
     return xml;

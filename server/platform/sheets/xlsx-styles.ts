@@ -6,7 +6,8 @@ const FIRST_COLUMN_STYLE = 2;
 const FIRST_CUSTOM_FORMAT = 164;
 
 function formatCode(format: ColumnFormat): string {
-  if (format.type !== 'number') return { text: '@', date: 'yyyy\\-mm\\-dd', dateTime: 'yyyy\\-mm\\-dd\\ hh:mm:ss' }[format.type];
+  if (format.type !== 'number')
+    return { text: '@', date: 'yyyy\\-mm\\-dd', dateTime: 'yyyy\\-mm\\-dd\\ hh:mm:ss' }[format.type];
   if (format.decimals === undefined) return 'General';
   return (format.grouped ? '#,##0' : '0') + (format.decimals > 0 ? `.${'0'.repeat(format.decimals)}` : '');
 }
@@ -22,9 +23,12 @@ export class Styles {
   }
 
   toXml(): string {
-    const formats = this.#codes.map((code, index) => `<numFmt numFmtId="${FIRST_CUSTOM_FORMAT + index}" formatCode="${code}"/>`);
+    const formats = this.#codes.map(
+      (code, index) => `<numFmt numFmtId="${FIRST_CUSTOM_FORMAT + index}" formatCode="${code}"/>`,
+    );
     const columns = this.#codes.map(
-      (_code, index) => `<xf numFmtId="${FIRST_CUSTOM_FORMAT + index}" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>`,
+      (_code, index) =>
+        `<xf numFmtId="${FIRST_CUSTOM_FORMAT + index}" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>`,
     );
     return [
       `${XML_HEAD}<styleSheet xmlns="${MAIN_NAMESPACE}">`,

@@ -6,7 +6,13 @@ import { DownloadDialog } from './download-dialog';
 import { useDownload } from './use-download';
 
 /** Downloads a whole business, for its owner. It need not be the selected one. */
-export function ArchiveButton({ businessId, size }: { businessId: string; size?: ButtonProps['size'] }): ReactElement {
+export function ArchiveButton({
+  businessId,
+  size,
+}: {
+  businessId: string;
+  size?: ButtonProps['size'];
+}): ReactElement {
   const { t } = useTranslation();
   const download = useDownload();
   return (

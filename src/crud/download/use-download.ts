@@ -61,5 +61,10 @@ export function useDownload(): Download {
     }
   }
 
-  return { start: (request) => void fetchFile(request), cancel, isBusy: progress !== undefined, fraction: progress?.fraction };
+  return {
+    start: (request) => void fetchFile(request),
+    cancel,
+    isBusy: progress !== undefined,
+    fraction: progress?.fraction,
+  };
 }
