@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { hooks, routes } from './catalog';
+import { hooks, requireDeclaredSchema, routes } from './catalog';
 import { openDatabase } from './platform/database/database';
 import { migrate } from './platform/database/migrate';
 import { createHttp } from './platform/http/create-http';
@@ -29,10 +29,13 @@ export async function buildApp(
   { now = Date.now, publicFolder }: AppOptions = {},
 ): Promise<App> {
   const database = await openDatabase(settings);
-  await migrate(database).catch(async (error: unknown) => {
+  try {
+    await migrate(database);
+    await requireDeclaredSchema(database.read);
+  } catch (error) {
     await database.close();
     throw error;
-  });
+  }
 
   const http = await createHttp(settings);
   const services: Services = {

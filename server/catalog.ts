@@ -1,6 +1,22 @@
-import { resources } from '@/resources/registry';
+import { MEMBERS, resources } from '@/resources/registry';
+import { declarationFaults, describeFault, type Fault } from '@/schema/declaration-faults';
 import type { ServerModule } from './crud/module';
 import { resourceRoutes } from './crud/routes';
+import { pathFaults } from './crud/path-faults';
+import { schemaFaults } from './crud/schema-faults';
+import type { Db } from './platform/database/database';
+import { StartupError } from './platform/startup-error';
+
+function stopAt([fault]: Fault[]): void {
+  if (fault) throw new StartupError(describeFault(fault));
+}
+
+stopAt(declarationFaults({ resources, members: MEMBERS }));
+
+/** Stops the start when the migrated database cannot hold what is declared. */
+export async function requireDeclaredSchema(db: Db): Promise<void> {
+  stopAt(await schemaFaults(db, resources));
+}
 
 const modules = Object.values(
   import.meta.glob<ServerModule>('./modules/*/module.ts', { eager: true, import: 'serverModule' }),
@@ -17,3 +33,5 @@ export const routes = [
     typeof module.routes === 'function' ? module.routes(hooks) : (module.routes ?? []),
   ),
 ];
+
+stopAt(pathFaults(routes));

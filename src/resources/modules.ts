@@ -6,15 +6,25 @@ interface ModuleRule {
   requireOwner?: boolean;
 }
 
-/** Who has each module unless an administrator switches it off: those of pages, then those that entities declare. */
-export const MODULE_RULES: Readonly<Record<string, ModuleRule>> = {
+type ModuleRules = Readonly<Record<string, ModuleRule>>;
+
+const PAGE_MODULES: ModuleRules = {
   dashboard: { roles: ['admin', 'supervisor'] },
   reports: { roles: ['admin', 'supervisor'] },
   general: { roles: ROLE_NAMES },
   pricing: { roles: ['admin'], requireOwner: true },
   payment: { roles: ['admin'], requireOwner: true },
-  ...Object.fromEntries(resources.map(({ page }) => [page.module, { roles: page.roles }])),
 };
+
+/**
+ * Who has each module unless an administrator switches it off: those of pages, then those that entities declare.
+ * Entities that share a module give it to every role that has the pages of any of them.
+ */
+export const MODULE_RULES: ModuleRules = resources.reduce((rules, { page }) => {
+  const known = rules[page.module];
+  const roles = [...new Set([...(known?.roles ?? []), ...page.roles])];
+  return { ...rules, [page.module]: { ...known, roles } };
+}, PAGE_MODULES);
 
 export function modulesOfRole(role: Role, owner: boolean): string[] {
   return Object.entries(MODULE_RULES)
