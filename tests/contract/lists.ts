@@ -1,0 +1,95 @@
+import { beforeAll, expect, test } from 'vitest';
+import { hasColumn } from '@/schema/fields';
+import type { Row, Subject } from './world';
+
+const idsOf = (rows: Row[]) => rows.map(({ id }) => id);
+
+export function testLists({ resource, world }: Subject) {
+  const stored = Object.entries(resource.fields).filter(
+    ([, field]) => hasColumn(field) && !['image', 'data'].includes(field.kind),
+  );
+  const ordered = stored.filter(([, { kind }]) => ['integer', 'quantity', 'date', 'instant'].includes(kind));
+  let rows: Row[];
+  let first: Row;
+
+  /** A list among these tests' own three rows. */
+  async function list(parameters: Record<string, unknown> = {}): Promise<Row[]> {
+    const pairs = [...Object.entries(parameters), ...rows.map(({ id }) => ['id', id])];
+    return world.api.get(
+      `${world.listPath(resource)}?${new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]))}`,
+    );
+  }
+
+  async function expectMatches(parameters: Record<string, unknown>, matches: (row: Row) => boolean) {
+    expect(idsOf(await list(parameters)).sort(), JSON.stringify(parameters)).toEqual(
+      idsOf(rows.filter(matches)).sort(),
+    );
+  }
+
+  beforeAll(async () => {
+    rows = [];
+    for (const side of ['inside', 'outside', 'inside'] as const)
+      rows.push(await world.add(resource, { side }));
+    // A later row can change the derived values of an earlier one.
+    rows = await Promise.all(rows.map((row) => world.api.get(world.rowPath(resource, row))));
+    first = rows[0]!;
+  });
+
+  test('pages without overlap, and cuts rows to id and label', async () => {
+    const whole = await list();
+    expect(whole).toEqual(expect.arrayContaining(rows));
+    const pages = await Promise.all([1, 2, 3].map((page) => list({ page, pageSize: 2 })));
+    expect(pages).toEqual([whole.slice(0, 2), whole.slice(2), []]);
+    expect(await list({ justBasicInfo: true })).toEqual(whole.map(({ id, label }) => ({ id, label })));
+  });
+
+  test('sorts by every stored field, both ways', async () => {
+    for (const entry of stored.filter(([name]) => rows.every((row) => row[name] !== null))) {
+      const [name] = entry;
+      const rising = await list({ sort: name });
+      expect(idsOf(await list({ sort: `-${name}` })), name).toEqual(idsOf(rising).reverse());
+      if (!ordered.includes(entry)) continue;
+      const values = rising.map((row) => row[name]);
+      expect(values, name).toEqual(values.toSorted((one, other) => (one < other ? -1 : Number(one > other))));
+    }
+  });
+
+  test('filters by every stored field, by links and by range', async () => {
+    for (const [name] of stored.filter(([known]) => first[known] !== null)) {
+      await expectMatches({ [name]: first[name] }, (row) => row[name] === first[name]);
+    }
+    for (const [name, field] of Object.entries(resource.fields)) {
+      const [id] = field.kind === 'links' ? first[name] : [];
+      if (id) await expectMatches({ [name]: id }, (row) => row[name].includes(id));
+    }
+    for (const [name] of ordered.filter(([known]) => rows.every((row) => row[known] !== null))) {
+      const middle = rows[1]![name];
+      await expectMatches({ [`${name}_gte`]: middle }, (row) => row[name] >= middle);
+      await expectMatches({ [`${name}_lte`]: middle }, (row) => row[name] <= middle);
+    }
+  });
+
+  test('searches its texts and the labels of its references', async () => {
+    for (const name of resource.list.search ?? resource.title) {
+      const text = first.labels[first[name]] ?? first[name];
+      expect(idsOf(await list({ q: String(text).toUpperCase() })), name).toContain(first.id);
+    }
+    expect(await list({ q: 'nothing-has-this' })).toEqual([]);
+  });
+
+  const { period } = resource.list;
+  if (period) {
+    test('filters by period, both ends included', async () => {
+      const day = first[period];
+      await expectMatches({ startDate: day, endDate: day }, (row) => row[period] === day);
+      expect(await list({ endDate: '2000-01-01' })).toEqual([]);
+    });
+  }
+
+  test('refuses parameters that it cannot use, by name', async () => {
+    for (const query of ['page=0', 'pageSize=10001', 'sort=noSuchField', 'noSuchField=1', 'id=no-id']) {
+      const { status, body } = await world.api.send('GET', `${world.listPath(resource)}?${query}`);
+      expect([status, body.field]).toEqual([400, query.split('=')[0]]);
+    }
+  });
+}

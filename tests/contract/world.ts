@@ -1,0 +1,132 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- rows of any resource, as the API gives them */
+import { ROLE_NAMES, ROLES, roleName, type Role, type RoleName } from '@/domain/roles';
+import { MEMBERS, resourceNamed } from '@/resources/registry';
+import type { FieldOf } from '@/schema/field-types';
+import { appliesTo, writableFields, type WriteMode } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import { createCompany, type Person } from '@tests/support/company';
+import { FIXED_VALUES, sampleValue } from './samples';
+
+export type Row = Record<string, any>;
+
+/** An `inside` row is made to be within the scopes of the inside staff, and an `outside` one beyond them. */
+export type Side = 'inside' | 'outside';
+
+export interface SampleOptions {
+  side?: Side;
+  mode?: WriteMode;
+  role?: RoleName;
+  /** The resources whose samples are waiting for this one. */
+  waiting?: string[];
+}
+
+function scopesOn(resource: Resource, name: string) {
+  return ROLE_NAMES.flatMap((role) =>
+    Object.values(resource.access[role] ?? {}).flatMap((scope) =>
+      scope && scope.kind !== 'business' && scope.field === name ? [{ role, scope }] : [],
+    ),
+  );
+}
+
+/** A business with two sets of staff, which can make a row of any resource from its declaration. */
+export async function createWorld(origin: string) {
+  const company = await createCompany(origin);
+  const hire = async (): Promise<Record<RoleName, Person>> => ({
+    admin: await company.addMember(ROLES.admin),
+    supervisor: await company.addMember(ROLES.supervisor),
+    operator: await company.addMember(ROLES.operator),
+  });
+  const staff = { inside: await hire(), outside: await hire() };
+  const anchors = new Map<string, Row>();
+  const serials = new Map<string, number>();
+
+  const listPath = (resource: Resource) => (resource.root ? '/business' : `${company.base}/${resource.path}`);
+  const rowPath = (resource: Resource, row: Row) => `${listPath(resource)}/${row.id}`;
+
+  /** The row that samples on one side point at. */
+  async function pointee(
+    resource: Resource,
+    name: string,
+    field: FieldOf<'reference' | 'links'>,
+    options: SampleOptions,
+  ) {
+    const { side = 'inside', waiting = [] } = options;
+    if (field.target === MEMBERS) {
+      const wanted = field.filter?.role as Role | undefined;
+      return staff[side][wanted ? roleName(wanted) : (scopesOn(resource, name)[0]?.role ?? 'operator')].id;
+    }
+    const chain = [...waiting, resource.name];
+    if (chain.includes(field.target)) return undefined;
+    const key = JSON.stringify([field.target, side, field.filter]);
+    const anchor =
+      anchors.get(key) ?? (await add(resourceNamed(field.target), { side, waiting: chain }, field.filter));
+    anchors.set(key, anchor);
+    return anchor.id;
+  }
+
+  /** Every field that the role may write, optional ones too. */
+  async function sample(resource: Resource, options: SampleOptions = {}): Promise<Row> {
+    const { side = 'inside', mode = 'create', role = 'admin' } = options;
+    const serial = (serials.get(resource.name) ?? 0) + 1;
+    serials.set(resource.name, serial);
+    const kinds = resource.fields[resource.kindField ?? ''];
+    const kind = kinds?.kind === 'choice' ? { [resource.kindField!]: kinds.options[0] } : {};
+    const values: Row = {};
+    for (const [place, [name, field]] of writableFields(resource, ROLES[role], mode).entries()) {
+      if (!appliesTo(resource, field, kind) || (field.transient && field.optional)) continue;
+      const [where] = scopesOn(resource, name).flatMap(({ scope }) =>
+        scope.kind === 'where' ? [scope] : [],
+      );
+      let value;
+      if (field.kind === 'reference') value = await pointee(resource, name, field, options);
+      // The other side of an assignment would take its rows from the other samples.
+      else if (field.kind === 'links')
+        value = field.table ? [(await pointee(resource, name, field, options)) ?? []].flat() : [];
+      else if (where && field.kind === 'choice')
+        value = field.options.find((option) => (option === where.value) === (side === 'inside'));
+      else
+        value =
+          kind[name] ?? FIXED_VALUES[resource.name]?.[name] ?? (await sampleValue(field, serial, place));
+      if (value !== undefined) values[name] = value;
+    }
+    return values;
+  }
+
+  /** A create's path and body. A value that the path names moves into it. */
+  function creation(resource: Resource, values: Row): [path: string, body: Row] {
+    const body = { ...values };
+    const template = resource.paths?.create?.[0];
+    const path = template?.replace(/:(\w+)/g, (_match, name) => {
+      body[name] = undefined;
+      return values[name];
+    });
+    return [path ? `${company.base}/${path}` : listPath(resource), body];
+  }
+
+  async function add(resource: Resource, options?: SampleOptions, given: Row = {}): Promise<Row> {
+    return company.api.post(...creation(resource, { ...(await sample(resource, options)), ...given }));
+  }
+
+  const count = async (resource: Resource): Promise<number> =>
+    (await company.api.send('GET', `${listPath(resource)}?pageSize=1`)).body.total;
+
+  return { ...company, origin, staff, listPath, rowPath, sample, creation, add, count };
+}
+
+export type World = Awaited<ReturnType<typeof createWorld>>;
+
+/** What each part of the suite is given. `other` is a second business on the same server. */
+export interface Subject {
+  resource: Resource;
+  world: World;
+  other: World;
+}
+
+/** What a row must read as after these values were written to it. */
+export function readBack(resource: Resource, values: Row): Row {
+  return Object.fromEntries(
+    Object.entries(values).filter(
+      ([name, value]) => !resource.fields[name]?.transient && !(value instanceof Blob),
+    ),
+  );
+}

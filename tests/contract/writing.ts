@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { resourceNamed } from '@/resources/registry';
+import { fieldsOfKind, writableFields } from '@/schema/fields';
+import { ROLES } from '@/domain/roles';
+import { isAssignment } from '@server/crud/relations';
+import { readBack, type Subject } from './world';
+
+export function testWriting({ resource, world }: Subject) {
+  const { api } = world;
+
+  test('stores every field as it was sent', async () => {
+    const values = await world.sample(resource);
+    const created = await api.post(...world.creation(resource, values));
+    expect(created).toMatchObject({ ...readBack(resource, values), version: 1, archived: false });
+    expect(created.label).not.toBe('');
+    expect(await api.get(world.rowPath(resource, created))).toEqual(created);
+    for (const [name] of fieldsOfKind(resource, 'image').filter(([image]) => values[image])) {
+      expect((await api.send('GET', created[name])).headers.get('content-type')).toMatch(/^image\//);
+    }
+    for (const [name] of fieldsOfKind(resource, 'reference', 'links')) {
+      for (const id of [created[name] ?? []].flat()) expect(created.labels[id], name).toBeTruthy();
+    }
+  });
+
+  test('updates every field, keeps what is left out, and refuses a stale version', async () => {
+    const row = await world.add(resource);
+    const path = world.rowPath(resource, row);
+    const values = await world.sample(resource, { mode: 'update', side: 'outside' });
+    const updated = await api.put(path, { ...values, version: row.version });
+    expect(updated).toMatchObject({ ...readBack(resource, values), version: row.version + 1 });
+
+    const asked = Object.entries(values).filter(
+      ([name]) => resource.fields[name]?.on === 'update' && resource.fields[name].transient,
+    );
+    expect(await api.put(path, Object.fromEntries(asked))).toEqual(updated);
+    const late = { ...(await world.sample(resource, { mode: 'update' })), version: row.version };
+    expect(await api.refusal('PUT', path, late)).toEqual([409, 'stale', 'version']);
+    expect(await api.get(path)).toEqual(updated);
+  });
+
+  test('keeps who changed what in the history', async () => {
+    const row = await world.add(resource);
+    const path = world.rowPath(resource, row);
+    const admin = resource.root ? world.owner : world.staff.inside.admin;
+    const values = await world.sample(resource, { mode: 'update', side: 'outside' });
+    await admin.api.put(path, values);
+
+    const history = await api.get(`${path}/history`);
+    expect(history).toMatchObject([
+      { action: 'updated', actorId: admin.id },
+      { action: 'created', actorId: world.owner.id },
+    ]);
+    const changes = Object.entries(readBack(resource, values))
+      .map(([field, to]) => ({ field, from: row[field], to }))
+      .filter(({ from, to }) => String(from) !== String(to));
+    expect(changes).not.toEqual([]);
+    expect(history[0].changes).toEqual(expect.arrayContaining(changes));
+  });
+
+  if (!resource.root && resource.access.admin?.delete) {
+    test('deletes a row that has no history', async () => {
+      const path = world.rowPath(resource, await world.add(resource));
+      expect(await api.delete(path)).toEqual({ archived: false });
+      expect(await api.refusal('GET', path)).toEqual([404, 'notFound']);
+    });
+  }
+
+  for (const [name, field] of writableFields(resource, ROLES.admin, 'create')) {
+    if (field.kind !== 'reference' || isAssignment({ owner: resource, name, field })) continue;
+    const target = resourceNamed(field.target);
+    if (!target.access.admin?.delete) continue;
+
+    test(`archives, and can restore, what its ${name} refers to`, async () => {
+      const referred = await world.add(target, {}, field.filter);
+      const row = await world.add(resource, {}, { [name]: referred.id });
+      const path = world.rowPath(target, referred);
+      expect(await api.delete(path)).toEqual({ archived: true });
+      expect((await api.get(world.rowPath(resource, row))).labels[referred.id]).toBe(referred.label);
+      expect(await api.get(`${world.listPath(target)}?id=${referred.id}`)).toEqual([]);
+      expect(await api.get(`${world.listPath(target)}?id=${referred.id}&archived=true`)).toHaveLength(1);
+      expect(await api.post(`${path}/restore`)).toMatchObject({ archived: false });
+    });
+  }
+}
