@@ -1,1 +1,35 @@
-export const maintenance = {};
+export const maintenance = {
+  positions: {
+    frontLeft: 'Front left',
+    frontRight: 'Front right',
+    rearLeft: 'Rear left',
+    rearRight: 'Rear right',
+    rearLeftInner: 'Rear left inner',
+    rearRightInner: 'Rear right inner',
+  },
+  fitting: 'Fitting',
+  removal: 'Removal',
+  recordRemoval: 'Record removal',
+  perDistance: '{{cost}} / {{distance}}',
+  brands: {
+    title: 'Brands compared',
+    cheapest: 'Lowest cost: {{brand}}, {{cost}}',
+    averageLife: 'Average life',
+    note: 'Average life is that of removed tires. Cost per distance also counts fitted ones, with their distance so far.',
+  },
+  oil: {
+    next: 'Next oil change',
+    pending: 'Oil changes to do',
+    interval: 'Next change, whichever comes first',
+    record: 'Record change',
+    recordFor: 'Record change for {{vehicle}}',
+    showAll: 'Show all {{count}}',
+    distanceLeft: '{{distance}} left',
+    distanceOver: '{{distance}} over',
+    today: 'Due today',
+    daysLeft: '{{count}} days left',
+    daysLeft_one: '{{count}} day left',
+    daysOver: '{{count}} days late',
+    daysOver_one: '{{count}} day late',
+  },
+};

@@ -198,7 +198,10 @@ export const resources = {
       removedOn: 'Removed on',
       removedMileage: 'Mileage when removed',
       treadDepth: 'Tread depth (mm)',
+      distance: 'Distance run',
+      costPerDistance: 'Cost per distance',
     },
+    options: { status: { fitted: 'Fitted', removed: 'Removed' } },
   },
   'oil-changes': {
     one: 'Oil change',
@@ -212,6 +215,9 @@ export const resources = {
       cost: 'Cost',
       intervalDistance: 'Interval by distance',
       intervalMonths: 'Interval in months',
+      nextOn: 'Next date',
+      nextMileage: 'Next mileage',
     },
+    options: { status: { overdue: 'Overdue', due: 'Due', ok: 'Up to date' } },
   },
 };

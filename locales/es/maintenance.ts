@@ -1,1 +1,35 @@
-export const maintenance = {};
+export const maintenance = {
+  positions: {
+    frontLeft: 'Delantera izquierda',
+    frontRight: 'Delantera derecha',
+    rearLeft: 'Trasera izquierda',
+    rearRight: 'Trasera derecha',
+    rearLeftInner: 'Trasera izquierda interior',
+    rearRightInner: 'Trasera derecha interior',
+  },
+  fitting: 'Montaje',
+  removal: 'Retiro',
+  recordRemoval: 'Registrar retiro',
+  perDistance: '{{cost}} / {{distance}}',
+  brands: {
+    title: 'Comparación de marcas',
+    cheapest: 'Menor costo: {{brand}}, {{cost}}',
+    averageLife: 'Duración media',
+    note: 'La duración media es la de las llantas retiradas. El costo por distancia también cuenta las montadas, con lo recorrido hasta hoy.',
+  },
+  oil: {
+    next: 'Próximo cambio de aceite',
+    pending: 'Cambios de aceite pendientes',
+    interval: 'Próximo cambio, lo que ocurra primero',
+    record: 'Registrar cambio',
+    recordFor: 'Registrar cambio de {{vehicle}}',
+    showAll: 'Ver los {{count}}',
+    distanceLeft: 'Faltan {{distance}}',
+    distanceOver: '{{distance}} de exceso',
+    today: 'Vence hoy',
+    daysLeft: 'Faltan {{count}} días',
+    daysLeft_one: 'Falta {{count}} día',
+    daysOver: '{{count}} días de retraso',
+    daysOver_one: '{{count}} día de retraso',
+  },
+};

@@ -198,7 +198,10 @@ export const resources = {
       removedOn: 'Fecha de retiro',
       removedMileage: 'Odómetro al retirar',
       treadDepth: 'Profundidad del labrado (mm)',
+      distance: 'Recorrido',
+      costPerDistance: 'Costo por distancia',
     },
+    options: { status: { fitted: 'Montada', removed: 'Retirada' } },
   },
   'oil-changes': {
     one: 'Cambio de aceite',
@@ -212,6 +215,9 @@ export const resources = {
       cost: 'Costo',
       intervalDistance: 'Intervalo por distancia',
       intervalMonths: 'Intervalo en meses',
+      nextOn: 'Próxima fecha',
+      nextMileage: 'Próximo a los',
     },
+    options: { status: { overdue: 'Vencido', due: 'Por vencer', ok: 'Al día' } },
   },
 };

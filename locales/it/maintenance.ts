@@ -1,1 +1,35 @@
-export const maintenance = {};
+export const maintenance = {
+  positions: {
+    frontLeft: 'Anteriore sinistro',
+    frontRight: 'Anteriore destro',
+    rearLeft: 'Posteriore sinistro',
+    rearRight: 'Posteriore destro',
+    rearLeftInner: 'Posteriore sinistro interno',
+    rearRightInner: 'Posteriore destro interno',
+  },
+  fitting: 'Montaggio',
+  removal: 'Smontaggio',
+  recordRemoval: 'Registra smontaggio',
+  perDistance: '{{cost}} / {{distance}}',
+  brands: {
+    title: 'Marche a confronto',
+    cheapest: 'Costo più basso: {{brand}}, {{cost}}',
+    averageLife: 'Durata media',
+    note: 'La durata media è quella degli pneumatici smontati. Il costo per distanza conta anche quelli montati, con la percorrenza fatta finora.',
+  },
+  oil: {
+    next: 'Prossimo cambio dell’olio',
+    pending: 'Cambi dell’olio da fare',
+    interval: 'Prossimo cambio, alla prima scadenza',
+    record: 'Registra cambio',
+    recordFor: 'Registra cambio di {{vehicle}}',
+    showAll: 'Mostra tutti e {{count}}',
+    distanceLeft: 'Mancano {{distance}}',
+    distanceOver: '{{distance}} oltre',
+    today: 'Scade oggi',
+    daysLeft: 'Mancano {{count}} giorni',
+    daysLeft_one: 'Manca {{count}} giorno',
+    daysOver: '{{count}} giorni di ritardo',
+    daysOver_one: '{{count}} giorno di ritardo',
+  },
+};

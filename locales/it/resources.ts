@@ -198,7 +198,10 @@ export const resources = {
       removedOn: 'Data di smontaggio',
       removedMileage: 'Contachilometri allo smontaggio',
       treadDepth: 'Profondità del battistrada (mm)',
+      distance: 'Percorrenza',
+      costPerDistance: 'Costo per distanza',
     },
+    options: { status: { fitted: 'Montato', removed: 'Smontato' } },
   },
   'oil-changes': {
     one: 'Cambio dell’olio',
@@ -212,6 +215,9 @@ export const resources = {
       cost: 'Costo',
       intervalDistance: 'Intervallo per distanza',
       intervalMonths: 'Intervallo in mesi',
+      nextOn: 'Prossima data',
+      nextMileage: 'Prossimo a',
     },
+    options: { status: { overdue: 'Scaduto', due: 'In scadenza', ok: 'In regola' } },
   },
 };

@@ -1,1 +1,35 @@
-export const maintenance = {};
+export const maintenance = {
+  positions: {
+    frontLeft: '左前',
+    frontRight: '右前',
+    rearLeft: '左后',
+    rearRight: '右后',
+    rearLeftInner: '左后内侧',
+    rearRightInner: '右后内侧',
+  },
+  fitting: '安装',
+  removal: '拆下',
+  recordRemoval: '登记拆下',
+  perDistance: '{{cost}} / {{distance}}',
+  brands: {
+    title: '品牌对比',
+    cheapest: '费用最低：{{brand}}，{{cost}}',
+    averageLife: '平均寿命',
+    note: '平均寿命仅统计已拆下的轮胎。单位距离费用也计入使用中的轮胎，按目前已行驶距离计算。',
+  },
+  oil: {
+    next: '下次机油更换',
+    pending: '待更换机油',
+    interval: '下次更换（以先到者为准）',
+    record: '登记更换',
+    recordFor: '登记更换：{{vehicle}}',
+    showAll: '显示全部 {{count}} 项',
+    distanceLeft: '还剩 {{distance}}',
+    distanceOver: '已超出 {{distance}}',
+    today: '今天到期',
+    daysLeft: '还剩 {{count}} 天',
+    daysLeft_one: '还剩 {{count}} 天',
+    daysOver: '已逾期 {{count}} 天',
+    daysOver_one: '已逾期 {{count}} 天',
+  },
+};

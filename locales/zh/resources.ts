@@ -198,7 +198,10 @@ export const resources = {
       removedOn: '拆下日期',
       removedMileage: '拆下时里程',
       treadDepth: '胎纹深度（毫米）',
+      distance: '已行驶距离',
+      costPerDistance: '单位距离费用',
     },
+    options: { status: { fitted: '使用中', removed: '已拆下' } },
   },
   'oil-changes': {
     one: '机油更换',
@@ -212,6 +215,9 @@ export const resources = {
       cost: '费用',
       intervalDistance: '更换间隔（距离）',
       intervalMonths: '更换间隔（月）',
+      nextOn: '下次日期',
+      nextMileage: '下次里程',
     },
+    options: { status: { overdue: '已逾期', due: '即将到期', ok: '正常' } },
   },
 };

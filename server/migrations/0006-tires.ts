@@ -12,5 +12,6 @@ export async function up(db: AnyDb): Promise<void> {
     removedOn: 'date?',
     removedMileage: 'quantity?',
     treadDepth: 'quantity?',
+    status: 'text',
   });
 }

@@ -1,7 +1,11 @@
+import { OIL_STATUSES } from '@/domain/maintenance/next-oil-change';
+import { checkPastDate } from '@/domain/maintenance/past-date';
 import { field } from '@/schema/field';
 import { defineResource } from '@/schema/resource';
 import type { Row } from '@/schema/row';
 import { manage, scope } from '@/schema/scope';
+
+const figure = { source: 'virtual', optional: true } as const;
 
 export const oilChanges = defineResource({
   name: 'oil-changes',
@@ -11,15 +15,21 @@ export const oilChanges = defineResource({
     vehicleId: field.reference('vehicles'),
     changedOn: field.date(),
     mileage: field.quantity('distance'),
-    oilType: field.text(),
+    oilType: field.text({ suggestions: 'oil-change/oil-types' }),
     cost: field.quantity('money', { optional: true }),
     intervalDistance: field.quantity('distance', { optional: true, positive: true }),
     intervalMonths: field.integer({ optional: true, min: 1, max: 120 }),
+
+    // Only a vehicle's last change has these.
+    nextOn: field.date(figure),
+    nextMileage: field.quantity('distance', figure),
+    status: field.choice(OIL_STATUSES, figure),
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
+  check: ({ changedOn }, { now }) => checkPastDate('changedOn', changedOn, now),
   page: { module: 'oil', roles: ['admin', 'supervisor'], icon: 'oil' },
   list: {
-    columns: ['changedOn', 'vehicleId', 'mileage', 'oilType', 'cost'],
+    columns: ['changedOn', 'vehicleId', 'mileage', 'oilType', 'cost', 'nextOn', 'nextMileage', 'status'],
     filters: ['vehicleId'],
     search: ['vehicleId', 'oilType'],
     sort: '-changedOn',

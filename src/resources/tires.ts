@@ -1,28 +1,42 @@
+import { checkPastDate } from '@/domain/maintenance/past-date';
 import { field } from '@/schema/field';
 import { defineResource } from '@/schema/resource';
 import type { Row } from '@/schema/row';
 import { manage, scope } from '@/schema/scope';
 
+/** One tire's time in one position. A tire that is rotated is removed, and fitted again as another row. */
 export const tires = defineResource({
   name: 'tires',
   path: 'tire',
   title: ['brand'],
   fields: {
     vehicleId: field.reference('vehicles'),
-    brand: field.text(),
-    position: field.text({ max: 60 }),
+    brand: field.text({ suggestions: 'tire/brands' }),
+    position: field.text({ max: 60, suggestions: 'tire/positions' }),
     cost: field.quantity('money', { optional: true }),
     fittedOn: field.date(),
     fittedMileage: field.quantity('distance'),
     removedOn: field.date({ optional: true }),
     removedMileage: field.quantity('distance', { optional: true }),
     treadDepth: field.quantity('plain', { optional: true, max: 200 }),
+
+    status: field.choice(['fitted', 'removed'], { source: 'derived' }),
+    distance: field.quantity('distance', { source: 'virtual', optional: true }),
+    /** Money for one unit of distance, not rounded. */
+    costPerDistance: field.quantity('plain', { source: 'virtual', optional: true }),
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
+  check: ({ fittedOn, removedOn, removedMileage }, { now }) => {
+    if (!removedOn && typeof removedMileage === 'number') return { code: 'required', field: 'removedOn' };
+    if (removedOn && fittedOn && removedOn < fittedOn)
+      return { code: 'removedBeforeFitted', field: 'removedOn' };
+    return checkPastDate('fittedOn', fittedOn, now) ?? checkPastDate('removedOn', removedOn, now);
+  },
+  derive: ({ removedOn }) => ({ status: removedOn ? ('removed' as const) : ('fitted' as const) }),
   page: { module: 'tires', roles: ['admin', 'supervisor'], icon: 'tire' },
   list: {
-    columns: ['brand', 'vehicleId', 'position', 'fittedOn', 'removedOn', 'cost'],
-    filters: ['vehicleId'],
+    columns: ['brand', 'vehicleId', 'position', 'fittedOn', 'distance', 'cost', 'costPerDistance', 'status'],
+    filters: ['vehicleId', 'status'],
     search: ['brand', 'vehicleId', 'position'],
     sort: '-fittedOn',
     period: 'fittedOn',

@@ -1,0 +1,59 @@
+import { localDate } from '@/domain/calendar';
+import { nextOilChange, shareLeft, type NextChange } from '@/domain/maintenance/next-oil-change';
+import { fromThousandths } from '@/domain/units';
+import type { Reader } from '@server/crud/reader';
+import { isIn, type RowQuery } from '@server/crud/rows';
+import { loadOdometers } from '@server/modules/vehicles/odometers';
+
+export interface Forecast {
+  vehicleId: string;
+  oilChangeId: string;
+  /** With distances in the business's unit. */
+  next: NextChange;
+  shareLeft: number;
+}
+
+/** What the last oil change of each of these vehicles says of its next. An archived vehicle has no next. */
+export async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<Forecast[]> {
+  const { id: businessId, timeZone } = reader.actor.business;
+  const ranked = reader.db
+    .selectFrom('oilChanges')
+    .select(['id', 'vehicleId', 'changedOn', 'mileage', 'intervalDistance', 'intervalMonths'])
+    .select(({ fn }) =>
+      fn
+        .agg<number>('row_number')
+        .over((window) =>
+          window
+            .partitionBy('vehicleId')
+            .orderBy('changedOn', 'desc')
+            .orderBy('mileage', 'desc')
+            .orderBy('id', 'desc'),
+        )
+        .as('recency'),
+    )
+    .where('businessId', '=', businessId)
+    .where('archived', '=', 0)
+    .where(isIn('vehicleId', vehicles.select('id').where('archived', '=', 0)));
+  const changes = await reader.db
+    .selectFrom(ranked.as('ranked'))
+    .selectAll()
+    .where('recency', '=', 1)
+    .execute();
+
+  const odometerOf = await loadOdometers(reader, changes);
+  const today = localDate(reader.services.now(), timeZone);
+  return changes.map((last) => {
+    const next = nextOilChange(last, odometerOf(last.vehicleId), today);
+    const { nextMileage, distanceLeft } = next;
+    return {
+      vehicleId: last.vehicleId,
+      oilChangeId: last.id,
+      shareLeft: shareLeft(last, next),
+      next: {
+        ...next,
+        nextMileage: nextMileage && fromThousandths(nextMileage),
+        distanceLeft: distanceLeft && fromThousandths(distanceLeft),
+      },
+    };
+  });
+}

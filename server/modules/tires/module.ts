@@ -1,0 +1,17 @@
+import { tires } from '@/resources/tires';
+import type { ServerModule } from '@server/crud/module';
+import { suggestionsRoute } from '@server/crud/suggestions';
+import { tireHooks } from './tire-hooks';
+
+const BRANDS = ['Bridgestone', 'Continental', 'Firestone', 'Goodyear', 'Hankook', 'Michelin', 'Pirelli'];
+const POSITIONS = ['frontLeft', 'frontRight', 'rearLeft', 'rearRight', 'rearLeftInner', 'rearRightInner'];
+
+export const serverModule: ServerModule = {
+  hooks: [tireHooks],
+  routes: [
+    suggestionsRoute(tires, 'brand', () => BRANDS),
+    suggestionsRoute(tires, 'position', (translate) =>
+      POSITIONS.map((position) => translate([`maintenance.positions.${position}`])),
+    ),
+  ],
+};

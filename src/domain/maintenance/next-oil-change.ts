@@ -1,0 +1,80 @@
+import { DAY, monthOf } from '@/domain/calendar';
+import { drivenSince, onPresentMeter, type Odometer } from './odometer';
+
+/** From the most urgent. */
+export const OIL_STATUSES = ['overdue', 'due', 'ok'] as const;
+export type OilStatus = (typeof OIL_STATUSES)[number];
+
+/** A change is due in the last tenth of its distance, or in its last two weeks. */
+const DUE_SHARE = 0.1;
+const DUE_DAYS = 14;
+
+/** Distances are in thousandths. */
+export interface LastChange {
+  changedOn: string;
+  mileage: number;
+  intervalDistance: number | null;
+  intervalMonths: number | null;
+}
+
+/** What is left is below zero once it has passed. Whatever lacks its interval or its reading is `null`. */
+export interface NextChange {
+  status: OilStatus | null;
+  nextOn: string | null;
+  /** On the meter that the vehicle has now. */
+  nextMileage: number | null;
+  daysLeft: number | null;
+  distanceLeft: number | null;
+}
+
+/** A month that is too short for the day gives its last. */
+function monthsAfter(date: string, months: number): string {
+  const first = new Date(`${monthOf(date).startDate}T00:00:00Z`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  const sameDay = first.toISOString().slice(0, 'YYYY-MM-'.length) + date.slice(-2);
+  const { endDate } = monthOf(sameDay);
+  return sameDay < endDate ? sameDay : endDate;
+}
+
+function statusOf(left: number | null, notice: number): OilStatus | null {
+  if (left === null) return null;
+  if (left < 0) return 'overdue';
+  return left <= notice ? 'due' : 'ok';
+}
+
+/** By distance or by months, whichever comes first. */
+export function nextOilChange(last: LastChange, odometer: Odometer, today: string): NextChange {
+  const { changedOn, intervalDistance, intervalMonths } = last;
+  const reading = { date: changedOn, mileage: last.mileage };
+  const driven = drivenSince(reading, odometer);
+  const distanceLeft = intervalDistance === null || driven === null ? null : intervalDistance - driven;
+  const nextOn = intervalMonths === null ? null : monthsAfter(changedOn, intervalMonths);
+  const daysLeft = nextOn === null ? null : (Date.parse(nextOn) - Date.parse(today)) / DAY;
+  const statuses = [
+    statusOf(distanceLeft, (intervalDistance ?? 0) * DUE_SHARE),
+    statusOf(daysLeft, DUE_DAYS),
+  ];
+  return {
+    status: OIL_STATUSES.find((status) => statuses.includes(status)) ?? null,
+    nextOn,
+    nextMileage: intervalDistance === null ? null : onPresentMeter(reading, odometer) + intervalDistance,
+    daysLeft,
+    distanceLeft,
+  };
+}
+
+/** The share of the nearer interval that is left: the lower, the more urgent. */
+export function shareLeft(last: LastChange, next: NextChange): number {
+  const days = next.nextOn === null ? null : (Date.parse(next.nextOn) - Date.parse(last.changedOn)) / DAY;
+  const share = (left: number | null, whole: number | null): number =>
+    left === null || whole === null ? 1 : left / whole;
+  return Math.min(share(next.distanceLeft, last.intervalDistance), share(next.daysLeft, days));
+}
+
+/** A vehicle's line in the oil schedule, with distances in the business's unit. */
+export interface ScheduledChange extends NextChange {
+  vehicleId: string;
+  vehicleLabel: string;
+  /** Its last change, which the next is counted from. */
+  oilChangeId: string;
+}

@@ -1,0 +1,24 @@
+import { MANAGERS, resourceExpectations, type Expectations } from '@tests/api/route-walk/world';
+import { unique } from '@tests/support/company';
+
+const rights = { read: MANAGERS, create: MANAGERS, update: MANAGERS, delete: MANAGERS, history: MANAGERS };
+
+export const expectations: Expectations = {
+  ...resourceExpectations('tire', rights, ({ vehicle }) => ({
+    vehicleId: vehicle.id,
+    brand: 'Michelin',
+    position: unique('Axle '),
+    fittedOn: '2024-01-10',
+    fittedMileage: 500,
+  })),
+  ...resourceExpectations('oil-change', rights, ({ vehicle }) => ({
+    vehicleId: vehicle.id,
+    changedOn: '2024-01-10',
+    mileage: 500,
+    oilType: '15W-40',
+  })),
+  'GET B/tire/brands': { allowed: MANAGERS },
+  'GET B/tire/positions': { allowed: MANAGERS },
+  'GET B/oil-change/oil-types': { allowed: MANAGERS },
+  'GET B/oil-change/schedule': { allowed: MANAGERS },
+};
