@@ -20,7 +20,9 @@ import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { options } from './options';
+import { payment } from './payment';
 import { profile } from './profile';
+import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
 import { shell } from './shell';
@@ -45,7 +47,9 @@ export const en: Messages = {
   mail,
   maintenance,
   options,
+  payment,
   profile,
+  reports,
   resources,
   review,
   shell,

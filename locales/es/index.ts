@@ -19,7 +19,9 @@ import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { options } from './options';
+import { payment } from './payment';
 import { profile } from './profile';
+import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
 import { shell } from './shell';
@@ -44,7 +46,9 @@ export const es = {
   mail,
   maintenance,
   options,
+  payment,
   profile,
+  reports,
   resources,
   review,
   shell,

@@ -11,7 +11,7 @@ export const profile = {
     theme: '主题',
     light: '浅色',
     dark: '深色',
-    system: '跟随系统',
+    system: '系统',
   },
   password: {
     title: '密码',
