@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Dashboard } from '@/domain/fuel/dashboard';
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import type { LogMeasures, Measures } from '@/domain/fuel/measures';
+
+const figure = z.number().nullable();
+
+export const logMeasuresValidator = z.object({
+  logs: z.int(),
+  refills: z.int(),
+  distance: figure,
+  fuelBought: z.number(),
+  fuelUsed: figure,
+  cost: z.number(),
+  economy: figure,
+  volumePerDistance: figure,
+  costPerVolume: figure,
+  costPerDistance: figure,
+  costEfficiency: figure,
+  efficiency: figure,
+  savings: figure,
+}) satisfies z.ZodType<LogMeasures>;
+
+export const measuresValidator = logMeasuresValidator.extend({
+  vehicles: z.int(),
+  dailyCost: figure,
+  co2Kg: figure,
+  fuelWithoutCo2: z
+    .number()
+    .describe('The fuel that co2Kg leaves out, because its type has no known factor.'),
+}) satisfies z.ZodType<Measures>;
+
+const period = z.object({ startDate: z.string(), endDate: z.string() });
+const purchases = z.object({ cost: z.number(), fuelBought: z.number(), refills: z.int() });
+const months = z.array(purchases.extend({ month: z.string().describe('YYYY-MM') }));
+const ranking = z.array(z.object({ id: z.string(), label: z.string(), value: z.number() }));
+
+export const dashboardValidator = z.object({
+  period,
+  previousPeriod: period,
+  totals: measuresValidator,
+  previous: measuresValidator,
+  daily: z.array(purchases.extend({ date: z.string() })),
+  monthly: months,
+  trend: months.describe('At least twelve whole months, up to the last of the period.'),
+  trendPeriod: period,
+  byFuelType: z.array(purchases.extend({ fuelType: z.enum(FUEL_TYPES).nullable() })),
+  vehicles: z.array(logMeasuresValidator.extend({ vehicleId: z.string(), label: z.string() })),
+  rankings: z.object({
+    mostEconomical: ranking,
+    leastEconomical: ranking,
+    mostCostEffective: ranking,
+    leastCostEffective: ranking,
+    highestFuelUsed: ranking,
+    highestCost: ranking,
+    mostEfficientEmployees: ranking,
+    mostEfficientTireBrands: ranking,
+  }),
+  lastLogDate: z.string().nullable(),
+}) satisfies z.ZodType<Dashboard>;

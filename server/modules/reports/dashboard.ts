@@ -1,0 +1,84 @@
+import { addDays, monthOf, previousPeriod, type Period } from '@/domain/calendar';
+import type { Dashboard } from '@/domain/fuel/dashboard';
+import { logMeasuresOf } from '@/domain/fuel/measures';
+import { rankingsOf } from '@/domain/fuel/rankings';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { users } from '@/resources/users';
+import { vehicles } from '@/resources/vehicles';
+import { matchingRows } from '@server/crud/list';
+import type { Reader } from '@server/crud/reader';
+import type { RowQuery } from '@server/crud/rows';
+import { contendersBy, tireBrandContenders } from './contenders';
+import { asDays, asMonths, purchasesByDay, purchasesByFuelType } from './purchases';
+import { measureLogs, todayOf } from './totals';
+
+const TREND_MONTHS = 12;
+
+export interface DashboardRequest extends Partial<Period> {
+  fleetId?: string;
+}
+
+const earliest = (one: string, other: string): string => (one < other ? one : other);
+const latest = (one: string, other: string): string => (one > other ? one : other);
+
+async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<string | null> {
+  const log = await logs.select('localDate').orderBy('localDate', end).limit(1).executeTakeFirst();
+  return log ? String(log.localDate) : null;
+}
+
+/** With no date it is this month. An end that is left open reaches to the first log, or to today. */
+async function resolvePeriod(logs: RowQuery, asked: Partial<Period>, today: string): Promise<Period> {
+  const { startDate, endDate } = asked;
+  if (startDate) return { startDate, endDate: endDate ?? latest(startDate, today) };
+  if (!endDate) return monthOf(today);
+  return { startDate: earliest((await outerDate(logs, 'asc')) ?? endDate, endDate), endDate };
+}
+
+function trendPeriodOf({ startDate, endDate }: Period, today: string): Period {
+  const last = monthOf(latest(startDate, earliest(endDate, today)));
+  let first = last;
+  for (let months = 1; months < TREND_MONTHS; months++) first = monthOf(addDays(first.startDate, -1));
+  return { startDate: earliest(first.startDate, monthOf(startDate).startDate), endDate: last.endDate };
+}
+
+export async function buildDashboard(
+  reader: Reader,
+  { fleetId, ...asked }: DashboardRequest,
+): Promise<Dashboard> {
+  const logsIn = (days?: Period): RowQuery => matchingRows(reader, fuelLogs, { ...days, fleetId });
+  const today = todayOf(reader);
+  const period = await resolvePeriod(logsIn(), asked, today);
+  const before = previousPeriod(period);
+  const trendPeriod = trendPeriodOf(period, today);
+  const logs = logsIn(period);
+
+  const [totals, previous, days, trendDays, byFuelType, byVehicle, employees, tireBrands, lastLogDate] =
+    await Promise.all([
+      measureLogs(reader, logs, { ...period, fleetId }),
+      measureLogs(reader, logsIn(before), { ...before, fleetId }),
+      purchasesByDay(logs),
+      purchasesByDay(logsIn(trendPeriod)),
+      purchasesByFuelType(logs),
+      contendersBy(reader, logs, 'vehicleId', vehicles),
+      contendersBy(reader, logs, 'responsibleId', users),
+      tireBrandContenders(reader, logs),
+      outerDate(logsIn(), 'desc'),
+    ]);
+
+  return {
+    period,
+    previousPeriod: before,
+    totals,
+    previous,
+    daily: asDays(days),
+    monthly: asMonths(days),
+    trend: asMonths(trendDays),
+    trendPeriod,
+    byFuelType,
+    vehicles: byVehicle
+      .map(({ id, label, sums }) => ({ vehicleId: id, label, ...logMeasuresOf(sums) }))
+      .sort((one, other) => other.cost - one.cost || one.label.localeCompare(other.label, 'en')),
+    rankings: rankingsOf({ vehicles: byVehicle, employees, tireBrands }),
+    lastLogDate,
+  };
+}

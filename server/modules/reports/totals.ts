@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { daysSoFar, localDate, type Period } from '@/domain/calendar';
+import { measuresOf, type Measures } from '@/domain/fuel/measures';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { defineHooks } from '@server/crud/hooks';
+import { countRows, matchingRows } from '@server/crud/list';
+import type { ListParameters } from '@server/crud/list-parameters';
+import type { Reader } from '@server/crud/reader';
+import type { RowQuery } from '@server/crud/rows';
+import { measuresValidator } from './contracts';
+import { sumLogs } from './log-sums';
+
+export function todayOf({ services, actor }: Reader): string {
+  return localDate(services.now(), actor.business.timeZone);
+}
+
+/** The measures of the logs that `parameters`, those of the list of logs, have picked. */
+export async function measureLogs(
+  reader: Reader,
+  logs: RowQuery,
+  parameters: ListParameters,
+): Promise<Measures> {
+  const { startDate, endDate, fleetId, vehicleId } = parameters;
+  const today = todayOf(reader);
+  const period: Period | undefined = startDate ? { startDate, endDate: endDate ?? today } : undefined;
+  const [sums, vehicleCount] = await Promise.all([
+    sumLogs(logs.where('voided', '=', 0)),
+    countRows(matchingRows(reader, vehicles, { fleetId, id: vehicleId })),
+  ]);
+  return measuresOf(sums, {
+    volumeUnit: reader.actor.business.volumeUnit,
+    vehicles: vehicleCount,
+    days: period ? daysSoFar(period, today) : null,
+  });
+}
+
+export const totalsHooks = defineHooks(fuelLogs, {
+  parameters: {
+    withTotals: z.boolean().optional().describe('Adds the measures of the whole filter, void logs aside.'),
+  },
+  summary: {
+    shape: { totals: measuresValidator.optional() },
+    compute: async (reader, logs, parameters) =>
+      parameters.withTotals ? { totals: await measureLogs(reader, logs, parameters) } : {},
+  },
+});

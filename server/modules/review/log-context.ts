@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import {
+  COMPARED_FIELDS,
+  expectationsOf,
+  type Expectations,
+  type FiguredLog,
+} from '@/domain/fuel/expectations';
+import { compareLogs } from '@/domain/fuel/order';
+import type { LogContext } from '@/domain/fuel/review';
+import { fromThousandths } from '@/domain/units';
+import { fuelLogs } from '@/resources/fuel-logs';
+import type { AnyRow } from '@/schema/row';
+import { rowValidator } from '@server/crud/contracts';
+import { hydrate, visibleParts } from '@server/crud/hydrate';
+import { matchingRows } from '@server/crud/list';
+import { authoriseRow } from '@server/crud/read';
+import { readerFor, type Reader } from '@server/crud/reader';
+import { actionOn } from '@server/crud/routes';
+import { businessRows, type RowQuery } from '@server/crud/rows';
+import { loadLog, loadVehicle, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
+import { memberRoute, param } from '@server/platform/http/route';
+
+const NEIGHBOURS = 2;
+/** How far back the last level and the usual price are looked for. */
+const HISTORY = 300;
+/** Spare room for logs that share an instant, which are put in order only once they are read. */
+const TIES = 20;
+
+function figured(log: StoredLog): FiguredLog {
+  return { ...log, ...toLedgerLog(log) };
+}
+
+/** The nearest logs of the same vehicle on one side of a log, in the ledger's order. */
+async function nearest(
+  among: RowQuery,
+  log: StoredLog,
+  side: 'earlier' | 'later',
+  count: number,
+): Promise<StoredLog[]> {
+  const isEarlier = side === 'earlier';
+  const logs = among.selectAll().where('vehicleId', '=', log.vehicleId).where('voided', '=', 0);
+  const [simultaneous, others] = await Promise.all([
+    logs.where('occurredAt', '=', log.occurredAt).execute(),
+    logs
+      .where('occurredAt', isEarlier ? '<' : '>', log.occurredAt)
+      .orderBy('occurredAt', isEarlier ? 'desc' : 'asc')
+      .limit(count + TIES)
+      .execute(),
+  ]);
+  const found = ([...simultaneous, ...others] as unknown as StoredLog[])
+    .filter((other) => (isEarlier ? compareLogs(other, log) < 0 : compareLogs(other, log) > 0))
+    .sort(compareLogs);
+  return isEarlier ? found.slice(-count) : found.slice(0, count);
+}
+
+async function contextOf(reader: Reader, id: string): Promise<LogContext<AnyRow>> {
+  await authoriseRow(reader, fuelLogs, 'read', id);
+  const log = await loadLog(reader, id);
+  const neighbours = async (side: 'earlier' | 'later'): Promise<AnyRow[]> => {
+    const stored = await nearest(matchingRows(reader, fuelLogs, {}), log, side, NEIGHBOURS);
+    return visibleParts(
+      reader,
+      fuelLogs,
+      await hydrate(
+        reader,
+        fuelLogs,
+        stored.map((row) => ({ ...row })),
+      ),
+    );
+  };
+  // A figure never depends on who asks, so it comes from all of the vehicle's logs.
+  const history = await nearest(businessRows(reader, fuelLogs), log, 'earlier', HISTORY);
+  const expected = expectationsOf(
+    figured(log),
+    history.map(figured),
+    await loadVehicle(reader, log.vehicleId),
+  );
+  return {
+    expected: Object.fromEntries(
+      Object.entries(expected).map(([name, value]) => [name, value && fromThousandths(Math.round(value))]),
+    ) as Expectations,
+    earlier: await neighbours('earlier'),
+    later: await neighbours('later'),
+  };
+}
+
+export const contextRoute = memberRoute({
+  method: 'GET',
+  path: `/${fuelLogs.path}/:id/context`,
+  summary: 'Read the values expected of a log, and its neighbours',
+  ...actionOn(fuelLogs, 'read'),
+  response: z.object({
+    expected: z.record(z.enum(COMPARED_FIELDS), z.number().nullable()),
+    earlier: z.array(rowValidator(fuelLogs)),
+    later: z.array(rowValidator(fuelLogs)),
+  }),
+  handle: async (call) => ({ data: await contextOf(readerFor(call), param(call, 'id')) }),
+});

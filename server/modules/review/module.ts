@@ -1,0 +1,6 @@
+import type { ServerModule } from '@server/crud/module';
+import { contextRoute } from './log-context';
+import { countRoute, queueRoute } from './queue';
+import { verdictsRoute } from './verdicts';
+
+export const serverModule: ServerModule = { routes: [queueRoute, countRoute, verdictsRoute, contextRoute] };

@@ -1,0 +1,38 @@
+import type { Period } from '@/domain/calendar';
+import type { FuelType } from './fuel-types';
+import type { LogMeasures, Measures } from './measures';
+import type { Rankings } from './rankings';
+
+/** What was bought, in whole units. */
+export interface Purchases {
+  cost: number;
+  fuelBought: number;
+  refills: number;
+}
+
+export interface VehicleMeasures extends LogMeasures {
+  vehicleId: string;
+  label: string;
+}
+
+/** A day, month, fuel type or vehicle with nothing to show is left out of its list. */
+export interface Dashboard {
+  period: Period;
+  previousPeriod: Period;
+  totals: Measures;
+  previous: Measures;
+  daily: (Purchases & { date: string })[];
+  /** The period's part of each month, written `YYYY-MM`. */
+  monthly: (Purchases & { month: string })[];
+  /** The same over `trendPeriod`. */
+  trend: (Purchases & { month: string })[];
+  /** The whole months that the period touches so far, and enough before them to make twelve. */
+  trendPeriod: Period;
+  /** The highest cost first. */
+  byFuelType: (Purchases & { fuelType: FuelType | null })[];
+  /** The highest cost first. */
+  vehicles: VehicleMeasures[];
+  rankings: Rankings;
+  /** The day of the latest log in scope, in this period or any other. */
+  lastLogDate: string | null;
+}

@@ -1,0 +1,15 @@
+import { MANAGERS, MEMBERS, type Expectations } from '@tests/api/route-walk/world';
+
+export const expectations: Expectations = {
+  'GET B/report/dashboard': { allowed: MANAGERS },
+  'GET B/review': { allowed: MANAGERS },
+  'GET B/review/count': { allowed: MANAGERS },
+  'POST B/review': {
+    allowed: MANAGERS,
+    attempt: ({ log }) => ({ body: { logs: [{ id: log.id }], status: 'reopened' } }),
+  },
+  'GET B/vehicle/fuel-log/:id/context': {
+    allowed: MEMBERS,
+    attempt: ({ log }) => ({ params: { id: log.id } }),
+  },
+};
