@@ -1,1 +1,136 @@
-export const dashboard = {};
+export const dashboard = {
+  title: 'Home',
+  compared: '{{period}}, against {{previous}}',
+  noData: 'No data',
+  how: 'How it is worked out: {{name}}',
+  previous: 'Before: {{value}}',
+  noPrevious: 'No earlier data',
+  perDay: '{{value}} a day',
+  better: 'better',
+  worse: 'worse',
+  withoutCo2: 'Leaves out {{amount}} of other fuel',
+  keyFigures: 'Key figures',
+  moreFigures: 'More measures',
+  measures: {
+    cost: {
+      label: 'Total cost',
+      how: 'The sum of the receipts’ totals, tax included. Void logs do not count.',
+    },
+    economy: {
+      label: 'Economy',
+      how: 'The distance of all stretches divided by their fuel. A stretch runs between two logs at which the tank’s level is known; one with a missed fill is left out.',
+    },
+    costPerDistance: {
+      label: 'Cost per distance',
+      how: 'Fuel per distance times the average price, so that first and missed fills do not distort it.',
+    },
+    distance: {
+      label: 'Distance driven',
+      how: 'The sum of the rises between trusted mileage readings. Jumps and readings out of sequence add nothing.',
+    },
+    dailyCost: {
+      label: 'Average daily cost',
+      how: 'Total cost divided by the period’s days so far.',
+    },
+    fuelBought: {
+      label: 'Fuel bought',
+      how: 'The sum of the amounts of all fills.',
+    },
+    fuelUsed: {
+      label: 'Fuel used',
+      how: 'What was bought on each stretch, adjusted for the change in the tank’s level. A stretch counts on the day it ends.',
+    },
+    refills: {
+      label: 'Fills',
+      how: 'The number of fills, full or partial.',
+    },
+    costPerVolume: {
+      label: 'Average price',
+      how: 'Total cost divided by fuel bought.',
+    },
+    volumePerDistance: {
+      label: 'Fuel per distance',
+      how: 'The stretches’ fuel divided by their distance: the inverse of economy.',
+    },
+    costEfficiency: {
+      label: 'Cost efficiency',
+      how: 'How far each unit of money goes: the inverse of cost per distance.',
+    },
+    efficiency: {
+      label: 'Efficiency',
+      how: 'Expected fuel as a percentage of fuel used. What is expected comes from each vehicle’s previous 20 stretches, and takes 3. Above 100% is better than usual.',
+    },
+    savings: {
+      label: 'Savings',
+      how: 'Expected less used fuel, at the average price. It is negative when more was used than expected.',
+    },
+    co2Kg: {
+      label: 'Carbon footprint',
+      how: 'Fuel bought times its type’s CO₂ factor, based on those of the US EPA. Fuel of any other type is left out.',
+    },
+    vehicles: {
+      label: 'Vehicles',
+      how: 'The vehicles in the selection today, with logs or without. Archived ones do not count.',
+    },
+    logs: {
+      label: 'Logs',
+      how: 'The fills and consumptions that are not void.',
+    },
+  },
+  charts: {
+    daily: 'Daily expense',
+    monthly: 'Monthly expense',
+    byFuelType: 'Expense by fuel type',
+    asTable: 'Show as a table: {{name}}',
+    summary: '{{name}}. The highest is {{value}}: {{label}}.',
+    day: 'Day',
+    month: 'Month',
+    average: 'Average: {{value}}',
+    noFills: 'No fills in this period.',
+    lastDays: 'The last {{count}} days of the period',
+  },
+  vehicles: {
+    title: 'By vehicle',
+    all: 'Show all {{count, number}}',
+    fewer: 'Show fewer',
+  },
+  rankings: {
+    title: 'Rankings',
+    mostEconomical: 'Most efficient vehicles',
+    leastEconomical: 'Least efficient vehicles',
+    mostCostEffective: 'Most cost-effective',
+    leastCostEffective: 'Least cost-effective',
+    highestFuelUsed: 'Highest consumption',
+    highestCost: 'Highest expenses',
+    mostEfficientEmployees: 'Most efficient employees',
+    mostEfficientTireBrands: 'Most efficient tire brands',
+    needsStretches: 'It takes {{count}} stretches in the period to be ranked.',
+    needsTires: 'It takes {{count}} stretches in the period on tires that are on record.',
+    employees: 'The stretches that end at the person’s logs count.',
+    tires: 'The stretches driven with the brand’s tires fitted count.',
+  },
+  empty: {
+    title: 'No logs in this period',
+    latest: 'The latest log is from {{date}}.',
+    never: 'No fuel has been logged here yet.',
+    show: 'Show {{period}}',
+  },
+  start: {
+    title: 'First steps',
+    message: 'Two full fills of a vehicle are enough to see its economy here, and what you spend.',
+    done: 'Done',
+    vehicle: {
+      title: 'Add a vehicle',
+      text: 'With its plate, its fuel and the capacity of its tank.',
+    },
+    fill: {
+      title: 'Log a fill',
+      text: 'Enter the mileage and the receipt, with a photo of each.',
+    },
+    team: {
+      title: 'Bring in your team',
+      text: 'Operators log from their phones, and supervisors review.',
+    },
+    unassigned: 'Your fleets’ figures will show here once an administrator assigns you one with vehicles.',
+  },
+};

@@ -1,1 +1,136 @@
-export const dashboard = {};
+export const dashboard = {
+  title: 'Inicio',
+  compared: '{{period}}, frente a {{previous}}',
+  noData: 'Sin datos',
+  how: 'Cómo se calcula: {{name}}',
+  previous: 'Antes: {{value}}',
+  noPrevious: 'Sin datos anteriores',
+  perDay: '{{value}} al día',
+  better: 'mejor',
+  worse: 'peor',
+  withoutCo2: 'No incluye {{amount}} de otro combustible',
+  keyFigures: 'Cifras clave',
+  moreFigures: 'Más indicadores',
+  measures: {
+    cost: {
+      label: 'Gasto total',
+      how: 'La suma de los totales de las facturas, con impuestos. Los registros anulados no cuentan.',
+    },
+    economy: {
+      label: 'Rendimiento',
+      how: 'La distancia de todos los tramos dividida entre su combustible. Un tramo va entre dos registros en los que se conoce el nivel del tanque; se omite si falta una carga.',
+    },
+    costPerDistance: {
+      label: 'Gasto por distancia',
+      how: 'El consumo por distancia multiplicado por el precio promedio. Así no lo distorsionan la primera carga ni las que faltan.',
+    },
+    distance: {
+      label: 'Distancia recorrida',
+      how: 'La suma de los avances entre lecturas confiables del odómetro. Los saltos y las lecturas fuera de secuencia no suman.',
+    },
+    dailyCost: {
+      label: 'Gasto diario promedio',
+      how: 'El gasto total dividido entre los días transcurridos del periodo.',
+    },
+    fuelBought: {
+      label: 'Combustible comprado',
+      how: 'La suma de las cantidades de todas las cargas.',
+    },
+    fuelUsed: {
+      label: 'Combustible usado',
+      how: 'Lo comprado en cada tramo, ajustado por el cambio de nivel del tanque. Un tramo cuenta el día en que termina.',
+    },
+    refills: {
+      label: 'Cargas',
+      how: 'El número de cargas, completas o parciales.',
+    },
+    costPerVolume: {
+      label: 'Precio promedio',
+      how: 'El gasto total dividido entre el combustible comprado.',
+    },
+    volumePerDistance: {
+      label: 'Consumo por distancia',
+      how: 'El combustible de los tramos dividido entre su distancia: el inverso del rendimiento.',
+    },
+    costEfficiency: {
+      label: 'Eficiencia del gasto',
+      how: 'La distancia que rinde cada unidad de dinero: el inverso del gasto por distancia.',
+    },
+    efficiency: {
+      label: 'Eficiencia',
+      how: 'El combustible esperado como porcentaje del usado. Lo esperado sale de los 20 tramos anteriores de cada vehículo, y hacen falta 3. Más de 100 % es mejor que lo habitual.',
+    },
+    savings: {
+      label: 'Ahorro',
+      how: 'El combustible esperado menos el usado, al precio promedio. Es negativo si se usó más de lo esperado.',
+    },
+    co2Kg: {
+      label: 'Huella de carbono',
+      how: 'El combustible comprado por el factor de CO₂ de su tipo, basado en los de la EPA de EE. UU. El combustible de otro tipo no se incluye.',
+    },
+    vehicles: {
+      label: 'Vehículos',
+      how: 'Los vehículos que hay hoy en la selección, tengan o no registros. Los archivados no cuentan.',
+    },
+    logs: {
+      label: 'Registros',
+      how: 'Las cargas y los consumos que no están anulados.',
+    },
+  },
+  charts: {
+    daily: 'Gasto diario',
+    monthly: 'Gasto mensual',
+    byFuelType: 'Gasto por combustible',
+    asTable: 'Ver como tabla: {{name}}',
+    summary: '{{name}}. El valor más alto es {{value}}: {{label}}.',
+    day: 'Día',
+    month: 'Mes',
+    average: 'Promedio: {{value}}',
+    noFills: 'No hay cargas en este periodo.',
+    lastDays: 'Los últimos {{count}} días del periodo',
+  },
+  vehicles: {
+    title: 'Por vehículo',
+    all: 'Ver los {{count, number}}',
+    fewer: 'Ver menos',
+  },
+  rankings: {
+    title: 'Clasificaciones',
+    mostEconomical: 'Vehículos más eficientes',
+    leastEconomical: 'Vehículos menos eficientes',
+    mostCostEffective: 'Más económicos',
+    leastCostEffective: 'Menos económicos',
+    highestFuelUsed: 'Mayor consumo',
+    highestCost: 'Mayor gasto',
+    mostEfficientEmployees: 'Empleados más eficientes',
+    mostEfficientTireBrands: 'Mejores marcas de llantas',
+    needsStretches: 'Hacen falta {{count}} tramos en el periodo para entrar.',
+    needsTires: 'Hacen falta {{count}} tramos en el periodo con llantas registradas.',
+    employees: 'Cuentan los tramos que terminan en un registro de la persona.',
+    tires: 'Cuentan los tramos recorridos con llantas de la marca puestas.',
+  },
+  empty: {
+    title: 'No hay registros en este periodo',
+    latest: 'El registro más reciente es del {{date}}.',
+    never: 'Aún no se ha registrado combustible aquí.',
+    show: 'Ver {{period}}',
+  },
+  start: {
+    title: 'Primeros pasos',
+    message: 'Con dos tanques llenos de un vehículo ya verás aquí su rendimiento y lo que gastas.',
+    done: 'Hecho',
+    vehicle: {
+      title: 'Agrega un vehículo',
+      text: 'Con su placa, su combustible y la capacidad de su tanque.',
+    },
+    fill: {
+      title: 'Registra una carga',
+      text: 'Anota el odómetro y la factura, con una foto de cada uno.',
+    },
+    team: {
+      title: 'Suma a tu equipo',
+      text: 'Los operadores registran desde su teléfono y los supervisores revisan.',
+    },
+    unassigned: 'Aquí verás las cifras de tus flotas cuando un administrador te asigne una con vehículos.',
+  },
+};

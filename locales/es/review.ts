@@ -1,1 +1,120 @@
-export const review = {};
+export const review = {
+  title: 'Revisión',
+  waiting: '{{count, number}} registros por revisar',
+  waiting_one: '1 registro por revisar',
+  atStake: '{{amount}} en juego',
+  open: 'Revisar',
+  flagged: 'Hay un nuevo registro por revisar: {{vehicle}}',
+  flag: 'Alerta',
+  anyFlag: 'Todas',
+  details: 'Ver detalle',
+  selectAll: 'Seleccionar todos',
+  pages: 'Páginas',
+  page: 'Página {{page}}',
+  empty: {
+    filtered: 'Nada por revisar con estos filtros',
+    title: 'Todo está revisado',
+    message: 'Los registros con alertas aparecerán aquí en cuanto lleguen.',
+  },
+  actions: {
+    accept: 'Aceptar',
+    correct: 'Corregir',
+    void: 'Anular',
+    meter: 'Cambio de odómetro',
+    undo: 'Deshacer',
+    undoAccepted: 'Deshacer aceptación',
+    undoVoid: 'Deshacer anulación',
+  },
+  keys: {
+    title: 'Atajos de teclado',
+    move: 'Moverse',
+    select: 'Seleccionar',
+  },
+  done: {
+    accepted: '{{count, number}} registros aceptados',
+    accepted_one: 'Registro aceptado',
+    void: '{{count, number}} registros anulados',
+    void_one: 'Registro anulado',
+    reopened: 'Se deshizo la decisión en {{count, number}} registros',
+    reopened_one: 'Se deshizo la decisión',
+  },
+  accept: {
+    title: '¿Aceptar este registro?',
+    message: 'Sale de la revisión y sigue contando en las cifras. Solo volverá si recibe otra alerta.',
+  },
+  reopen: {
+    title: '¿Deshacer la decisión?',
+    message: 'El registro vuelve a estar como antes de la decisión, y las cifras se recalculan.',
+  },
+  void: {
+    title: '¿Anular {{count, number}} registros?',
+    title_one: '¿Anular este registro?',
+    message: 'Un registro anulado deja de contar en todas las cifras. No se borra, y puedes deshacerlo.',
+    notice: 'Este registro está anulado y no cuenta en ninguna cifra.',
+  },
+  flags: {
+    overCapacity: '{{amount}} en un tanque de {{capacity}}.',
+    gaugeMismatch: 'La factura dice {{amount}}, pero el medidor subió el equivalente a {{rise}}.',
+    steadyPadding:
+      'Las últimas {{fills}} cargas suman {{amount}}, pero el medidor solo subió el equivalente a {{rise}}.',
+    gaugeDrop: 'El nivel bajó de {{previousLevel}} a {{level}} en {{distance}}. Faltan unos {{missing}}.',
+    mileageOutOfSequence:
+      'La lectura de {{mileage}} no encaja con las demás. La confiable más cercana es {{trusted}}.',
+    mileageJump: 'El odómetro avanzó {{distance}}, y el combustible alcanza para {{limit}} como máximo.',
+    missedFill:
+      'Se indicó que una carga anterior quedó sin registrar, así que este tramo no cuenta para el rendimiento.',
+    highConsumption: '{{fuel}} para {{distance}}, cuando lo habitual en este vehículo serían {{expected}}.',
+    duplicate: {
+      bill: 'Tiene la misma foto de factura que una carga del {{otherDate}}.',
+      receipt: 'Tiene el mismo número de factura que otra carga del {{otherDate}}.',
+      amount: 'Se registró otra carga de {{amount}} en las 2 horas anteriores.',
+    },
+    wrongFuel: 'Se cargó {{fuelType}} en un vehículo que usa {{vehicleFuelType}}.',
+    priceOutlier: 'Se pagó {{price}}, cuando lo habitual es {{usual}}.',
+    override: 'Se guardó con este motivo: «{{reason}}»',
+  },
+  other: 'Ver la otra carga',
+  held: {
+    title: 'Corregido por su autor',
+    text: 'Tenía alertas que la corrección hizo desaparecer. El historial muestra qué cambió.',
+  },
+  ownLog: 'Es tu registro, así que debe revisarlo otra persona.',
+  totals: {
+    title: 'Totales del filtro',
+    noVoid: 'Los registros anulados no cuentan en los totales.',
+  },
+  estimate: 'Estimado con el medidor',
+  comparison: {
+    title: 'Registrado y esperado',
+    figure: 'Dato',
+    recorded: 'Registrado',
+    expected: 'Esperado',
+    difference: 'Diferencia',
+    young:
+      'El combustible y el rendimiento esperados aparecen al cerrar un tramo, cuando el vehículo ya tiene otros 3.',
+    basis: {
+      mileage: 'Según el combustible usado',
+      fuelGaugeInitial: 'Según el registro anterior',
+      fuelAmount: 'Según lo que subió el medidor',
+      fuelCost: 'Mediana de las últimas cargas',
+      totalExpense: 'Cantidad por precio',
+      fuelUsed: 'Según la distancia del tramo',
+      economy: 'El de los últimos tramos',
+    },
+  },
+  neighbours: {
+    title: 'Antes y después',
+    all: 'Todos los del vehículo',
+  },
+  sections: {
+    readings: 'Lecturas',
+    receipt: 'Factura',
+  },
+  economy: {
+    title: 'Rendimiento en el tiempo',
+    overall: 'Histórico: {{value}}',
+    tanks: 'Cada punto va de un tanque lleno al siguiente.',
+    estimates: 'Cada punto es una estimación con el medidor.',
+    none: 'La gráfica empieza con el segundo tanque lleno.',
+  },
+};

@@ -1,1 +1,137 @@
-export const dashboard = {};
+export const dashboard = {
+  title: 'Home',
+  compared: '{{period}}, rispetto a {{previous}}',
+  noData: 'Nessun dato',
+  how: 'Come si calcola: {{name}}',
+  previous: 'Prima: {{value}}',
+  noPrevious: 'Nessun dato precedente',
+  perDay: '{{value}} al giorno',
+  better: 'meglio',
+  worse: 'peggio',
+  withoutCo2: 'Esclusi {{amount}} di altro carburante',
+  keyFigures: 'Cifre chiave',
+  moreFigures: 'Altri indicatori',
+  measures: {
+    cost: {
+      label: 'Spesa totale',
+      how: 'La somma dei totali degli scontrini, imposte incluse. Le registrazioni annullate non contano.',
+    },
+    economy: {
+      label: 'Resa',
+      how: 'La distanza di tutte le tratte divisa per il loro carburante. Una tratta va tra due registrazioni in cui il livello del serbatoio è noto; è esclusa se manca un rifornimento.',
+    },
+    costPerDistance: {
+      label: 'Spesa per distanza',
+      how: 'Il consumo per distanza moltiplicato per il prezzo medio, così il primo rifornimento e quelli mancanti non la falsano.',
+    },
+    distance: {
+      label: 'Distanza percorsa',
+      how: 'La somma degli aumenti tra letture attendibili del contachilometri. Salti e letture fuori sequenza non contano.',
+    },
+    dailyCost: {
+      label: 'Spesa media giornaliera',
+      how: 'La spesa totale divisa per i giorni trascorsi del periodo.',
+    },
+    fuelBought: {
+      label: 'Carburante acquistato',
+      how: 'La somma delle quantità di tutti i rifornimenti.',
+    },
+    fuelUsed: {
+      label: 'Carburante usato',
+      how: 'Quanto acquistato in ogni tratta, corretto per la variazione di livello del serbatoio. Una tratta conta nel giorno in cui finisce.',
+    },
+    refills: {
+      label: 'Rifornimenti',
+      how: 'Il numero di rifornimenti, pieni o parziali.',
+    },
+    costPerVolume: {
+      label: 'Prezzo medio',
+      how: 'La spesa totale divisa per il carburante acquistato.',
+    },
+    volumePerDistance: {
+      label: 'Consumo per distanza',
+      how: 'Il carburante delle tratte diviso per la loro distanza: l’inverso della resa.',
+    },
+    costEfficiency: {
+      label: 'Efficienza della spesa',
+      how: 'Quanta strada si fa con ogni unità di denaro: l’inverso della spesa per distanza.',
+    },
+    efficiency: {
+      label: 'Efficienza',
+      how: 'Il carburante previsto in percentuale di quello usato. La previsione viene dalle 20 tratte precedenti di ogni veicolo, e ne servono 3. Oltre il 100% è meglio del solito.',
+    },
+    savings: {
+      label: 'Risparmio',
+      how: 'Il carburante previsto meno quello usato, al prezzo medio. È negativo se ne è stato usato più del previsto.',
+    },
+    co2Kg: {
+      label: 'Impronta di carbonio',
+      how: 'Il carburante acquistato per il fattore di CO₂ del suo tipo, basato su quelli dell’EPA statunitense. Il carburante di altro tipo è escluso.',
+    },
+    vehicles: {
+      label: 'Veicoli',
+      how: 'I veicoli presenti oggi nella selezione, con o senza registrazioni. Quelli archiviati non contano.',
+    },
+    logs: {
+      label: 'Registrazioni',
+      how: 'I rifornimenti e i consumi non annullati.',
+    },
+  },
+  charts: {
+    daily: 'Spesa giornaliera',
+    monthly: 'Spesa mensile',
+    byFuelType: 'Spesa per carburante',
+    asTable: 'Mostra come tabella: {{name}}',
+    summary: '{{name}}. Il valore più alto è {{value}}: {{label}}.',
+    day: 'Giorno',
+    month: 'Mese',
+    average: 'Media: {{value}}',
+    noFills: 'Nessun rifornimento in questo periodo.',
+    lastDays: 'Gli ultimi {{count}} giorni del periodo',
+  },
+  vehicles: {
+    title: 'Per veicolo',
+    all: 'Mostra tutti i {{count, number}}',
+    fewer: 'Mostra meno',
+  },
+  rankings: {
+    title: 'Classifiche',
+    mostEconomical: 'Veicoli più efficienti',
+    leastEconomical: 'Veicoli meno efficienti',
+    mostCostEffective: 'Più convenienti',
+    leastCostEffective: 'Meno convenienti',
+    highestFuelUsed: 'Consumo più alto',
+    highestCost: 'Spesa più alta',
+    mostEfficientEmployees: 'Dipendenti più efficienti',
+    mostEfficientTireBrands: 'Migliori marche di pneumatici',
+    needsStretches: 'Servono {{count}} tratte nel periodo per entrare in classifica.',
+    needsTires: 'Servono {{count}} tratte nel periodo con pneumatici registrati.',
+    employees: 'Contano le tratte che finiscono con una registrazione della persona.',
+    tires: 'Contano le tratte percorse con gli pneumatici della marca montati.',
+  },
+  empty: {
+    title: 'Nessuna registrazione in questo periodo',
+    latest: 'L’ultima registrazione è del {{date}}.',
+    never: 'Qui non è ancora stato registrato carburante.',
+    show: 'Mostra {{period}}',
+  },
+  start: {
+    title: 'Primi passi',
+    message: 'Bastano due pieni di un veicolo per vedere qui la sua resa e quanto spendi.',
+    done: 'Fatto',
+    vehicle: {
+      title: 'Aggiungi un veicolo',
+      text: 'Con la targa, il carburante e la capacità del serbatoio.',
+    },
+    fill: {
+      title: 'Registra un rifornimento',
+      text: 'Inserisci il contachilometri e lo scontrino, con una foto di ciascuno.',
+    },
+    team: {
+      title: 'Coinvolgi la tua squadra',
+      text: 'Gli operatori registrano dal telefono e i supervisori revisionano.',
+    },
+    unassigned:
+      'Qui vedrai i dati delle tue flotte quando un amministratore te ne assegnerà una con dei veicoli.',
+  },
+};

@@ -1,0 +1,29 @@
+import { useTheme } from '@mui/material/styles';
+import { ResponsivePie } from '@nivo/pie';
+import type { ReactElement } from 'react';
+import { seriesColor, type ChartProps } from './chart';
+import { ChartTooltip } from './chart-tooltip';
+import { useFollowPoint } from './use-follow-point';
+
+/** A ring with no labels of its own: a legend in `seriesColor` goes beside it. */
+export function PieChart({ points }: ChartProps): ReactElement {
+  const { mode } = useTheme().palette;
+  const follow = useFollowPoint();
+  return (
+    <ResponsivePie
+      data={points.map((point) => ({ ...point, value: point.value ?? 0 }))}
+      colors={points.map((_point, index) => seriesColor(mode, index))}
+      margin={{ top: 4, right: 4, bottom: 4, left: 4 }}
+      innerRadius={0.66}
+      padAngle={1.5}
+      cornerRadius={3}
+      activeOuterRadiusOffset={3}
+      enableArcLabels={false}
+      enableArcLinkLabels={false}
+      animate={false}
+      role="presentation"
+      tooltip={({ datum }) => <ChartTooltip point={datum.data} />}
+      onClick={({ data }) => follow(data)}
+    />
+  );
+}

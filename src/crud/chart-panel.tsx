@@ -1,0 +1,102 @@
+import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
+import IconButton from '@mui/material/IconButton';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableContainer from '@mui/material/TableContainer';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ChartPoint } from '@/components/charts/chart';
+import { ChartArea } from '@/components/charts/chart-area';
+import { OptionalLink } from '@/components/optional-link';
+import { Panel } from './panel';
+
+const HEIGHT = 240;
+
+interface ChartPanelProps {
+  title: string;
+  /** A line under the title. */
+  note?: string;
+  points: ChartPoint[];
+  /** The headings of the table: what the points are, and what their values are. */
+  columns: [string, string];
+  /** What to say when no point has a value. */
+  empty: string;
+  /** The chart of the points. */
+  children: ReactNode;
+}
+
+function PointsTable({
+  title,
+  points,
+  columns,
+}: Pick<ChartPanelProps, 'title' | 'points' | 'columns'>): ReactElement {
+  return (
+    <TableContainer tabIndex={0} sx={{ height: HEIGHT }}>
+      <Table
+        size="small"
+        stickyHeader
+        aria-label={title}
+        sx={{ '& thead th': { bgcolor: 'background.paper' } }}
+      >
+        <TableHead>
+          <TableRow>
+            <TableCell>{columns[0]}</TableCell>
+            <TableCell align="right">{columns[1]}</TableCell>
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {points.map(({ id, label, text, to }) => (
+            <TableRow key={id} hover>
+              <TableCell component="th" scope="row">
+                <OptionalLink to={to}>{label}</OptionalLink>
+              </TableCell>
+              <TableCell align="right">{text}</TableCell>
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+    </TableContainer>
+  );
+}
+
+/** A chart that can also be read as a table. */
+export function ChartPanel({ title, note, points, columns, empty, children }: ChartPanelProps): ReactElement {
+  const { t } = useTranslation();
+  const [isTable, setTable] = useState(false);
+  const known = points.filter(({ value }) => value !== null);
+  const toggle = (
+    <IconButton
+      size="small"
+      color={isTable ? 'primary' : 'default'}
+      aria-label={t('dashboard.charts.asTable', { name: title })}
+      aria-pressed={isTable}
+      onClick={() => setTable(!isTable)}
+      sx={{ my: -0.75 }}
+    >
+      <TableRowsOutlined fontSize="small" />
+    </IconButton>
+  );
+
+  return (
+    <Panel title={title} actions={known.length > 0 && toggle}>
+      {note && (
+        <Typography variant="body2" color="text.secondary" sx={{ mt: -1.5, mb: 1.5 }}>
+          {note}
+        </Typography>
+      )}
+      {known.length === 0 ? (
+        <Typography color="text.secondary">{empty}</Typography>
+      ) : isTable ? (
+        <PointsTable title={title} points={known} columns={columns} />
+      ) : (
+        <ChartArea name={title} points={known} height={HEIGHT}>
+          {children}
+        </ChartArea>
+      )}
+    </Panel>
+  );
+}

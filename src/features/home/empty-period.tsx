@@ -1,0 +1,45 @@
+import EventBusyOutlined from '@mui/icons-material/EventBusyOutlined';
+import Button from '@mui/material/Button';
+import Paper from '@mui/material/Paper';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MessageView } from '@/components/message-view';
+import { AddButton } from '@/crud/list/add-button';
+import type { DateRange } from '@/crud/list/period-filter';
+import { monthOf } from '@/domain/calendar';
+import { useFormat } from '@/providers/use-format';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { useCalendarNames } from './use-calendar-names';
+
+interface EmptyPeriodProps {
+  lastLogDate: string | null;
+  onChange: (range: DateRange) => void;
+}
+
+/** Stands in for figures that would all be zero, and leads to the latest month that has some. */
+export function EmptyPeriod({ lastLogDate, onChange }: EmptyPeriodProps): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const names = useCalendarNames();
+  const month = lastLogDate === null ? undefined : monthOf(lastLogDate);
+  return (
+    <Paper variant="outlined">
+      <MessageView
+        level="h2"
+        icon={<EventBusyOutlined fontSize="large" />}
+        title={t('dashboard.empty.title')}
+        message={
+          month ? t('dashboard.empty.latest', { date: format.date(lastLogDate) }) : t('dashboard.empty.never')
+        }
+      >
+        {month ? (
+          <Button variant="outlined" onClick={() => onChange({ from: month.startDate, to: month.endDate })}>
+            {t('dashboard.empty.show', { period: names.period(month) })}
+          </Button>
+        ) : (
+          <AddButton resource={fuelLogs} />
+        )}
+      </MessageView>
+    </Paper>
+  );
+}

@@ -1,0 +1,145 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Stat } from '@/components/stat';
+import { Panel } from '@/crud/panel';
+import { localDate } from '@/domain/calendar';
+import { useBusiness } from '@/providers/business-context';
+import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
+import { vehicles } from '@/resources/vehicles';
+import { Change } from './change';
+import type { SectionProps } from './use-links';
+
+interface Figure {
+  name: MeasureName;
+  better?: 'higher' | 'lower';
+  /** It grows as the days pass, so a share of the whole period before says nothing until this one ends. */
+  isSum?: boolean;
+  /** Only fills lie behind it. */
+  kind?: 'fill';
+}
+
+const KEY_FIGURES: Figure[] = [
+  { name: 'cost', better: 'lower', isSum: true, kind: 'fill' },
+  { name: 'dailyCost', better: 'lower', kind: 'fill' },
+  { name: 'economy', better: 'higher' },
+  { name: 'costPerDistance', better: 'lower' },
+];
+
+const MORE_FIGURES: Figure[] = [
+  { name: 'distance', isSum: true },
+  { name: 'fuelUsed', isSum: true },
+  { name: 'fuelBought', isSum: true, kind: 'fill' },
+  { name: 'efficiency', better: 'higher' },
+  { name: 'savings', better: 'higher', isSum: true },
+  { name: 'costPerVolume', better: 'lower', kind: 'fill' },
+  { name: 'volumePerDistance', better: 'lower' },
+  { name: 'costEfficiency', better: 'higher' },
+  { name: 'co2Kg', better: 'lower', isSum: true, kind: 'fill' },
+  { name: 'refills', isSum: true, kind: 'fill' },
+  { name: 'logs', isSum: true },
+  { name: 'vehicles' },
+];
+
+const CARDS = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', lg: 'repeat(4, minmax(0, 1fr))' },
+  gap: { xs: 1.5, sm: 2 },
+  m: 0,
+  '& > *': {
+    p: { xs: 1.5, sm: 2.5 },
+    border: 1,
+    borderColor: 'divider',
+    borderRadius: 1.5,
+    bgcolor: 'background.paper',
+  },
+};
+
+const TILES = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', sm: 'repeat(3, minmax(0, 1fr))' },
+  columnGap: 1,
+  rowGap: 2,
+  m: 0,
+};
+
+function Note({ large, children }: { large?: boolean; children: ReactNode }): ReactElement {
+  return (
+    <Typography
+      component="div"
+      color="text.secondary"
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        columnGap: 1,
+        mt: large ? 0.75 : 0,
+        fontSize: large ? 13 : 12,
+      }}
+    >
+      {children}
+    </Typography>
+  );
+}
+
+function Measure({
+  dashboard,
+  links,
+  figure,
+  large,
+}: SectionProps & { figure: Figure; large?: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const { label, how, text } = useMeasures();
+  const { name, better, isSum, kind } = figure;
+  const { totals, previous, period } = dashboard;
+  const [now, before] = [shownValue(totals, name), shownValue(previous, name)];
+  const isUnderWay = period.endDate >= localDate(Date.now(), useBusiness().timeZone);
+  const isOfLogs = name !== 'vehicles';
+  return (
+    <Stat
+      label={label(name)}
+      how={how(name)}
+      value={now === null ? undefined : text(name, now)}
+      to={isOfLogs ? links.logs({ kind }) : links.list(vehicles)}
+      large={large}
+    >
+      {isOfLogs && (
+        <Note large={large}>
+          {!(isSum && isUnderWay) && <Change now={now} before={before} better={better} />}
+          {before === null
+            ? t('dashboard.noPrevious')
+            : t('dashboard.previous', { value: text(name, before) })}
+        </Note>
+      )}
+      {name === 'co2Kg' && totals.fuelWithoutCo2 > 0 && (
+        <Note>{t('dashboard.withoutCo2', { amount: text('fuelBought', totals.fuelWithoutCo2) })}</Note>
+      )}
+    </Stat>
+  );
+}
+
+export function KeyFigures(props: SectionProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <section aria-label={t('dashboard.keyFigures')}>
+      <Box component="dl" sx={CARDS}>
+        {KEY_FIGURES.map((figure) => (
+          <Measure key={figure.name} {...props} figure={figure} large />
+        ))}
+      </Box>
+    </section>
+  );
+}
+
+export function MoreFigures(props: SectionProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('dashboard.moreFigures')}>
+      <Box component="dl" sx={TILES}>
+        {MORE_FIGURES.map((figure) => (
+          <Measure key={figure.name} {...props} figure={figure} />
+        ))}
+      </Box>
+    </Panel>
+  );
+}

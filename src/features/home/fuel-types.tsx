@@ -1,0 +1,66 @@
+import Box from '@mui/material/Box';
+import { useTheme } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { seriesColor } from '@/components/charts/chart';
+import { ChartArea } from '@/components/charts/chart-area';
+import { PieChart } from '@/components/charts/lazy-charts';
+import { OptionalLink } from '@/components/optional-link';
+import { Panel } from '@/crud/panel';
+import { useMeasures } from '@/providers/use-measures';
+import type { SectionProps } from './use-links';
+
+/** The pie, with a legend that holds all its figures. */
+export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {
+  const { t, i18n } = useTranslation();
+  const { mode } = useTheme().palette;
+  const { text } = useMeasures();
+  const title = t('dashboard.charts.byFuelType');
+  const points = dashboard.byFuelType
+    .filter(({ cost }) => cost > 0)
+    .map(({ fuelType, cost }) => ({
+      id: String(fuelType),
+      label: fuelType ? t(`options.fuelType.${fuelType}`) : t('crud.picker.unset'),
+      value: cost,
+      text: text('cost', cost),
+      to: fuelType ? links.logs({ fuelType }) : undefined,
+    }));
+  if (points.length === 0) {
+    return (
+      <Panel title={title}>
+        <Typography color="text.secondary">{t('dashboard.charts.noFills')}</Typography>
+      </Panel>
+    );
+  }
+
+  return (
+    <Panel title={title}>
+      <ChartArea name={title} points={points} height={156}>
+        <PieChart points={points} />
+      </ChartArea>
+      <Box component="ul" sx={{ display: 'grid', gap: 0.75, m: 0, mt: 2, p: 0, typography: 'body2' }}>
+        {points.map(({ id, label, value, text: cost, to }, index) => (
+          <Box key={id} component="li" sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 22 }}>
+            <Box
+              sx={{
+                flex: 'none',
+                width: 10,
+                height: 10,
+                borderRadius: '3px',
+                bgcolor: seriesColor(mode, index),
+              }}
+            />
+            <Box sx={{ mr: 'auto' }}>
+              <OptionalLink to={to}>{label}</OptionalLink>
+            </Box>
+            <Box sx={{ fontWeight: 600 }}>{cost}</Box>
+            <Box sx={{ minWidth: 44, textAlign: 'right', color: 'text.secondary' }}>
+              {(value / dashboard.totals.cost).toLocaleString(i18n.language, { style: 'percent' })}
+            </Box>
+          </Box>
+        ))}
+      </Box>
+    </Panel>
+  );
+}

@@ -1,0 +1,124 @@
+import Box from '@mui/material/Box';
+import { useContext, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PageHeader } from '@/components/page-header';
+import { Spinner } from '@/components/spinner';
+import { HomePanelsContext } from '@/crud/extensions/home-panels';
+import { Slot } from '@/crud/extensions/slot';
+import { RowPicker } from '@/crud/inputs/row-picker';
+import { LoadFailure } from '@/crud/list/list-states';
+import { PeriodFilter } from '@/crud/list/period-filter';
+import type { Dashboard } from '@/domain/fuel/dashboard';
+import { fleets } from '@/resources/fleets';
+import { EmptyPeriod } from './empty-period';
+import { DailyExpense, MonthlyExpense } from './expense-charts';
+import { KeyFigures, MoreFigures } from './figures';
+import { FirstSteps } from './first-steps';
+import { FuelTypes } from './fuel-types';
+import { Rankings } from './rankings';
+import { useCalendarNames } from './use-calendar-names';
+import { useDashboard, type DashboardState } from './use-dashboard';
+import { useLinks } from './use-links';
+import { VehicleTable } from './vehicle-table';
+
+const COLUMN = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 };
+const ATTENTION = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-start',
+  gap: 2,
+  '& > *': { flex: '1 1 420px', minWidth: 0 },
+  '&:empty': { display: 'none' },
+};
+const FILTERS = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 1.25,
+  width: { xs: 'calc(100vw - 32px)', sm: 'auto' },
+  maxWidth: 1,
+  '&& > *': { flex: { xs: '1 1 140px', sm: 'none' }, width: { xs: 'auto', sm: 184 }, minWidth: 0 },
+};
+
+function pair(columns: string): object {
+  return { ...COLUMN, gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: columns } };
+}
+
+function Filters({ selection, change }: DashboardState): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Box role="search" sx={FILTERS}>
+      <PeriodFilter range={selection} onChange={change} />
+      <RowPicker
+        dense
+        target={fleets.name}
+        ids={selection.fleetId ? [selection.fleetId] : []}
+        onChange={([fleetId]) => change({ fleetId })}
+        presentation={{ label: t('fields.fleetId') }}
+      />
+    </Box>
+  );
+}
+
+function Sections({ dashboard, state }: { dashboard: Dashboard; state: DashboardState }): ReactElement {
+  const { fleetId } = state.selection;
+  const props = { dashboard, links: useLinks(dashboard.period, fleetId) };
+  const hasLogs = dashboard.totals.logs > 0;
+  const isNew = dashboard.lastLogDate === null && !fleetId;
+  return (
+    <Box
+      aria-busy={state.isStale}
+      sx={{ ...COLUMN, opacity: state.isStale ? 0.6 : 1, transition: 'opacity 0.2s' }}
+    >
+      {isNew && <FirstSteps hasVehicles={dashboard.totals.vehicles > 0} />}
+      {hasLogs && <KeyFigures {...props} />}
+      <Box sx={ATTENTION}>
+        <Slot parts={useContext(HomePanelsContext)} props={{ fleetId }} />
+      </Box>
+      {!hasLogs && !isNew && <EmptyPeriod lastLogDate={dashboard.lastLogDate} onChange={state.change} />}
+      {hasLogs && (
+        <>
+          <Box sx={pair('minmax(0, 2fr) minmax(0, 1fr)')}>
+            <DailyExpense {...props} />
+            <FuelTypes {...props} />
+          </Box>
+          <VehicleTable {...props} />
+          <Box sx={pair('repeat(2, minmax(0, 1fr))')}>
+            <MoreFigures {...props} />
+            <MonthlyExpense {...props} />
+          </Box>
+          <Rankings {...props} />
+        </>
+      )}
+    </Box>
+  );
+}
+
+export function HomePage(): ReactElement {
+  const { t } = useTranslation();
+  const names = useCalendarNames();
+  const state = useDashboard();
+  const dashboard = state.body?.data;
+  const isNew = dashboard?.lastLogDate === null && !state.selection.fleetId && !state.isStale;
+  const compared =
+    dashboard &&
+    t('dashboard.compared', {
+      period: names.period(dashboard.period),
+      previous: names.period(dashboard.previousPeriod),
+    });
+
+  return (
+    <>
+      <PageHeader
+        title={t('dashboard.title')}
+        subtitle={
+          !isNew && (
+            <Box sx={{ minHeight: 20, '&::first-letter': { textTransform: 'uppercase' } }}>{compared}</Box>
+          )
+        }
+        actions={!isNew && <Filters {...state} />}
+      />
+      {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
+      {dashboard ? <Sections dashboard={dashboard} state={state} /> : !state.error && <Spinner />}
+    </>
+  );
+}

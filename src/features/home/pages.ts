@@ -1,0 +1,14 @@
+import type { PageEntry } from '@/providers/page-entry';
+
+export const pages: PageEntry[] = [
+  {
+    key: 'home',
+    path: '/home',
+    label: 'dashboard.title',
+    icon: 'home',
+    module: 'dashboard',
+    roles: ['admin', 'supervisor'],
+    menu: { group: 'main', order: 0 },
+    load: async () => (await import('./home-page')).HomePage,
+  },
+];
