@@ -1,0 +1,111 @@
+import BlockOutlined from '@mui/icons-material/BlockOutlined';
+import Check from '@mui/icons-material/Check';
+import SpeedOutlined from '@mui/icons-material/SpeedOutlined';
+import Undo from '@mui/icons-material/Undo';
+import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
+import { lazyPart } from '@/crud/extensions/lazy-part';
+import { FLAG_CODES } from '@/domain/fuel/log';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { hasMileageFlag, mayReview } from './may-review';
+import { meterChangeRoute, REVIEW_ROUTE } from './routes';
+
+const Totals = lazyPart(async () => (await import('./totals')).Totals);
+const EconomyCell = lazyPart(async () => (await import('./economy-cell')).EconomyCell);
+const FlagsPanel = lazyPart(async () => (await import('./flags-panel')).FlagsPanel);
+const ComparisonPanel = lazyPart(async () => (await import('./comparison-panel')).ComparisonPanel);
+const NeighboursPanel = lazyPart(async () => (await import('./neighbours-panel')).NeighboursPanel);
+const EconomyPanel = lazyPart(async () => (await import('./economy-panel')).EconomyPanel);
+const AcceptDialog = lazyPart(async () => (await import('./verdict-dialog')).AcceptDialog);
+const VoidDialog = lazyPart(async () => (await import('./verdict-dialog')).VoidDialog);
+const ReopenDialog = lazyPart(async () => (await import('./verdict-dialog')).ReopenDialog);
+
+export const extensions = [
+  extend(fuelLogs, {
+    cells: { economy: EconomyCell },
+    tones: {
+      status: { ok: 'success', flagged: 'warning', accepted: 'info', void: 'default' },
+      flags: Object.fromEntries(FLAG_CODES.map((code) => [code, 'warning'])),
+    },
+    sections: [
+      {
+        label: 'review.sections.readings',
+        fields: [
+          'mileage',
+          'distance',
+          'fuelGaugeInitial',
+          'fuelGaugeFinal',
+          'fuelConsumed',
+          'oldMeterEnd',
+          'newMeterStart',
+        ],
+      },
+      {
+        label: 'review.sections.receipt',
+        fields: [
+          'fuelType',
+          'fuelAmount',
+          'fuelCost',
+          'subtotal',
+          'tax',
+          'totalExpense',
+          'paymentType',
+          'fullTank',
+          'missedFill',
+          'station',
+          'receiptNumber',
+        ],
+      },
+    ],
+    shownElsewhere: [
+      'localDate',
+      'flags',
+      'fuelAtStake',
+      'fuelUsed',
+      'expectedFuel',
+      'economy',
+      'reviewed',
+      'importId',
+    ],
+    summaries: [Totals],
+    tabs: [{ label: 'review.title', to: REVIEW_ROUTE, when: mayReview }],
+    panels: [
+      { order: PANEL_ORDER.fields - 10, Panel: FlagsPanel },
+      { order: PANEL_ORDER.fields + 10, half: true, Panel: ComparisonPanel },
+      { order: PANEL_ORDER.photos + 10, half: true, Panel: NeighboursPanel },
+    ],
+    rowActions: [
+      {
+        label: 'review.actions.accept',
+        Icon: Check,
+        when: (log, viewer) => log.status === 'flagged' && mayReview(viewer, log),
+        Dialog: AcceptDialog,
+      },
+      {
+        label: 'review.actions.meter',
+        Icon: SpeedOutlined,
+        when: (log, viewer) => hasMileageFlag(log) && mayReview(viewer, log),
+        to: ({ id }) => meterChangeRoute(id),
+      },
+      {
+        label: 'review.actions.undoAccepted',
+        Icon: Undo,
+        when: (log, viewer) => log.status === 'accepted' && mayReview(viewer, log),
+        Dialog: ReopenDialog,
+      },
+      {
+        label: 'review.actions.void',
+        Icon: BlockOutlined,
+        when: (log, viewer) => log.status !== 'void' && mayReview(viewer, log),
+        Dialog: VoidDialog,
+      },
+      {
+        label: 'review.actions.undoVoid',
+        Icon: Undo,
+        when: (log, viewer) => log.status === 'void' && mayReview(viewer, log),
+        Dialog: ReopenDialog,
+      },
+    ],
+  }),
+  extend(vehicles, { panels: [{ order: PANEL_ORDER.fields - 5, Panel: EconomyPanel }] }),
+];

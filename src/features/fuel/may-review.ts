@@ -1,0 +1,12 @@
+import type { Viewer } from '@/domain/roles';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { can } from '@/schema/access';
+
+/** Without a log, whether the viewer reviews any. */
+export function mayReview(viewer: Viewer, log?: FuelLog): boolean {
+  return can(fuelLogs, viewer, 'review', log && { row: { ...log }, now: Date.now() });
+}
+
+export function hasMileageFlag({ flags }: FuelLog): boolean {
+  return flags.includes('mileageOutOfSequence') || flags.includes('mileageJump');
+}

@@ -1,0 +1,36 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useOptionalViewer } from '@/providers/business-context';
+import { mayReview } from './may-review';
+import { useQueueSize } from './use-queue-size';
+
+const MOST_SHOWN = 99;
+const STYLE = {
+  display: 'block',
+  minWidth: 20,
+  px: 0.625,
+  borderRadius: 10,
+  bgcolor: 'warning.main',
+  color: 'warning.contrastText',
+  fontSize: 11,
+  fontWeight: 700,
+  lineHeight: '20px',
+  textAlign: 'center',
+};
+
+function Count(): ReactNode {
+  const { t } = useTranslation();
+  const count = useQueueSize()?.count ?? 0;
+  if (count === 0) return null;
+  return (
+    <Box component="span" role="img" aria-label={t('review.waiting', { count })} sx={STYLE}>
+      {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
+    </Box>
+  );
+}
+
+export function QueueBadge(): ReactNode {
+  const viewer = useOptionalViewer();
+  return viewer && mayReview(viewer) && <Count />;
+}

@@ -1,0 +1,154 @@
+import BlockOutlined from '@mui/icons-material/BlockOutlined';
+import Check from '@mui/icons-material/Check';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import SpeedOutlined from '@mui/icons-material/SpeedOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Checkbox from '@mui/material/Checkbox';
+import Link from '@mui/material/Link';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link as RouterLink } from 'react-router';
+import { Plate } from '@/components/plate';
+import { StatusChip } from '@/components/status-chip';
+import { ZoomablePhoto } from '@/components/zoomable-photo';
+import { editRoute, rowRoute } from '@/crud/routes';
+import { useWording } from '@/crud/use-wording';
+import { useFormat } from '@/providers/use-format';
+import { useMeasures } from '@/providers/use-measures';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { FlagList } from './flag-list';
+import { hasMileageFlag } from './may-review';
+import { meterChangeRoute } from './routes';
+import type { Review } from './use-review';
+
+const PHOTOS = ['panelImage', 'billImage', 'dispenserImage'] as const;
+
+const CARD = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: '300px minmax(0, 1fr) auto' },
+  columnGap: 3,
+  rowGap: 1.5,
+  p: 2,
+  outline: 0,
+  scrollMarginBottom: 96,
+  '&:focus-within': { borderColor: 'primary.main' },
+  '&:focus-visible': { outline: '1px solid', outlineColor: 'primary.main' },
+};
+const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
+
+interface QueueCardProps {
+  log: FuelLog;
+  review: Review;
+  isCurrent: boolean;
+  onFocus: () => void;
+}
+
+function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): ReactElement {
+  const { t } = useTranslation();
+  const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;
+  return (
+    <Box sx={{ ...ROW, gap: 0.5, mt: 1.5, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
+      <Button
+        size="small"
+        variant="outlined"
+        startIcon={<Check />}
+        onClick={() => review.accept([log])}
+        sx={{ mr: 0.5 }}
+      >
+        {t('review.actions.accept')}
+      </Button>
+      <Button {...quiet} startIcon={<EditOutlined />} component={RouterLink} to={editRoute(fuelLogs, log.id)}>
+        {t('review.actions.correct')}
+      </Button>
+      <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askToVoid([log])}>
+        {t('review.actions.void')}
+      </Button>
+      {hasMileageFlag(log) && (
+        <Button {...quiet} startIcon={<SpeedOutlined />} component={RouterLink} to={meterChangeRoute(log.id)}>
+          {t('review.actions.meter')}
+        </Button>
+      )}
+    </Box>
+  );
+}
+
+/** All that it takes to judge a log without opening it. */
+export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { text } = useMeasures();
+  const wording = useWording(fuelLogs);
+  const plate = log.labels[log.vehicleId];
+  const name = `${plate}, ${format.dateTime(log.occurredAt)}`;
+  const who = log.responsibleId && log.labels[log.responsibleId];
+  const levels = [log.fuelGaugeInitial, log.fuelGaugeFinal].map((level) => format.quantity(level, 'level'));
+  const facts = [
+    log.mileage !== null && format.quantity(log.mileage, 'distance'),
+    ...(log.kind === 'fill'
+      ? [format.quantity(log.fuelAmount, 'volume'), format.quantity(log.totalExpense, 'money')]
+      : [levels.join(' → ')]),
+  ];
+
+  return (
+    <Paper
+      component="article"
+      variant="outlined"
+      aria-label={name}
+      tabIndex={isCurrent ? 0 : -1}
+      onFocus={onFocus}
+      sx={CARD}
+    >
+      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 0.5 }}>
+        <Checkbox
+          size="small"
+          checked={review.selected.includes(log)}
+          onChange={() => review.toggle(log)}
+          slotProps={{ input: { 'aria-label': t('crud.list.select', { name }) } }}
+          sx={{ mt: -0.875, ml: -1.125 }}
+        />
+        <Box sx={{ display: 'grid', gap: 0.25, minWidth: 0, typography: 'body2' }}>
+          <Box sx={{ ...ROW, mb: 0.5, typography: 'body1' }}>
+            <Plate>{plate}</Plate>
+            {log.fuelAtStake > 0 && (
+              <StatusChip
+                tone="warning"
+                label={t('review.atStake', { amount: text('fuelBought', log.fuelAtStake) })}
+              />
+            )}
+          </Box>
+          <Link component={RouterLink} to={rowRoute(fuelLogs, log.id)} sx={{ justifySelf: 'start' }}>
+            {format.dateTime(log.occurredAt)}
+          </Link>
+          <Typography variant="body2" color="text.secondary">
+            {[wording.option('kind', log.kind), who].filter(Boolean).join(' · ')}
+          </Typography>
+          {facts.filter(Boolean).join(' · ')}
+        </Box>
+      </Box>
+      <div>
+        <FlagList log={log} />
+        {log.notes && (
+          <Typography
+            variant="body2"
+            color="text.secondary"
+            sx={{ mt: 1, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+          >
+            {`${wording.field('notes')}: ${log.notes}`}
+          </Typography>
+        )}
+        <Actions log={log} review={review} />
+      </div>
+      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, '&:empty': { display: 'none' } }}>
+        {PHOTOS.map(
+          (field) =>
+            log[field] && (
+              <ZoomablePhoto key={field} src={log[field]} name={wording.field(field)} width={92} />
+            ),
+        )}
+      </Box>
+    </Paper>
+  );
+}

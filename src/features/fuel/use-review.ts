@@ -1,0 +1,74 @@
+import { useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { errorMessage } from '@/providers/api-error';
+import { notify } from '@/providers/notification-provider';
+import type { FuelLog } from '@/resources/fuel-logs';
+import { useVerdict, type Verdict } from './use-verdict';
+
+export interface Review {
+  selected: FuelLog[];
+  select: (logs: FuelLog[]) => void;
+  toggle: (log: FuelLog) => void;
+  isBusy: boolean;
+  accept: (logs: FuelLog[]) => void;
+  /** The logs whose voiding waits for its reason. */
+  voiding: FuelLog[];
+  askToVoid: (logs: FuelLog[]) => void;
+  confirmVoid: (reason: string | undefined) => Promise<void>;
+  /** The latest verdict of this visit that has not been undone. */
+  last: Verdict | undefined;
+  undo: () => void;
+}
+
+/** The selection and the verdicts, over the logs on screen. */
+export function useReview(logs: FuelLog[]): Review {
+  const { t } = useTranslation();
+  const send = useVerdict();
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const [voiding, askToVoid] = useState<FuelLog[]>([]);
+  const [given, setGiven] = useState<Verdict[]>([]);
+  const [isBusy, setBusy] = useState(false);
+  // A second key can arrive before the render that the first one causes.
+  const isSending = useRef(false);
+  const last = given.at(-1);
+
+  async function give(verdict: Verdict): Promise<void> {
+    await send(verdict);
+    setGiven((earlier) => [...earlier, verdict]);
+    setSelectedIds((ids) => ids.filter((id) => !verdict.logs.some((log) => log.id === id)));
+  }
+
+  async function takeBack({ logs: decided }: Verdict): Promise<void> {
+    // The verdict raised each version by one. Any other means that someone has changed the log since.
+    const reopened = decided.map(({ id, version }) => ({ id, version: version + 1 }));
+    await send({ logs: reopened, status: 'reopened' });
+    setGiven((earlier) => earlier.slice(0, -1));
+    notify('success', t('review.done.reopened', { count: decided.length }));
+  }
+
+  function run(work: () => Promise<void>): void {
+    if (isSending.current) return;
+    isSending.current = true;
+    setBusy(true);
+    void work()
+      .catch((error: unknown) => notify('error', errorMessage(error)))
+      .finally(() => {
+        isSending.current = false;
+        setBusy(false);
+      });
+  }
+
+  return {
+    selected: logs.filter(({ id }) => selectedIds.includes(id)),
+    select: (chosen) => setSelectedIds(chosen.map(({ id }) => id)),
+    toggle: ({ id }) =>
+      setSelectedIds((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])),
+    isBusy,
+    accept: (chosen) => run(() => give({ logs: chosen, status: 'accepted' })),
+    voiding,
+    askToVoid,
+    confirmVoid: (reason) => give({ logs: voiding, status: 'void', reason }),
+    last,
+    undo: () => last && run(() => takeBack(last)),
+  };
+}
