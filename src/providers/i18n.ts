@@ -3,7 +3,11 @@ import { createInstance } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '@/domain/preferences';
 import type { Translate } from '@/schema/wording';
-import { es } from '@locales/es';
+import { auth } from '@locales/es/auth';
+import { common } from '@locales/es/common';
+import { errors } from '@locales/es/errors';
+import { fields } from '@locales/es/fields';
+import { shell } from '@locales/es/shell';
 import type { Messages } from '@locales/messages';
 
 declare module 'i18next' {
@@ -13,7 +17,7 @@ declare module 'i18next' {
 }
 
 const LOADERS: Record<Language, () => Promise<Messages>> = {
-  es: async () => es,
+  es: async () => (await import('@locales/es')).es,
   en: async () => (await import('@locales/en')).en,
   zh: async () => (await import('@locales/zh')).zh,
   it: async () => (await import('@locales/it')).it,
@@ -24,7 +28,8 @@ export const i18n = createInstance();
 void i18n.use(initReactI18next).init({
   lng: DEFAULT_LANGUAGE,
   fallbackLng: DEFAULT_LANGUAGE,
-  resources: { es: { translation: es } },
+  // All that the login page needs. The rest comes with the shell, so new screens add nothing to its weight.
+  resources: { es: { translation: { auth, common, errors, fields, shell } } },
   initAsync: false,
   // React escapes what it renders.
   interpolation: { escapeValue: false },
@@ -32,6 +37,11 @@ void i18n.use(initReactI18next).init({
 
 /** For keys that are only known at run time, and for code outside React. */
 export const translate = i18n.t.bind(i18n) as Translate;
+
+/** Adds the rest of the default language, which the signed-in screens need. Any other language loads whole. */
+export async function loadAllMessages(): Promise<void> {
+  i18n.addResourceBundle(DEFAULT_LANGUAGE, 'translation', await LOADERS[DEFAULT_LANGUAGE]());
+}
 
 let wanted = DEFAULT_LANGUAGE;
 

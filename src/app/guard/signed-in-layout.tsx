@@ -3,10 +3,14 @@ import { Navigate, useLocation } from 'react-router';
 import { LazyScreen } from '@/app/lazy-screen';
 import type { ScreenLoader } from '@/app/use-screen';
 import { BUSINESS_PARAMETER, linkInBusiness, WorkspaceContext } from '@/providers/business-context';
+import { loadAllMessages } from '@/providers/i18n';
 import { withReturnPath } from '@/providers/return-path';
 import { tabHistory } from '@/providers/session';
 
-const loadShell: ScreenLoader = async () => (await import('@/app/shell/shell')).Shell;
+const loadShell: ScreenLoader = async () => {
+  const [{ Shell }] = await Promise.all([import('@/app/shell/shell'), loadAllMessages()]);
+  return Shell;
+};
 
 export function SignedInLayout(): ReactNode {
   const { account } = useContext(WorkspaceContext);
