@@ -1,0 +1,17 @@
+import { newRoute } from '@/crud/routes';
+import { fuelLogs } from '@/resources/fuel-logs';
+
+/** The capture page keeps its step in the URL, so that a reload comes back to it. */
+export interface CaptureStep {
+  vehicleId?: string;
+  /** The token of the label that was scanned. */
+  label?: string;
+  /** A log on this device to go on with. */
+  log?: string;
+  /** The log that was just saved. */
+  saved?: string;
+}
+
+export function captureRoute(step: CaptureStep = {}): string {
+  return newRoute(fuelLogs, Object.fromEntries(Object.entries(step).filter(([, value]) => value)));
+}

@@ -1,0 +1,76 @@
+import LockClockOutlined from '@mui/icons-material/LockClockOutlined';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '@/components/action-button';
+import { MessageView } from '@/components/message-view';
+import { PageHeader } from '@/components/page-header';
+import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
+import { RowLoader } from '@/crud/pages/row-loader';
+import { rowRoute } from '@/crud/routes';
+import { useWording } from '@/crud/use-wording';
+import { useViewer } from '@/providers/business-context';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { can } from '@/schema/access';
+import type { AnyRow } from '@/schema/row';
+import { LogFormView } from './form/log-form-view';
+import { useCorrection } from './form/use-correction';
+import { NarrowPage } from './narrow-page';
+
+function CorrectionForm({ log }: { log: AnyRow }): ReactNode {
+  const { t } = useTranslation();
+  const wording = useWording(fuelLogs);
+  const { form, save, sending, progress } = useCorrection(log);
+  const facts = [
+    log.labels[String(log.vehicleId)],
+    wording.option('kind', String(log.kind)),
+    wording.title(log),
+  ];
+  return (
+    <NarrowPage>
+      <UnsavedChangesGuard when={form.isDirty && !sending} />
+      <PageHeader
+        title={t('capture.correction.title')}
+        subtitle={facts.join(' · ')}
+        back={rowRoute(fuelLogs, log.id)}
+      />
+      <LogFormView
+        form={form}
+        onSave={(reason) => void save(reason)}
+        upload={
+          sending && {
+            progress,
+            message: t('capture.correction.sending'),
+            stopLabel: t('common.actions.cancel'),
+            stop: () => sending.abort(),
+          }
+        }
+      />
+    </NarrowPage>
+  );
+}
+
+function Correction({ log }: { log: AnyRow }): ReactNode {
+  const { t } = useTranslation();
+  const viewer = useViewer();
+  const [isOpen] = useState(
+    () => log.status !== 'void' && can(fuelLogs, viewer, 'update', { row: log, now: Date.now() }),
+  );
+  if (isOpen) return <CorrectionForm log={log} />;
+  return (
+    <MessageView
+      icon={<LockClockOutlined fontSize="large" />}
+      title={t('capture.correction.closed')}
+      message={t(log.status === 'void' ? 'errors.logIsVoid' : 'capture.correction.tooLate')}
+    >
+      <ActionButton action="back" to={rowRoute(fuelLogs, log.id)} />
+    </MessageView>
+  );
+}
+
+export function CorrectionPage(): ReactNode {
+  return (
+    <RowLoader resource={fuelLogs} once>
+      {(log) => <Correction log={log} />}
+    </RowLoader>
+  );
+}

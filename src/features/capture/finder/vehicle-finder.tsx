@@ -1,0 +1,64 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router';
+import { PageHeader } from '@/components/page-header';
+import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
+import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import type { LocalLog } from '@/features/capture/outbox/device-database';
+import { OutboxPanel } from '@/features/capture/outbox/outbox-panel';
+import { OutboxRow } from '@/features/capture/outbox/outbox-row';
+import { ROLES } from '@/domain/roles';
+import { useBusiness } from '@/providers/business-context';
+import { LabelScanner } from './label-scanner';
+import { UnknownLabel } from './unknown-label';
+import { VehicleList } from './vehicle-list';
+
+interface VehicleFinderProps {
+  step: CaptureStep;
+  vehicles: LoggableVehicle[];
+  logs: LocalLog[];
+  refetch: () => Promise<unknown>;
+}
+
+export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderProps): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { key: visit } = useLocation();
+  const { permissions, role } = useBusiness();
+  const drafts = logs.filter(({ id, state }) => state === 'draft' && id !== step.log);
+  const open = (found: CaptureStep): void => void navigate(captureRoute({ ...found, log: step.log }));
+
+  return (
+    <>
+      <PageHeader title={t('resources.fuel-logs.add')} subtitle={t('capture.finder.question')} />
+      <Stack spacing={2.5}>
+        {step.label && <UnknownLabel key={visit} token={step.label} vehicles={vehicles} refetch={refetch} />}
+        {!step.label && step.vehicleId && (
+          <Alert severity="warning">
+            {t(permissions.usePlateNumber ? 'capture.finder.unavailable' : 'errors.qrRequired')}
+          </Alert>
+        )}
+        {vehicles.length === 0 && (
+          <Alert severity="info">
+            {t(role === ROLES.admin ? 'resources.vehicles.empty' : 'capture.finder.none')}
+          </Alert>
+        )}
+        {permissions.useQR && <LabelScanner onToken={(label) => open({ label })} />}
+        {drafts.length > 0 && (
+          <Box component="ul" sx={{ listStyle: 'none', p: 0 }}>
+            {drafts.map((log) => (
+              <OutboxRow key={log.id} log={log} />
+            ))}
+          </Box>
+        )}
+        {permissions.usePlateNumber && vehicles.length > 0 && (
+          <VehicleList vehicles={vehicles} onPick={({ id }) => open({ vehicleId: id })} />
+        )}
+        <OutboxPanel />
+      </Stack>
+    </>
+  );
+}

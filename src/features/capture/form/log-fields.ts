@@ -1,0 +1,47 @@
+import type { Role } from '@/domain/roles';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { writableFields, type NamedField, type WriteMode } from '@/schema/fields';
+import { RECEIPT_FIELDS } from './log-values';
+
+/** Supplied by the scan, the outbox and the "save anyway" dialog. */
+const NOT_SHOWN = ['vehicleId', 'qrToken', 'queued', 'overrideReason'];
+const OPEN = [
+  'kind',
+  'mileage',
+  ...RECEIPT_FIELDS,
+  'paymentType',
+  'fullTank',
+  'fuelGaugeInitial',
+  'fuelGaugeFinal',
+  'panelImage',
+  'billImage',
+  'responsibleId',
+];
+export const METER_FIELDS = ['oldMeterEnd', 'newMeterStart'];
+/** What an ordinary log does without. */
+export const DETAIL_FIELDS = [
+  'occurredAt',
+  'missedFill',
+  'fuelType',
+  'station',
+  'receiptNumber',
+  'dispenserImage',
+  'notes',
+];
+const FOLDED = [...DETAIL_FIELDS, ...METER_FIELDS];
+
+export function isFolded(name: string | undefined): boolean {
+  return FOLDED.some((folded) => folded === name);
+}
+
+/** Declared, and given no place of its own in the form. */
+export function isUnplaced(name: string): boolean {
+  return ![...OPEN, ...FOLDED, 'reason'].includes(name);
+}
+
+/** The fields that a role fills in, in the order in which they are shown and checked. */
+export function logFields(role: Role, mode: WriteMode): NamedField[] {
+  const fields = writableFields(fuelLogs, role, mode).filter(([name]) => !NOT_SHOWN.includes(name));
+  const order = [...OPEN, ...fields.map(([name]) => name).filter(isUnplaced), ...FOLDED, 'reason'];
+  return fields.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
+}

@@ -1,0 +1,90 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import LinearProgress from '@mui/material/LinearProgress';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ActionButton } from '@/components/action-button';
+import { useWording } from '@/crud/use-wording';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { LogInputs } from './log-inputs';
+import { OverrideDialog } from './override-dialog';
+import type { LogForm } from './use-log-form';
+
+interface LogFormViewProps {
+  form: LogForm;
+  onSave: (overrideReason?: string) => void;
+  /** While it is being sent. */
+  upload?: { progress: number; message: string; stopLabel: string; stop: () => void };
+}
+
+const FIELDS = { display: 'grid', gridTemplateColumns: '100%', gap: 2, minWidth: 0, m: 0, p: 0, border: 0 };
+const UNDER_THE_THUMB = {
+  position: 'sticky',
+  bottom: 0,
+  zIndex: 2,
+  display: 'grid',
+  gap: 1,
+  mt: 2,
+  mx: -2,
+  px: 2,
+  py: 1.5,
+  bgcolor: 'background.default',
+  borderTop: 1,
+  borderColor: 'divider',
+};
+
+export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNode {
+  const { t } = useTranslation();
+  const wording = useWording(fuelLogs);
+  const [isOverriding, setOverriding] = useState(false);
+  const [problem] = form.problems;
+  const hasOwnField = form.fields.some(([name]) => name === problem?.field);
+
+  return (
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!upload && form.preparing.length === 0) onSave();
+      }}
+    >
+      <Box component="fieldset" disabled={upload !== undefined} inert={upload !== undefined} sx={FIELDS}>
+        <LogInputs form={form} />
+      </Box>
+      <Box sx={UNDER_THE_THUMB}>
+        {problem && !hasOwnField && <Alert severity="error">{wording.problem(problem)}</Alert>}
+        {upload ? (
+          <>
+            <Box role="status" sx={{ fontWeight: 600 }}>
+              {upload.message}
+            </Box>
+            <LinearProgress variant="determinate" value={100 * upload.progress} aria-label={upload.message} />
+            <Button variant="outlined" onClick={upload.stop}>
+              {upload.stopLabel}
+            </Button>
+          </>
+        ) : (
+          <>
+            {form.canOverride && (
+              <Button variant="outlined" color="warning" onClick={() => setOverriding(true)}>
+                {t('capture.override.action')}
+              </Button>
+            )}
+            <ActionButton action="save" type="submit" size="large" busy={form.preparing.length > 0} />
+          </>
+        )}
+      </Box>
+      {isOverriding && (
+        <OverrideDialog
+          problems={form.problems}
+          onClose={() => setOverriding(false)}
+          onConfirm={(reason) => {
+            setOverriding(false);
+            onSave(reason);
+          }}
+        />
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,114 @@
+import TextField from '@mui/material/TextField';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { LevelGauge } from '@/components/level-gauge';
+import { NumberField, type TypedNumber } from '@/components/number-field';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { BooleanInput } from '@/crud/inputs/boolean-input';
+import { ChoiceInput } from '@/crud/inputs/choice-input';
+import { InstantInput } from '@/crud/inputs/date-input';
+import { asText, type InputProps } from '@/crud/inputs/input-props';
+import { useWording } from '@/crud/use-wording';
+import { PhotoTile } from '@/features/capture/photos/photo-tile';
+import { useFormat } from '@/providers/use-format';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { ChoiceButtons } from './choice-buttons';
+import { isUnplaced } from './log-fields';
+import { RECEIPT_FIELDS } from './log-values';
+import type { LogForm } from './use-log-form';
+
+// Pickers are heavy, and a driver's own fields need none.
+const KindInput = lazy(async () => ({ default: (await import('@/crud/inputs/kind-input')).KindInput }));
+
+const LARGE_FIGURES = { '& input': { fontSize: '1.25rem', fontWeight: 600, py: 1.625 } };
+
+function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNode {
+  const { name, field, value, onChange, presentation } = props;
+  const format = useFormat();
+  if (field.kind === 'image') {
+    return (
+      <PhotoTile
+        value={value}
+        presentation={presentation}
+        busy={form.preparing.includes(name)}
+        onPick={(file) => void form.setPhoto(name, file)}
+        onRemove={() => onChange(null)}
+      />
+    );
+  }
+  if (isUnplaced(name)) return <KindInput {...props} />;
+
+  switch (field.kind) {
+    case 'quantity': {
+      const number = { ...presentation, value: value as TypedNumber, onChange };
+      if (field.dimension === 'level') return <LevelGauge {...number} />;
+      const isWorkedOut = RECEIPT_FIELDS.includes(name);
+      return (
+        <NumberField
+          {...number}
+          unit={format.unit(field.dimension)}
+          autoFocus={name === 'mileage' && value === null && !form.stored}
+          // Typing replaces a figure that was worked out, and one left blank is worked out again.
+          onFocus={({ target }) => form.entered[name] === undefined && target.select()}
+          onBlur={() => isWorkedOut && value === null && onChange(undefined)}
+          sx={LARGE_FIGURES}
+        />
+      );
+    }
+    case 'choice':
+      return field.optional ? (
+        <ChoiceInput {...props} field={field} />
+      ) : (
+        <ChoiceButtons {...props} field={field} />
+      );
+    case 'boolean':
+      return <BooleanInput {...props} />;
+    case 'instant':
+      return <InstantInput {...props} />;
+    case 'text':
+      return (
+        <TextField
+          {...presentation}
+          {...(field.multiline && { multiline: true, minRows: 2 })}
+          autoComplete="off"
+          value={asText(value)}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      );
+    default:
+      return <KindInput {...props} />;
+  }
+}
+
+/** One field with its label and its refusal. Nothing, if this user or this kind of log does not have it. */
+export function LogInput({ form, name, hint }: { form: LogForm; name: string; hint?: string }): ReactNode {
+  const wording = useWording(fuelLogs);
+  const Replacement = useAdditions(fuelLogs).inputs[name];
+  const inputRef = useRef<HTMLInputElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const field = form.fields.find(([declared]) => declared === name)?.[1];
+  const problem = form.problems[0]?.field === name ? form.problems[0] : undefined;
+
+  useEffect(() => {
+    if (!problem) return;
+    inputRef.current?.focus();
+    frame.current?.scrollIntoView({ block: 'center' });
+  }, [problem]);
+  if (!field) return null;
+
+  const props: InputProps = {
+    ...{ name, field, resource: fuelLogs, values: form.values, stored: form.stored },
+    value: form.values[name],
+    onChange: (value) => form.set(name, value),
+    presentation: {
+      label: wording.field(name),
+      error: problem !== undefined,
+      helperText: problem ? wording.problem(problem) : hint,
+      inputRef,
+    },
+  };
+  return (
+    <div ref={frame}>
+      <Suspense>{Replacement ? <Replacement {...props} /> : <PumpInput form={form} {...props} />}</Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import ExpandLess from '@mui/icons-material/ExpandLess';
+import ExpandMore from '@mui/icons-material/ExpandMore';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS } from './log-fields';
+import { LogInput } from './log-input';
+import { RECEIPT_FIELDS } from './log-values';
+import { useHints } from './use-hints';
+import type { LogForm } from './use-log-form';
+
+const PAIRS = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '16px 12px' };
+
+/** What an ordinary log needs, in the order of a stop at the pump, with the rest folded away. */
+export function LogInputs({ form }: { form: LogForm }): ReactNode {
+  const { t } = useTranslation();
+  const hints = useHints(form);
+  const { values, entered, fields, problems, stored } = form;
+  const [isOpen, setOpen] = useState(() =>
+    Object.keys(entered).some((name) => isFolded(name) && entered[name]),
+  );
+  if (!isOpen && isFolded(problems[0]?.field)) setOpen(true);
+
+  const isFill = values.kind === 'fill';
+  const endsFull =
+    isFill && values.fullTank && (stored?.fuelGaugeFinal ?? entered.fuelGaugeFinal ?? null) === null;
+  const input = (name: string): ReactNode => (
+    <LogInput key={name} form={form} name={name} hint={hints[name]} />
+  );
+
+  return (
+    <>
+      {['kind', 'mileage'].map(input)}
+      {isFill && <Box sx={PAIRS}>{RECEIPT_FIELDS.map(input)}</Box>}
+      {['paymentType', 'fullTank', 'fuelGaugeInitial'].map(input)}
+      {!endsFull && input('fuelGaugeFinal')}
+      <Box sx={isFill ? PAIRS : undefined}>{['panelImage', 'billImage'].map(input)}</Box>
+      {['responsibleId', ...fields.map(([name]) => name).filter(isUnplaced)].map(input)}
+      <Button
+        variant="outlined"
+        aria-expanded={isOpen}
+        endIcon={isOpen ? <ExpandLess /> : <ExpandMore />}
+        onClick={() => setOpen(!isOpen)}
+        sx={{ justifyContent: 'space-between' }}
+      >
+        {t('capture.form.more')}
+      </Button>
+      {isOpen && (
+        <>
+          {DETAIL_FIELDS.map(input)}
+          <div>
+            <Typography variant="h3" component="h2">
+              {t('capture.form.meter')}
+            </Typography>
+            <Typography variant="body2" color="text.secondary">
+              {t('capture.form.meterHelp')}
+            </Typography>
+          </div>
+          {METER_FIELDS.map(input)}
+        </>
+      )}
+      {input('reason')}
+    </>
+  );
+}

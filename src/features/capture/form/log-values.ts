@@ -1,0 +1,75 @@
+import { startingValues } from '@/crud/form/form-values';
+import { completeReceipt, taxOf, totalOf } from '@/domain/fuel/receipt';
+import { fromThousandths, toThousandths } from '@/domain/units';
+import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { fuelLogs } from '@/resources/fuel-logs';
+import type { NamedField } from '@/schema/fields';
+import type { Values } from '@/schema/row';
+
+/** The fields that the form works out for as long as nobody types in them. */
+export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
+/** Receipts miss amount times price by cents. By more than this share, it is a slip of the finger. */
+const RECEIPT_TOLERANCE = 0.05;
+
+/** What stands in for the values that were not entered. */
+export interface Assumptions {
+  taxRate: number;
+  vehicle?: LoggableVehicle;
+  paymentType?: string;
+}
+
+export function thousandths(value: unknown): number | null {
+  return typeof value === 'number' ? toThousandths(value) : null;
+}
+
+function whole(value: number | null): number | null {
+  return value === null ? null : fromThousandths(value);
+}
+
+export function taxIn(total: unknown, taxRate: number): number | null {
+  const known = thousandths(total);
+  return known === null ? null : whole(taxOf(known, toThousandths(taxRate)));
+}
+
+/** Whether the price is the last fill's, for want of two figures to work it out from. */
+export function assumesPrice({ fuelAmount, fuelCost, totalExpense }: Values): boolean {
+  return fuelCost === undefined && (fuelAmount === undefined || totalExpense === undefined);
+}
+
+function receiptOf(entered: Values, { vehicle, taxRate }: Assumptions): Values {
+  const receipt = completeReceipt({
+    fuelAmount: thousandths(entered.fuelAmount),
+    fuelCost: thousandths(assumesPrice(entered) ? vehicle?.lastFuelCost : entered.fuelCost),
+    totalExpense: thousandths(entered.totalExpense),
+  });
+  const totalExpense = whole(receipt.totalExpense);
+  return {
+    fuelAmount: whole(receipt.fuelAmount),
+    fuelCost: whole(receipt.fuelCost),
+    totalExpense,
+    tax: taxIn(totalExpense, taxRate),
+  };
+}
+
+/** What the form shows and saves: what was entered, over what follows from it. */
+export function completeValues(fields: NamedField[], entered: Values, assumptions: Assumptions): Values {
+  const { vehicle, paymentType = 'cash' } = assumptions;
+  return {
+    ...startingValues(fuelLogs, fields),
+    fullTank: true,
+    paymentType,
+    fuelType: vehicle?.fuelType ?? null,
+    // A trip starts where the last log left the needle. A fill does not: fuel was used on the way to it.
+    fuelGaugeInitial: entered.kind === 'consumption' ? (vehicle?.fuelGaugePercent ?? null) : null,
+    ...receiptOf(entered, assumptions),
+    ...Object.fromEntries(Object.entries(entered).filter(([, value]) => value !== undefined)),
+  };
+}
+
+/** Amount times price, when that is far from the total. */
+export function unlikelyTotal(values: Values): number | undefined {
+  const [amount, price, total] = [values.fuelAmount, values.fuelCost, values.totalExpense].map(thousandths);
+  if (!amount || !price || !total) return undefined;
+  const product = totalOf(amount, price);
+  return Math.abs(product - total) > RECEIPT_TOLERANCE * total ? fromThousandths(product) : undefined;
+}

@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import { readEntry } from '@/crud/form/form-values';
+import { checkValues, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
+import type { Problem } from '@/domain/problem';
+import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { preparePhoto } from '@/features/capture/photos/prepare-photo';
+import { useBusiness, useViewer } from '@/providers/business-context';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { appliesTo, type NamedField } from '@/schema/fields';
+import type { AnyRow, Values } from '@/schema/row';
+import { toEntry } from './check-log';
+import { logFields } from './log-fields';
+import { completeValues } from './log-values';
+
+interface LogFormOptions {
+  initial: Values;
+  initialProblem?: Problem;
+  /** For a new log. */
+  vehicle?: LoggableVehicle;
+  paymentType?: string;
+  /** The log being corrected. */
+  stored?: AnyRow;
+}
+
+export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored'> {
+  /** Those of this kind of log. */
+  fields: NamedField[];
+  /** What the user has set. A field that is `undefined` here is worked out. */
+  entered: Values;
+  values: Values;
+  isDirty: boolean;
+  set: (name: string, value: unknown) => void;
+  setPhoto: (name: string, file: File) => Promise<void>;
+  /** The photos that are being shrunk. */
+  preparing: string[];
+  /** The first is shown under its field. */
+  problems: Problem[];
+  refuse: (...problems: Problem[]) => void;
+  /** Whether a reason would lift the problems. */
+  canOverride: boolean;
+  /** What to send (of a correction, the changes), unless a value is refused. */
+  read: () => Values | undefined;
+}
+
+function withConsequences(name: string, value: unknown): Values {
+  if (name === 'kind') return { kind: value, fuelGaugeInitial: undefined, fuelGaugeFinal: undefined };
+  if (name === 'fullTank' && value === true) return { fullTank: true, fuelGaugeFinal: null };
+  return { [name]: value };
+}
+
+/** The state of the form, for a new log and for a correction alike. */
+export function useLogForm({ initial, initialProblem, stored, ...assumptions }: LogFormOptions): LogForm {
+  const viewer = useViewer();
+  const { taxRate } = useBusiness();
+  const [start] = useState(initial);
+  const [entered, setEntered] = useState(start);
+  const [problems, setProblems] = useState(initialProblem ? [initialProblem] : []);
+  const [preparing, setPreparing] = useState<string[]>([]);
+  const allFields = logFields(viewer.role, stored ? 'update' : 'create');
+  const values = completeValues(allFields, entered, { ...assumptions, taxRate });
+  const fields = allFields.filter(([, field]) => appliesTo(fuelLogs, field, values));
+
+  function set(name: string, value: unknown): void {
+    setEntered((current) => ({ ...current, ...withConsequences(name, value) }));
+    if (value !== undefined) setProblems([]);
+  }
+
+  async function setPhoto(name: string, file: File): Promise<void> {
+    setPreparing((names) => [...names, name]);
+    const outcome = await preparePhoto(file);
+    setPreparing((names) => names.toSpliced(names.indexOf(name), 1));
+    if (outcome.problem) setProblems([{ ...outcome.problem, field: name }]);
+    else set(name, outcome.value);
+  }
+
+  function read(): Values | undefined {
+    const now = Date.now();
+    const outcome = readEntry(fuelLogs, { fields, values, stored, viewer, now });
+    const problem = outcome.problem ?? checkValues(toEntry(values, now), now);
+    setProblems(problem ? [problem] : []);
+    return outcome.problem || problem ? undefined : outcome.value;
+  }
+
+  return {
+    ...{ fields, entered, values, set, setPhoto, preparing, problems, read, stored },
+    vehicle: assumptions.vehicle,
+    isDirty: entered !== start,
+    refuse: (...found) => setProblems(found),
+    canOverride: problems.some(({ code }) => OVERRIDABLE_CODES.includes(code)),
+  };
+}

@@ -1,0 +1,10 @@
+import Alert from '@mui/material/Alert';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isUnsent, useLocalLogs } from './outbox/local-logs';
+
+export function LogoutNotice(): ReactNode {
+  const { t } = useTranslation();
+  const count = useLocalLogs()?.filter(isUnsent).length ?? 0;
+  return count > 0 && <Alert severity="warning">{t('capture.outbox.logout', { count })}</Alert>;
+}

@@ -1,0 +1,29 @@
+import type { PageEntry } from '@/providers/page-entry';
+import { fuelLogs } from '@/resources/fuel-logs';
+
+const { module } = fuelLogs.page;
+
+export const pages: PageEntry[] = [
+  {
+    key: 'capture',
+    path: '/fuel/new',
+    label: 'resources.fuel-logs.add',
+    module,
+    load: async () => (await import('./capture-page')).CapturePage,
+  },
+  {
+    key: 'correction',
+    path: '/fuel/:id/edit',
+    label: 'capture.correction.title',
+    module,
+    load: async () => (await import('./correction-page')).CorrectionPage,
+  },
+  {
+    key: 'label',
+    path: '/q/:token',
+    label: 'resources.fuel-logs.add',
+    // The label says which business it is.
+    access: 'account',
+    load: async () => (await import('./label-page')).LabelPage,
+  },
+];
