@@ -26,7 +26,7 @@ export function ChoiceButtons(props: InputProps<FieldOf<'choice'>>): ReactElemen
         sx={{ bgcolor: 'background.paper' }}
       >
         {field.options.map((option) => (
-          <ToggleButton key={option} value={option} sx={{ ...CHOSEN, py: 0, minHeight: 44, fontSize: 15 }}>
+          <ToggleButton key={option} value={option} sx={{ ...CHOSEN, p: 0, minHeight: 44, fontSize: 15 }}>
             {wording.option(name, option)}
           </ToggleButton>
         ))}

@@ -29,7 +29,9 @@ export function LogEntry({ vehicle, qrToken, logs, logId }: LogEntryProps): Reac
         () => setOpened({}),
       );
   }, [resumedId]);
-  useEffect(() => window.scrollTo(0, 0), []);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
   if (!opened) return <Spinner />;
 
   const waiting = own.filter(({ state }) => state === 'waiting');

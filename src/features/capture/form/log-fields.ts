@@ -5,18 +5,13 @@ import { RECEIPT_FIELDS } from './log-values';
 
 /** Supplied by the scan, the outbox and the "save anyway" dialog. */
 const NOT_SHOWN = ['vehicleId', 'qrToken', 'queued', 'overrideReason'];
-const OPEN = [
-  'kind',
-  'mileage',
-  ...RECEIPT_FIELDS,
-  'paymentType',
-  'fullTank',
-  'fuelGaugeInitial',
-  'fuelGaugeFinal',
-  'panelImage',
-  'billImage',
-  'responsibleId',
+/** The groups that are always open, from the top. A pair shares a line. */
+export const OPEN_GROUPS = [
+  { names: ['kind', 'mileage'], paired: false },
+  { names: [...RECEIPT_FIELDS, 'fullTank', 'paymentType', 'panelImage', 'billImage'], paired: true },
+  { names: ['fuelGaugeInitial', 'fuelGaugeFinal', 'responsibleId'], paired: false },
 ];
+const OPEN = OPEN_GROUPS.flatMap(({ names }) => names);
 export const METER_FIELDS = ['oldMeterEnd', 'newMeterStart'];
 /** What an ordinary log does without. */
 export const DETAIL_FIELDS = [

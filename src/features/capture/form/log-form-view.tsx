@@ -65,14 +65,14 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
             </Button>
           </>
         ) : (
-          <>
+          <Box sx={{ display: 'flex', gap: 1, '& > *': { flex: '1 1 0', px: 1, lineHeight: 1.2 } }}>
             {form.canOverride && (
               <Button variant="outlined" color="warning" onClick={() => setOverriding(true)}>
                 {t('capture.override.action')}
               </Button>
             )}
             <ActionButton action="save" type="submit" size="large" busy={form.preparing.length > 0} />
-          </>
+          </Box>
         )}
       </Box>
       {isOverriding && (

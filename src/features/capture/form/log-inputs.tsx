@@ -5,13 +5,17 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS } from './log-fields';
+import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS, OPEN_GROUPS } from './log-fields';
 import { LogInput } from './log-input';
-import { RECEIPT_FIELDS } from './log-values';
 import { useHints } from './use-hints';
 import type { LogForm } from './use-log-form';
 
-const PAIRS = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '16px 12px' };
+const PAIRS = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  gap: '16px 12px',
+  '& .MuiFormControlLabel-root': { mr: 0, minHeight: 44, lineHeight: 1.2 },
+};
 
 /** What an ordinary log needs, in the order of a stop at the pump, with the rest folded away. */
 export function LogInputs({ form }: { form: LogForm }): ReactNode {
@@ -32,12 +36,15 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
 
   return (
     <>
-      {['kind', 'mileage'].map(input)}
-      {isFill && <Box sx={PAIRS}>{RECEIPT_FIELDS.map(input)}</Box>}
-      {['paymentType', 'fullTank', 'fuelGaugeInitial'].map(input)}
-      {!endsFull && input('fuelGaugeFinal')}
-      <Box sx={isFill ? PAIRS : undefined}>{['panelImage', 'billImage'].map(input)}</Box>
-      {['responsibleId', ...fields.map(([name]) => name).filter(isUnplaced)].map(input)}
+      {OPEN_GROUPS.map(({ names, paired }) => (
+        <Box key={names[0]} sx={paired && isFill ? PAIRS : { display: 'contents' }}>
+          {names.filter((name) => !endsFull || name !== 'fuelGaugeFinal').map(input)}
+        </Box>
+      ))}
+      {fields
+        .map(([name]) => name)
+        .filter(isUnplaced)
+        .map(input)}
       <Button
         variant="outlined"
         aria-expanded={isOpen}
@@ -61,7 +68,7 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
           {METER_FIELDS.map(input)}
         </>
       )}
-      {input('reason')}
+      <LogInput form={form} name="reason" />
     </>
   );
 }
