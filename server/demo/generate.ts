@@ -1,10 +1,11 @@
 import { subMonths } from 'date-fns/subMonths';
+import { openEnded } from '@/domain/billing/standing';
 import { buildApp } from '@server/app';
 import { transact } from '@server/crud/work';
 import { findAccount } from '@server/modules/accounts/account-store';
 import { register } from '@server/modules/accounts/register';
 import { createBusiness } from '@server/modules/businesses/create-business';
-import { storeSubscription } from '@server/modules/subscriptions/subscription';
+import { storeStanding } from '@server/modules/subscriptions/subscription';
 import type { Services } from '@server/platform/services';
 import type { Settings } from '@server/platform/settings';
 import { BUSINESS, DEMO_LOGINS, DEMO_PASSWORD, OWNER_NAME } from './cast';
@@ -22,7 +23,7 @@ async function found(services: Services): Promise<Stage['owner']> {
   if (!account) throw new Error('The demo owner was not stored.');
   const { id } = await createBusiness(services, account, BUSINESS);
   await transact(await callerFor(services, account.id, id), (work) =>
-    storeSubscription(work, { plan: 'enterprise', state: 'active', period: 'annual', nextBillingDate: null }),
+    storeStanding(work, openEnded({ plan: 'enterprise', period: 'annual' })),
   );
   return callerFor(services, account.id, id);
 }

@@ -14,6 +14,13 @@ declare module './database/tables' {
       period: BillingPeriod;
       /** `null` on a plan that never expires. */
       nextBillingDate: string | null;
+      /** JSON, as in a `Standing`. */
+      terms: string | null;
+      scheduled: string | null;
+      /** When the term in force ends, for the job that moves on from it. */
+      termEndsOn: string | null;
+      /** The billing date of which the owner has been reminded. */
+      remindedFor: string | null;
     };
   }
 }

@@ -1,82 +1,72 @@
 import * as z from 'zod';
-import {
-  LIMITED_ENTITIES,
-  MONTHS_BILLED_PER_YEAR,
-  PLAN_FEATURES,
-  PLAN_NAMES,
-  PLANS,
-  type PlanName,
-} from '@/domain/plans';
+import { previewValidator, pricingValidator, subscriptionValidator } from '@/domain/billing/contracts';
+import { toDollars } from '@/domain/billing/prices';
+import { BILLING_PERIODS, PLAN_NAMES } from '@/domain/plans';
 import { hasModule } from '@/domain/roles';
-import { resources } from '@/resources/registry';
-import { countActive } from '@server/crud/constraints';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor } from '@server/crud/reader';
 import { transact } from '@server/crud/work';
+import { openOrder, startPayment } from '@server/modules/payments/orders';
 import { memberRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
-import type { Settings } from '@server/platform/settings';
-import { readSubscription, storeSubscription, subscriptionValidator } from './subscription';
+import { periodJob } from './period-jobs';
+import { describePlans, previewChange, quoteFor, readUsage } from './quotes';
+import { describeStanding, isCharging, readStanding, storeStanding } from './subscription';
 
-const planValidator = z.object({
-  id: z.enum(PLAN_NAMES),
-  limits: z.record(z.enum(LIMITED_ENTITIES), z.int().nullable()),
-  features: z.array(z.enum(PLAN_FEATURES)).readonly(),
-  color: z.string(),
-  prices: z.object({ monthly: z.number(), annual: z.number() }).describe('In US dollars.'),
-});
-
-function describePlan(id: PlanName, settings: Settings): z.infer<typeof planValidator> {
-  const monthly = {
-    free: 0,
-    plus: settings.PRICE_PLUS,
-    pro: settings.PRICE_PRO,
-    enterprise: settings.PRICE_ENTERPRISE,
-  }[id];
-  return {
-    id,
-    ...PLANS[id],
-    prices: { monthly, annual: Math.round(monthly * 100 * MONTHS_BILLED_PER_YEAR) / 100 },
-  };
-}
+const choice = z.object({ plan: z.enum(PLAN_NAMES), period: z.enum(BILLING_PERIODS).default('monthly') });
 
 const pricing = memberRoute({
   method: 'GET',
   path: '/pricing',
   summary: "Read the plans, and the business's subscription and usage",
   permits: (actor) => hasModule(actor, 'pricing'),
-  response: z.object({
-    charging: z.boolean().describe('Whether this server has a payment provider.'),
-    plans: z.array(planValidator),
-    subscription: subscriptionValidator,
-    usage: z.record(z.enum(LIMITED_ENTITIES), z.int()),
-  }),
+  response: pricingValidator,
   async handle(call) {
     const reader = readerFor(call);
-    const { settings } = call.services;
-    const usage = { users: 0, vehicles: 0, fleets: 0 };
-    for (const resource of resources) {
-      if (resource.planLimit) usage[resource.planLimit] += await countActive(reader, resource);
-    }
-    const plans = PLAN_NAMES.map((id) => describePlan(id, settings));
-    const charging = settings.PAYPHONE_TOKEN !== undefined;
-    return { data: { charging, plans, subscription: await readSubscription(reader), usage } };
+    return {
+      data: {
+        charging: isCharging(call.services),
+        plans: describePlans(call.services.settings),
+        subscription: describeStanding(await readStanding(reader)),
+        usage: await readUsage(reader),
+      },
+    };
   },
+});
+
+const preview = memberRoute({
+  method: 'GET',
+  path: '/subscription/preview',
+  summary: 'Say what a change of plan would cost, when it would apply and what would be over its limits',
+  permits: (actor) => hasModule(actor, 'pricing'),
+  query: choice,
+  response: previewValidator,
+  handle: async (call) => ({ data: await previewChange(readerFor(call), call.query) }),
 });
 
 const change = memberRoute({
   method: 'PUT',
   path: '/subscription',
-  summary: 'Change plan',
+  summary: 'Change, renew or cancel the plan. When a payment is due, nothing changes until it is verified',
   permits: (actor) => hasModule(actor, 'pricing'),
-  body: subscriptionValidator.pick({ plan: true, period: true }),
-  response: z.object({ subscription: subscriptionValidator }),
+  body: choice.extend({
+    expectedAmount: z.number().optional().describe("The preview's amount. Any other is refused."),
+  }),
+  response: z.object({ subscription: subscriptionValidator, paymentUrl: z.url().optional() }),
   async handle(call) {
-    // Where there is a provider, a paid plan needs a verified payment.
-    if (call.services.settings.PAYPHONE_TOKEN && call.body.plan !== 'free') throw new Refusal('forbidden');
-    const wanted = { ...call.body, state: 'active', nextBillingDate: null } as const;
-    return { data: { subscription: await transact(call, (work) => storeSubscription(work, wanted)) } };
+    const { expectedAmount, ...wanted } = call.body;
+    const { standing, order } = await transact(call, async (work) => {
+      const quote = await quoteFor(work, wanted);
+      if (expectedAmount !== undefined && expectedAmount !== toDollars(quote.amount))
+        throw new Refusal('priceChanged', { status: 409 });
+      if (quote.amount > 0)
+        return { standing: await readStanding(work), order: await openOrder(work, quote) };
+      await storeStanding(work, quote.result);
+      return { standing: quote.result, order: undefined };
+    });
+    const paymentUrl = order && (await startPayment(call.services, order));
+    return { data: { subscription: describeStanding(standing), paymentUrl } };
   },
 });
 
-export const serverModule: ServerModule = { routes: [pricing, change] };
+export const serverModule: ServerModule = { routes: [pricing, preview, change], jobs: [periodJob] };

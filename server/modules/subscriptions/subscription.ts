@@ -1,39 +1,86 @@
-import * as z from 'zod';
-import { BILLING_PERIODS, PLAN_NAMES } from '@/domain/plans';
+import type { Subscription } from '@/domain/billing/contracts';
+import type { Choice } from '@/domain/billing/prices';
+import {
+  nextBillingDate,
+  openEnded,
+  standingOn,
+  upcomingChange,
+  type Standing,
+} from '@/domain/billing/standing';
+import type { Term } from '@/domain/billing/terms';
+import { localDate } from '@/domain/calendar';
+import { effectivePlan } from '@/domain/plans';
 import { businesses } from '@/resources/businesses';
 import { recordAudit } from '@server/crud/audit';
-import type { Reader } from '@server/crud/reader';
+import type { Caller, Reader } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import { rooms } from '@server/platform/live/rooms';
+import type { Services } from '@server/platform/services';
 
-export const subscriptionValidator = z.object({
-  plan: z.enum(PLAN_NAMES),
-  state: z.enum(['active', 'inactive']),
-  period: z.enum(BILLING_PERIODS),
-  nextBillingDate: z.iso.date().nullable(),
-});
-
-export type Subscription = z.infer<typeof subscriptionValidator>;
-
-export function readSubscription({ db, actor }: Reader): Promise<Subscription> {
-  return db
-    .selectFrom('subscriptions')
-    .select(['plan', 'state', 'period', 'nextBillingDate'])
-    .where('businessId', '=', actor.business.id)
-    .executeTakeFirstOrThrow();
+export function isCharging({ settings }: Services): boolean {
+  return settings.PAYPHONE_TOKEN !== undefined;
 }
 
-/** Puts a subscription into force, and tells the business's open pages. */
-export async function storeSubscription(work: Work, subscription: Subscription): Promise<Subscription> {
+/** Billing goes by the business's calendar. */
+export function todayFor({ services, actor }: Caller): string {
+  return localDate(services.now(), actor.business.timeZone);
+}
+
+export async function storedStanding({ db, actor }: Reader): Promise<Standing> {
+  const { terms, scheduled, ...row } = await db
+    .selectFrom('subscriptions')
+    .select(['plan', 'state', 'period', 'terms', 'scheduled'])
+    .where('businessId', '=', actor.business.id)
+    .executeTakeFirstOrThrow();
+  return {
+    ...row,
+    terms: terms ? (JSON.parse(terms) as Term[]) : [],
+    scheduled: scheduled ? (JSON.parse(scheduled) as Choice) : null,
+  };
+}
+
+/** As of today, even if the timed job has yet to store that. Without a provider nothing expires. */
+export async function readStanding(reader: Reader): Promise<Standing> {
+  const stored = await storedStanding(reader);
+  if (isCharging(reader.services)) return standingOn(stored, todayFor(reader));
+  return { ...openEnded(stored), state: stored.state };
+}
+
+export function describeStanding(standing: Standing): Subscription {
+  const { plan, state, period } = standing;
+  const next = standing.scheduled ?? standing.terms.at(-1);
+  return {
+    plan,
+    state,
+    period,
+    nextBillingDate: nextBillingDate(standing),
+    upcoming: upcomingChange(standing),
+    renewal: next && next.plan !== 'free' ? { plan: next.plan, period: next.period } : null,
+  };
+}
+
+/** Puts a standing into force, and tells the business's open pages. */
+export async function storeStanding(work: Work, standing: Standing): Promise<void> {
   const businessId = work.actor.business.id;
-  const { plan } = await readSubscription(work);
-  await work.db.updateTable('subscriptions').set(subscription).where('businessId', '=', businessId).execute();
-  await recordAudit(work, businesses, businessId, 'updated', {
-    changes: [{ field: 'plan', from: plan, to: subscription.plan }],
-  });
+  const { plan, state, period, terms, scheduled } = standing;
+  const [from, to] = [effectivePlan(await storedStanding(work)), effectivePlan(standing)];
+  await work.db
+    .updateTable('subscriptions')
+    .set({
+      plan,
+      state,
+      period,
+      nextBillingDate: nextBillingDate(standing),
+      terms: JSON.stringify(terms),
+      scheduled: scheduled && JSON.stringify(scheduled),
+      termEndsOn: terms[0]?.endsOn ?? null,
+    })
+    .where('businessId', '=', businessId)
+    .execute();
   work.announcements.add(businesses, 'updated', [businessId]);
+  if (from === to) return;
+  await recordAudit(work, businesses, businessId, 'updated', { changes: [{ field: 'plan', from, to }] });
   work.afterCommit(() =>
     work.services.live.notify([rooms.business(businessId)], { code: 'rightsChanged', businessId }),
   );
-  return subscription;
 }

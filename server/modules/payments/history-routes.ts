@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import { paymentValidator } from '@/domain/billing/contracts';
+import { DEFAULT_LANGUAGE } from '@/domain/preferences';
+import { hasModule } from '@/domain/roles';
+import { preferencesOf } from '@server/platform/accounts/account';
+import { memberRoute, param } from '@server/platform/http/route';
+import { notFound } from '@server/platform/refusal';
+import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
+import { translatorFor } from '@server/platform/translator';
+import { describePayment } from './payment-table';
+
+const list = memberRoute({
+  method: 'GET',
+  path: '/payment',
+  summary: "List the business's payments, newest first",
+  permits: (actor) => hasModule(actor, 'payment'),
+  query: z.object({
+    page: z.int().min(1).max(1_000_000).default(1),
+    pageSize: z.int().min(1).max(10_000).default(25),
+  }),
+  response: z.array(paymentValidator),
+  beside: { total: z.int() },
+  async handle({ services, actor, query: { page, pageSize } }) {
+    const payments = services.database.read
+      .selectFrom('payments')
+      .where('businessId', '=', actor.business.id);
+    const rows = await payments
+      .selectAll()
+      .orderBy('id', 'desc')
+      .limit(pageSize)
+      .offset((page - 1) * pageSize)
+      .execute();
+    const { total } = await payments
+      .select(({ fn }) => fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow();
+    return { data: rows.map(describePayment), total };
+  },
+});
+
+const receipt = memberRoute({
+  method: 'GET',
+  path: '/payment/:id/receipt',
+  summary: 'Download the receipt of a payment that was made',
+  permits: (actor) => hasModule(actor, 'payment'),
+  produces: MEDIA_TYPES.pdf,
+  async handle(call) {
+    const { business } = call.actor;
+    const payment = await call.services.database.read
+      .selectFrom('payments')
+      .selectAll()
+      .where('businessId', '=', business.id)
+      .where('id', '=', param(call, 'id'))
+      .where('status', '=', 'paid')
+      .executeTakeFirstOrThrow(notFound);
+    const language = preferencesOf(call.session.account).language ?? DEFAULT_LANGUAGE;
+    const { writeReceipt } = await import('./receipt');
+    return sendFile(call.reply, {
+      name: [translatorFor(language)('payment.receipt.title'), payment.clientTransactionId],
+      extension: 'pdf',
+      chunks: [await writeReceipt(payment, language, business.timeZone)],
+    });
+  },
+});
+
+export const historyRoutes = [list, receipt];
