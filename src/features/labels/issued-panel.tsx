@@ -22,6 +22,7 @@ export function IssuedPanel({ search }: { search: LabelSearch }): ReactElement {
   const reprint = total > 1 && filter.state !== 'revoked' && (
     <ActionButton
       action="pdf"
+      variant="text"
       size="small"
       busy={printer.isBusy}
       onClick={() => printer.print(async () => (await find({ ...filter, pageSize: MOST_LABELS })).reverse())}

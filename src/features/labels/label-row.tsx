@@ -72,7 +72,8 @@ export function LabelRow({ label, showsVehicle, disabled, onAction }: LabelRowPr
             underline="hover"
             sx={{ overflowWrap: 'anywhere' }}
           >
-            {plateNumber && <Plate sx={{ mr: 0.5 }}>{plateNumber}</Plate>} {vehicleNumber}
+            {plateNumber && <Plate sx={{ mr: 0.5, whiteSpace: 'normal' }}>{plateNumber}</Plate>}{' '}
+            {vehicleNumber}
           </Link>
         )}
         <Typography

@@ -5,7 +5,7 @@ export interface TextPicture {
 }
 
 /** In ems: room for the tall and the deep letters of any script. */
-export const PICTURE_LINE = { height: 1.5, baseline: 1.1 } as const;
+export const PICTURE_LINE = { height: 1.5, baseline: 1.125 } as const;
 
 /** About 300 dots an inch at the size of a plate. */
 const PIXELS_PER_EM = 56;
