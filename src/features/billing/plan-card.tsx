@@ -1,0 +1,92 @@
+import Check from '@mui/icons-material/Check';
+import Close from '@mui/icons-material/Close';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { effectivePlan, LIMITED_ENTITIES, PLAN_FEATURES, type BillingPeriod } from '@/domain/plans';
+import type { PlanOffer, Pricing } from './use-pricing';
+
+function Line({ name, children }: { name: string; children: ReactNode }): ReactElement {
+  return (
+    <Box
+      component="li"
+      sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1, py: 0.5 }}
+    >
+      <Box sx={{ color: 'text.secondary' }}>{name}</Box>
+      <Box sx={{ display: 'flex', fontWeight: 600 }}>{children}</Box>
+    </Box>
+  );
+}
+
+interface PlanCardProps {
+  offer: PlanOffer;
+  period: BillingPeriod;
+  pricing: Pricing;
+  onChoose: () => void;
+}
+
+export function PlanCard({ offer, period, pricing, onChoose }: PlanCardProps): ReactElement {
+  const { t, i18n } = useTranslation();
+  const titleId = useId();
+  const { id, color, limits, features, prices } = offer;
+  const plan = t(`options.plan.${id}`);
+  const isHeld = id === effectivePlan(pricing.subscription);
+  const isCurrent = isHeld && (id === 'free' || period === pricing.subscription.period);
+  const price = prices[period].toLocaleString(i18n.language, {
+    style: 'currency',
+    currency: 'USD',
+    minimumFractionDigits: Number.isInteger(prices[period]) ? 0 : 2,
+  });
+  const invitation = isHeld ? t(`billing.switchTo.${period}`) : t('billing.choose', { plan });
+
+  return (
+    <Paper
+      component="article"
+      variant="outlined"
+      aria-labelledby={titleId}
+      sx={({ palette }) => ({
+        p: 2.5,
+        borderTop: `4px solid ${palette.plan[color].main}`,
+        outline: isHeld ? `2px solid ${palette.plan[color].main}` : undefined,
+        outlineOffset: -2,
+      })}
+    >
+      <Typography id={titleId} variant="h3" sx={({ palette }) => ({ color: palette.plan[color].text })}>
+        {plan}
+      </Typography>
+      <Typography variant="body2" color="text.secondary" sx={{ mt: 1 }}>
+        <Box component="span" sx={{ fontSize: 28, fontWeight: 700, color: 'text.primary' }}>
+          {price}
+        </Box>{' '}
+        {t(`billing.per.${period}`)}
+      </Typography>
+      <Box component="ul" sx={{ my: 2, p: 0, typography: 'body2' }}>
+        {LIMITED_ENTITIES.map((entity) => (
+          <Line key={entity} name={t(`resources.${entity}.many`)}>
+            {limits[entity] ?? t('business.plan.unlimited')}
+          </Line>
+        ))}
+        {PLAN_FEATURES.map((feature) => (
+          <Line key={feature} name={t(`billing.features.${feature}`)}>
+            {features.includes(feature) ? (
+              <Check fontSize="small" color="success" titleAccess={t('common.yes')} />
+            ) : (
+              <Close fontSize="small" color="action" titleAccess={t('common.no')} />
+            )}
+          </Line>
+        ))}
+      </Box>
+      <Button
+        fullWidth
+        variant="outlined"
+        disabled={isCurrent || (pricing.charging && id !== 'free')}
+        onClick={onChoose}
+      >
+        {isCurrent ? t('billing.isCurrent') : invitation}
+      </Button>
+    </Paper>
+  );
+}
