@@ -43,6 +43,7 @@ export async function buildApp(
     now,
     database,
     hooks,
+    routes,
     log: http.log,
     photos: openPhotoStore(settings),
     mailer: createMailer(settings, http.log),

@@ -37,6 +37,7 @@ const createRoute = memberRoute({
   path: '/label',
   summary: 'Make QR labels, blank or for chosen vehicles',
   permits: managesLabels,
+  apiTokens: true,
   body: orderValidator,
   response: z.array(labelValidator),
   beside: withTotal,
@@ -60,6 +61,7 @@ const bindRoute = memberRoute({
   path: '/label/:token',
   summary: 'Bind a label to a vehicle',
   permits: managesLabels,
+  apiTokens: true,
   body: z.object({ vehicleId: idValidator().nullable().describe('`null` makes the label blank again.') }),
   response: labelValidator,
   handle: async (call) => ({
@@ -72,6 +74,7 @@ const revokeRoute = memberRoute({
   path: '/label/:token',
   summary: 'Revoke a label for good',
   permits: managesLabels,
+  apiTokens: true,
   response: z.object({ archived: z.literal(true) }),
   async handle(call) {
     await transact(call, (work) => revokeLabel(work, param(call, 'token')));

@@ -3,6 +3,7 @@ import { can } from '@/schema/access';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor } from '@server/crud/reader';
 import { scopedRows } from '@server/crud/rows';
+import type { Session } from '@server/platform/accounts/sessions';
 import { findActors } from '@server/platform/actor';
 import { accountRoute, param } from '@server/platform/http/route';
 import type { PhotoOwner } from '@server/platform/photos/photos';
@@ -10,11 +11,16 @@ import { notFound } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 
 /** A photo is seen by whoever may read its row. A profile picture's row is a membership, in any business. */
-async function maySee(services: Services, accountId: string, photo: PhotoOwner): Promise<boolean> {
-  if (photo.businessId === null && photo.rowId === accountId) return true;
+async function maySee(
+  services: Services,
+  { account, apiToken }: Session,
+  photo: PhotoOwner,
+): Promise<boolean> {
+  if (!apiToken && photo.businessId === null && photo.rowId === account.id) return true;
   const resource = findResource(photo.resource);
   if (!resource) return false;
-  for (const actor of await findActors(services.database.read, accountId, photo.businessId ?? undefined)) {
+  for (const actor of await findActors(services.database.read, account.id, photo.businessId ?? undefined)) {
+    if (apiToken && apiToken.businessId !== actor.business.id) continue;
     // Every page shows the business's image, whichever modules are off.
     if (!resource.root && !can(resource, actor, 'read')) continue;
     const row = scopedRows(readerFor({ services, actor }), resource)
@@ -30,11 +36,12 @@ const photoRoute = accountRoute({
   path: '/photo/:id',
   summary: 'Read a photo',
   produces: 'image/jpeg',
+  apiTokens: true,
   async handle(call) {
     const { services, session, request, reply } = call;
     const photos = services.database.read.selectFrom('photos').selectAll();
     const photo = await photos.where('id', '=', param(call, 'id')).executeTakeFirstOrThrow(notFound);
-    if (!(await maySee(services, session.account.id, photo))) throw notFound();
+    if (!(await maySee(services, session, photo))) throw notFound();
     // The browser keeps the bytes but asks each time, so a photo leaves with the right to see it.
     const headers = { etag: `"${photo.hash}"`, 'cache-control': 'private, no-cache' };
     if (request.headers['if-none-match'] === headers.etag) return reply.headers(headers).status(304).send();

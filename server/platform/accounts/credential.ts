@@ -3,7 +3,7 @@ import { fastifyCookie } from '@fastify/cookie';
 import type { FastifyReply } from 'fastify';
 import { publicUrl, type Settings } from '@server/platform/settings';
 
-const SESSION_COOKIE = 'tanqueo_session';
+export const SESSION_COOKIE = 'tanqueo_session';
 
 export interface Credential {
   token: string;

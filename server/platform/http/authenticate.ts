@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { isApiToken, openApiSession } from '@server/platform/accounts/api-tokens';
 import { isOwnOrigin, readCredential, setSessionCookie } from '@server/platform/accounts/credential';
 import { findSession, slideSession, type Session } from '@server/platform/accounts/sessions';
 import { Refusal } from '@server/platform/refusal';
@@ -22,4 +23,14 @@ export async function authenticate(
     setSessionCookie(reply, services.settings, credential.token, session.lifetime);
   }
   return session;
+}
+
+/** What stands for the request's API token, if it has a valid one. It counts only in the Authorization header. */
+export async function authenticateProgram(
+  services: Services,
+  request: FastifyRequest,
+): Promise<Session | undefined> {
+  const credential = readCredential(request.headers);
+  if (!credential || credential.fromCookie || !isApiToken(credential.token)) return undefined;
+  return openApiSession(services, credential.token);
 }

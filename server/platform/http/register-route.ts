@@ -7,10 +7,11 @@ import { findActor, type Actor } from '@server/platform/actor';
 import { isId } from '@server/platform/ids';
 import { accept, Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
-import { authenticate } from './authenticate';
+import { authenticate, authenticateProgram } from './authenticate';
 import { fromQuery } from './from-text';
 import { readBody } from './read-body';
-import { param, type Route } from './route';
+import { isIdParameter, param, type Route } from './route';
+import { requireTokenReach } from './token-reach';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -27,7 +28,7 @@ interface Caller {
 function paramsOf(request: FastifyRequest): Record<string, string> {
   return Object.fromEntries(
     Object.entries(request.params as Record<string, string>).map(([name, value]) => {
-      const wantsId = name === 'id' || name.endsWith('Id');
+      const wantsId = isIdParameter(name);
       if (wantsId ? !isId(value.toLowerCase()) : /\p{Cc}/u.test(value)) throw new Refusal('notFound');
       return [name, wantsId ? value.toLowerCase() : value];
     }),
@@ -41,9 +42,11 @@ async function admit(
   reply: FastifyReply,
 ): Promise<Caller> {
   if (route.audience === 'anyone') return { params: paramsOf(request) };
-  const session = await authenticate(services, request, reply);
+  const session =
+    (await authenticateProgram(services, request)) ?? (await authenticate(services, request, reply));
   if (!session) throw new Refusal('unauthenticated');
   const params = paramsOf(request);
+  requireTokenReach(session, route, params.businessId);
   if (route.audience === 'account') return { params, session };
   const actor = await findActor(services.database.read, session.account.id, param({ params }, 'businessId'));
   if (!actor) throw new Refusal('notFound');

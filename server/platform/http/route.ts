@@ -27,7 +27,12 @@ export interface Contract<Query = z.ZodObject, Body = z.ZodObject, Data = z.ZodT
   /** What the answer has beside `data`, such as `total`. */
   beside?: z.ZodRawShape;
   /** The media type of an answer that is not JSON. */
-  produces?: string;
+  produces?: string | readonly string[];
+  /**
+   * Opens or closes the route to API tokens, where the default of `token-reach.ts` is not right. An open route
+   * outside a business must itself keep to `session.apiToken.businessId`.
+   */
+  apiTokens?: boolean;
 }
 
 export interface Call<Query = z.ZodObject, Body = z.ZodObject> {
@@ -51,6 +56,12 @@ export type Route = Contract &
         z.ZodType
       >)
   );
+
+declare module '@server/platform/services' {
+  interface Services {
+    routes: readonly Route[];
+  }
+}
 
 /** A route that needs no session. */
 export function publicRoute<
@@ -92,4 +103,8 @@ export function param({ params }: Pick<Call, 'params'>, name: string): string {
   const value = params[name];
   if (value === undefined) throw new Error(`The route's path has no parameter ":${name}".`);
   return value;
+}
+
+export function isIdParameter(name: string): boolean {
+  return name === 'id' || name.endsWith('Id');
 }

@@ -7,6 +7,8 @@ import { NotFound } from '@/components/not-found';
 import { PageHeader } from '@/components/page-header';
 import { FieldsPanel } from '@/crud/detail/fields-panel';
 import { HistoryPanel } from '@/crud/detail/history-panel';
+import { Slot } from '@/crud/extensions/slot';
+import { useAdditions } from '@/crud/extensions/use-additions';
 import { useBusiness, useViewer } from '@/providers/business-context';
 import { businesses } from '@/resources/businesses';
 import { can } from '@/schema/access';
@@ -18,6 +20,7 @@ export function ConfigurationPage(): ReactNode {
   const { t } = useTranslation();
   const business = useBusiness();
   const viewer = useViewer();
+  const { panels } = useAdditions(businesses);
   if (useParams().id !== business.id) return <NotFound />;
   const row = { ...business };
   const [mayEdit, maySeeHistory, mayDelete] = ['update', 'history', 'delete'].map((action) =>
@@ -32,6 +35,7 @@ export function ConfigurationPage(): ReactNode {
           <>
             <PlanSection />
             <ConfigurationForm />
+            <Slot parts={panels.map(({ Panel }) => Panel)} props={{ resource: businesses, row }} />
           </>
         ) : (
           <FieldsPanel resource={businesses} row={row} />
