@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { localDate } from '@/domain/calendar';
-import { canExport, canUseTemplate } from '@/schema/export-rights';
+import { canExport, canImport } from '@/schema/sheet-rights';
 import type { Resource } from '@/schema/resource';
 import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
@@ -53,7 +53,7 @@ function templateRoute(resource: Resource): Route {
     path: `/export/${resource.name}/template`,
     summary: `Download an empty sheet for importing ${resource.name}`,
     resource: resource.name,
-    permits: (actor) => canUseTemplate(resource, actor),
+    permits: (actor) => canImport(resource, actor),
     query: fileParameters,
     produces: MEDIA_TYPES.csv,
     async handle(call) {

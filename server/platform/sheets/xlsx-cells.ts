@@ -7,14 +7,20 @@ export const MAIN_NAMESPACE = 'http://schemas.openxmlformats.org/spreadsheetml/2
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 /** Excel takes 1900 for a leap year, so programs disagree on what earlier day numbers mean. */
 const FIRST_AGREED_DAY = 61;
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\r': '&#13;',
+};
 
 /** What XML cannot hold, and the start of text that a reader would take for such an escape. */
 const NEEDS_CODE = /(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[\da-fA-F]{4}_)/gu;
 
 export function escapeXml(text: string): string {
   return text
-    .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '')
+    .replace(/[&<>"\r]/g, (character) => ENTITIES[character] ?? '')
     .replace(
       NEEDS_CODE,
       (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,

@@ -4,6 +4,7 @@ import type { DownloadProgress } from '@/domain/downloads';
 import { errorMessage } from '@/providers/api-error';
 import { notify } from '@/providers/notification-provider';
 import { useNotificationEvent } from '@/providers/use-notification-event';
+import { newProgressId } from './progress-id';
 import { saveFile } from './save-file';
 
 export interface DownloadRequest {
@@ -41,7 +42,7 @@ export function useDownload(): Download {
   async function fetchFile({ query, ...request }: DownloadRequest): Promise<void> {
     if (running.current) return;
     const controller = new AbortController();
-    const progressId = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const progressId = newProgressId();
     running.current = { progressId, controller };
     setProgress({});
     try {

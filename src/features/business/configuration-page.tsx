@@ -12,6 +12,7 @@ import { useAdditions } from '@/crud/extensions/use-additions';
 import { useBusiness, useViewer } from '@/providers/business-context';
 import { businesses } from '@/resources/businesses';
 import { can } from '@/schema/access';
+import { ArchiveSection } from './archive-section';
 import { ConfigurationForm } from './configuration-form';
 import { DangerZone } from './danger-zone';
 import { PlanSection } from './plan-section';
@@ -41,6 +42,7 @@ export function ConfigurationPage(): ReactNode {
           <FieldsPanel resource={businesses} row={row} />
         )}
         {maySeeHistory && <HistoryPanel resource={businesses} row={row} />}
+        {viewer.owner && <ArchiveSection />}
         {mayDelete && <DangerZone />}
       </Stack>
     </Box>

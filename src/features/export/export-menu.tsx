@@ -12,7 +12,7 @@ import type { ListProps } from '@/crud/extensions/extension';
 import { toCrudSort } from '@/crud/list/list-query';
 import { SHEET_FORMATS } from '@/domain/downloads';
 import { useBusinessUrl, useViewer } from '@/providers/business-context';
-import { canExport, canUseTemplate } from '@/schema/export-rights';
+import { canExport, canImport } from '@/schema/sheet-rights';
 
 /** Downloads the rows of a list's current filter, in its order, or an empty sheet to fill in. */
 export function ExportMenu({ resource, query, filters }: ListProps): ReactElement | null {
@@ -53,7 +53,7 @@ export function ExportMenu({ resource, query, filters }: ListProps): ReactElemen
       </Button>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
         {group('rows', { url, filters, sorters: [toCrudSort(query.sort)] })}
-        {canUseTemplate(resource, viewer) && group('template', { url: `${url}/template` })}
+        {canImport(resource, viewer) && group('template', { url: `${url}/template` })}
       </Menu>
       <DownloadDialog download={download} />
     </>

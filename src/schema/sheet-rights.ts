@@ -7,7 +7,7 @@ export function canExport(resource: Resource, viewer: Viewer): boolean {
   return !resource.root && viewer.role !== ROLES.operator && can(resource, viewer, 'read');
 }
 
-/** A template is for those who can import it. */
-export function canUseTemplate(resource: Resource, viewer: Viewer): boolean {
+/** Administrators alone import, and so get the templates. */
+export function canImport(resource: Resource, viewer: Viewer): boolean {
   return !resource.root && viewer.role === ROLES.admin && can(resource, viewer, 'create');
 }

@@ -1,0 +1,55 @@
+import { buffer } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import type { Sheet } from '@server/platform/sheets/sheet';
+import { writeXlsx } from '@server/platform/sheets/write-xlsx';
+import { columnLetters } from '@server/platform/sheets/xlsx-cells';
+import { SHEET_ROWS } from '@server/platform/sheets/xlsx-sheet';
+import { workbookRows, zippedText } from '@tests/support/sheets';
+
+const sheetOf = (batches: Sheet['batches'], name = 'Logs'): Sheet => ({
+  name,
+  columns: [{ header: 'Value', format: { type: 'date' } }],
+  batches,
+});
+
+test('columns are lettered as in a spreadsheet', () => {
+  expect([0, 25, 26, 51, 52, 701, 702].map(columnLetters)).toEqual(['A', 'Z', 'AA', 'AZ', 'BA', 'ZZ', 'AAA']);
+});
+
+test('a day that programs would number differently is written as text', async () => {
+  const day = (text: string) => [{ date: new Date(text), hasTime: false }];
+  const rows = await workbookRows(
+    await buffer(writeXlsx([sheetOf([[day('1900-02-28'), day('1900-03-01')]])])),
+  );
+  expect(rows).toEqual([{ Value: '1900-02-28' }, { Value: new Date('1900-03-01') }]);
+});
+
+test('rows past what Excel opens go on to another tab, and tab names are made valid', async () => {
+  const blank = Array.from({ length: SHEET_ROWS - 2 }, () => []);
+  const bytes = await buffer(
+    writeXlsx([sheetOf([blank, [['last'], ['over']]], 'In/out: [a very long name for one tab]')]),
+  );
+  const workbook = zippedText(bytes, 'xl/workbook.xml');
+  expect([...workbook.matchAll(/<sheet name="(.*?)"/g)].map(([, name]) => name)).toEqual([
+    'In out   a very long name for o',
+    'In out   a very long name f (2)',
+  ]);
+  expect(zippedText(bytes, 'xl/worksheets/sheet1.xml').slice(-300)).toMatch(
+    /r="A1048576".*last<.*ref="A1:A1048576"/,
+  );
+  expect(zippedText(bytes, 'xl/worksheets/sheet2.xml')).toMatch(/r="A1".*Value<.*r="A2".*over</);
+});
+
+test('a workbook reads no further than it is read, and closes its source when abandoned', async () => {
+  let [read, isClosed] = [0, false];
+  async function* endless() {
+    try {
+      for (;;) yield Array.from({ length: 100 }, () => [read++]);
+    } finally {
+      isClosed = true;
+    }
+  }
+  for await (const chunk of writeXlsx([sheetOf(endless())])) if (chunk.length > 1000) break;
+  expect(read).toBeLessThan(10_000);
+  expect(isClosed).toBe(true);
+});
