@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import { offlineApp } from './scripts/lib/offline.js';
 
 const apiOrigin = `http://127.0.0.1:${process.env.API_PORT ?? 3000}`;
 
@@ -13,12 +14,14 @@ const server: UserConfig = {
 };
 
 const browser: UserConfig = {
-  plugins: [react()],
+  plugins: [react(), offlineApp()],
   build: {
     outDir: 'dist/public',
     assetsDir: 'static',
     // The content security policy allows no inlined fonts or scripts.
     assetsInlineLimit: 0,
+    // The build reports what whole pages weigh instead.
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       output: { entryFileNames: 'static/js/[name]-[hash].js', chunkFileNames: 'static/js/[name]-[hash].js' },
     },

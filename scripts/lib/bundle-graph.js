@@ -1,0 +1,41 @@
+import { relative } from 'node:path';
+import { root } from './run.js';
+
+/** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
+
+/** The libraries of the back office, which a phone at the pump should never have to download. */
+export const DESK_LIBRARIES = /node_modules\/(@mui\/x-data-grid|@nivo|jspdf|html2canvas|canvg|dompurify)\//;
+
+/**
+ * The source files and packages in a chunk, as paths from the project's root.
+ * @param {Chunk} chunk
+ */
+export function sourcesOf(chunk) {
+  return Object.entries(chunk.modules)
+    .filter(([, { renderedLength }]) => renderedLength > 0)
+    .map(([id]) => relative(root, id).replaceAll('\\', '/'));
+}
+
+/**
+ * These chunks, and all that they need before they can run.
+ * @param {Chunk[]} chunks
+ * @param {Chunk[]} starts
+ */
+export function withImports(chunks, starts) {
+  const needed = new Set(starts);
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...needed];
+}
+
+/**
+ * Whether running a chunk loads one of the back office's libraries.
+ * @param {Chunk[]} chunks
+ * @param {Chunk} chunk
+ */
+export function needsDeskLibrary(chunks, chunk) {
+  return withImports(chunks, [chunk])
+    .flatMap(sourcesOf)
+    .some((source) => DESK_LIBRARIES.test(source));
+}

@@ -1,0 +1,56 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { needsDeskLibrary, sourcesOf, withImports } from './bundle-graph.js';
+import { root } from './run.js';
+
+/** @typedef {import('./bundle-graph.js').Chunk} Chunk */
+
+/** What each page loads by itself after the entry script, and its budget in KB of gzipped JavaScript. */
+const PAGES = {
+  login: { budget: 290, loads: [/^src\/features\/auth\/auth-page\./] },
+  capture: {
+    budget: 360,
+    loads: [
+      /^src\/app\/shell\/shell\./,
+      /^src\/app\/resource-extensions\./,
+      /^src\/providers\/data-provider\./,
+      /^src\/features\/[^/]+\/background\./,
+      /^src\/features\/capture\/capture-page\./,
+    ],
+  },
+};
+
+/**
+ * @param {Chunk[]} chunks
+ * @param {RegExp} source
+ */
+function chunksHolding(chunks, source) {
+  const found = chunks.filter((chunk) => sourcesOf(chunk).some((path) => source.test(path)));
+  if (found.length === 0) throw new Error(`No source matches ${source}. Mend PAGES in scripts/lib/weight.js.`);
+  return found;
+}
+
+/** @param {Chunk[]} chunks */
+async function gzippedKilobytes(chunks) {
+  const files = await Promise.all(chunks.map(({ fileName }) => stat(join(root, 'dist/public', `${fileName}.gz`))));
+  return files.reduce((sum, { size }) => sum + size, 0) / 1000;
+}
+
+/**
+ * Prints what a cold load of the two pages that drivers use weighs. Writes the figures to dist/weight.json,
+ * with the files that those pages must not load, for the test that measures them in a browser.
+ * @param {Chunk[]} chunks
+ */
+export async function reportWeight(chunks) {
+  const entries = chunks.filter(({ isEntry }) => isEntry);
+  /** @type {Record<string, number>} */
+  const kilobytes = {};
+  for (const [page, { budget, loads }] of Object.entries(PAGES)) {
+    const starts = [...entries, ...loads.flatMap((source) => chunksHolding(chunks, source))];
+    const weight = await gzippedKilobytes(withImports(chunks, starts));
+    kilobytes[page] = weight;
+    console.log(`Cold load of ${page}: ${weight.toFixed(1)} KB of gzipped JavaScript (at most ${budget})`);
+  }
+  const deskFiles = chunks.filter((chunk) => needsDeskLibrary(chunks, chunk)).map(({ fileName }) => fileName);
+  await writeFile(join(root, 'dist/weight.json'), JSON.stringify({ kilobytes, deskFiles }));
+}
