@@ -1,6 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import { firstPageGroups } from './scripts/lib/first-pages.js';
 import { offlineApp } from './scripts/lib/offline.js';
+import { trimLibraries } from './scripts/lib/trim.js';
 
 const apiOrigin = `http://127.0.0.1:${process.env.API_PORT ?? 3000}`;
 
@@ -14,7 +16,7 @@ const server: UserConfig = {
 };
 
 const browser: UserConfig = {
-  plugins: [react(), offlineApp()],
+  plugins: [react(), trimLibraries(), offlineApp()],
   build: {
     outDir: 'dist/public',
     assetsDir: 'static',
@@ -23,7 +25,7 @@ const browser: UserConfig = {
     // The build reports what whole pages weigh instead.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      output: { entryFileNames: 'static/js/[name]-[hash].js', chunkFileNames: 'static/js/[name]-[hash].js' },
+      output: { entryFileNames: 'static/js/[name]-[hash].js', chunkFileNames: 'static/js/[name]-[hash].js', codeSplitting: { groups: firstPageGroups } },
     },
   },
   server: { host: '127.0.0.1', proxy: { '/api': apiOrigin, '/socket.io': { target: apiOrigin, ws: true } } },

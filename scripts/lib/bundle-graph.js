@@ -1,10 +1,9 @@
-import { relative } from 'node:path';
-import { root } from './run.js';
+import { sourcePath } from './first-pages.js';
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
 /** The libraries of the back office, which a phone at the pump should never have to download. */
-export const DESK_LIBRARIES = /node_modules\/(@mui\/x-data-grid|@nivo|jspdf|html2canvas|canvg|dompurify)\//;
+const DESK_LIBRARIES = /node_modules\/(@mui\/x-data-grid|@nivo|jspdf|html2canvas|canvg|dompurify)\//;
 
 /**
  * The source files and packages in a chunk, as paths from the project's root.
@@ -13,7 +12,7 @@ export const DESK_LIBRARIES = /node_modules\/(@mui\/x-data-grid|@nivo|jspdf|html
 export function sourcesOf(chunk) {
   return Object.entries(chunk.modules)
     .filter(([, { renderedLength }]) => renderedLength > 0)
-    .map(([id]) => relative(root, id).replaceAll('\\', '/'));
+    .map(([id]) => sourcePath(id));
 }
 
 /**

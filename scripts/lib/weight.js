@@ -1,24 +1,10 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { needsDeskLibrary, sourcesOf, withImports } from './bundle-graph.js';
+import { FIRST_PAGES } from './first-pages.js';
 import { root } from './run.js';
 
 /** @typedef {import('./bundle-graph.js').Chunk} Chunk */
-
-/** What each page loads by itself after the entry script, and its budget in KB of gzipped JavaScript. */
-const PAGES = {
-  login: { budget: 290, loads: [/^src\/features\/auth\/auth-page\./] },
-  capture: {
-    budget: 360,
-    loads: [
-      /^src\/app\/shell\/shell\./,
-      /^src\/app\/resource-extensions\./,
-      /^src\/providers\/data-provider\./,
-      /^src\/features\/[^/]+\/background\./,
-      /^src\/features\/capture\/capture-page\./,
-    ],
-  },
-};
 
 /**
  * @param {Chunk[]} chunks
@@ -26,7 +12,7 @@ const PAGES = {
  */
 function chunksHolding(chunks, source) {
   const found = chunks.filter((chunk) => sourcesOf(chunk).some((path) => source.test(path)));
-  if (found.length === 0) throw new Error(`No source matches ${source}. Mend PAGES in scripts/lib/weight.js.`);
+  if (found.length === 0) throw new Error(`No source matches ${source}. Mend scripts/lib/first-pages.js.`);
   return found;
 }
 
@@ -45,7 +31,7 @@ export async function reportWeight(chunks) {
   const entries = chunks.filter(({ isEntry }) => isEntry);
   /** @type {Record<string, number>} */
   const kilobytes = {};
-  for (const [page, { budget, loads }] of Object.entries(PAGES)) {
+  for (const [page, { budget, loads }] of Object.entries(FIRST_PAGES)) {
     const starts = [...entries, ...loads.flatMap((source) => chunksHolding(chunks, source))];
     const weight = await gzippedKilobytes(withImports(chunks, starts));
     kilobytes[page] = weight;

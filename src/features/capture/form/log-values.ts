@@ -1,9 +1,7 @@
-import { startingValues } from '@/crud/form/form-values';
 import { completeReceipt, taxOf, totalOf } from '@/domain/fuel/receipt';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
-import { fuelLogs } from '@/resources/fuel-logs';
-import type { NamedField } from '@/schema/fields';
+import { defaultOf, type NamedField } from '@/schema/fields';
 import type { Values } from '@/schema/row';
 
 /** The fields that the form works out for as long as nobody types in them. */
@@ -55,7 +53,8 @@ function receiptOf(entered: Values, { vehicle, taxRate }: Assumptions): Values {
 export function completeValues(fields: NamedField[], entered: Values, assumptions: Assumptions): Values {
   const { vehicle, paymentType = 'cash' } = assumptions;
   return {
-    ...startingValues(fuelLogs, fields),
+    ...Object.fromEntries(fields.map(([name, field]) => [name, defaultOf(field) ?? (field.kind === 'boolean' ? false : null)])),
+kind: 'fill',
     fullTank: true,
     paymentType,
     fuelType: vehicle?.fuelType ?? null,

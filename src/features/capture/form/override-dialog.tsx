@@ -4,10 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { useWording } from '@/crud/use-wording';
+import { LIMITS } from '@/domain/limits';
 import type { Problem } from '@/domain/problem';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { fieldValidator } from '@/schema/field-validator';
-import { validate } from '@/schema/validate';
 
 const FIELD = 'overrideReason';
 
@@ -25,9 +24,8 @@ export function OverrideDialog({ problems, onConfirm, onClose }: OverrideDialogP
   const [fault, setFault] = useState<Problem>();
 
   function confirm(): void {
-    const { problem } = validate(fieldValidator(fuelLogs.fields[FIELD]), reason.trim() || undefined);
-    if (problem) setFault({ ...problem, field: FIELD });
-    else onConfirm(reason.trim());
+if (reason.trim()) onConfirm(reason);
+else setFault({ code: 'required', field: FIELD });
   }
 
   return (
@@ -48,6 +46,7 @@ export function OverrideDialog({ problems, onConfirm, onClose }: OverrideDialogP
         autoFocus
         multiline
         minRows={2}
+slotProps={{ htmlInput: { maxLength: LIMITS.noteLength } }}
         label={wording.field(FIELD)}
         value={reason}
         onChange={({ target }) => setReason(target.value)}

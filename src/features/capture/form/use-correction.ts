@@ -31,7 +31,7 @@ export function useCorrection(stored: AnyRow): Correction {
   const [progress, setProgress] = useState(0);
 
   async function save(overrideReason?: string): Promise<void> {
-    const changes = form.read();
+    const changes = await form.read(overrideReason);
     if (!changes) return;
     const upload = new AbortController();
     setProgress(0);
@@ -40,7 +40,7 @@ export function useCorrection(stored: AnyRow): Correction {
       await update({
         resource: fuelLogs.name,
         id: stored.id,
-        values: { ...changes, overrideReason, version: stored.version },
+        values: { ...changes, version: stored.version },
         meta: { signal: upload.signal, onProgress: (fraction = 0) => setProgress(fraction) },
         successNotification: false,
         errorNotification: false,

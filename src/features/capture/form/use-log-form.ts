@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { readEntry } from '@/crud/form/form-values';
 import { checkValues, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
 import type { Problem } from '@/domain/problem';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
@@ -9,6 +8,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { appliesTo, type NamedField } from '@/schema/fields';
 import type { AnyRow, Values } from '@/schema/row';
 import { toEntry } from './check-log';
+import { loadEntryReader } from './entry-reader';
 import { logFields } from './log-fields';
 import { completeValues } from './log-values';
 
@@ -39,7 +39,7 @@ export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored'> {
   /** Whether a reason would lift the problems. */
   canOverride: boolean;
   /** What to send (of a correction, the changes), unless a value is refused. */
-  read: () => Values | undefined;
+  read: (overrideReason?: string) => Promise<Values | undefined>;
 }
 
 function withConsequences(name: string, value: unknown): Values {
@@ -63,6 +63,7 @@ export function useLogForm({ initial, initialProblem, stored, ...assumptions }: 
   function set(name: string, value: unknown): void {
     setEntered((current) => ({ ...current, ...withConsequences(name, value) }));
     if (value !== undefined) setProblems([]);
+    void loadEntryReader();
   }
 
   async function setPhoto(name: string, file: File): Promise<void> {
@@ -73,9 +74,12 @@ export function useLogForm({ initial, initialProblem, stored, ...assumptions }: 
     else set(name, outcome.value);
   }
 
-  function read(): Values | undefined {
+  async function read(overrideReason?: string): Promise<Values | undefined> {
+    const readEntry = await loadEntryReader();
     const now = Date.now();
-    const outcome = readEntry(fuelLogs, { fields, values, stored, viewer, now });
+    const outcome = readEntry(fuelLogs, {
+      fields: overrideReason ? [...fields, ['overrideReason', fuelLogs.fields.overrideReason]] : fields,
+      values: { ...values, overrideReason }, stored, viewer, now });
     const problem = outcome.problem ?? checkValues(toEntry(values, now), now);
     setProblems(problem ? [problem] : []);
     return outcome.problem || problem ? undefined : outcome.value;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { v7 as newId } from 'uuid';
+import { asText } from '@/crud/inputs/input-props';
 import type { Problem } from '@/domain/problem';
 import { captureRoute } from '@/features/capture/capture-route';
 import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
@@ -56,6 +57,7 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
   });
   const [sending, setSending] = useState<AbortController>();
   const [isConfirming, setConfirming] = useState(false);
+  const isSaving = useRef(false);
   const isMounted = useRef(false);
   useDraft(log, form, sending !== undefined);
   useEffect(() => {
@@ -80,16 +82,22 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
     form.refuse(problem);
   }
 
-  function save(reason?: string, isConfirmed = false): void {
-    setConfirming(false);
-    const values = form.read();
+  async function check(reason?: string, isConfirmed = false): Promise<void> {
+    const values = await form.read(reason ?? (asText(log.values.overrideReason) || undefined));
     if (!values) return;
-    const overrideReason = reason ?? log.values.overrideReason;
-    if (overrideReason) return void send({ ...values, overrideReason });
+    if (values.overrideReason) return send(values);
     const objections = findObjections(form.values, vehicle, business);
     if (objections.length > 0) form.refuse(...objections);
     else if (!isConfirmed && needsConfirming(form.values, vehicle)) setConfirming(true);
-    else void send(values);
+    else await send(values);
+  }
+
+  function save(reason?: string, isConfirmed = false): void {
+    // A second tap can come before the button is gone.
+    if (isSaving.current) return;
+    isSaving.current = true;
+    setConfirming(false);
+    void check(reason, isConfirmed).finally(() => (isSaving.current = false));
   }
 
   const confirmation = { confirm: () => save(undefined, true), close: () => setConfirming(false) };

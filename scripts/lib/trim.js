@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { root } from './run.js';
+
+/** Refine imports these for hooks that the app does not call, and they do not say that they can be dropped. */
+const DROPPABLE = /node_modules\/(papaparse|react-markdown|remark-gfm|query-string)\//;
+
+/**
+ * Leaves out of the browser's build what its libraries bring and never run.
+ * @returns {import('vite').Plugin}
+ */
+export function trimLibraries() {
+  return {
+    name: 'trim-libraries',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^side-channel$/ },
+      handler: () => join(root, 'scripts/browser/side-channel.cjs'),
+    },
+    // axios takes XMLHttpRequest wherever there is one, and only that reports an upload's progress.
+    load: {
+      filter: { id: /node_modules\/axios\/lib\/adapters\/fetch\.js$/ },
+      handler: () => 'export const getFetch = () => false;',
+    },
+    transform: { filter: { id: DROPPABLE }, handler: (code) => ({ code, map: null, moduleSideEffects: false }) },
+  };
+}
