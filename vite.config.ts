@@ -25,6 +25,8 @@ const browser: UserConfig = {
     // The build reports what whole pages weigh instead.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
+      // A lazy part that a first page also uses belongs in that page's file.
+      checks: { ineffectiveDynamicImport: false },
       output: { entryFileNames: 'static/js/[name]-[hash].js', chunkFileNames: 'static/js/[name]-[hash].js', codeSplitting: { groups: firstPageGroups } },
     },
   },

@@ -3,14 +3,17 @@ import { root } from './run.js';
 
 const ENTRY = /^src\/main\.tsx$/;
 
-/** The two pages that drivers open: the sources that each loads, and its budget in KB of gzipped JavaScript. */
+/**
+ * The two pages that drivers open: the sources that each loads, its budget in KB of gzipped JavaScript, and
+ * whether it needs more of the default language than the entry script holds.
+ */
 export const FIRST_PAGES = {
-  login: { budget: 290, loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
+  login: { budget: 290, withMessages: false, loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
   capture: {
     budget: 360,
+    withMessages: true,
     loads: [
       ENTRY,
-      /^locales\/es\/index\./,
       /^src\/app\/(shell\/shell|resource-extensions)\./,
       /^src\/providers\/data-provider\./,
       /^src\/features\/[^/]+\/background\./,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { root } from './run.js';
 
 /** Refine imports these for hooks that the app does not call, and they do not say that they can be dropped. */
-const DROPPABLE = /node_modules\/(papaparse|react-markdown|remark-gfm|query-string)\//;
+const DROPPABLE = /node_modules\/(papaparse|react-markdown|remark-gfm)\//;
 
 /**
  * Leaves out of the browser's build what its libraries bring and never run.
@@ -17,10 +17,10 @@ export function trimLibraries() {
       filter: { id: /^side-channel$/ },
       handler: () => join(root, 'scripts/browser/side-channel.cjs'),
     },
-    // axios takes XMLHttpRequest wherever there is one, and only that reports an upload's progress.
+    // axios takes XMLHttpRequest wherever there is one.
     load: {
       filter: { id: /node_modules\/axios\/lib\/adapters\/fetch\.js$/ },
-      handler: () => 'export const getFetch = () => false;',
+      handler: () => 'export const getFetch = () => false, isFetchAdapter = () => false;',
     },
     transform: { filter: { id: DROPPABLE }, handler: (code) => ({ code, map: null, moduleSideEffects: false }) },
   };

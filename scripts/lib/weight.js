@@ -16,6 +16,11 @@ function chunksHolding(chunks, source) {
   return found;
 }
 
+/** @param {string} language */
+function messagesIn(language) {
+ return new RegExp(`^locales/${language}/index\\.`);
+}
+
 /** @param {Chunk[]} chunks */
 async function gzippedKilobytes(chunks) {
   const files = await Promise.all(chunks.map(({ fileName }) => stat(join(root, 'dist/public', `${fileName}.gz`))));
@@ -31,11 +36,16 @@ export async function reportWeight(chunks) {
   const entries = chunks.filter(({ isEntry }) => isEntry);
   /** @type {Record<string, number>} */
   const kilobytes = {};
-  for (const [page, { budget, loads }] of Object.entries(FIRST_PAGES)) {
-    const starts = [...entries, ...loads.flatMap((source) => chunksHolding(chunks, source))];
-    const weight = await gzippedKilobytes(withImports(chunks, starts));
+  for (const [page, { budget, loads, withMessages }] of Object.entries(FIRST_PAGES)) {
+    const weigh = (/** @type {RegExp[]} */ ...more) =>
+      gzippedKilobytes(withImports(chunks, [...entries, ...[...loads, ...more].flatMap((source) => chunksHolding(chunks, source))]));
+    const weight = withMessages ? await weigh(messagesIn('es')) : await weigh();
+    const translated = await Promise.all(['en', 'zh', 'it'].map((language) => weigh(messagesIn(language))));
     kilobytes[page] = weight;
-    console.log(`Cold load of ${page}: ${weight.toFixed(1)} KB of gzipped JavaScript (at most ${budget})`);
+    console.log(
+      `Cold load of ${page}: ${weight.toFixed(1)} KB of gzipped JavaScript, ` +
+        `up to ${Math.max(...translated).toFixed(1)} in another language (budget ${budget})`,
+    );
   }
   const deskFiles = chunks.filter((chunk) => needsDeskLibrary(chunks, chunk)).map(({ fileName }) => fileName);
   await writeFile(join(root, 'dist/weight.json'), JSON.stringify({ kilobytes, deskFiles }));

@@ -1,5 +1,6 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm?url';
+import { labelTokenOf } from '@/domain/labels';
 import { decodePhoto, drawWithin } from '@/features/capture/photos/shrink-photo';
 
 /** A code that fills the photo reads best when small, and a distant one when large. */
@@ -10,8 +11,13 @@ prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
 
 const detector = new BarcodeDetector({ formats: ['qr_code'] });
 
-/** The texts of the codes in view, nearest the middle first: a sheet of labels shows several. */
-export async function readCodes(source: HTMLVideoElement | HTMLCanvasElement): Promise<string[]> {
+export interface ReadCode {
+/** Absent from a code that is no label of ours. */
+token?: string;
+}
+
+/** The codes in view, nearest the middle first: a sheet of labels shows several. */
+export async function readCodes(source: HTMLVideoElement | HTMLCanvasElement): Promise<ReadCode[]> {
   const [width, height] =
     source instanceof HTMLVideoElement
       ? [source.videoWidth, source.videoHeight]
@@ -21,11 +27,11 @@ export async function readCodes(source: HTMLVideoElement | HTMLCanvasElement): P
   const codes = await detector.detect(source);
   return codes
     .sort((one, other) => offCentre(one.boundingBox) - offCentre(other.boundingBox))
-    .map(({ rawValue }) => rawValue);
+    .map(({ rawValue }) => ({ token: labelTokenOf(rawValue) }));
 }
 
 /** `undefined` if the browser cannot decode the file. */
-export async function readCodesInPhoto(file: Blob): Promise<string[] | undefined> {
+export async function readCodesInPhoto(file: Blob): Promise<ReadCode[] | undefined> {
   const picture = await decodePhoto(file);
   if (!picture) return undefined;
   try {

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
-import { labelTokenOf } from '@/domain/labels';
+import type { ReadCode } from './qr-reader';
 
 const FRAME_PAUSE = 120;
 const REAR_CAMERA = { video: { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 720 } } };
@@ -31,8 +31,8 @@ export function useScanner(onToken: (token: string) => void): Scanner {
     setTrouble(reason);
   }
 
-  function take(codes: string[]): boolean {
-    const token = codes.map(labelTokenOf).find(Boolean);
+  function take(codes: ReadCode[]): boolean {
+    const token = codes.find((code) => code.token)?.token;
     if (!token) return false;
     enter('idle');
     if ('vibrate' in navigator) navigator.vibrate(50);
