@@ -27,7 +27,11 @@ const browser: UserConfig = {
     rolldownOptions: {
       // A lazy part that a first page also uses belongs in that page's file.
       checks: { ineffectiveDynamicImport: false },
-      output: { entryFileNames: 'static/js/[name]-[hash].js', chunkFileNames: 'static/js/[name]-[hash].js', codeSplitting: { groups: firstPageGroups } },
+      output: {
+        entryFileNames: 'static/js/[name]-[hash].js',
+        chunkFileNames: 'static/js/[name]-[hash].js',
+        codeSplitting: { groups: firstPageGroups },
+      },
     },
   },
   server: { host: '127.0.0.1', proxy: { '/api': apiOrigin, '/socket.io': { target: apiOrigin, ws: true } } },

@@ -12,6 +12,8 @@ process.env.NODE_ENV = 'production';
 await rm(join(root, 'dist/.build-stamp'), { force: true });
 await build({ root, logLevel: 'warn', build: { ssr: true } });
 await chmod(join(root, 'dist/server/cli.js'), 0o755);
-const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (await build({ root, logLevel: 'warn' }));
+const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (
+  await build({ root, logLevel: 'warn' })
+);
 await compressFolder(join(root, 'dist/public'));
 await reportWeight(output.filter((file) => file.type === 'chunk'));

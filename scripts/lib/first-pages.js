@@ -14,9 +14,9 @@ export const FIRST_PAGES = {
     withMessages: true,
     loads: [
       ENTRY,
-      /^src\/app\/(shell\/shell|resource-extensions)\./,
+      /^src\/app\/shell\/shell\./,
       /^src\/providers\/data-provider\./,
-      /^src\/features\/[^/]+\/background\./,
+      /^src\/features\/[^/]+\/(background|indicator)\./,
       /^src\/features\/capture\/capture-page\./,
     ],
   },

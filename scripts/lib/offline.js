@@ -64,7 +64,8 @@ export function offlineApp() {
         directoryIndex: null,
         runtimeCaching: [
           {
-            urlPattern: ({ request, url }) => request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
+            urlPattern: ({ request, url }) =>
+              request.mode === 'navigate' && !url.pathname.startsWith('/api/'),
             handler: openPage,
           },
         ],

@@ -14,14 +14,17 @@ export function trimLibraries() {
     apply: 'build',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /^side-channel$/ },
-      handler: () => join(root, 'scripts/browser/side-channel.cjs'),
+      filter: { id: /^(side-channel|query-string)$/ },
+      handler: (name) => join(root, `scripts/browser/${name}.cjs`),
     },
     // axios takes XMLHttpRequest wherever there is one.
     load: {
       filter: { id: /node_modules\/axios\/lib\/adapters\/fetch\.js$/ },
       handler: () => 'export const getFetch = () => false, isFetchAdapter = () => false;',
     },
-    transform: { filter: { id: DROPPABLE }, handler: (code) => ({ code, map: null, moduleSideEffects: false }) },
+    transform: {
+      filter: { id: DROPPABLE },
+      handler: (code) => ({ code, map: null, moduleSideEffects: false }),
+    },
   };
 }

@@ -18,12 +18,14 @@ function chunksHolding(chunks, source) {
 
 /** @param {string} language */
 function messagesIn(language) {
- return new RegExp(`^locales/${language}/index\\.`);
+  return new RegExp(`^locales/${language}/index\\.`);
 }
 
 /** @param {Chunk[]} chunks */
 async function gzippedKilobytes(chunks) {
-  const files = await Promise.all(chunks.map(({ fileName }) => stat(join(root, 'dist/public', `${fileName}.gz`))));
+  const files = await Promise.all(
+    chunks.map(({ fileName }) => stat(join(root, 'dist/public', `${fileName}.gz`))),
+  );
   return files.reduce((sum, { size }) => sum + size, 0) / 1000;
 }
 
@@ -38,7 +40,12 @@ export async function reportWeight(chunks) {
   const kilobytes = {};
   for (const [page, { budget, loads, withMessages }] of Object.entries(FIRST_PAGES)) {
     const weigh = (/** @type {RegExp[]} */ ...more) =>
-      gzippedKilobytes(withImports(chunks, [...entries, ...[...loads, ...more].flatMap((source) => chunksHolding(chunks, source))]));
+      gzippedKilobytes(
+        withImports(chunks, [
+          ...entries,
+          ...[...loads, ...more].flatMap((source) => chunksHolding(chunks, source)),
+        ]),
+      );
     const weight = withMessages ? await weigh(messagesIn('es')) : await weigh();
     const translated = await Promise.all(['en', 'zh', 'it'].map((language) => weigh(messagesIn(language))));
     kilobytes[page] = weight;

@@ -12,7 +12,7 @@ const generatedPages = resourcePages(resources);
 
 /** The features' additions to the generic parts load with a business's pages, and never with the login. */
 function withExtensions(page: PageEntry): PageEntry {
-  if ((page.access ?? 'business') !== 'business') return page;
+  if (page.plain || (page.access ?? 'business') !== 'business') return page;
   return {
     ...page,
     load: async () => {

@@ -40,6 +40,7 @@ export const translate = i18n.t.bind(i18n) as Translate;
 
 /** Adds the rest of the default language, which the signed-in screens need. Any other language loads whole. */
 export async function loadAllMessages(): Promise<void> {
+  if (i18n.language !== DEFAULT_LANGUAGE) return;
   i18n.addResourceBundle(DEFAULT_LANGUAGE, 'translation', await LOADERS[DEFAULT_LANGUAGE]());
 }
 

@@ -19,6 +19,8 @@ export interface PageEntry {
   menu?: { group: 'main' | 'lower'; order: number };
   /** It stays open when the session check gets no answer. */
   offline?: boolean;
+  /** It has no use for what features add to the generic parts, so it loads without them. */
+  plain?: boolean;
   /** Shown beside its menu label. Make it with `lazy`, since every page loads the route table. */
   Badge?: ComponentType;
 }

@@ -24,6 +24,15 @@ export function Backgrounds(): ReactNode {
   return useOptionalBusiness() && <AllBackgrounds />;
 }
 
+const AllIndicators = slotOf(
+  import.meta.glob<ComponentType>('/src/features/*/indicator.tsx', { import: 'Indicator' }),
+);
+
+/** What each feature's `indicator.tsx` shows in the top bar of a business. */
+export function Indicators(): ReactNode {
+  return useOptionalBusiness() && <AllIndicators />;
+}
+
 /** What each feature's `logout-notice.tsx` has to say before a logout. No business need be selected. */
 export const LogoutNotices = slotOf(
   import.meta.glob<ComponentType>('/src/features/*/logout-notice.tsx', { import: 'LogoutNotice' }),

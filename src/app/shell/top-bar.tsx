@@ -12,6 +12,7 @@ import { useAccount, useOptionalBusiness } from '@/providers/business-context';
 import { connectionLost } from '@/providers/live-events';
 import { reconnect } from '@/providers/realtime';
 import { useStore } from '@/providers/store';
+import { Indicators } from './feature-slots';
 
 const BAR = {
   position: 'sticky',
@@ -68,6 +69,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactNode {
           />
         )}
       </Box>
+      <Indicators />
       {business && !onOpenMenu && <Logo size={26} />}
     </Box>
   );

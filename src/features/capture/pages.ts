@@ -1,5 +1,7 @@
+import { ROLES } from '@/domain/roles';
 import type { PageEntry } from '@/providers/page-entry';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { isUnplaced, logFields } from './form/log-fields';
 
 const { module } = fuelLogs.page;
 
@@ -9,6 +11,8 @@ export const pages: PageEntry[] = [
     path: '/fuel/new',
     label: 'resources.fuel-logs.add',
     module,
+    // A field that the form does not place itself may have an input of its own among the additions.
+    plain: !logFields(ROLES.admin, 'create').some(([name]) => isUnplaced(name)),
     load: async () => (await import('./capture-page')).CapturePage,
   },
   {

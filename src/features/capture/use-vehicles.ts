@@ -4,9 +4,9 @@ import type { ApiError } from '@/providers/api-error';
 import { useAccount, useBusiness, useBusinessUrl } from '@/providers/business-context';
 import { useLiveRefetch } from '@/providers/use-live-refetch';
 import { vehicles as vehicleResource } from '@/resources/vehicles';
+import { keepVehicles, keptVehicles } from './kept-vehicles';
 import type { LoggableVehicle } from './loggable-vehicle';
 import { sentLogs } from './outbox/deliver';
-import { deviceDatabase } from './outbox/device-database';
 
 export interface Vehicles {
   /** The server's list, or until it answers, the one that it last gave this device. */
@@ -31,18 +31,10 @@ export function useVehicles(): Vehicles {
   useLiveRefetch([vehicleResource.name], refetch);
   useEffect(() => sentLogs.subscribe(() => void refetch({ cancelRefetch: false })), [refetch]);
   useEffect(() => {
-    deviceDatabase()
-      .then((database) => database.get('vehicles', [userId, businessId]))
-      .then(
-        (list) => setKept({ list }),
-        () => setKept({}),
-      );
+    void keptVehicles([userId, businessId]).then((list) => setKept({ list }));
   }, [userId, businessId]);
   useEffect(() => {
-    if (!fresh) return;
-    deviceDatabase()
-      .then((database) => database.put('vehicles', fresh, [userId, businessId]))
-      .catch((error: unknown) => console.warn('No se pudieron guardar los vehículos', error));
+    if (fresh) void keepVehicles([userId, businessId], fresh);
   }, [fresh, userId, businessId]);
 
   const list = fresh ?? kept?.list;

@@ -12,8 +12,8 @@ prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
 const detector = new BarcodeDetector({ formats: ['qr_code'] });
 
 export interface ReadCode {
-/** Absent from a code that is no label of ours. */
-token?: string;
+  /** Absent from a code that is no label of ours. */
+  token?: string;
 }
 
 /** The codes in view, nearest the middle first: a sheet of labels shows several. */

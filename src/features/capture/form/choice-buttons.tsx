@@ -1,14 +1,26 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
 import FormHelperText from '@mui/material/FormHelperText';
-import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import type { ReactElement } from 'react';
 import type { InputProps } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
 import type { FieldOf } from '@/schema/field-types';
 
-// A tint would not show in the sun.
-const CHOSEN = {
-  '&.Mui-selected, &.Mui-selected:hover': { bgcolor: 'text.primary', color: 'background.paper' },
+const TRACK = {
+  display: 'flex',
+  bgcolor: 'background.paper',
+  border: 1,
+  borderColor: 'divider',
+  borderRadius: 1,
+};
+const OPTION = {
+  flex: '1 1 0',
+  minHeight: 44,
+  borderRadius: 1,
+  font: 'inherit',
+  fontWeight: 600,
+  // A tint would not show in the sun.
+  '&[aria-pressed=true]': { bgcolor: 'text.primary', color: 'background.paper' },
 };
 
 /** A choice among few, in one tap. */
@@ -17,20 +29,18 @@ export function ChoiceButtons(props: InputProps<FieldOf<'choice'>>): ReactElemen
   const wording = useWording(resource);
   return (
     <>
-      <ToggleButtonGroup
-        exclusive
-        fullWidth
-        aria-label={presentation.label}
-        value={value}
-        onChange={(_event, option: unknown) => option !== null && onChange(option)}
-        sx={{ bgcolor: 'background.paper' }}
-      >
+      <Box role="group" aria-label={presentation.label} sx={TRACK}>
         {field.options.map((option) => (
-          <ToggleButton key={option} value={option} sx={{ ...CHOSEN, p: 0, minHeight: 44, fontSize: 15 }}>
+          <ButtonBase
+            key={option}
+            aria-pressed={option === value}
+            onClick={() => option !== value && onChange(option)}
+            sx={OPTION}
+          >
             {wording.option(name, option)}
-          </ToggleButton>
+          </ButtonBase>
         ))}
-      </ToggleButtonGroup>
+      </Box>
       {presentation.helperText && (
         <FormHelperText error={presentation.error}>{presentation.helperText}</FormHelperText>
       )}

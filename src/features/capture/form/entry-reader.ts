@@ -14,7 +14,10 @@ const takeAsTyped: EntryReader = (_resource, { fields, values }) => ({
  */
 export function loadEntryReader(): Promise<EntryReader> {
   return Promise.race([
-    import('@/crud/form/form-values').then((loaded) => loaded.readEntry, () => takeAsTyped),
+    import('@/crud/form/form-values').then(
+      (loaded) => loaded.readEntry,
+      () => takeAsTyped,
+    ),
     new Promise<EntryReader>((resolve) => window.setTimeout(() => resolve(takeAsTyped), PATIENCE)),
   ]);
 }

@@ -1,8 +1,9 @@
 import type { Role } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { writableFields, type NamedField, type WriteMode } from '@/schema/fields';
-import { RECEIPT_FIELDS } from './log-values';
 
+/** The fields that the form works out for as long as nobody types in them. */
+export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
 /** Supplied by the scan, the outbox and the "save anyway" dialog. */
 const NOT_SHOWN = ['vehicleId', 'qrToken', 'queued', 'overrideReason'];
 /** The groups that are always open, from the top. A pair shares a line. */

@@ -1,7 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import LinearProgress from '@mui/material/LinearProgress';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
@@ -59,13 +58,18 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
             <Box role="status" sx={{ fontWeight: 600 }}>
               {upload.message}
             </Box>
-            <LinearProgress variant="determinate" value={100 * upload.progress} aria-label={upload.message} />
+            <Box
+              component="progress"
+              value={upload.progress}
+              aria-label={upload.message}
+              sx={({ palette }) => ({ width: '100%', accentColor: palette.primary.main })}
+            />
             <Button variant="outlined" onClick={upload.stop}>
               {upload.stopLabel}
             </Button>
           </>
         ) : (
-          <Box sx={{ display: 'flex', gap: 1, '& > *': { flex: '1 1 0', px: 1, lineHeight: 1.2 } }}>
+          <Box sx={{ display: 'flex', gap: 1, '& > button': { flex: '1 1 0', px: 1, lineHeight: 1.2 } }}>
             {form.canOverride && (
               <Button variant="outlined" color="warning" onClick={() => setOverriding(true)}>
                 {t('capture.override.action')}

@@ -12,8 +12,7 @@ import { PhotoTile } from '@/features/capture/photos/photo-tile';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { ChoiceButtons } from './choice-buttons';
-import { isUnplaced } from './log-fields';
-import { RECEIPT_FIELDS } from './log-values';
+import { isUnplaced, RECEIPT_FIELDS } from './log-fields';
 import type { LogForm } from './use-log-form';
 
 // Pickers are heavy, and a driver's own fields need none.
@@ -82,7 +81,8 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
 /** One field with its label and its refusal. Nothing, if this user or this kind of log does not have it. */
 export function LogInput({ form, name, hint }: { form: LogForm; name: string; hint?: string }): ReactNode {
   const wording = useWording(fuelLogs);
-  const Replacement = useAdditions(fuelLogs).inputs[name];
+  const { inputs } = useAdditions(fuelLogs);
+  const Replacement = isUnplaced(name) ? inputs[name] : undefined;
   const inputRef = useRef<HTMLInputElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const field = form.fields.find(([declared]) => declared === name)?.[1];

@@ -4,8 +4,6 @@ import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { defaultOf, type NamedField } from '@/schema/fields';
 import type { Values } from '@/schema/row';
 
-/** The fields that the form works out for as long as nobody types in them. */
-export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
 /** Receipts miss amount times price by cents. By more than this share, it is a slip of the finger. */
 const RECEIPT_TOLERANCE = 0.05;
 
@@ -53,8 +51,10 @@ function receiptOf(entered: Values, { vehicle, taxRate }: Assumptions): Values {
 export function completeValues(fields: NamedField[], entered: Values, assumptions: Assumptions): Values {
   const { vehicle, paymentType = 'cash' } = assumptions;
   return {
-    ...Object.fromEntries(fields.map(([name, field]) => [name, defaultOf(field) ?? (field.kind === 'boolean' ? false : null)])),
-kind: 'fill',
+    ...Object.fromEntries(
+      fields.map(([name, field]) => [name, defaultOf(field) ?? (field.kind === 'boolean' ? false : null)]),
+    ),
+    kind: 'fill',
     fullTank: true,
     paymentType,
     fuelType: vehicle?.fuelType ?? null,

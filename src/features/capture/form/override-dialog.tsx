@@ -24,8 +24,8 @@ export function OverrideDialog({ problems, onConfirm, onClose }: OverrideDialogP
   const [fault, setFault] = useState<Problem>();
 
   function confirm(): void {
-if (reason.trim()) onConfirm(reason);
-else setFault({ code: 'required', field: FIELD });
+    if (reason.trim()) onConfirm(reason);
+    else setFault({ code: 'required', field: FIELD });
   }
 
   return (
@@ -46,7 +46,7 @@ else setFault({ code: 'required', field: FIELD });
         autoFocus
         multiline
         minRows={2}
-slotProps={{ htmlInput: { maxLength: LIMITS.noteLength } }}
+        slotProps={{ htmlInput: { maxLength: LIMITS.noteLength } }}
         label={wording.field(FIELD)}
         value={reason}
         onChange={({ target }) => setReason(target.value)}

@@ -79,7 +79,11 @@ export function useLogForm({ initial, initialProblem, stored, ...assumptions }: 
     const now = Date.now();
     const outcome = readEntry(fuelLogs, {
       fields: overrideReason ? [...fields, ['overrideReason', fuelLogs.fields.overrideReason]] : fields,
-      values: { ...values, overrideReason }, stored, viewer, now });
+      values: { ...values, overrideReason },
+      stored,
+      viewer,
+      now,
+    });
     const problem = outcome.problem ?? checkValues(toEntry(values, now), now);
     setProblems(problem ? [problem] : []);
     return outcome.problem || problem ? undefined : outcome.value;

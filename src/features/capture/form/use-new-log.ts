@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { v7 as newId } from 'uuid';
+import { v4 as newId } from 'uuid';
 import { asText } from '@/crud/inputs/input-props';
 import type { Problem } from '@/domain/problem';
 import { captureRoute } from '@/features/capture/capture-route';
