@@ -73,7 +73,9 @@ export async function startShop() {
       { ...server.services.settings, ...settings },
       { now: server.clock.now },
     );
-    await run(services).finally(() => http.close());
+    // Two SQLite writers in one thread would wait for each other for ever, so there the two share a connection.
+    const { database } = services.database.kind === 'sqlite' ? server.services : services;
+    await run({ ...services, database }).finally(() => http.close());
   }
 
   return { server, payphone, customer, withOtherProcess };
