@@ -1,11 +1,11 @@
 import type * as z from 'zod';
+import { subscriptionValidator } from '@/domain/billing/contracts';
 import { resources } from '@/resources/registry';
 import { historyEntryValidator } from '@server/crud/audit';
 import { basicRowValidator, rowValidator } from '@server/crud/contracts';
 import { accountValidator } from '@server/modules/accounts/account-fields';
 import { apiTokenValidator } from '@server/modules/api-tokens/token-store';
 import { labelValidator } from '@server/modules/labels/label-table';
-import { subscriptionValidator } from '@server/modules/subscriptions/subscription';
 import { pascalCase, rewrite, schemaOf, type Schema } from './json-schema';
 
 export interface SharedSchemas {
