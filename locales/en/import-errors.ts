@@ -1,1 +1,40 @@
-export const importErrors = {};
+export const importErrors = {
+  notATable: 'The file does not hold a table. Send a CSV, TSV or Excel workbook (.xlsx).',
+  oldWorkbook: 'The workbook is an old .xls, or has a password. Save it as .xlsx without one, or as CSV.',
+  damagedWorkbook: 'The workbook is damaged or incomplete. Save it again from your spreadsheet.',
+  workbookTooLarge: 'The workbook unpacks to far more than we can read. Save only the table, as CSV.',
+  tooManyRows: 'The file has more than {{max, number}} rows. Split it into several.',
+  noRows: 'The file has no rows under its headers.',
+  missingColumn: 'No column holds {{field}}. Choose the one that does.',
+  missingVehicle:
+    'The file does not say which vehicle each row is for. Choose a vehicle, or the column that names it.',
+  unknownColumn: '“{{column}}” is neither a column of the file nor a field, or was chosen twice.',
+  priceOrTotal: '“{{column}}” may be the unit price or the total. Choose which it is.',
+  ambiguousDateOrder:
+    'In “{{column}}”, {{sample}} may start with the day or with the month. Choose the date order.',
+  ambiguousDecimal:
+    'In “{{column}}”, the mark in {{sample}} may set off decimals or thousands. Choose the decimal mark.',
+  unknownDistanceUnit:
+    'The file does not say whether “{{column}}” is in kilometres or miles. Choose the distance unit.',
+  unknownVolumeUnit:
+    'The file does not say whether “{{column}}” is in gallons or litres. Choose the volume unit.',
+  otherCurrency:
+    'The file is in {{named}}, and the business uses {{currency}}. Confirm that its amounts are taken as they are, unconverted.',
+  rowsHaveErrors:
+    'Nothing was imported. Rows with errors: {{rejected, number}}; the first is row {{row}}, in “{{column}}”. Mend them, or skip them.',
+  extraCells:
+    'The row has more cells than there are headers. Look for an extra delimiter, or a value that needs quotes.',
+  invalidTime: '{{field}} is not a valid time.',
+  unknownWord: '“{{value}}” is not an option for {{field}}.',
+  unknownReference: 'We found no “{{value}}” for {{field}}.',
+  ambiguousReference: '“{{value}}” matches more than one record for {{field}}.',
+  receiptMismatch:
+    'The amount times the unit price is nowhere near the total. Check the decimal marks and the columns.',
+  unreadQuantity: 'The row has another fuel, which is not imported.',
+  unreadSheet:
+    'The sheet “{{sheet}}” has another such table, which is not imported. Save it as a file of its own.',
+  repeatedColumn: 'There is more than one column “{{column}}”. Only one is read.',
+  unreadNote: 'This text under the table is not imported.',
+  cannotUndoImport: 'Only an import of fuel logs can be undone, and only once.',
+  importCancelled: 'The import was cancelled. Nothing was saved.',
+};

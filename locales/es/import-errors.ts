@@ -1,1 +1,40 @@
-export const importErrors = {};
+export const importErrors = {
+  notATable: 'El archivo no contiene una tabla. Envía un CSV, TSV o libro de Excel (.xlsx).',
+  oldWorkbook:
+    'El libro es un .xls antiguo o tiene contraseña. Guárdalo como .xlsx sin contraseña, o como CSV.',
+  damagedWorkbook: 'El libro está dañado o incompleto. Guárdalo de nuevo desde tu hoja de cálculo.',
+  workbookTooLarge: 'El libro ocupa demasiado al descomprimirse. Guarda solo la tabla como CSV.',
+  tooManyRows: 'El archivo tiene más de {{max, number}} filas. Divídelo en varios.',
+  noRows: 'El archivo no tiene filas debajo de los encabezados.',
+  missingColumn: 'Ninguna columna contiene «{{field}}». Elige cuál es.',
+  missingVehicle:
+    'El archivo no dice de qué vehículo es cada fila. Elige un vehículo, o la columna que lo indica.',
+  unknownColumn: '«{{column}}» no es una columna del archivo ni un campo, o se eligió dos veces.',
+  priceOrTotal: '«{{column}}» puede ser el precio unitario o el total. Elige cuál es.',
+  ambiguousDateOrder:
+    'En «{{column}}», {{sample}} puede empezar por el día o por el mes. Elige el orden de las fechas.',
+  ambiguousDecimal:
+    'En «{{column}}», el signo de {{sample}} puede separar decimales o miles. Elige el separador decimal.',
+  unknownDistanceUnit:
+    'El archivo no dice si «{{column}}» está en kilómetros o en millas. Elige la unidad de distancia.',
+  unknownVolumeUnit:
+    'El archivo no dice si «{{column}}» va en galones o en litros. Elige la unidad de volumen.',
+  otherCurrency:
+    'El archivo está en {{named}} y la empresa usa {{currency}}. Confirma que los importes se toman tal cual, sin convertir.',
+  rowsHaveErrors:
+    'No se importó nada. Filas con errores: {{rejected, number}}; la primera es la {{row}}, en «{{column}}». Corrígelas u omítelas.',
+  extraCells: 'La fila tiene más celdas que encabezados. Busca un separador de más o un valor sin comillas.',
+  invalidTime: '«{{field}}» no es una hora válida.',
+  unknownWord: '«{{value}}» no es una opción de «{{field}}».',
+  unknownReference: 'No encontramos «{{value}}» para «{{field}}».',
+  ambiguousReference: '«{{value}}» coincide con varios registros de «{{field}}».',
+  receiptMismatch:
+    'La cantidad por el precio unitario está muy lejos del total. Revisa los separadores decimales y las columnas.',
+  unreadQuantity: 'La fila tiene otro combustible, que no se importa.',
+  unreadSheet:
+    'La hoja «{{sheet}}» tiene otra tabla igual, que no se importa. Guárdala como un archivo aparte.',
+  repeatedColumn: 'Hay más de una columna «{{column}}». Se lee solo una.',
+  unreadNote: 'Este texto debajo de la tabla no se importa.',
+  cannotUndoImport: 'Solo se puede deshacer una importación de registros de combustible, y una sola vez.',
+  importCancelled: 'La importación se canceló. No se guardó nada.',
+};

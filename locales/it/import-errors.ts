@@ -1,1 +1,40 @@
-export const importErrors = {};
+export const importErrors = {
+  notATable: 'Il file non contiene una tabella. Invia un CSV, un TSV o una cartella di Excel (.xlsx).',
+  oldWorkbook:
+    'La cartella è un vecchio .xls o ha una password. Salvala come .xlsx senza password, o come CSV.',
+  damagedWorkbook: 'La cartella è danneggiata o incompleta. Salvala di nuovo dal foglio di calcolo.',
+  workbookTooLarge: 'La cartella è troppo grande una volta decompressa. Salva solo la tabella come CSV.',
+  tooManyRows: 'Il file ha più di {{max, number}} righe. Dividilo in più file.',
+  noRows: 'Il file non ha righe sotto le intestazioni.',
+  missingColumn: 'Nessuna colonna contiene «{{field}}». Scegli qual è.',
+  missingVehicle:
+    'Il file non dice a quale veicolo appartiene ogni riga. Scegli un veicolo, o la colonna che lo indica.',
+  unknownColumn: '«{{column}}» non è una colonna del file né un campo, oppure è stata scelta due volte.',
+  priceOrTotal: '«{{column}}» può essere il prezzo unitario o il totale. Scegli quale.',
+  ambiguousDateOrder:
+    'In «{{column}}», {{sample}} può iniziare con il giorno o con il mese. Scegli l’ordine delle date.',
+  ambiguousDecimal:
+    'In «{{column}}», il segno di {{sample}} può separare i decimali o le migliaia. Scegli il separatore decimale.',
+  unknownDistanceUnit:
+    'Il file non dice se «{{column}}» è in chilometri o in miglia. Scegli l’unità di distanza.',
+  unknownVolumeUnit: 'Il file non dice se «{{column}}» è in galloni o in litri. Scegli l’unità di volume.',
+  otherCurrency:
+    'Il file è in {{named}} e l’azienda usa {{currency}}. Conferma che gli importi vanno presi così come sono, senza conversione.',
+  rowsHaveErrors:
+    'Non è stato importato nulla. Righe con errori: {{rejected, number}}; la prima è la {{row}}, in «{{column}}». Correggile o saltale.',
+  extraCells:
+    'La riga ha più celle che intestazioni. Cerca un separatore in più o un valore senza virgolette.',
+  invalidTime: '«{{field}}» non è un’ora valida.',
+  unknownWord: '«{{value}}» non è un’opzione di «{{field}}».',
+  unknownReference: 'Non abbiamo trovato «{{value}}» per «{{field}}».',
+  ambiguousReference: '«{{value}}» corrisponde a più record per «{{field}}».',
+  receiptMismatch:
+    'La quantità per il prezzo unitario è molto lontana dal totale. Controlla i separatori decimali e le colonne.',
+  unreadQuantity: 'La riga ha un altro carburante, che non viene importato.',
+  unreadSheet:
+    'Il foglio «{{sheet}}» ha un’altra tabella simile, che non viene importata. Salvalo come file a parte.',
+  repeatedColumn: 'C’è più di una colonna «{{column}}». Ne viene letta solo una.',
+  unreadNote: 'Questo testo sotto la tabella non viene importato.',
+  cannotUndoImport: 'Si può annullare solo un’importazione di registrazioni di carburante, e una sola volta.',
+  importCancelled: 'L’importazione è stata annullata. Non è stato salvato nulla.',
+};

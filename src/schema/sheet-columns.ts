@@ -1,3 +1,4 @@
+import { textOf, type Cell } from '@/domain/import/cell';
 import { wallClock } from '@/domain/import/wall-clock';
 import type { Role } from '@/domain/roles';
 import type { Units } from '@/domain/units';
@@ -17,13 +18,9 @@ export interface SheetSettings extends Units {
   timeZone: string;
 }
 
-/** A day, or a time to the second. `date` holds the wall clock in its UTC fields, as workbook writers take it. */
-export interface DateCell {
-  date: Date;
-  hasTime: boolean;
-}
+export type { DateCell } from '@/domain/import/cell';
 
-export type SheetCell = string | number | DateCell | null;
+export type SheetCell = Cell | null;
 
 /** Between the labels of a links field, and between codes. */
 export const LIST_SEPARATOR = '; ';
@@ -129,10 +126,7 @@ export function csvText(cell: SheetCell): string {
   if (cell === null) return '';
   if (typeof cell === 'number') return String(cell);
   if (typeof cell === 'string') return FORMULA.test(cell) ? `'${cell}` : cell;
-  return cell.date
-    .toISOString()
-    .slice(0, cell.hasTime ? 19 : 10)
-    .replace('T', ' ');
+  return textOf(cell);
 }
 
 /** Undoes the guard that `csvText` puts on text that a spreadsheet would run. */

@@ -1,0 +1,50 @@
+import { textOf } from '@/domain/import/cell';
+import type { ImportReport, RowProblem } from '@/domain/import/contract';
+import type { Problem } from '@/domain/problem';
+import type { Table, TableRow } from './read-table';
+
+/** What checking a table's rows came to. A row that is not named here is imported. */
+export interface Findings extends Partial<Pick<ImportReport, 'totals' | 'newVehicles' | 'passwordLinks'>> {
+  errors: RowProblem[];
+  warnings: RowProblem[];
+  /** Row numbers. */
+  duplicates: Set<number>;
+  /** Rows of other resources that were added on the way. */
+  addedIds?: string[];
+  /** What refuses the whole file, whatever its rows. */
+  obstacle?: Problem;
+}
+
+const LONGEST_VALUE = 200;
+
+export function noFindings(): Findings {
+  return { errors: [], warnings: [], duplicates: new Set() };
+}
+
+/** Places a problem at the cell that its field was read from. */
+export function locate({ columns }: Table, row: TableRow, problem: Problem): RowProblem {
+  const at = columns.findIndex(({ target }) => target.name === problem.field);
+  const column = columns[at]?.header.text ?? problem.field ?? '';
+  return { row: row.number, column, ...problem, value: textOf(row.cells[at]).slice(0, LONGEST_VALUE) };
+}
+
+export function countsOf(
+  { rows, skipped }: Table,
+  { errors, duplicates, obstacle }: Findings,
+): Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'rejected'> {
+  const rejected = new Set(errors.map(({ row }) => row)).size;
+  // Any obstacle but the plan's limit is met before a row is read.
+  const wasRead = !obstacle || obstacle.code === 'planLimit';
+  const imported = wasRead ? rows.length - rejected - duplicates.size : 0;
+  return { imported, duplicates: duplicates.size, skipped: skipped + rejected, rejected };
+}
+
+export function refusalOf(findings: Findings, skipErrors: boolean | undefined): Problem | undefined {
+  const { errors, obstacle } = findings;
+  if (obstacle || skipErrors || errors.length === 0) return obstacle;
+  const { row, column } = errors.reduce((first, error) => (error.row < first.row ? error : first));
+  return {
+    code: 'rowsHaveErrors',
+    params: { rejected: new Set(errors.map((error) => error.row)).size, row, column },
+  };
+}

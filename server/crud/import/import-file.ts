@@ -1,0 +1,79 @@
+import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
+import { applyChoices, matchColumns } from '@/domain/import/match-columns';
+import type { Problem } from '@/domain/problem';
+import { readerFor } from '@server/crud/reader';
+import { Refusal } from '@server/platform/refusal';
+import { noFindings, type Findings } from './findings';
+import { logImport, recallChoices, rememberChoices } from './import-log';
+import type { ImportRun } from './import-run';
+import type { Importer } from './importer';
+import { openSheet, type OpenSheet } from './open-sheet';
+import { readTable, type Table } from './read-table';
+import { buildReport } from './report';
+
+export interface ImportResult {
+  report: ImportReport;
+  sheet: OpenSheet;
+  findings: Findings;
+}
+
+/** Reads the table with each set of choices laid over the detected mapping in turn. */
+function readMapped(
+  run: ImportRun,
+  { format, mostRows }: Importer,
+  sheet: OpenSheet,
+  layers: ColumnChoices[],
+): Promise<Table> {
+  const { targets } = format;
+  const { headers, layout } = sheet.start;
+  const mapping = matchColumns(targets, headers, layout, sheet.firstRows);
+  for (const choices of layers) {
+    const column = applyChoices(mapping, choices, targets, headers);
+    if (column !== undefined)
+      throw new Refusal({ code: 'unknownColumn', field: 'columns', params: { column } });
+  }
+  return readTable(run, sheet, { targets, mapping, mostRows });
+}
+
+function firstQuestion({ questions: [question] }: Table): Problem | undefined {
+  return question && { code: question.code, field: question.field, params: question.params };
+}
+
+function mappingOf({ format }: Importer, { columns }: Table): ColumnChoices {
+  const indexOf = (name: string): number | null =>
+    columns.find(({ target }) => target.name === name)?.index ?? null;
+  return Object.fromEntries(format.targets.map(({ name }) => [name, indexOf(name)]));
+}
+
+/** Takes a file from its bytes to its report, and stores its rows unless that is a dry run's or a refusal. */
+export async function importFile(request: ImportRun, importer: Importer): Promise<ImportResult> {
+  const { resource, format } = importer;
+  const sheet = await openSheet(request.file, format);
+  const recalled = await recallChoices(readerFor(request), resource, sheet);
+  // A field may have left the declaration since.
+  const kept = Object.entries(recalled ?? {}).filter(([name]) =>
+    format.targets.some((target) => target.name === name),
+  );
+  const layers = [Object.fromEntries(kept), request.options.columns ?? {}];
+  const run = {
+    ...request,
+    options: { ...request.options, columns: Object.assign({}, ...layers) as ColumnChoices },
+  };
+
+  const detected = await readMapped(run, importer, sheet, layers);
+  const review = detected.questions.length === 0 ? importer.review?.(run, detected) : undefined;
+  const table = review ? await readMapped(run, importer, sheet, [...layers, review.choices]) : detected;
+  const isEmpty = table.rows.length + table.skipped === 0;
+  const obstacle: Problem | undefined = isEmpty
+    ? { code: 'noRows', field: 'file' }
+    : (review?.obstacle ?? importer.findGap(table, run.options) ?? firstQuestion(table));
+
+  const findings = obstacle
+    ? { ...noFindings(), obstacle }
+    : await importer.load(run, table, async (work, found) => {
+        await logImport(work, run, resource, table, found);
+        const wasChosen = Object.keys(request.options.columns ?? {}).length > 0;
+        if (wasChosen) await rememberChoices(work, resource, sheet, mappingOf(importer, table));
+      });
+  return { sheet, findings, report: buildReport(run, importer, table, findings, recalled !== undefined) };
+}

@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import type { ColumnChoices } from '@/domain/import/contract';
+import { LIMITS } from '@/domain/limits';
+import type { Resource } from '@/schema/resource';
+import type { Reader } from '@server/crud/reader';
+import type { Work } from '@server/crud/work';
+import { countsOf, type Findings } from './findings';
+import type { ImportRun } from './import-run';
+import type { OpenSheet } from './open-sheet';
+import type { Table } from './read-table';
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    imports: {
+      businessId: string;
+      id: string;
+      resource: string;
+      fileName: string;
+      layoutId: string;
+      layoutName: string | null;
+      imported: number;
+      duplicates: number;
+      skipped: number;
+      /** JSON: the ids of rows of other resources that it added on the way. */
+      addedIds: string;
+      createdAt: number;
+      createdBy: string;
+      createdByName: string;
+      undoneAt: number | null;
+      undoneBy: string | null;
+    };
+    /** `choices` is the JSON of `ColumnChoices`, for files whose headers have this `signature`. */
+    importMappings: { businessId: string; resource: string; signature: string; choices: string };
+  }
+}
+
+function signatureOf({ start }: OpenSheet): string {
+  return createHash('sha256')
+    .update(start.headers.map(({ text }) => text.toLowerCase()).join('\n'))
+    .digest('hex');
+}
+
+export async function recallChoices(
+  { db, actor }: Reader,
+  resource: Resource,
+  sheet: OpenSheet,
+): Promise<ColumnChoices | undefined> {
+  const stored = await db
+    .selectFrom('importMappings')
+    .select('choices')
+    .where((where) =>
+      where.and({ businessId: actor.business.id, resource: resource.name, signature: signatureOf(sheet) }),
+    )
+    .executeTakeFirst();
+  return stored && (JSON.parse(stored.choices) as ColumnChoices);
+}
+
+/** Files without headers cannot be told apart, so their mappings are not kept. */
+export async function rememberChoices(
+  { db, actor }: Work,
+  resource: Resource,
+  sheet: OpenSheet,
+  chosen: ColumnChoices,
+): Promise<void> {
+  if (!sheet.start.hasHeaderRow) return;
+  const choices = JSON.stringify(chosen);
+  await db
+    .insertInto('importMappings')
+    .values({
+      businessId: actor.business.id,
+      resource: resource.name,
+      signature: signatureOf(sheet),
+      choices,
+    })
+    .onConflict((conflict) =>
+      conflict.columns(['businessId', 'resource', 'signature']).doUpdateSet({ choices }),
+    )
+    .execute();
+}
+
+export async function logImport(
+  work: Work,
+  run: ImportRun,
+  resource: Resource,
+  table: Table,
+  findings: Findings,
+): Promise<void> {
+  const { imported, duplicates, skipped } = countsOf(table, findings);
+  if (imported === 0) return;
+  const { layout } = table.sheet.start;
+  await work.db
+    .insertInto('imports')
+    .values({
+      businessId: work.actor.business.id,
+      id: run.id,
+      resource: resource.name,
+      fileName: run.file.name.slice(0, LIMITS.nameLength).replace(/[\p{Cc}\p{Cs}]/gu, ''),
+      layoutId: layout.id,
+      layoutName: layout.name,
+      imported,
+      duplicates,
+      skipped,
+      addedIds: JSON.stringify(findings.addedIds ?? []),
+      createdAt: work.now,
+      createdBy: work.actor.userId,
+      createdByName: work.actor.name,
+    })
+    .execute();
+}

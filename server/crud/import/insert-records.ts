@@ -1,0 +1,139 @@
+import { sql } from 'kysely';
+import type { Problem } from '@/domain/problem';
+import { fieldsOfKind, hasColumn } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { encodeValues } from '@server/crud/codec';
+import { prepareWrite, type Prepared } from '@server/crud/prepare';
+import { readerFor } from '@server/crud/reader';
+import { businessRows } from '@server/crud/rows';
+import type { Work } from '@server/crud/work';
+import { insertRow } from '@server/crud/write';
+import { newId } from '@server/platform/ids';
+import { Refusal } from '@server/platform/refusal';
+import type { Findings } from './findings';
+import type { ImportRun } from './import-run';
+import { loadLabels } from './label-index';
+import type { Table, TableRow } from './read-table';
+import { admit, type FileRecord } from './records';
+
+export interface Candidate {
+  id: string;
+  row: TableRow;
+  prepared: Prepared;
+}
+
+export interface Batch {
+  run: ImportRun;
+  resource: Resource;
+  table: Table;
+  findings: Findings;
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  throw error;
+}
+
+/** Makes the function that turns a record's labels into ids. `fixed` holds ids already. */
+async function referenceResolver(
+  { run, resource }: Batch,
+  fixed: Values,
+): Promise<(record: FileRecord) => void> {
+  const fields = await Promise.all(
+    fieldsOfKind(resource, 'reference', 'links')
+      .filter(([name]) => fixed[name] === undefined)
+      .map(async ([name, field]) => ({ name, field, index: await loadLabels(readerFor(run), field) })),
+  );
+  return ({ values, errors, warnings }) => {
+    Object.assign(values, fixed);
+    for (const { name, field, index } of fields) {
+      const text = values[name];
+      if (typeof text !== 'string') continue;
+      if (field.kind === 'reference') {
+        const outcome = index.find(text);
+        if (outcome.problem) errors.push({ ...outcome.problem, field: name });
+        else values[name] = outcome.value;
+        continue;
+      }
+      const { ids, problems } = index.findAll(text);
+      values[name] = ids;
+      // Two files that name each other's rows could never both come second. The other side's makes the link.
+      (field.inverseOf ? warnings : errors).push(...problems.map((problem) => ({ ...problem, field: name })));
+    }
+  };
+}
+
+/** Parses the rows as the API would, before the transaction. */
+export async function prepareRecords(
+  batch: Batch,
+  read: (row: TableRow) => FileRecord,
+  fixed: Values,
+): Promise<Candidate[]> {
+  const { run, resource, table, findings } = batch;
+  const resolve = await referenceResolver(batch, fixed);
+  const candidates: Candidate[] = [];
+  for (const [done, row] of table.rows.entries()) {
+    const record = read(row);
+    resolve(record);
+    try {
+      if (record.errors.length === 0) {
+        const prepared = await prepareWrite(run, resource, record.values, { imported: true });
+        candidates.push({ id: newId(), row, prepared });
+      }
+    } catch (error) {
+      record.errors.push(problemOf(error));
+    }
+    admit(findings, table, row, record);
+    await run.advance('checking', done, table.rows.length);
+  }
+  return candidates;
+}
+
+/** The fields that make a row the same as another: those of the file, but for the ones that change by themselves. */
+function comparedFields({ resource, table }: Batch, fixed: Values): string[] {
+  const names = new Set([...table.columns.map(({ target }) => target.name), ...Object.keys(fixed)]);
+  return Object.entries(resource.fields)
+    .filter(([name, field]) => names.has(name) && hasColumn(field) && !field.on && !field.source)
+    .map(([name]) => name);
+}
+
+/** Sends each row down the write path. One that is refused is rolled back alone. Answers with those that went in. */
+export async function insertRecords(
+  work: Work,
+  batch: Batch,
+  candidates: Candidate[],
+  fixed: Values,
+): Promise<Candidate[]> {
+  const { run, resource, table, findings } = batch;
+  const compared = comparedFields(batch, fixed);
+  const keyOf = (columns: Values): string => JSON.stringify(compared.map((name) => columns[name] ?? null));
+  const stored = await businessRows(work, resource)
+    .select(['id', ...compared])
+    .where('archived', '=', 0)
+    .execute();
+  const known = new Set(stored.map(keyOf));
+  const inserted: Candidate[] = [];
+
+  for (const [done, candidate] of candidates.entries()) {
+    await run.advance(run.options.dryRun ? 'checking' : 'saving', done, candidates.length);
+    const key = keyOf(encodeValues(resource, candidate.prepared.values));
+    if (known.has(key)) {
+      findings.duplicates.add(candidate.row.number);
+      continue;
+    }
+    await sql`savepoint imported_row`.execute(work.db);
+    try {
+      await insertRow(work, resource, candidate.id, candidate.prepared);
+      known.add(key);
+      inserted.push(candidate);
+    } catch (error) {
+      const problem = problemOf(error);
+      await sql`rollback to savepoint imported_row`.execute(work.db);
+      if (problem.code === 'planLimit') findings.obstacle = problem;
+      else admit(findings, table, candidate.row, { errors: [problem], warnings: [] });
+    }
+    await sql`release savepoint imported_row`.execute(work.db);
+  }
+  return inserted;
+}

@@ -1,0 +1,72 @@
+import { cellReader, Unreadable, type RowFacts } from '@/domain/import/cell-reader';
+import type { Problem } from '@/domain/problem';
+import { fromThousandths, toThousandths } from '@/domain/units';
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { unguardedText } from '@/schema/sheet-columns';
+import type { Actor } from '@server/platform/actor';
+import { locate, type Findings } from './findings';
+import type { Table, TableRow } from './read-table';
+
+/** A row's values by target, in the business's units. A reference is still a label. */
+export interface FileRecord {
+  values: Values;
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+/** Past this many errors, a row gives only its first, so that a file of nonsense cannot fill the memory. */
+const DETAILED_ERRORS = 5000;
+
+export function recordReader(table: Table, business: Actor['business']): (row: TableRow) => FileRecord {
+  const { constants } = table.sheet.start;
+  const isGuarded = table.sheet.delimiter !== undefined;
+  const tellsOfOthers = (name: string): boolean => name === 'timeOfDay' || name === 'volumeUnit';
+  const readers = table.columns
+    .map((column, at) => ({
+      ...column.target,
+      at,
+      read: cellReader(column, table.byColumn[at] ?? {}, business),
+    }))
+    .sort((a, b) => Number(tellsOfOthers(b.name)) - Number(tellsOfOthers(a.name)));
+
+  return ({ cells, overflows }) => {
+    const record: FileRecord = { values: { ...constants }, errors: [], warnings: [] };
+    if (overflows) return { ...record, errors: [{ code: 'extraCells' }] };
+    for (const { name, kind, lenient, at, read } of readers) {
+      const value = read(cells[at], record.values as RowFacts);
+      if (value instanceof Unreadable)
+        record[lenient ? 'warnings' : 'errors'].push({ ...value.problem, field: name });
+      else if (isGuarded && kind === 'text' && typeof value === 'string')
+        record.values[name] = unguardedText(value);
+      else if (value !== undefined) record.values[name] = value;
+    }
+    return record;
+  };
+}
+
+/** The values of declared fields, with quantities at the three decimals that are stored. */
+export function declaredValues({ fields }: Resource, values: Values): Values {
+  const declared: Values = {};
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined || !fields[name]) continue;
+    declared[name] =
+      fields[name].kind === 'quantity' ? fromThousandths(toThousandths(value as number)) : value;
+  }
+  return declared;
+}
+
+/** Adds a record's problems to the findings, and says whether its row may be imported. */
+export function admit(
+  findings: Findings,
+  table: Table,
+  row: TableRow,
+  { errors, warnings }: Omit<FileRecord, 'values'>,
+): boolean {
+  const listed = findings.errors.length < DETAILED_ERRORS ? errors : errors.slice(0, 1);
+  for (const problem of listed) findings.errors.push(locate(table, row, problem));
+  if (errors.length === 0 && findings.warnings.length < DETAILED_ERRORS) {
+    for (const problem of warnings) findings.warnings.push(locate(table, row, problem));
+  }
+  return errors.length === 0;
+}

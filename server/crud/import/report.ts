@@ -1,0 +1,70 @@
+import { textOf } from '@/domain/import/cell';
+import {
+  REPORT_LIMITS,
+  type FileColumn,
+  type ImportReport,
+  type PreviewRow,
+  type RowProblem,
+} from '@/domain/import/contract';
+import { countsOf, refusalOf, type Findings } from './findings';
+import type { ImportRun } from './import-run';
+import type { Importer } from './importer';
+import type { Table } from './read-table';
+
+function firstOf(problems: RowProblem[]): RowProblem[] {
+  return problems.toSorted((a, b) => a.row - b.row).slice(0, REPORT_LIMITS.errors);
+}
+
+function fileColumns({ sheet, columns }: Table): FileColumn[] {
+  return sheet.start.headers.map(({ text }, index) => {
+    const texts = sheet.firstRows.flatMap(({ cells }) => textOf(cells[index]).slice(0, 80) || []);
+    return {
+      index,
+      header: text,
+      samples: [...new Set(texts)].slice(0, REPORT_LIMITS.samples),
+      field: columns.find((column) => column.index === index)?.target.name ?? null,
+    };
+  });
+}
+
+function previewOf(run: ImportRun, importer: Importer, table: Table, findings: Findings): PreviewRow[] {
+  if (table.questions.length > 0) return [];
+  const valuesOf = importer.previewer(run, table);
+  const rejected = new Set(findings.errors.map(({ row }) => row));
+  return table.rows.slice(0, REPORT_LIMITS.preview).map((row) => ({
+    row: row.number,
+    outcome: rejected.has(row.number) ? 'error' : findings.duplicates.has(row.number) ? 'duplicate' : 'new',
+    values: valuesOf(row),
+  }));
+}
+
+export function buildReport(
+  run: ImportRun,
+  importer: Importer,
+  table: Table,
+  findings: Findings,
+  remembered: boolean,
+): ImportReport {
+  const { dryRun, skipErrors } = run.options;
+  const refusal = refusalOf(findings, skipErrors) ?? null;
+  const counts = countsOf(table, findings);
+  const { layout } = table.sheet.start;
+  return {
+    id: dryRun || refusal || counts.imported === 0 ? null : run.id,
+    ...counts,
+    imported: refusal && !dryRun ? 0 : counts.imported,
+    errors: firstOf(findings.errors),
+    warnings: firstOf([...table.warnings, ...findings.warnings]),
+    questions: table.questions,
+    refusal,
+    layout: { id: layout.id, name: layout.name },
+    remembered,
+    columns: fileColumns(table),
+    fields: importer.format.targets.map(({ name, required = false }) => ({ name, required })),
+    reading: table.reading,
+    preview: previewOf(run, importer, table, findings),
+    totals: findings.totals ?? null,
+    newVehicles: findings.newVehicles ?? [],
+    passwordLinks: findings.passwordLinks ?? [],
+  };
+}

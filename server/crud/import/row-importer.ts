@@ -1,0 +1,77 @@
+import type { ImportOptions } from '@/domain/import/contract';
+import type { Target } from '@/domain/import/layout';
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { LIST_SEPARATOR } from '@/schema/sheet-columns';
+import { transact, type Work } from '@server/crud/work';
+import { noFindings, refusalOf, type Findings } from './findings';
+import type { ImportRun } from './import-run';
+import type { Importer } from './importer';
+import { insertRecords, prepareRecords, type Candidate } from './insert-records';
+import type { Table, TableRow } from './read-table';
+import { declaredValues, recordReader, type FileRecord } from './records';
+import { declaredTargets, sheetFormat } from './sheet-format';
+
+/** These rows run their hooks one by one while other writes wait, so a file may hold only so many. */
+const MOST_ROWS = 10_000;
+
+/** What a resource may add to the import that its declaration gives it. */
+export interface RowImportRules {
+  targets?(declared: Target[]): Target[];
+  /** Values that an option sets on every row. */
+  fixed?(options: ImportOptions): Values;
+  amend?(values: Values): Values;
+  afterInsert?(work: Work, rows: Candidate[]): Promise<Partial<Findings>>;
+}
+
+class RolledBack extends Error {}
+
+export function rowImporter(resource: Resource, rules: RowImportRules = {}): Importer {
+  const declared = declaredTargets(resource);
+  const targets = rules.targets?.(declared) ?? declared;
+  const reader = (run: ImportRun, table: Table): ((row: TableRow) => FileRecord) => {
+    const read = recordReader(table, run.actor.business);
+    return (row) => {
+      const record = read(row);
+      return { ...record, values: declaredValues(resource, rules.amend?.(record.values) ?? record.values) };
+    };
+  };
+  const withLists = ([name, value]: [string, unknown]): [string, unknown] => [
+    name,
+    resource.fields[name]?.kind === 'links' ? String(value).split(LIST_SEPARATOR) : value,
+  ];
+
+  return {
+    resource,
+    format: sheetFormat(resource, targets),
+    mostRows: MOST_ROWS,
+    findGap({ columns }, options) {
+      const given = [
+        ...columns.map(({ target }) => target.name),
+        ...Object.keys(rules.fixed?.(options) ?? {}),
+      ];
+      const missing = targets.find(({ name, required }) => required && !given.includes(name));
+      return missing && { code: 'missingColumn', field: missing.name };
+    },
+    previewer(run, table) {
+      const read = reader(run, table);
+      return (row) => Object.fromEntries(Object.entries(read(row).values).map(withLists));
+    },
+    async load(run, table, conclude) {
+      const batch = { run, resource, table, findings: noFindings() };
+      const fixed = rules.fixed?.(run.options) ?? {};
+      const candidates = await prepareRecords(batch, reader(run, table), fixed);
+      const store = async (work: Work): Promise<void> => {
+        const inserted = await insertRecords(work, batch, candidates, fixed);
+        // A dry run takes the whole write path too, so that it finds every error that the import would.
+        if (run.options.dryRun || refusalOf(batch.findings, run.options.skipErrors)) throw new RolledBack();
+        Object.assign(batch.findings, await rules.afterInsert?.(work, inserted));
+        await conclude(work, batch.findings);
+      };
+      await transact(run, store, { importId: run.id }).catch((error: unknown) => {
+        if (!(error instanceof RolledBack)) throw error;
+      });
+      return batch.findings;
+    },
+  };
+}

@@ -1,0 +1,11 @@
+// The package ships no types. These are the parts that we use.
+declare module 'saxen' {
+  export class Parser {
+    on(event: 'openTag', handle: (name: string, attributes: () => Record<string, string>) => void): this;
+    on(event: 'closeTag' | 'text' | 'cdata', handle: (value: string) => void): this;
+    write(xml: string): this;
+    end(): Error | null;
+  }
+
+  export function decode(text: string): string;
+}

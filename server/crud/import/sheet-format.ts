@@ -1,0 +1,81 @@
+import type { SheetFormat } from '@/domain/import/find-header';
+import type { Layout, Target } from '@/domain/import/layout';
+import type { Measure } from '@/domain/import/measures';
+import { wordKey, YES_OR_NO, type Vocabulary } from '@/domain/import/words';
+import { LANGUAGES } from '@/domain/preferences';
+import { ROLES } from '@/domain/roles';
+import type { Field } from '@/schema/field-types';
+import { isRequired, type NamedField } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
+import { templateColumns } from '@/schema/sheet-columns';
+import { fieldLabel, optionLabel } from '@/schema/wording';
+import { translateIn } from '@server/platform/translator';
+
+const MEASURES: readonly Measure[] = ['distance', 'volume', 'money', 'unitPrice'];
+
+/** A field's options, by their words in every language and by their codes. */
+export function optionWords(
+  resource: Resource,
+  name: string,
+  options: readonly (string | number)[],
+): Vocabulary {
+  return new Map(
+    options.flatMap((option) =>
+      [
+        String(option),
+        ...LANGUAGES.map((language) => optionLabel(translateIn(language), resource.name, name, option)),
+      ].map((word) => [wordKey(word), option] as const),
+    ),
+  );
+}
+
+function readingOf(
+  resource: Resource,
+  name: string,
+  field: Field,
+): Pick<Target, 'kind' | 'measure' | 'words'> {
+  switch (field.kind) {
+    case 'integer':
+      return { kind: 'number' };
+    case 'quantity':
+      return { kind: 'number', measure: MEASURES.find((measure) => measure === field.dimension) };
+    case 'boolean':
+      return { kind: 'word', words: YES_OR_NO };
+    case 'choice':
+      return { kind: 'word', words: optionWords(resource, name, field.options) };
+    case 'date':
+    case 'instant':
+      return { kind: field.kind };
+    default:
+      return { kind: 'text' };
+  }
+}
+
+/** A declared field as something to read a column into. It goes by its label in every language, and by its name. */
+export function targetOf(resource: Resource, [name, field]: NamedField): Target {
+  const labels = LANGUAGES.map((language) => fieldLabel(translateIn(language), resource.name, name));
+  const required = isRequired(field) && !field.importOptional && !field.source && field.on !== 'update';
+  return { name, headers: [...labels, name], required, ...readingOf(resource, name, field) };
+}
+
+export function declaredTargets(resource: Resource): Target[] {
+  return templateColumns(resource, ROLES.admin).map((column) => targetOf(resource, column));
+}
+
+export function sheetFormat(
+  resource: Resource,
+  targets: Target[],
+  layouts: readonly Layout[] = [],
+): SheetFormat {
+  const ownLayouts = LANGUAGES.map((language) => {
+    const labelOf = (name: string): string => fieldLabel(translateIn(language), resource.name, name);
+    return {
+      id: 'own',
+      name: null,
+      isUngrouped: true as const,
+      template: templateColumns(resource, ROLES.admin).map(([name]) => labelOf(name)),
+      columns: Object.fromEntries(targets.map(({ name, headers }) => [name, [labelOf(name), ...headers]])),
+    };
+  });
+  return { targets, layouts, ownLayouts };
+}

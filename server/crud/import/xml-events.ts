@@ -1,0 +1,72 @@
+import { decode, Parser } from 'saxen';
+import { unpack, type ZipPart } from './zip-parts';
+
+/** Elements are named without their prefixes, which differ between the programs that write workbooks. */
+export interface XmlHandlers {
+  open(name: string, attributes: () => Record<string, string>): void;
+  close?(name: string): void;
+  text?(text: string): void;
+}
+
+/** The parser holds an unfinished tag or text in memory. No cell is nearly this long. */
+const LONGEST_TOKEN = 2_000_000;
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** Parses a part a piece at a time, and pauses after each. */
+export async function* parseInPieces(part: ZipPart, handlers: XmlHandlers): AsyncGenerator<void> {
+  let pending = 0;
+  const parser = new Parser();
+  parser.on('openTag', (name, attributes) => {
+    pending = 0;
+    handlers.open(localName(name), attributes);
+  });
+  parser.on('closeTag', (name) => handlers.close?.(localName(name)));
+  parser.on('text', (text) => handlers.text?.(decode(text)));
+  parser.on('cdata', (text) => handlers.text?.(text));
+  const decoder = new TextDecoder();
+  for await (const chunk of unpack(part)) {
+    if ((pending += chunk.length) > LONGEST_TOKEN) throw new RangeError('The part is not a workbook’s XML.');
+    parser.write(decoder.decode(chunk, { stream: true }));
+    yield;
+  }
+  parser.end();
+}
+
+export async function parseWhole(part: ZipPart | undefined, handlers: XmlHandlers): Promise<void> {
+  if (!part) return;
+  const pieces = parseInPieces(part, handlers);
+  while (!(await pieces.next()).done);
+}
+
+/** Gathers the text of a cell or a shared string, without the phonetic guides that Excel keeps in it. */
+export class CellText {
+  #text = '';
+  #isInValue = false;
+  #isPhonetic = false;
+
+  open(name: string): void {
+    if (name === 'rPh') this.#isPhonetic = true;
+    this.#isInValue = (name === 't' || name === 'v') && !this.#isPhonetic;
+  }
+
+  close(name: string): void {
+    if (name === 'rPh') this.#isPhonetic = false;
+    this.#isInValue = false;
+  }
+
+  add(text: string): void {
+    if (this.#isInValue) this.#text += text;
+  }
+
+  take(): string {
+    const text = this.#text;
+    this.#text = '';
+    if (!text.includes('_x')) return text;
+    return text.replace(/_x([\dA-Fa-f]{4})_/g, (_escape, code: string) =>
+      String.fromCharCode(parseInt(code, 16)),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { DATE_ORDERS, DECIMAL_MARKS, type ImportOptions, type PastImport } from '@/domain/import/contract';
+import { DISTANCE_UNITS, VOLUME_UNITS } from '@/domain/units';
+import { idValidator } from '@/schema/field-validator';
+
+const reading = z.object({
+  dateOrder: z.enum(DATE_ORDERS),
+  decimal: z.enum(DECIMAL_MARKS),
+  distanceUnit: z.enum(DISTANCE_UNITS),
+  volumeUnit: z.enum(VOLUME_UNITS),
+});
+
+const options = {
+  dryRun: z.boolean().describe('Reports what would happen, and stores nothing.'),
+  skipErrors: z.boolean().describe('Imports the good rows although others have errors.'),
+  vehicleId: idValidator().describe('Puts every row on this vehicle.'),
+  createVehicles: z
+    .boolean()
+    .describe('Adds the vehicles that a file of fuel logs names and the business lacks.'),
+  confirmCurrency: z.boolean().describe('Takes amounts in another currency as they are.'),
+  columns: z
+    .record(z.string(), z.union([z.int().min(0), z.string(), z.null()]))
+    .describe("By field: a column's position from 0, its header, or null for none."),
+  progressId: z.string().max(64).describe('Comes back in each `importProgress` notification.'),
+  ...reading.shape,
+} satisfies { [Name in keyof ImportOptions]-?: z.ZodType<NonNullable<ImportOptions[Name]>> };
+
+export const importBody = z.object({
+  file: z.instanceof(File, { error: 'notATable' }).meta({ type: 'string', format: 'binary' }),
+  ...Object.fromEntries(Object.entries(options).map(([name, option]) => [name, option.nullish()])),
+});
+
+/** A form's empty field arrives as `null`, and is an option that was not given. */
+export function optionsOf({ file: _file, ...given }: z.infer<typeof importBody>): ImportOptions {
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+}
+
+const problem = z.object({
+  code: z.string(),
+  field: z.string().optional(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+const rowProblems = z.array(problem.extend({ row: z.int(), column: z.string(), value: z.string() }));
+const layout = z.object({ id: z.string(), name: z.string().nullable() });
+const counts = { imported: z.int(), duplicates: z.int(), skipped: z.int() };
+
+export const reportValidator = z.object({
+  id: z.string().nullable(),
+  ...counts,
+  rejected: z.int(),
+  errors: rowProblems,
+  warnings: rowProblems,
+  questions: z.array(
+    problem.extend({
+      option: z.string(),
+      choices: z.array(z.union([z.string(), z.boolean()])),
+      column: z.string(),
+      sample: z.string(),
+    }),
+  ),
+  refusal: problem.nullable(),
+  layout,
+  remembered: z.boolean(),
+  columns: z.array(
+    z.object({
+      index: z.int(),
+      header: z.string(),
+      samples: z.array(z.string()),
+      field: z.string().nullable(),
+    }),
+  ),
+  fields: z.array(z.object({ name: z.string(), required: z.boolean() })),
+  reading: reading.extend({ currency: z.string() }).partial(),
+  preview: z.array(
+    z.object({
+      row: z.int(),
+      outcome: z.enum(['new', 'duplicate', 'error']),
+      values: z.record(z.string(), z.unknown()),
+    }),
+  ),
+  totals: z
+    .object({
+      fuelAmount: z.number(),
+      totalExpense: z.number(),
+      vehicles: z.int(),
+      flagged: z.int(),
+      startDate: z.string().nullable(),
+      endDate: z.string().nullable(),
+    })
+    .nullable(),
+  newVehicles: z.array(z.string()),
+  passwordLinks: z.array(z.object({ name: z.string(), username: z.string(), url: z.string() })),
+});
+
+export const pastImportValidator = z.object({
+  id: z.string(),
+  resource: z.string(),
+  fileName: z.string(),
+  layout,
+  ...counts,
+  createdAt: z.iso.datetime(),
+  createdBy: z.string(),
+  createdByName: z.string(),
+  undoneAt: z.iso.datetime().nullable(),
+  canUndo: z.boolean(),
+}) satisfies z.ZodType<PastImport>;

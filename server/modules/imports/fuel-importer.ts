@@ -1,0 +1,95 @@
+import { LIMITS } from '@/domain/limits';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { insertInBulk } from '@server/crud/import/bulk-insert';
+import { noFindings, refusalOf } from '@server/crud/import/findings';
+import type { ImportRun } from '@server/crud/import/import-run';
+import type { Importer } from '@server/crud/import/importer';
+import { declaredValues } from '@server/crud/import/records';
+import { requireGrant } from '@server/crud/read';
+import { readerFor } from '@server/crud/reader';
+import { updateRows } from '@server/crud/rows';
+import { transact, type Work } from '@server/crud/work';
+import { insertRow } from '@server/crud/write';
+import { Refusal } from '@server/platform/refusal';
+import { draftLogs } from './fuel-drafts';
+import { fuelFormat } from './fuel-format';
+import { planLogs, type FuelPlan } from './fuel-plan';
+import { findFuelGap, fuelRecordReader, reviewPrice } from './fuel-records';
+import { mayImport } from './rights';
+
+/** The file was read in the zone and units that the business had then, for a member who could import. */
+function requireSameStanding(work: Work, { actor }: ImportRun): void {
+  if (!mayImport(work.actor, fuelLogs)) throw new Refusal('forbidden');
+  const settings = ['timeZone', 'distanceUnit', 'volumeUnit', 'currency'] as const;
+  if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
+}
+
+async function storePlan(work: Work, run: ImportRun, { byVehicle, newVehicles }: FuelPlan): Promise<void> {
+  // In the order of their ids, which is that of time, rows go in at the end of each index.
+  const rows = [...byVehicle.values()].flatMap(({ added }) => added).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const advance = (done: number): Promise<void> => run.advance('saving', done, rows.length);
+  for (const { id, values = {} } of newVehicles) {
+    await insertRow(work, vehicles, id, { values, photos: {} });
+    await advance(0);
+  }
+  await insertInBulk(work, fuelLogs, rows, advance);
+  work.announcements.add(
+    fuelLogs,
+    'created',
+    rows.map(({ id }) => id),
+  );
+
+  for (const [vehicleId, { added, changed, readings }] of byVehicle) {
+    if (added.length === 0) continue;
+    for (const { id, columns } of changed) {
+      await updateRows(work, fuelLogs).set(columns).where('id', '=', id).execute();
+      work.announcements.add(fuelLogs, 'updated', [id]);
+      await advance(rows.length);
+    }
+    await updateRows(work, vehicles).set(readings).where('id', '=', vehicleId).execute();
+    work.announcements.add(vehicles, 'updated', [vehicleId]);
+  }
+}
+
+/**
+ * Fuel logs come by the hundred thousand, so they do not take `insertRow` one by one. They get its checks and
+ * its figures before the write lock is taken, and go in together. A test holds the two ways to the same result.
+ */
+export const fuelImporter: Importer = {
+  resource: fuelLogs,
+  format: fuelFormat,
+  mostRows: LIMITS.importRows,
+  review: reviewPrice,
+  findGap: findFuelGap,
+
+  previewer(run, table) {
+    const read = fuelRecordReader(run, table);
+    return (row) => {
+      const { values } = read(row);
+      const vehicleId = run.options.vehicleId ? undefined : (values.plateNumber ?? values.vehicleId);
+      return declaredValues(fuelLogs, { ...values, vehicleId });
+    };
+  },
+
+  async load(run, table, conclude) {
+    const { dryRun, skipErrors, createVehicles } = run.options;
+    if (createVehicles) requireGrant(run, vehicles, 'create');
+    const findings = noFindings();
+    const file = { run, table, findings, drafts: await draftLogs(run, table, findings) };
+    const forecast = await planLogs(readerFor(run), file);
+    if (dryRun || refusalOf(forecast.findings, skipErrors)) return forecast.findings;
+    return transact(
+      run,
+      async (work) => {
+        requireSameStanding(work, run);
+        const plan = await planLogs(work, file, forecast);
+        if (refusalOf(plan.findings, skipErrors)) return plan.findings;
+        await storePlan(work, run, plan);
+        await conclude(work, plan.findings);
+        return plan.findings;
+      },
+      { importId: run.id },
+    );
+  },
+};

@@ -1,0 +1,157 @@
+import type { FuelTotals } from '@/domain/import/contract';
+import type { Problem } from '@/domain/problem';
+import { fromThousandths } from '@/domain/units';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import type { Outcome } from '@/schema/validate';
+import { requirePlanRoom } from '@server/crud/constraints';
+import type { Findings } from '@server/crud/import/findings';
+import type { ImportRun } from '@server/crud/import/import-run';
+import { loadLabels } from '@server/crud/import/label-index';
+import type { Table } from '@server/crud/import/read-table';
+import { admit } from '@server/crud/import/records';
+import type { Reader } from '@server/crud/reader';
+import { Refusal } from '@server/platform/refusal';
+import type { Draft } from './fuel-drafts';
+import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
+import { planVehicle, type VehiclePlan } from './vehicle-plan';
+
+export interface DraftedFile {
+  run: ImportRun;
+  table: Table;
+  drafts: Draft[];
+  /** Of the rows by themselves. */
+  findings: Findings;
+}
+
+/** All that an import would write, given what was stored when it was made. */
+export interface FuelPlan {
+  findings: Findings;
+  byVehicle: Map<string, VehiclePlan>;
+  newVehicles: FoundVehicle[];
+  newIds: Map<string, string>;
+}
+
+/** Any write to a log raises its version, and an import or its undoing changes the count or the last id. */
+async function loadLogStates({ db, actor }: Reader): Promise<Map<string, string>> {
+  const states = await db
+    .selectFrom('fuelLogs')
+    .select(({ fn }) => [
+      'vehicleId',
+      fn.countAll().as('logs'),
+      fn.sum('version').as('versions'),
+      fn.max('createdAt').as('last'),
+    ])
+    .where('businessId', '=', actor.business.id)
+    .groupBy('vehicleId')
+    .execute();
+  return new Map(states.map((state) => [state.vehicleId, JSON.stringify(state)]));
+}
+
+/** History names drivers and fleets that are long gone, so one that is not found is left out, with a warning. */
+async function optionalReference(
+  reader: Reader,
+  field: 'responsibleId' | 'fleetId',
+): Promise<(draft: Draft, warnings: Problem[]) => string | null> {
+  const index = await loadLabels(reader, fuelLogs.fields[field]);
+  const outcomes = new Map<string, Outcome<string>>();
+  return (draft, warnings) => {
+    const label = draft[field];
+    if (label === undefined) return null;
+    const known = outcomes.get(label);
+    const outcome = known ?? index.find(label);
+    outcomes.set(label, outcome);
+    if (outcome.problem && !known) warnings.push({ ...outcome.problem, field });
+    return outcome.problem ? null : outcome.value;
+  };
+}
+
+async function groupByVehicle(
+  reader: Reader,
+  file: DraftedFile,
+  finder: VehicleFinder,
+  findings: Findings,
+): Promise<Map<FoundVehicle, Draft[]>> {
+  const findResponsible = await optionalReference(reader, 'responsibleId');
+  const findFleet = await optionalReference(reader, 'fleetId');
+  const groups = new Map<FoundVehicle, Draft[]>();
+  for (const draft of file.drafts) {
+    const found = finder.find(draft);
+    const warnings: Problem[] = [];
+    if (!found.problem) {
+      const [{ log }, vehicle] = [draft, found.value];
+      log.vehicleId = vehicle.id;
+      log.responsibleId = findResponsible(draft, warnings);
+      log.fleetId = findFleet(draft, warnings) ?? vehicle.fleetId;
+      if (log.kind === 'fill') log.fuelType = draft.fuelType ?? vehicle.fuelType;
+      if (!groups.get(vehicle)?.push(draft)) groups.set(vehicle, [draft]);
+    }
+    admit(findings, file.table, draft.row, { errors: found.problem ? [found.problem] : [], warnings });
+  }
+  return groups;
+}
+
+function totalsOf(plans: VehiclePlan[]): FuelTotals {
+  const sums = { fuelAmount: 0, totalExpense: 0, flagged: 0 };
+  const dates = new Set<string>();
+  for (const log of plans.flatMap(({ added }) => added)) {
+    dates.add(log.localDate);
+    if (log.voided) continue;
+    sums.fuelAmount += log.fuelAmount ?? 0;
+    sums.totalExpense += log.totalExpense ?? 0;
+    if (log.status === 'flagged') sums.flagged++;
+  }
+  const days = [...dates].sort();
+  return {
+    fuelAmount: fromThousandths(sums.fuelAmount),
+    totalExpense: fromThousandths(sums.totalExpense),
+    vehicles: plans.filter(({ added }) => added.length > 0).length,
+    flagged: sums.flagged,
+    startDate: days[0] ?? null,
+    endDate: days.at(-1) ?? null,
+  };
+}
+
+async function findPlanLimit(reader: Reader, added: number): Promise<Problem | undefined> {
+  try {
+    if (added > 0) await requirePlanRoom(reader, vehicles, added);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.problem;
+    throw error;
+  }
+}
+
+/**
+ * Works out what the import would write. It is done first without the write lock, and again with it, when only
+ * the vehicles that someone has written to since the `earlier` plan have their ledgers run again.
+ */
+export async function planLogs(reader: Reader, file: DraftedFile, earlier?: FuelPlan): Promise<FuelPlan> {
+  const { run, drafts } = file;
+  const findings: Findings = {
+    errors: [...file.findings.errors],
+    warnings: [...file.findings.warnings],
+    duplicates: new Set(),
+  };
+  const newIds = earlier?.newIds ?? new Map<string, string>();
+  const finder = await VehicleFinder.load(reader, run, newIds);
+  const states = await loadLogStates(reader);
+  const byVehicle = new Map<string, VehiclePlan>();
+  for (const [vehicle, own] of await groupByVehicle(reader, file, finder, findings)) {
+    const rows = own.reduce((sum, { row }) => sum + row.number, 0);
+    const basis = [vehicle.version, states.get(vehicle.id), own.length, rows].join();
+    const known = earlier?.byVehicle.get(vehicle.id);
+    const plan = known?.basis === basis ? known : await planVehicle(reader, vehicle, own, basis);
+    byVehicle.set(vehicle.id, plan);
+    for (const row of plan.duplicates) findings.duplicates.add(row);
+    await (earlier
+      ? run.advance('saving', 0, drafts.length)
+      : run.advance('checking', drafts.length, drafts.length));
+  }
+  const newVehicles = run.options.createVehicles ? finder.missing : [];
+  findings.obstacle = await findPlanLimit(reader, newVehicles.length);
+  findings.totals = totalsOf([...byVehicle.values()]);
+  findings.newVehicles = finder.missingLabels;
+  findings.addedIds = newVehicles.map(({ id }) => id);
+  return { findings, byVehicle, newVehicles, newIds };
+}

@@ -1,0 +1,66 @@
+import type * as z from 'zod';
+import type { ImportOptions } from '@/domain/import/contract';
+import { LIMITS } from '@/domain/limits';
+import { fieldLabel } from '@/schema/wording';
+import { importFile, type ImportResult } from '@server/crud/import/import-file';
+import { startRun } from '@server/crud/import/import-run';
+import type { Importer } from '@server/crud/import/importer';
+import { rejectedRows } from '@server/crud/import/rejected-rows';
+import { preferencesOf } from '@server/platform/accounts/account';
+import type { Actor } from '@server/platform/actor';
+import { memberRoute, type Call, type Route } from '@server/platform/http/route';
+import { Refusal } from '@server/platform/refusal';
+import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
+import { translateIn } from '@server/platform/translator';
+import { importBody, optionsOf, reportValidator } from './contracts';
+import { mayImport } from './rights';
+
+type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
+
+function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
+  const options = { ...optionsOf(call.body), ...forced };
+  return importFile(
+    startRun(call, call.body.file, options, () => call.reply.raw.destroyed),
+    importer,
+  );
+}
+
+export function importRoutes(importer: Importer): Route[] {
+  const { resource } = importer;
+  const shared = {
+    method: 'POST',
+    resource: resource.name,
+    permits: (actor: Actor) => mayImport(actor, resource),
+    body: importBody,
+    fileBytes: LIMITS.importBytes,
+  } as const;
+  return [
+    memberRoute({
+      ...shared,
+      path: `/import/${resource.name}`,
+      summary: `Import ${resource.name} from a CSV, TSV or xlsx file. A refusal carries the same data`,
+      response: reportValidator,
+      async handle(call) {
+        const { report } = await importFrom(call, importer);
+        if (report.refusal && !optionsOf(call.body).dryRun)
+          throw new Refusal(report.refusal, { data: report });
+        return { data: report };
+      },
+    }),
+    memberRoute({
+      ...shared,
+      path: `/import/${resource.name}/rejected`,
+      summary: `Download the rows of a file of ${resource.name} that have errors, each with its reasons`,
+      produces: MEDIA_TYPES.csv,
+      async handle(call) {
+        const result = await importFrom(call, importer, { dryRun: true });
+        const translate = translateIn(preferencesOf(call.session.account).language);
+        return sendFile(call.reply, {
+          name: [call.body.file.name.replace(/\.\w+$/, ''), fieldLabel(translate, undefined, 'rowErrors')],
+          extension: 'csv',
+          chunks: rejectedRows(result, resource, translate),
+        });
+      },
+    }),
+  ];
+}

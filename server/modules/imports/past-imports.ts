@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import type { PastImport } from '@/domain/import/contract';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { withTotal } from '@server/crud/contracts';
+import { countRows, onePage } from '@server/crud/list';
+import { pageParameters } from '@server/crud/list-parameters';
+import { readerFor } from '@server/crud/reader';
+import { businessTable } from '@server/crud/rows';
+import type { Tables } from '@server/platform/database/tables';
+import { memberRoute } from '@server/platform/http/route';
+import { pastImportValidator } from './contracts';
+import { isImporter } from './rights';
+
+export type StoredImport = Tables['imports'];
+
+export function canUndo({ resource, undoneAt }: StoredImport): boolean {
+  return resource === fuelLogs.name && undoneAt === null;
+}
+
+function present(stored: StoredImport): PastImport {
+  const { id, resource, fileName, imported, duplicates, skipped, createdBy, createdByName, undoneAt } =
+    stored;
+  return {
+    id,
+    resource,
+    fileName,
+    layout: { id: stored.layoutId, name: stored.layoutName },
+    imported,
+    duplicates,
+    skipped,
+    createdAt: new Date(stored.createdAt).toISOString(),
+    createdBy,
+    createdByName,
+    undoneAt: undoneAt === null ? null : new Date(undoneAt).toISOString(),
+    canUndo: canUndo(stored),
+  };
+}
+
+export const pastImportsRoute = memberRoute({
+  method: 'GET',
+  path: '/import',
+  summary: 'List past imports, newest first',
+  permits: isImporter,
+  query: z.object(pageParameters),
+  response: z.array(pastImportValidator),
+  beside: withTotal,
+  async handle(call) {
+    const imports = businessTable(readerFor(call), 'imports');
+    const page = onePage(imports, call.query).selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
+    return {
+      data: (await page.$castTo<StoredImport>().execute()).map(present),
+      total: await countRows(imports),
+    };
+  },
+});

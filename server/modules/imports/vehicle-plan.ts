@@ -1,0 +1,85 @@
+import { runLedger, type LogFigures } from '@/domain/fuel/ledger';
+import type { FlagCode } from '@/domain/fuel/log';
+import type { Reader } from '@server/crud/reader';
+import { loadLogs, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
+import { figureColumns } from '@server/modules/fuel-logs/rebuild-figures';
+import type { Draft } from './fuel-drafts';
+import type { FoundVehicle } from './vehicle-finder';
+
+/** All that an import writes for one vehicle. */
+export interface VehiclePlan {
+  /** What it was worked out from. The plan holds for as long as this is the same. */
+  basis: string;
+  added: StoredLog[];
+  /** Row numbers. */
+  duplicates: number[];
+  /** Stored logs whose figures the new ones change. */
+  changed: { id: string; columns: Partial<StoredLog> }[];
+  readings: { mileage: number | null; fuelGaugePercent: number | null };
+}
+
+/** A file has times to the second. */
+function duplicateKey({ occurredAt, mileage, fuelAmount }: StoredLog): string {
+  return `${Math.floor(occurredAt / 1000)}:${mileage}:${fuelAmount}`;
+}
+
+/** The facts of review that give a log the status that its file states. */
+function reviewFacts(
+  { status, flags = [] }: Draft,
+  figures: LogFigures,
+): Pick<StoredLog, 'acceptedFlags' | 'heldFlags'> {
+  const raised = figures.flags.map(({ code }) => code);
+  // The flag that was accepted may since have gone, and the status needs one.
+  const known: FlagCode[] =
+    raised.length + flags.length > 0 ? [...new Set([...raised, ...flags])] : ['override'];
+  return {
+    acceptedFlags: status === 'accepted' ? JSON.stringify(known) : '[]',
+    heldFlags: status === 'flagged' && raised.length === 0 ? JSON.stringify(known) : '[]',
+  };
+}
+
+function withoutDuplicates(stored: StoredLog[], drafts: Draft[]): { fresh: Draft[]; duplicates: number[] } {
+  const held = new Set(stored.map(duplicateKey));
+  // A log that was voided for being entered twice must not take the place of the one that counts.
+  const earlier = new Set<string>();
+  const sorted = { fresh: [] as Draft[], duplicates: [] as number[] };
+  for (const draft of drafts) {
+    const key = duplicateKey(draft.log);
+    const keyInFile = draft.log.voided ? `void ${key}` : key;
+    if (held.has(key) || earlier.has(keyInFile)) sorted.duplicates.push(draft.row.number);
+    else sorted.fresh.push(draft);
+    earlier.add(keyInFile);
+  }
+  return sorted;
+}
+
+/** Runs the ledger over a vehicle's stored logs and its new ones, which it gives their figures. */
+export async function planVehicle(
+  reader: Reader,
+  vehicle: FoundVehicle,
+  drafts: Draft[],
+  basis: string,
+): Promise<VehiclePlan> {
+  const stored = vehicle.values ? [] : await loadLogs(reader, vehicle.id);
+  const { fresh, duplicates } = withoutDuplicates(stored, drafts);
+  const added = fresh.map(({ log }) => log);
+  const { distanceUnit, volumeUnit } = reader.actor.business;
+  const ledger = runLedger([...stored, ...added].map(toLedgerLog), { ...vehicle, distanceUnit, volumeUnit });
+
+  for (const draft of fresh) {
+    const figures = ledger.figures.get(draft.log.id);
+    if (figures && draft.status) Object.assign(draft.log, reviewFacts(draft, figures));
+    if (figures) Object.assign(draft.log, figureColumns(draft.log, figures));
+  }
+  const changed = stored.flatMap((log) => {
+    const figures = ledger.figures.get(log.id);
+    const columns = figures ? figureColumns(log, figures) : {};
+    const differs = Object.entries(columns).some(([name, value]) => log[name as keyof StoredLog] !== value);
+    return differs ? [{ id: log.id, columns }] : [];
+  });
+  const readings = {
+    mileage: ledger.mileage ?? vehicle.initialMileage,
+    fuelGaugePercent: ledger.fuelGaugePercent ?? vehicle.initialFuelGaugePercent,
+  };
+  return { basis, added, duplicates, changed, readings };
+}

@@ -1,0 +1,57 @@
+import type { DecimalMark } from './contract';
+import { bareKey, unitsNamedIn, type NamedUnits } from './measures';
+
+/** A number as it was written, with its value under each decimal mark that it can be read with. */
+export type WrittenNumber = Partial<Record<DecimalMark, number>> & { units?: NamedUnits };
+
+const PLAIN = /^\d+$/;
+const PARTS =
+  /^(?<before>[^\d.,]*(?:(?<=[\p{L}/])\.\s*)?)(?<digits>[.,]?\d(?:[\d.,' ]*\d)?[.,]?)(?<after>\D*)$/u;
+const LONGEST = 60;
+
+// Groups of three, or the Indian way: of two, and a last one of three.
+const SHAPES: Record<DecimalMark, RegExp> = {
+  '.': /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(?<fraction>\d*))?$/,
+  ',': /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(?:\2\d{3})*)(?:,(?<fraction>\d*))?$/,
+};
+
+function valueWith(digits: string, mark: DecimalMark): number | undefined {
+  const match = SHAPES[mark].exec(digits);
+  return match ? Number(`${match[1]?.replace(/\D/g, '')}.${match.groups?.fraction ?? ''}`) : undefined;
+}
+
+const affixes = new Map<string, NamedUnits | null>();
+
+/** What the text around the digits names, or `null` where it is neither a unit nor a currency, as in `12k`. */
+function unitsAround(affix: string): NamedUnits | null {
+  const known = affixes.get(affix);
+  if (known !== undefined) return known;
+  const units = unitsNamedIn(affix);
+  const rest = affix.replace(units.currency ?? '', ' ');
+  const understood = /^[\p{L}\p{Sc}\s%/.]*$/u.test(rest) && bareKey(rest) === '' ? units : null;
+  if (affixes.size > 100) affixes.clear();
+  affixes.set(affix, understood);
+  return understood;
+}
+
+/** Reads thousands marks, a sign, accountants' brackets, and a unit or a currency on either side. */
+export function readWrittenNumber(written: string): WrittenNumber | undefined {
+  if (written.length > LONGEST) return undefined;
+  if (PLAIN.test(written)) return { '.': Number(written), ',': Number(written) };
+  const text = written.normalize('NFKC').replaceAll('’', "'").replaceAll('−', '-').trim();
+  if (/^-?\d([.,]\d+)?e[+-]?\d{1,2}$/i.test(text)) {
+    const value = Number(text.replace(',', '.'));
+    return { '.': value, ',': value };
+  }
+  const isBracketed = /^[^\d]*\(.*\d.*\)$/.test(text);
+  const parts = PARTS.exec(isBracketed ? text.replace(/[()]/g, '') : text)?.groups;
+  if (!parts?.digits) return undefined;
+
+  const around = `${parts.before?.replace(/^'|\+/, '')} ${parts.after}`;
+  const sign = isBracketed || around.includes('-') ? -1 : 1;
+  const affix = around.replace('-', '').trim();
+  const units = affix ? unitsAround(affix) : undefined;
+  const [point, comma] = [valueWith(parts.digits, '.'), valueWith(parts.digits, ',')];
+  if (units === null || (point === undefined && comma === undefined)) return undefined;
+  return { '.': point && sign * point, ',': comma && sign * comma, units };
+}
