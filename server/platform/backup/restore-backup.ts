@@ -77,7 +77,10 @@ export async function restoreBackup(
   const migrations = await readMigrations(entries);
   await clearUnused(database);
   await migrate(database, migrations);
-  const counts = await database.write.transaction().execute((db) => load(db, photos, entries));
+  const counts = await database.write.transaction().execute(async (db) => {
+    await database.deferReferences(db);
+    return load(db, photos, entries);
+  });
   await migrate(database);
   return counts;
 }

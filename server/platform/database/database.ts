@@ -33,6 +33,8 @@ export interface Database {
   scan(snapshot: Db, table: string): AsyncIterable<AnyTables[string][]>;
   /** Our tables, each with those that its foreign keys point at. */
   foreignKeys(db: Db): Promise<{ table: string; target: string | null }[]>;
+  /** Checks references at the commit instead, so that rows of one table can come in any order. */
+  deferReferences(transaction: Db): Promise<unknown>;
   close(): Promise<void>;
 }
 

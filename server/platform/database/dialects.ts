@@ -40,6 +40,7 @@ export async function openSqlite(folder: string): Promise<Database> {
     lock: async () => {},
     fold: (text) => sql`fold(${text})`,
     naturalOrder: (text) => sql`natural_key(${text})`,
+    deferReferences: (transaction) => sql`pragma defer_foreign_keys = on`.execute(transaction),
     snapshot: (run) => read.transaction().execute(run),
     async *scan(snapshot, table) {
       for (let last = 0; ;) {
@@ -95,6 +96,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     fold: (text) =>
       sql`regexp_replace(normalize(lower(${text}::text collate natural_order), NFD), ${FOLDED_AWAY}, '', 'g')`,
     naturalOrder: (text) => sql`(${text} collate natural_order)`,
+    deferReferences: (transaction) => sql`set constraints all deferred`.execute(transaction),
     snapshot: (run) => read.transaction().setIsolationLevel('repeatable read').execute(run),
     async *scan(snapshot, table) {
       await sql`declare scan cursor for select * from ${sql.table(table)}`.execute(snapshot);

@@ -86,10 +86,13 @@ export async function createResourceTable(
   await referencesOf(columns)
     .reduce(
       (built, [column, target]) =>
-        built.addForeignKeyConstraint(`${name}_${column}_key`, ['businessId', column], target, [
-          'businessId',
-          'id',
-        ]),
+        built.addForeignKeyConstraint(
+          `${name}_${column}_key`,
+          ['businessId', column],
+          target,
+          ['businessId', 'id'],
+          (key) => key.deferrable(),
+        ),
       businessTable(db, name, { ...META_COLUMNS, ...columns, ...keys }),
     )
     .addPrimaryKeyConstraint(`${name}_key`, ['businessId', 'id'])
