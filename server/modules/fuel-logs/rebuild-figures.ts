@@ -13,6 +13,7 @@ import {
   type StoredLog,
   type StoredVehicle,
 } from './log-table';
+import { isNewlyFlagged, notifyReviewers } from './notify-reviewers';
 
 /** The columns of a new log until the ledger has run, which it does before the commit. */
 export const BLANK_FIGURES = {
@@ -61,15 +62,18 @@ async function rebuildFigures(work: Work, vehicleId: string): Promise<void> {
   const vehicle = await loadVehicle(work, vehicleId);
   const logs = await loadLogs(work, vehicleId);
   const ledger = runLedger(logs.map(toLedgerLog), vehicle);
+  const newlyFlagged: StoredLog[] = [];
   for (const log of logs) {
     const figures = ledger.figures.get(log.id);
     const columns = figures && figureColumns(log, figures);
     if (!columns || !differs(log, columns)) continue;
+    if (isNewlyFlagged(log, figures.flags)) newlyFlagged.push(log);
     // No new version: nobody's edit is made stale by a figure.
     await updateRows(work, fuelLogs).set(columns).where('id', '=', log.id).execute();
     work.announcements.add(fuelLogs, 'updated', [log.id]);
   }
   await storeReadings(work, vehicle, ledger);
+  await notifyReviewers(work, vehicle, newlyFlagged);
 }
 
 /** Before the work commits, makes a vehicle's stored figures those of a run of the ledger from nothing. */

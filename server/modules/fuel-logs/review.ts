@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { VERDICTS } from '@/domain/fuel/review';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
 import { textValidator } from '@/schema/text-validator';
@@ -16,8 +17,8 @@ import { Refusal } from '@server/platform/refusal';
 import { loadLog, parseCodes, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
 
-const verdictValidator = z.object({
-  status: z.enum(['accepted', 'void', 'reopened']),
+export const verdictValidator = z.object({
+  status: z.enum(VERDICTS),
   reason: textValidator({ multiline: true }).nullish().describe('Required to void a log.'),
   ...versionInput.shape,
 });

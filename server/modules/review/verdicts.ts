@@ -1,12 +1,11 @@
 import * as z from 'zod';
-import { MOST_VERDICTS, VERDICTS } from '@/domain/fuel/review';
+import { MOST_VERDICTS } from '@/domain/fuel/review';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
-import { textValidator } from '@/schema/text-validator';
 import { actionOn } from '@server/crud/routes';
 import { versionInput } from '@server/crud/service';
 import { transact } from '@server/crud/work';
-import { applyVerdict } from '@server/modules/fuel-logs/review';
+import { applyVerdict, verdictValidator } from '@server/modules/fuel-logs/review';
 import { memberRoute } from '@server/platform/http/route';
 
 export const verdictsRoute = memberRoute({
@@ -14,13 +13,11 @@ export const verdictsRoute = memberRoute({
   path: '/review',
   summary: 'Give one verdict on several logs. If it is refused for one, none changes',
   ...actionOn(fuelLogs, 'review'),
-  body: z.object({
+  body: verdictValidator.omit({ version: true }).extend({
     logs: z
       .array(versionInput.extend({ id: idValidator() }))
       .min(1)
       .max(MOST_VERDICTS),
-    status: z.enum(VERDICTS),
-    reason: textValidator({ multiline: true }).nullish().describe('Required to void logs.'),
   }),
   response: z.object({ count: z.int() }),
   async handle(call) {
