@@ -17,17 +17,22 @@ interface StatProps {
   children?: ReactNode;
 }
 
-/** A figure with its name, inside a `dl`. */
+/** A figure with its name, inside a `dl` that is a grid. Neighbours stay level when a name wraps. */
 export function Stat({ label, how, value, to, large, children }: StatProps): ReactElement {
   const { t } = useTranslation();
   const fontSize = large ? { xs: '1.25rem', sm: '1.75rem' } : { xs: '1rem', sm: '1.125rem' };
   return (
-    <Box sx={{ minWidth: 0 }}>
+    <Box sx={{ display: 'grid', gridRow: 'span 2', gridTemplateRows: 'subgrid', rowGap: 0, minWidth: 0 }}>
       <Typography
         component="dt"
         variant="body2"
         color="text.secondary"
-        sx={{ display: 'flex', alignItems: 'center', fontWeight: large ? 550 : 400, mb: large ? 0.75 : 0.25 }}
+        sx={{
+          alignSelf: 'end',
+          fontSize: { xs: 13, sm: 14 },
+          fontWeight: large ? 550 : 400,
+          mb: large ? 0.75 : 0.25,
+        }}
       >
         {label}
         <Explanation name={label} text={how} />

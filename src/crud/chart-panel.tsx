@@ -25,6 +25,8 @@ interface ChartPanelProps {
   columns: [string, string];
   /** What to say when no point has a value. */
   empty: string;
+  /** On a wide screen, where it must match its neighbour's. */
+  height?: number;
   /** The chart of the points. */
   children: ReactNode;
 }
@@ -64,7 +66,15 @@ function PointsTable({
 }
 
 /** A chart that can also be read as a table. */
-export function ChartPanel({ title, note, points, columns, empty, children }: ChartPanelProps): ReactElement {
+export function ChartPanel({
+  title,
+  note,
+  points,
+  columns,
+  empty,
+  height = HEIGHT,
+  children,
+}: ChartPanelProps): ReactElement {
   const { t } = useTranslation();
   const [isTable, setTable] = useState(false);
   const known = points.filter(({ value }) => value !== null);
@@ -93,7 +103,7 @@ export function ChartPanel({ title, note, points, columns, empty, children }: Ch
       ) : isTable ? (
         <PointsTable title={title} points={known} columns={columns} />
       ) : (
-        <ChartArea name={title} points={known} height={HEIGHT}>
+        <ChartArea name={title} points={known} height={{ xs: HEIGHT, lg: height }}>
           {children}
         </ChartArea>
       )}

@@ -30,14 +30,15 @@ export function useMeasures(): MeasureWording {
   const { language } = i18n;
 
   return useMemo(() => {
-    const precise = { maximumSignificantDigits: 3 };
-    const rate = new Intl.NumberFormat(language, precise);
+    const rate = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
     const price = new Intl.NumberFormat(language, {
       style: 'currency',
       currency,
       currencyDisplay: 'narrowSymbol',
+      minimumFractionDigits: 3,
       maximumFractionDigits: 3,
     });
+    const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     const [distance, volume] = [format.unit('distance'), format.unit('volume')];
     const money = (value: number): string => format.quantity(value, 'money');
     const fuel = (value: number): string => `${format.number(value, 1)}\u00a0${volume}`;
@@ -56,7 +57,7 @@ export function useMeasures(): MeasureWording {
       costPerDistance: (value) => `${price.format(value)}/${distance}`,
       volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distance}`,
       costEfficiency: (value) => `${rate.format(value)}\u00a0${distance}/${format.unit('money')}`,
-      efficiency: (value) => `${format.number(value, 1)}\u00a0%`,
+      efficiency: (value) => `${tenths.format(value)}\u00a0%`,
       co2Kg: (value) => `${format.number(value, 0)}\u00a0kg\u00a0CO₂`,
     };
     return {

@@ -1,7 +1,7 @@
-import { alpha, useTheme } from '@mui/material/styles';
+import { useTheme } from '@mui/material/styles';
 import { ResponsiveBar } from '@nivo/bar';
 import { useState, type ReactElement } from 'react';
-import type { ChartPoint, ChartProps } from './chart';
+import { MUTED, type ChartPoint, type ChartProps } from './chart';
 import { ChartTooltip } from './chart-tooltip';
 import { GRID_LINES, useChartStyle } from './use-chart-style';
 import { useFollowPoint } from './use-follow-point';
@@ -23,7 +23,7 @@ function ticksThatFit(points: BarPoint[], width: number): string[] {
 }
 
 export function BarChart({ points, reference }: ChartProps<BarPoint>): ReactElement {
-  const accent = useTheme().palette.primary.main;
+  const { mode, primary } = useTheme().palette;
   const { theme, valueAxis, markers } = useChartStyle(reference);
   const [width, setWidth] = useState(0);
   const follow = useFollowPoint();
@@ -36,7 +36,7 @@ export function BarChart({ points, reference }: ChartProps<BarPoint>): ReactElem
       margin={MARGIN}
       padding={0.3}
       borderRadius={2}
-      colors={({ indexValue }) => (byId.get(indexValue)?.muted ? alpha(accent, 0.5) : accent)}
+      colors={({ indexValue }) => (byId.get(indexValue)?.muted ? MUTED[mode] : primary.main)}
       enableLabel={false}
       animate={false}
       role="presentation"

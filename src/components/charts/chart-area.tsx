@@ -7,7 +7,7 @@ import type { ChartPoint } from './chart';
 interface ChartAreaProps {
   name: string;
   points: ChartPoint[];
-  height: number;
+  height: number | Record<string, number>;
   children: ReactNode;
 }
 

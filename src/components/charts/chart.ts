@@ -21,6 +21,9 @@ const SERIES = {
   dark: ['#ffc933', '#4fd1cb', '#7fb0ff', '#c4a3ff', '#ff8fb3', '#9bd66b', '#a3adbf', '#edf0f5'],
 };
 
+/** For what is there only to compare with. */
+export const MUTED = { light: '#8593b0', dark: '#66718a' };
+
 /** The colour of a chart's nth part. The first is the theme's accent. */
 export function seriesColor(mode: 'light' | 'dark', index: number): string {
   return SERIES[mode][index % SERIES[mode].length] ?? '';

@@ -20,8 +20,12 @@ import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { EconomyCell } from './economy-cell';
 import { useLogContext } from './use-log-context';
 
+/** A recorded value stands out when it is further than this share from the expected one. */
+const NOTABLE = 0.25;
+
 const TABLE_STYLE = {
   '& :is(td, th)': { px: { xs: 0.5, sm: 1 } },
+  '& tbody :is(td, th)': { py: { sm: 1.75 } },
   '& td': { whiteSpace: 'nowrap' },
   '& tr > :first-of-type:is(th)': { pl: 0 },
   '& tr > :last-child': { pr: 0 },
@@ -44,6 +48,8 @@ function Line({ log, name, expected }: LineProps): ReactElement {
   const write = (value: number | null): string => format.quantity(value, dimension);
   const size = recorded === null || expected === null ? null : recorded - expected;
   const sign = size === null || write(Math.abs(size)) === write(0) ? '' : size > 0 ? '+' : '−';
+  const scale = dimension === 'level' ? 100 : Math.abs(expected ?? 0);
+  const color = size !== null && Math.abs(size) > NOTABLE * scale ? 'warning.main' : undefined;
   return (
     <TableRow>
       <TableCell component="th" scope="row">
@@ -52,12 +58,12 @@ function Line({ log, name, expected }: LineProps): ReactElement {
           <Box sx={{ color: 'text.secondary', fontSize: 12 }}>{t(`review.comparison.basis.${name}`)}</Box>
         )}
       </TableCell>
-      <TableCell align="right" sx={{ fontWeight: 600 }}>
+      <TableCell align="right" sx={{ fontWeight: 600, color }}>
         {name === 'economy' ? <EconomyCell resource={fuelLogs} row={log} /> : write(recorded)}
       </TableCell>
       <TableCell align="right">{write(expected)}</TableCell>
       {!isPhone && (
-        <TableCell align="right" sx={{ color: 'text.secondary' }}>
+        <TableCell align="right" sx={{ color: color ?? 'text.secondary' }}>
           {size === null ? NO_VALUE : sign + write(Math.abs(size))}
         </TableCell>
       )}

@@ -5,17 +5,15 @@ import { useTranslation } from 'react-i18next';
 import { StatusChip } from '@/components/status-chip';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
-import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
 import { useMeasures } from '@/providers/use-measures';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { FlagList } from './flag-list';
 import { mayReview } from './may-review';
 
-export function FlagsPanel({ resource, row }: RowProps<FuelLog>): ReactElement | null {
+export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   const { t } = useTranslation();
   const { text } = useMeasures();
-  const wording = useWording(resource);
   const viewer = useViewer();
   const isOpen = row.status === 'flagged';
   if (row.status === 'void') return <Alert severity="info">{t('review.void.notice')}</Alert>;
@@ -25,10 +23,10 @@ export function FlagsPanel({ resource, row }: RowProps<FuelLog>): ReactElement |
   const chip = isOpen ? (
     row.fuelAtStake > 0 && <StatusChip tone="warning" label={atStake} />
   ) : (
-    <StatusChip tone="info" label={wording.option('status', row.status)} />
+    <StatusChip tone="info" label={t(`resources.fuel-logs.options.status.${row.status}`)} />
   );
   return (
-    <Panel title={wording.field('flags')} actions={chip}>
+    <Panel title={t('resources.fuel-logs.fields.flags')} actions={chip}>
       <FlagList log={row} />
       {isOpen && mayReview(viewer) && !mayReview(viewer, row) && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>

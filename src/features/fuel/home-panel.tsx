@@ -1,54 +1,84 @@
-import FlagOutlined from '@mui/icons-material/FlagOutlined';
 import Box from '@mui/material/Box';
-import Paper from '@mui/material/Paper';
-import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { ActionButton } from '@/components/action-button';
+import { Plate } from '@/components/plate';
 import type { HomePanelProps } from '@/crud/extensions/home-panels';
+import { Panel } from '@/crud/panel';
+import { rowRoute } from '@/crud/routes';
+import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
+import { useLiveQuery } from '@/providers/use-live-query';
 import { useMeasures } from '@/providers/use-measures';
+import { fuelLogs } from '@/resources/fuel-logs';
 import { mayReview } from './may-review';
 import { REVIEW_ROUTE } from './routes';
-import { useQueueSize } from './use-queue-size';
+import type { QueuePage } from './use-queue';
+
+const SHOWN = 4;
+const LINE = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'auto 1fr', sm: 'minmax(110px, auto) 1fr auto' },
+  alignItems: 'center',
+  columnGap: 1.5,
+  rowGap: 0.5,
+  minHeight: 44,
+  py: 0.75,
+  borderTop: 1,
+  borderColor: 'divider',
+  color: 'text.secondary',
+  textDecoration: 'none',
+  '&:hover': { bgcolor: 'action.hover' },
+};
+const FLAGS = {
+  typography: 'body2',
+  fontWeight: 600,
+  color: 'warning.main',
+  order: { xs: 1, sm: 0 },
+  gridColumn: { xs: '1 / -1', sm: 'auto' },
+};
 
 function Waiting({ fleetId }: HomePanelProps): ReactNode {
   const { t } = useTranslation();
   const { text } = useMeasures();
-  const size = useQueueSize(fleetId);
-  if (!size?.count) return null;
-  return (
-    <Paper
-      component="section"
-      variant="outlined"
-      aria-label={t('review.title')}
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        gap: 1.5,
-        px: { xs: 2, sm: 2.5 },
-        py: 1.5,
-        borderColor: 'warning.main',
-      }}
+  const wording = useWording(fuelLogs);
+  const { body } = useLiveQuery<QueuePage>('review', [fuelLogs.name], { fleetId, pageSize: SHOWN });
+  if (!body?.total) return null;
+  const flagName = (code: string): string => wording.option('flags', code);
+  const open = (
+    <ActionButton
+      action="next"
+      size="small"
+      to={fleetId ? `${REVIEW_ROUTE}?fleetId=${fleetId}` : REVIEW_ROUTE}
+      sx={{ mr: 0.5 }}
     >
-      <FlagOutlined color="warning" />
-      <Box sx={{ flex: 1 }}>
-        <Typography variant="h3" component="h2">
-          {t('review.waiting', { count: size.count })}
-        </Typography>
-        {size.fuelAtStake > 0 && (
-          <Typography variant="body2" color="text.secondary">
-            {t('review.atStake', { amount: text('fuelBought', size.fuelAtStake) })}
-          </Typography>
-        )}
+      {t('review.open')}
+    </ActionButton>
+  );
+
+  return (
+    <Panel title={t('review.waiting', { count: body.total })} actions={open}>
+      <Box component="ul" sx={{ m: 0, mb: -1, p: 0, listStyle: 'none' }}>
+        {body.data.map(({ id, vehicleId, labels, flags, fuelAtStake }) => (
+          <li key={id}>
+            <Box component={Link} to={rowRoute(fuelLogs, id)} sx={LINE}>
+              <span>
+                <Plate>{labels[vehicleId]}</Plate>
+              </span>
+              <Box sx={FLAGS}>{flags.map(flagName).join(' · ') || t('review.held.title')}</Box>
+              <Box sx={{ typography: 'body2', textAlign: 'right' }}>
+                {fuelAtStake > 0 && t('review.atStake', { amount: text('fuelBought', fuelAtStake) })}
+              </Box>
+            </Box>
+          </li>
+        ))}
       </Box>
-      <ActionButton action="next" to={fleetId ? `${REVIEW_ROUTE}?fleetId=${fleetId}` : REVIEW_ROUTE}>
-        {t('review.open')}
-      </ActionButton>
-    </Paper>
+    </Panel>
   );
 }
 
+/** The head of the review queue. With nothing waiting, it takes no room. */
 export function HomePanel(props: HomePanelProps): ReactNode {
   return mayReview(useViewer()) && <Waiting {...props} />;
 }

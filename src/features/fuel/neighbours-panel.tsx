@@ -6,12 +6,12 @@ import { Link } from 'react-router';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
-import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { routeOf } from '@/schema/resource';
 import { useLogContext } from './use-log-context';
+import { useLogSummary } from './use-log-summary';
 
 const LINE = {
   display: 'flex',
@@ -30,9 +30,8 @@ const SMALL = { color: 'text.secondary', fontSize: 13 };
 
 function Neighbour({ log, isCurrent }: { log: FuelLog; isCurrent: boolean }): ReactElement {
   const format = useFormat();
-  const wording = useWording(fuelLogs);
-  const levels = [log.fuelGaugeInitial, log.fuelGaugeFinal].map((level) => format.quantity(level, 'level'));
-  const who = log.responsibleId && log.labels[log.responsibleId];
+  const { when, what, fuel } = useLogSummary(log);
+
   return (
     <li>
       <Box
@@ -43,16 +42,14 @@ function Neighbour({ log, isCurrent }: { log: FuelLog; isCurrent: boolean }): Re
           <Box
             sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, fontWeight: 600 }}
           >
-            {format.dateTime(log.occurredAt)}
+            {when}
             {log.status !== 'ok' && <FieldValue resource={fuelLogs} row={{ ...log }} name="status" />}
           </Box>
-          <Box sx={SMALL}>{[wording.option('kind', log.kind), who].filter(Boolean).join(' · ')}</Box>
+          <Box sx={SMALL}>{what}</Box>
         </Box>
         <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap' }}>
           {format.quantity(log.mileage, 'distance')}
-          <Box sx={SMALL}>
-            {log.kind === 'fill' ? format.quantity(log.fuelAmount, 'volume') : levels.join(' → ')}
-          </Box>
+          <Box sx={SMALL}>{fuel}</Box>
         </Box>
       </Box>
     </li>

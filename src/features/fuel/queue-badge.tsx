@@ -1,9 +1,11 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { QueueSize } from '@/domain/fuel/review';
 import { useOptionalViewer } from '@/providers/business-context';
+import { useLiveQuery } from '@/providers/use-live-query';
+import { fuelLogs } from '@/resources/fuel-logs';
 import { mayReview } from './may-review';
-import { useQueueSize } from './use-queue-size';
 
 const MOST_SHOWN = 99;
 const STYLE = {
@@ -21,7 +23,7 @@ const STYLE = {
 
 function Count(): ReactNode {
   const { t } = useTranslation();
-  const count = useQueueSize()?.count ?? 0;
+  const count = useLiveQuery<{ data: QueueSize }>('review/count', [fuelLogs.name]).body?.data.count ?? 0;
   if (count === 0) return null;
   return (
     <Box component="span" role="img" aria-label={t('review.waiting', { count })} sx={STYLE}>

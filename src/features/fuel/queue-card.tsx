@@ -22,6 +22,7 @@ import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { FlagList } from './flag-list';
 import { hasMileageFlag } from './may-review';
 import { meterChangeRoute } from './routes';
+import { useLogSummary } from './use-log-summary';
 import type { Review } from './use-review';
 
 const PHOTOS = ['panelImage', 'billImage', 'dispenserImage'] as const;
@@ -37,6 +38,7 @@ const CARD = {
   '&:focus-within': { borderColor: 'primary.main' },
   '&:focus-visible': { outline: '1px solid', outlineColor: 'primary.main' },
 };
+const SIDE = { display: 'flex', alignItems: 'flex-start', gridRow: { md: 'span 2' } };
 const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
 
 interface QueueCardProps {
@@ -50,7 +52,7 @@ function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): React
   const { t } = useTranslation();
   const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;
   return (
-    <Box sx={{ ...ROW, gap: 0.5, mt: 1.5, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
+    <Box sx={{ ...ROW, gap: 0.5, gridColumn: { md: 2 }, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
       <Button
         size="small"
         variant="outlined"
@@ -82,14 +84,13 @@ export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): 
   const { text } = useMeasures();
   const wording = useWording(fuelLogs);
   const plate = log.labels[log.vehicleId];
-  const name = `${plate}, ${format.dateTime(log.occurredAt)}`;
-  const who = log.responsibleId && log.labels[log.responsibleId];
-  const levels = [log.fuelGaugeInitial, log.fuelGaugeFinal].map((level) => format.quantity(level, 'level'));
+  const { when, what, fuel } = useLogSummary(log);
+  const name = `${plate}, ${when}`;
+
   const facts = [
     log.mileage !== null && format.quantity(log.mileage, 'distance'),
-    ...(log.kind === 'fill'
-      ? [format.quantity(log.fuelAmount, 'volume'), format.quantity(log.totalExpense, 'money')]
-      : [levels.join(' → ')]),
+    fuel,
+    log.totalExpense !== null && format.quantity(log.totalExpense, 'money'),
   ];
 
   return (
@@ -101,7 +102,7 @@ export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): 
       onFocus={onFocus}
       sx={CARD}
     >
-      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 0.5 }}>
+      <Box sx={{ ...SIDE, gap: 0.5 }}>
         <Checkbox
           size="small"
           checked={review.selected.includes(log)}
@@ -120,10 +121,10 @@ export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): 
             )}
           </Box>
           <Link component={RouterLink} to={rowRoute(fuelLogs, log.id)} sx={{ justifySelf: 'start' }}>
-            {format.dateTime(log.occurredAt)}
+            {when}
           </Link>
           <Typography variant="body2" color="text.secondary">
-            {[wording.option('kind', log.kind), who].filter(Boolean).join(' · ')}
+            {what}
           </Typography>
           {facts.filter(Boolean).join(' · ')}
         </Box>
@@ -136,19 +137,19 @@ export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): 
             color="text.secondary"
             sx={{ mt: 1, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
           >
-            {`${wording.field('notes')}: ${log.notes}`}
+            {`${t('resources.fuel-logs.fields.notes')}: ${log.notes}`}
           </Typography>
         )}
-        <Actions log={log} review={review} />
       </div>
-      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, '&:empty': { display: 'none' } }}>
+      <Box sx={{ ...SIDE, gap: 1, '&:empty': { display: 'none' } }}>
         {PHOTOS.map(
           (field) =>
             log[field] && (
-              <ZoomablePhoto key={field} src={log[field]} name={wording.field(field)} width={92} />
+              <ZoomablePhoto key={field} src={log[field]} name={wording.field(field)} width={96} />
             ),
         )}
       </Box>
+      <Actions log={log} review={review} />
     </Paper>
   );
 }

@@ -9,6 +9,7 @@ import { FLAG_CODES } from '@/domain/fuel/log';
 import { fuelLogs } from '@/resources/fuel-logs';
 import type { Queue } from './use-queue';
 
+const PICKED = ['fleetId', 'vehicleId'] as const;
 const BAR = {
   display: 'flex',
   flexWrap: 'wrap',
@@ -22,7 +23,7 @@ export function QueueFilters({ query, change }: Pick<Queue, 'query' | 'change'>)
   const wording = useWording(fuelLogs);
   return (
     <Box role="search" sx={BAR}>
-      {(['fleetId', 'vehicleId'] as const).map((name) => (
+      {PICKED.map((name) => (
         <RowPicker
           key={name}
           dense
@@ -42,7 +43,7 @@ export function QueueFilters({ query, change }: Pick<Queue, 'query' | 'change'>)
         <MenuItem value="">{t('review.anyFlag')}</MenuItem>
         {FLAG_CODES.map((code) => (
           <MenuItem key={code} value={code}>
-            {wording.option('flags', code)}
+            {t(`resources.fuel-logs.options.flags.${code}`)}
           </MenuItem>
         ))}
       </TextField>

@@ -5,7 +5,7 @@ import { useLiveQuery, type LiveQuery } from '@/providers/use-live-query';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
 
-export const QUEUE_PAGE_SIZE = 25;
+const QUEUE_PAGE_SIZE = 25;
 const LAST_PAGE = 100_000;
 
 export interface QueueQuery {
@@ -15,7 +15,13 @@ export interface QueueQuery {
   page?: number;
 }
 
-export interface Queue extends LiveQuery<{ data: FuelLog[]; total: number; fuelAtStake: number }> {
+export interface QueuePage {
+  data: FuelLog[];
+  total: number;
+  fuelAtStake: number;
+}
+
+export interface Queue extends LiveQuery<QueuePage> {
   query: QueueQuery;
   /** Any change but of the page goes back to the first. */
   change: (changes: QueueQuery) => void;
@@ -37,7 +43,7 @@ function readQuery(parameters: URLSearchParams): QueueQuery {
 export function useQueue(): Queue {
   const [parameters, setParameters] = useParameters();
   const query = readQuery(parameters);
-  const result: Pick<Queue, keyof LiveQuery<unknown>> = useLiveQuery('review', [fuelLogs.name], {
+  const result = useLiveQuery<QueuePage>('review', [fuelLogs.name], {
     ...query,
     pageSize: QUEUE_PAGE_SIZE,
   });

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { errorMessage } from '@/providers/api-error';
+import { ApiError, errorMessage } from '@/providers/api-error';
 import { notify } from '@/providers/notification-provider';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { useVerdict, type Verdict } from './use-verdict';
@@ -41,8 +41,12 @@ export function useReview(logs: FuelLog[]): Review {
   async function takeBack({ logs: decided }: Verdict): Promise<void> {
     // The verdict raised each version by one. Any other means that someone has changed the log since.
     const reopened = decided.map(({ id, version }) => ({ id, version: version + 1 }));
-    await send({ logs: reopened, status: 'reopened' });
-    setGiven((earlier) => earlier.slice(0, -1));
+    const forget = (): void => setGiven((earlier) => earlier.slice(0, -1));
+    await send({ logs: reopened, status: 'reopened' }).then(forget, (error: unknown) => {
+      // What can never be undone must not stand in the way of the verdicts before it.
+      if (error instanceof ApiError && error.refused) forget();
+      throw error;
+    });
     notify('success', t('review.done.reopened', { count: decided.length }));
   }
 

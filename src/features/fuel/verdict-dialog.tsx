@@ -34,6 +34,7 @@ export function VerdictDialog({ status, count, onConfirm, onClose }: VerdictDial
   const [state, setState] = useState<{ busy?: boolean; isMissing?: boolean; error?: string }>({});
   const { area, action } = WORDS[status];
   const isVoiding = status === 'void';
+  const missing = wording.problem({ code: 'required', field: 'reason' });
 
   function confirm(): void {
     if (state.busy) return;
@@ -72,7 +73,7 @@ export function VerdictDialog({ status, count, onConfirm, onClose }: VerdictDial
         required={isVoiding}
         value={reason}
         error={state.isMissing}
-        helperText={state.isMissing && wording.problem({ code: 'required', field: 'reason' })}
+        helperText={state.isMissing && missing}
         inputRef={input}
         onChange={({ target }) => setReason(target.value)}
         onKeyDown={confirmOnEnter}

@@ -62,6 +62,7 @@ export function DailyExpense({ dashboard, links }: SectionProps): ReactElement {
   return (
     <ChartPanel
       title={t('dashboard.charts.daily')}
+      height={256}
       note={notes.filter(Boolean).join(' · ')}
       points={points}
       columns={[t('dashboard.charts.day'), label('cost')]}
@@ -94,6 +95,7 @@ export function MonthlyExpense({ dashboard, links }: SectionProps): ReactElement
   return (
     <ChartPanel
       title={t('dashboard.charts.monthly')}
+      height={284}
       note={names.period({ ...trendPeriod, ...(months[0] && { startDate: months[0].startDate }) })}
       points={points}
       columns={[t('dashboard.charts.month'), label('cost')]}

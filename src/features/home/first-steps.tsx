@@ -83,6 +83,7 @@ export function FirstSteps({ hasVehicles }: { hasVehicles: boolean }): ReactElem
     { name: 'fill', resource: fuelLogs, state: hasVehicles ? 'next' : 'waiting' },
     { name: 'team', resource: users, state: 'open' },
   ];
+  const offered = steps.filter(({ resource }) => can(resource, viewer, 'create'));
   const isStuck = !hasVehicles && !can(vehicles, viewer, 'create');
   return (
     <Panel title={t('dashboard.start.title')}>
@@ -91,11 +92,9 @@ export function FirstSteps({ hasVehicles }: { hasVehicles: boolean }): ReactElem
       </Typography>
       {!isStuck && (
         <Box component="ol" sx={STEPS}>
-          {steps
-            .filter(({ resource }) => can(resource, viewer, 'create'))
-            .map((step) => (
-              <StepCard key={step.name} {...step} />
-            ))}
+          {offered.map((step) => (
+            <StepCard key={step.name} {...step} />
+          ))}
         </Box>
       )}
     </Panel>

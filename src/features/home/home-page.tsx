@@ -6,8 +6,10 @@ import { Spinner } from '@/components/spinner';
 import { HomePanelsContext } from '@/crud/extensions/home-panels';
 import { Slot } from '@/crud/extensions/slot';
 import { RowPicker } from '@/crud/inputs/row-picker';
+import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
+import { useIsPhone } from '@/crud/use-is-phone';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { fleets } from '@/resources/fleets';
 import { EmptyPeriod } from './empty-period';
@@ -25,7 +27,6 @@ const COLUMN = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 
 const ATTENTION = {
   display: 'flex',
   flexWrap: 'wrap',
-  alignItems: 'flex-start',
   gap: 2,
   '& > *': { flex: '1 1 420px', minWidth: 0 },
   '&:empty': { display: 'none' },
@@ -36,7 +37,8 @@ const FILTERS = {
   gap: 1.25,
   width: { xs: 'calc(100vw - 32px)', sm: 'auto' },
   maxWidth: 1,
-  '&& > *': { flex: { xs: '1 1 140px', sm: 'none' }, width: { xs: 'auto', sm: 184 }, minWidth: 0 },
+  mt: { xs: 0.5, sm: 0 },
+  '&& > div': { flex: { xs: '1 1 140px', sm: 'none' }, width: { xs: 'auto', sm: 184 }, minWidth: 0 },
 };
 
 function pair(columns: string): object {
@@ -45,6 +47,7 @@ function pair(columns: string): object {
 
 function Filters({ selection, change }: DashboardState): ReactElement {
   const { t } = useTranslation();
+  const isPhone = useIsPhone();
   return (
     <Box role="search" sx={FILTERS}>
       <PeriodFilter range={selection} onChange={change} />
@@ -55,6 +58,7 @@ function Filters({ selection, change }: DashboardState): ReactElement {
         onChange={([fleetId]) => change({ fleetId })}
         presentation={{ label: t('fields.fleetId') }}
       />
+      {!isPhone && <CopyLinkButton />}
     </Box>
   );
 }

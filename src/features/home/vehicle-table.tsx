@@ -23,10 +23,11 @@ const PHONE_COLUMNS = COLUMNS.slice(0, 2);
 const TABLE_STYLE = {
   '& :is(td, th)': { px: { xs: 0.5, sm: 1 }, height: 42 },
   '& tbody :is(td, th)': { whiteSpace: 'nowrap' },
+  '& thead th': { lineHeight: 1.25, fontSize: { xs: 13, sm: 14 } },
   '& th:first-of-type': { pl: 0 },
   '& tr > :last-child': { pr: 0 },
   '& tbody tr:last-of-type > *': { border: 0 },
-  '& .MuiTableSortLabel-root:not(.Mui-active) svg': { display: { xs: 'none', sm: 'block' } },
+  '& .MuiTableSortLabel-root svg': { display: { xs: 'none', sm: 'block' } },
 };
 
 interface Order {
