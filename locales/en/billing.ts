@@ -2,8 +2,6 @@ export const billing = {
   title: 'Plans and subscription',
   noCharge:
     'This server does not charge. A change of plan applies at once, costs nothing and never expires; the prices are only for reference.',
-  noCheckout:
-    'On this server a paid plan needs a payment, which cannot be made from this page. Ask whoever runs it.',
   current: 'Current subscription',
   states: {
     active: 'Active',

@@ -2,8 +2,6 @@ export const billing = {
   title: 'Planes y suscripción',
   noCharge:
     'Este servidor no cobra. Los cambios de plan se aplican de inmediato, son gratuitos y no caducan; los precios son solo de referencia.',
-  noCheckout:
-    'En este servidor los planes de pago requieren un pago, que no se puede hacer desde esta página. Consulta a quien lo administra.',
   current: 'Suscripción actual',
   states: {
     active: 'Activa',

@@ -2,8 +2,6 @@ export const billing = {
   title: 'Piani e abbonamento',
   noCharge:
     'Questo server non addebita nulla. I cambi di piano sono immediati, gratuiti e non scadono; i prezzi sono solo indicativi.',
-  noCheckout:
-    'Su questo server i piani a pagamento richiedono un pagamento, che non si può fare da questa pagina. Rivolgiti a chi lo gestisce.',
   current: 'Abbonamento attuale',
   states: {
     active: 'Attivo',

@@ -1,7 +1,6 @@
 export const billing = {
   title: '套餐与订阅',
   noCharge: '本服务器不收费。更改套餐立即生效、免费且永不过期，价格仅供参考。',
-  noCheckout: '在本服务器上，付费套餐需要付款，而本页面无法付款。请联系服务器管理员。',
   current: '当前订阅',
   states: {
     active: '有效',

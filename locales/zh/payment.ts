@@ -1,8 +1,9 @@
 export const payment = {
-  period: {
-    monthly: '按月',
-    annual: '按年',
-  },
+  title: '付款与账单',
+  seePlans: '查看套餐',
+  renew: '续费',
+  resume: '撤销更改',
+  endsOn: '结束日期',
   choice: '{{plan}} · {{period}}',
   credit: '未使用天数抵扣',
   reference: '参考号',
@@ -30,6 +31,65 @@ export const payment = {
     },
     unresolved: {
       subject: '{{business}} 的一笔付款需要你处理',
+    },
+  },
+  notice: {
+    manual: '我们不会自动扣款：请在{{date}}前续费。我们会提前 {{days}} 天发邮件提醒你。',
+    expired: '付费期已结束，现适用免费版的限额。数据均未删除。',
+    cancelled: '你已取消订阅，将于{{date}}改为{{choice}}。',
+    unpaid: '你将于{{date}}改为{{choice}}。请在此之前续费。',
+    paid: '你将于{{date}}改为{{choice}}，费用已支付。',
+  },
+  change: {
+    renewTitle: '续费{{plan}}？',
+    resumeTitle: '继续使用{{plan}}？',
+    purchase: '付款确认后套餐立即生效。',
+    upgrade: '付款确认后套餐立即生效，未使用的天数将抵扣费用。',
+    surplus: '套餐立即生效。未使用的天数足以抵扣，余额将用于延长有效期。',
+    renewal: '新的周期从{{date}}开始，不会损失任何天数。',
+    downgrade: '今天无需付款。当前套餐保留至{{date}}；请在此之前支付 {{price}} 续费，以继续使用{{plan}}。',
+    cancellation: '无需再付款。当前套餐保留至{{date}}，剩余天数不予退款。',
+    resumption: '已安排的更改将被撤销。今天无需付款。',
+    dueNow: '今日应付',
+    pay: '使用 PayPhone 付款',
+  },
+  return: {
+    verifying: '正在核实付款…',
+    paid: '已收到你为{{choice}}支付的 {{amount}}，谢谢！',
+    cancelled: '你已取消付款。未扣款，套餐保持不变。',
+    failed: 'PayPhone 未能完成付款。套餐保持不变，你可以重试。',
+  },
+  history: {
+    title: '付款记录',
+    empty: '暂无付款。支付套餐费用后，收据会显示在这里。',
+    check: '查询',
+  },
+  statuses: {
+    open: '未完成',
+    cancelled: '已取消',
+    confirming: '确认中',
+    paid: '已付款',
+    refused: '被拒绝',
+    unresolved: '待处理',
+    mismatch: '与订单不符',
+  },
+  details: {
+    title: '账单信息',
+    note: '这些信息来自企业资料。每张收据保留付款时的信息。',
+  },
+  faq: {
+    when: {
+      question: '更改何时生效？',
+      answer: '升级套餐或改为按年在付款后生效，并抵扣未使用的天数。降级、改为按月或取消在付费期结束时生效。',
+    },
+    renewal: {
+      question: '会自动续费吗？',
+      answer:
+        '不会。我们会提前 {{days}} 天发邮件，由你支付每个周期的费用。若未支付，将适用免费版的限额，直到续费为止。',
+    },
+    card: {
+      question: '如何付款？',
+      answer: '在 PayPhone 页面用银行卡以美元支付。我们不保存你的卡片信息。每笔付款都有 PDF 收据。',
     },
   },
 };

@@ -42,6 +42,13 @@ const receipt = memberRoute({
   path: '/payment/:id/receipt',
   summary: 'Download the receipt of a payment that was made',
   permits: (actor) => hasModule(actor, 'payment'),
+  query: z.object({
+    progressId: z
+      .string()
+      .max(100)
+      .optional()
+      .describe('Taken as by other downloads. A receipt reports no progress.'),
+  }),
   produces: MEDIA_TYPES.pdf,
   async handle(call) {
     const { business } = call.actor;

@@ -35,7 +35,7 @@ function wordReceipt(payment: PaymentRow, language: Language, timeZone: string):
   };
   const item = t('payment.choice', {
     plan: t(`options.plan.${payment.plan}`),
-    period: t(`payment.period.${payment.period}`),
+    period: t(`billing.periods.${payment.period}`),
   });
   const credit: Line[] = price > amount ? [[t('payment.credit'), money(amount - price)]] : [];
   return {

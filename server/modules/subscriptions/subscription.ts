@@ -48,7 +48,8 @@ export async function readStanding(reader: Reader): Promise<Standing> {
 
 export function describeStanding(standing: Standing): Subscription {
   const { plan, state, period } = standing;
-  const next = standing.scheduled ?? standing.terms.at(-1);
+  const last = standing.terms.at(-1);
+  const next = standing.scheduled ?? last;
   return {
     plan,
     state,
@@ -56,6 +57,7 @@ export function describeStanding(standing: Standing): Subscription {
     nextBillingDate: nextBillingDate(standing),
     upcoming: upcomingChange(standing),
     renewal: next && next.plan !== 'free' ? { plan: next.plan, period: next.period } : null,
+    resumable: last && standing.scheduled ? { plan: last.plan, period: last.period } : null,
   };
 }
 

@@ -26,6 +26,10 @@ export const subscriptionValidator = z.object({
   nextBillingDate: z.iso.date().nullable().describe('The first day that is not paid for.'),
   upcoming: z.object({ ...choice, startsOn: z.iso.date(), paid: z.boolean() }).nullable(),
   renewal: z.object(choice).nullable().describe('What is due on the next billing date.'),
+  resumable: z
+    .object(choice)
+    .nullable()
+    .describe('What to choose to take back a downgrade or a cancellation.'),
 });
 
 export const pricingValidator = z.object({

@@ -1,60 +1,68 @@
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { effectivePlan, hasRoomFor, LIMITED_ENTITIES, planHas, PLANS } from '@/domain/plans';
-import { usePlanChange, type PlanChoice, type Pricing } from './use-pricing';
+import type { ChangeKind } from '@/domain/billing/changes';
+import type { Preview } from '@/domain/billing/contracts';
+import type { Choice } from '@/domain/billing/prices';
+import { LoadingRows } from '@/crud/list/list-states';
+import { useFormat } from '@/providers/use-format';
+import { ChangeCost } from './change-cost';
+import { ChangeLosses } from './change-losses';
+import { useBillingWords } from './use-billing-words';
+import { usePlanChange } from './use-plan-change';
+
+const BUYING: readonly ChangeKind[] = ['purchase', 'upgrade', 'renewal'];
 
 interface ChangeDialogProps {
-  pricing: Pricing;
-  choice: PlanChoice;
+  choice: Choice;
   onChanged: () => void;
   onClose: () => void;
 }
 
-export function ChangeDialog({ pricing, choice, onChanged, onClose }: ChangeDialogProps): ReactElement {
-  const { t } = useTranslation();
-  const { change, isBusy, error } = usePlanChange(onChanged);
-  const { plan } = choice;
-  const { usage, subscription } = pricing;
-  const excesses = LIMITED_ENTITIES.filter((entity) => !hasRoomFor(plan, entity, usage[entity], 0)).map(
-    (entity) =>
-      t('billing.change.over', {
-        entity: t(`resources.${entity}.many`),
-        used: usage[entity],
-        limit: PLANS[plan].limits[entity],
-      }),
-  );
-  const losses = PLANS[effectivePlan(subscription)].features
-    .filter((feature) => !planHas(plan, feature))
-    .map((feature) => t('billing.change.loses', { feature: t(`billing.features.${feature}`) }));
-  const consequences = [...excesses, ...losses];
+interface Wording {
+  title: string;
+  message?: string;
+  confirmLabel?: string;
+  cancelLabel?: string;
+}
 
+function useChangeWording(choice: Choice, preview: Preview | undefined): Wording {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { dollars } = useBillingWords();
+  const plan = t(`options.plan.${choice.plan}`);
+  const title = t(choice.plan === 'free' ? 'billing.change.cancelTitle' : 'billing.change.title', { plan });
+  if (!preview) return { title, confirmLabel: t('common.retry') };
+
+  const { kind, amount } = preview;
+  const change = { title, confirmLabel: t('billing.change.confirm'), cancelLabel: t('billing.change.keep') };
+  if (kind === 'switch') return { ...change, message: t('billing.change.message') };
+  const values = { plan, date: format.date(preview.appliesOn), price: dollars(preview.price) };
+  const message = t(`payment.change.${kind === 'upgrade' && amount === 0 ? 'surplus' : kind}`, values);
+  if (kind === 'resumption') return { title: t('payment.change.resumeTitle', values), message };
+  if (amount === 0) return { ...change, message };
+  return {
+    title: kind === 'renewal' ? t('payment.change.renewTitle', values) : title,
+    message,
+    confirmLabel: t('payment.change.pay'),
+  };
+}
+
+export function ChangeDialog({ choice, onChanged, onClose }: ChangeDialogProps): ReactElement {
+  const { preview, confirm, isBusy, error } = usePlanChange(choice, onChanged);
+  const wording = useChangeWording(choice, preview);
   return (
     <ConfirmDialog
       open
-      title={t(plan === 'free' ? 'billing.change.cancelTitle' : 'billing.change.title', {
-        plan: t(`options.plan.${plan}`),
-      })}
-      message={t('billing.change.message')}
-      confirmLabel={t('billing.change.confirm')}
-      cancelLabel={t('billing.change.keep')}
-      onConfirm={() => change(choice)}
+      {...wording}
+      onConfirm={confirm}
       onClose={onClose}
       busy={isBusy}
       error={error?.message}
     >
-      {consequences.length > 0 && (
-        <Alert severity="warning">
-          <Box component="ul" sx={{ m: 0, pl: 2 }}>
-            {consequences.map((text) => (
-              <li key={text}>{text}</li>
-            ))}
-          </Box>
-          {excesses.length > 0 && <Box sx={{ mt: 1 }}>{t('billing.faq.over.answer')}</Box>}
-        </Alert>
-      )}
+      {!preview && !error && <LoadingRows count={2} />}
+      {preview && BUYING.includes(preview.kind) && <ChangeCost preview={preview} />}
+      {preview && <ChangeLosses preview={preview} />}
     </ConfirmDialog>
   );
 }

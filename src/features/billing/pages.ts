@@ -1,11 +1,22 @@
 import type { PageEntry } from '@/providers/page-entry';
 
-export const pages: PageEntry[] = ['pricing', 'payment'].map((name) => ({
-  key: name,
-  path: `/${name}`,
-  label: 'billing.title',
-  module: name,
-  roles: ['admin'],
-  requireOwner: true,
-  load: async () => (await import('./pricing-page')).PricingPage,
-}));
+const OWNER = { roles: ['admin'], requireOwner: true } as const;
+
+export const pages: PageEntry[] = [
+  {
+    key: 'pricing',
+    path: '/pricing',
+    label: 'billing.title',
+    module: 'pricing',
+    ...OWNER,
+    load: async () => (await import('./pricing-page')).PricingPage,
+  },
+  {
+    key: 'payment',
+    path: '/payment',
+    label: 'payment.title',
+    module: 'payment',
+    ...OWNER,
+    load: async () => (await import('./payment-page')).PaymentPage,
+  },
+];

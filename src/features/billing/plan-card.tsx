@@ -6,8 +6,9 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { effectivePlan, LIMITED_ENTITIES, PLAN_FEATURES, type BillingPeriod } from '@/domain/plans';
-import type { PlanOffer, Pricing } from './use-pricing';
+import type { Pricing } from '@/domain/billing/contracts';
+import { effectivePlan, LIMITED_ENTITIES, PLAN_FEATURES, PLANS, type BillingPeriod } from '@/domain/plans';
+import { useBillingWords } from './use-billing-words';
 
 function Line({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
@@ -22,24 +23,22 @@ function Line({ name, children }: { name: string; children: ReactNode }): ReactE
 }
 
 interface PlanCardProps {
-  offer: PlanOffer;
+  offer: Pricing['plans'][number];
   period: BillingPeriod;
   pricing: Pricing;
   onChoose: () => void;
 }
 
 export function PlanCard({ offer, period, pricing, onChoose }: PlanCardProps): ReactElement {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
+  const { dollars } = useBillingWords();
   const titleId = useId();
-  const { id, color, limits, features, prices } = offer;
+  const { id, limits, features, prices } = offer;
+  const { color } = PLANS[id];
   const plan = t(`options.plan.${id}`);
   const isHeld = id === effectivePlan(pricing.subscription);
   const isCurrent = isHeld && (id === 'free' || period === pricing.subscription.period);
-  const price = prices[period].toLocaleString(i18n.language, {
-    style: 'currency',
-    currency: 'USD',
-    minimumFractionDigits: Number.isInteger(prices[period]) ? 0 : 2,
-  });
+  const price = dollars(prices[period], Number.isInteger(prices[period]) ? 0 : 2);
   const invitation = isHeld ? t(`billing.switchTo.${period}`) : t('billing.choose', { plan });
 
   return (
@@ -79,12 +78,7 @@ export function PlanCard({ offer, period, pricing, onChoose }: PlanCardProps): R
           </Line>
         ))}
       </Box>
-      <Button
-        fullWidth
-        variant="outlined"
-        disabled={isCurrent || (pricing.charging && id !== 'free')}
-        onClick={onChoose}
-      >
+      <Button fullWidth variant="outlined" disabled={isCurrent} onClick={onChoose}>
         {isCurrent ? t('billing.isCurrent') : invitation}
       </Button>
     </Paper>

@@ -4,16 +4,17 @@ import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Pricing } from '@/domain/billing/contracts';
+import type { Choice } from '@/domain/billing/prices';
 import { BILLING_PERIODS, MONTHS_BILLED_PER_YEAR } from '@/domain/plans';
 import { PlanCard } from './plan-card';
-import type { PlanChoice, Pricing } from './use-pricing';
 
 export function PlanList({
   pricing,
   onChoose,
 }: {
   pricing: Pricing;
-  onChoose: (choice: PlanChoice) => void;
+  onChoose: (choice: Choice) => void;
 }): ReactElement {
   const { t } = useTranslation();
   const [period, setPeriod] = useState(pricing.subscription.period);

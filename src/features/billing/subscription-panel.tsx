@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -8,9 +7,12 @@ import { PlanChip } from '@/components/plan-chip';
 import { StatusChip } from '@/components/status-chip';
 import { Fact } from '@/crud/detail/fields-panel';
 import { Panel } from '@/crud/panel';
+import type { Pricing } from '@/domain/billing/contracts';
+import type { Choice } from '@/domain/billing/prices';
 import { effectivePlan, LIMITED_ENTITIES, PLANS } from '@/domain/plans';
 import { useFormat } from '@/providers/use-format';
-import type { Pricing } from './use-pricing';
+import { SubscriptionActions } from './subscription-actions';
+import { SubscriptionNotice } from './subscription-notice';
 
 function Usage({ name, used, limit }: { name: string; used: number; limit: number | null }): ReactElement {
   const { t } = useTranslation();
@@ -42,23 +44,19 @@ function Usage({ name, used, limit }: { name: string; used: number; limit: numbe
 
 export function SubscriptionPanel({
   pricing,
-  onCancel,
+  onChoose,
 }: {
   pricing: Pricing;
-  onCancel: () => void;
+  onChoose: (choice: Choice) => void;
 }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { plan, state, period, nextBillingDate } = pricing.subscription;
+  const { plan, state, period, nextBillingDate, renewal } = pricing.subscription;
   const { limits } = PLANS[effectivePlan(pricing.subscription)];
-  const cancel = plan !== 'free' && (
-    <Button size="small" color="error" onClick={onCancel}>
-      {t('billing.cancel')}
-    </Button>
-  );
+  const actions = <SubscriptionActions subscription={pricing.subscription} onChoose={onChoose} />;
 
   return (
-    <Panel title={t('billing.current')} actions={cancel}>
+    <Panel title={t('billing.current')} actions={actions}>
       <Box
         component="dl"
         sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' }, gap: 2, m: 0 }}
@@ -73,7 +71,7 @@ export function SubscriptionPanel({
           />
         </Fact>
         {plan !== 'free' && <Fact label={t('fields.period')}>{t(`billing.periods.${period}`)}</Fact>}
-        <Fact label={t('billing.nextBilling')}>
+        <Fact label={t(nextBillingDate && !renewal ? 'payment.endsOn' : 'billing.nextBilling')}>
           {nextBillingDate ? format.date(nextBillingDate) : t('billing.never')}
         </Fact>
       </Box>
@@ -87,6 +85,7 @@ export function SubscriptionPanel({
           />
         ))}
       </Box>
+      <SubscriptionNotice subscription={pricing.subscription} />
     </Panel>
   );
 }

@@ -15,6 +15,7 @@ test('with no provider a plan changes at once, costs nothing and never expires',
       nextBillingDate: null,
       upcoming: null,
       renewal: null,
+      resumable: null,
     },
   });
   expect(await api.get(`${base}/payment`)).toEqual([]);

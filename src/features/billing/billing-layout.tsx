@@ -1,0 +1,65 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { PageHeader } from '@/components/page-header';
+import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
+import type { Pricing } from '@/domain/billing/contracts';
+import type { Choice } from '@/domain/billing/prices';
+import { ChangeDialog } from './change-dialog';
+import { Questions } from './questions';
+import { SubscriptionPanel } from './subscription-panel';
+import type { PricingQuery } from './use-pricing';
+
+interface BillingLayoutProps {
+  title: string;
+  /** The other of the two pages. */
+  link: { to: string; label: string };
+  query: PricingQuery;
+  notice?: ReactNode;
+  children: (pricing: Pricing, choose: (choice: Choice) => void) => ReactNode;
+}
+
+/** What the pricing and payment pages share: the subscription above, the questions below, and the change of plan. */
+export function BillingLayout({ title, link, query, notice, children }: BillingLayoutProps): ReactElement {
+  const { t } = useTranslation();
+  const { pricing, error, reload } = query;
+  const [choice, setChoice] = useState<Choice>();
+
+  function finish(): void {
+    setChoice(undefined);
+    reload();
+  }
+
+  const action = (
+    <Button variant="outlined" component={Link} to={link.to}>
+      {link.label}
+    </Button>
+  );
+
+  return (
+    <Box sx={{ maxWidth: 1120, mx: 'auto' }}>
+      <PageHeader title={title} actions={action} />
+      <Stack spacing={2}>
+        {notice}
+        {error ? <LoadFailure error={error} onRetry={reload} /> : !pricing && <LoadingRows />}
+        {pricing?.charging === false && (
+          <Alert severity="info" role="note">
+            {t('billing.noCharge')}
+          </Alert>
+        )}
+        {pricing && (
+          <>
+            <SubscriptionPanel pricing={pricing} onChoose={setChoice} />
+            {children(pricing, setChoice)}
+            <Questions charging={pricing.charging} />
+          </>
+        )}
+      </Stack>
+      {choice && <ChangeDialog choice={choice} onChanged={finish} onClose={() => setChoice(undefined)} />}
+    </Box>
+  );
+}

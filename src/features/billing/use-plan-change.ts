@@ -1,0 +1,56 @@
+import { useCustom, useCustomMutation } from '@refinedev/core';
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Preview } from '@/domain/billing/contracts';
+import type { Choice } from '@/domain/billing/prices';
+import type { ApiError } from '@/providers/api-error';
+import { useBusinessUrl } from '@/providers/business-context';
+import { notify } from '@/providers/notification-provider';
+
+interface PlanChange {
+  preview: Preview | undefined;
+  /** Makes the change that the preview shows, or asks again for a preview that failed. */
+  confirm: () => void;
+  isBusy: boolean;
+  error: ApiError | null;
+}
+
+export function usePlanChange({ plan, period }: Choice, onChanged: () => void): PlanChange {
+  const { t } = useTranslation();
+  const urlOf = useBusinessUrl();
+  const { query } = useCustom<Preview, ApiError>({
+    url: urlOf('subscription/preview'),
+    method: 'get',
+    config: { query: { plan, period } },
+    errorNotification: false,
+    queryOptions: { gcTime: 0, refetchOnMount: 'always', refetchOnWindowFocus: false },
+  });
+  const { mutate, mutation } = useCustomMutation<{ paymentUrl?: string }, ApiError>();
+  const preview = query.data?.data;
+  const isBusy = query.isFetching || mutation.isPending || mutation.isSuccess;
+
+  // The back button can bring the page back from the provider's form just as it was left: busy.
+  useEffect(() => {
+    window.addEventListener('pageshow', mutation.reset);
+    return () => window.removeEventListener('pageshow', mutation.reset);
+  }, [mutation.reset]);
+
+  function confirm(): void {
+    if (isBusy) return;
+    if (!preview) return void query.refetch();
+    const values = { plan, period, expectedAmount: preview.amount };
+    mutate(
+      { url: urlOf('subscription'), method: 'put', values, errorNotification: false },
+      {
+        onSuccess({ data }) {
+          if (data.paymentUrl) return window.location.assign(data.paymentUrl);
+          notify('success', t('billing.change.done'));
+          onChanged();
+        },
+        onError: ({ problem }) => problem.code === 'priceChanged' && query.refetch(),
+      },
+    );
+  }
+
+  return { preview, confirm, isBusy, error: mutation.error ?? query.error };
+}
