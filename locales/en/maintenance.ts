@@ -13,7 +13,6 @@ export const maintenance = {
   perDistance: '{{cost}} / {{distance}}',
   brands: {
     title: 'Brands compared',
-    cheapest: 'Lowest cost: {{brand}}, {{cost}}',
     averageLife: 'Average life',
     note: 'Average life is that of removed tires. Cost per distance also counts fitted ones, with their distance so far.',
   },

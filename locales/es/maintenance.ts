@@ -13,7 +13,6 @@ export const maintenance = {
   perDistance: '{{cost}} / {{distance}}',
   brands: {
     title: 'Comparación de marcas',
-    cheapest: 'Menor costo: {{brand}}, {{cost}}',
     averageLife: 'Duración media',
     note: 'La duración media es la de las llantas retiradas. El costo por distancia también cuenta las montadas, con lo recorrido hasta hoy.',
   },

@@ -13,7 +13,6 @@ export const maintenance = {
   perDistance: '{{cost}} / {{distance}}',
   brands: {
     title: 'Marche a confronto',
-    cheapest: 'Costo più basso: {{brand}}, {{cost}}',
     averageLife: 'Durata media',
     note: 'La durata media è quella degli pneumatici smontati. Il costo per distanza conta anche quelli montati, con la percorrenza fatta finora.',
   },

@@ -13,7 +13,6 @@ export const maintenance = {
   perDistance: '{{cost}} / {{distance}}',
   brands: {
     title: '品牌对比',
-    cheapest: '费用最低：{{brand}}，{{cost}}',
     averageLife: '平均寿命',
     note: '平均寿命仅统计已拆下的轮胎。单位距离费用也计入使用中的轮胎，按目前已行驶距离计算。',
   },

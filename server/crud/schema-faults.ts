@@ -9,7 +9,7 @@ import { tableName } from '@server/platform/database/tables';
 type Columns = ReadonlyMap<string, ColumnMetadata>;
 
 /** The field's column, as a migration spells it. */
-function columnSpec(field: Field): string {
+export function columnSpec(field: Field): string {
   const mark = isNullable(field) ? '?' : '';
   if (field.kind === 'reference') return `->${tableName(field.target)}${mark}`;
   if (field.kind === 'choice') return (typeof field.options[0] === 'number' ? 'integer' : 'text') + mark;

@@ -1,15 +1,11 @@
 import { localDate } from '@/domain/calendar';
-import { nextOilChange, shareLeft, type NextChange } from '@/domain/maintenance/next-oil-change';
+import { nextOilChange, shareLeft, type ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { fromThousandths } from '@/domain/units';
 import type { Reader } from '@server/crud/reader';
 import { isIn, type RowQuery } from '@server/crud/rows';
 import { loadOdometers } from '@server/modules/vehicles/odometers';
 
-export interface Forecast {
-  vehicleId: string;
-  oilChangeId: string;
-  /** With distances in the business's unit. */
-  next: NextChange;
+export interface Forecast extends Omit<ScheduledChange, 'vehicleLabel'> {
   shareLeft: number;
 }
 
@@ -18,7 +14,7 @@ export async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<
   const { id: businessId, timeZone } = reader.actor.business;
   const ranked = reader.db
     .selectFrom('oilChanges')
-    .select(['id', 'vehicleId', 'changedOn', 'mileage', 'intervalDistance', 'intervalMonths'])
+    .select(['id', 'vehicleId', 'changedOn', 'mileage', 'oilType', 'intervalDistance', 'intervalMonths'])
     .select(({ fn }) =>
       fn
         .agg<number>('row_number')
@@ -44,16 +40,16 @@ export async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<
   const today = localDate(reader.services.now(), timeZone);
   return changes.map((last) => {
     const next = nextOilChange(last, odometerOf(last.vehicleId), today);
-    const { nextMileage, distanceLeft } = next;
     return {
+      ...next,
       vehicleId: last.vehicleId,
       oilChangeId: last.id,
+      oilType: last.oilType,
+      intervalMonths: last.intervalMonths,
+      intervalDistance: last.intervalDistance && fromThousandths(last.intervalDistance),
+      nextMileage: next.nextMileage && fromThousandths(next.nextMileage),
+      distanceLeft: next.distanceLeft && fromThousandths(next.distanceLeft),
       shareLeft: shareLeft(last, next),
-      next: {
-        ...next,
-        nextMileage: nextMileage && fromThousandths(nextMileage),
-        distanceLeft: distanceLeft && fromThousandths(distanceLeft),
-      },
     };
   });
 }

@@ -16,7 +16,7 @@ const oilChangeHooks = defineHooks(oilChanges, {
       reader,
       businessRows(reader, vehicles).where(isIn('id', vehicleIds)),
     );
-    const nextAfter = new Map(forecasts.map(({ oilChangeId, next }) => [oilChangeId, next]));
+    const nextAfter = new Map(forecasts.map((forecast) => [forecast.oilChangeId, forecast]));
     for (const row of rows) {
       const { status = null, nextOn = null, nextMileage = null } = nextAfter.get(row.id) ?? {};
       Object.assign(row, { status, nextOn, nextMileage });

@@ -15,6 +15,9 @@ const scheduledValidator = z.object({
   vehicleId: z.string(),
   vehicleLabel: z.string(),
   oilChangeId: z.string().describe('The last change, which the next is counted from.'),
+  oilType: z.string(),
+  intervalDistance: z.number().nullable(),
+  intervalMonths: z.int().nullable(),
   status: z.enum(OIL_STATUSES).nullable(),
   nextOn: z.iso.date().nullable(),
   nextMileage: z.number().nullable(),
@@ -23,8 +26,8 @@ const scheduledValidator = z.object({
 }) satisfies z.ZodType<ScheduledChange>;
 
 function byUrgency(one: Forecast, other: Forecast): number {
-  const rank = ({ next }: Forecast): number =>
-    next.status ? OIL_STATUSES.indexOf(next.status) : OIL_STATUSES.length;
+  const rank = ({ status }: Forecast): number =>
+    status ? OIL_STATUSES.indexOf(status) : OIL_STATUSES.length;
   return (
     rank(one) - rank(other) || one.shareLeft - other.shareLeft || one.vehicleId.localeCompare(other.vehicleId)
   );
@@ -49,17 +52,16 @@ export const scheduleRoute = memberRoute({
       where.and({ ...(fleetId && { fleetId }), ...(vehicleId && { id: vehicleId }) }),
     );
     const forecasts = (await forecastsFor(reader, chosen))
-      .filter(({ next }) => !status || status.some((wanted) => wanted === next.status))
+      .filter((forecast) => !status || status.some((wanted) => wanted === forecast.status))
       .sort(byUrgency);
     const labels = await findLabels(
       reader,
       vehicles,
       forecasts.map((forecast) => forecast.vehicleId),
     );
-    const data = forecasts.map(({ next, shareLeft, ...ids }) => ({
-      ...ids,
-      vehicleLabel: labels.get(ids.vehicleId) ?? '',
-      ...next,
+    const data = forecasts.map(({ shareLeft, ...change }) => ({
+      ...change,
+      vehicleLabel: labels.get(change.vehicleId) ?? '',
     }));
     return { data, total: data.length };
   },

@@ -72,9 +72,10 @@ export function shareLeft(last: LastChange, next: NextChange): number {
 }
 
 /** A vehicle's line in the oil schedule, with distances in the business's unit. */
-export interface ScheduledChange extends NextChange {
+export interface ScheduledChange extends NextChange, Pick<LastChange, 'intervalDistance' | 'intervalMonths'> {
   vehicleId: string;
   vehicleLabel: string;
   /** Its last change, which the next is counted from. */
   oilChangeId: string;
+  oilType: string;
 }
