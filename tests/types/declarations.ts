@@ -26,19 +26,19 @@ const fields = {
 };
 
 const sound = {
-  name: 'fines',
+  name: 'sample-fines',
   path: 'fine',
   title: ['code'],
   fields,
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
-  page: { module: 'fines', roles: ['admin'], icon: 'checklist' },
+  page: { module: 'sample-fines', roles: ['admin'], icon: 'checklist' },
   list: { columns: ['code'], sort: '-issuedOn' },
 } as const;
 
 const fines = defineResource(sound);
 type Fine = Row<typeof fines>;
 
-expectTypeOf(fines.name).toEqualTypeOf<'fines'>();
+expectTypeOf(fines.name).toEqualTypeOf<'sample-fines'>();
 expectTypeOf<Omit<Fine, keyof RowMeta>>().toEqualTypeOf<{
   code: string;
   notes: string | null;
@@ -77,7 +77,7 @@ defineHooks(fines, {
 });
 
 expectTypeOf<'oil-changes'>().toExtend<ResourceName>();
-expectTypeOf<'fines'>().not.toExtend<ResourceName>();
+expectTypeOf<'sample-fines'>().not.toExtend<ResourceName>();
 expectTypeOf<Tables['oilChanges']['cost']>().toEqualTypeOf<number | null>();
 expectTypeOf<Tables['fuelLogs']['occurredAt']>().toEqualTypeOf<number>();
 expectTypeOf<Tables['vehicles']['incomplete']>().toEqualTypeOf<0 | 1>();

@@ -20,12 +20,12 @@ const server = await startServer();
 
 function fines({ fields, ...parts }: Partial<Resource>): Resource {
   return {
-    name: 'fines',
-    path: 'fine',
+    name: 'sample-fines',
+    path: 'sample-fine',
     title: ['code'],
     fields: { code: field.text(), vehicleId: field.reference('vehicles'), ...fields },
     access: { admin: manage(scope.business) },
-    page: { module: 'fines', roles: ['admin'], icon: 'checklist' },
+    page: { module: 'sample-fines', roles: ['admin'], icon: 'checklist' },
     list: { columns: ['code'] },
     ...parts,
   };
@@ -39,7 +39,7 @@ test('a sound declaration has no fault', () => expect(faultsOf(fines({}))).toEqu
 const admin = (grants: Resource['access']['admin']) => ({ access: { admin: grants } });
 
 test.each<[string, string, Partial<Resource>]>([
-  ['carId', 'use one of businesses, fuel-logs', { fields: { carId: field.reference('cars') } }],
+  ['carId', 'use one of businesses, fuel-logs', { fields: { carId: field.reference('no-such-cars') } }],
   [
     'userId',
     'Name a field of "users"',
@@ -64,7 +64,7 @@ test.each<[string, string, Partial<Resource>]>([
   [
     'parentId',
     'circle',
-    { fields: { parentId: field.reference('fines') }, ...admin(manage(scope.through('parentId'))) },
+    { fields: { parentId: field.reference('sample-fines') }, ...admin(manage(scope.through('parentId'))) },
   ],
   ['page.roles', 'Grant "read"', admin({ create: scope.business })],
   ['path', '"tires" has the same', { path: 'tire' }],
@@ -79,18 +79,18 @@ test.each<[string, string, Partial<Resource>]>([
   ],
 ])('a mistake in %s is named with its fix: %s', (name, fix, parts) => {
   const faults = faultsOf(fines(parts));
-  expect(faults).toEqual([expect.stringContaining(`Resource "fines", "${name}": `)]);
+  expect(faults).toEqual([expect.stringContaining(`Resource "sample-fines", "${name}": `)]);
   expect(faults[0]).toContain(fix);
 });
 
 test('a path that a module already answers is named', () => {
   const [fault] = pathFaults([...resourceRoutes(fines({ path: 'invitation' }), []), ...routes]);
-  expect(fault).toMatchObject({ resource: 'fines', field: 'path' });
+  expect(fault).toMatchObject({ resource: 'sample-fines', field: 'path' });
 });
 
 test('a declaration that the tables cannot hold is named with the column that it needs', async () => {
   const fields = {
-    size: field.text({ optional: true }),
+    noSuchColumn: field.text({ optional: true }),
     cost: field.text(),
     brand: field.text({ optional: true }),
     position: field.text({ unique: true }),
@@ -98,12 +98,12 @@ test('a declaration that the tables cannot hold is named with the column that it
   };
   const faults = await schemaFaults(server.db, [{ ...tires, fields }, fines({})]);
   expect(faults.map(describeFault)).toEqual([
-    expect.stringMatching(/"tires", "size": it has no column.* size: 'text\?'/),
+    expect.stringMatching(/"tires", "noSuchColumn": it has no column.* noSuchColumn: 'text\?'/),
     expect.stringMatching(/"tires", "cost": its column is (bigint|int8)/),
     expect.stringMatching(/"tires", "brand": it may be empty/),
     expect.stringMatching(/"tires", "position": .*positionKey/),
     expect.stringMatching(/"tires", "userIds": .*createLinkTable/),
-    expect.stringMatching(/"fines", "name": .*createResourceTable/),
+    expect.stringMatching(/"sample-fines", "name": .*createResourceTable/),
   ]);
 });
 
