@@ -52,7 +52,15 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   shownElsewhere: readonly Name[];
   /** Boolean fields that show as a chip beside the row's name when they are true. */
   badges: readonly { field: Name; tone: Tone }[];
-  columns: readonly { name: string; label: string; width?: number; Cell: Part<RowProps<Row>> }[];
+  /** The least width of a field's column, in pixels, where that of its kind does not suit. */
+  widths: Partial<Record<Name, number>>;
+  columns: readonly {
+    name: string;
+    label: string;
+    width?: number;
+    when?: (viewer: Viewer) => boolean;
+    Cell: Part<RowProps<Row>>;
+  }[];
   toolbarActions: readonly Part<ListProps>[];
   /** Above the rows. */
   summaries: readonly Part<ListProps>[];

@@ -1,6 +1,6 @@
 import type { Additions, Extension } from './extension';
 
-/** Lists add up. Where two extensions replace one field's cell, input or tones, the later wins. */
+/** Lists add up. Where two extensions replace one field's cell, input, tones or width, the later wins. */
 export function mergeExtensions(extensions: readonly Extension[], resource: string): Additions {
   const all = [
     ...extensions.filter((extension) => extension.resource === undefined),
@@ -12,6 +12,7 @@ export function mergeExtensions(extensions: readonly Extension[], resource: stri
     inputs: Object.fromEntries(all.flatMap(({ inputs = {} }) => Object.entries(inputs))),
     lockReasons: Object.fromEntries(all.flatMap(({ lockReasons = {} }) => Object.entries(lockReasons))),
     tones: Object.fromEntries(all.flatMap(({ tones = {} }) => Object.entries(tones))),
+    widths: Object.fromEntries(all.flatMap(({ widths = {} }) => Object.entries(widths))),
     sections: all.flatMap(({ sections = [] }) => sections),
     shownElsewhere: all.flatMap(({ shownElsewhere = [] }) => shownElsewhere),
     badges: all.flatMap(({ badges = [] }) => badges),

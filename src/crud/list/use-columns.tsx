@@ -74,19 +74,20 @@ function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): Reac
 export function useColumns(resource: Resource): Column[] {
   const translate = useTranslate();
   const wording = useWording(resource);
-  const { role } = useViewer();
-  const added = useAdditions(resource).columns;
+  const viewer = useViewer();
+  const { columns: added, widths } = useAdditions(resource);
 
   return useMemo(() => {
     const declared = [...new Set([...resource.list.columns, resource.title[0]])];
-    const ofFields = readableFields(resource, role)
+    const ofFields = readableFields(resource, viewer.role)
       .filter(([, field]) => isShowable(field) && !isPicture(field))
       .map(([name, field]): Column => {
         const isTitle = name === resource.title[0];
         return {
           name,
           label: wording.field(name),
-          width: isTitle || isLevel(field) ? TITLE_WIDTH : (WIDTHS[field.kind] ?? USUAL_WIDTH),
+          width:
+            widths[name] ?? (isTitle || isLevel(field) ? TITLE_WIDTH : (WIDTHS[field.kind] ?? USUAL_WIDTH)),
           isFigure: !isTitle && (field.kind === 'integer' || (field.kind === 'quantity' && !isLevel(field))),
           isSortable: isSortable(field),
           isTitle,
@@ -100,21 +101,23 @@ export function useColumns(resource: Resource): Column[] {
             ),
         };
       });
-    const ofExtensions = added.map(({ name, label, width = TITLE_WIDTH, Cell }): Column => ({
-      name,
-      label: translate([label]),
-      width,
-      isFigure: false,
-      isSortable: false,
-      isTitle: false,
-      shownByDefault: true,
-      hasValue: () => true,
-      render: (row) => <Slot parts={[Cell]} props={{ resource, row }} />,
-    }));
+    const ofExtensions = added
+      .filter(({ when }) => when?.(viewer) ?? true)
+      .map(({ name, label, width = TITLE_WIDTH, Cell }): Column => ({
+        name,
+        label: translate([label]),
+        width,
+        isFigure: false,
+        isSortable: false,
+        isTitle: false,
+        shownByDefault: true,
+        hasValue: () => true,
+        render: (row) => <Slot parts={[Cell]} props={{ resource, row }} />,
+      }));
     return [
       ...declared.flatMap((name) => ofFields.filter((column) => column.name === name)),
       ...ofExtensions,
       ...ofFields.filter((column) => !column.shownByDefault),
     ];
-  }, [resource, role, added, wording, translate]);
+  }, [resource, viewer, added, widths, wording, translate]);
 }
