@@ -14,7 +14,8 @@ export const maintenance = {
   brands: {
     title: 'Brands compared',
     averageLife: 'Average life',
-    note: 'Average life is that of removed tires. Cost per distance also counts fitted ones, with their distance so far.',
+    provisional: 'Provisional',
+    note: 'Life and cost are those of removed tires. Until there is one, the cost is provisional: it falls as the fitted ones run.',
   },
   oil: {
     next: 'Next oil change',
@@ -22,7 +23,6 @@ export const maintenance = {
     interval: 'Next change, whichever comes first',
     record: 'Record change',
     recordFor: 'Record change for {{vehicle}}',
-    showAll: 'Show all {{count}}',
     distanceLeft: '{{distance}} left',
     distanceOver: '{{distance}} over',
     today: 'Due today',

@@ -14,7 +14,8 @@ export const maintenance = {
   brands: {
     title: 'Comparación de marcas',
     averageLife: 'Duración media',
-    note: 'La duración media es la de las llantas retiradas. El costo por distancia también cuenta las montadas, con lo recorrido hasta hoy.',
+    provisional: 'Provisional',
+    note: 'La duración y el costo son los de las llantas retiradas. Si aún no hay ninguna, el costo es provisional: bajará a medida que rueden las montadas.',
   },
   oil: {
     next: 'Próximo cambio de aceite',
@@ -22,7 +23,6 @@ export const maintenance = {
     interval: 'Próximo cambio, lo que ocurra primero',
     record: 'Registrar cambio',
     recordFor: 'Registrar cambio de {{vehicle}}',
-    showAll: 'Ver los {{count}}',
     distanceLeft: 'Faltan {{distance}}',
     distanceOver: '{{distance}} de exceso',
     today: 'Vence hoy',

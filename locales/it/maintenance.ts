@@ -14,7 +14,8 @@ export const maintenance = {
   brands: {
     title: 'Marche a confronto',
     averageLife: 'Durata media',
-    note: 'La durata media è quella degli pneumatici smontati. Il costo per distanza conta anche quelli montati, con la percorrenza fatta finora.',
+    provisional: 'Provvisorio',
+    note: 'Durata e costo sono quelli degli pneumatici smontati. Finché non ce n’è uno, il costo è provvisorio: scende con la percorrenza di quelli montati.',
   },
   oil: {
     next: 'Prossimo cambio dell’olio',
@@ -22,7 +23,6 @@ export const maintenance = {
     interval: 'Prossimo cambio, alla prima scadenza',
     record: 'Registra cambio',
     recordFor: 'Registra cambio di {{vehicle}}',
-    showAll: 'Mostra tutti e {{count}}',
     distanceLeft: 'Mancano {{distance}}',
     distanceOver: '{{distance}} oltre',
     today: 'Scade oggi',

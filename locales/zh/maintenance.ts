@@ -14,7 +14,8 @@ export const maintenance = {
   brands: {
     title: '品牌对比',
     averageLife: '平均寿命',
-    note: '平均寿命仅统计已拆下的轮胎。单位距离费用也计入使用中的轮胎，按目前已行驶距离计算。',
+    provisional: '暂定',
+    note: '寿命和费用按已拆下的轮胎统计。尚无拆下记录时，费用为暂定值，会随行驶距离增加而下降。',
   },
   oil: {
     next: '下次机油更换',
@@ -22,7 +23,6 @@ export const maintenance = {
     interval: '下次更换（以先到者为准）',
     record: '登记更换',
     recordFor: '登记更换：{{vehicle}}',
-    showAll: '显示全部 {{count}} 项',
     distanceLeft: '还剩 {{distance}}',
     distanceOver: '已超出 {{distance}}',
     today: '今天到期',

@@ -43,7 +43,8 @@ function tiresOf(random: Random, { model, logs }: DemoVehicle): Values[] {
   for (;;) {
     const { brand, price, life } = random.pick<(typeof BRANDS)[number]>(BRANDS);
     const end = fitted.fittedMileage + life * random.between(0.92, 1.08);
-    const last = logs.find(({ mileage }) => mileage >= end);
+    // The newest sets head the list, so each has been driven on for a few logs.
+    const last = logs.slice(0, -6).find(({ mileage }) => mileage >= end);
     const cost = round(price * (model.tank > TRUCK_TANK ? 1.6 : 1) * random.between(0.95, 1.05), 0);
     for (const position of [frontLeft, frontRight, rearLeft, rearRight]) {
       const removal = last && { removedOn: dayOf(last), removedMileage: last.mileage };

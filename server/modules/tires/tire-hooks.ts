@@ -25,7 +25,8 @@ const brandValidator = z.object({
   tires: z.int(),
   distance: z.number().nullable(),
   averageLife: z.number().nullable().describe('The mean distance of the removed ones.'),
-  costPerDistance: z.number().nullable(),
+  costPerDistance: z.number().nullable().describe('Of the removed ones, unless it is provisional.'),
+  provisional: z.boolean().describe('The cost is that of the fitted ones so far.'),
 }) satisfies z.ZodType<BrandFigures>;
 
 function asStored(tire: Values): StoredTire {

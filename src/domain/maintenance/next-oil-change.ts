@@ -42,6 +42,21 @@ function statusOf(left: number | null, notice: number): OilStatus | null {
   return left <= notice ? 'due' : 'ok';
 }
 
+/** How each of the two limits stands. */
+export function limitStatuses({
+  intervalDistance,
+  distanceLeft,
+  daysLeft,
+}: Pick<ScheduledChange, 'intervalDistance' | 'distanceLeft' | 'daysLeft'>): Record<
+  'distance' | 'days',
+  OilStatus | null
+> {
+  return {
+    distance: statusOf(distanceLeft, (intervalDistance ?? 0) * DUE_SHARE),
+    days: statusOf(daysLeft, DUE_DAYS),
+  };
+}
+
 /** By distance or by months, whichever comes first. */
 export function nextOilChange(last: LastChange, odometer: Odometer, today: string): NextChange {
   const { changedOn, intervalDistance, intervalMonths } = last;
@@ -50,10 +65,7 @@ export function nextOilChange(last: LastChange, odometer: Odometer, today: strin
   const distanceLeft = intervalDistance === null || driven === null ? null : intervalDistance - driven;
   const nextOn = intervalMonths === null ? null : monthsAfter(changedOn, intervalMonths);
   const daysLeft = nextOn === null ? null : (Date.parse(nextOn) - Date.parse(today)) / DAY;
-  const statuses = [
-    statusOf(distanceLeft, (intervalDistance ?? 0) * DUE_SHARE),
-    statusOf(daysLeft, DUE_DAYS),
-  ];
+  const statuses = Object.values(limitStatuses({ intervalDistance, distanceLeft, daysLeft }));
   return {
     status: OIL_STATUSES.find((status) => statuses.includes(status)) ?? null,
     nextOn,

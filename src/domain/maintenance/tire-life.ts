@@ -23,7 +23,10 @@ export interface BrandFigures {
   distance: number | null;
   /** The mean distance of those that have been removed. */
   averageLife: number | null;
+  /** Of those that have been removed, since a tire that has just been fitted looks dear whatever its brand. */
   costPerDistance: number | null;
+  /** None removed has a figure yet, so the cost is that of the fitted ones so far, and will fall. */
+  provisional: boolean;
 }
 
 type Stay = Pick<Fitting, 'position' | 'fittedOn' | 'removedOn'>;
@@ -68,18 +71,20 @@ export function costPerDistance(runs: readonly Pick<TireRun, 'cost' | 'distance'
 }
 
 function figuresOf(brand: string, runs: readonly TireRun[]): BrandFigures {
-  const lives = runs.filter((run) => run.isRemoved && run.distance !== null).map((run) => run.distance);
-  const lived = total(lives);
+  const ended = runs.filter((run) => run.isRemoved && run.distance !== null);
+  const lived = total(ended.map((run) => run.distance));
+  const settled = costPerDistance(ended);
   return {
     brand,
     tires: runs.length,
     distance: total(runs.map((run) => run.distance)),
-    averageLife: lived === null ? null : Math.round(lived / lives.length),
-    costPerDistance: costPerDistance(runs),
+    averageLife: lived === null ? null : Math.round(lived / ended.length),
+    costPerDistance: settled ?? costPerDistance(runs),
+    provisional: settled === null,
   };
 }
 
-/** Cheapest to run first. Spellings that differ in case, spaces or dashes are one brand, named as it first comes. */
+/** Cheapest first, and provisional ones last. Spellings that differ in case, spaces or dashes are one brand. */
 export function compareBrands(runs: readonly TireRun[]): BrandFigures[] {
   const brands = new Map<string, { name: string; runs: TireRun[] }>();
   for (const run of runs) {
@@ -90,5 +95,10 @@ export function compareBrands(runs: readonly TireRun[]): BrandFigures[] {
   const rank = (figures: BrandFigures): number => figures.costPerDistance ?? Number.MAX_VALUE;
   return [...brands.values()]
     .map((brand) => figuresOf(brand.name, brand.runs))
-    .sort((one, other) => rank(one) - rank(other) || one.brand.localeCompare(other.brand));
+    .sort(
+      (one, other) =>
+        Number(one.provisional) - Number(other.provisional) ||
+        rank(one) - rank(other) ||
+        one.brand.localeCompare(other.brand),
+    );
 }

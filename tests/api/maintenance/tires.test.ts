@@ -98,8 +98,16 @@ test('brands are compared over the whole filter, within the caller’s scope', a
     distance: 90_000,
     averageLife: 30_000,
     costPerDistance: 0.005,
+    provisional: false,
   };
-  const barato = { brand: 'Barato', tires: 1, distance: 20_000, averageLife: 20_000, costPerDistance: 0.002 };
+  const barato = {
+    brand: 'Barato',
+    tires: 1,
+    distance: 20_000,
+    averageLife: 20_000,
+    costPerDistance: 0.002,
+    provisional: false,
+  };
   const query = `${path}?withBrands=true&pageSize=1`;
   expect((await api.send('GET', query)).body.brands).toEqual([barato, michelin]);
   expect((await api.send('GET', `${query}&q=barato`)).body.brands).toEqual([barato]);

@@ -73,7 +73,21 @@ test('a brand with nothing to measure has no figures, and comes last', () => {
     { brand: 'B', cost: 100, distance: 400, isRemoved: false },
   ];
   expect(compareBrands(runs)).toEqual([
-    { brand: 'B', tires: 2, distance: 400, averageLife: null, costPerDistance: 0.25 },
-    { brand: 'A', tires: 1, distance: null, averageLife: null, costPerDistance: null },
+    { brand: 'B', tires: 2, distance: 400, averageLife: null, costPerDistance: 0.25, provisional: true },
+    { brand: 'A', tires: 1, distance: null, averageLife: null, costPerDistance: null, provisional: true },
+  ]);
+});
+
+test('a tire that has just been fitted does not make its brand look dear', () => {
+  const runs = [
+    { brand: 'Cheap so far', cost: 1, distance: 1000, isRemoved: false },
+    { brand: 'Lasting', cost: 100, distance: 1000, isRemoved: true },
+    { brand: 'Lasting', cost: 100, distance: 10, isRemoved: false },
+    { brand: 'Brief', cost: 60, distance: 500, isRemoved: true },
+  ];
+  expect(compareBrands(runs)).toMatchObject([
+    { brand: 'Lasting', distance: 1010, costPerDistance: 0.1, provisional: false },
+    { brand: 'Brief', costPerDistance: 0.12, provisional: false },
+    { brand: 'Cheap so far', costPerDistance: 0.001, provisional: true },
   ]);
 });

@@ -1,0 +1,61 @@
+import RemoveCircleOutline from '@mui/icons-material/RemoveCircleOutline';
+import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
+import { lazyPart } from '@/crud/extensions/lazy-part';
+import { oilChanges } from '@/resources/oil-changes';
+import { tires } from '@/resources/tires';
+import { vehicles } from '@/resources/vehicles';
+import { can } from '@/schema/access';
+import { OIL_TONES } from './oil-tones';
+
+const BrandSummary = lazyPart(async () => (await import('./brand-summary')).BrandSummary);
+const CostCell = lazyPart(async () => (await import('./cost-cell')).CostCell);
+const OilCell = lazyPart(async () => (await import('./oil-cell')).OilCell);
+const NextOilPanel = lazyPart(async () => (await import('./next-oil-panel')).NextOilPanel);
+const PendingSummary = lazyPart(async () => (await import('./pending-summary')).PendingSummary);
+
+const REMOVAL = ['removedOn', 'removedMileage', 'treadDepth'] as const;
+
+export const extensions = [
+  extend(tires, {
+    cells: { costPerDistance: CostCell },
+    widths: { brand: 115, vehicleId: 115, position: 150, fittedOn: 150, cost: 90, costPerDistance: 150 },
+    tones: { status: { fitted: 'success' } },
+    sections: [
+      { label: 'maintenance.fitting', fields: ['fittedOn', 'fittedMileage'] },
+      { label: 'maintenance.removal', fields: ['removedOn', 'removedMileage'] },
+    ],
+    summaries: [BrandSummary],
+    rowActions: [
+      {
+        label: 'maintenance.recordRemoval',
+        Icon: RemoveCircleOutline,
+        when: ({ status }) => status === 'fitted',
+        fields: REMOVAL,
+      },
+    ],
+  }),
+  extend(oilChanges, {
+    tones: { status: OIL_TONES },
+    sections: [
+      {
+        label: 'maintenance.oil.interval',
+        fields: ['intervalDistance', 'intervalMonths', 'nextOn', 'nextMileage', 'status'],
+      },
+    ],
+    summaries: [PendingSummary],
+  }),
+  extend(vehicles, {
+    // Room for one more column.
+    widths: { vehicleNumber: 80, model: 90, operatorIds: 145 },
+    columns: [
+      {
+        name: 'oil',
+        label: 'resources.oil-changes.many',
+        width: 105,
+        when: (viewer) => can(oilChanges, viewer, 'read'),
+        Cell: OilCell,
+      },
+    ],
+    panels: [{ order: PANEL_ORDER.fields - 5, Panel: NextOilPanel }],
+  }),
+];

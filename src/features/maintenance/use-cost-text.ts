@@ -1,0 +1,18 @@
+import { useTranslation } from 'react-i18next';
+import { NO_VALUE } from '@/providers/format';
+import { useFormat } from '@/providers/use-format';
+
+/** A tire costs well under a cent for one kilometre, so its cost reads better for this many. */
+const BASIS = 1000;
+
+export function useCostText(): (costPerDistance: number | null) => string {
+  const { t } = useTranslation();
+  const format = useFormat();
+  return (costPerDistance) =>
+    costPerDistance === null
+      ? NO_VALUE
+      : t('maintenance.perDistance', {
+          cost: format.quantity(costPerDistance * BASIS, 'money'),
+          distance: format.quantity(BASIS, 'distance'),
+        });
+}
