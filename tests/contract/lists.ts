@@ -32,7 +32,7 @@ export function testLists({ resource, world }: Subject) {
       rows.push(await world.add(resource, { side }));
     // A later row can change the derived values of an earlier one.
     rows = await Promise.all(rows.map((row) => world.api.get(world.rowPath(resource, row))));
-    first = rows[0]!;
+    first = rows[0];
   });
 
   test('pages without overlap, and cuts rows to id and label', async () => {
@@ -63,7 +63,7 @@ export function testLists({ resource, world }: Subject) {
       if (id) await expectMatches({ [name]: id }, (row) => row[name].includes(id));
     }
     for (const [name] of ordered.filter(([known]) => rows.every((row) => row[known] !== null))) {
-      const middle = rows[1]![name];
+      const middle = rows[1][name];
       await expectMatches({ [`${name}_gte`]: middle }, (row) => row[name] >= middle);
       await expectMatches({ [`${name}_lte`]: middle }, (row) => row[name] <= middle);
     }

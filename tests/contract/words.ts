@@ -29,7 +29,7 @@ export function testWords({ resource, world }: Subject) {
 
       const [name] = writableFields(resource, ROLES.admin, 'create').findLast(
         ([, field]) => isRequired(field) && !field.only,
-      )!;
+      );
       const request = world.creation(resource, { ...(await world.sample(resource)), [name]: null });
       const { body } = await world.api.with({ 'accept-language': language }).send('POST', ...request);
       expect(body.message).toBe(

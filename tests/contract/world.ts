@@ -70,7 +70,7 @@ export async function createWorld(origin: string) {
     const serial = (serials.get(resource.name) ?? 0) + 1;
     serials.set(resource.name, serial);
     const kinds = resource.fields[resource.kindField ?? ''];
-    const kind = kinds?.kind === 'choice' ? { [resource.kindField!]: kinds.options[0] } : {};
+    const kind = kinds?.kind === 'choice' ? { [resource.kindField]: kinds.options[0] } : {};
     const values: Row = {};
     for (const [place, [name, field]] of writableFields(resource, ROLES[role], mode).entries()) {
       if (!appliesTo(resource, field, kind) || (field.transient && field.optional)) continue;

@@ -16,6 +16,7 @@ import { useOilSchedule } from './use-oil-schedule';
 import { useRemaining } from './use-remaining';
 
 function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement {
+  const { t } = useTranslation();
   const format = useFormat();
   const wording = useWording(oilChanges);
   const { distance, days } = useRemaining(change);
@@ -39,7 +40,7 @@ function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement 
             </Typography>
           </Fact>
         ))}
-      <Fact label={wording.field('status')}>
+      <Fact label={t('fields.status')}>
         <OilStatusChip status={change.status} />
       </Fact>
     </Box>

@@ -28,7 +28,7 @@ test('every route written by hand has an expectation, and every expectation a ro
 });
 
 test.each(named.filter(({ name }) => name in expectations))('$name', async ({ route, name }) => {
-  const { allowed, refused, attempt, spoils } = expectations[name]!;
+  const { allowed, refused, attempt, spoils } = expectations[name];
   const outcomes: Record<string, unknown> = {};
   const expected: Record<string, unknown> = {};
   for (const who of CALLERS) {
