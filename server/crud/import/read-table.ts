@@ -5,6 +5,7 @@ import { isFigure, sectionOf } from '@/domain/import/find-header';
 import type { Target } from '@/domain/import/layout';
 import { readHeader, type Mapping } from '@/domain/import/match-columns';
 import { overflowTest, skippedRowTest } from '@/domain/import/row-kinds';
+import { endsWithSums } from '@/domain/import/row-of-sums';
 import { ColumnSurvey } from '@/domain/import/survey';
 import { Refusal } from '@server/platform/refusal';
 import type { ImportRun } from './import-run';
@@ -76,11 +77,10 @@ function unreadQuantities({ start }: OpenSheet, { number, cells }: SheetRow): Ro
 /** The one text of a row that has nothing else, in a table where that cannot be a record. */
 function noteOf({ start }: OpenSheet, { cells }: SheetRow, columns: TableColumn[]): string | undefined {
   const [first] = cells;
+  if (!cells.every((cell, index) => index === 0 || isBlank(cell))) return undefined;
   const needsSeveral = columns.filter(({ target }) => target.required).length > 1;
   const isSentence = typeof first === 'string' && /\p{L}.*\s.*\p{L}|\p{sc=Han}{2}/u.test(first.slice(0, 200));
-  return needsSeveral && start.headers.length > 2 && isSentence && cells.slice(1).every(isBlank)
-    ? first
-    : undefined;
+  return needsSeveral && start.headers.length > 2 && isSentence ? first : undefined;
 }
 
 /** The rows under the header, as far as the end of their section. */
@@ -134,6 +134,16 @@ export async function readTable(
     table.rows.length -= notes.length;
     table.skipped += notes.length;
     table.warnings = table.warnings.concat(notes);
+  }
+
+  if (
+    endsWithSums(
+      columns.map(({ target }) => target),
+      table.rows,
+    )
+  ) {
+    table.rows.pop();
+    table.skipped++;
   }
 
   for (const [done, row] of table.rows.entries()) {

@@ -15,6 +15,14 @@ function firstOf(problems: RowProblem[]): RowProblem[] {
   return problems.toSorted((a, b) => a.row - b.row).slice(0, REPORT_LIMITS.errors);
 }
 
+/** A warning is given once for each value, at its first row. */
+function distinct(warnings: RowProblem[]): RowProblem[] {
+  const keyed = warnings
+    .toReversed()
+    .map((warning) => [[warning.code, warning.column, warning.value].join(), warning] as const);
+  return [...new Map(keyed).values()];
+}
+
 function fileColumns({ sheet, columns }: Table): FileColumn[] {
   return sheet.start.headers.map(({ text }, index) => {
     const texts = sheet.firstRows.flatMap(({ cells }) => textOf(cells[index]).slice(0, 80) || []);
@@ -54,7 +62,7 @@ export function buildReport(
     ...counts,
     imported: refusal && !dryRun ? 0 : counts.imported,
     errors: firstOf(findings.errors),
-    warnings: firstOf([...table.warnings, ...findings.warnings]),
+    warnings: firstOf([...table.warnings, ...distinct(findings.warnings)]),
     questions: table.questions,
     refusal,
     layout: { id: layout.id, name: layout.name },

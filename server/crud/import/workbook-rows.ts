@@ -60,6 +60,6 @@ export async function* workbookRows(workbook: Workbook, part: ZipPart): AsyncGen
       row.cells[column] = value;
     },
   });
-  for await (const _piece of pieces) yield rows.splice(0);
+  while (!(await pieces.next()).done) yield rows.splice(0);
   yield rows;
 }

@@ -5,10 +5,13 @@ import { subtotalOf } from '@/domain/fuel/receipt';
 import { NOON } from '@/domain/import/cell-reader';
 import { wallClock } from '@/domain/import/wall-clock';
 import type { Problem } from '@/domain/problem';
+import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { hasColumn } from '@/schema/fields';
 import { parseInput } from '@/schema/parse-input';
+import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
+import { templateColumns } from '@/schema/sheet-columns';
 import type { Outcome } from '@/schema/validate';
 import { encodeValues } from '@server/crud/codec';
 import type { Findings } from '@server/crud/import/findings';
@@ -38,26 +41,40 @@ export interface Draft extends Stated {
   log: StoredLog;
 }
 
-/** Stands in for the vehicle while the rest is parsed. */
-const NO_VEHICLE = '00000000-0000-0000-0000-000000000000';
-
 const BLANK_LOG = Object.fromEntries([
   ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? [[name, null]] : [])),
   ...Object.entries({ id: '', billHash: null, stretchDistance: null, ...BLANK_FIGURES }),
   ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]', source: 'import' }),
 ]) as StoredLog;
 
+/** Parsing walks every field for each row. It is spared those that this file leaves blank, and the references. */
+function narrowedTo({ columns }: Table): Resource {
+  const isInFile = (name: string): boolean => columns.some(({ target }) => target.name === name);
+  const fields = templateColumns(fuelLogs, ROLES.admin).filter(
+    ([name, field]) => !field.optional || isInFile(name),
+  );
+  return {
+    ...fuelLogs,
+    fields: Object.fromEntries(fields.filter(([, field]) => field.kind !== 'reference')),
+  };
+}
+
 /** Makes the function that gives a record the checks and the columns that the write path would. */
-function logMaker({ services, actor, id: importId }: ImportRun): (values: Values) => Outcome<StoredLog> {
+function logMaker(
+  { services, actor, id: importId }: ImportRun,
+  resource: Resource,
+): (values: Values) => Outcome<StoredLog> {
   const clock = wallClock(actor.business.timeZone);
   const now = services.now();
   const noonToday = clock.instantOf(Math.floor(clock.readingAt(now) / DAY) * DAY + NOON);
   return (values) => {
     if (!values.occurredAt) return { problem: { code: 'required', field: 'occurredAt' } };
-    const input = { ...declaredValues(fuelLogs, values), vehicleId: NO_VEHICLE, responsibleId: null };
-    const parsed = parseInput(fuelLogs, input, { role: actor.role, imported: true });
+    const parsed = parseInput(resource, declaredValues(resource, values), {
+      role: actor.role,
+      imported: true,
+    });
     if (parsed.problem) return parsed;
-    const log: StoredLog = Object.assign({ ...BLANK_LOG }, encodeValues(fuelLogs, parsed.value));
+    const log: StoredLog = Object.assign({ ...BLANK_LOG }, encodeValues(resource, parsed.value));
     // Today's date alone is noon, which is not ahead although it may be morning.
     const latest = log.occurredAt === noonToday ? Math.max(now, noonToday) : now;
     const problem = checkValues({ ...log, fullTank: log.fullTank === 1, imported: true }, latest);
@@ -92,7 +109,7 @@ async function assignIds(run: ImportRun, drafts: Draft[]): Promise<void> {
 /** Reads and checks each row by itself. The drafts are in the file's order. */
 export async function draftLogs(run: ImportRun, table: Table, findings: Findings): Promise<Draft[]> {
   const read = fuelRecordReader(run, table);
-  const makeLog = logMaker(run);
+  const makeLog = logMaker(run, narrowedTo(table));
   const drafts: Draft[] = [];
   for (const [done, row] of table.rows.entries()) {
     const record = read(row);

@@ -74,6 +74,7 @@ async function groupByVehicle(
 ): Promise<Map<FoundVehicle, Draft[]>> {
   const findResponsible = await optionalReference(reader, 'responsibleId');
   const findFleet = await optionalReference(reader, 'fleetId');
+  const hasOnlyPlates = !file.table.columns.some(({ target }) => target.name === 'vehicleId');
   const groups = new Map<FoundVehicle, Draft[]>();
   for (const draft of file.drafts) {
     const found = finder.find(draft);
@@ -86,7 +87,10 @@ async function groupByVehicle(
       if (log.kind === 'fill') log.fuelType = draft.fuelType ?? vehicle.fuelType;
       if (!groups.get(vehicle)?.push(draft)) groups.set(vehicle, [draft]);
     }
-    admit(findings, file.table, draft.row, { errors: found.problem ? [found.problem] : [], warnings });
+    const errors = found.problem
+      ? [hasOnlyPlates ? { ...found.problem, field: 'plateNumber' } : found.problem]
+      : [];
+    admit(findings, file.table, draft.row, { errors, warnings });
   }
   return groups;
 }

@@ -29,7 +29,7 @@ export function isBlank(cell: Cell | undefined): boolean {
 /** Whether a cell where a number, a date or a choice belongs says that there is none. */
 export function isPlaceholder(cell: Cell | undefined): boolean {
   return (
-    cell === undefined || (typeof cell === 'string' && /^\s*([-–—]*|n\/?[ad]|null|s\/[dn])\s*$/i.test(cell))
+    cell === undefined || (typeof cell === 'string' && /^([-–—]*|n\/?[ad]|null|s\/[dn])$/i.test(cell.trim()))
   );
 }
 

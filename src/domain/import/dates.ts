@@ -42,7 +42,7 @@ const MONTHS = vocabulary(
 const WEEKDAY =
   /^(mon|tue|wed|thu|fri|sat|sun|lun|martes|martedi|mie|mer|jue|gio|vie|ven|sab|dom)[a-z]*\.?,?\s+|(星期|周)[一二三四五六日天]/;
 const TIME =
-  /(?:^|[\st,]|(?<=日))(?<before>[上下]午)?\s*(?<hours>\d{1,2})(?:[:时](?<minutes>\d\d)分?(?::?(?<seconds>\d\d)秒?(?:[.,]\d+)?)?|(?=\s*[ap]\.?\s?m))\s*(?:(?<half>[ap])\.?\s?m\.?|h|hrs?)?\s*(?<zone>z|utc|gmt)?\s*(?:(?<sign>[+-])(?<zoneHours>\d{1,2})(?::?(?<zoneMinutes>\d\d))?)?$/;
+  /(?:^|[\s,]|(?<=\d)t|(?<=日))(?<before>[上下]午)?\s*(?<hours>\d{1,2})(?:[:时](?<minutes>\d\d)分?(?::?(?<seconds>\d\d)秒?(?:[.,]\d+)?)?|(?=\s*[ap]\.?\s?m))\s*(?:(?<half>[ap])\.?\s?m\.?|h|hrs?)?\s*(?<zone>z|utc|gmt)?\s*(?:(?<sign>[+-])(?<zoneHours>\d{1,2})(?::?(?<zoneMinutes>\d\d))?)?$/;
 
 function timeOf(parts: Record<string, string | undefined>): TimeOfDay | undefined {
   const half = parts.half ?? (parts.before && (parts.before === '上午' ? 'a' : 'p'));
@@ -75,7 +75,9 @@ function inEitherOrder(midnight: number | undefined): WrittenDate | undefined {
 
 function readNamedMonth(text: string): WrittenDate | undefined {
   const parts =
-    text.replace(/(?<=\d)(st|nd|rd|th|o|°)\b|\b(del?|of|at|a las|alle)\b/g, ' ').match(/[a-z]+|\d+/g) ?? [];
+    text
+      .replace(/(?<=\d)(st|nd|rd|th|o|°)\b|\b(del?|of|at|a las|alle ore|alle|ore|um)\b/g, ' ')
+      .match(/[a-z]+|\d+/g) ?? [];
   const [first = '', second = ''] = parts.filter((part) => /\d/.test(part));
   const month = MONTHS.get(parts.find((part) => /\D/.test(part)) ?? '');
   if (parts.length !== 3 || !month || !second) return undefined;

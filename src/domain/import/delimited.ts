@@ -35,12 +35,13 @@ export function* delimitedRows(text: string, delimiter: string): Generator<Sheet
     while (text.charCodeAt(at) === SPACE) at++;
     return at;
   };
-  let [rowStart, width] = [0, 0];
+  let [rowStart, firstLineEnd, width] = [0, 0, 0];
 
   /** Two stray quotes can pair up across lines. Each of those lines is then a whole row by itself. */
   const spansWholeRows = (open: number, close: number): boolean =>
     width > 2 &&
-    /[\r\n]/.test(text.slice(open, close)) &&
+    open < firstLineEnd &&
+    close > firstLineEnd &&
     text
       .slice(rowStart, lineEndFrom(text, close))
       .split(LINE_END)
@@ -55,6 +56,7 @@ export function* delimitedRows(text: string, delimiter: string): Generator<Sheet
   for (let at = 0, number = 1; at < text.length; number++) {
     const cells: string[] = [];
     rowStart = at;
+    firstLineEnd = lineEndFrom(text, at);
     do {
       const open = pastSpaces(at);
       const close = text.charCodeAt(open) === QUOTE ? closingQuote(open) : undefined;

@@ -97,6 +97,7 @@ export const FUEL_LAYOUTS: readonly Layout[] = [
     columns: {
       vehicleId: ['Custom Vehicle/Asset ID', 'Vehicle ID'],
       fuelAmount: ['Units'],
+      volumeUnit: ['Unit of Measure'],
       fuelCost: ['Unit Cost'],
       totalExpense: ['Total Fuel Cost'],
       fuelType: ['Product Description', 'Product'],

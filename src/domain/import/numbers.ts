@@ -4,7 +4,9 @@ import { bareKey, unitsNamedIn, type NamedUnits } from './measures';
 /** A number as it was written, with its value under each decimal mark that it can be read with. */
 export type WrittenNumber = Partial<Record<DecimalMark, number>> & { units?: NamedUnits };
 
+// The two commonest shapes, which need none of the work below.
 const PLAIN = /^\d+$/;
+const FRACTION = /^\d+\.\d\d?$/;
 const PARTS =
   /^(?<before>[^\d.,]*(?:(?<=[\p{L}/])\.\s*)?)(?<digits>[.,]?\d(?:[\d.,' ]*\d)?[.,]?)(?<after>\D*)$/u;
 const LONGEST = 60;
@@ -28,7 +30,9 @@ function unitsAround(affix: string): NamedUnits | null {
   if (known !== undefined) return known;
   const units = unitsNamedIn(affix);
   const rest = affix.replace(units.currency ?? '', ' ');
-  const understood = /^[\p{L}\p{Sc}\s%/.]*$/u.test(rest) && bareKey(rest) === '' ? units : null;
+  const namesSomething = /[\p{L}\p{Sc}%]/u.test(affix);
+  const understood =
+    namesSomething && /^[\p{L}\p{Sc}\s%/.]*$/u.test(rest) && bareKey(rest) === '' ? units : null;
   if (affixes.size > 100) affixes.clear();
   affixes.set(affix, understood);
   return understood;
@@ -38,6 +42,7 @@ function unitsAround(affix: string): NamedUnits | null {
 export function readWrittenNumber(written: string): WrittenNumber | undefined {
   if (written.length > LONGEST) return undefined;
   if (PLAIN.test(written)) return { '.': Number(written), ',': Number(written) };
+  if (FRACTION.test(written)) return { '.': Number(written) };
   const text = written.normalize('NFKC').replaceAll('’', "'").replaceAll('−', '-').trim();
   if (/^-?\d([.,]\d+)?e[+-]?\d{1,2}$/i.test(text)) {
     const value = Number(text.replace(',', '.'));

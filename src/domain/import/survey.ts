@@ -2,8 +2,10 @@ import { isPlaceholder, textOf, type Cell } from './cell';
 import { DATE_ORDERS, DECIMAL_MARKS, type DateOrder, type DecimalMark } from './contract';
 import { readWrittenDate } from './dates';
 import type { Target } from './layout';
-import type { NamedUnits } from './measures';
+import { unitsNamedIn, type NamedUnits } from './measures';
 import { readWrittenNumber } from './numbers';
+
+const LONGEST_SAMPLE = 60;
 
 /** What a column's values say about which of two ways they were written in. */
 export class Evidence<Way extends string> {
@@ -36,15 +38,22 @@ export class ColumnSurvey {
   sample: string | undefined;
   /** Where every time is midnight, a spreadsheet has added them to plain dates. */
   hasTimes = false;
+  readonly #seenCurrencies = new Set<string>();
 
   constructor(private readonly target: Target) {}
 
   add(cell: Cell | undefined): void {
     if (cell === undefined || isPlaceholder(cell)) return;
-    this.sample ??= textOf(cell);
+    this.sample ??= textOf(cell).slice(0, LONGEST_SAMPLE);
     if (this.target.kind === 'number') this.#addNumber(cell);
     else if (this.target.kind === 'date' || this.target.kind === 'instant') this.#addDate(cell);
-    else if (this.target.name === 'currency') this.currencies.set(textOf(cell).toUpperCase(), textOf(cell));
+    else if (this.target.name === 'currency') this.#addCurrency(textOf(cell).slice(0, LONGEST_SAMPLE));
+  }
+
+  #addCurrency(text: string): void {
+    if (!this.#seenCurrencies.has(text))
+      this.currencies.set(unitsNamedIn(text).currency ?? text.toUpperCase(), text);
+    this.#seenCurrencies.add(text);
   }
 
   #addNumber(cell: Cell): void {
