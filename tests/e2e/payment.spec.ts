@@ -28,7 +28,7 @@ const subscription = (page: Page) => page.getByRole('region', { name: 'Suscripci
 const payments = (page: Page) =>
   page.getByRole('region', { name: 'Historial de pagos' }).getByRole('listitem');
 const notice = (page: Page, text: string | RegExp) =>
-  expect(page.getByRole('alert').filter({ hasText: text })).toBeVisible({ timeout: 20_000 });
+  expect(page.getByRole('alert').filter({ hasText: text })).toBeVisible();
 const onForm = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
 async function order(page: Page, plan: string) {
@@ -136,11 +136,10 @@ test('an unanswered confirmation survives a crash, and one that stays so can be 
   payphone,
   server,
 }) => {
-  test.slow();
   payphone.faults.confirm = 'hang';
   await order(page, 'Plus');
   const paying = onForm(page, 'Pay');
-  await expect.poll(() => payphone.confirms.length, { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => payphone.confirms.length).toBe(1);
   payphone.faults.confirm = 'html';
   await paying;
   await notice(page, 'PayPhone aún no confirma tu pago');

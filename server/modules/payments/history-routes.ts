@@ -5,6 +5,7 @@ import { hasModule } from '@/domain/roles';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { memberRoute, param } from '@server/platform/http/route';
 import { notFound } from '@server/platform/refusal';
+import { progressParameter } from '@server/platform/sheets/progress';
 import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
 import { translatorFor } from '@server/platform/translator';
 import { describePayment } from './payment-table';
@@ -42,13 +43,7 @@ const receipt = memberRoute({
   path: '/payment/:id/receipt',
   summary: 'Download the receipt of a payment that was made',
   permits: (actor) => hasModule(actor, 'payment'),
-  query: z.object({
-    progressId: z
-      .string()
-      .max(100)
-      .optional()
-      .describe('Taken as by other downloads. A receipt reports no progress.'),
-  }),
+  query: z.object(progressParameter),
   produces: MEDIA_TYPES.pdf,
   async handle(call) {
     const { business } = call.actor;

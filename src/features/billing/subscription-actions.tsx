@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,9 +16,9 @@ export function SubscriptionActions({ subscription, onChoose }: SubscriptionActi
   const isCancelled = nextBillingDate !== null && renewal === null;
   const due = state === 'inactive' ? subscription : renewal;
   return (
-    <>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, py: 0.75 }}>
       {due && (
-        <Button size="small" variant="contained" onClick={() => onChoose(due)}>
+        <Button size="small" variant="contained" sx={{ ml: 0.5 }} onClick={() => onChoose(due)}>
           {t('payment.renew')}
         </Button>
       )}
@@ -31,6 +32,6 @@ export function SubscriptionActions({ subscription, onChoose }: SubscriptionActi
           {t('billing.cancel')}
         </Button>
       )}
-    </>
+    </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { useCustom, useCustomMutation } from '@refinedev/core';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
@@ -26,18 +26,26 @@ export function usePlanChange({ plan, period }: Choice, onChanged: () => void): 
     queryOptions: { gcTime: 0, refetchOnMount: 'always', refetchOnWindowFocus: false },
   });
   const { mutate, mutation } = useCustomMutation<{ paymentUrl?: string }, ApiError>();
+  // A double click's second half can come before the button is drawn as busy, and would open a second order.
+  const isSent = useRef(false);
   const preview = query.data?.data;
   const isBusy = query.isFetching || mutation.isPending || mutation.isSuccess;
 
   // The back button can bring the page back from the provider's form just as it was left: busy.
+  const { reset } = mutation;
   useEffect(() => {
-    window.addEventListener('pageshow', mutation.reset);
-    return () => window.removeEventListener('pageshow', mutation.reset);
-  }, [mutation.reset]);
+    function restore(): void {
+      isSent.current = false;
+      reset();
+    }
+    window.addEventListener('pageshow', restore);
+    return () => window.removeEventListener('pageshow', restore);
+  }, [reset]);
 
   function confirm(): void {
-    if (isBusy) return;
+    if (isSent.current) return;
     if (!preview) return void query.refetch();
+    isSent.current = true;
     const values = { plan, period, expectedAmount: preview.amount };
     mutate(
       { url: urlOf('subscription'), method: 'put', values, errorNotification: false },
@@ -47,7 +55,10 @@ export function usePlanChange({ plan, period }: Choice, onChanged: () => void): 
           notify('success', t('billing.change.done'));
           onChanged();
         },
-        onError: ({ problem }) => problem.code === 'priceChanged' && query.refetch(),
+        onError({ problem }) {
+          isSent.current = false;
+          if (problem.code === 'priceChanged') void query.refetch();
+        },
       },
     );
   }
