@@ -16,7 +16,7 @@ export function Explanation({ name, text }: { name: string; text: string }): Rea
         aria-label={t('dashboard.how', { name })}
         aria-haspopup="dialog"
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
-        sx={{ my: -0.75, mr: -0.625, flex: 'none' }}
+        sx={{ my: -0.75, flex: 'none' }}
       >
         <InfoOutlined sx={{ fontSize: 16 }} />
       </IconButton>

@@ -29,6 +29,9 @@ export function Stat({ label, how, value, to, large, children }: StatProps): Rea
         color="text.secondary"
         sx={{
           alignSelf: 'end',
+          // The button hangs in the padding, so that it never wraps to a line of its own.
+          pr: 2.5,
+          '& > button': { mr: -3.5 },
           fontSize: { xs: 13, sm: 14 },
           fontWeight: large ? 550 : 400,
           mb: large ? 0.75 : 0.25,

@@ -36,24 +36,29 @@ const WAS_FITTED = sql<SqlBool>`
 export async function tireBrandContenders(reader: Reader, logs: RowQuery): Promise<Contender[]> {
   const db = untyped(reader.db);
   const brandKey = reader.services.database.fold(sql.ref('brand')).as('brandKey');
-  const fitted = matchingRows(reader, tires, {})
-    .select([brandKey, 'brand', 'vehicleId', 'fittedOn', 'fittedMileage', 'removedOn', 'removedMileage'])
-    .distinct();
-  const spellings = await db
-    .selectFrom(fitted.as('fitted'))
-    .select(['brandKey', 'brand'])
-    .distinct()
-    .execute();
+  const tiresInScope = matchingRows(reader, tires, {});
+  const spellings = await tiresInScope.select([brandKey, 'brand']).distinct().execute();
   if (spellings.length === 0) return [];
 
+  const fitted = tiresInScope.select([
+    'brand',
+    'vehicleId',
+    'fittedOn',
+    'fittedMileage',
+    'removedOn',
+    'removedMileage',
+  ]);
   const stretches = logs
     .where('stretchDistance', 'is not', null)
     .select(['id', 'vehicleId', 'localDate', 'mileage', ...SUMMED_COLUMNS]);
   const driven = db
     .selectFrom(stretches.as('stretches'))
-    .innerJoin(fitted.as('fitted'), 'fitted.vehicleId', 'stretches.vehicleId')
+
+    // SQLite keeps the order of a cross join. Left to choose, it reads all the logs again for each tire.
+    .crossJoin(fitted.as('fitted'))
+    .whereRef('fitted.vehicleId', '=', 'stretches.vehicleId')
     .where(WAS_FITTED)
-    .select('brandKey')
+    .select(brandKey)
     .selectAll('stretches')
     .distinct();
   const groups = await sumLogsBy(db.selectFrom(driven.as('driven')) as unknown as RowQuery, 'brandKey');

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
 import { useContext, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageHeader } from '@/components/page-header';
-import { Spinner } from '@/components/spinner';
 import { HomePanelsContext } from '@/crud/extensions/home-panels';
 import { Slot } from '@/crud/extensions/slot';
 import { RowPicker } from '@/crud/inputs/row-picker';
@@ -59,6 +59,16 @@ function Filters({ selection, change }: DashboardState): ReactElement {
         presentation={{ label: t('fields.fleetId') }}
       />
       {!isPhone && <CopyLinkButton />}
+    </Box>
+  );
+}
+
+function Placeholder(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Box role="progressbar" aria-label={t('common.loading')} sx={COLUMN}>
+      <Skeleton variant="rounded" height={128} />
+      <Skeleton variant="rounded" height={356} />
     </Box>
   );
 }
@@ -122,7 +132,7 @@ export function HomePage(): ReactElement {
         actions={!isNew && <Filters {...state} />}
       />
       {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
-      {dashboard ? <Sections dashboard={dashboard} state={state} /> : !state.error && <Spinner />}
+      {dashboard ? <Sections dashboard={dashboard} state={state} /> : !state.error && <Placeholder />}
     </>
   );
 }
