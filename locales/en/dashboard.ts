@@ -1,6 +1,7 @@
 export const dashboard = {
   title: 'Home',
   compared: '{{period}}, against {{previous}}',
+  comparedInPart: '{{period}}, against {{previous}} (logged from {{date}})',
   noData: 'No data',
   how: 'How it is worked out: {{name}}',
   previous: 'Before: {{value}}',

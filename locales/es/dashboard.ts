@@ -1,6 +1,7 @@
 export const dashboard = {
   title: 'Inicio',
   compared: '{{period}}, frente a {{previous}}',
+  comparedInPart: '{{period}}, frente a {{previous}} (con registros desde el {{date}})',
   noData: 'Sin datos',
   how: 'Cómo se calcula: {{name}}',
   previous: 'Antes: {{value}}',

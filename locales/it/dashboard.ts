@@ -1,6 +1,7 @@
 export const dashboard = {
   title: 'Home',
   compared: '{{period}}, rispetto a {{previous}}',
+  comparedInPart: '{{period}}, rispetto a {{previous}} (con registrazioni dal {{date}})',
   noData: 'Nessun dato',
   how: 'Come si calcola: {{name}}',
   previous: 'Prima: {{value}}',

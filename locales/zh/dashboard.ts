@@ -1,6 +1,7 @@
 export const dashboard = {
   title: '首页',
   compared: '{{period}}，对比 {{previous}}',
+  comparedInPart: '{{period}}，对比 {{previous}}（记录始于 {{date}}）',
   noData: '暂无数据',
   how: '计算方法：{{name}}',
   previous: '上期：{{value}}',

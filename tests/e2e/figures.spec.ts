@@ -26,7 +26,7 @@ test('the home page leads from first steps to figures, and from a figure to its 
   expect(scripts.filter((url) => /nivo|(bar|pie|line)-chart/.test(url))).toEqual([]);
 
   const vehicle = await company.addVehicle({ plateNumber: 'GYE-1001' });
-  await company.addFill(vehicle, 1000, 49.6, on('03-20'));
+  await company.addFill(vehicle, 1000, 49.6, on('03-02'));
   await company.addFill(vehicle, 1400, 32, { ...on('04-02'), fuelGaugeInitial: 50 });
   await company.addFill(vehicle, 1900, 40, on('04-09'));
   await page.reload();
@@ -56,7 +56,7 @@ test('the home page leads from first steps to figures, and from a figure to its 
   await expect(panel('Registrado y esperado').getByRole('row', { name: /^Cantidad/ })).toContainText(
     /32\sL30\sL\+2\sL/,
   );
-  await expect(panel('Antes y después').getByRole('link', { name: /2024/ })).toHaveText([/9 abr/, /20 mar/]);
+  await expect(panel('Antes y después').getByRole('link', { name: /2024/ })).toHaveText([/9 abr/, /2 mar/]);
   await expectAccessible(page);
 
   await panel('Datos').getByRole('link', { name: 'GYE-1001' }).click();

@@ -56,5 +56,6 @@ export const dashboardValidator = z.object({
     mostEfficientEmployees: ranking,
     mostEfficientTireBrands: ranking,
   }),
+  firstLogDate: z.string().nullable(),
   lastLogDate: z.string().nullable(),
 }) satisfies z.ZodType<Dashboard>;

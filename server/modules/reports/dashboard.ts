@@ -27,11 +27,11 @@ async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<string | 
 }
 
 /** With no date it is this month. An end that is left open reaches to the first log, or to today. */
-async function resolvePeriod(logs: RowQuery, asked: Partial<Period>, today: string): Promise<Period> {
+function resolvePeriod(asked: Partial<Period>, firstLogDate: string | null, today: string): Period {
   const { startDate, endDate } = asked;
   if (startDate) return { startDate, endDate: endDate ?? latest(startDate, today) };
   if (!endDate) return monthOf(today);
-  return { startDate: earliest((await outerDate(logs, 'asc')) ?? endDate, endDate), endDate };
+  return { startDate: earliest(firstLogDate ?? endDate, endDate), endDate };
 }
 
 function trendPeriodOf({ startDate, endDate }: Period, today: string): Period {
@@ -47,7 +47,8 @@ export async function buildDashboard(
 ): Promise<Dashboard> {
   const logsIn = (days?: Period): RowQuery => matchingRows(reader, fuelLogs, { ...days, fleetId });
   const today = todayOf(reader);
-  const period = await resolvePeriod(logsIn(), asked, today);
+  const firstLogDate = await outerDate(logsIn(), 'asc');
+  const period = resolvePeriod(asked, firstLogDate, today);
   const before = previousPeriod(period);
   const trendPeriod = trendPeriodOf(period, today);
   const logs = logsIn(period);
@@ -79,6 +80,7 @@ export async function buildDashboard(
       .map(({ id, label, sums }) => ({ vehicleId: id, label, ...logMeasuresOf(sums) }))
       .sort((one, other) => other.cost - one.cost || one.label.localeCompare(other.label, 'en')),
     rankings: rankingsOf({ vehicles: byVehicle, employees, tireBrands }),
+    firstLogDate,
     lastLogDate,
   };
 }

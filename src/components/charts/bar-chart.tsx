@@ -6,7 +6,7 @@ import { ChartTooltip } from './chart-tooltip';
 import { GRID_LINES, useChartStyle } from './use-chart-style';
 import { useFollowPoint } from './use-follow-point';
 
-const MARGIN = { top: 10, right: 8, bottom: 26, left: 48 };
+const MARGIN = { top: 10, right: 20, bottom: 26, left: 44 };
 const CHARACTER_WIDTH = 8;
 
 export interface BarPoint extends ChartPoint {

@@ -1,18 +1,23 @@
 import { useTheme } from '@mui/material/styles';
 import { ResponsivePie } from '@nivo/pie';
 import type { ReactElement } from 'react';
-import { seriesColor, type ChartProps } from './chart';
+import { seriesColor, type ChartPoint, type ChartProps } from './chart';
 import { ChartTooltip } from './chart-tooltip';
 import { useFollowPoint } from './use-follow-point';
 
+export interface PiePoint extends ChartPoint {
+  /** Which `seriesColor` it has. */
+  series: number;
+}
+
 /** A ring with no labels of its own: a legend in `seriesColor` goes beside it. */
-export function PieChart({ points }: ChartProps): ReactElement {
+export function PieChart({ points }: ChartProps<PiePoint>): ReactElement {
   const { mode } = useTheme().palette;
   const follow = useFollowPoint();
   return (
     <ResponsivePie
       data={points.map((point) => ({ ...point, value: point.value ?? 0 }))}
-      colors={points.map((_point, index) => seriesColor(mode, index))}
+      colors={points.map(({ series }) => seriesColor(mode, series))}
       margin={{ top: 4, right: 4, bottom: 4, left: 4 }}
       innerRadius={0.66}
       padAngle={1.5}

@@ -1,4 +1,4 @@
-import type { Period } from '@/domain/calendar';
+import { daysIn, type Period } from '@/domain/calendar';
 import type { FuelType } from './fuel-types';
 import type { LogMeasures, Measures } from './measures';
 import type { Rankings } from './rankings';
@@ -33,6 +33,17 @@ export interface Dashboard {
   /** The highest cost first. */
   vehicles: VehicleMeasures[];
   rankings: Rankings;
-  /** The day of the latest log in scope, in this period or any other. */
+  /** The days of the earliest and latest logs in scope, in this period or any other. */
+  firstLogDate: string | null;
   lastLogDate: string | null;
+}
+
+/** Logging that began within this share of a period covers it: not every day has a log. */
+const LATE_START = 0.1;
+
+/** Whether logging began so far into the period before that its sums are no fair comparison. */
+export function isPreviousPartial({ previousPeriod, firstLogDate }: Dashboard): boolean {
+  if (firstLogDate === null || firstLogDate > previousPeriod.endDate) return false;
+  const daysMissed = daysIn({ startDate: previousPeriod.startDate, endDate: firstLogDate }) - 1;
+  return daysMissed > LATE_START * daysIn(previousPeriod);
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { Stat } from '@/components/stat';
 import { Panel } from '@/crud/panel';
 import { localDate } from '@/domain/calendar';
+import { isPreviousPartial } from '@/domain/fuel/dashboard';
 import { useBusiness } from '@/providers/business-context';
 import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
 import { vehicles } from '@/resources/vehicles';
@@ -94,6 +95,9 @@ function Measure({
   const { totals, previous, period } = dashboard;
   const [now, before] = [shownValue(totals, name), shownValue(previous, name)];
   const isUnderWay = period.endDate >= localDate(Date.now(), useBusiness().timeZone);
+  const isUnfair = isPreviousPartial(dashboard)
+    ? isSum === true || name === 'dailyCost'
+    : isSum && isUnderWay;
   const isOfLogs = name !== 'vehicles';
   return (
     <Stat
@@ -105,7 +109,7 @@ function Measure({
     >
       {isOfLogs && (
         <Note large={large}>
-          {!(isSum && isUnderWay) && <Change now={now} before={before} better={better} />}
+          {!isUnfair && <Change now={now} before={before} better={better} />}
           {before === null
             ? t('dashboard.noPrevious')
             : t('dashboard.previous', { value: text(name, before) })}

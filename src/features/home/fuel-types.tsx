@@ -8,8 +8,12 @@ import { ChartArea } from '@/components/charts/chart-area';
 import { PieChart } from '@/components/charts/lazy-charts';
 import { OptionalLink } from '@/components/optional-link';
 import { Panel } from '@/crud/panel';
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { useMeasures } from '@/providers/use-measures';
 import type { SectionProps } from './use-links';
+
+/** A fuel keeps its colour from one period to the next. */
+const COLOR_ORDER = [...new Set(['diesel', ...FUEL_TYPES, null])];
 
 /** The pie, with a legend that holds all its figures. */
 export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {
@@ -22,6 +26,7 @@ export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {
     .map(({ fuelType, cost }) => ({
       id: String(fuelType),
       label: fuelType ? t(`options.fuelType.${fuelType}`) : t('crud.picker.unset'),
+      series: COLOR_ORDER.indexOf(fuelType),
       value: cost,
       text: text('cost', cost),
       to: fuelType ? links.logs({ fuelType }) : undefined,
@@ -40,7 +45,7 @@ export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {
         <PieChart points={points} />
       </ChartArea>
       <Box component="ul" sx={{ display: 'grid', gap: 0.75, m: 0, mt: 2, p: 0, typography: 'body2' }}>
-        {points.map(({ id, label, value, text: cost, to }, index) => (
+        {points.map(({ id, label, value, text: cost, to, series }) => (
           <Box key={id} component="li" sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 22 }}>
             <Box
               sx={{
@@ -48,7 +53,7 @@ export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {
                 width: 10,
                 height: 10,
                 borderRadius: '3px',
-                bgcolor: seriesColor(mode, index),
+                bgcolor: seriesColor(mode, series),
               }}
             />
             <Box sx={{ mr: 'auto' }}>

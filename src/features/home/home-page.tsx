@@ -10,7 +10,8 @@ import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
 import { useIsPhone } from '@/crud/use-is-phone';
-import type { Dashboard } from '@/domain/fuel/dashboard';
+import { isPreviousPartial, type Dashboard } from '@/domain/fuel/dashboard';
+import { useFormat } from '@/providers/use-format';
 import { fleets } from '@/resources/fleets';
 import { EmptyPeriod } from './empty-period';
 import { DailyExpense, MonthlyExpense } from './expense-charts';
@@ -63,6 +64,17 @@ function Filters({ selection, change }: DashboardState): ReactElement {
   );
 }
 
+function Compared({ dashboard }: { dashboard: Dashboard }): string {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const names = useCalendarNames();
+  return t(isPreviousPartial(dashboard) ? 'dashboard.comparedInPart' : 'dashboard.compared', {
+    period: names.period(dashboard.period),
+    previous: names.period(dashboard.previousPeriod),
+    date: format.date(dashboard.firstLogDate),
+  });
+}
+
 function Placeholder(): ReactElement {
   const { t } = useTranslation();
   return (
@@ -109,16 +121,9 @@ function Sections({ dashboard, state }: { dashboard: Dashboard; state: Dashboard
 
 export function HomePage(): ReactElement {
   const { t } = useTranslation();
-  const names = useCalendarNames();
   const state = useDashboard();
   const dashboard = state.body?.data;
   const isNew = dashboard?.lastLogDate === null && !state.selection.fleetId && !state.isStale;
-  const compared =
-    dashboard &&
-    t('dashboard.compared', {
-      period: names.period(dashboard.period),
-      previous: names.period(dashboard.previousPeriod),
-    });
 
   return (
     <>
@@ -126,7 +131,9 @@ export function HomePage(): ReactElement {
         title={t('dashboard.title')}
         subtitle={
           !isNew && (
-            <Box sx={{ minHeight: 20, '&::first-letter': { textTransform: 'uppercase' } }}>{compared}</Box>
+            <Box sx={{ minHeight: 20, '&::first-letter': { textTransform: 'uppercase' } }}>
+              {dashboard && <Compared dashboard={dashboard} />}
+            </Box>
           )
         }
         actions={!isNew && <Filters {...state} />}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isPreviousPartial } from '@/domain/fuel/dashboard';
 import { createCompany, createStaffedCompany, type Company } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
@@ -47,6 +48,10 @@ test('23:30 on the 31st in Guayaquil belongs to that month, and the month so far
     vehicles: [{ vehicleId: vehicle.id, label: vehicle.plateNumber, economy: 12.5 }],
     rankings: { mostEconomical: [], highestCost: [{ id: vehicle.id, value: 40 }] },
   });
+  expect(isPreviousPartial(await dashboardOf(company))).toBe(true);
+  expect(isPreviousPartial(await dashboardOf(company, 'startDate=2026-02-01&endDate=2026-02-01'))).toBe(
+    false,
+  );
   expect((await dashboardOf(company, JANUARY)).daily).toMatchObject([{ date: '2026-01-31', cost: 62 }]);
   expect(await dashboardOf(company, 'endDate=2026-02-05')).toMatchObject({
     period: { startDate: '2026-01-31' },
