@@ -1,0 +1,82 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { daysSoFar } from '@/domain/calendar';
+import { measuresOf } from '@/domain/fuel/measures';
+import type { Contender } from '@/domain/fuel/rankings';
+import { peersAmong, type FuelReport, type ModelledVehicle, type StretchSums } from '@/domain/fuel/report';
+import { totalSums } from '@/domain/fuel/sums';
+import { matchKey } from '@/domain/match-key';
+import { vehicles } from '@/resources/vehicles';
+import { countRows, matchingRows } from '@server/crud/list';
+import type { Reader } from '@server/crud/reader';
+import { isIn, scopedRows } from '@server/crud/rows';
+import { contendersBy } from '@server/modules/reports/contenders';
+import { sumLogsBy } from '@server/modules/reports/log-sums';
+import { asDays, purchasesByDay, purchasesByFuelType } from '@server/modules/reports/purchases';
+import { todayOf } from '@server/modules/reports/totals';
+import { chunksOf } from '@server/platform/database/chunks';
+import { logsOf, type Subject } from './subject';
+
+type Models = Map<string, string>;
+
+/** The brand and model of each vehicle in scope that has one. */
+async function findModels(reader: Reader): Promise<Models> {
+  const found = await scopedRows(reader, vehicles)
+    .select(['id', 'brand', 'model'])
+    .where('model', 'is not', null)
+    .execute();
+  return new Map(found.map(({ id, brand, model }) => [String(id), [brand, model].filter(Boolean).join(' ')]));
+}
+
+/** What the vehicles of the reported models drove, also those outside the chosen fleet or vehicle. */
+async function findDriven(
+  { reader, filter }: Subject,
+  reported: Contender[],
+  models: Models,
+): Promise<ModelledVehicle[]> {
+  const driven = new Map<string, StretchSums>(reported.map(({ id, sums }) => [id, sums]));
+  if (filter.fleetId ?? filter.vehicleId) {
+    const wanted = new Set(reported.map(({ id }) => matchKey(models.get(id) ?? '')));
+    const ids = [...models].flatMap(([id, model]) => (wanted.has(matchKey(model)) ? id : []));
+    const logs = logsOf(reader, { ...filter, fleetId: undefined, vehicleId: undefined });
+    for (const chunk of chunksOf(ids)) {
+      const names = ['stretchDistance', 'stretchFuel'] as const;
+      const groups = await sumLogsBy(logs.where(isIn('vehicleId', chunk)), 'vehicleId', names);
+      for (const { key, sums } of groups) driven.set(key, sums);
+    }
+  }
+  return [...driven].flatMap(([id, sums]) => {
+    const model = models.get(id);
+    return model === undefined ? [] : { ...sums, id, model };
+  });
+}
+
+/** SQLite holds the process while it reads, so other requests get a turn before each pass over the logs. */
+async function inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
+  await nextTurn();
+  return read();
+}
+
+export async function buildReport(subject: Subject): Promise<FuelReport> {
+  const { reader, logs, period } = subject;
+  const { fleetId, vehicleId, fuelType } = subject.filter;
+  const reported = await contendersBy(reader, logs, 'vehicleId', vehicles);
+  const models = await findModels(reader);
+  const peersOf = peersAmong(await inTurn(() => findDriven(subject, reported, models)));
+  const count = await countRows(matchingRows(reader, vehicles, { fleetId, id: vehicleId, fuelType }));
+  const scope = { volumeUnit: reader.actor.business.volumeUnit, days: daysSoFar(period, todayOf(reader)) };
+
+  return {
+    period,
+    totals: measuresOf(totalSums(reported.map(({ sums }) => sums)), { ...scope, vehicles: count }),
+    daily: asDays(await inTurn(() => purchasesByDay(logs))),
+    byFuelType: await inTurn(() => purchasesByFuelType(logs)),
+    vehicles: reported
+      .map(({ id, label, sums }) => {
+        const measures = measuresOf(sums, { ...scope, vehicles: 1 });
+        const model = models.get(id) ?? null;
+        const peers = model === null ? null : peersOf(id, model, measures.economy);
+        return { vehicleId: id, label, model, ...measures, peers };
+      })
+      .sort((one, other) => other.cost - one.cost || one.label.localeCompare(other.label, 'en')),
+  };
+}

@@ -1,0 +1,103 @@
+import { isCalendarDate, localDate } from '@/domain/calendar';
+import { MOST_PDF_LOGS, type FuelReport } from '@/domain/fuel/report';
+import { periodName } from '@/domain/period-name';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { rowBatches } from '@server/crud/export/row-batches';
+import { buildReport } from '@server/modules/fuel-reports/build-report';
+import type { Subject } from '@server/modules/fuel-reports/subject';
+import { coverageOf, type Wording } from '@server/modules/fuel-reports/wording';
+import type { Advance } from '@server/platform/sheets/progress';
+import { chartBlocks } from './chart';
+import { COLORS, CONTENT_WIDTH, PAGE, type Block, type PdfDocument } from './document';
+import { findLetterhead, letterheadBlock, totalsBlocks } from './front';
+import { heading, line, note } from './parts';
+import { print } from './print';
+import { fuelTable, logTable, vehicleTable } from './tables';
+
+interface PdfOptions {
+  generationDate: string | undefined;
+  /** Aborted when nobody is waiting for the file any more. */
+  signal: AbortSignal;
+  /** Starts telling the progress through so many rows. */
+  track: (total: number) => Promise<Advance>;
+}
+
+async function logBlocks({ reader, logs }: Subject, report: FuelReport, wording: Wording): Promise<Block[]> {
+  if (report.totals.logs > MOST_PDF_LOGS) return [];
+  const batches = rowBatches(reader, fuelLogs, logs, 'occurredAt') as AsyncIterable<unknown>;
+  return [
+    heading(wording.figures.logs.label),
+    await logTable(batches as AsyncIterable<FuelLog[]>, report, wording, reader.actor.business.timeZone),
+  ];
+}
+
+async function bodyOf(subject: Subject, report: FuelReport, wording: Wording): Promise<Block[]> {
+  const { t } = wording;
+  const { logs } = report.totals;
+  if (logs === 0) return [heading(t('reports.empty.title'))];
+  const cut = t('reports.summaryOnly', { count: logs, limit: MOST_PDF_LOGS });
+  return [
+    ...totalsBlocks(report, wording),
+    ...(logs > MOST_PDF_LOGS ? [{ ...note(cut), color: COLORS.ink, size: 8.5 }] : []),
+    ...(report.daily.length > 0 ? chartBlocks(report, wording) : []),
+    ...(report.daily.length > 0 ? [heading(t('reports.byFuelType')), fuelTable(report, wording)] : []),
+    heading(t('dashboard.vehicles.title')),
+    vehicleTable(report, wording),
+    note(t('reports.peers.how')),
+    ...(await logBlocks(subject, report, wording)),
+  ];
+}
+
+async function compose(subject: Subject, wording: Wording, generationDate?: string): Promise<PdfDocument> {
+  const { t, language } = wording;
+  const { services, actor } = subject.reader;
+  const day =
+    generationDate && isCalendarDate(generationDate)
+      ? generationDate
+      : localDate(generationDate ? Date.parse(generationDate) : services.now(), actor.business.timeZone);
+  const period = periodName(subject.period, language);
+  const title = [t('reports.fuelReport'), actor.business.name, period].join(' – ');
+  const front = letterheadBlock(await findLetterhead(subject.reader), {
+    title: t('reports.fuelReport'),
+    period: period.charAt(0).toUpperCase() + period.slice(1),
+    coverage: coverageOf(subject, wording)
+      .map(([name, value]) => t('reports.pdf.named', { name, value }))
+      .join('    '),
+    generated: t('reports.pdf.generated', { date: periodName({ startDate: day, endDate: day }, language) }),
+  });
+  const footer = { y: 26, size: 7.5, color: COLORS.muted };
+  const number = t('reports.pdf.page', { page: '{page}', pages: '{pages}' });
+
+  return {
+    title,
+    language,
+    page: PAGE,
+    blocks: [front, ...(await bodyOf(subject, await buildReport(subject), wording))],
+    footer: {
+      name: line(title, { ...footer, width: CONTENT_WIDTH - 110 }),
+      number: line(number, { ...footer, x: CONTENT_WIDTH, align: 'right' }),
+    },
+    lossNote: note(t('reports.pdf.missingCharacters')),
+  };
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** PDFs are made one at a time, so that many requests take no more memory than one. */
+export function makePdf(
+  subject: Subject,
+  wording: Wording,
+  { generationDate, signal, track }: PdfOptions,
+): Promise<Uint8Array | undefined> {
+  const turn = lastTurn.then(async () => {
+    if (signal.aborted) return undefined;
+    const document = await compose(subject, wording, generationDate);
+    const rows = document.blocks.flatMap((block) => (block.kind === 'table' ? block.body : []));
+    return print(document, await track(rows.length), signal);
+  });
+  lastTurn = turn.then(
+    () => {},
+    () => {},
+  );
+  return turn;
+}

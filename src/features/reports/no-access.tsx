@@ -1,0 +1,34 @@
+import LockOutlined from '@mui/icons-material/LockOutlined';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { MessageView } from '@/components/message-view';
+import { PageHeader } from '@/components/page-header';
+import { useBusiness } from '@/providers/business-context';
+
+/** Stands in for the reports on a plan without them. Only the owner can change that. */
+export function NoAccess(): ReactElement {
+  const { t } = useTranslation();
+  const { owner } = useBusiness();
+  return (
+    <>
+      <PageHeader title={t('reports.title')} />
+      <MessageView
+        level="h2"
+        icon={<LockOutlined fontSize="large" />}
+        title={t('errors.planFeature')}
+        message={t('reports.locked')}
+      >
+        {owner ? (
+          <Button variant="contained" component={Link} to="/pricing">
+            {t('shell.upgrade.seePlans')}
+          </Button>
+        ) : (
+          <Typography>{t('shell.upgrade.member')}</Typography>
+        )}
+      </MessageView>
+    </>
+  );
+}

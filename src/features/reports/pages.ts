@@ -1,0 +1,14 @@
+import type { PageEntry } from '@/providers/page-entry';
+
+export const pages: PageEntry[] = [
+  {
+    key: 'reports',
+    path: '/reports',
+    label: 'reports.title',
+    icon: 'report',
+    module: 'reports',
+    roles: ['admin', 'supervisor'],
+    menu: { group: 'main', order: 35 },
+    load: async () => (await import('./reports-page')).ReportsPage,
+  },
+];

@@ -1,0 +1,58 @@
+import { isBackwards } from '@/crud/list/list-query';
+import type { DateRange } from '@/crud/list/period-filter';
+import { useParameters } from '@/crud/list/use-parameters';
+import { isCalendarDate, localDate, monthOf, type Period } from '@/domain/calendar';
+import { FUEL_TYPES, type FuelType } from '@/domain/fuel/fuel-types';
+import type { FuelReport } from '@/domain/fuel/report';
+import { useBusiness } from '@/providers/business-context';
+import { useLiveQuery, type LiveQuery } from '@/providers/use-live-query';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { idValidator } from '@/schema/field-validator';
+
+interface Narrowing {
+  fleetId?: string;
+  vehicleId?: string;
+  fuelType?: FuelType;
+}
+
+export type Selection = DateRange & Narrowing;
+export type ReportFilter = Partial<Period> & Narrowing;
+
+export interface ReportState extends LiveQuery<{ data: FuelReport }> {
+  selection: Selection;
+  /** The selection as the server takes it; none while its dates run backwards. */
+  filter: ReportFilter | undefined;
+  change: (changes: Partial<Selection>) => void;
+}
+
+/** With no dates in the URL it is this month. An empty one leaves that end open. */
+function readSelection(parameters: URLSearchParams, month: Period): Selection {
+  const dates = [parameters.get('from'), parameters.get('to')];
+  const [from = '', to = ''] = dates.some((date) => date !== null)
+    ? dates.map((date) => (date && isCalendarDate(date) ? date : ''))
+    : [month.startDate, month.endDate];
+  const id = (name: string): string | undefined => idValidator().safeParse(parameters.get(name)).data;
+  const fuelType = FUEL_TYPES.find((type) => type === parameters.get('fuelType'));
+  return { from, to, fleetId: id('fleetId'), vehicleId: id('vehicleId'), fuelType };
+}
+
+export function searchOf(selection: Selection): URLSearchParams {
+  return new URLSearchParams(Object.entries(selection).filter(([, value]) => value !== undefined));
+}
+
+/** The report that the URL asks for. */
+export function useReport(): ReportState {
+  const month = monthOf(localDate(Date.now(), useBusiness().timeZone));
+  const [parameters, setParameters] = useParameters();
+  const selection = readSelection(parameters, month);
+  const { from, to, ...narrowing } = selection;
+  const filter = isBackwards(selection) ? undefined : { startDate: from, endDate: to, ...narrowing };
+  const watched = [fuelLogs.name, vehicles.name];
+  return {
+    ...useLiveQuery<{ data: FuelReport }>('report/fuel', watched, filter ?? { ...month, ...narrowing }),
+    selection,
+    filter,
+    change: (changes) => setParameters(searchOf({ ...selection, ...changes })),
+  };
+}

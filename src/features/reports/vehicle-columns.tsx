@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { useTranslation } from 'react-i18next';
+import type { ReportedVehicle } from '@/domain/fuel/report';
+import { NO_VALUE } from '@/providers/format';
+import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
+import type { FigureColumn } from './figure-table';
+
+const MEASURES: MeasureName[] = ['cost', 'fuelBought', 'distance', 'costPerDistance', 'economy'];
+
+/** Like vehicles differ by a few percent from roads and loads alone, so only more than this is coloured. */
+const NOTICEABLE = 5;
+
+function colorOf(difference: number): string | undefined {
+  if (Math.abs(difference) < NOTICEABLE) return undefined;
+  return difference > 0 ? 'success.main' : 'error.main';
+}
+
+export function useVehicleColumns(): FigureColumn<ReportedVehicle>[] {
+  const { t, i18n } = useTranslation();
+  const { label, text } = useMeasures();
+  const percent = new Intl.NumberFormat(i18n.language, {
+    style: 'percent',
+    minimumFractionDigits: 1,
+    signDisplay: 'exceptZero',
+  });
+  return [
+    ...MEASURES.map((name): FigureColumn<ReportedVehicle> => ({
+      name,
+      label: label(name),
+      value: (vehicle) => shownValue(vehicle, name),
+      cell: (vehicle) => text(name, shownValue(vehicle, name)),
+    })),
+    {
+      name: 'peers',
+      label: t('reports.peers.economy'),
+      value: ({ peers }) => peers?.economy ?? null,
+      cell: ({ peers }) => (
+        <>
+          {text('economy', peers?.economy ?? null)}
+          {peers && (
+            <Typography variant="caption" component="div" color="text.secondary">
+              {t('reports.peers.count', { count: peers.vehicles })}
+            </Typography>
+          )}
+        </>
+      ),
+    },
+    {
+      name: 'difference',
+      label: t('reports.peers.difference'),
+      value: ({ peers }) => peers?.difference ?? null,
+      cell: ({ peers }) =>
+        typeof peers?.difference === 'number' ? (
+          <Box component="span" sx={{ fontWeight: 600, color: colorOf(peers.difference) }}>
+            {percent.format(peers.difference / 100)}
+          </Box>
+        ) : (
+          NO_VALUE
+        ),
+    },
+  ];
+}
