@@ -7,7 +7,7 @@ import type { Subject } from './subject';
 import { coverageOf, headerOf, type MeasureName, type Wording } from './wording';
 
 const BATCH_ROWS = 100;
-const SUMMARY_DECIMALS = 4;
+const EXACT: MeasureName[] = ['cost', 'fuelBought', 'fuelUsed', 'distance'];
 
 function textColumn(header: string, width: number): Column {
   return { header, width, format: { type: 'text' } };
@@ -30,8 +30,13 @@ function figureSheet<Row>(
 function summarySheet(subject: Subject, { totals, period }: FuelReport, wording: Wording): Sheet {
   const { t, figures } = wording;
   const { business } = subject.reader.actor;
-  // One column holds counts, money and rates, so no one format can round them.
-  const rounded = (value: number | null): SheetCell => value && Number(value.toFixed(SUMMARY_DECIMALS));
+  // One column holds counts, money and rates, so no format can round them. The sums stay as the logs add up.
+  const rounded = (name: MeasureName): SheetCell => {
+    const value = totals[name];
+    return value === null || EXACT.includes(name)
+      ? value
+      : Number(value.toFixed(Math.max(2, figures[name].decimals)));
+  };
   const rows: SheetCell[][] = [
     [t('resources.businesses.one'), business.name],
     ...coverageOf(subject, wording),
@@ -39,7 +44,7 @@ function summarySheet(subject: Subject, { totals, period }: FuelReport, wording:
     [t('fields.endDate'), period.endDate, business.timeZone],
     ...(Object.keys(figures) as MeasureName[]).map((name) => [
       figures[name].label,
-      rounded(totals[name]),
+      rounded(name),
       figures[name].unit,
       t(`dashboard.measures.${name}.how`),
     ]),
@@ -51,7 +56,7 @@ function summarySheet(subject: Subject, { totals, period }: FuelReport, wording:
     textColumn(t('reports.summary.item'), 30),
     { header: t('reports.summary.value'), width: 30, format: { type: 'number' } },
     textColumn(t('reports.summary.unit'), 20),
-    textColumn(t('reports.summary.how'), 120),
+    textColumn(t('reports.summary.how'), 170),
   ];
   return { name: t('reports.summary.title'), columns, batches: [rows] };
 }

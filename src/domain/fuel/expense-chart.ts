@@ -15,7 +15,7 @@ export interface ExpenseBar extends Period {
 
 const END_OF: Record<ChartStep, (date: string) => string> = {
   day: (date) => date,
-  month: (date) => (date.slice(5, 7) === '12' ? END_OF.year(date) : monthOf(date).endDate),
+  month: (date) => monthOf(date).endDate,
   year: (date) => `${date.slice(0, 4)}-12-31`,
 };
 

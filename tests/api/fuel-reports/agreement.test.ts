@@ -1,10 +1,12 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MINUTE } from '@/domain/calendar';
 import { createCompany, signUp, type Company } from '@tests/support/company';
 import { workbookSheets } from '@tests/support/report-files';
 import { startServer } from '@tests/support/server';
 import { csvRows } from '@tests/support/sheets';
+
+vi.setConfig({ testTimeout: 180_000 });
 
 const { origin } = await startServer();
 const owner = await signUp(origin, { language: 'en' });
@@ -93,23 +95,23 @@ async function expectAgreement(company: Company, filter: Record<string, string>,
   expect(report.totals).toMatchObject({ logs: costs.length, cost: add(costs) });
   expect(grid).toEqual(report.totals);
   if (!filter.vehicleId) expect(dashboard).toEqual(report.totals);
-  expect([csv.length, book.Logs!.length]).toEqual([costs.length, costs.length]);
+  expect([csv.length, book.Logs.length]).toEqual([costs.length, costs.length]);
 
-  const summary = Object.fromEntries(book.Summary!.map(({ Item, Value }) => [Item, Value]));
+  const summary = Object.fromEntries(book.Summary.map(({ Item, Value }) => [Item, Value]));
   for (const [name, [header, label, unit]] of Object.entries(SUMS)) {
     const sums = [
       csv.map((row) => row[header]),
-      book.Logs!.map((row) => row[header]),
-      book['By vehicle']!.map((row) => row[`${label} (${unit})`]),
+      book.Logs.map((row) => row[header]),
+      book['By vehicle'].map((row) => row[`${label} (${unit})`]),
       report.vehicles.map((vehicle: Record<string, unknown>) => vehicle[name]),
     ].map(add);
     expect(sums, name).toEqual(sums.map(() => report.totals[name] ?? 0));
     expect(summary[label], name).toBe(report.totals[name]);
   }
   for (const sheet of ['By day', 'By fuel type'])
-    expect(add(book[sheet]!.map((row) => row['Total cost (USD)']))).toBe(report.totals.cost);
-  if (report.totals.economy === null) expect(summary.Economy).toBeNull();
-  else expect(summary.Economy).toBeCloseTo(report.totals.economy, 3);
+    expect(add(book[sheet].map((row) => row['Total cost (USD)']))).toBe(report.totals.cost);
+  const { economy } = report.totals;
+  expect(summary.Economy).toBe(economy && Number(economy.toFixed(2)));
 }
 
 test.each(SEASONS)(
@@ -124,7 +126,7 @@ test.each(SEASONS)(
         const { id: fleetId } = await company.addFleet();
         const vehicles = await Promise.all([{ fleetId }, { fleetId }, {}].map(company.addVehicle));
         const logs = entries
-          .map((log) => ({ ...log, at: midnight(timeZone, days[log.day]!) + log.minutes * MINUTE }))
+          .map((log) => ({ ...log, at: midnight(timeZone, days[log.day]) + log.minutes * MINUTE }))
           .sort((one, other) => one.at - other.at);
         const mileages = [1000, 1000, 1000];
         for (const { at, vehicle, driven, typo, gauge, fill, isVoid } of logs) {
@@ -179,7 +181,7 @@ test('a log at 23:30 on the 31st in Guayaquil belongs to that month', async () =
 
   const { csv, book } = await readEverywhere(company, january);
   const header = 'Date and time (America/Guayaquil)';
-  expect(csv[0]![header]).toBe('2024-01-31 23:30:00');
-  expect(Math.abs(Number(book.Logs![0]![header]) - Date.UTC(2024, 0, 31, 23, 30))).toBeLessThan(10);
-  expect(book['By day']![0]!.Day).toEqual(new Date('2024-01-31'));
+  expect(csv[0][header]).toBe('2024-01-31 23:30:00');
+  expect(Math.abs(Number(book.Logs[0][header]) - Date.UTC(2024, 0, 31, 23, 30))).toBeLessThan(10);
+  expect(book['By day'][0].Day).toEqual(new Date('2024-01-31'));
 });

@@ -161,7 +161,7 @@ test('the workbook starts with a summary, and has numbers, dates, frozen headers
     expect.objectContaining({ Item: 'Fuel bought', Value: 80.5, Unit: 'l' }),
   );
   expect(book['By vehicle']).toMatchObject([{ Vehicle: car.label, 'Distance driven (km)': 400 }]);
-  expect(book.Logs![0]).toMatchObject({ Notes: '=HYPERLINK("x")', Date: new Date('2024-03-02') });
+  expect(book.Logs[0]).toMatchObject({ Notes: '=HYPERLINK("x")', Date: new Date('2024-03-02') });
   const sheets = Object.entries(unzipSync(bytes)).filter(([name]) => name.startsWith('xl/worksheets/'));
   expect(sheets).toHaveLength(5);
   for (const [, xml] of sheets) {
