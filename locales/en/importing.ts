@@ -1,1 +1,162 @@
-export const importing = {};
+export const importing = {
+  title: 'Import',
+  subtitle: 'Bring your data from a file. Nothing is saved until you confirm.',
+  steps: {
+    file: 'File',
+    columns: 'Columns',
+    preview: 'Preview',
+    result: 'Result',
+  },
+  stages: {
+    sending: 'Sending the file…',
+    reading: 'Reading the file…',
+    checking: 'Checking the rows…',
+    saving: 'Saving…',
+  },
+  file: {
+    what: 'What to import',
+    drop: 'Drop your file here',
+    choose: 'Choose a file',
+    limits: 'Excel (.xlsx), CSV or TSV, up to {{megabytes, number}} MB and {{rows, number}} rows.',
+    noFile: 'Starting from scratch?',
+  },
+  hints: {
+    'fuel-logs':
+      'We recognise Fuelly, Fuelio, Drivvo, LubeLogger, Spritmonitor and fuel-card statements. Any other sheet works too.',
+    users: 'Passwords are not imported: at the end you get a link for each person to choose theirs.',
+    other:
+      'Any sheet with a row of headers works. The vehicles, fleets and users that it names must already exist.',
+  },
+  layouts: {
+    own: 'Tanqueo',
+    fuelCard: 'fuel card',
+    other: 'any sheet',
+  },
+  columns: {
+    layout: 'Layout: {{name}}',
+    remembered: 'Columns as last time',
+    intro:
+      'Check where each column goes (* is required). We will remember your changes for the next file like this one.',
+    column: 'In your file',
+    samples: 'Examples',
+    field: 'Imported as',
+    fieldOf: 'Import “{{column}}” as',
+    ignore: 'Do not import',
+    unnamed: 'Column {{number}}',
+    showIgnored: 'Show the {{count, number}} columns that are not imported',
+    showIgnored_one: 'Show the column that is not imported',
+  },
+  reading: {
+    title: 'How the file is written',
+    intro: 'Quantities are converted to your business’s units.',
+    dateOrder: 'Date order',
+    decimal: 'Decimal mark',
+    distanceUnit: 'Distances in',
+    volumeUnit: 'Volumes in',
+    automatic: 'Automatic',
+    unanswered: 'Choose',
+  },
+  choices: {
+    dateOrder: {
+      dmy: 'Day/month/year',
+      mdy: 'Month/day/year',
+    },
+    decimal: {
+      point: 'Point (1,234.5)',
+      comma: 'Comma (1.234,5)',
+    },
+    confirmCurrency: {
+      true: 'Import the amounts as they are',
+    },
+  },
+  vehicles: {
+    intro: 'Each row goes to the vehicle with its plate or number, unless you pick one for all of them.',
+    single: 'One vehicle for every row',
+    create: 'Create the {{count, number}} missing vehicles',
+    create_one: 'Create the missing vehicle',
+    created: '{{names}} (incomplete until you fill in their details)',
+    created_one: '{{names}} (incomplete until you fill in its details)',
+    willCreate: '{{count, number}} vehicles will be created.',
+    willCreate_one: 'One vehicle will be created.',
+    missing:
+      'The file names {{count, number}} vehicles that your business lacks. Go back to create them or pick another.',
+    missing_one: 'The file names a vehicle that your business lacks. Go back to create it or pick another.',
+  },
+  counts: {
+    ready: 'To import',
+    imported: 'Imported',
+    duplicates: 'Duplicates',
+    rejected: 'With errors',
+    ignored: 'Not records',
+  },
+  totals: {
+    fuel: 'Fuel',
+    expense: 'Expense',
+    period: 'Period',
+    flagged: 'Flagged',
+  },
+  outcomes: {
+    new: 'New',
+    duplicate: 'Duplicate',
+    error: 'Error',
+  },
+  preview: {
+    title: 'First rows',
+    intro: 'As they will be saved, in your business’s units and time zone.',
+    row: 'Row',
+    outcome: 'Outcome',
+    nothingNew: 'This file brings nothing new.',
+    skip: 'Leave out the {{count, number}} rows with errors',
+    skip_one: 'Leave out the row with errors',
+    run: 'Import {{count, number}} rows',
+    run_one: 'Import one row',
+    stopped:
+      'You cancelled the import. If it was already being saved, it will show whole among the past imports. Repeating it duplicates nothing.',
+  },
+  errors: {
+    title: 'Errors',
+    intro: 'Download the rejected rows, mend them and import that file.',
+    download: 'Download rejected rows',
+    column: 'Column',
+    value: 'Value',
+    problem: 'Problem',
+    showAll: 'Show all {{count, number}}',
+    showFirst: 'Show the first {{count, number}}',
+  },
+  warnings: {
+    title: 'Values left out',
+    intro: 'They do not stop the import: only what is shown is left out.',
+  },
+  result: {
+    done: '{{count, number}} rows were imported.',
+    done_one: 'One row was imported.',
+    another: 'Import another file',
+    see: 'See the list',
+  },
+  links: {
+    title: 'Links to choose a password',
+    intro:
+      'Send each person only their own. Copy or download them now: they are not shown again. Each works once, and expires.',
+    link: 'Link',
+    copy: 'Copy link',
+    download: 'Download the links',
+    file: 'links',
+  },
+  past: {
+    title: 'Past imports',
+    empty: 'None yet. An import of fuel logs can be undone here.',
+    content: 'Content',
+    when: 'Date',
+    who: 'By',
+    actions: 'Actions',
+    more: 'Show more',
+    undo: 'Undo',
+    undone: 'Undone',
+    undoneToast: 'Import undone',
+    undoTitle: 'Undo “{{name}}”?',
+    undoMessage:
+      'Its {{count, number}} logs will be deleted, with any corrections and reviews, as will the vehicles that it created and nobody has used.',
+    undoMessage_one:
+      'Its log will be deleted, with any corrections and reviews, as will the vehicles that it created and nobody has used.',
+  },
+};

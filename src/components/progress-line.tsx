@@ -24,6 +24,8 @@ export function ProgressLine({ label, fraction }: ProgressLineProps): ReactEleme
         </Typography>
       </Box>
       <LinearProgress
+        // A new bar for each stage, or it would slide backwards from where the last one was.
+        key={`${label} ${isKnown}`}
         aria-label={label}
         variant={isKnown ? 'determinate' : 'indeterminate'}
         value={isKnown ? fraction * 100 : undefined}

@@ -1,5 +1,4 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import Button from '@mui/material/Button';
 import ListSubheader from '@mui/material/ListSubheader';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
@@ -10,6 +9,7 @@ import { useDownload, type DownloadRequest } from '@/crud/download/use-download'
 import { systemDecimalMark } from '@/crud/download/system-decimal-mark';
 import type { ListProps } from '@/crud/extensions/extension';
 import { toCrudSort } from '@/crud/list/list-query';
+import { ToolbarButton } from '@/crud/toolbar-button';
 import { SHEET_FORMATS } from '@/domain/downloads';
 import { useBusinessUrl, useViewer } from '@/providers/business-context';
 import { canExport, canImport } from '@/schema/sheet-rights';
@@ -42,15 +42,13 @@ export function ExportMenu({ resource, query, filters }: ListProps): ReactElemen
 
   return (
     <>
-      <Button
-        variant="outlined"
-        startIcon={<FileDownloadOutlined />}
+      <ToolbarButton
+        label={t('exporting.action')}
+        icon={<FileDownloadOutlined />}
         aria-haspopup="menu"
         aria-expanded={anchor !== null}
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
-      >
-        {t('exporting.action')}
-      </Button>
+      />
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
         {group('rows', { url, filters, sorters: [toCrudSort(query.sort)] })}
         {canImport(resource, viewer) && group('template', { url: `${url}/template` })}

@@ -1,0 +1,12 @@
+import type { PageEntry } from '@/providers/page-entry';
+
+export const pages: PageEntry[] = [
+  {
+    key: 'import',
+    path: '/import',
+    label: 'importing.title',
+    icon: 'import',
+    roles: ['admin'],
+    load: async () => (await import('./import-page')).ImportPage,
+  },
+];

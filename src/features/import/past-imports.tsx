@@ -1,0 +1,104 @@
+import Undo from '@mui/icons-material/Undo';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { StatusChip } from '@/components/status-chip';
+import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
+import { Panel } from '@/crud/panel';
+import type { PastImport } from '@/domain/import/contract';
+import { useFormat } from '@/providers/use-format';
+import { useTranslate } from '@/providers/use-translate';
+import { PlainTable } from './plain-table';
+import { usePastImports, useUndoImport } from './use-past-imports';
+
+interface UndoDialogProps {
+  past: PastImport;
+  onUndone: () => void;
+  onClose: () => void;
+}
+
+function UndoDialog({ past, onUndone, onClose }: UndoDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const { undo, isBusy, error } = useUndoImport(past, onUndone);
+  return (
+    <ConfirmDialog
+      open
+      danger
+      title={t('importing.past.undoTitle', { name: past.fileName })}
+      message={t('importing.past.undoMessage', { count: past.imported })}
+      confirmLabel={t('importing.past.undo')}
+      busy={isBusy}
+      error={error?.message}
+      onConfirm={undo}
+      onClose={onClose}
+    />
+  );
+}
+
+export function PastImports({ onUndone }: { onUndone: (id: string) => void }): ReactElement {
+  const { t } = useTranslation();
+  const translate = useTranslate();
+  const format = useFormat();
+  const { imports, error, retry, showMore } = usePastImports();
+  const [undoing, setUndoing] = useState<PastImport>();
+
+  function standing(past: PastImport): ReactNode {
+    if (past.undoneAt) return <StatusChip label={t('importing.past.undone')} />;
+    if (!past.canUndo) return null;
+    return (
+      <Button
+        size="small"
+        startIcon={<Undo />}
+        aria-label={`${t('importing.past.undo')}: ${past.fileName}`}
+        onClick={() => setUndoing(past)}
+      >
+        {t('importing.past.undo')}
+      </Button>
+    );
+  }
+
+  return (
+    <Panel title={t('importing.past.title')}>
+      {error ? <LoadFailure error={error} onRetry={retry} /> : !imports && <LoadingRows count={2} />}
+      {imports?.length === 0 && <Typography color="text.secondary">{t('importing.past.empty')}</Typography>}
+      {imports && imports.length > 0 && (
+        <PlainTable
+          label={t('importing.past.title')}
+          rows={imports}
+          columns={[
+            { header: t('fields.file'), render: ({ fileName }) => <strong>{fileName}</strong> },
+            {
+              header: t('importing.past.content'),
+              render: ({ resource }) => translate([`resources.${resource}.many`]),
+            },
+            { header: t('importing.past.when'), render: ({ createdAt }) => format.dateTime(createdAt) },
+            { header: t('importing.past.who'), render: ({ createdByName }) => createdByName },
+            {
+              header: t('importing.counts.imported'),
+              isFigure: true,
+              render: ({ imported }) => format.number(imported),
+            },
+            { header: t('importing.past.actions'), isControl: true, isFigure: true, render: standing },
+          ]}
+        />
+      )}
+      {showMore && (
+        <Button onClick={showMore} sx={{ mt: 1.5 }}>
+          {t('importing.past.more')}
+        </Button>
+      )}
+      {undoing && (
+        <UndoDialog
+          past={undoing}
+          onClose={() => setUndoing(undefined)}
+          onUndone={() => {
+            setUndoing(undefined);
+            onUndone(undoing.id);
+          }}
+        />
+      )}
+    </Panel>
+  );
+}

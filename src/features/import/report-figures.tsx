@@ -1,0 +1,74 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ImportReport } from '@/domain/import/contract';
+import { useFormat } from '@/providers/use-format';
+
+interface Figure {
+  label: string;
+  value: string;
+  color?: string;
+}
+
+function Figures({ figures, large }: { figures: Figure[]; large?: boolean }): ReactElement {
+  const layout = large
+    ? { display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' }, gap: 2 }
+    : { display: 'flex', flexWrap: 'wrap', columnGap: 5, rowGap: 1.5, borderTop: 1, borderColor: 'divider' };
+  return (
+    <Box component="dl" sx={{ ...layout, m: 0, p: 2 }}>
+      {figures.map(({ label, value, color }) => (
+        <div key={label}>
+          <Typography component="dt" variant="body2" color="text.secondary">
+            {label}
+          </Typography>
+          <Typography component="dd" aria-label={label} variant={large ? 'h4' : 'subtitle1'} color={color}>
+            {value}
+          </Typography>
+        </div>
+      ))}
+    </Box>
+  );
+}
+
+/** What happens to the file's rows, and the totals to check against the source. */
+export function ReportFigures({ report, isDone }: { report: ImportReport; isDone?: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { imported, duplicates, rejected, skipped, totals } = report;
+  const count = (
+    name: 'ready' | 'imported' | 'duplicates' | 'rejected' | 'ignored',
+    value: number,
+    color?: string,
+  ): Figure => ({
+    label: t(`importing.counts.${name}`),
+    value: format.number(value),
+    color: value > 0 ? color : 'text.secondary',
+  });
+  const counts = [
+    count(isDone ? 'imported' : 'ready', imported, 'success'),
+    count('duplicates', duplicates),
+    count('rejected', rejected, 'error'),
+    count('ignored', skipped - rejected),
+  ];
+
+  return (
+    <Box sx={{ borderRadius: 1.5, bgcolor: 'background.default' }}>
+      <Figures large figures={counts} />
+      {totals && imported > 0 && (
+        <Figures
+          figures={[
+            { label: t('importing.totals.fuel'), value: format.quantity(totals.fuelAmount, 'volume') },
+            { label: t('importing.totals.expense'), value: format.quantity(totals.totalExpense, 'money') },
+            { label: t('resources.vehicles.many'), value: format.number(totals.vehicles) },
+            {
+              label: t('importing.totals.period'),
+              value: `${format.date(totals.startDate)} – ${format.date(totals.endDate)}`,
+            },
+            { label: t('importing.totals.flagged'), value: format.number(totals.flagged) },
+          ]}
+        />
+      )}
+    </Box>
+  );
+}
