@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { AnyDb } from '@server/platform/database/database';
 import { businessTable, createIndex } from '@server/platform/database/schema-builders';
 
@@ -15,11 +14,4 @@ export async function up(db: AnyDb): Promise<void> {
     .addUniqueConstraint('labels_token_unique', ['token'])
     .execute();
   await createIndex(db, 'labels', ['businessId', 'vehicleId']);
-
-  await db.schema
-    .createIndex('fuelLogs_meterChange_index')
-    .on('fuelLogs')
-    .columns(['businessId', 'vehicleId'])
-    .where(sql.ref('newMeterStart'), 'is not', null)
-    .execute();
 }

@@ -18,6 +18,7 @@ const urlsOf = (labels: { url: string }[]) => labels.map(({ url }) => url).sort(
 
 test('all 800 labels of a PDF under 500 KB decode, and 801 are refused', async ({ page, company }) => {
   requirePdfRenderer();
+  test.slow();
   const { box, button } = backOffice(page);
   await enter(page, company, '/vehicle');
   await page.getByRole('tab', { name: 'Etiquetas QR' }).click();

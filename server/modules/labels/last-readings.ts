@@ -30,22 +30,31 @@ type Found = Tables['vehicles'] & {
 
 export type VehicleWithReadings = Tables['vehicles'] & LastReadings;
 
-/** A column of the outer vehicle's last logs in the ledger's order. It walks their index backwards, and stops early. */
+const VEHICLE_LOGS = sql`"fuelLogs" where "businessId" = vehicles."businessId" and "vehicleId" = vehicles.id`;
+
+/**
+ * A column of the outer vehicle's last logs. The order is exactly that of their index, which is then walked
+ * backwards. With any other, SQLite reads all of the business's logs for each vehicle.
+ */
 function lastLogs(column: keyof StoredLog, condition: RawBuilder<unknown>, count = 1): RawBuilder<unknown> {
-  return sql`(select log.${sql.id(column)} from "fuelLogs" as log
-    where log."businessId" = vehicles."businessId" and log."vehicleId" = vehicles.id and ${condition}
-    order by log."occurredAt" desc, log.mileage desc nulls last, log.kind desc, log.id desc
-    limit ${sql.lit(count)})`;
+  return sql`(select ${sql.id(column)} from ${VEHICLE_LOGS} and ${condition}
+    order by "occurredAt" desc, id desc limit ${sql.lit(count)})`;
+}
+
+/** Logs of one instant are told apart as `compareLogs` does. */
+function lastReadingId(): RawBuilder<unknown> {
+  const isReading = sql`trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
+  return sql`(select id from ${VEHICLE_LOGS} and ${isReading} and "occurredAt" = ${lastLogs('occurredAt', isReading)}
+    order by mileage desc, kind desc, id desc limit 1)`;
 }
 
 function findVehicles(reader: Reader): Promise<Found[]> {
-  const isPrevious = sql`trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
   const distances = lastLogs('distance', sql`distance > 0`, RECENT_DISTANCES);
   return scopedRows(reader, vehicles)
     .where('archived', '=', 0)
     .selectAll()
     .select([
-      lastLogs('id', isPrevious).as('previousId'),
+      lastReadingId().as('previousId'),
       lastLogs('fuelCost', sql`voided = 0 and "fuelCost" is not null`).as('lastFuelCost'),
       sql`(select string_agg(cast(distance as text), ',') from ${distances} as recent)`.as('distances'),
     ])
