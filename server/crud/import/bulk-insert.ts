@@ -5,7 +5,8 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { untyped } from '@server/platform/database/database';
 import { tableName } from '@server/platform/database/tables';
 
-const ROWS_IN_A_STATEMENT = 250;
+/** SQLite takes 32,766 parameters in a statement, which leaves each row 65. */
+const ROWS_IN_A_STATEMENT = 500;
 
 /** Building a statement costs more than running it, so each size of chunk is built once. */
 function inserter({ db }: Work, table: string, names: string[]): (parameters: unknown[]) => Promise<unknown> {

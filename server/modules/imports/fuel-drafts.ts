@@ -95,7 +95,7 @@ function atItsSource(problem: Problem, { columns }: Table): Problem {
 }
 
 /** Ids break the last tie in a ledger's order, so they follow time, also in a file that lists the newest first. */
-async function assignIds(run: ImportRun, drafts: Draft[]): Promise<void> {
+async function inOrderOfTime(run: ImportRun, drafts: Draft[]): Promise<Draft[]> {
   const isNewestFirst = (drafts[0]?.log.occurredAt ?? 0) > (drafts.at(-1)?.log.occurredAt ?? 0);
   const ordered = (isNewestFirst ? drafts.toReversed() : [...drafts]).sort(
     (a, b) => a.log.occurredAt - b.log.occurredAt,
@@ -104,9 +104,10 @@ async function assignIds(run: ImportRun, drafts: Draft[]): Promise<void> {
     log.id = newId();
     await run.advance('checking', drafts.length, drafts.length);
   }
+  return ordered;
 }
 
-/** Reads and checks each row by itself. The drafts are in the file's order. */
+/** Reads and checks each row by itself. The drafts are in the order of time. */
 export async function draftLogs(run: ImportRun, table: Table, findings: Findings): Promise<Draft[]> {
   const read = fuelRecordReader(run, table);
   const makeLog = logMaker(run, narrowedTo(table));
@@ -133,6 +134,5 @@ export async function draftLogs(run: ImportRun, table: Table, findings: Findings
     admit(findings, table, row, record);
     await run.advance('checking', done, table.rows.length);
   }
-  await assignIds(run, drafts);
-  return drafts;
+  return inOrderOfTime(run, drafts);
 }

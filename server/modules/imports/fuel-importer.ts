@@ -11,12 +11,15 @@ import { readerFor } from '@server/crud/reader';
 import { updateRows } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
 import { insertRow } from '@server/crud/write';
+import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { Refusal } from '@server/platform/refusal';
 import { draftLogs } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
-import { planLogs, type FuelPlan } from './fuel-plan';
+import { planLogs, type DraftedFile, type FuelPlan } from './fuel-plan';
 import { findFuelGap, fuelRecordReader, reviewPrice } from './fuel-records';
 import { mayImport } from './rights';
+
+const ANNOUNCED_OF_A_KIND = 200;
 
 /** The file was read in the zone and units that the business had then, for a member who could import. */
 function requireSameStanding(work: Work, { actor }: ImportRun): void {
@@ -25,20 +28,35 @@ function requireSameStanding(work: Work, { actor }: ImportRun): void {
   if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
 }
 
-async function storePlan(work: Work, run: ImportRun, { byVehicle, newVehicles }: FuelPlan): Promise<void> {
-  // In the order of their ids, which is that of time, rows go in at the end of each index.
-  const rows = [...byVehicle.values()].flatMap(({ added }) => added).sort((a, b) => (a.id < b.id ? -1 : 1));
+/**
+ * Who sees a log depends on its fleet and on who is responsible, and a message about very many names none. So
+ * a few hundred of each kind reach the same people with the same message as all would.
+ */
+function announcedIds(logs: StoredLog[]): string[] {
+  const counts = new Map<string, number>();
+  return logs.flatMap(({ id, fleetId, responsibleId }) => {
+    const kind = `${fleetId}:${responsibleId}`;
+    const count = counts.get(kind) ?? 0;
+    counts.set(kind, count + 1);
+    return count < ANNOUNCED_OF_A_KIND ? id : [];
+  });
+}
+
+async function storePlan(
+  work: Work,
+  { run, drafts }: DraftedFile,
+  { byVehicle, newVehicles, findings }: FuelPlan,
+): Promise<void> {
+  // Drafts are in the order of time, so each goes in at the end of the indexes.
+  const leftOut = new Set([...findings.duplicates, ...findings.errors.map(({ row }) => row)]);
+  const rows = drafts.filter(({ row }) => !leftOut.has(row.number)).map(({ log }) => log);
   const advance = (done: number): Promise<void> => run.advance('saving', done, rows.length);
   for (const { id, values = {} } of newVehicles) {
     await insertRow(work, vehicles, id, { values, photos: {} });
     await advance(0);
   }
   await insertInBulk(work, fuelLogs, rows, advance);
-  work.announcements.add(
-    fuelLogs,
-    'created',
-    rows.map(({ id }) => id),
-  );
+  work.announcements.add(fuelLogs, 'created', announcedIds(rows));
 
   for (const [vehicleId, { added, changed, readings }] of byVehicle) {
     if (added.length === 0) continue;
@@ -85,7 +103,7 @@ export const fuelImporter: Importer = {
         requireSameStanding(work, run);
         const plan = await planLogs(work, file, forecast);
         if (refusalOf(plan.findings, skipErrors)) return plan.findings;
-        await storePlan(work, run, plan);
+        await storePlan(work, file, plan);
         await conclude(work, plan.findings);
         return plan.findings;
       },

@@ -154,7 +154,10 @@ export async function planLogs(reader: Reader, file: DraftedFile, earlier?: Fuel
   }
   const newVehicles = run.options.createVehicles ? finder.missing : [];
   findings.obstacle = await findPlanLimit(reader, newVehicles.length);
-  findings.totals = totalsOf([...byVehicle.values()]);
+  const isSame =
+    byVehicle.size === earlier?.byVehicle.size &&
+    [...byVehicle].every(([id, plan]) => earlier.byVehicle.get(id) === plan);
+  findings.totals = isSame ? earlier.findings.totals : totalsOf([...byVehicle.values()]);
   findings.newVehicles = finder.missingLabels;
   findings.addedIds = newVehicles.map(({ id }) => id);
   return { findings, byVehicle, newVehicles, newIds };

@@ -6,6 +6,7 @@ import { importFile, type ImportResult } from '@server/crud/import/import-file';
 import { startRun } from '@server/crud/import/import-run';
 import type { Importer } from '@server/crud/import/importer';
 import { rejectedRows } from '@server/crud/import/rejected-rows';
+import { withTightHeap } from '@server/crud/import/tight-heap';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Actor } from '@server/platform/actor';
 import { memberRoute, type Call, type Route } from '@server/platform/http/route';
@@ -19,10 +20,8 @@ type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
   const options = { ...optionsOf(call.body), ...forced };
-  return importFile(
-    startRun(call, call.body.file, options, () => call.reply.raw.destroyed),
-    importer,
-  );
+  const run = startRun(call, call.body.file, options, () => call.reply.raw.destroyed);
+  return withTightHeap(() => importFile(run, importer));
 }
 
 export function importRoutes(importer: Importer): Route[] {

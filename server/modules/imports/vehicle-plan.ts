@@ -43,7 +43,7 @@ function withoutDuplicates(stored: StoredLog[], drafts: Draft[]): { fresh: Draft
   // A log that was voided for being entered twice must not take the place of the one that counts.
   const earlier = new Set<string>();
   const sorted = { fresh: [] as Draft[], duplicates: [] as number[] };
-  for (const draft of drafts) {
+  for (const draft of drafts.toSorted((a, b) => a.row.number - b.row.number)) {
     const key = duplicateKey(draft.log);
     const keyInFile = draft.log.voided ? `void ${key}` : key;
     if (held.has(key) || earlier.has(keyInFile)) sorted.duplicates.push(draft.row.number);
