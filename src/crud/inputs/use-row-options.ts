@@ -1,13 +1,12 @@
-import { useList, useMany, type CrudFilter } from '@refinedev/core';
+import type { CrudFilter, HttpError } from '@refinedev/core';
+import { useAutocomplete } from '@refinedev/mui';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDebounced } from '@/crud/use-debounced';
-import type { ApiError } from '@/providers/api-error';
 import type { ReferenceOptions } from '@/schema/field-types';
 import type { BasicRow } from '@/schema/row';
 
 const OFFERED = 50;
-const BASIC = { meta: { query: { justBasicInfo: true } }, errorNotification: false } as const;
 
 export interface RowSource {
   /** The name of the resource to pick from. */
@@ -24,7 +23,7 @@ interface RowOptions {
   /** How many match, which may be more than are offered. */
   total: number;
   isSearching: boolean;
-  error: ApiError | null;
+  error: HttpError | null;
   /** Keeps the labels of picked rows, which the next search may not hold. */
   remember: (rows: BasicRow[]) => void;
 }
@@ -42,9 +41,12 @@ export function useRowOptions(
   const { t } = useTranslation();
   const [picked, setPicked] = useState<Record<string, string>>({});
   const q = useDebounced(search.trim());
-  const found = useList<BasicRow, ApiError>({
-    ...BASIC,
+  const known = { ...picked, ...labels };
+  const unnamed = ids.filter((id) => !(id in known));
+  const { query: found, defaultValueQuery: named } = useAutocomplete<BasicRow>({
     resource: target,
+    meta: { query: { justBasicInfo: true } },
+    errorNotification: false,
     pagination: { currentPage: 1, pageSize: OFFERED },
     filters: Object.entries({ ...filter, q }).map(([field, value]): CrudFilter => ({
       field,
@@ -52,27 +54,20 @@ export function useRowOptions(
       value,
     })),
     queryOptions: { enabled: isOpen },
-  });
-  const known = { ...picked, ...labels };
-  const unnamed = ids.filter((id) => !(id in known));
-  const named = useMany<BasicRow>({
-    ...BASIC,
-    resource: target,
-    ids: unnamed,
-    queryOptions: { enabled: unnamed.length > 0 },
+    defaultValue: unnamed,
+    defaultValueQueryOptions: { enabled: unnamed.length > 0 },
   });
   const names = { ...labelsOf(named.result.data), ...known };
   const missing = named.query.isPending ? '…' : t('crud.picker.unavailable');
   // Enter takes the first offer, so those of an earlier search must not stay up.
-  const isSearching =
-    isOpen && (q !== search.trim() || found.query.isPending || found.query.isPlaceholderData);
+  const isSearching = isOpen && (q !== search.trim() || found.isPending || found.isPlaceholderData);
 
   return {
     chosen: ids.map((id) => ({ id, label: names[id] ?? missing })),
-    offered: isSearching ? [] : found.result.data,
-    total: found.result.total ?? 0,
+    offered: isSearching ? [] : (found.data?.data ?? []),
+    total: found.data?.total ?? 0,
     isSearching,
-    error: found.query.error,
+    error: found.error,
     remember: (rows) => setPicked({ ...picked, ...labelsOf(rows.filter(({ label }) => label !== missing)) }),
   };
 }
