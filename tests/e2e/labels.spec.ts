@@ -49,9 +49,10 @@ test('labels of vehicles print in any script on Letter, and are bound, reprinted
   await expect(page.getByText('Configura PUBLIC_URL')).toBeVisible();
 
   await choose('Papel', 'Carta (8,5 × 11 in)');
-  const [sheet] = await renderPdf(await printLabels(page, { plates: ['ЖДЯ'] }), { dpi: 254 });
+  const sheets = await renderPdf(await printLabels(page, { plates: ['ЖДЯ'] }), { dpi: 254 });
+  const [sheet] = sheets;
   expect(await sharp(sheet).metadata()).toMatchObject({ width: 2159, height: 2794 });
-  expect(await textsOf([sheet!])).toEqual(urlsOf(await api.get(`${base}/label`)));
+  expect(await textsOf(sheets)).toEqual(urlsOf(await api.get(`${base}/label`)));
   // At ten dots a millimetre, the plate's place under the first code. Three letters are about 10 mm wide.
   const plate = await sharp(sheet).extract({ left: 150, top: 495, width: 420, height: 55 }).toBuffer();
   const { info } = await sharp(plate).trim().toBuffer({ resolveWithObject: true });
