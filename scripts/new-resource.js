@@ -20,7 +20,8 @@ try {
 Next:
   1. Translate the new words in locales. Those that the project did not have yet are in English.
   2. Check who may do what, under "access" in the declaration.
-  3. Run npm start, and open ${route}.`);
+  3. Say the same in tests/api/route-walk/expectations, which fails for a route that nobody has vouched for.
+  4. Run npm start, and open ${route}.`);
 } catch (error) {
   if (error instanceof Mistake) fail(error.message);
   throw error;

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { resources } from '@/resources/registry';
-import { hooks, routes } from '@server/catalog';
-import { resourceRoutes } from '@server/crud/routes';
+import { routes } from '@server/catalog';
 import { startServer } from '@tests/support/server';
 import { CALLERS, clientOf, createWorld, type Expectations, type Who } from './world';
 
@@ -11,19 +9,15 @@ const shared = await createWorld(server);
 const files = import.meta.glob<Expectations>('./expectations/*.ts', { eager: true, import: 'expectations' });
 const expectations: Expectations = Object.assign({}, ...Object.values(files));
 
-const nameOf = ({ method, path }: (typeof routes)[number]) =>
-  `${method} ${path.replace('/business/:businessId', 'B')}`;
-
-// The contract suite tries each role on the routes that a declaration gets, so a new entity needs no line here.
-const declared = resources.flatMap((resource) => resourceRoutes(resource, hooks)).map(nameOf);
-const named = routes
-  .map((route) => ({ route, name: nameOf(route) }))
-  .filter(({ name }) => name in expectations || !declared.includes(name));
+const named = routes.map((route) => ({
+  route,
+  name: `${route.method} ${route.path.replace('/business/:businessId', 'B')}`,
+}));
 
 const usualRefusal = (who: Who) =>
   who === 'anonymous' ? 401 : ['stranger', 'removed'].includes(who) ? 404 : 403;
 
-test('every route written by hand has an expectation, and every expectation a route', () => {
+test('every route has an expectation, and every expectation a route', () => {
   expect(named.map(({ name }) => name).sort()).toEqual(Object.keys(expectations).sort());
 });
 
