@@ -16,4 +16,4 @@ const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (
   await build({ root, logLevel: 'warn' })
 );
 await compressFolder(join(root, 'dist/public'));
-await reportWeight(output.filter((file) => file.type === 'chunk'));
+await reportWeight(output);

@@ -1,6 +1,7 @@
 import { sourcePath } from './first-pages.js';
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
+/** @typedef {(Chunk | import('vite').Rolldown.OutputAsset)[]} Output */
 
 /** The libraries of the back office, which a phone at the pump should never have to download. */
 const DESK_LIBRARIES = /node_modules\/(@mui\/x-data-grid|@nivo|jspdf|html2canvas|canvg|dompurify)\//;
@@ -29,12 +30,15 @@ export function withImports(chunks, starts) {
 }
 
 /**
- * Whether running a chunk loads one of the back office's libraries.
- * @param {Chunk[]} chunks
- * @param {Chunk} chunk
+ * The scripts that would load one of the back office's libraries. A worker's, such as the one that draws labels
+ * with jspdf, is bundled apart and arrives as an asset.
+ * @param {Output} output
  */
-export function needsDeskLibrary(chunks, chunk) {
-  return withImports(chunks, [chunk])
-    .flatMap(sourcesOf)
-    .some((source) => DESK_LIBRARIES.test(source));
+export function deskFilesIn(output) {
+  const chunks = output.filter((file) => file.type === 'chunk');
+  const needsLibrary = (/** @type {Chunk} */ chunk) =>
+    withImports(chunks, [chunk]).flatMap(sourcesOf).some((source) => DESK_LIBRARIES.test(source));
+  return output
+    .filter((file) => (file.type === 'chunk' ? needsLibrary(file) : /^static\/.*\.js$/.test(file.fileName)))
+    .map(({ fileName }) => fileName);
 }

@@ -1,5 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
-import { needsDeskLibrary } from './bundle-graph.js';
+import { deskFilesIn } from './bundle-graph.js';
 
 /**
  * Runs in the service worker, to which its text is copied, so it can use nothing from outside itself.
@@ -30,8 +30,7 @@ export function offlineApp() {
     {
       name: 'find-desk-files',
       generateBundle(_options, bundle) {
-        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        deskFiles = chunks.filter((chunk) => needsDeskLibrary(chunks, chunk)).map(({ fileName }) => fileName);
+        deskFiles = deskFilesIn(Object.values(bundle));
       },
     },
     VitePWA({

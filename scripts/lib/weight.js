@@ -1,6 +1,6 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { needsDeskLibrary, sourcesOf, withImports } from './bundle-graph.js';
+import { sourcesOf, withImports } from './bundle-graph.js';
 import { FIRST_PAGES } from './first-pages.js';
 import { root } from './run.js';
 
@@ -31,10 +31,11 @@ async function gzippedKilobytes(chunks) {
 
 /**
  * Prints what a cold load of the two pages that drivers use weighs. Writes the figures to dist/weight.json,
- * with the files that those pages must not load, for the test that measures them in a browser.
- * @param {Chunk[]} chunks
+ * for the test that measures them in a browser.
+ * @param {import('./bundle-graph.js').Output} output
  */
-export async function reportWeight(chunks) {
+export async function reportWeight(output) {
+  const chunks = output.filter((file) => file.type === 'chunk');
   const entries = chunks.filter(({ isEntry }) => isEntry);
   /** @type {Record<string, number>} */
   const kilobytes = {};
@@ -54,6 +55,5 @@ export async function reportWeight(chunks) {
         `up to ${Math.max(...translated).toFixed(1)} in another language (budget ${budget})`,
     );
   }
-  const deskFiles = chunks.filter((chunk) => needsDeskLibrary(chunks, chunk)).map(({ fileName }) => fileName);
-  await writeFile(join(root, 'dist/weight.json'), JSON.stringify({ kilobytes, deskFiles }));
+  await writeFile(join(root, 'dist/weight.json'), JSON.stringify({ kilobytes }));
 }

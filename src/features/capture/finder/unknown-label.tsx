@@ -33,7 +33,7 @@ export function UnknownLabel({ token, vehicles, refetch }: UnknownLabelProps): R
   if (target.vehicleId) {
     return (
       <Alert severity="warning">
-        {t(business.permissions.useQR ? 'capture.label.notYours' : 'capture.label.noQr')}
+        {t(business.permissions.useQR ? 'capture.label.foreign' : 'capture.label.noQr')}
       </Alert>
     );
   }
