@@ -1,109 +1,116 @@
 export const capture = {
-  "finder": {
-    "question": "Which vehicle?",
-    "plate": "Plate or number",
-    "noMatch": "None of your vehicles has that plate. Check it, or ask to be assigned the vehicle.",
-    "more": "And {{total, number}} more. Type the plate to search.",
-    "none": "You have no vehicles yet. Ask your supervisor or administrator to assign you one.",
-    "unavailable": "That vehicle is not among yours. Choose another, or ask to be assigned it."
+  finder: {
+    question: 'Which vehicle?',
+    plate: 'Plate or number',
+    noMatch: 'None of your vehicles has that plate. Check it, or ask to be assigned the vehicle.',
+    more: 'And {{total, number}} more. Type the plate to search.',
+    none: 'You have no vehicles yet. Ask your supervisor or administrator to assign you one.',
+    unavailable: 'That vehicle is not among yours. Choose another, or ask to be assigned it.',
   },
-  "scan": {
-    "start": "Scan QR label",
-    "stop": "Close the camera",
-    "aim": "Point the camera at the label",
-    "photo": "Photo of the QR",
-    "insecure": "The live camera needs HTTPS, which this page does not use. Take a photo of the QR, and tell your administrator.",
-    "denied": "The camera is blocked. Allow it in the browser’s settings for this site, or take a photo of the QR.",
-    "noCamera": "The camera could not be opened. Close other apps that use it, or take a photo of the QR.",
-    "noReader": "The QR reader could not be loaded. Reload the page when you have a signal.",
-    "notALabel": "That code is not a Tanqueo label. Look for the vehicle’s label.",
-    "noCode": "No QR shows in the photo. Move closer, avoid glare, and take it again.",
-    "unreadable": "This browser cannot open that file. Scan the label, or take a photo of it from here."
+  scan: {
+    start: 'Scan QR label',
+    stop: 'Close the camera',
+    aim: 'Point the camera at the label',
+    photo: 'Photo of the QR',
+    insecure:
+      'The live camera needs HTTPS, which this page does not use. Take a photo of the QR, and tell your administrator.',
+    denied:
+      'The camera is blocked. Allow it in the browser’s settings for this site, or take a photo of the QR.',
+    noCamera: 'The camera could not be opened. Close other apps that use it, or take a photo of the QR.',
+    noReader: 'The QR reader could not be loaded. Reload the page when you have a signal.',
+    notALabel: 'That code is not a Tanqueo label. Look for the vehicle’s label.',
+    noCode: 'No QR shows in the photo. Move closer, avoid glare, and take it again.',
+    unreadable: 'This browser cannot open that file. Scan the label, or take a photo of it from here.',
   },
-  "label": {
-    "unusable": "This label cannot be used",
-    "foreign": "This label is another business’s, or on a vehicle that is not assigned to you. Ask your supervisor.",
-    "revoked": "This label was revoked. Ask your administrator for a new one.",
-    "blank": "This label has no vehicle yet. Ask an administrator to scan it and bind it.",
-    "noQr": "Your account does not identify vehicles by QR. Choose the plate.",
-    "offline": "This device does not know this label yet, and there is no connection. Scan it again when you have a signal."
+  label: {
+    unusable: 'This label cannot be used',
+    foreign:
+      'This label is another business’s, or on a vehicle that is not assigned to you. Ask your supervisor.',
+    revoked: 'This label was revoked. Ask your administrator for a new one.',
+    blank: 'This label has no vehicle yet. Ask an administrator to scan it and bind it.',
+    noQr: 'Your account does not identify vehicles by QR. Choose the plate.',
+    offline:
+      'This device does not know this label yet, and there is no connection. Scan it again when you have a signal.',
   },
-  "bind": {
-    "title": "Bind label",
-    "help": "This label is blank. Choose the vehicle that will carry it.",
-    "question": "Bind the label to {{vehicle}}?",
-    "done": "Label bound to {{vehicle}}"
+  bind: {
+    title: 'Bind label',
+    help: 'This label is blank. Choose the vehicle that will carry it.',
+    question: 'Bind the label to {{vehicle}}?',
+    done: 'Label bound to {{vehicle}}',
   },
-  "form": {
-    "changeVehicle": "Other vehicle",
-    "more": "Date, notes and more",
-    "meter": "Meter change",
-    "meterHelp": "Only if it was replaced, or went back to zero.",
-    "sending": "Sending the log…",
-    "sendLater": "Send later"
+  form: {
+    changeVehicle: 'Other vehicle',
+    more: 'Date, notes and more',
+    meter: 'Meter change',
+    meterHelp: 'Only if it was replaced, or went back to zero.',
+    sending: 'Sending the log…',
+    sendLater: 'Send later',
   },
-  "hints": {
-    "lastReading": "Last reading: {{reading}}",
-    "lastLevel": "Last known level: {{level}}",
-    "optionalLevel": "Optional. Last known level: {{level}}",
-    "lastPrice": "As at the last fill",
-    "product": "Amount × price gives {{total}}",
-    "responsible": "For a driver’s paper ticket, choose the driver. Otherwise it is you."
+  hints: {
+    lastReading: 'Last reading: {{reading}}',
+    lastLevel: 'Last known level: {{level}}',
+    optionalLevel: 'Optional. Last known level: {{level}}',
+    lastPrice: 'As at the last fill',
+    product: 'Amount × price gives {{total}}',
+    responsible: 'For a driver’s paper ticket, choose the driver. Otherwise it is you.',
   },
-  "photo": {
-    "gallery": "Gallery",
-    "taken": "taken"
+  photo: {
+    gallery: 'Gallery',
+    taken: 'taken',
   },
-  "override": {
-    "action": "Save anyway",
-    "message": "Say what happened. A supervisor will review the log."
+  override: {
+    action: 'Save anyway',
+    message: 'Say what happened. A supervisor will review the log.',
   },
-  "unusual": {
-    "title": "Is the reading right?",
-    "message": "That is {{distance}} since the last one, where {{usual}} is usual.",
-    "confirm": "Yes, it is right",
-    "check": "Check it"
+  unusual: {
+    title: 'Is the reading right?',
+    message: 'That is {{distance}} since the last one, where {{usual}} is usual.',
+    confirm: 'Yes, it is right',
+    check: 'Check it',
   },
-  "draft": {
-    "resume": "Continue",
-    "restored": "Draft from {{time}}"
+  draft: {
+    resume: 'Continue',
+    restored: 'Draft from {{time}}',
   },
-  "discard": {
-    "action": "Discard",
-    "title": "Discard this log?",
-    "message": "It exists only on this device. It will be lost, with its photos."
+  discard: {
+    action: 'Discard',
+    title: 'Discard this log?',
+    message: 'It exists only on this device. It will be lost, with its photos.',
   },
-  "saved": {
-    "onDevice": "Saved on this device",
-    "willSend": "It will send itself when there is a signal and Tanqueo is open.",
-    "economy": "This tank’s economy",
-    "estimate": "Economy, estimated from the gauge",
-    "noEconomy": "It is worked out from one full tank to the next.",
-    "noEstimate": "There is not enough to estimate it yet.",
-    "flagged": "A supervisor will review it: {{flags}}",
-    "correct": "Correct",
-    "view": "View"
+  saved: {
+    onDevice: 'Saved on this device',
+    willSend: 'It will send itself when there is a signal and Tanqueo is open.',
+    economy: 'This tank’s economy',
+    estimate: 'Economy, estimated from the gauge',
+    noEconomy: 'It is worked out from one full tank to the next.',
+    noEstimate: 'There is not enough to estimate it yet.',
+    flagged: 'A supervisor will review it: {{flags}}',
+    correct: 'Correct',
+    view: 'View',
   },
-  "correction": {
-    "title": "Correct log",
-    "sending": "Sending the correction…",
-    "closed": "This log cannot be corrected",
-    "tooLate": "You can correct your logs for 24 hours, unless they have been reviewed. Ask your supervisor to correct it."
+  correction: {
+    title: 'Correct log',
+    sending: 'Sending the correction…',
+    closed: 'This log cannot be corrected',
+    tooLate:
+      'You can correct your logs for 24 hours, unless they have been reviewed. Ask your supervisor to correct it.',
   },
-  "outbox": {
-    "title": "Outbox ({{total, number}})",
-    "help": "These logs are only on this device.",
-    "elsewhere": "In your other businesses: {{total, number}}.",
-    "sendNow": "Send now",
-    "sending": "Sending {{percent}}%",
-    "states": {
-      "draft": "Draft",
-      "waiting": "Waiting",
-      "refused": "Refused"
+  outbox: {
+    title: 'Outbox ({{total, number}})',
+    help: 'These logs are only on this device.',
+    elsewhere: 'In your other businesses: {{total, number}}.',
+    sendNow: 'Send now',
+    sending: 'Sending {{percent}}%',
+    states: {
+      draft: 'Draft',
+      waiting: 'Waiting',
+      refused: 'Refused',
     },
-    "mend": "Correct",
-    "refusedNotice": "The server refused a log for {{vehicle}}. See it under Fuel.",
-    "logout": "You have {{count, number}} unsent logs. They will stay on this device until you log in here again.",
-    "logout_one": "You have {{count, number}} unsent log. It will stay on this device until you log in here again."
-  }
+    mend: 'Correct',
+    refusedNotice: 'The server refused a log for {{vehicle}}. See it under Fuel.',
+    logout:
+      'You have {{count, number}} unsent logs. They will stay on this device until you log in here again.',
+    logout_one:
+      'You have {{count, number}} unsent log. It will stay on this device until you log in here again.',
+  },
 };

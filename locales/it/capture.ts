@@ -1,109 +1,117 @@
 export const capture = {
-  "finder": {
-    "question": "Di quale veicolo?",
-    "plate": "Targa o numero",
-    "noMatch": "Nessuno dei tuoi veicoli ha questa targa. Controllala, o chiedi che ti venga assegnato.",
-    "more": "E altri {{total, number}}. Scrivi la targa per cercare.",
-    "none": "Non hai ancora veicoli assegnati. Chiedi al supervisore o all’amministratore di assegnartene uno.",
-    "unavailable": "Quel veicolo non è tra i tuoi. Scegline un altro, o chiedi che ti venga assegnato."
+  finder: {
+    question: 'Di quale veicolo?',
+    plate: 'Targa o numero',
+    noMatch: 'Nessuno dei tuoi veicoli ha questa targa. Controllala, o chiedi che ti venga assegnato.',
+    more: 'E altri {{total, number}}. Scrivi la targa per cercare.',
+    none: 'Non hai ancora veicoli assegnati. Chiedi al supervisore o all’amministratore di assegnartene uno.',
+    unavailable: 'Quel veicolo non è tra i tuoi. Scegline un altro, o chiedi che ti venga assegnato.',
   },
-  "scan": {
-    "start": "Scansiona l’etichetta QR",
-    "stop": "Chiudi la fotocamera",
-    "aim": "Inquadra l’etichetta",
-    "photo": "Foto del QR",
-    "insecure": "La fotocamera dal vivo richiede HTTPS, che questa pagina non usa. Scatta una foto del QR e avvisa l’amministratore.",
-    "denied": "La fotocamera è bloccata. Consentila nelle impostazioni del browser per questo sito, o scatta una foto del QR.",
-    "noCamera": "Impossibile aprire la fotocamera. Chiudi le altre app che la usano, o scatta una foto del QR.",
-    "noReader": "Impossibile caricare il lettore QR. Ricarica la pagina quando c’è segnale.",
-    "notALabel": "Quel codice non è un’etichetta di Tanqueo. Cerca l’etichetta del veicolo.",
-    "noCode": "Nella foto non si vede alcun QR. Avvicinati, evita i riflessi e riprova.",
-    "unreadable": "Questo browser non può aprire quel file. Scansiona l’etichetta o fotografala da qui."
+  scan: {
+    start: 'Scansiona l’etichetta QR',
+    stop: 'Chiudi la fotocamera',
+    aim: 'Inquadra l’etichetta',
+    photo: 'Foto del QR',
+    insecure:
+      'La fotocamera dal vivo richiede HTTPS, che questa pagina non usa. Scatta una foto del QR e avvisa l’amministratore.',
+    denied:
+      'La fotocamera è bloccata. Consentila nelle impostazioni del browser per questo sito, o scatta una foto del QR.',
+    noCamera: 'Impossibile aprire la fotocamera. Chiudi le altre app che la usano, o scatta una foto del QR.',
+    noReader: 'Impossibile caricare il lettore QR. Ricarica la pagina quando c’è segnale.',
+    notALabel: 'Quel codice non è un’etichetta di Tanqueo. Cerca l’etichetta del veicolo.',
+    noCode: 'Nella foto non si vede alcun QR. Avvicinati, evita i riflessi e riprova.',
+    unreadable: 'Questo browser non può aprire quel file. Scansiona l’etichetta o fotografala da qui.',
   },
-  "label": {
-    "unusable": "Impossibile usare questa etichetta",
-    "foreign": "Questa etichetta è di un’altra azienda o di un veicolo che non ti è assegnato. Chiedi al supervisore.",
-    "revoked": "Questa etichetta è stata revocata. Chiedine una nuova all’amministratore.",
-    "blank": "Questa etichetta non ha ancora un veicolo. Chiedi a un amministratore di scansionarla e associarla.",
-    "noQr": "Il tuo account non identifica i veicoli con il QR. Scegli la targa.",
-    "offline": "Questo dispositivo non conosce ancora l’etichetta e non c’è connessione. Scansionala di nuovo quando c’è segnale."
+  label: {
+    unusable: 'Impossibile usare questa etichetta',
+    foreign:
+      'Questa etichetta è di un’altra azienda o di un veicolo che non ti è assegnato. Chiedi al supervisore.',
+    revoked: 'Questa etichetta è stata revocata. Chiedine una nuova all’amministratore.',
+    blank:
+      'Questa etichetta non ha ancora un veicolo. Chiedi a un amministratore di scansionarla e associarla.',
+    noQr: 'Il tuo account non identifica i veicoli con il QR. Scegli la targa.',
+    offline:
+      'Questo dispositivo non conosce ancora l’etichetta e non c’è connessione. Scansionala di nuovo quando c’è segnale.',
   },
-  "bind": {
-    "title": "Associa etichetta",
-    "help": "Questa etichetta è vuota. Scegli il veicolo che la porterà.",
-    "question": "Associare l’etichetta a {{vehicle}}?",
-    "done": "Etichetta associata a {{vehicle}}"
+  bind: {
+    title: 'Associa etichetta',
+    help: 'Questa etichetta è vuota. Scegli il veicolo che la porterà.',
+    question: 'Associare l’etichetta a {{vehicle}}?',
+    done: 'Etichetta associata a {{vehicle}}',
   },
-  "form": {
-    "changeVehicle": "Altro veicolo",
-    "more": "Data, note e altro",
-    "meter": "Cambio del contachilometri",
-    "meterHelp": "Solo se è stato sostituito o è tornato a zero.",
-    "sending": "Invio della registrazione…",
-    "sendLater": "Invia più tardi"
+  form: {
+    changeVehicle: 'Altro veicolo',
+    more: 'Data, note e altro',
+    meter: 'Cambio del contachilometri',
+    meterHelp: 'Solo se è stato sostituito o è tornato a zero.',
+    sending: 'Invio della registrazione…',
+    sendLater: 'Invia più tardi',
   },
-  "hints": {
-    "lastReading": "Ultima lettura: {{reading}}",
-    "lastLevel": "Ultimo livello noto: {{level}}",
-    "optionalLevel": "Facoltativo. Ultimo livello noto: {{level}}",
-    "lastPrice": "Come l’ultima volta",
-    "product": "Quantità × prezzo dà {{total}}",
-    "responsible": "Per lo scontrino di un autista, scegli l’autista. Altrimenti sei tu."
+  hints: {
+    lastReading: 'Ultima lettura: {{reading}}',
+    lastLevel: 'Ultimo livello noto: {{level}}',
+    optionalLevel: 'Facoltativo. Ultimo livello noto: {{level}}',
+    lastPrice: 'Come l’ultima volta',
+    product: 'Quantità × prezzo dà {{total}}',
+    responsible: 'Per lo scontrino di un autista, scegli l’autista. Altrimenti sei tu.',
   },
-  "photo": {
-    "gallery": "Galleria",
-    "taken": "scattata"
+  photo: {
+    gallery: 'Galleria',
+    taken: 'scattata',
   },
-  "override": {
-    "action": "Salva comunque",
-    "message": "Spiega cos’è successo. Un supervisore rivedrà la registrazione."
+  override: {
+    action: 'Salva comunque',
+    message: 'Spiega cos’è successo. Un supervisore rivedrà la registrazione.',
   },
-  "unusual": {
-    "title": "La lettura è corretta?",
-    "message": "Sono {{distance}} dall’ultima, mentre di solito sono {{usual}}.",
-    "confirm": "Sì, è corretta",
-    "check": "Controlla"
+  unusual: {
+    title: 'La lettura è corretta?',
+    message: 'Sono {{distance}} dall’ultima, mentre di solito sono {{usual}}.',
+    confirm: 'Sì, è corretta',
+    check: 'Controlla',
   },
-  "draft": {
-    "resume": "Continua",
-    "restored": "Bozza del {{time}}"
+  draft: {
+    resume: 'Continua',
+    restored: 'Bozza del {{time}}',
   },
-  "discard": {
-    "action": "Scarta",
-    "title": "Scartare questa registrazione?",
-    "message": "Esiste solo su questo dispositivo. Andrà persa insieme alle foto."
+  discard: {
+    action: 'Scarta',
+    title: 'Scartare questa registrazione?',
+    message: 'Esiste solo su questo dispositivo. Andrà persa insieme alle foto.',
   },
-  "saved": {
-    "onDevice": "Salvata su questo dispositivo",
-    "willSend": "Verrà inviata da sola quando c’è segnale e Tanqueo è aperto.",
-    "economy": "Resa di questo pieno",
-    "estimate": "Resa stimata dall’indicatore",
-    "noEconomy": "Si calcola da un pieno al successivo.",
-    "noEstimate": "Non ci sono ancora dati per stimarla.",
-    "flagged": "Un supervisore la rivedrà: {{flags}}",
-    "correct": "Correggi",
-    "view": "Dettagli"
+  saved: {
+    onDevice: 'Salvata su questo dispositivo',
+    willSend: 'Verrà inviata da sola quando c’è segnale e Tanqueo è aperto.',
+    economy: 'Resa di questo pieno',
+    estimate: 'Resa stimata dall’indicatore',
+    noEconomy: 'Si calcola da un pieno al successivo.',
+    noEstimate: 'Non ci sono ancora dati per stimarla.',
+    flagged: 'Un supervisore la rivedrà: {{flags}}',
+    correct: 'Correggi',
+    view: 'Dettagli',
   },
-  "correction": {
-    "title": "Correggi registrazione",
-    "sending": "Invio della correzione…",
-    "closed": "Impossibile correggere questa registrazione",
-    "tooLate": "Puoi correggere le tue registrazioni per 24 ore, se non sono state revisionate. Chiedi la correzione al supervisore."
+  correction: {
+    title: 'Correggi registrazione',
+    sending: 'Invio della correzione…',
+    closed: 'Impossibile correggere questa registrazione',
+    tooLate:
+      'Puoi correggere le tue registrazioni per 24 ore, se non sono state revisionate. Chiedi la correzione al supervisore.',
   },
-  "outbox": {
-    "title": "Da inviare ({{total, number}})",
-    "help": "Queste registrazioni sono solo su questo dispositivo.",
-    "elsewhere": "Nelle tue altre aziende: {{total, number}}.",
-    "sendNow": "Invia ora",
-    "sending": "Invio {{percent}}%",
-    "states": {
-      "draft": "Bozza",
-      "waiting": "In attesa",
-      "refused": "Rifiutata"
+  outbox: {
+    title: 'Da inviare ({{total, number}})',
+    help: 'Queste registrazioni sono solo su questo dispositivo.',
+    elsewhere: 'Nelle tue altre aziende: {{total, number}}.',
+    sendNow: 'Invia ora',
+    sending: 'Invio {{percent}}%',
+    states: {
+      draft: 'Bozza',
+      waiting: 'In attesa',
+      refused: 'Rifiutata',
     },
-    "mend": "Correggi",
-    "refusedNotice": "Il server ha rifiutato una registrazione di {{vehicle}}. Controllala in Carburante.",
-    "logout": "Hai {{count, number}} registrazioni non inviate. Resteranno su questo dispositivo finché non accedi di nuovo qui.",
-    "logout_one": "Hai {{count, number}} registrazione non inviata. Resterà su questo dispositivo finché non accedi di nuovo qui."
-  }
+    mend: 'Correggi',
+    refusedNotice: 'Il server ha rifiutato una registrazione di {{vehicle}}. Controllala in Carburante.',
+    logout:
+      'Hai {{count, number}} registrazioni non inviate. Resteranno su questo dispositivo finché non accedi di nuovo qui.',
+    logout_one:
+      'Hai {{count, number}} registrazione non inviata. Resterà su questo dispositivo finché non accedi di nuovo qui.',
+  },
 };

@@ -37,7 +37,9 @@ export function withImports(chunks, starts) {
 export function deskFilesIn(output) {
   const chunks = output.filter((file) => file.type === 'chunk');
   const needsLibrary = (/** @type {Chunk} */ chunk) =>
-    withImports(chunks, [chunk]).flatMap(sourcesOf).some((source) => DESK_LIBRARIES.test(source));
+    withImports(chunks, [chunk])
+      .flatMap(sourcesOf)
+      .some((source) => DESK_LIBRARIES.test(source));
   return output
     .filter((file) => (file.type === 'chunk' ? needsLibrary(file) : /^static\/.*\.js$/.test(file.fileName)))
     .map(({ fileName }) => fileName);

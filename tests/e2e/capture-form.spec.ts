@@ -5,7 +5,10 @@ import { readCodes } from '@tests/support/label-sheet';
 import { toBuffer as drawCode } from 'qrcode';
 import { expect, pump, test } from './pump';
 
-test('a draft survives a reload, a refusal can be overridden, and the driver corrects the log', async ({ page, depot }) => {
+test('a draft survives a reload, a refusal can be overridden, and the driver corrects the log', async ({
+  page,
+  depot,
+}) => {
   const { button, box, heading, logIn, pickTruck, attach } = pump(page);
   await page.goto('/fuel/new');
   await logIn(depot.driver);
@@ -25,7 +28,7 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
-  // The list of drafts is read back from the device, so the photo is there by the time that it shows.
+  // Choosing the vehicle again reads the draft back, so it is on the device before the reload.
   await page.getByRole('link', { name: 'Otro vehículo' }).click();
   await pickTruck();
   await expect(button('Foto del tablero lista')).toBeVisible();
@@ -41,7 +44,13 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
   await page.getByRole('dialog').getByRole('button', { name: 'Guardar' }).click();
   await expect(page.getByText('Un supervisor lo revisará: Guardado con excepción')).toBeVisible();
   const [saved] = await depot.logs();
-  expect(saved).toMatchObject({ mileage: 900, fuelGaugeFinal: 75, fullTank: false, paymentType: 'card', billImage: null });
+  expect(saved).toMatchObject({
+    mileage: 900,
+    fuelGaugeFinal: 75,
+    fullTank: false,
+    paymentType: 'card',
+    billImage: null,
+  });
   expect(saved.panelImage).toMatch(/^\/api\//);
 
   await page.getByRole('link', { name: 'Corregir' }).click();
@@ -54,7 +63,14 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
   await button('Guardar').click();
   await expect(page).toHaveURL(`/fuel/${saved.id}`);
   expect(await depot.logs()).toMatchObject([
-    { totalExpense: 47.15, tax: 6.15, fuelAmount: 40, oldMeterEnd: 1050, newMeterStart: 0, panelImage: saved.panelImage },
+    {
+      totalExpense: 47.15,
+      tax: 6.15,
+      fuelAmount: 40,
+      oldMeterEnd: 1050,
+      newMeterStart: 0,
+      panelImage: saved.panelImage,
+    },
   ]);
 
   await depot.api.post(`${depot.base}/vehicle/fuel-log/${saved.id}/review`, { status: 'accepted' });
@@ -99,7 +115,9 @@ test('a supervisor enters a late paper ticket, and confirms an unusual trip', as
   await box('Nivel final').fill('50');
   await attach('Foto del tablero');
   await button('Guardar').click();
-  await expect(page.getByRole('dialog')).toContainText('Son 360 km desde la última, y lo habitual es 100 km.');
+  await expect(page.getByRole('dialog')).toContainText(
+    'Son 360 km desde la última, y lo habitual es 100 km.',
+  );
   await button('Sí, es correcta').click();
   await expect(page.getByText('12 km/L')).toBeVisible();
   expect((await depot.logs())[5]).toMatchObject({ kind: 'consumption', fuelConsumed: 30, fuelAmount: null });
@@ -109,7 +127,9 @@ test('photos are shrunk and upright with their small print, in every format', as
   const grain = { type: 'gaussian', mean: 200, sigma: 20 } as const;
   // Its modules are as wide as the strokes of a receipt's digits, when the receipt fills a 12 megapixel photo.
   const smallPrint = await drawCode('TOTAL 46.00', { scale: 8 });
-  const sideways = await sharp({ create: { width: 4000, height: 3000, channels: 3, background: '#fff', noise: grain } })
+  const sideways = await sharp({
+    create: { width: 4000, height: 3000, channels: 3, background: '#fff', noise: grain },
+  })
     .composite([{ input: smallPrint, left: 100, top: 100 }])
     .withMetadata({ orientation: 6 })
     .jpeg({ quality: 92 })
@@ -123,12 +143,17 @@ test('photos are shrunk and upright with their small print, in every format', as
   await logIn(depot.driver);
   await pickTruck();
   await enterFill(1100);
-  await page.getByLabel('Foto de la factura').setInputFiles(file('bill.jpg', 'image/jpeg', Buffer.from('no photo')));
+  await page
+    .getByLabel('Foto de la factura')
+    .setInputFiles(file('bill.jpg', 'image/jpeg', Buffer.from('no photo')));
   await expect(page.getByText('debe ser una imagen JPEG, PNG, WebP o HEIC')).toBeVisible();
   await button('Quitar').last().click();
   await attach('Foto de la factura', file('bill.jpg', 'image/jpeg', sideways));
   await button('Quitar').first().click();
-  await attach('Foto del tablero', file('IMG_1.HEIC', 'application/octet-stream', await readFile(new URL('panel.heic', import.meta.url))));
+  await attach(
+    'Foto del tablero',
+    file('IMG_1.HEIC', 'application/octet-stream', await readFile(new URL('panel.heic', import.meta.url))),
+  );
   await button('Fecha, notas y más').click();
   await attach('Foto del surtidor', file('pump.png', 'image/png', await plain.clone().png().toBuffer()));
   await button('Quitar').last().click();
@@ -137,7 +162,8 @@ test('photos are shrunk and upright with their small print, in every format', as
   await page.evaluate(() => {
     const { send } = XMLHttpRequest.prototype;
     XMLHttpRequest.prototype.send = function (body) {
-      if (body instanceof FormData) document.body.dataset.billBytes = String((body.get('billImage') as File).size);
+      if (body instanceof FormData)
+        document.body.dataset.billBytes = String((body.get('billImage') as File).size);
       send.call(this, body);
     };
   });
@@ -155,6 +181,10 @@ test('photos are shrunk and upright with their small print, in every format', as
   // A quarter turn clockwise takes the top left corner to the top right.
   expect(code!.position.topLeft.x / width).toBeGreaterThan(0.8);
   expect(code!.position.topLeft.y / height).toBeLessThan(0.2);
-  expect(await sharp(await stored(log.panelImage)).metadata()).toMatchObject({ format: 'jpeg', width: 320, height: 240 });
+  expect(await sharp(await stored(log.panelImage)).metadata()).toMatchObject({
+    format: 'jpeg',
+    width: 320,
+    height: 240,
+  });
   expect(await sharp(await stored(log.dispenserImage)).metadata()).toMatchObject({ width: 300, height: 200 });
 });

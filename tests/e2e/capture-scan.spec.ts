@@ -6,7 +6,14 @@ import { photoUpload } from '@tests/support/photos';
 import { enter } from './back-office';
 import { expect, pump, test } from './pump';
 
-test('a label from our PDF, seen by the camera, leads to a saved fill in six taps', async ({ page, context, newDevice, server, depot, holdUp }) => {
+test('a label from our PDF, seen by the camera, leads to a saved fill in six taps', async ({
+  page,
+  context,
+  newDevice,
+  server,
+  depot,
+  holdUp,
+}) => {
   requirePdfRenderer();
   await depot.addFill(depot.truck, 1100, 30);
   const office = await (await newDevice({ baseURL: server.origin })).newPage();
@@ -14,7 +21,9 @@ test('a label from our PDF, seen by the camera, leads to a saved fill in six tap
   const [sheet] = await renderPdf(await printLabels(office, { plates: ['PBA-1234'] }));
   const [code] = await readCodes(sheet!);
   const { x, y } = code!.position.topLeft;
-  const label = await sharp(sheet).extract({ left: x - 60, top: y - 40, width: 360, height: 320 }).toBuffer();
+  const label = await sharp(sheet)
+    .extract({ left: x - 60, top: y - 40, width: 360, height: 320 })
+    .toBuffer();
   await holdUp(await sharp(label).rotate(12, { background: '#999' }).blur(0.8).toBuffer());
 
   const { button, box, heading, logIn } = pump(page);
@@ -49,7 +58,12 @@ test('a label from our PDF, seen by the camera, leads to a saved fill in six tap
   });
 });
 
-test('a label survives the login, each bad one says what to do, and permissions hold', async ({ page, newDevice, server, depot }) => {
+test('a label survives the login, each bad one says what to do, and permissions hold', async ({
+  page,
+  newDevice,
+  server,
+  depot,
+}) => {
   const { api, base, truck, driver } = depot;
   const issue = async (order: object, from = depot) => (await from.api.post(`${from.base}/label`, order))[0];
   const own = await issue({ vehicleIds: [truck.id] });
@@ -77,7 +91,9 @@ test('a label survives the login, each bad one says what to do, and permissions 
   await expect(page.getByText('necesita HTTPS')).toBeVisible();
 
   const photograph = async (text: string) =>
-    page.getByLabel('Foto del QR').setInputFiles({ name: 'qr.png', mimeType: 'image/png', buffer: await drawCode(text) });
+    page
+      .getByLabel('Foto del QR')
+      .setInputFiles({ name: 'qr.png', mimeType: 'image/png', buffer: await drawCode(text) });
   for (const [text, advice] of [
     ['https://example.com/menu', 'no es una etiqueta de Tanqueo'],
     [foreign.url, 'es de otra empresa'],
@@ -93,7 +109,10 @@ test('a label survives the login, each bad one says what to do, and permissions 
   const owner = await (await newDevice({ baseURL: server.origin })).newPage();
   await owner.goto(`/q/${blank.token}`);
   await pump(owner).logIn(depot.owner);
-  await owner.getByRole('dialog', { name: 'Vincular etiqueta' }).getByRole('button', { name: /^PBA-1234/ }).click();
+  await owner
+    .getByRole('dialog', { name: 'Vincular etiqueta' })
+    .getByRole('button', { name: /^PBA-1234/ })
+    .click();
   await pump(owner).button('Confirmar').click();
   await expect(owner.getByText('Etiqueta vinculada a PBA-1234')).toBeVisible();
   await photograph(`https://old.example.com/q/${blank.token}`);

@@ -21,7 +21,11 @@ async function coldLoad(page: Page, path: string, readyBox: string) {
   return { files: [...files], kilobytes: bytes / 1000 };
 }
 
-test('the login and the capture form keep to their weight, which the build reports truly', async ({ page, context, depot }) => {
+test('the login and the capture form keep to their weight, which the build reports truly', async ({
+  page,
+  context,
+  depot,
+}) => {
   const reported = JSON.parse(String(await built('weight.json')));
   const [label] = await depot.api.post(`${depot.base}/label`, { vehicleIds: [depot.truck.id] });
   const login = await coldLoad(page, '/login', 'Usuario o correo');
@@ -34,12 +38,20 @@ test('the login and the capture form keep to their weight, which the build repor
   expect(Math.abs(capture.kilobytes - reported.kilobytes.capture)).toBeLessThan(3);
 
   // By what the files hold, so that this does not rest on the build's own account of them.
-  const stored = [...String(await built('public/sw.js')).matchAll(/static\/[^"]+\.js/g)].map(([file]) => file);
+  const stored = [...String(await built('public/sw.js')).matchAll(/static\/[^"]+\.js/g)].map(
+    ([file]) => file,
+  );
   expect(stored).toEqual(expect.arrayContaining(capture.files.filter((file) => file.startsWith('static/'))));
-  const scripts = (await readdir(inBuild('public'), { recursive: true })).filter((file) => file.endsWith('.js'));
-  for (const library of ['MuiDataGrid-virtualScroller', 'useMotionConfig', 'jsPDF']) {
-    const holders = scripts.filter((file) => readFileSync(inBuild(`public/${file}`), 'utf8').includes(library));
+  const scripts = (await readdir(inBuild('public'), { recursive: true })).filter((file) =>
+    file.endsWith('.js'),
+  );
+  for (const library of ['virtualScrollerRenderZone', '{nivo:', 'jsPDF']) {
+    const holders = scripts.filter((file) =>
+      readFileSync(inBuild(`public/${file}`), 'utf8').includes(library),
+    );
     expect(holders, library).not.toEqual([]);
-    expect([...login.files, ...capture.files, ...stored].filter((file) => holders.includes(file))).toEqual([]);
+    expect([...login.files, ...capture.files, ...stored].filter((file) => holders.includes(file))).toEqual(
+      [],
+    );
   }
 });

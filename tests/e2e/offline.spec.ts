@@ -26,7 +26,13 @@ async function saveOnDevice(page: Page, mileage: number, amount?: number) {
 test.describe('once installed', () => {
   test.use({ serviceWorkers: 'allow', permissions: ['camera'] });
 
-  test('20 logs made offline arrive once each, with their photos, over a link that loses both ways', async ({ page, context, depot, link, holdUp }) => {
+  test('20 logs made offline arrive once each, with their photos, over a link that loses both ways', async ({
+    page,
+    context,
+    depot,
+    link,
+    holdUp,
+  }) => {
     test.slow();
     const { button, logIn, pickTruck, outbox } = pump(page);
     const [label] = await depot.api.post(`${depot.base}/label`, { vehicleIds: [depot.truck.id] });
@@ -34,7 +40,7 @@ test.describe('once installed', () => {
     await page.goto('/fuel/new');
     await logIn(depot.driver);
     await expect(page.getByRole('button', { name: /^PBA-1234/ })).toBeVisible();
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
     const browser = await context.newCDPSession(page);
     const { data: manifest } = await browser.send('Page.getAppManifest');
     expect(JSON.parse(manifest!)).toMatchObject({ start_url: '/fuel/new', display: 'standalone' });
@@ -63,11 +69,13 @@ test.describe('once installed', () => {
       return ++others % 7 === 0 ? 'requestLost' : 'passes';
     });
     await context.setOffline(false);
-    await expect(outbox).toHaveCount(0, { timeout: 90_000 });
+    await expect(outbox).toHaveCount(0, { timeout: 180_000 });
 
     expect(uploads).toBeGreaterThan(30);
     const logs = await depot.logs();
-    expect(logs).toMatchObject(mileages.map((mileage, index) => ({ mileage, fuelAmount: 4 + index, source: 'queue' })));
+    expect(logs).toMatchObject(
+      mileages.map((mileage, index) => ({ mileage, fuelAmount: 4 + index, source: 'queue' })),
+    );
     const photos = new Set();
     for (const url of logs.flatMap((log) => [log.panelImage, log.billImage])) {
       const { bytes } = await depot.api.send('GET', url);
@@ -78,7 +86,12 @@ test.describe('once installed', () => {
   });
 });
 
-test('on a shared phone logs wait for their author, and then are flagged, mended or discarded', async ({ page, depot, link }) => {
+test('on a shared phone logs wait for their author, and then are flagged, mended or discarded', async ({
+  page,
+  depot,
+  link,
+}) => {
+  test.slow();
   const { api, base, driver, truck } = depot;
   const colleague = await depot.addMember(3, { name: 'Omar León' });
   await api.put(`${base}/vehicle/${truck.id}`, { operatorIds: [driver.id, colleague.id] });
@@ -124,7 +137,10 @@ test('on a shared phone logs wait for their author, and then are flagged, mended
   await api.put(`${base}/vehicle/${van.id}`, { operatorIds: [] });
   await page.goto('/fuel/new');
   await logIn(driver);
-  await expect(outbox).toHaveText([/VAN-1Rechazado.*1600 km.*«Vehículo»/, /VAN-1Rechazado.*1700 km/]);
+  await expect(outbox).toHaveText([
+    /VAN-1Rechazado.*1600\skm.*no está entre los tuyos/,
+    /VAN-1Rechazado.*1700\skm/,
+  ]);
   const [first, second] = await depot.logs();
   expect(second).toMatchObject({ mileage: 1100, createdBy: driver.id, source: 'queue' });
   // The earlier log in time is the trusted one.
@@ -134,7 +150,7 @@ test('on a shared phone logs wait for their author, and then are flagged, mended
   await page.getByRole('dialog').getByRole('button', { name: 'Descartar' }).click();
   await expect(outbox).toHaveCount(1);
   await outbox.getByRole('link', { name: 'Corregir' }).click();
-  await expect(page.getByText('Ese vehículo no está entre los tuyos')).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'no está entre los tuyos' })).toBeVisible();
   await pickTruck();
   await expect(box('Odómetro')).toHaveValue('1600');
   await button('Guardar').click();

@@ -17,7 +17,10 @@ interface Depot extends Company {
 }
 
 /** A phone of 360 px, whose camera sees what `holdUp` shows it, and a company with one driver and vehicle. */
-export const test = base.extend<{ depot: Depot; holdUp: (picture: Buffer) => Promise<void> }, { cameraFile: string }>({
+export const test = base.extend<
+  { depot: Depot; holdUp: (picture: Buffer) => Promise<void> },
+  { cameraFile: string }
+>({
   viewport: { width: 360, height: 740 },
   hasTouch: true,
   isMobile: true,
@@ -43,15 +46,26 @@ export const test = base.extend<{ depot: Depot; holdUp: (picture: Buffer) => Pro
 
   holdUp: ({ cameraFile }, use) =>
     use(async (picture) => {
-      const luma = await sharp(picture).resize({ ...FRAME, fit: 'contain', background: '#999' }).greyscale().raw().toBuffer();
+      const luma = await sharp(picture)
+        .resize({ ...FRAME, fit: 'contain', background: '#999' })
+        .greyscale()
+        .raw()
+        .toBuffer();
       const header = `YUV4MPEG2 W${FRAME.width} H${FRAME.height} F10:1 Ip A1:1 C420jpeg\nFRAME\n`;
-      await writeFile(cameraFile, Buffer.concat([Buffer.from(header), luma, Buffer.alloc(luma.length / 2, 128)]));
+      await writeFile(
+        cameraFile,
+        Buffer.concat([Buffer.from(header), luma, Buffer.alloc(luma.length / 2, 128)]),
+      );
     }),
 
   depot: async ({ server }, use) => {
     const company = await createCompany(server.origin);
     const driver = await company.addMember(3);
-    const truck = await company.addVehicle({ plateNumber: 'PBA-1234', mileage: 1000, operatorIds: [driver.id] });
+    const truck = await company.addVehicle({
+      plateNumber: 'PBA-1234',
+      mileage: 1000,
+      operatorIds: [driver.id],
+    });
     const logs = () => company.api.get(`${company.base}/vehicle/fuel-log?sort=mileage&pageSize=100`);
     await use({ ...company, driver, truck, logs });
   },

@@ -60,7 +60,7 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
       <Typography variant="body2">{facts.filter(Boolean).join(' · ')}</Typography>
       {isRefused && log.problem && (
         <Typography variant="body2" color="error">
-          {wording.problem(log.problem)}
+          {log.problem.code === 'notFound' ? t('capture.finder.unavailable') : wording.problem(log.problem)}
         </Typography>
       )}
       {log.state !== 'waiting' && (
