@@ -18,7 +18,7 @@ async function read(content: string | Uint8Array, options = {}) {
   expect({ refusal, errors }).toEqual({ refusal: null, errors: [] });
   return preview.map(({ values: log }: { values: Record<string, string> }) =>
     [
-      log.occurredAt!.slice(0, 16),
+      log.occurredAt?.slice(0, 16),
       log.mileage ?? '-',
       log.fuelAmount,
       log.fuelCost,
@@ -77,7 +77,7 @@ test.each<[string, string | Uint8Array]>([
         ['March'],
         [],
         HEADERS,
-        [{ value: 45720, style: 'date' }, 9135, 30.5, 39.249999999999996, 'yes'],
+        [{ value: 45720, style: 'date' }, 9135, 30.5, 39.25 - 1e-14, 'yes'],
         ['21/03/2025', '10480', 60.28, '1.131,35', 'no'],
         ['Total', null, 90.78, 1170.6],
       ],

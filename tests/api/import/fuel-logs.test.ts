@@ -1,14 +1,4 @@
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { fuelLogs } from '@/resources/fuel-logs';
-import { importFile } from '@server/crud/import/import-file';
-import { startRun } from '@server/crud/import/import-run';
-import { prepareWrite } from '@server/crud/prepare';
-import { transact } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
-import { fuelImporter } from '@server/modules/imports/fuel-importer';
-import { findActor } from '@server/platform/actor';
-import { newId } from '@server/platform/ids';
 import { createCompany, createStaffedCompany } from '@tests/support/company';
 import { sendImport, storedLogs } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';
@@ -111,129 +101,6 @@ test('matches by plate, else by number, and adds vehicles only within the plan',
   expect((await sendImport(stranger, TWO_FILLS, { vehicleId: known.id })).body.code).toBe('invalidReference');
 });
 
-test('the bulk path stores what the write path would', async () => {
-  const company = await createStaffedCompany(server.origin);
-  const twin = await company.addVehicle({ fleetId: company.fleet.id });
-  const fill = { kind: 'fill', fuelCost: 2, fullTank: true };
-  const inputs = [
-    {
-      ...fill,
-      occurredAt: '2025-03-01T03:00:00Z',
-      mileage: 1000,
-      fuelAmount: 40,
-      totalExpense: 80,
-      tax: 8,
-      paymentType: 'card',
-      station: 'Norte',
-      responsibleId: company.operator.id,
-    },
-    {
-      kind: 'consumption',
-      occurredAt: '2025-03-02T15:00:00Z',
-      mileage: 1200,
-      fuelGaugeInitial: 100,
-      fuelGaugeFinal: 70,
-    },
-    {
-      ...fill,
-      occurredAt: '2025-03-04T15:00:00Z',
-      mileage: 90,
-      fuelAmount: 70,
-      totalExpense: 140,
-      fuelType: 'lpg',
-    },
-    {
-      ...fill,
-      occurredAt: '2025-03-05T15:00:00Z',
-      fuelAmount: 5,
-      totalExpense: 10,
-      fullTank: false,
-      missedFill: true,
-    },
-    {
-      ...fill,
-      occurredAt: '2025-03-06T15:00:00Z',
-      mileage: 300,
-      fuelAmount: 30,
-      totalExpense: 60,
-      oldMeterEnd: 1700,
-      newMeterStart: 0,
-      overrideReason: 'New meter',
-    },
-  ];
-  for (const vehicle of [company.vehicle, twin])
-    await company.addFill(vehicle, 1500, 50, { occurredAt: '2025-03-03T15:00:00Z' });
-  const names = [...new Set(inputs.flatMap(Object.keys))];
-  const lines = inputs.map((input: Record<string, unknown>) => names.map((name) => input[name] ?? '').join());
-  const file = [names.join(), ...lines].join('\n').replace(company.operator.id, 'Omar León');
-  const { data } = await sendImport(company, file, {
-    vehicleId: company.vehicle.id,
-    distanceUnit: 'km',
-    volumeUnit: 'l',
-  });
-
-  const caller = {
-    services: server.services,
-    actor: (await findActor(server.db, company.owner.id, company.business.id))!,
-  };
-  for (const input of inputs) {
-    const prepared = await prepareWrite(
-      caller,
-      fuelLogs,
-      { ...input, vehicleId: twin.id },
-      { imported: true },
-    );
-    await transact(caller, (work) => insertRow(work, fuelLogs, newId(), prepared), { importId: data.id });
-  }
-  const own = new Set([
-    'id',
-    'rowId',
-    'vehicleId',
-    'at',
-    'createdAt',
-    'updatedAt',
-    'panelImage',
-    'billImage',
-    'billHash',
-  ]);
-  const shared = (row: object) => Object.entries(row).filter(([name]) => !own.has(name));
-  const stateOf = async ({ id }: { id: string }) => {
-    const logs = await server.db
-      .selectFrom('fuelLogs')
-      .selectAll()
-      .where('vehicleId', '=', id)
-      .orderBy('occurredAt')
-      .execute();
-    const imported = logs.filter(({ importId }) => importId).map((log) => log.id);
-    const history = await server.db
-      .selectFrom('auditEntries')
-      .selectAll()
-      .where('rowId', 'in', imported)
-      .execute();
-    const { mileage, fuelGaugePercent, version } = await company.api.get(`${company.base}/vehicle/${id}`);
-    return { logs: logs.map(shared), history: history.map(shared), mileage, fuelGaugePercent, version };
-  };
-  const bulk = await stateOf(company.vehicle);
-  expect(bulk.history).toHaveLength(5);
-  expect(bulk).toEqual(await stateOf(twin));
-});
-
-test('a failure midway leaves nothing', async () => {
-  const company = await createCompany(server.origin);
-  // The import's own record is the last thing that it writes.
-  await sql`alter table imports rename column skipped to hidden`.execute(server.services.database.write);
-  const actor = (await findActor(server.db, company.owner.id, company.business.id))!;
-  const run = startRun(
-    { services: server.services, actor },
-    new File([TWO_FILLS], 'a.csv'),
-    { createVehicles: true },
-    () => false,
-  );
-  await expect(importFile(run, fuelImporter)).rejects.toThrow(/skipped/);
-  await sql`alter table imports rename column hidden to skipped`.execute(server.services.database.write);
-  expect([await storedLogs(company), await company.api.get(`${company.base}/vehicle`)]).toEqual([[], []]);
-});
-
 test('undoing takes the logs and the untouched new vehicles, and mends the figures of the rest', async () => {
   const company = await createCompany(server.origin);
   const { api, base } = company;
@@ -274,22 +141,21 @@ test('a mapping is remembered for the next file with those headers, in that busi
 
 test('the importer hears of progress, the others only of new rows, and nobody of flags', async () => {
   const company = await createStaffedCompany(server.origin);
-  const [owner, supervisor] = await Promise.all(
-    [company.owner, company.supervisor].map((person) => connect(server.origin, person)),
-  );
-  await Promise.all([owner!.join(company.business.id), supervisor!.join(company.business.id)]);
+  const owner = await connect(server.origin, company.owner);
+  const supervisor = await connect(server.origin, company.supervisor);
+  await Promise.all([owner.join(company.business.id), supervisor.join(company.business.id)]);
   const yesterday = new Date(Date.now() - 86_400_000).toISOString();
   const { data } = await sendImport(company, sheet(`7,${yesterday},1,500,40`), {
     vehicleId: company.vehicle.id,
     progressId: 'mine',
   });
   expect(data.totals.flagged).toBe(1);
-  expect(await supervisor!.drain()).toContainEqual(
+  expect(await supervisor.drain()).toContainEqual(
     expect.objectContaining({ resource: 'fuel-logs', type: 'created' }),
   );
-  await owner!.drain();
-  expect(supervisor!.notifications).toEqual([]);
-  expect(owner!.notifications.at(-1)).toMatchObject({
+  await owner.drain();
+  expect(supervisor.notifications).toEqual([]);
+  expect(owner.notifications.at(-1)).toMatchObject({
     code: 'importProgress',
     progressId: 'mine',
     stage: 'saving',

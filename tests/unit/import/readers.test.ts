@@ -54,7 +54,7 @@ describe('numbers', () => {
     fc.assert(
       fc.property(fc.integer({ min: -2e9, max: 2e9 }), locale, style, (thousandths, name, options) => {
         const format = new Intl.NumberFormat(name, { ...options, maximumFractionDigits: 3 });
-        const mark = format.formatToParts(1.5).find(({ type }) => type === 'decimal')!.value as '.' | ',';
+        const mark = format.formatToParts(1.5).find(({ type }) => type === 'decimal')?.value as '.' | ',';
         expect(readWrittenNumber(format.format(thousandths / 1000))?.[mark]).toBe(thousandths / 1000);
       }),
       RUNS,
@@ -104,13 +104,15 @@ describe('dates', () => {
   });
 
   test('an Excel serial, and an ISO time with any offset, give the same moment', () => {
+    const momentOf = (cell: string | number) => {
+      const { dmy = NaN, time = 0, offset = 0 } = readWrittenDate(cell) ?? {};
+      return dmy + time - offset;
+    };
     fc.assert(
       fc.property(instant, fc.integer({ min: -12, max: 14 }), (time, hours) => {
-        const serial = readWrittenDate(time / DAY + 25569)!;
-        expect(serial.dmy! + (serial.time ?? 0)).toBe(time);
+        expect(momentOf(time / DAY + 25569)).toBe(time);
         const offset = `${hours < 0 ? '-' : '+'}${String(Math.abs(hours)).padStart(2, '0')}:00`;
-        const iso = readWrittenDate(new Date(time + hours * HOUR).toISOString().replace('Z', offset))!;
-        expect(iso.mdy! + iso.time! - iso.offset!).toBe(time);
+        expect(momentOf(new Date(time + hours * HOUR).toISOString().replace('Z', offset))).toBe(time);
       }),
       RUNS,
     );
