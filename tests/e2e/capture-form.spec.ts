@@ -179,8 +179,8 @@ test('photos are shrunk and upright with their small print, in every format', as
   const [code] = await readCodes(bill);
   expect(code?.text).toBe('TOTAL 46.00');
   // A quarter turn clockwise takes the top left corner to the top right.
-  expect(code!.position.topLeft.x / width).toBeGreaterThan(0.8);
-  expect(code!.position.topLeft.y / height).toBeLessThan(0.2);
+  expect(Number(code?.position.topLeft.x) / width).toBeGreaterThan(0.8);
+  expect(Number(code?.position.topLeft.y) / height).toBeLessThan(0.2);
   expect(await sharp(await stored(log.panelImage)).metadata()).toMatchObject({
     format: 'jpeg',
     width: 320,

@@ -19,8 +19,8 @@ test('a label from our PDF, seen by the camera, leads to a saved fill in six tap
   const office = await (await newDevice({ baseURL: server.origin })).newPage();
   await enter(office, depot, '/vehicle/qr');
   const [sheet] = await renderPdf(await printLabels(office, { plates: ['PBA-1234'] }));
-  const [code] = await readCodes(sheet!);
-  const { x, y } = code!.position.topLeft;
+  const [code] = await readCodes(sheet);
+  const { x, y } = code.position.topLeft;
   const label = await sharp(sheet)
     .extract({ left: x - 60, top: y - 40, width: 360, height: 320 })
     .toBuffer();

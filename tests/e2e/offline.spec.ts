@@ -43,7 +43,7 @@ test.describe('once installed', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 120_000 });
     const browser = await context.newCDPSession(page);
     const { data: manifest } = await browser.send('Page.getAppManifest');
-    expect(JSON.parse(manifest!)).toMatchObject({ start_url: '/fuel/new', display: 'standalone' });
+    expect(JSON.parse(String(manifest))).toMatchObject({ start_url: '/fuel/new', display: 'standalone' });
 
     await browser.send('Network.clearBrowserCache');
     link.cut();
@@ -65,7 +65,7 @@ test.describe('once installed', () => {
     let uploads = 0;
     let others = 0;
     link.restore((method, path) => {
-      if (isLogUpload(method, path)) return fates[uploads++ % fates.length]!;
+      if (isLogUpload(method, path)) return fates[uploads++ % fates.length];
       return ++others % 7 === 0 ? 'requestLost' : 'passes';
     });
     await context.setOffline(false);

@@ -17,7 +17,7 @@ export async function startWeakLink(serverOrigin: string) {
     const onward = forward({ hostname, port, method, path, headers }, (reply) => {
       if (fate === 'replyLost') return void reply.resume().on('end', () => request.socket.destroy());
       // On a reused connection, Chromium would repeat a lost request by itself, unseen by the app.
-      response.writeHead(reply.statusCode!, { ...reply.headers, connection: 'close' });
+      response.writeHead(reply.statusCode ?? 502, { ...reply.headers, connection: 'close' });
       reply.pipe(response);
     });
     request.pipe(onward).on('error', () => request.socket.destroy());
