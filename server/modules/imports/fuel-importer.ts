@@ -1,6 +1,7 @@
 import { LIMITS } from '@/domain/limits';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
+import { canImport } from '@/schema/sheet-rights';
 import { insertInBulk } from '@server/crud/import/bulk-insert';
 import { noFindings, refusalOf } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
@@ -17,13 +18,12 @@ import { draftLogs } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
 import { planLogs, type DraftedFile, type FuelPlan } from './fuel-plan';
 import { findFuelGap, fuelRecordReader, reviewPrice } from './fuel-records';
-import { mayImport } from './rights';
 
 const ANNOUNCED_OF_A_KIND = 200;
 
 /** The file was read in the zone and units that the business had then, for a member who could import. */
 function requireSameStanding(work: Work, { actor }: ImportRun): void {
-  if (!mayImport(work.actor, fuelLogs)) throw new Refusal('forbidden');
+  if (!canImport(fuelLogs, work.actor)) throw new Refusal('forbidden');
   const settings = ['timeZone', 'distanceUnit', 'volumeUnit', 'currency'] as const;
   if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { ImportOptions } from '@/domain/import/contract';
 import { LIMITS } from '@/domain/limits';
 import { fieldLabel } from '@/schema/wording';
+import { canImport } from '@/schema/sheet-rights';
 import { importFile, type ImportResult } from '@server/crud/import/import-file';
 import { startRun } from '@server/crud/import/import-run';
 import type { Importer } from '@server/crud/import/importer';
@@ -14,7 +15,6 @@ import { Refusal } from '@server/platform/refusal';
 import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
 import { translateIn } from '@server/platform/translator';
 import { importBody, optionsOf, reportValidator } from './contracts';
-import { mayImport } from './rights';
 
 type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 
@@ -29,7 +29,7 @@ export function importRoutes(importer: Importer): Route[] {
   const shared = {
     method: 'POST',
     resource: resource.name,
-    permits: (actor: Actor) => mayImport(actor, resource),
+    permits: (actor: Actor) => canImport(resource, actor),
     body: importBody,
     fileBytes: LIMITS.importBytes,
   } as const;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { PastImport } from '@/domain/import/contract';
+import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { withTotal } from '@server/crud/contracts';
 import { countRows, onePage } from '@server/crud/list';
@@ -9,7 +10,6 @@ import { businessTable } from '@server/crud/rows';
 import type { Tables } from '@server/platform/database/tables';
 import { memberRoute } from '@server/platform/http/route';
 import { pastImportValidator } from './contracts';
-import { isImporter } from './rights';
 
 export type StoredImport = Tables['imports'];
 
@@ -40,7 +40,7 @@ export const pastImportsRoute = memberRoute({
   method: 'GET',
   path: '/import',
   summary: 'List past imports, newest first',
-  permits: isImporter,
+  permits: ({ role }) => role === ROLES.admin,
   query: z.object(pageParameters),
   response: z.array(pastImportValidator),
   beside: withTotal,

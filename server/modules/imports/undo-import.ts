@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { can } from '@/schema/access';
+import { canImport } from '@/schema/sheet-rights';
 import { findRow } from '@server/crud/read';
 import { relationsTo } from '@server/crud/relations';
 import { retireRow } from '@server/crud/remove';
@@ -15,7 +16,6 @@ import { memberRoute, param } from '@server/platform/http/route';
 import { discardPhotos } from '@server/platform/photos/photos';
 import { notFound, Refusal } from '@server/platform/refusal';
 import { canUndo, type StoredImport } from './past-imports';
-import { mayImport } from './rights';
 
 const ROWS_IN_A_TURN = 1000;
 
@@ -42,7 +42,7 @@ async function removeIfUnused(work: Work, id: string): Promise<void> {
 
 async function undoImport(work: Work, id: string): Promise<number> {
   const { db, actor, now } = work;
-  if (!mayImport(actor, fuelLogs)) throw new Refusal('forbidden');
+  if (!canImport(fuelLogs, actor)) throw new Refusal('forbidden');
   const imports = businessTable(work, 'imports').selectAll().$castTo<StoredImport>();
   const stored = await imports.where('id', '=', id).executeTakeFirstOrThrow(notFound);
   if (!canUndo(stored))
@@ -82,7 +82,7 @@ export const undoRoute = memberRoute({
   method: 'DELETE',
   path: '/import/:id',
   summary: 'Undo an import of fuel logs: delete them all, corrected or not, and work the figures out again',
-  permits: (actor) => mayImport(actor, fuelLogs),
+  permits: (actor) => canImport(fuelLogs, actor),
   response: z.object({ removed: z.int() }),
   handle: async (call) => ({
     data: { removed: await transact(call, (work) => undoImport(work, param(call, 'id'))) },
