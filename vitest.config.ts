@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const serverTests = ['tests/{api,contract}/**/*.test.ts'];
 
-// API and contract tests run once on each database. `scripts/test.js` starts PostgreSQL where it is installed.
+// API and contract tests run once on each database. `scripts/test.js` starts PostgreSQL for the heavy run.
 const postgresUrl = process.env.TEST_POSTGRES_URL;
 
 export default defineConfig({
@@ -14,6 +14,10 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       { extends: true, test: { name: 'sqlite', include: serverTests, env: { TEST_POSTGRES_URL: '' } } },
       ...(postgresUrl ? [{ extends: true as const, test: { name: 'postgres', include: serverTests } }] : []),
+      {
+        extends: true,
+        test: { name: 'heavy', include: ['tests/heavy/**/*.test.ts'], testTimeout: 300_000 },
+      },
     ],
   },
 });

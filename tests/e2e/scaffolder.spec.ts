@@ -32,7 +32,7 @@ const test = base.extend<{ copy: string }>({
   baseURL: undefined,
 });
 
-test('a scaffolded entity type-checks, migrates, meets the contract and takes a row in the browser', async ({
+test('a scaffolded entity type-checks, migrates, meets the contract and takes a row in the browser @heavy', async ({
   copy,
   newDevice,
 }) => {
