@@ -35,6 +35,12 @@ const commands: Record<string, Command> = {
     about: 'Load a backup into an empty installation',
     run: async ([file = '']) => (await import('./commands/backup')).restore(readSettings(process.env), file),
   },
+  'reset-password': {
+    takes: ['LOGIN'],
+    about: 'Print a link that sets the password of a username or email',
+    run: async ([login = '']) =>
+      (await import('./commands/reset-password')).resetPassword(readSettings(process.env), login),
+  },
 };
 
 function usage(): string {

@@ -1,27 +1,10 @@
 import { restoreBackup } from '@server/platform/backup/restore-backup';
 import { writeBackup } from '@server/platform/backup/write-backup';
-import { openDatabase, type Database } from '@server/platform/database/database';
 import { appliedMigrations } from '@server/platform/database/migrate';
 import { openPhotoStore } from '@server/platform/photos/photo-store';
 import type { Settings } from '@server/platform/settings';
-import { messageOf, StartupError } from '@server/platform/startup-error';
-
-async function withDatabase(
-  settings: Settings,
-  failure: string,
-  run: (database: Database) => Promise<void>,
-): Promise<void> {
-  const database = await openDatabase(settings);
-  try {
-    await run(database);
-  } catch (error) {
-    throw error instanceof StartupError
-      ? error
-      : new StartupError(`${failure}: ${messageOf(error)}.`, { cause: error });
-  } finally {
-    await database.close();
-  }
-}
+import { StartupError } from '@server/platform/startup-error';
+import { withDatabase } from './with-database';
 
 export function backup(settings: Settings, file: string): Promise<void> {
   return withDatabase(settings, `${file} could not be written`, async (database) => {

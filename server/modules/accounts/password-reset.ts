@@ -21,7 +21,7 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-const RESET_LIFETIME = HOUR;
+export const RESET_LIFETIME = HOUR;
 const token = z.string().min(1);
 
 /** The in-app path of a link with which an account's password can be set once. */
