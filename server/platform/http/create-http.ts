@@ -1,7 +1,8 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import { fastify, LogController, type FastifyInstance } from 'fastify';
+import { fastify, type FastifyInstance } from 'fastify';
 import { LIMITS } from '@/domain/limits';
+import { loggingOptions } from '@server/platform/logging';
 import { publicUrl, type Settings } from '@server/platform/settings';
 import { answerError } from './answer-errors';
 
@@ -39,8 +40,7 @@ function acceptBodies(app: FastifyInstance): void {
 /** Fastify with our limits, headers and error shape, and no routes yet. */
 export async function createHttp(settings: Settings): Promise<FastifyInstance> {
   const app = fastify({
-    logger: { level: settings.LOG_LEVEL },
-    logController: new LogController({ disableRequestLogging: true }),
+    ...loggingOptions(settings),
     trustProxy: settings.TRUST_PROXY,
     bodyLimit: LIMITS.jsonBytes,
     routerOptions: { ignoreTrailingSlash: true },
