@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { hooks, requireDeclaredSchema, routes } from './catalog';
+import { backUpBeforeMigrating } from './platform/backup/automatic-backups';
 import { openDatabase } from './platform/database/database';
 import { migrate } from './platform/database/migrate';
 import { createHttp } from './platform/http/create-http';
@@ -28,8 +29,11 @@ export async function buildApp(
   settings: Settings,
   { now = Date.now, publicFolder }: AppOptions = {},
 ): Promise<App> {
+  const http = await createHttp(settings);
   const database = await openDatabase(settings);
   try {
+    const folder = await backUpBeforeMigrating(settings, database, now());
+    if (folder) http.log.info({ folder }, 'The database was backed up, and will now be migrated');
     await migrate(database);
     await requireDeclaredSchema(database.read);
   } catch (error) {
@@ -37,7 +41,6 @@ export async function buildApp(
     throw error;
   }
 
-  const http = await createHttp(settings);
   const services: Services = {
     settings,
     now,

@@ -7,7 +7,7 @@ import { serve } from './serve';
 /** The demo's logins are public, so it takes no setting that could reach real data, mail or money. */
 function demoSettings({ HOST, PORT, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, DATA_DIR }: Environment): Settings {
   const settings = readSettings({ HOST, PORT, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, DATA_DIR });
-  return { ...settings, DATA_DIR: `${settings.DATA_DIR}-demo` };
+  return { ...settings, DATA_DIR: `${settings.DATA_DIR}-demo`, DAILY_BACKUPS: 0 };
 }
 
 /** Generated beside its folder and then moved in, so that an interrupted run is never taken for a whole one. */

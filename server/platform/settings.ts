@@ -51,6 +51,11 @@ const environmentSchema = z.object({
     .string()
     .default('data')
     .transform((path) => resolve(path)),
+  DAILY_BACKUPS: z
+    .string()
+    .regex(/^\d{1,4}$/, 'must be how many to keep, such as 7, or 0 for none')
+    .transform(Number)
+    .default(7),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host/database')

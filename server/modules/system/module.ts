@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { ServerModule } from '@server/crud/module';
+import { dailyBackup } from '@server/platform/backup/automatic-backups';
 import { publicRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 
@@ -17,4 +18,4 @@ const health = publicRoute({
   },
 });
 
-export const serverModule: ServerModule = { routes: [health] };
+export const serverModule: ServerModule = { routes: [health], jobs: [dailyBackup] };

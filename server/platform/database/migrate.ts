@@ -30,6 +30,11 @@ export function requireKnownMigrations(names: string[], subject: string): void {
     );
 }
 
+export function pendingMigrations(applied: string[]): string[] {
+  requireKnownMigrations(applied, 'The database');
+  return Object.keys(migrations).filter((name) => !applied.includes(name));
+}
+
 /** Runs the migrations that have not run yet: all of them, or only those named. */
 export async function migrate(database: Database, only = Object.keys(migrations)): Promise<void> {
   requireKnownMigrations(await appliedMigrations(database, database.read), 'The database');

@@ -13,12 +13,17 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
   async () => {
     const { settings, remove } = await emptyStorage();
     const dataFolder = join(settings.DATA_DIR, 'data');
-    const demo = await launch({ DATA_DIR: dataFolder, DATABASE_URL: 'postgres://not-for-the-demo' }, 'demo');
+    const demo = await launch(
+      { DATA_DIR: dataFolder, DATABASE_URL: 'postgres:///unused?host=/no-such-folder' },
+      'demo',
+    );
     onTestFinished(() => demo.stop().then(remove));
     expect([existsSync(dataFolder), existsSync(`${dataFolder}-demo`)]).toEqual([false, true]);
 
     const logins = [...demo.output().matchAll(/(\S+) \/ (\S+)$/gm)];
-    const people = await Promise.all(logins.map(([, username, password]) => logIn(demo.origin, username!, password)));
+    const people = await Promise.all(
+      logins.map(([, username, password]) => logIn(demo.origin, username!, password)),
+    );
     const businesses = await Promise.all(people.map(({ api }) => api.get('/business')));
     expect(businesses.flat()).toMatchObject([1, 2, 3].map((role) => ({ role, plan: 'enterprise' })));
 

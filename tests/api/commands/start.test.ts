@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase, untyped } from '@server/platform/database/database';
 import { readSettings } from '@server/platform/settings';
+import { Client } from '@tests/support/client';
 import { createCompany } from '@tests/support/company';
 import { runCommand, startServerProcess } from '@tests/support/server-process';
 
@@ -27,6 +28,7 @@ test.each([
   ['SMTP_URL', 'mail.example.com'],
   ['S3_URL', 'http://127.0.0.1/bucket'],
   ['PRICE_PRO', '0'],
+  ['DAILY_BACKUPS', '-1'],
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(name);
   expect(() => readSettings({ [name]: value })).not.toThrow('secret');
@@ -65,4 +67,21 @@ test('data from a newer release is not opened', async () => {
     .execute();
   await database.close();
   expect(await runCommand(['serve'], server.settings)).toEqual(oneLine('newer release'));
+  expect(await runCommand(['reset-password', 'someone'], server.settings)).toEqual(oneLine('newer release'));
+
+  const file = join(server.settings.DATA_DIR, 'backup.tar.gz');
+  await runCommand(['backup', file], server.settings);
+  const elsewhere = { DATA_DIR: join(server.settings.DATA_DIR, 'elsewhere') };
+  expect(await runCommand(['restore', file], elsewhere)).toEqual(oneLine('backup is from a newer release'));
+});
+
+test('health follows the database', async () => {
+  const { origin, settings } = await started();
+  const database = await openDatabase(readSettings(settings));
+  onTestFinished(() => database.close());
+  const health = () => new Client(origin).refusal('GET', '/health');
+  await database.write.schema.alterTable('accounts').renameTo('lost').execute();
+  expect(await health()).toEqual([503, 'storageUnavailable']);
+  await database.write.schema.alterTable('lost').renameTo('accounts').execute();
+  expect(await health()).toEqual([200]);
 });
