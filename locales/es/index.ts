@@ -24,6 +24,7 @@ import { profile } from './profile';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
+import { search } from './search';
 import { shell } from './shell';
 import { users } from './users';
 import { vehicles } from './vehicles';
@@ -51,6 +52,7 @@ export const es = {
   reports,
   resources,
   review,
+  search,
   shell,
   users,
   vehicles,

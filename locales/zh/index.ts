@@ -25,6 +25,7 @@ import { profile } from './profile';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
+import { search } from './search';
 import { shell } from './shell';
 import { users } from './users';
 import { vehicles } from './vehicles';
@@ -52,6 +53,7 @@ export const zh: Messages = {
   reports,
   resources,
   review,
+  search,
   shell,
   users,
   vehicles,

@@ -1,6 +1,7 @@
 import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
 import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined';
+import CreditCard from '@mui/icons-material/CreditCard';
 import HubOutlined from '@mui/icons-material/HubOutlined';
 import InsertChartOutlined from '@mui/icons-material/InsertChartOutlined';
 import KeyOutlined from '@mui/icons-material/KeyOutlined';
@@ -8,6 +9,7 @@ import LocalGasStationOutlined from '@mui/icons-material/LocalGasStationOutlined
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import OilBarrelOutlined from '@mui/icons-material/OilBarrelOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
+import QrCode from '@mui/icons-material/QrCode';
 import SpaceDashboardOutlined from '@mui/icons-material/SpaceDashboardOutlined';
 import TireRepairOutlined from '@mui/icons-material/TireRepairOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
@@ -16,6 +18,7 @@ import type { ComponentType, ReactNode } from 'react';
 
 const ICONS: Record<string, ComponentType<SvgIconProps>> = {
   business: BusinessOutlined,
+  card: CreditCard,
   checklist: ChecklistOutlined,
   fleet: HubOutlined,
   fuel: LocalGasStationOutlined,
@@ -24,6 +27,7 @@ const ICONS: Record<string, ComponentType<SvgIconProps>> = {
   key: KeyOutlined,
   oil: OilBarrelOutlined,
   people: PeopleOutlined,
+  qr: QrCode,
   report: InsertChartOutlined,
   tire: TireRepairOutlined,
   truck: LocalShippingOutlined,

@@ -19,7 +19,7 @@ function pageOf(resource: Resource, screen: keyof typeof SCREENS, suffix: string
   return {
     key: screen === 'list' ? resource.name : `${resource.name}-${screen}`,
     path: routeOf(resource) + suffix,
-    label: `resources.${resource.name}.many`,
+    label: `resources.${resource.name}.${screen === 'create' ? 'add' : 'many'}`,
     icon,
     module,
     roles: roles.filter((role) => resource.access[role]?.[action]),

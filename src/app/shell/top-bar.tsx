@@ -13,6 +13,7 @@ import { connectionLost } from '@/providers/live-events';
 import { reconnect } from '@/providers/realtime';
 import { useStore } from '@/providers/store';
 import { Indicators } from './feature-slots';
+import { SearchButton } from './search-button';
 
 const BAR = {
   position: 'sticky',
@@ -70,6 +71,7 @@ export function TopBar({ onOpenMenu }: { onOpenMenu?: () => void }): ReactNode {
         )}
       </Box>
       <Indicators />
+      {business && <SearchButton />}
       {business && !onOpenMenu && <Logo size={26} />}
     </Box>
   );

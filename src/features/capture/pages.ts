@@ -3,13 +3,14 @@ import type { PageEntry } from '@/providers/page-entry';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { isUnplaced, logFields } from './form/log-fields';
 
-const { module } = fuelLogs.page;
+const { module, icon } = fuelLogs.page;
 
 export const pages: PageEntry[] = [
   {
     key: 'capture',
     path: '/fuel/new',
     label: 'resources.fuel-logs.add',
+    icon,
     module,
     // A field that the form does not place itself may have an input of its own among the additions.
     plain: !logFields(ROLES.admin, 'create').some(([name]) => isUnplaced(name)),

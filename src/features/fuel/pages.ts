@@ -15,6 +15,7 @@ export const pages: PageEntry[] = [
     key: 'review',
     path: REVIEW_ROUTE,
     label: 'review.title',
+    icon: 'checklist',
     module: fuelLogs.page.module,
     roles: ['admin', 'supervisor'],
     load: async () => (await import('./review-page')).ReviewPage,

@@ -6,6 +6,7 @@ export const pages: PageEntry[] = [
     key: 'labels',
     path: '/vehicle/qr',
     label: 'labels.title',
+    icon: 'qr',
     module: vehicles.page.module,
     roles: ['admin'],
     load: async () => (await import('./labels-page')).LabelsPage,

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { routeTable } from '@/app/route-table';
+import { NamedIcon } from '@/components/named-icon';
+import { SearchDialog } from '@/features/search/search-dialog';
+import { useViewer } from '@/providers/business-context';
+import { mayOpen } from '@/providers/page-entry';
+import { useTranslate } from '@/providers/use-translate';
+import { useMenu } from './use-menu';
+
+/** Gives the search its pages: those of the menu, and every other that the user may open without naming a row. */
+export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
+  const translate = useTranslate();
+  const viewer = useViewer();
+  const { main, lower } = useMenu();
+  const others = routeTable
+    .filter(({ access = 'business', menu, path }) => access === 'business' && !menu && !path.includes(':'))
+    .filter((page) => mayOpen(page, viewer))
+    .map(({ path, label, icon }) => ({
+      to: path,
+      label: translate([label]),
+      icon: <NamedIcon name={icon} />,
+    }));
+  return <SearchDialog pages={[...main, ...others, ...lower]} onClose={onClose} />;
+}
