@@ -4,6 +4,7 @@ export const access = {
     'A token lets another program use this business’s data. It can never do more than its creator, and does not change users, accounts or the business.',
   reference: 'API reference',
   add: 'New token',
+  name: 'Name',
   nameHelp: 'The program that will use it, such as “Accounting”.',
   level: 'Access',
   levels: {

@@ -3,14 +3,14 @@ export const auth = {
   passwordsDiffer: 'The passwords don’t match.',
   backToLogin: 'Back to log in',
   checklist: {
-    digit: 'At least one numeral',
+    digit: 'At least one digit',
     length: 'At least 8 characters',
     met: 'Met',
     unmet: 'Not yet',
   },
   pitch: {
     title: 'All of your fleet’s fuel, accounted for.',
-    tracking: 'Expenses, mileage and performance for each vehicle',
+    tracking: 'Cost, distance and economy for each vehicle',
     reports: 'Monthly reports in PDF, Excel and CSV',
     history: 'A history with photos that you can always consult',
   },

@@ -41,7 +41,7 @@ export const capture = {
   form: {
     changeVehicle: 'Other vehicle',
     more: 'Date, notes and more',
-    meter: 'Meter change',
+    meter: 'Odometer change',
     meterHelp: 'Only if it was replaced, or went back to zero.',
     sending: 'Sending the log…',
     sendLater: 'Send later',
@@ -52,7 +52,7 @@ export const capture = {
     optionalLevel: 'Optional. Last known level: {{level}}',
     lastPrice: 'As at the last fill',
     product: 'Amount × price gives {{total}}',
-    responsible: 'For a driver’s paper ticket, choose the driver. Otherwise it is you.',
+    responsible: 'For an operator’s paper receipt, choose the operator. Otherwise it is you.',
   },
   photo: {
     gallery: 'Gallery',
@@ -86,7 +86,7 @@ export const capture = {
     noEstimate: 'There is not enough to estimate it yet.',
     flagged: 'A supervisor will review it: {{flags}}',
     correct: 'Correct',
-    view: 'View',
+    view: 'See details',
   },
   correction: {
     title: 'Correct log',

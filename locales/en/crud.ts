@@ -22,11 +22,7 @@ export const crud = {
     remove: 'Remove',
   },
   picker: {
-    loading: 'Searching…',
-    none: 'No results',
     more: 'Type to search all {{count, number}}',
-    clear: 'Clear',
-    open: 'Show options',
     unavailable: 'Not available',
     unset: 'Not specified',
   },
@@ -148,7 +144,7 @@ export const crud = {
       tokenRevoked: 'API token revoked',
       accepted: 'Accepted',
       void: 'Voided',
-      reopened: 'Reopened',
+      reopened: 'Decision undone',
     },
   },
 };

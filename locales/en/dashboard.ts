@@ -79,9 +79,9 @@ export const dashboard = {
     },
   },
   charts: {
-    daily: 'Daily expense',
-    monthly: 'Monthly expense',
-    byFuelType: 'Expense by fuel type',
+    daily: 'Daily cost',
+    monthly: 'Monthly cost',
+    byFuelType: 'Cost by fuel type',
     asTable: 'Show as a table: {{name}}',
     summary: '{{name}}. The highest is {{value}}: {{label}}.',
     day: 'Day',
@@ -102,7 +102,7 @@ export const dashboard = {
     mostCostEffective: 'Most cost-effective',
     leastCostEffective: 'Least cost-effective',
     highestFuelUsed: 'Highest consumption',
-    highestCost: 'Highest expenses',
+    highestCost: 'Highest cost',
     mostEfficientEmployees: 'Most efficient employees',
     mostEfficientTireBrands: 'Most efficient tire brands',
     needsStretches: 'It takes {{count}} stretches in the period to be ranked.',
@@ -118,7 +118,7 @@ export const dashboard = {
   },
   start: {
     title: 'First steps',
-    message: 'Two full fills of a vehicle are enough to see its economy here, and what you spend.',
+    message: 'Two full tanks of a vehicle are enough to see its economy here, and what you spend.',
     done: 'Done',
     vehicle: {
       title: 'Add a vehicle',

@@ -59,7 +59,7 @@ export const errors = {
   gaugeMustRise: 'After a fill, the final level must be above the initial one.',
   gaugeMustFall: 'In a consumption, the final level cannot be above the initial one.',
   photoRequired: 'A photo is missing: {{field}}.',
-  meterChangeNeedsReview: 'A meter change needs a supervisor’s review. Give the reason.',
+  meterChangeNeedsReview: 'An odometer change needs a supervisor’s review. Give the reason.',
   qrRequired: 'Scan this vehicle’s QR label to log for it.',
-  logIsVoid: 'This log is void. Reopen it to change it.',
+  logIsVoid: 'This log is void. Undo the voiding to change it.',
 };

@@ -21,7 +21,7 @@ export const importErrors = {
   otherCurrency:
     'The file is in {{named}}, and the business uses {{currency}}. Confirm that its amounts are taken as they are, unconverted.',
   rowsHaveErrors:
-    'Nothing was imported. Rows with errors: {{rejected, number}}; the first is row {{row}}, in “{{column}}”. Mend them, or skip them.',
+    'Nothing was imported. Rows with errors: {{rejected, number}}; the first is row {{row}}, in “{{column}}”. Correct them, or skip them.',
   extraCells:
     'The row has more cells than there are headers. Look for an extra delimiter, or a value that needs quotes.',
   invalidTime: '{{field}} is not a valid time.',

@@ -91,7 +91,7 @@ export const importing = {
   },
   totals: {
     fuel: 'Fuel',
-    expense: 'Expense',
+    expense: 'Cost',
     period: 'Period',
     flagged: 'Flagged',
   },
@@ -115,7 +115,7 @@ export const importing = {
   },
   errors: {
     title: 'Errors',
-    intro: 'Download the rejected rows, mend them and import that file.',
+    intro: 'Download the rejected rows, correct them and import that file.',
     download: 'Download rejected rows',
     column: 'Column',
     value: 'Value',

@@ -35,7 +35,7 @@ export const payment = {
   },
   notice: {
     manual:
-      'We never charge automatically: renew before {{date}}. We remind you by mail {{days}} days ahead.',
+      'We never charge automatically: renew before {{date}}. We remind you by email {{days}} days ahead.',
     expired: 'The paid period is over, so the limits of the free plan apply. Nothing was deleted.',
     cancelled: 'You have cancelled. On {{date}} you move to the {{choice}} plan.',
     unpaid: 'On {{date}} you move to {{choice}}. Renew before that day to pay for it.',

@@ -7,7 +7,7 @@ export const profile = {
   },
   preferences: {
     title: 'Preferences',
-    intro: 'They are saved to your account. Reports and mail use this language.',
+    intro: 'They are saved to your account. Reports and emails use this language.',
     theme: 'Theme',
     light: 'Light',
     dark: 'Dark',

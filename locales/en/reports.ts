@@ -24,9 +24,9 @@ export const reports = {
     'This report has {{count, number}} logs. With more than {{limit, number}}, the PDF keeps to the summary; Excel and CSV list them all.',
   fuelNote: 'It counts the fills of this fuel, and the consumptions of the vehicles that take it.',
   chart: {
-    day: 'Daily expense',
-    month: 'Monthly expense',
-    year: 'Yearly expense',
+    day: 'Daily cost',
+    month: 'Monthly cost',
+    year: 'Yearly cost',
   },
   coverage: {
     label: 'Covers',

@@ -20,7 +20,7 @@ export const review = {
     accept: 'Accept',
     correct: 'Correct',
     void: 'Void',
-    meter: 'Meter change',
+    meter: 'Odometer change',
     undo: 'Undo',
     undoAccepted: 'Undo acceptance',
     undoVoid: 'Undo voiding',
@@ -65,7 +65,7 @@ export const review = {
     missedFill: 'It says that an earlier fill went unlogged, so this stretch does not count towards economy.',
     highConsumption: '{{fuel}} for {{distance}}, where this vehicle would usually take {{expected}}.',
     duplicate: {
-      bill: 'It has the same bill photo as a fill on {{otherDate}}.',
+      bill: 'It has the same receipt photo as a fill on {{otherDate}}.',
       receipt: 'It has the same receipt number as another fill on {{otherDate}}.',
       amount: 'Another fill of {{amount}} was logged in the 2 hours before.',
     },
@@ -112,8 +112,8 @@ export const review = {
   economy: {
     title: 'Economy over time',
     overall: 'All time: {{value}}',
-    tanks: 'Each point runs from one full fill to the next.',
+    tanks: 'Each point runs from one full tank to the next.',
     estimates: 'Each point is an estimate from the gauge.',
-    none: 'The chart starts with the second full fill.',
+    none: 'The chart starts with the second full tank.',
   },
 };

@@ -4,6 +4,7 @@ export const access = {
     'Un token permite que otro programa use los datos de esta empresa. Nunca puede más que quien lo creó, y no modifica usuarios, cuentas ni la empresa.',
   reference: 'Referencia de la API',
   add: 'Nuevo token',
+  name: 'Nombre',
   nameHelp: 'El programa que lo usará, como «Contabilidad».',
   level: 'Permiso',
   levels: {

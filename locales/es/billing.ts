@@ -52,7 +52,7 @@ export const billing = {
     over: {
       question: '¿Qué pasa si supero un límite?',
       answer:
-        'No se elimina nada y se sigue registrando combustible. Solo no podrás añadir más de lo que supera el límite.',
+        'No se elimina nada y se sigue registrando combustible. Solo no podrás agregar más de lo que supera el límite.',
     },
     count: {
       question: '¿Qué cuenta para los límites?',

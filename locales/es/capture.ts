@@ -53,7 +53,7 @@ export const capture = {
     optionalLevel: 'Opcional. Último nivel conocido: {{level}}',
     lastPrice: 'El de la última carga',
     product: 'Cantidad × precio da {{total}}',
-    responsible: 'Si pasas el comprobante de un conductor, elígelo. Si no, eres tú.',
+    responsible: 'Si pasas la factura de un operador, elígelo. Si no, eres tú.',
   },
   photo: {
     gallery: 'Galería',

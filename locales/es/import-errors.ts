@@ -27,7 +27,7 @@ export const importErrors = {
   invalidTime: '«{{field}}» no es una hora válida.',
   unknownWord: '«{{value}}» no es una opción de «{{field}}».',
   unknownReference: 'No encontramos «{{value}}» para «{{field}}».',
-  ambiguousReference: '«{{value}}» coincide con varios registros de «{{field}}».',
+  ambiguousReference: '«{{value}}» coincide con varios elementos de «{{field}}».',
   receiptMismatch:
     'La cantidad por el precio unitario está muy lejos del total. Revisa los separadores decimales y las columnas.',
   unreadQuantity: 'La fila tiene otro combustible, que no se importa.',

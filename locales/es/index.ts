@@ -10,7 +10,6 @@ import { dashboard } from './dashboard';
 import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
-import { fuel } from './fuel';
 import { importErrors } from './import-errors';
 import { importing } from './importing';
 import { labelErrors } from './label-errors';
@@ -41,7 +40,6 @@ export const es = {
   errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
   exporting,
   fields,
-  fuel,
   importing,
   labels,
   mail,

@@ -13,7 +13,7 @@ export const maintenance = {
   perDistance: '{{cost}} / {{distance}}',
   brands: {
     title: 'Comparación de marcas',
-    averageLife: 'Duración media',
+    averageLife: 'Duración promedio',
     provisional: 'Provisional',
     note: 'La duración y el costo son los de las llantas retiradas. Si aún no hay ninguna, el costo es provisional: bajará a medida que rueden las montadas.',
   },

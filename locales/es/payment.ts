@@ -23,11 +23,11 @@ export const payment = {
     footer: 'Recibes este mensaje por ser propietario de {{business}}.',
     reminder: {
       subject: 'Renueva el plan de {{business}} antes del {{date}}',
-      body: 'No cobramos automáticamente. Paga el plan {{plan}} antes del {{date}}, o ese día {{business}} pasará a los límites del plan gratis. Si pagas antes, no pierdes ningún día.',
+      body: 'No cobramos automáticamente. Paga el plan {{plan}} antes del {{date}}, o ese día {{business}} pasará a los límites del plan gratuito. Si pagas antes, no pierdes ningún día.',
     },
     expired: {
       subject: 'La suscripción de {{business}} venció',
-      body: 'El periodo pagado terminó y {{business}} tiene ahora los límites del plan gratis. No se borró nada y se puede seguir registrando combustible. Renueva cuando quieras.',
+      body: 'El periodo pagado terminó y {{business}} tiene ahora los límites del plan gratuito. No se eliminó nada y se puede seguir registrando combustible. Renueva cuando quieras.',
     },
     unresolved: {
       subject: 'Un pago de {{business}} necesita tu atención',
@@ -36,7 +36,7 @@ export const payment = {
   notice: {
     manual:
       'No cobramos automáticamente: renueva antes del {{date}}. Te lo recordaremos por correo {{days}} días antes.',
-    expired: 'El periodo pagado terminó, así que rigen los límites del plan gratis. No se borró nada.',
+    expired: 'El periodo pagado terminó, así que rigen los límites del plan gratuito. No se eliminó nada.',
     cancelled: 'Cancelaste la suscripción. El {{date}} pasas al plan {{choice}}.',
     unpaid: 'El {{date}} pasas a {{choice}}. Renueva antes de ese día para pagarlo.',
     paid: 'El {{date}} pasas a {{choice}}, que ya está pagado.',
@@ -89,7 +89,7 @@ export const payment = {
     renewal: {
       question: '¿Se renueva solo?',
       answer:
-        'No. Te escribimos {{days}} días antes y tú pagas cada periodo. Si no lo haces, rigen los límites del plan gratis hasta que renueves.',
+        'No. Te escribimos {{days}} días antes y tú pagas cada periodo. Si no lo haces, rigen los límites del plan gratuito hasta que renueves.',
     },
     card: {
       question: '¿Cómo se paga?',

@@ -49,7 +49,7 @@ export const review = {
   void: {
     title: '¿Anular {{count, number}} registros?',
     title_one: '¿Anular este registro?',
-    message: 'Un registro anulado deja de contar en todas las cifras. No se borra, y puedes deshacerlo.',
+    message: 'Un registro anulado deja de contar en todas las cifras. No se elimina, y puedes deshacerlo.',
     notice: 'Este registro está anulado y no cuenta en ninguna cifra.',
   },
   flags: {

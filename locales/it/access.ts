@@ -4,6 +4,7 @@ export const access = {
     'Un token permette a un altro programma di usare i dati di questa azienda. Non può mai fare più di chi l’ha creato, e non modifica utenti, account né l’azienda.',
   reference: 'Riferimento dell’API',
   add: 'Nuovo token',
+  name: 'Nome',
   nameHelp: 'Il programma che lo userà, come «Contabilità».',
   level: 'Permesso',
   levels: {

@@ -10,7 +10,7 @@ export const auth = {
   },
   pitch: {
     title: 'Tutto il carburante della tua flotta, sotto controllo.',
-    tracking: 'Spese, percorrenza e rendimento di ogni veicolo',
+    tracking: 'Spesa, percorrenza e resa di ogni veicolo',
     reports: 'Report mensili in PDF, Excel e CSV',
     history: 'Uno storico con foto sempre consultabile',
   },

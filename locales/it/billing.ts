@@ -32,10 +32,10 @@ export const billing = {
     monthly: 'Passa al mensile',
     annual: 'Passa all’annuale',
   },
-  cancel: 'Annulla l’abbonamento',
+  cancel: 'Disdici l’abbonamento',
   change: {
     title: 'Passare al piano {{plan}}?',
-    cancelTitle: 'Annullare l’abbonamento e passare al piano {{plan}}?',
+    cancelTitle: 'Disdire l’abbonamento e passare al piano {{plan}}?',
     message: 'Il cambio è immediato e senza addebiti.',
     over: '{{entity}}: ne hai {{used, number}} e il piano ne ammette {{limit, number}}.',
     loses: '{{feature}}: non incluso in questo piano.',
@@ -46,8 +46,8 @@ export const billing = {
   faq: {
     title: 'Domande frequenti',
     change: {
-      question: 'Posso cambiare o annullare il piano?',
-      answer: 'Sì, quando vuoi. Annullando, l’azienda passa al piano gratuito e conserva tutti i dati.',
+      question: 'Posso cambiare o disdire il piano?',
+      answer: 'Sì, quando vuoi. Con la disdetta, l’azienda passa al piano gratuito e conserva tutti i dati.',
     },
     over: {
       question: 'Che succede se supero un limite?',

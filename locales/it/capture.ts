@@ -53,7 +53,7 @@ export const capture = {
     optionalLevel: 'Facoltativo. Ultimo livello noto: {{level}}',
     lastPrice: 'Come l’ultima volta',
     product: 'Quantità × prezzo dà {{total}}',
-    responsible: 'Per lo scontrino di un autista, scegli l’autista. Altrimenti sei tu.',
+    responsible: 'Per lo scontrino di un operatore, scegli l’operatore. Altrimenti sei tu.',
   },
   photo: {
     gallery: 'Galleria',
@@ -61,7 +61,7 @@ export const capture = {
   },
   override: {
     action: 'Salva comunque',
-    message: 'Spiega cos’è successo. Un supervisore rivedrà la registrazione.',
+    message: 'Spiega cos’è successo. Un supervisore verificherà la registrazione.',
   },
   unusual: {
     title: 'La lettura è corretta?',
@@ -85,16 +85,16 @@ export const capture = {
     estimate: 'Resa stimata dall’indicatore',
     noEconomy: 'Si calcola da un pieno al successivo.',
     noEstimate: 'Non ci sono ancora dati per stimarla.',
-    flagged: 'Un supervisore la rivedrà: {{flags}}',
+    flagged: 'Un supervisore la verificherà: {{flags}}',
     correct: 'Correggi',
-    view: 'Dettagli',
+    view: 'Vedi dettagli',
   },
   correction: {
     title: 'Correggi registrazione',
     sending: 'Invio della correzione…',
     closed: 'Impossibile correggere questa registrazione',
     tooLate:
-      'Puoi correggere le tue registrazioni per 24 ore, se non sono state revisionate. Chiedi la correzione al supervisore.',
+      'Puoi correggere le tue registrazioni per 24 ore, se non sono state verificate. Chiedi la correzione al supervisore.',
   },
   outbox: {
     title: 'Da inviare ({{total, number}})',

@@ -1,7 +1,7 @@
 export const common = {
   actions: {
     cancel: 'Annulla',
-    clean: 'Pulisci',
+    clean: 'Cancella',
     confirm: 'Conferma',
     create: 'Crea',
     delete: 'Elimina',

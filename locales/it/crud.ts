@@ -22,11 +22,7 @@ export const crud = {
     remove: 'Rimuovi',
   },
   picker: {
-    loading: 'Ricerca…',
-    none: 'Nessun risultato',
     more: 'Scrivi per cercare tra {{count, number}}',
-    clear: 'Cancella',
-    open: 'Mostra opzioni',
     unavailable: 'Non disponibile',
     unset: 'Non specificato',
   },
@@ -149,7 +145,7 @@ export const crud = {
       tokenRevoked: 'Token API revocato',
       accepted: 'Accettazione',
       void: 'Annullamento',
-      reopened: 'Riapertura',
+      reopened: 'Decisione revocata',
     },
   },
 };

@@ -130,7 +130,7 @@ export const dashboard = {
     },
     team: {
       title: 'Coinvolgi la tua squadra',
-      text: 'Gli operatori registrano dal telefono e i supervisori revisionano.',
+      text: 'Gli operatori registrano dal telefono e i supervisori verificano.',
     },
     unassigned:
       'Qui vedrai i dati delle tue flotte quando un amministratore te ne assegnerà una con dei veicoli.',

@@ -62,7 +62,7 @@ export const errors = {
   gaugeMustFall: 'In un consumo, il livello finale non può superare quello iniziale.',
   photoRequired: 'Manca una foto: «{{field}}».',
   meterChangeNeedsReview:
-    'Un cambio di contachilometri richiede la revisione di un supervisore. Indica il motivo.',
+    'Un cambio del contachilometri richiede la verifica di un supervisore. Indica il motivo.',
   qrRequired: 'Scansiona l’etichetta QR di questo veicolo per registrare.',
-  logIsVoid: 'Questa registrazione è annullata. Riaprila per modificarla.',
+  logIsVoid: 'Questa registrazione è annullata. Revoca l’annullamento per modificarla.',
 };

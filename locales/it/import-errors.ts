@@ -27,7 +27,7 @@ export const importErrors = {
   invalidTime: '«{{field}}» non è un’ora valida.',
   unknownWord: '«{{value}}» non è un’opzione di «{{field}}».',
   unknownReference: 'Non abbiamo trovato «{{value}}» per «{{field}}».',
-  ambiguousReference: '«{{value}}» corrisponde a più record per «{{field}}».',
+  ambiguousReference: '«{{value}}» corrisponde a più elementi per «{{field}}».',
   receiptMismatch:
     'La quantità per il prezzo unitario è molto lontana dal totale. Controlla i separatori decimali e le colonne.',
   unreadQuantity: 'La riga ha un altro carburante, che non viene importato.',

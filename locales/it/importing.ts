@@ -94,7 +94,7 @@ export const importing = {
     fuel: 'Carburante',
     expense: 'Spesa',
     period: 'Periodo',
-    flagged: 'Da rivedere',
+    flagged: 'Da verificare',
   },
   outcomes: {
     new: 'Nuova',
@@ -156,8 +156,8 @@ export const importing = {
     undoneToast: 'Importazione annullata',
     undoTitle: 'Annullare «{{name}}»?',
     undoMessage:
-      'Le sue {{count, number}} registrazioni verranno eliminate, con correzioni e revisioni, insieme ai veicoli che ha creato e che nessuno ha usato.',
+      'Le sue {{count, number}} registrazioni verranno eliminate, con correzioni e verifiche, insieme ai veicoli che ha creato e che nessuno ha usato.',
     undoMessage_one:
-      'La sua registrazione verrà eliminata, con correzioni e revisioni, insieme ai veicoli che ha creato e che nessuno ha usato.',
+      'La sua registrazione verrà eliminata, con correzioni e verifiche, insieme ai veicoli che ha creato e che nessuno ha usato.',
   },
 };

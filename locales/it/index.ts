@@ -11,7 +11,6 @@ import { dashboard } from './dashboard';
 import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
-import { fuel } from './fuel';
 import { importErrors } from './import-errors';
 import { importing } from './importing';
 import { labelErrors } from './label-errors';
@@ -42,7 +41,6 @@ export const it: Messages = {
   errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
   exporting,
   fields,
-  fuel,
   importing,
   labels,
   mail,

@@ -20,7 +20,7 @@ export const payment = {
   },
   mail: {
     action: 'Apri Tanqueo',
-    footer: 'Ricevi questo messaggio in quanto titolare di {{business}}.',
+    footer: 'Ricevi questo messaggio in quanto proprietario di {{business}}.',
     reminder: {
       subject: 'Rinnova il piano di {{business}} prima del {{date}}',
       body: 'Non addebitiamo nulla in automatico. Paga il piano {{plan}} prima del {{date}}, altrimenti quel giorno {{business}} passerà ai limiti del piano gratuito. Pagando in anticipo non perdi alcun giorno.',

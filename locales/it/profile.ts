@@ -24,7 +24,7 @@ export const profile = {
     intro: 'Vengono eliminati il tuo account e le aziende di cui sei proprietario. Non si può annullare.',
     question: 'Eliminare il tuo account?',
     message:
-      'Perderai l’accesso per sempre. Le aziende di altri conserveranno solo il tuo nome nello storico.',
+      'Perderai l’accesso per sempre. Le aziende di altri conserveranno solo il tuo nome nella cronologia.',
     done: 'Account eliminato',
   },
 };

@@ -1,10 +1,10 @@
 export const review = {
-  title: 'Revisione',
-  waiting: '{{count, number}} registrazioni da rivedere',
-  waiting_one: '1 registrazione da rivedere',
+  title: 'Verifica',
+  waiting: '{{count, number}} registrazioni da verificare',
+  waiting_one: '1 registrazione da verificare',
   atStake: '{{amount}} in gioco',
-  open: 'Rivedi',
-  flagged: 'C’è una nuova registrazione da rivedere: {{vehicle}}',
+  open: 'Verifica',
+  flagged: 'C’è una nuova registrazione da verificare: {{vehicle}}',
   flag: 'Segnalazione',
   anyFlag: 'Tutte',
   details: 'Vedi dettagli',
@@ -12,15 +12,15 @@ export const review = {
   pages: 'Pagine',
   page: 'Pagina {{page}}',
   empty: {
-    filtered: 'Niente da rivedere con questi filtri',
-    title: 'È tutto revisionato',
+    filtered: 'Niente da verificare con questi filtri',
+    title: 'È tutto verificato',
     message: 'Le registrazioni segnalate compariranno qui appena arrivano.',
   },
   actions: {
     accept: 'Accetta',
     correct: 'Correggi',
     void: 'Annulla registrazione',
-    meter: 'Cambio contachilometri',
+    meter: 'Cambio del contachilometri',
     undo: 'Ripristina',
     undoAccepted: 'Revoca accettazione',
     undoVoid: 'Revoca annullamento',
@@ -40,7 +40,7 @@ export const review = {
   },
   accept: {
     title: 'Accettare questa registrazione?',
-    message: 'Esce dalla revisione e continua a contare nei dati. Tornerà solo per una nuova segnalazione.',
+    message: 'Esce dalla verifica e continua a contare nei dati. Tornerà solo per una nuova segnalazione.',
   },
   reopen: {
     title: 'Revocare la decisione?',
@@ -79,9 +79,9 @@ export const review = {
   other: 'Vedi l’altro rifornimento',
   held: {
     title: 'Corretta dal suo autore',
-    text: 'Aveva segnalazioni che la correzione ha fatto sparire. Lo storico mostra cosa è cambiato.',
+    text: 'Aveva segnalazioni che la correzione ha fatto sparire. La cronologia mostra cosa è cambiato.',
   },
-  ownLog: 'La registrazione è tua, quindi deve rivederla qualcun altro.',
+  ownLog: 'La registrazione è tua, quindi deve verificarla qualcun altro.',
   totals: {
     title: 'Totali del filtro',
     noVoid: 'Le registrazioni annullate non contano nei totali.',

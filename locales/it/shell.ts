@@ -26,7 +26,7 @@ export const shell = {
     seePlans: 'Vedi i piani',
   },
   picker: {
-    clearText: 'Pulisci',
+    clearText: 'Cancella',
     closeText: 'Nascondi le opzioni',
     openText: 'Mostra le opzioni',
     loadingText: 'Caricamento…',

@@ -3,6 +3,7 @@ export const access = {
   intro: '令牌可让其他程序使用本企业的数据。其权限不会超过创建者，也不能修改用户、账户或企业。',
   reference: 'API 参考',
   add: '新建令牌',
+  name: '名称',
   nameHelp: '使用它的程序，例如“财务系统”。',
   level: '权限',
   levels: {
@@ -11,7 +12,7 @@ export const access = {
   },
   levelHelp: {
     read: '可查询和导出记录、报表及照片。',
-    write: '还可以以你的名义创建、修改和删除记录。',
+    write: '还可以以您的名义创建、修改和删除记录。',
   },
   created: '{{name}} 创建于 {{date}}',
   used: '上次使用：{{date}}',

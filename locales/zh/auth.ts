@@ -10,7 +10,7 @@ export const auth = {
   },
   pitch: {
     title: '车队的每一滴燃油，尽在掌握。',
-    tracking: '每辆车的费用、里程和油耗表现',
+    tracking: '每辆车的费用、里程和燃油经济性',
     reports: 'PDF、Excel 和 CSV 月度报表',
     history: '随时可查的带照片历史记录',
   },

@@ -2,10 +2,10 @@ export const capture = {
   finder: {
     question: '哪辆车？',
     plate: '车牌或编号',
-    noMatch: '你的车辆中没有该车牌。请核对，或申请分配该车辆。',
+    noMatch: '您的车辆中没有该车牌。请核对，或申请分配该车辆。',
     more: '还有 {{total, number}} 辆。输入车牌即可查找。',
-    none: '你还没有分配到车辆。请联系主管或管理员。',
-    unavailable: '该车辆不在你的车辆中。请选择其他车辆，或申请分配。',
+    none: '您还没有分配到车辆。请联系主管或管理员。',
+    unavailable: '该车辆不在您的车辆中。请选择其他车辆，或申请分配。',
   },
   scan: {
     start: '扫描二维码标签',
@@ -15,17 +15,17 @@ export const capture = {
     insecure: '实时相机需要 HTTPS，而本页面未使用。请拍摄二维码，并告知管理员。',
     denied: '相机已被禁用。请在浏览器的网站设置中允许使用，或拍摄二维码。',
     noCamera: '无法打开相机。请关闭其他正在使用相机的应用，或拍摄二维码。',
-    noReader: '无法加载二维码识别器。请在有信号时刷新页面。',
+    noReader: '无法加载二维码识别器。请在有信号时重新加载页面。',
     notALabel: '该二维码不是 Tanqueo 标签。请查找车辆上的标签。',
     noCode: '照片中未找到二维码。请靠近并避开反光后重拍。',
     unreadable: '此浏览器无法打开该文件。请扫描标签，或在此处拍照。',
   },
   label: {
     unusable: '无法使用此标签',
-    foreign: '此标签属于其他企业，或其车辆未分配给你。请联系主管。',
+    foreign: '此标签属于其他企业，或其车辆未分配给您。请联系主管。',
     revoked: '此标签已被撤销。请向管理员索取新标签。',
     blank: '此标签尚未绑定车辆。请让管理员扫描并绑定。',
-    noQr: '你的账户不能通过二维码识别车辆。请选择车牌。',
+    noQr: '您的账户不能通过二维码识别车辆。请选择车牌。',
     offline: '本设备尚不认识此标签，且当前没有网络。请在有信号时重新扫描。',
   },
   bind: {
@@ -48,7 +48,7 @@ export const capture = {
     optionalLevel: '选填。上次已知油量：{{level}}',
     lastPrice: '沿用上次加油单价',
     product: '加油量 × 单价为 {{total}}',
-    responsible: '代录司机的纸质票据时请选择该司机，否则为你本人。',
+    responsible: '代录驾驶员的纸质票据时请选择该驾驶员，否则为您本人。',
   },
   photo: {
     gallery: '相册',
@@ -82,7 +82,7 @@ export const capture = {
     noEstimate: '数据不足，暂时无法估算。',
     flagged: '主管将进行审核：{{flags}}',
     correct: '更正',
-    view: '查看',
+    view: '查看详情',
   },
   correction: {
     title: '更正记录',
@@ -93,7 +93,7 @@ export const capture = {
   outbox: {
     title: '待发送（{{total, number}}）',
     help: '这些记录只保存在本设备上。',
-    elsewhere: '你的其他企业中还有 {{total, number}} 条。',
+    elsewhere: '您的其他企业中还有 {{total, number}} 条。',
     sendNow: '立即发送',
     sending: '发送中 {{percent}}%',
     states: {
@@ -103,7 +103,7 @@ export const capture = {
     },
     mend: '更正',
     refusedNotice: '服务器拒绝了 {{vehicle}} 的一条记录。请在“燃油”中查看。',
-    logout: '你有 {{count, number}} 条记录尚未发送。它们会留在本设备上，直到你再次在此登录。',
-    logout_one: '你有 {{count, number}} 条记录尚未发送。它会留在本设备上，直到你再次在此登录。',
+    logout: '您有 {{count, number}} 条记录尚未发送。它们会留在本设备上，直到您再次在此登录。',
+    logout_one: '您有 {{count, number}} 条记录尚未发送。它会留在本设备上，直到您再次在此登录。',
   },
 };

@@ -118,7 +118,7 @@ export const dashboard = {
   },
   start: {
     title: '开始使用',
-    message: '一辆车加满两次油后，即可在此看到它的燃油经济性和你的支出。',
+    message: '一辆车加满两次油后，即可在此看到它的燃油经济性和费用。',
     done: '已完成',
     vehicle: {
       title: '添加车辆',
@@ -132,6 +132,6 @@ export const dashboard = {
       title: '添加团队成员',
       text: '驾驶员用手机记录，主管负责审核。',
     },
-    unassigned: '管理员为你分配有车辆的车队后，这里会显示车队数据。',
+    unassigned: '管理员为您分配有车辆的车队后，这里会显示车队数据。',
   },
 };

@@ -7,7 +7,7 @@ export const fields = {
   archived: '已归档',
   name: '姓名',
   username: '用户名',
-  email: '电子邮箱',
+  email: '邮箱',
   password: '密码',
   currentPassword: '当前密码',
   newPassword: '新密码',

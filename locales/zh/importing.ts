@@ -24,7 +24,7 @@ export const importing = {
     'fuel-logs':
       '可自动识别 Fuelly、Fuelio、Drivvo、LubeLogger、Spritmonitor 和加油卡账单，也支持其他任何表格。',
     users: '密码不会导入：完成后，您会获得供每个人设置密码的链接。',
-    other: '任何带标题行的表格均可。其中提到的车辆、车队和用户必须已存在。',
+    other: '任何带表头的表格均可。其中提到的车辆、车队和用户必须已存在。',
   },
   layouts: {
     own: 'Tanqueo',
@@ -48,7 +48,7 @@ export const importing = {
     title: '文件的书写方式',
     intro: '数量会换算为您企业使用的单位。',
     dateOrder: '日期顺序',
-    decimal: '小数点',
+    decimal: '小数点符号',
     distanceUnit: '距离单位',
     volumeUnit: '体积单位',
     automatic: '自动',
@@ -88,8 +88,8 @@ export const importing = {
   },
   totals: {
     fuel: '燃油',
-    expense: '支出',
-    period: '期间',
+    expense: '费用',
+    period: '时间段',
     flagged: '待审核',
   },
   outcomes: {

@@ -31,7 +31,7 @@ export const labels = {
     ready: '可以生成',
     generating: '正在生成…',
     done: 'PDF 生成成功',
-    failed: '无法生成 PDF。标签已保存，请刷新页面后重新打印。',
+    failed: '无法生成 PDF。标签已保存，请重新加载页面后重新打印。',
     progress: '{{drawn, number}} / {{total, number}}',
     labels: '{{count, number}} 个标签',
     labels_one: '{{count, number}} 个标签',

@@ -20,25 +20,25 @@ export const payment = {
   },
   mail: {
     action: '打开 Tanqueo',
-    footer: '你是 {{business}} 的所有者，因此收到此邮件。',
+    footer: '您是 {{business}} 的所有者，因此收到此邮件。',
     reminder: {
       subject: '请在{{date}}前为 {{business}} 续费',
-      body: '我们不会自动扣款。请在{{date}}前支付{{plan}}的费用，否则 {{business}} 将从当天起适用免费版的限额。提前付款不会损失天数。',
+      body: '我们不会自动扣款。请在{{date}}前支付{{plan}}的费用，否则 {{business}} 将从当天起适用免费版的上限。提前付款不会损失天数。',
     },
     expired: {
       subject: '{{business}} 的订阅已到期',
-      body: '付费期已结束，{{business}} 现适用免费版的限额。数据均未删除，仍可记录燃油。你可以随时续费。',
+      body: '付费期已结束，{{business}} 现适用免费版的上限。数据均未删除，仍可记录燃油。您可以随时续费。',
     },
     unresolved: {
-      subject: '{{business}} 的一笔付款需要你处理',
+      subject: '{{business}} 的一笔付款需要您处理',
     },
   },
   notice: {
-    manual: '我们不会自动扣款：请在{{date}}前续费。我们会提前 {{days}} 天发邮件提醒你。',
-    expired: '付费期已结束，现适用免费版的限额。数据均未删除。',
-    cancelled: '你已取消订阅，将于{{date}}改为{{choice}}。',
-    unpaid: '你将于{{date}}改为{{choice}}。请在此之前续费。',
-    paid: '你将于{{date}}改为{{choice}}，费用已支付。',
+    manual: '我们不会自动扣款：请在{{date}}前续费。我们会提前 {{days}} 天发邮件提醒您。',
+    expired: '付费期已结束，现适用免费版的上限。数据均未删除。',
+    cancelled: '您已取消订阅，将于{{date}}改为{{choice}}。',
+    unpaid: '您将于{{date}}改为{{choice}}。请在此之前续费。',
+    paid: '您将于{{date}}改为{{choice}}，费用已支付。',
   },
   change: {
     renewTitle: '续费{{plan}}？',
@@ -55,9 +55,9 @@ export const payment = {
   },
   return: {
     verifying: '正在核实付款…',
-    paid: '已收到你为{{choice}}支付的 {{amount}}，谢谢！',
-    cancelled: '你已取消付款。未扣款，套餐保持不变。',
-    failed: 'PayPhone 未能完成付款。套餐保持不变，你可以重试。',
+    paid: '已收到您为{{choice}}支付的 {{amount}}，谢谢！',
+    cancelled: '您已取消付款。未扣款，套餐保持不变。',
+    failed: 'PayPhone 未能完成付款。套餐保持不变，您可以重试。',
   },
   history: {
     title: '付款记录',
@@ -85,11 +85,11 @@ export const payment = {
     renewal: {
       question: '会自动续费吗？',
       answer:
-        '不会。我们会提前 {{days}} 天发邮件，由你支付每个周期的费用。若未支付，将适用免费版的限额，直到续费为止。',
+        '不会。我们会提前 {{days}} 天发邮件，由您支付每个周期的费用。若未支付，将适用免费版的上限，直到续费为止。',
     },
     card: {
       question: '如何付款？',
-      answer: '在 PayPhone 页面用银行卡以美元支付。我们不保存你的卡片信息。每笔付款都有 PDF 收据。',
+      answer: '在 PayPhone 页面用银行卡以美元支付。我们不保存您的卡片信息。每笔付款都有 PDF 收据。',
     },
   },
 };

@@ -165,7 +165,7 @@ export const resources = {
     deleted: '用户已删除',
     fields: {
       name: '姓名',
-      email: '电子邮箱',
+      email: '邮箱',
       username: '用户名',
       password: '密码',
       profilePicture: '头像',
@@ -189,6 +189,9 @@ export const resources = {
     many: '轮胎',
     add: '新建轮胎',
     empty: '添加轮胎，了解各品牌的耐用程度。',
+    created: '轮胎已创建',
+    updated: '轮胎已更新',
+    deleted: '轮胎已删除',
     fields: {
       brand: '品牌',
       position: '位置',
@@ -208,6 +211,9 @@ export const resources = {
     many: '机油',
     add: '新建机油更换',
     empty: '添加最近一次机油更换，了解下次更换时间。',
+    created: '机油更换已登记',
+    updated: '机油更换已更新',
+    deleted: '机油更换已删除',
     fields: {
       changedOn: '更换日期',
       mileage: '里程',

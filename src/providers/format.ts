@@ -7,30 +7,42 @@ type Settings = Pick<Business, 'distanceUnit' | 'volumeUnit' | 'currency' | 'tim
 /** What stands for a value that is not known. */
 export const NO_VALUE = '–';
 
+/** Left to themselves, Spanish and Italian write 9999 beside 10.000. */
+export const NUMBER_STYLE = { useGrouping: 'always', signDisplay: 'negative' } as const;
+
 export interface Format {
-  /** With at most `decimals` decimals: 3, all that can be entered, by default. */
-  number: (value: Maybe<number>, decimals?: number) => string;
+  /** With up to `most` decimals (3, all that can be entered, by default), and no fewer than `fewest`. */
+  number: (value: Maybe<number>, most?: number, fewest?: number) => string;
   /** With its unit: `1,250 km`, `$30.50`. */
   quantity: (value: Maybe<number>, dimension: Dimension) => string;
+  /** A quantity for a column: rounded, and always with as many decimals, so that its digits line up. */
+  aligned: (value: Maybe<number>, dimension: Dimension) => string;
   unit: (dimension: Dimension) => string;
   /** A calendar day (`YYYY-MM-DD`) as it is, or an instant's day in the business's zone. */
   date: (value: Maybe<string | number>) => string;
   dateTime: (value: Maybe<string | number>) => string;
 }
 
-const DECIMALS = { distance: 1, volume: 3, economy: 1, percent: 2, level: 0, plain: 3 } as const;
+/** The most and the fewest decimals. */
+type Decimals = Partial<Record<Dimension, [number, number?]>>;
+
+const DECIMALS: Decimals = { distance: [1], economy: [1, 1], percent: [2], level: [0] };
+const ALIGNED_DECIMALS: Decimals = { ...DECIMALS, distance: [0], volume: [2, 2] };
 const VOLUME_SYMBOLS = { gal: 'gal', l: 'L' } as const;
 const CALENDAR_DAY = /^\d{4}-\d{2}-\d{2}$/;
 
 export function createFormat(language: string, settings: Settings): Format {
   const { distanceUnit, currency, timeZone } = settings;
+  const numbers = (options: Intl.NumberFormatOptions): Intl.NumberFormat =>
+    new Intl.NumberFormat(language, { ...NUMBER_STYLE, ...options });
   const inCurrency = { style: 'currency', currency, currencyDisplay: 'narrowSymbol' } as const;
-  const money = new Intl.NumberFormat(language, inCurrency);
-  const price = new Intl.NumberFormat(language, { ...inCurrency, maximumFractionDigits: 3 });
+  const money = numbers(inCurrency);
+  const price = numbers({ ...inCurrency, maximumFractionDigits: 3 });
+  const alignedPrice = numbers({ ...inCurrency, minimumFractionDigits: 3 });
   const calendarDay = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' });
   const day = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone });
   const moment = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short', timeZone });
-  const plain: Intl.NumberFormat[] = [];
+  const plain: Record<string, Intl.NumberFormat> = {};
 
   const symbol = money.formatToParts(0).find(({ type }) => type === 'currency')?.value ?? currency;
   const volume = VOLUME_SYMBOLS[settings.volumeUnit];
@@ -45,24 +57,26 @@ export function createFormat(language: string, settings: Settings): Format {
     plain: '',
   };
 
-  function number(value: Maybe<number>, decimals = 3): string {
+  function number(value: Maybe<number>, most = 3, fewest = 0): string {
     if (value === null || value === undefined) return NO_VALUE;
-    plain[decimals] ??= new Intl.NumberFormat(language, {
-      maximumFractionDigits: decimals,
-      signDisplay: 'negative',
-    });
-    return plain[decimals].format(value);
+    const digits = { maximumFractionDigits: most, minimumFractionDigits: fewest };
+    return (plain[`${most},${fewest}`] ??= numbers(digits)).format(value);
+  }
+
+  function withUnit(decimals: Decimals, unitPrice: Intl.NumberFormat): Format['quantity'] {
+    return (value, dimension) => {
+      if (value === null || value === undefined) return NO_VALUE;
+      if (dimension === 'money') return money.format(value);
+      if (dimension === 'unitPrice') return `${unitPrice.format(value)}/${volume}`;
+      return `${number(value, ...(decimals[dimension] ?? []))}\u00a0${units[dimension]}`.trimEnd();
+    };
   }
 
   return {
     number,
     unit: (dimension) => units[dimension],
-    quantity: (value, dimension) => {
-      if (value === null || value === undefined) return NO_VALUE;
-      if (dimension === 'money') return money.format(value);
-      if (dimension === 'unitPrice') return `${price.format(value)}/${volume}`;
-      return `${number(value, DECIMALS[dimension])}\u00a0${units[dimension]}`.trimEnd();
-    },
+    quantity: withUnit(DECIMALS, price),
+    aligned: withUnit(ALIGNED_DECIMALS, alignedPrice),
     date: (value) => {
       if (value === null || value === undefined) return NO_VALUE;
       return (CALENDAR_DAY.test(String(value)) ? calendarDay : day).format(new Date(value));

@@ -35,6 +35,11 @@ void i18n.use(initReactI18next).init({
   interpolation: { escapeValue: false },
 });
 
+// As `format.ts` writes numbers, which the login page does not load.
+i18n.services.formatter?.add('number', (value: number, language) =>
+  new Intl.NumberFormat(language, { useGrouping: 'always' }).format(value),
+);
+
 /** For keys that are only known at run time, and for code outside React. */
 export const translate = i18n.t.bind(i18n) as Translate;
 

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Measures } from '@/domain/fuel/measures';
 import { useBusiness } from './business-context';
-import { NO_VALUE } from './format';
+import { NO_VALUE, NUMBER_STYLE } from './format';
 import { useFormat } from './use-format';
 
 export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;
@@ -30,18 +30,18 @@ export function useMeasures(): MeasureWording {
   const { language } = i18n;
 
   return useMemo(() => {
-    const rate = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
+    const rate = new Intl.NumberFormat(language, { ...NUMBER_STYLE, maximumSignificantDigits: 3 });
     const price = new Intl.NumberFormat(language, {
+      ...NUMBER_STYLE,
       style: 'currency',
       currency,
       currencyDisplay: 'narrowSymbol',
       minimumFractionDigits: 3,
       maximumFractionDigits: 3,
     });
-    const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     const [distance, volume] = [format.unit('distance'), format.unit('volume')];
     const money = (value: number): string => format.quantity(value, 'money');
-    const fuel = (value: number): string => `${format.number(value, 1)}\u00a0${volume}`;
+    const fuel = (value: number): string => `${format.number(value, 1, 1)}\u00a0${volume}`;
     const writers: Record<MeasureName, (value: number) => string> = {
       logs: format.number,
       refills: format.number,
@@ -51,13 +51,13 @@ export function useMeasures(): MeasureWording {
       savings: money,
       fuelBought: fuel,
       fuelUsed: fuel,
-      distance: (value) => `${format.number(value, 0)}\u00a0${distance}`,
+      distance: (value) => format.aligned(value, 'distance'),
       economy: (value) => format.quantity(value, 'economy'),
-      costPerVolume: (value) => format.quantity(value, 'unitPrice'),
+      costPerVolume: (value) => format.aligned(value, 'unitPrice'),
       costPerDistance: (value) => `${price.format(value)}/${distance}`,
       volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distance}`,
       costEfficiency: (value) => `${rate.format(value)}\u00a0${distance}/${format.unit('money')}`,
-      efficiency: (value) => `${tenths.format(value)}\u00a0%`,
+      efficiency: (value) => `${format.number(value, 1, 1)}\u00a0%`,
       co2Kg: (value) => `${format.number(value, 0)}\u00a0kg\u00a0CO₂`,
     };
     return {

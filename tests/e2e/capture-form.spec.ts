@@ -36,7 +36,7 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
   await expect(page.getByText(/^Borrador del/)).toBeVisible();
   await expect(box('Cantidad')).toHaveValue('40');
   await button('Guardar').click();
-  await expect(page.getByText('menor que la lectura anterior (1000)')).toBeVisible();
+  await expect(page.getByText('menor que la lectura anterior (1.000)')).toBeVisible();
   await expect(box('Odómetro')).toBeFocused();
   await button('Guardar de todos modos').click();
   await expect(page.getByRole('dialog')).toContainText('Falta la foto: «Foto de la factura»');
@@ -97,7 +97,7 @@ test('a supervisor enters a late paper ticket, and confirms an unusual trip', as
   await page.getByRole('switch', { name: 'Falta una carga anterior' }).click();
   await button('Guardar').click();
   // Only the server knows the reading after it.
-  await expect(page.getByText('mayor que la lectura siguiente (1500)')).toBeVisible();
+  await expect(page.getByText('mayor que la lectura siguiente (1.500)')).toBeVisible();
   await expect(box('Odómetro')).toBeFocused();
   await box('Odómetro').fill('1400');
   await button('Guardar').click();
@@ -119,7 +119,7 @@ test('a supervisor enters a late paper ticket, and confirms an unusual trip', as
     'Son 360 km desde la última, y lo habitual es 100 km.',
   );
   await button('Sí, es correcta').click();
-  await expect(page.getByText('12 km/L')).toBeVisible();
+  await expect(page.getByText('12,0 km/L')).toBeVisible();
   expect((await depot.logs())[5]).toMatchObject({ kind: 'consumption', fuelConsumed: 30, fuelAmount: null });
 });
 

@@ -34,7 +34,7 @@ test('a label from our PDF, seen by the camera, leads to a saved fill in six tap
   await context.grantPermissions(['camera']);
   await button('Escanear etiqueta QR').tap();
   await expect(heading('PBA-1234')).toBeVisible();
-  await expect(page.getByText('Última lectura: 1100 km')).toBeVisible();
+  await expect(page.getByText('Última lectura: 1.100 km')).toBeVisible();
   await expect(box('Odómetro')).toBeFocused();
   await expect(box('Odómetro')).toHaveAttribute('inputmode', 'decimal');
 

@@ -21,7 +21,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
   await box('Odómetro al retirar').fill('50000');
   await confirm('Guardar');
   await expect(row('Michelin')).toContainText('Retirada');
-  await expect(panel('Comparación de marcas')).toContainText(/3,00.*1\.?000.*Duración media40\.000/);
+  await expect(panel('Comparación de marcas')).toContainText(/3,00.*1\.?000.*Duración promedio40\.000/);
 
   await page.goto(`/vehicle/${vehicle.id}`);
   await panel('Llantas').getByRole('link', { name: 'Nueva llanta' }).click();
@@ -35,7 +35,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
   await expect(position).toHaveAccessibleDescription(/ya tiene una llanta Michelin/);
   await page.getByLabel('Fecha de montaje').fill('2024-06-01');
   await button('Guardar').click();
-  await expect(page.getByText('Registro creado')).toBeVisible();
+  await expect(page.getByText('Llanta creada')).toBeVisible();
   expect(await company.api.get(`${company.base}/tire?status=fitted`)).toMatchObject([
     { brand: 'Pirelli', distance: 5000 },
   ]);
@@ -69,7 +69,7 @@ test('an oil change falls overdue with a fuel log, shows on the vehicle list and
   await expect(page.getByRole('combobox', { name: 'Tipo de aceite' })).toHaveValue('15W-40');
   await box('Odómetro').fill('1600');
   await button('Guardar').click();
-  await expect(page.getByText('Registro creado')).toBeVisible();
+  await expect(page.getByText('Cambio de aceite registrado')).toBeVisible();
   await page.goto(`/vehicle/${vehicle.id}`);
   await expect(panel('Próximo cambio de aceite')).toContainText(/Faltan 500.km.*Al día/);
 

@@ -54,7 +54,11 @@ test.describe('once installed', () => {
     const mileages = Array.from({ length: 20 }, (_, index) => 1050 + 50 * index);
     for (const [index, mileage] of mileages.entries()) {
       if (index > 0) await pickTruck();
-      await expect(page.getByText(`Última lectura: ${mileage - 50} km`)).toBeVisible();
+      await expect(
+        page.getByText(
+          `Última lectura: ${(mileage - 50).toLocaleString('es', { useGrouping: 'always' })} km`,
+        ),
+      ).toBeVisible();
       await saveOnDevice(page, mileage, 4 + index);
     }
     await page.reload();
@@ -124,7 +128,7 @@ test('on a shared phone logs wait for their author, and then are flagged, mended
   await page.goto('/fuel/new');
   await logIn(colleague);
   await pickTruck();
-  await expect(page.getByText('Última lectura: 1000 km')).toBeVisible();
+  await expect(page.getByText('Última lectura: 1.000 km')).toBeVisible();
   await pump(page).enterFill(1050, 5);
   await button('Guardar').click();
   await expect(heading('Registro guardado')).toBeVisible();
@@ -138,8 +142,8 @@ test('on a shared phone logs wait for their author, and then are flagged, mended
   await page.goto('/fuel/new');
   await logIn(driver);
   await expect(outbox).toHaveText([
-    /VAN-1Rechazado.*1600\skm.*no está entre los tuyos/,
-    /VAN-1Rechazado.*1700\skm/,
+    /VAN-1Rechazado.*1\.600\skm.*no está entre los tuyos/,
+    /VAN-1Rechazado.*1\.700\skm/,
   ]);
   const [first, second] = await depot.logs();
   expect(second).toMatchObject({ mileage: 1100, createdBy: driver.id, source: 'queue' });

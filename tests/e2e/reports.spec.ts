@@ -29,7 +29,7 @@ test('a report is narrowed, compared by model, kept live and downloaded', async 
   await button('Ver todas las fechas, sin filtros').click();
   const totals = page.getByRole('region', { name: 'Totales' });
   await expect(totals).toContainText('162,50');
-  await expect(row('GAA-1111')).toContainText(/8\skm\/L10\skm\/L1 vehículo-20,0\s%/);
+  await expect(row('GAA-1111')).toContainText(/8,0\skm\/L10,0\skm\/L1 vehículo-20,0\s%/);
   await button('Diferencia').click();
   await expect(panel('Por vehículo').getByRole('rowheader')).toContainText(['GBB-2222', 'GAA-1111']);
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);

@@ -89,7 +89,7 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     await page.getByLabel('Passed').check();
     await box('Notas').fill('Brakes are fine');
     await button('Guardar').click();
-    await expect(page.getByText('Registro creado')).toBeVisible();
+    await expect(page.getByText('Elemento creado')).toBeVisible();
 
     const stored = { vehicleId: vehicle.id, date: '2024-05-17', passed: true, notes: 'Brakes are fine' };
     expect(await company.api.get(`${company.base}/trial-inspection`)).toMatchObject([stored]);

@@ -42,7 +42,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
   for (const [field, typed, message, mended] of [
     ['Capacidad del tanque', 'mucho', 'debe ser un número', '21,5'],
     ['Año', '1850', 'El año debe estar entre 1900', '2021'],
-    ['Placa', 'pba 1000', 'Ya existe otro registro', 'PBA-2000'],
+    ['Placa', 'pba 1000', 'Ya existe otro elemento', 'PBA-2000'],
   ]) {
     await button('Guardar').click();
     await expect(box(field)).toHaveAccessibleDescription(new RegExp(message));
@@ -157,8 +157,8 @@ test('bulk actions assign, archive and restore, and name the rows that fail', as
   await button('Eliminar o archivar').click();
   await expect(dialog).toContainText('Lo que tiene historial se archiva');
   await confirm('Eliminar');
-  await expect(page.getByText('2 registros archivados con su historial')).toContainText(
-    '1 registro eliminado',
+  await expect(page.getByText('2 elementos archivados con su historial')).toContainText(
+    '1 elemento eliminado',
   );
   await expect(page.getByText('Aún no hay nada aquí')).toBeVisible();
 
@@ -167,7 +167,7 @@ test('bulk actions assign, archive and restore, and name the rows that fail', as
   await select('AAA-1', 'AAA-2');
   await button('Restaurar').click();
   await button('Restaurar', dialog).click();
-  await expect(dialog.getByRole('listitem')).toHaveText([/^AAA-2: Ya existe otro registro/]);
+  await expect(dialog.getByRole('listitem')).toHaveText([/^AAA-2: Ya existe otro elemento/]);
   await confirm('Listo');
   await expect(rows).toHaveText([/AAA-2/]);
 });

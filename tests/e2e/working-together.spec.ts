@@ -42,7 +42,7 @@ test('two people editing one row get a conflict, and neither loses anything', as
   });
 
   await button('Guardar').click();
-  const conflict = page.getByRole('alert').filter({ hasText: 'Otra persona cambió este registro' });
+  const conflict = page.getByRole('alert').filter({ hasText: 'Otra persona cambió este elemento' });
   await expect(conflict.getByRole('listitem')).toHaveText([/U-3/, 'Año:2020', /Suyo/]);
   await expect(box('Modelo')).toHaveValue('Mío');
   await expect(box('Año')).toHaveValue('2020');

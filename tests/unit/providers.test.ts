@@ -22,6 +22,18 @@ describe('formatting', () => {
     expect(createFormat('it', settings).quantity(8.25, 'volume')).toBe('8,25\u00a0L');
   });
 
+  test('figures in a column have the same decimals and thousands marks', () => {
+    const { aligned, quantity } = createFormat('es', settings);
+    expect([40, 21.534].map((value) => aligned(value, 'volume'))).toEqual(['40,00\u00a0L', '21,53\u00a0L']);
+    expect([4182.4, 48091].map((value) => aligned(value, 'distance'))).toEqual([
+      '4.182\u00a0mi',
+      '48.091\u00a0mi',
+    ]);
+    expect(aligned(2.8, 'unitPrice')).toBe('2,800\u00a0$/L');
+    expect(quantity(13, 'economy')).toBe('13,0\u00a0mi/L');
+    expect(quantity(5994.6, 'money')).toBe('5.994,60\u00a0$');
+  });
+
   test('an instant falls on its day in the zone, and a calendar day stays put', () => {
     expect(format.date('2025-03-01T03:00:00Z')).toBe('Feb 28, 2025');
     expect(format.date('2025-03-01')).toBe('Mar 1, 2025');

@@ -7,7 +7,6 @@ import { useWording } from '@/crud/use-wording';
 import { resourceNamed } from '@/resources/registry';
 import type { BasicRow } from '@/schema/row';
 import type { Presentation } from './input-props';
-import { usePickerTexts } from './use-picker-texts';
 import { useRowOptions, type RowSource } from './use-row-options';
 
 const DENSE_STYLE = {
@@ -36,7 +35,6 @@ export function RowPicker({
   ...source
 }: RowPickerProps): ReactElement {
   const { t } = useTranslation();
-  const texts = usePickerTexts();
   const { title } = useWording(resourceNamed(source.target));
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState<string>();
@@ -46,8 +44,7 @@ export function RowPicker({
 
   return (
     <Autocomplete<BasicRow, boolean>
-      {...texts}
-      noOptionsText={error?.message ?? texts.noOptionsText}
+      noOptionsText={error?.message}
       multiple={multiple}
       disableCloseOnSelect={multiple && !dense}
       autoHighlight

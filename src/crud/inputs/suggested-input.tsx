@@ -6,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { useBusinessUrl } from '@/providers/business-context';
 import type { BasicRow } from '@/schema/row';
 import { asText, type InputProps } from './input-props';
-import { usePickerTexts } from './use-picker-texts';
 
 interface SuggestedInputProps extends InputProps {
   suggestions: string[];
@@ -25,7 +24,6 @@ function SuggestedInput({
   const text = asText(value);
   return (
     <Autocomplete
-      {...usePickerTexts()}
       freeSolo
       forcePopupIcon
       disableClearable

@@ -67,7 +67,7 @@ export function KindValue({ resource, name, value, labels, brief }: KindValuePro
       // Without thousands marks, which a year must not have.
       return text;
     case 'quantity': {
-      const figure = format.quantity(Number(value), field.dimension);
+      const figure = (brief ? format.aligned : format.quantity)(Number(value), field.dimension);
       return field.dimension === 'level' ? <LevelBar percent={Number(value)} text={figure} /> : figure;
     }
     case 'boolean':

@@ -35,7 +35,7 @@ export function CreateDialog({ onCreated, onClose }: CreateDialogProps): ReactEl
         autoFocus
         required
         autoComplete="off"
-        label={t('fields.name')}
+        label={t('access.name')}
         error={isNameRefused}
         helperText={isNameRefused ? error.message : t('access.nameHelp')}
         value={name}

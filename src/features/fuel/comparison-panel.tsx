@@ -45,7 +45,7 @@ function Line({ log, name, expected }: LineProps): ReactElement {
   const isPhone = useIsPhone();
   const { dimension } = fuelLogs.fields[name];
   const recorded = log[name];
-  const write = (value: number | null): string => format.quantity(value, dimension);
+  const write = (value: number | null): string => format.aligned(value, dimension);
   const size = recorded === null || expected === null ? null : recorded - expected;
   const sign = size === null || write(Math.abs(size)) === write(0) ? '' : size > 0 ? '+' : '−';
   const scale = dimension === 'level' ? 100 : Math.abs(expected ?? 0);

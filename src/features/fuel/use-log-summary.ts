@@ -19,6 +19,6 @@ export function useLogSummary(log: FuelLog): LogSummary {
   return {
     when: format.dateTime(log.occurredAt),
     what: [wording.option('kind', log.kind), who].filter(Boolean).join(' · '),
-    fuel: log.kind === 'fill' ? format.quantity(log.fuelAmount, 'volume') : levels.join(' → '),
+    fuel: log.kind === 'fill' ? format.aligned(log.fuelAmount, 'volume') : levels.join(' → '),
   };
 }

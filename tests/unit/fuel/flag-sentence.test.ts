@@ -27,7 +27,7 @@ const CASES: [Flag['code'], Flag['params'], RegExp][] = [
   ['mileageJump', { distance: 1900, limit: 1500 }, /1,900 mi.* 1,500 mi/],
   ['missedFill', {}, /earlier fill went unlogged/],
   ['highConsumption', { fuel: 30, distance: 200, expected: 18 }, /30 gal for 200 mi.* 18 gal/],
-  ['duplicate', { ...twin, match: 'bill' }, /bill photo.* Mar 1, 2024/],
+  ['duplicate', { ...twin, match: 'bill' }, /receipt photo.* Mar 1, 2024/],
   ['duplicate', { ...twin, match: 'receipt' }, /receipt number.* Mar 1, 2024/],
   ['duplicate', { ...twin, match: 'amount' }, /fill of 12 gal/],
   ['wrongFuel', { fuelType: 'lpg', vehicleFuelType: 'diesel' }, /^LPG.* Diesel/],
