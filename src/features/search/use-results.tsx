@@ -26,7 +26,7 @@ const facts = (...parts: (string | null | undefined)[]): string => parts.filter(
 export function useResults(pages: PageResult[], typed: string): Results {
   const { t } = useTranslation();
   const viewer = useViewer();
-  const { usePlateNumber } = useBusiness().permissions;
+  const { usePlateNumber = false } = useBusiness().permissions;
   const opensVehicles = canOpenPages(vehicles, viewer);
   // A driver has no page for a vehicle, and is taken to a new log for it.
   const logsByPlate = usePlateNumber && can(vehicles, viewer, 'read') && can(fuelLogs, viewer, 'create');
