@@ -7,7 +7,7 @@ import { createHttp } from './platform/http/create-http';
 import { registerRoute } from './platform/http/register-route';
 import { serveBrowserApp } from './platform/http/serve-browser-app';
 import { acceptSockets } from './platform/live/accept-sockets';
-import { createLive } from './platform/live/live';
+import { openLive } from './platform/live/live';
 import { createMailer } from './platform/mailer';
 import { openPhotoStore } from './platform/photos/photo-store';
 import type { Clock, Services } from './platform/services';
@@ -50,7 +50,7 @@ export async function buildApp(
     log: http.log,
     photos: openPhotoStore(settings),
     mailer: createMailer(settings, http.log),
-    live: createLive(),
+    live: await openLive(settings, database, http.log),
   };
   for (const route of routes) registerRoute(http, services, route);
   await serveBrowserApp(http, publicFolder);
@@ -60,6 +60,7 @@ export async function buildApp(
   http.addHook('preClose', async () => void services.live.io.engine.close());
   http.addHook('onClose', async () => {
     await services.mailer.idle();
+    await services.live.close();
     await database.close();
   });
   return { http, services };

@@ -113,7 +113,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
         from pg_class as tables
         left join pg_constraint as keys on keys.conrelid = tables.oid and keys.contype = 'f'
         left join pg_class as targets on targets.oid = keys.confrelid
-        where tables.relkind = 'r' and tables.relnamespace = current_schema()::text::regnamespace`;
+        where tables.relkind = 'r' and tables.relpersistence = 'p'
+          and tables.relnamespace = current_schema()::text::regnamespace`;
       return (await keys.execute(db)).rows;
     },
     async close() {

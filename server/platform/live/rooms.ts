@@ -14,3 +14,8 @@ export const rooms = {
 export function roleRooms(businessId: string, userId: string, role: Role): string[] {
   return [rooms.role(businessId, role), rooms.role(businessId, role, userId)];
 }
+
+/** The businesses that a socket in these rooms has joined. */
+export function businessesAmong(joined: Iterable<string>): string[] {
+  return [...joined].flatMap((room) => /^business:([^:]+)$/.exec(room)?.[1] ?? []);
+}
