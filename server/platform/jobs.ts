@@ -12,7 +12,8 @@ export interface Job {
   name: string;
   /** Milliseconds between turns. */
   every: number;
-  run(services: Services): Promise<void>;
+  /** A long job should end early once `signal` says that the server is stopping. */
+  run(services: Services, signal?: AbortSignal): Promise<void>;
 }
 
 const CHECK_INTERVAL = MINUTE / 6;
@@ -37,24 +38,31 @@ async function claimTurn({ database, now }: Services, job: Job): Promise<boolean
   return claimed !== undefined;
 }
 
-export async function runDueJobs(services: Services, jobs: readonly Job[]): Promise<void> {
-  for (const job of jobs) {
-    try {
-      if (await claimTurn(services, job)) await job.run(services);
-    } catch (error) {
-      services.log.error({ err: error, job: job.name }, 'A timed job failed');
-    }
+async function runIfDue(services: Services, job: Job, signal?: AbortSignal): Promise<void> {
+  try {
+    if (await claimTurn(services, job)) await job.run(services, signal);
+  } catch (error) {
+    services.log.error({ err: error, job: job.name }, 'A timed job failed');
   }
 }
 
-/** Returns what stops them, which waits for a job that is under way. */
+export async function runDueJobs(services: Services, jobs: readonly Job[]): Promise<void> {
+  for (const job of jobs) await runIfDue(services, job);
+}
+
+/** Each job runs by itself, so a long one delays no other. Returns what stops them, and waits for those under way. */
 export function startJobs(services: Services, jobs: readonly Job[]): () => Promise<void> {
-  let running: Promise<void> | undefined;
+  const running = new Map<Job, Promise<void>>();
+  const stopping = new AbortController();
   const timer = setInterval(() => {
-    running ??= runDueJobs(services, jobs).finally(() => (running = undefined));
+    for (const job of jobs.filter((idle) => !running.has(idle))) {
+      const turn = runIfDue(services, job, stopping.signal).finally(() => running.delete(job));
+      running.set(job, turn);
+    }
   }, CHECK_INTERVAL);
   return async () => {
     clearInterval(timer);
-    await running;
+    stopping.abort();
+    await Promise.all(running.values());
   };
 }

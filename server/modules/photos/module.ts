@@ -9,6 +9,7 @@ import { accountRoute, param } from '@server/platform/http/route';
 import type { PhotoOwner } from '@server/platform/photos/photos';
 import { notFound } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
+import { sweepPhotos } from './sweep';
 
 /** A photo is seen by whoever may read its row. A profile picture's row is a membership, in any business. */
 async function maySee(
@@ -51,4 +52,4 @@ const photoRoute = accountRoute({
   },
 });
 
-export const serverModule: ServerModule = { routes: [photoRoute] };
+export const serverModule: ServerModule = { routes: [photoRoute], jobs: [sweepPhotos] };

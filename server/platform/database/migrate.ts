@@ -21,6 +21,12 @@ export async function appliedMigrations(database: Database, db: Db): Promise<str
   return applied.map(({ name }) => name as string);
 }
 
+/** When this database was made, which tells it from any other: a restored copy has a time of its own. */
+export async function firstMigratedAt({ read }: Database): Promise<string> {
+  const migrated = untyped(read).selectFrom(DEFAULT_MIGRATION_TABLE).select('timestamp');
+  return (await migrated.orderBy('timestamp').limit(1).executeTakeFirstOrThrow()).timestamp as string;
+}
+
 /** An older release must not touch data whose shape it does not know. */
 export function requireKnownMigrations(names: string[], subject: string): void {
   const unknown = names.find((name) => !Object.hasOwn(migrations, name));

@@ -4,6 +4,7 @@ import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { cleanImage } from './clean-image';
+import { SWEEP_GRACE } from './sweep-files';
 
 /** A photo belongs to one row, which decides who may see it. A profile picture has no business. */
 export interface PhotoOwner {
@@ -38,6 +39,7 @@ export class StoredPhoto {
   constructor(
     readonly hash: string,
     readonly size: number,
+    readonly storedAt: number,
   ) {}
 }
 
@@ -48,7 +50,8 @@ export async function storePhoto(
   use: keyof typeof EDGES,
 ): Promise<StoredPhoto> {
   const bytes = await cleanImage(Buffer.from(await upload.arrayBuffer()), field, EDGES[use]);
-  const photo = new StoredPhoto(createHash('sha256').update(bytes).digest('base64url'), bytes.length);
+  const hash = createHash('sha256').update(bytes).digest('base64url');
+  const photo = new StoredPhoto(hash, bytes.length, services.now());
   await services.photos.put(photo.id, bytes).catch((cause: unknown) => {
     throw new Refusal('storageUnavailable', { cause });
   });
@@ -61,13 +64,15 @@ export async function recordPhoto(
   owner: PhotoOwner,
   createdAt: number,
 ): Promise<void> {
+  // A write that stood still for so long, as on a machine that slept, may have lost its photo to the sweep.
+  if (createdAt - photo.storedAt > SWEEP_GRACE / 2) throw new Refusal('storageUnavailable');
   await db
     .insertInto('photos')
     .values({ ...owner, id: photo.id, hash: photo.hash, size: photo.size, createdAt })
     .execute();
 }
 
-/** Removes the bytes of photos that no row names. A failure leaves an orphan, which harms nothing. */
+/** Removes the bytes of photos that no row names. A failure leaves an orphan, which is swept later. */
 export async function discardPhotos({ photos, log }: Services, ids: readonly string[]): Promise<void> {
   for (const id of ids) {
     await photos

@@ -12,8 +12,9 @@ async function everyRow(settings: Record<string, string>) {
   const tables: Record<string, string[]> = {};
   for (const { name } of await database.read.introspection.getTables()) {
     const rows = await untyped(database.read).selectFrom(name).selectAll().execute();
-    // Timed jobs go on in the server that is being backed up.
-    if (name !== 'jobRuns') tables[name] = rows.map((row) => JSON.stringify(row)).sort();
+    // Timed jobs and live updates go on in the server that is being backed up.
+    if (!['jobRuns', 'socket_io_attachments'].includes(name))
+      tables[name] = rows.map((row) => JSON.stringify(row)).sort();
   }
   await database.close();
   return tables;
