@@ -4,6 +4,7 @@ import type { Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
 import type { StoredPhoto } from '@server/platform/photos/photos';
+import type { ListParameters } from './list-parameters';
 import type { Reader } from './reader';
 import type { RowQuery } from './rows';
 import type { Work } from './work';
@@ -44,7 +45,9 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   /** List parameters beyond those that the fields give. */
   parameters?: z.ZodRawShape;
   /** Conditions that a list adds, given all its parameters. */
-  narrow?(reader: Reader, parameters: Values): Expression<SqlBool>[];
+  narrow?(reader: Reader, parameters: ListParameters): Expression<SqlBool>[];
+  /** A list's total, where the module knows it without counting the rows. */
+  total?(reader: Reader, parameters: ListParameters): Promise<number> | undefined;
   /** What a list answers beside `data` and `total`, given a query for every row of its filter. */
   summary?: {
     shape: z.ZodRawShape;

@@ -36,17 +36,25 @@ export function matchingRows(reader: Reader, resource: Resource, parameters: Lis
   return scopedRows(reader, resource).where(listCondition(reader, resource, parameters));
 }
 
+function countMatching(reader: Reader, resource: Resource, parameters: ListParameters): Promise<number> {
+  const [known] = hooksOf(reader.services, resource).flatMap(
+    (hooks) => hooks.total?.(reader, parameters) ?? [],
+  );
+  return known ?? countRows(matchingRows(reader, resource, parameters));
+}
+
 export async function storedPage(
   reader: Reader,
   resource: Resource,
   rows: RowQuery,
   parameters: ListParameters,
+  count = () => countRows(rows),
 ): Promise<Page<Values>> {
   const [data, total] = await Promise.all([
     onePage(orderRows(reader, resource, rows, parameters.sort), parameters)
       .selectAll()
       .execute(),
-    countRows(rows),
+    count(),
   ]);
   return { data, total };
 }
@@ -58,7 +66,9 @@ export async function listRows<Declared extends Fields>(
 ): Promise<Page<RowOf<Declared>> & Values> {
   requireGrant(reader, resource, 'read');
   const rows = matchingRows(reader, resource, parameters);
-  const { data, total } = await storedPage(reader, resource, rows, parameters);
+  const { data, total } = await storedPage(reader, resource, rows, parameters, () =>
+    countMatching(reader, resource, parameters),
+  );
   const summaries: Values = {};
   for (const { summary } of hooksOf(reader.services, resource)) {
     Object.assign(summaries, await summary?.compute(reader, rows, parameters));

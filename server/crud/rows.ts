@@ -68,7 +68,7 @@ export function isIn(column: string, values: RowQuery | readonly unknown[]): Con
   return sql<SqlBool>`${sql.ref(column)} in ${values}`;
 }
 
-function scopeCondition(reader: Reader, resource: Resource, scope: Scope | undefined): Condition {
+export function scopeCondition(reader: Reader, resource: Resource, scope: Scope | undefined): Condition {
   if (!scope) return sql<SqlBool>`1 = 0`;
   if (scope.kind === 'business') return sql<SqlBool>`1 = 1`;
   if (scope.kind === 'where') return where(scope.field, '=', scope.value);

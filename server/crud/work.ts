@@ -19,7 +19,7 @@ export interface Work extends Reader {
   now: number;
   importId: string | undefined;
   announcements: Announcements;
-  /** Runs a task before the commit, once however often its key is given: many writes, one recalculation. */
+  /** Runs a task before the commit, once however often its key is given, in the order in which each was last. */
   defer(key: string, task: Task): void;
   /** Runs the deferred tasks now, for a step that needs their results. */
   settle(): Promise<void>;
@@ -47,7 +47,10 @@ function startWork(reader: Reader, afterCommit: Work['afterCommit'], importId?: 
     importId,
     afterCommit,
     announcements: new Announcements(reader),
-    defer: (key, task) => void deferred.set(key, task),
+    defer(key, task) {
+      deferred.delete(key);
+      deferred.set(key, task);
+    },
     async settle() {
       for (const [key, task] of deferred) {
         deferred.delete(key);

@@ -1,5 +1,6 @@
 import { subMonths } from 'date-fns/subMonths';
 import { openEnded } from '@/domain/billing/standing';
+import type { Values } from '@/schema/row';
 import { buildApp } from '@server/app';
 import { transact } from '@server/crud/work';
 import { findAccount } from '@server/modules/accounts/account-store';
@@ -16,12 +17,13 @@ const MONTHS_OF_HISTORY = 14;
 
 const scenes = import.meta.glob<Scene>('./scenes/*.ts', { eager: true, import: 'play' });
 
-async function found(services: Services): Promise<Stage['owner']> {
+/** The demo's owner and their business, on the enterprise plan and still empty. */
+export async function foundBusiness(services: Services, details: Values = {}): Promise<Stage['owner']> {
   const username = DEMO_LOGINS.Administrator;
   const form = { name: OWNER_NAME, username, email: `${username}@rutas.example`, password: DEMO_PASSWORD };
   const account = await findAccount(services.database.read, await register(services, form));
   if (!account) throw new Error('The demo owner was not stored.');
-  const { id } = await createBusiness(services, account, BUSINESS);
+  const { id } = await createBusiness(services, account, { ...BUSINESS, ...details });
   await transact(await callerFor(services, account.id, id), (work) =>
     storeStanding(work, openEnded({ plan: 'enterprise', period: 'annual' })),
   );
@@ -35,7 +37,7 @@ export async function generateCompany(settings: Settings, today = Date.now()): P
   try {
     const travelTo = (moment: number): void => void (instant = moment);
     const stage: Stage = {
-      owner: await found(services),
+      owner: await foundBusiness(services),
       random: createRandom(2024),
       vehicles: [],
       today,

@@ -52,6 +52,7 @@ export async function up(db: AnyDb): Promise<void> {
       fuelUsed: 'quantity?',
       economy: 'quantity?',
       expectedFuel: 'quantity?',
+      tireBrands: 'json?',
       fuelAtStake: 'quantity',
       flags: 'json',
       flagDetails: 'json',
@@ -61,5 +62,12 @@ export async function up(db: AnyDb): Promise<void> {
   );
   await createIndex(db, 'fuelLogs', ['businessId', ...newestFirst]);
   await createIndex(db, 'fuelLogs', ['businessId', 'status', ...newestFirst]);
-  await createIndex(db, 'fuelLogs', ['businessId', 'localDate']);
+  for (const column of ['billHash', 'newMeterStart']) {
+    await db.schema
+      .createIndex(`fuelLogs_${column}_index`)
+      .on('fuelLogs')
+      .columns(['businessId', 'vehicleId', column])
+      .where(column, 'is not', null)
+      .execute();
+  }
 }

@@ -65,7 +65,7 @@ export function monthOf(date: string): Period {
   return { startDate, endDate: addDays(nextMonth, -1) };
 }
 
-function yearOf(date: string): Period {
+export function yearOf(date: string): Period {
   const year = date.slice(0, 4);
   return { startDate: `${year}-01-01`, endDate: `${year}-12-31` };
 }

@@ -5,9 +5,11 @@ import {
   checkPhotos,
   checkValues,
   type Entry,
+  type Reading,
 } from '@/domain/fuel/entry';
 import { runLedger } from '@/domain/fuel/ledger';
 import type { LedgerLog } from '@/domain/fuel/log';
+import { totalMeterShift } from '@/domain/fuel/meter';
 import { findNeighbours } from '@/domain/fuel/neighbours';
 import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
@@ -20,10 +22,19 @@ import { findAccount } from '@server/modules/accounts/account-store';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { refuseIf } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
-import { loadLogs, parseCodes, toLedgerLog, type StoredLog, type StoredVehicle } from './log-table';
+import {
+  loadLatestLogs,
+  loadLogs,
+  parseCodes,
+  toLedgerLog,
+  type StoredLog,
+  type StoredVehicle,
+} from './log-table';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 type FieldName = keyof LogWrite['values'];
+
+const LATEST_LOGS = 10;
 
 const NO_VALUES = Object.fromEntries(Object.keys(fuelLogs.fields).map((name) => [name, null]));
 
@@ -59,12 +70,32 @@ async function excuse(
   );
 }
 
+/** The previous reading of an entry that comes after every log, where the last few of them settle it. */
+async function findLastReading(
+  work: Work,
+  vehicleId: string,
+  occurredAt: number,
+): Promise<Reading | undefined> {
+  const { logs } = await loadLatestLogs(work, vehicleId, LATEST_LOGS);
+  const index = logs.findLastIndex((log) => log.trusted);
+  const last = logs[index];
+  // A trusted reading without a distance is the first, or a jump.
+  if (!last || last.mileage === null || last.distance === null) return undefined;
+  if (logs.some((log) => log.occurredAt >= occurredAt)) return undefined;
+  const mileage = Math.max(0, last.mileage - totalMeterShift(logs.slice(index + 1)));
+  return { mileage, occurredAt: last.occurredAt };
+}
+
 async function checkSequence(
   work: Work,
   write: LogWrite,
   entry: Entry,
   vehicle: StoredVehicle,
 ): Promise<void> {
+  // A new last log, which most are, is checked against the end of the history. Only a refusal needs the rest.
+  const previous = write.before ? undefined : await findLastReading(work, vehicle.id, entry.occurredAt);
+  if (previous && !checkMileage(entry, { previous, next: null }, vehicle)) return;
+
   const stored = (await loadLogs(work, vehicle.id)).filter((log) => log.id !== write.id);
   const others = stored.map(toLedgerLog);
   const neighbours = findNeighbours({ ...entry, id: write.id }, others, vehicle, acceptedJumps(stored));

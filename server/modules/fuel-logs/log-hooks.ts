@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { localDate } from '@/domain/calendar';
+import { DAY, localDate } from '@/domain/calendar';
 import { CLOCK_TOLERANCE } from '@/domain/fuel/entry';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
@@ -9,9 +9,11 @@ import { isIn, where } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { Refusal } from '@server/platform/refusal';
 import { checkEntry } from './check-entry';
+import { BLANK_FIGURES } from './figure-columns';
 import { loadLog, loadVehicle, parseCodes, type StoredVehicle } from './log-table';
-import { BLANK_FIGURES, scheduleRebuild } from './rebuild-figures';
+import { scheduleNewLog, scheduleRebuild } from './rebuild-figures';
 import { acceptFlags } from './review';
+import { countIn, countOut } from './roll-ups';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 
@@ -35,6 +37,7 @@ function stampNewLog(
 async function recordCorrection(work: Work, { id, before, columns }: LogWrite): Promise<void> {
   const log = await loadLog(work, id);
   if (log.voided) throw new Refusal('logIsVoid');
+  countOut(work, log);
   const isAuthor = [log.createdBy, log.responsibleId].includes(work.actor.userId) && log.source !== 'import';
   if (before && !isAuthor && can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) {
     Object.assign(columns, acceptFlags(log), { reviewed: 1 });
@@ -62,11 +65,17 @@ export const logHooks = defineHooks(fuelLogs, {
       values.localDate = localDate(Date.parse(values.occurredAt), work.actor.business.timeZone);
     if (values.billImage !== undefined) columns.billHash = photos.billImage?.hash ?? null;
     await checkEntry(work, write, vehicle);
-    scheduleRebuild(work, vehicle.id);
+    if (before || work.importId) scheduleRebuild(work, vehicle.id);
+    else scheduleNewLog(work, vehicle, write.id);
   },
 
+  afterWrite: async (work, { id }) => countIn(work, await loadLog(work, id)),
+
   parameters: { userId: z.array(idValidator()).optional().describe('The same as responsibleId.') },
-  narrow: (_reader, { userId, status }) => [
+  narrow: (_reader, { userId, status, startDate, endDate }) => [
+    // A date begins within a day of UTC's, in any zone. These bounds let the indexes by time serve a period.
+    ...(startDate ? [where('occurredAt', '>', Date.parse(startDate) - DAY)] : []),
+    ...(endDate ? [where('occurredAt', '<', Date.parse(endDate) + 2 * DAY)] : []),
     ...(Array.isArray(userId) ? [isIn('responsibleId', userId)] : []),
     ...(status === undefined ? [where('voided', '=', 0)] : []),
   ],

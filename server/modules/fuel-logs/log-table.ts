@@ -1,5 +1,8 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { FlagCode, LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
+import { compareLogs } from '@/domain/fuel/order';
+import type { Fitting } from '@/domain/maintenance/brands-driven';
 import type { Reader } from '@server/crud/reader';
 import type { Bit, Tables } from '@server/platform/database/tables';
 import { notFound } from '@server/platform/refusal';
@@ -14,6 +17,8 @@ declare module '@server/platform/database/tables' {
       heldFlags: string;
       trusted: Bit;
       stretchDistance: number | null;
+      /** A JSON list of those that the stretch was driven on, if any. */
+      tireBrands: string | null;
     };
   }
 }
@@ -47,21 +52,51 @@ export async function loadVehicle({ db, actor }: Reader, id: string): Promise<St
   return { ...vehicle, distanceUnit, volumeUnit };
 }
 
-/** All of a vehicle's logs, void ones too, whatever the actor may see: a figure never depends on who asks. */
-export function loadLogs({ db, actor }: Reader, vehicleId: string): Promise<StoredLog[]> {
-  return db
-    .selectFrom('fuelLogs')
-    .selectAll()
-    .where('businessId', '=', actor.business.id)
-    .where('vehicleId', '=', vehicleId)
-    .execute();
+/** Void ones too, whatever the actor may see: a figure never depends on who asks. */
+function allLogs({ db, actor }: Reader): SelectQueryBuilder<Tables, 'fuelLogs', StoredLog> {
+  return db.selectFrom('fuelLogs').selectAll().where('businessId', '=', actor.business.id);
 }
 
-export function loadLog({ db, actor }: Reader, id: string): Promise<StoredLog> {
+export function loadLogs(reader: Reader, vehicleId: string): Promise<StoredLog[]> {
+  return allLogs(reader).where('vehicleId', '=', vehicleId).execute();
+}
+
+/** Up to `count` of a vehicle's last logs, in the ledger's order, and whether they are all that it has. */
+export async function loadLatestLogs(
+  reader: Reader,
+  vehicleId: string,
+  count: number,
+): Promise<{ logs: StoredLog[]; isWhole: boolean }> {
+  const found = await allLogs(reader)
+    .where('vehicleId', '=', vehicleId)
+    .orderBy('occurredAt', 'desc')
+    .limit(count)
+    .execute();
+  // The limit may have cut through the logs of one instant.
+  const cut = found[count - 1]?.occurredAt;
+  return {
+    logs: found.filter((log) => log.occurredAt !== cut).sort(compareLogs),
+    isWhole: cut === undefined,
+  };
+}
+
+export function loadLog(reader: Reader, id: string): Promise<StoredLog> {
+  return allLogs(reader).where('id', '=', id).executeTakeFirstOrThrow(notFound);
+}
+
+/** Whether another log of the vehicle has the same photo of a bill. */
+export async function sharesBill(reader: Reader, { id, vehicleId, billHash }: StoredLog): Promise<boolean> {
+  if (billHash === null) return false;
+  const alike = allLogs(reader).where('vehicleId', '=', vehicleId).where('billHash', '=', billHash);
+  return (await alike.where('id', '!=', id).limit(1).executeTakeFirst()) !== undefined;
+}
+
+export function loadTires({ db, actor }: Reader, vehicleId: string): Promise<Fitting[]> {
   return db
-    .selectFrom('fuelLogs')
-    .selectAll()
+    .selectFrom('tires')
+    .select(['brand', 'fittedOn', 'fittedMileage', 'removedOn', 'removedMileage'])
     .where('businessId', '=', actor.business.id)
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(notFound);
+    .where('vehicleId', '=', vehicleId)
+    .where('archived', '=', 0)
+    .execute();
 }

@@ -1,82 +1,69 @@
-import { runLedger, type Ledger, type LogFigures } from '@/domain/fuel/ledger';
-import { statusOf } from '@/domain/fuel/status';
-import { fuelLogs } from '@/resources/fuel-logs';
+import { runLedger, type Ledger } from '@/domain/fuel/ledger';
+import { extendLedger } from '@/domain/fuel/extend-ledger';
 import { vehicles } from '@/resources/vehicles';
 import { updateRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
-import { bit } from '@server/platform/database/tables';
+import { differs, figureChanges, readingColumns } from './figure-columns';
 import {
+  loadLatestLogs,
   loadLogs,
+  loadTires,
   loadVehicle,
-  parseCodes,
+  sharesBill,
   toLedgerLog,
   type StoredLog,
   type StoredVehicle,
 } from './log-table';
 import { isNewlyFlagged, notifyReviewers } from './notify-reviewers';
+import { updateLog } from './update-log';
 
-/** The columns of a new log until the ledger has run, which it does before the commit. */
-export const BLANK_FIGURES = {
-  trusted: 0,
-  fuelAtStake: 0,
-  flags: '[]',
-  flagDetails: '[]',
-  status: 'ok',
-} as const;
+/** How many of the latest logs are tried as all that a new one depends on. More are needed where few are full fills. */
+const RECENT_LOGS = [100, 500];
 
-/** The columns that follow from a log's figures and from what reviewers have decided about it. */
-export function figureColumns(
-  log: Pick<StoredLog, 'voided' | 'acceptedFlags' | 'heldFlags'>,
-  { flags, trusted, ...quantities }: LogFigures,
-): Partial<StoredLog> {
-  const codes = flags.map(({ code }) => code);
-  return {
-    ...quantities,
-    trusted: bit(trusted),
-    flags: JSON.stringify(codes),
-    flagDetails: JSON.stringify(flags),
-    status: statusOf({
-      voided: log.voided === 1,
-      flags: codes,
-      acceptedFlags: parseCodes(log.acceptedFlags),
-      heldFlags: parseCodes(log.heldFlags),
-    }),
-  };
-}
-
-function differs<Row>(row: Row, columns: Partial<Row>): boolean {
-  return Object.entries(columns).some(([name, value]) => row[name as keyof Row] !== value);
-}
-
-async function storeReadings(work: Work, vehicle: StoredVehicle, ledger: Ledger): Promise<void> {
-  const readings = {
-    mileage: ledger.mileage ?? vehicle.initialMileage,
-    fuelGaugePercent: ledger.fuelGaugePercent ?? vehicle.initialFuelGaugePercent,
-  };
-  if (!differs<StoredVehicle>(vehicle, readings)) return;
-  await updateRows(work, vehicles).set(readings).where('id', '=', vehicle.id).execute();
-  work.announcements.add(vehicles, 'updated', [vehicle.id]);
+async function storeFigures(
+  work: Work,
+  vehicle: StoredVehicle,
+  logs: StoredLog[],
+  ledger: Ledger,
+): Promise<void> {
+  const newlyFlagged: StoredLog[] = [];
+  for (const { log, columns, figures } of figureChanges(logs, ledger, await loadTires(work, vehicle.id))) {
+    if (isNewlyFlagged(log, figures.flags)) newlyFlagged.push(log);
+    await updateLog(work, log, columns);
+  }
+  const readings = readingColumns(vehicle, ledger);
+  if (differs<StoredVehicle>(vehicle, readings)) {
+    await updateRows(work, vehicles).set(readings).where('id', '=', vehicle.id).execute();
+    work.announcements.add(vehicles, 'updated', [vehicle.id]);
+  }
+  await notifyReviewers(work, vehicle, newlyFlagged);
 }
 
 async function rebuildFigures(work: Work, vehicleId: string): Promise<void> {
   const vehicle = await loadVehicle(work, vehicleId);
   const logs = await loadLogs(work, vehicleId);
-  const ledger = runLedger(logs.map(toLedgerLog), vehicle);
-  const newlyFlagged: StoredLog[] = [];
-  for (const log of logs) {
-    const figures = ledger.figures.get(log.id);
-    const columns = figures && figureColumns(log, figures);
-    if (!columns || !differs(log, columns)) continue;
-    if (isNewlyFlagged(log, figures.flags)) newlyFlagged.push(log);
-    // No new version: nobody's edit is made stale by a figure.
-    await updateRows(work, fuelLogs).set(columns).where('id', '=', log.id).execute();
-    work.announcements.add(fuelLogs, 'updated', [log.id]);
+  await storeFigures(work, vehicle, logs, runLedger(logs.map(toLedgerLog), vehicle));
+}
+
+async function extendFigures(work: Work, vehicle: StoredVehicle, id: string): Promise<void> {
+  for (const count of RECENT_LOGS) {
+    const { logs, isWhole } = await loadLatestLogs(work, vehicle.id, count);
+    if (isWhole) return storeFigures(work, vehicle, logs, runLedger(logs.map(toLedgerLog), vehicle));
+    const added = logs.pop();
+    if (added?.id !== id || (await sharesBill(work, added))) break;
+    const recent = logs.map((log) => ({ log: toLedgerLog(log), trusted: log.trusted === 1 }));
+    const ledger = extendLedger(recent, toLedgerLog(added), vehicle);
+    if (ledger) return storeFigures(work, vehicle, [added], ledger);
   }
-  await storeReadings(work, vehicle, ledger);
-  await notifyReviewers(work, vehicle, newlyFlagged);
+  await rebuildFigures(work, vehicle.id);
 }
 
 /** Before the work commits, makes a vehicle's stored figures those of a run of the ledger from nothing. */
 export function scheduleRebuild(work: Work, vehicleId: string): void {
   work.defer(`ledger:${vehicleId}`, () => rebuildFigures(work, vehicleId));
+}
+
+/** The same result for a new log. One that follows all the others takes no longer for a long history. */
+export function scheduleNewLog(work: Work, vehicle: StoredVehicle, id: string): void {
+  work.defer(`log:${id}`, () => extendFigures(work, vehicle, id));
 }

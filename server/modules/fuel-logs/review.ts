@@ -9,13 +9,13 @@ import { rowValidator } from '@server/crud/contracts';
 import { authoriseRow } from '@server/crud/read';
 import { readerFor, type Caller } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
-import { updateRows } from '@server/crud/rows';
 import { turnOf, versionInput, writtenRow } from '@server/crud/service';
 import { transact, type Work } from '@server/crud/work';
 import { memberRoute, param } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 import { loadLog, parseCodes, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
+import { updateLog } from './update-log';
 
 export const verdictValidator = z.object({
   status: z.enum(VERDICTS),
@@ -50,14 +50,9 @@ function decide(log: StoredLog, { status, reason }: Verdict): Partial<StoredLog>
 export async function applyVerdict(work: Work, id: string, verdict: Verdict): Promise<void> {
   const row = await authoriseRow(work, fuelLogs, 'review', id);
   requireVersion(row, verdict.version ?? undefined);
-  const decided = {
-    ...decide(await loadLog(work, id), verdict),
-    version: row.version + 1,
-    updatedAt: work.now,
-  };
-  await updateRows(work, fuelLogs).set(decided).where('id', '=', id).execute();
+  const log = await loadLog(work, id);
+  await updateLog(work, log, { ...decide(log, verdict), version: row.version + 1, updatedAt: work.now });
   await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason });
-  work.announcements.add(fuelLogs, 'updated', [id]);
   scheduleRebuild(work, row.vehicleId);
 }
 

@@ -4,16 +4,14 @@ import { measuresOf } from '@/domain/fuel/measures';
 import type { Contender } from '@/domain/fuel/rankings';
 import { peersAmong, type FuelReport, type ModelledVehicle, type StretchSums } from '@/domain/fuel/report';
 import { totalSums } from '@/domain/fuel/sums';
-import { matchKey } from '@/domain/match-key';
 import { vehicles } from '@/resources/vehicles';
 import { countRows, matchingRows } from '@server/crud/list';
 import type { Reader } from '@server/crud/reader';
-import { isIn, scopedRows } from '@server/crud/rows';
+import { scopedRows } from '@server/crud/rows';
 import { contendersBy } from '@server/modules/reports/contenders';
 import { sumLogsBy } from '@server/modules/reports/log-sums';
 import { asDays, purchasesByDay, purchasesByFuelType } from '@server/modules/reports/purchases';
 import { todayOf } from '@server/modules/reports/totals';
-import { chunksOf } from '@server/platform/database/chunks';
 import { logsOf, type Subject } from './subject';
 
 type Models = Map<string, string>;
@@ -27,7 +25,7 @@ async function findModels(reader: Reader): Promise<Models> {
   return new Map(found.map(({ id, brand, model }) => [String(id), [brand, model].filter(Boolean).join(' ')]));
 }
 
-/** What the vehicles of the reported models drove, also those outside the chosen fleet or vehicle. */
+/** What the vehicles that have a model drove, also those outside the chosen fleet or vehicle. */
 async function findDriven(
   { reader, filter }: Subject,
   reported: Contender[],
@@ -35,13 +33,13 @@ async function findDriven(
 ): Promise<ModelledVehicle[]> {
   const driven = new Map<string, StretchSums>(reported.map(({ id, sums }) => [id, sums]));
   if (filter.fleetId ?? filter.vehicleId) {
-    const wanted = new Set(reported.map(({ id }) => matchKey(models.get(id) ?? '')));
-    const ids = [...models].flatMap(([id, model]) => (wanted.has(matchKey(model)) ? id : []));
-    const logs = logsOf(reader, { ...filter, fleetId: undefined, vehicleId: undefined });
-    for (const chunk of chunksOf(ids)) {
-      const names = ['stretchDistance', 'stretchFuel'] as const;
-      const groups = await sumLogsBy(logs.where(isIn('vehicleId', chunk)), 'vehicleId', names);
-      for (const { key, sums } of groups) driven.set(key, sums);
+    const parameters = { ...filter, fleetId: undefined, vehicleId: undefined };
+    const everyVehicle = { reader, parameters, logs: logsOf(reader, parameters) };
+    for (const { key, sums } of await sumLogsBy(everyVehicle, 'vehicleId', [
+      'stretchDistance',
+      'stretchFuel',
+    ])) {
+      driven.set(key, sums);
     }
   }
   return [...driven].flatMap(([id, sums]) => {
@@ -57,9 +55,10 @@ async function inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
 }
 
 export async function buildReport(subject: Subject): Promise<FuelReport> {
-  const { reader, logs, period } = subject;
+  const { reader, period } = subject;
+  const logs = { reader, parameters: subject.filter, logs: subject.logs };
   const { fleetId, vehicleId, fuelType } = subject.filter;
-  const reported = await contendersBy(reader, logs, 'vehicleId', vehicles);
+  const reported = await contendersBy(logs, 'vehicleId', vehicles);
   const models = await findModels(reader);
   const peersOf = peersAmong(await inTurn(() => findDriven(subject, reported, models)));
   const count = await countRows(matchingRows(reader, vehicles, { fleetId, id: vehicleId, fuelType }));

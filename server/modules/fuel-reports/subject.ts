@@ -8,6 +8,7 @@ import { findLabels } from '@server/crud/hydrate';
 import { matchingRows } from '@server/crud/list';
 import { readerFor, type Caller, type Reader } from '@server/crud/reader';
 import { businessRows, isIn, scopedRows, where, type RowQuery } from '@server/crud/rows';
+import { outerDate } from '@server/modules/reports/dashboard';
 import { todayOf } from '@server/modules/reports/totals';
 import { Refusal } from '@server/platform/refusal';
 import type { ReportFilter } from './contracts';
@@ -57,8 +58,7 @@ async function periodOf(
   today: string,
 ): Promise<Period> {
   if (startDate) return { startDate, endDate: endDate ?? (startDate > today ? startDate : today) };
-  const first = await logs.select('localDate').orderBy('localDate').limit(1).executeTakeFirst();
-  return periodOf(logs, { startDate: String(first?.localDate ?? endDate ?? today), endDate }, today);
+  return periodOf(logs, { startDate: (await outerDate(logs, 'asc')) ?? endDate ?? today, endDate }, today);
 }
 
 export async function openSubject(caller: Caller, asked: ReportFilter): Promise<Subject> {

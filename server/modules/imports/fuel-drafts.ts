@@ -18,8 +18,8 @@ import type { Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
 import type { Table, TableRow } from '@server/crud/import/read-table';
 import { admit, declaredValues } from '@server/crud/import/records';
+import { BLANK_FIGURES } from '@server/modules/fuel-logs/figure-columns';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
-import { BLANK_FIGURES } from '@server/modules/fuel-logs/rebuild-figures';
 import { bit } from '@server/platform/database/tables';
 import { newId } from '@server/platform/ids';
 import { fuelRecordReader } from './fuel-records';
@@ -41,9 +41,9 @@ export interface Draft extends Stated {
   log: StoredLog;
 }
 
-const BLANK_LOG = Object.fromEntries([
+export const BLANK_LOG = Object.fromEntries([
   ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? [[name, null]] : [])),
-  ...Object.entries({ id: '', billHash: null, stretchDistance: null, ...BLANK_FIGURES }),
+  ...Object.entries({ id: '', billHash: null, stretchDistance: null, tireBrands: null, ...BLANK_FIGURES }),
   ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]', source: 'import' }),
 ]) as StoredLog;
 

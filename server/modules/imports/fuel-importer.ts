@@ -13,6 +13,8 @@ import { updateRows } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
 import { insertRow } from '@server/crud/write';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
+import { countIn } from '@server/modules/fuel-logs/roll-ups';
+import { updateLog } from '@server/modules/fuel-logs/update-log';
 import { Refusal } from '@server/platform/refusal';
 import { draftLogs } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
@@ -60,9 +62,10 @@ async function storePlan(
 
   for (const [vehicleId, { added, changed, readings }] of byVehicle) {
     if (added.length === 0) continue;
-    for (const { id, columns } of changed) {
-      await updateRows(work, fuelLogs).set(columns).where('id', '=', id).execute();
-      work.announcements.add(fuelLogs, 'updated', [id]);
+    for (const log of added) countIn(work, log);
+    await advance(rows.length);
+    for (const { log, columns } of changed) {
+      await updateLog(work, log, columns);
       await advance(rows.length);
     }
     await updateRows(work, vehicles).set(readings).where('id', '=', vehicleId).execute();

@@ -32,13 +32,13 @@ export interface FuelPlan {
   newIds: Map<string, string>;
 }
 
-/** Any write to a log raises its version, and an import or its undoing changes the count or the last id. */
-async function loadLogStates({ db, actor }: Reader): Promise<Map<string, string>> {
+/** Any write to a row raises its version, and an import or its undoing changes the count or the last id. */
+async function loadStates({ db, actor }: Reader, table: 'fuelLogs' | 'tires'): Promise<Map<string, string>> {
   const states = await db
-    .selectFrom('fuelLogs')
+    .selectFrom(table)
     .select(({ fn }) => [
       'vehicleId',
-      fn.countAll().as('logs'),
+      fn.countAll().as('rows'),
       fn.sum('version').as('versions'),
       fn.max('createdAt').as('last'),
     ])
@@ -139,11 +139,11 @@ export async function planLogs(reader: Reader, file: DraftedFile, earlier?: Fuel
   };
   const newIds = earlier?.newIds ?? new Map<string, string>();
   const finder = await VehicleFinder.load(reader, run, newIds);
-  const states = await loadLogStates(reader);
+  const states = [await loadStates(reader, 'fuelLogs'), await loadStates(reader, 'tires')];
   const byVehicle = new Map<string, VehiclePlan>();
   for (const [vehicle, own] of await groupByVehicle(reader, file, finder, findings)) {
     const rows = own.reduce((sum, { row }) => sum + row.number, 0);
-    const basis = [vehicle.version, states.get(vehicle.id), own.length, rows].join();
+    const basis = [vehicle.version, ...states.map((state) => state.get(vehicle.id)), own.length, rows].join();
     const known = earlier?.byVehicle.get(vehicle.id);
     const plan = known?.basis === basis ? known : await planVehicle(reader, vehicle, own, basis);
     byVehicle.set(vehicle.id, plan);

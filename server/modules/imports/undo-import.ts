@@ -9,7 +9,9 @@ import { relationsTo } from '@server/crud/relations';
 import { retireRow } from '@server/crud/remove';
 import { businessRows, businessTable, deleteFrom, isIn } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
+import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { scheduleRebuild } from '@server/modules/fuel-logs/rebuild-figures';
+import { countOut } from '@server/modules/fuel-logs/roll-ups';
 import { chunksOf } from '@server/platform/database/chunks';
 import { tableName } from '@server/platform/database/tables';
 import { memberRoute, param } from '@server/platform/http/route';
@@ -22,7 +24,8 @@ const ROWS_IN_A_TURN = 1000;
 /** With their history, and any photos that corrections have added. */
 async function eraseLogs(work: Work, ids: string[]): Promise<void> {
   await work.announcements.addNow(fuelLogs, 'deleted', ids);
-  await deleteFrom(work, tableName(fuelLogs.name)).where(isIn('id', ids)).execute();
+  const erased = deleteFrom(work, tableName(fuelLogs.name)).where(isIn('id', ids)).returningAll();
+  for (const log of await erased.$castTo<StoredLog>().execute()) countOut(work, log);
   await deleteFrom(work, 'auditEntries').where(isIn('rowId', ids)).execute();
   const photos = await deleteFrom(work, 'photos').where(isIn('rowId', ids)).returning('id').execute();
   const photoIds = photos.map(({ id }) => id as string);

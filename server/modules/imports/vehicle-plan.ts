@@ -1,8 +1,14 @@
 import { runLedger, type LogFigures } from '@/domain/fuel/ledger';
 import type { FlagCode } from '@/domain/fuel/log';
 import type { Reader } from '@server/crud/reader';
-import { loadLogs, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
-import { figureColumns } from '@server/modules/fuel-logs/rebuild-figures';
+import {
+  figureChanges,
+  figureColumns,
+  readingColumns,
+  type FigureChange,
+  type Readings,
+} from '@server/modules/fuel-logs/figure-columns';
+import { loadLogs, loadTires, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
 import type { FoundVehicle } from './vehicle-finder';
 
@@ -14,8 +20,8 @@ export interface VehiclePlan {
   /** Row numbers. */
   duplicates: number[];
   /** Stored logs whose figures the new ones change. */
-  changed: { id: string; columns: Partial<StoredLog> }[];
-  readings: { mileage: number | null; fuelGaugePercent: number | null };
+  changed: FigureChange[];
+  readings: Readings;
 }
 
 /** A file has times to the second. */
@@ -61,6 +67,7 @@ export async function planVehicle(
   basis: string,
 ): Promise<VehiclePlan> {
   const stored = vehicle.values ? [] : await loadLogs(reader, vehicle.id);
+  const tires = vehicle.values ? [] : await loadTires(reader, vehicle.id);
   const { fresh, duplicates } = withoutDuplicates(stored, drafts);
   const added = fresh.map(({ log }) => log);
   const { distanceUnit, volumeUnit } = reader.actor.business;
@@ -69,17 +76,8 @@ export async function planVehicle(
   for (const draft of fresh) {
     const figures = ledger.figures.get(draft.log.id);
     if (figures && draft.status) Object.assign(draft.log, reviewFacts(draft, figures));
-    if (figures) Object.assign(draft.log, figureColumns(draft.log, figures));
+    if (figures) Object.assign(draft.log, figureColumns(draft.log, figures, tires));
   }
-  const changed = stored.flatMap((log) => {
-    const figures = ledger.figures.get(log.id);
-    const columns = figures ? figureColumns(log, figures) : {};
-    const differs = Object.entries(columns).some(([name, value]) => log[name as keyof StoredLog] !== value);
-    return differs ? [{ id: log.id, columns }] : [];
-  });
-  const readings = {
-    mileage: ledger.mileage ?? vehicle.initialMileage,
-    fuelGaugePercent: ledger.fuelGaugePercent ?? vehicle.initialFuelGaugePercent,
-  };
-  return { basis, added, duplicates, changed, readings };
+  const changed = figureChanges(stored, ledger, tires);
+  return { basis, added, duplicates, changed, readings: readingColumns(vehicle, ledger) };
 }

@@ -21,8 +21,8 @@ export interface DashboardRequest extends Partial<Period> {
 const earliest = (one: string, other: string): string => (one < other ? one : other);
 const latest = (one: string, other: string): string => (one > other ? one : other);
 
-async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<string | null> {
-  const log = await logs.select('localDate').orderBy('localDate', end).limit(1).executeTakeFirst();
+export async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<string | null> {
+  const log = await logs.select('localDate').orderBy('occurredAt', end).limit(1).executeTakeFirst();
   return log ? String(log.localDate) : null;
 }
 
@@ -45,35 +45,37 @@ export async function buildDashboard(
   reader: Reader,
   { fleetId, ...asked }: DashboardRequest,
 ): Promise<Dashboard> {
-  const logsIn = (days?: Period): RowQuery => matchingRows(reader, fuelLogs, { ...days, fleetId });
+  const allLogs = matchingRows(reader, fuelLogs, { fleetId });
   const today = todayOf(reader);
-  const firstLogDate = await outerDate(logsIn(), 'asc');
+  const firstLogDate = await outerDate(allLogs, 'asc');
   const period = resolvePeriod(asked, firstLogDate, today);
   const before = previousPeriod(period);
   const trendPeriod = trendPeriodOf(period, today);
-  const logs = logsIn(period);
+  const logs = { reader, parameters: { ...period, fleetId } };
+  const charted = { startDate: trendPeriod.startDate, endDate: latest(trendPeriod.endDate, period.endDate) };
 
-  const [totals, previous, days, trendDays, byFuelType, byVehicle, employees, tireBrands, lastLogDate] =
+  const [totals, previous, chartedDays, byFuelType, byVehicle, employees, tireBrands, lastLogDate] =
     await Promise.all([
-      measureLogs(reader, logs, { ...period, fleetId }),
-      measureLogs(reader, logsIn(before), { ...before, fleetId }),
-      purchasesByDay(logs),
-      purchasesByDay(logsIn(trendPeriod)),
+      measureLogs(reader, { ...period, fleetId }),
+      measureLogs(reader, { ...before, fleetId }),
+      purchasesByDay({ reader, parameters: { ...charted, fleetId } }),
       purchasesByFuelType(logs),
-      contendersBy(reader, logs, 'vehicleId', vehicles),
-      contendersBy(reader, logs, 'responsibleId', users),
-      tireBrandContenders(reader, logs),
-      outerDate(logsIn(), 'desc'),
+      contendersBy(logs, 'vehicleId', vehicles),
+      contendersBy(logs, 'responsibleId', users),
+      tireBrandContenders(logs),
+      outerDate(allLogs, 'desc'),
     ]);
+  const daysOf = ({ startDate, endDate }: Period): typeof chartedDays =>
+    chartedDays.filter(({ key }) => key >= startDate && key <= endDate);
 
   return {
     period,
     previousPeriod: before,
     totals,
     previous,
-    daily: asDays(days),
-    monthly: asMonths(days),
-    trend: asMonths(trendDays),
+    daily: asDays(daysOf(period)),
+    monthly: asMonths(daysOf(period)),
+    trend: asMonths(daysOf(trendPeriod)),
     trendPeriod,
     byFuelType,
     vehicles: byVehicle

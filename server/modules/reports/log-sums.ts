@@ -1,64 +1,71 @@
-import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
-import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
-import { carbonWeight, SUM_NAMES, type LogSums } from '@/domain/fuel/sums';
+import { sql, type AliasedRawBuilder } from 'kysely';
+import { SUM_NAMES, type LogSums } from '@/domain/fuel/sums';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { matchingRows } from '@server/crud/list';
+import type { ListParameters } from '@server/crud/list-parameters';
+import type { Reader } from '@server/crud/reader';
 import type { RowQuery } from '@server/crud/rows';
+import type { Grain } from '@server/modules/fuel-logs/roll-ups';
+import { untyped } from '@server/platform/database/database';
+import { aggregates } from './aggregates';
+import { isRolledUp, partialSums } from './rolled-up';
 
-/** The columns of a log that the sums read. */
-export const SUMMED_COLUMNS = [
-  'kind',
-  'fuelType',
-  'fuelAmount',
-  'totalExpense',
-  'distance',
-  'fuelUsed',
-  'stretchDistance',
-  'expectedFuel',
-];
+type SumName = keyof LogSums;
 
-const weight = sql`case "fuelType" ${sql.join(
-  FUEL_TYPES.map((type) => sql`when ${sql.lit(type)} then ${sql.lit(carbonWeight(type))}`),
-  sql` `,
-)} else 0 end`;
+export type SummedColumn = Exclude<Grain, 'state'>;
 
-const AGGREGATES: Record<keyof LogSums, RawBuilder<unknown>> = {
-  logs: sql`count(*)`,
-  refills: sql`count(*) filter (where "kind" = 'fill')`,
-  fuelBought: sql`sum("fuelAmount")`,
-  cost: sql`sum("totalExpense")`,
-  distance: sql`sum("distance")`,
-  logsWithDistance: sql`count("distance")`,
-  fuelUsed: sql`sum("fuelUsed")`,
-  logsWithFuelUsed: sql`count("fuelUsed")`,
-  stretches: sql`count("stretchDistance")`,
-  stretchDistance: sql`sum("stretchDistance")`,
-  stretchFuel: sql`sum("fuelUsed") filter (where "stretchDistance" is not null)`,
-  comparedStretches: sql`count("expectedFuel")`,
-  expectedFuel: sql`sum("expectedFuel")`,
-  comparedFuel: sql`sum("fuelUsed") filter (where "expectedFuel" is not null)`,
-  carbon: sql`sum("fuelAmount" * ${weight})`,
-  fuelWithoutCarbon: sql`sum("fuelAmount") filter (where ${weight} = 0)`,
-};
-
-function aggregates(names: readonly (keyof LogSums)[]): AliasedRawBuilder<number, string>[] {
-  return names.map((name) => sql<number>`coalesce(${AGGREGATES[name]}, 0)`.as(name));
+/** Some logs in the actor's scope, to be summed. */
+export interface Selection {
+  reader: Reader;
+  /** Those of the list of logs. */
+  parameters: ListParameters;
+  /** The query for them, where the parameters mean something else than they do in the list. */
+  logs?: RowQuery;
 }
 
-export interface Group<Key = string, Name extends keyof LogSums = keyof LogSums> {
-  key: Key;
+export interface Group<Name extends SumName = SumName> {
+  /** Empty for the logs that have no value. */
+  key: string;
   sums: Pick<LogSums, Name>;
 }
 
-/** @param logs A query of logs that are not void, with nothing selected yet. */
-export async function sumLogs(logs: RowQuery): Promise<LogSums> {
-  return (await logs.select(aggregates(SUM_NAMES)).executeTakeFirstOrThrow()) as unknown as LogSums;
+/** From the roll-ups where they can answer, or else from the logs. `state` stands for no grouping. */
+function summed(selection: Selection, grain: Grain, names: readonly SumName[]): RowQuery {
+  const { reader, parameters } = selection;
+  const isGrouped = grain !== 'state';
+  if (!isRolledUp(reader, parameters, grain)) {
+    return (selection.logs ?? matchingRows(reader, fuelLogs, parameters))
+      .where('voided', '=', 0)
+      .select(aggregates(names))
+      .$if(isGrouped, (logs) => logs.select(sql`coalesce(${sql.ref(grain)}, '')`.as('key')).groupBy(grain));
+  }
+  const total = (name: SumName): AliasedRawBuilder<unknown, string> =>
+    sql`coalesce(sum(${sql.ref(name)}), 0)`.as(name);
+  const parts = partialSums(reader, parameters, grain, [...new Set(['logs', ...names] as const)]);
+  return (untyped(reader.db).selectFrom(parts.as('parts')) as unknown as RowQuery)
+    .select(names.map(total))
+    .$if(isGrouped, (rows) =>
+      rows
+        .select('key')
+        .groupBy('key')
+        .having(sql`sum(logs)`, '>', 0),
+    );
 }
 
-/** The sums for each value of a column, in no order. With `names`, only those. */
-export async function sumLogsBy<Key = string, Name extends keyof LogSums = keyof LogSums>(
-  logs: RowQuery,
-  column: string,
+/** Void logs aside. With `names`, only those sums. */
+export async function sumLogs<Name extends SumName = SumName>(
+  selection: Selection,
   names: readonly Name[] = SUM_NAMES as readonly Name[],
-): Promise<Group<Key, Name>[]> {
-  const groups = await logs.select(`${column} as key`).select(aggregates(names)).groupBy(column).execute();
-  return groups.map(({ key, ...sums }) => ({ key, sums }) as Group<Key, Name>);
+): Promise<Pick<LogSums, Name>> {
+  return (await summed(selection, 'state', names).executeTakeFirstOrThrow()) as Pick<LogSums, Name>;
+}
+
+/** The same for each value of a column, in no order. */
+export async function sumLogsBy<Name extends SumName = SumName>(
+  selection: Selection,
+  column: SummedColumn,
+  names: readonly Name[] = SUM_NAMES as readonly Name[],
+): Promise<Group<Name>[]> {
+  const groups = await summed(selection, column, names).execute();
+  return groups.map((group) => ({ key: String(group.key), sums: group as Pick<LogSums, Name> }));
 }

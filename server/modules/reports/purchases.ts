@@ -2,14 +2,13 @@ import type { Dashboard, Purchases } from '@/domain/fuel/dashboard';
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import { sum } from '@/domain/fuel/statistics';
 import { fromThousandths } from '@/domain/units';
-import type { RowQuery } from '@server/crud/rows';
-import { sumLogsBy, type Group } from './log-sums';
+import { sumLogsBy, type Group, type Selection, type SummedColumn } from './log-sums';
 
 const NAMES = ['cost', 'fuelBought', 'refills'] as const;
 
-type Bought<Key = string> = Group<Key, (typeof NAMES)[number]>;
+type Bought = Group<(typeof NAMES)[number]>;
 
-function purchasesOf(groups: Bought<unknown>[]): Purchases {
+function purchasesOf(groups: Bought[]): Purchases {
   const total = (name: keyof Purchases): number => sum(groups.map(({ sums }) => sums[name]));
   return {
     cost: fromThousandths(total('cost')),
@@ -18,13 +17,13 @@ function purchasesOf(groups: Bought<unknown>[]): Purchases {
   };
 }
 
-function fillsBy<Key>(logs: RowQuery, column: string): Promise<Bought<Key>[]> {
-  return sumLogsBy(logs.where('kind', '=', 'fill'), column, NAMES);
+async function fillsBy(logs: Selection, column: SummedColumn): Promise<Bought[]> {
+  return (await sumLogsBy(logs, column, NAMES)).filter(({ sums }) => sums.refills > 0);
 }
 
 /** The days that have a fill, in order. */
-export async function purchasesByDay(logs: RowQuery): Promise<Bought[]> {
-  return (await fillsBy<string>(logs, 'localDate')).sort((one, other) => (one.key < other.key ? -1 : 1));
+export async function purchasesByDay(logs: Selection): Promise<Bought[]> {
+  return (await fillsBy(logs, 'localDate')).sort((one, other) => (one.key < other.key ? -1 : 1));
 }
 
 export function asDays(days: Bought[]): Dashboard['daily'] {
@@ -39,9 +38,9 @@ export function asMonths(days: Bought[]): Dashboard['monthly'] {
   }));
 }
 
-export async function purchasesByFuelType(logs: RowQuery): Promise<Dashboard['byFuelType']> {
-  return (await fillsBy<FuelType | null>(logs, 'fuelType'))
-    .map((group) => ({ fuelType: group.key, ...purchasesOf([group]) }))
+export async function purchasesByFuelType(logs: Selection): Promise<Dashboard['byFuelType']> {
+  return (await fillsBy(logs, 'fuelType'))
+    .map((group) => ({ fuelType: (group.key || null) as FuelType | null, ...purchasesOf([group]) }))
     .sort(
       (one, other) => other.cost - one.cost || String(one.fuelType).localeCompare(String(other.fuelType)),
     );

@@ -7,25 +7,21 @@ import { defineHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
 import type { ListParameters } from '@server/crud/list-parameters';
 import type { Reader } from '@server/crud/reader';
-import type { RowQuery } from '@server/crud/rows';
 import { measuresValidator } from './contracts';
 import { sumLogs } from './log-sums';
+import { isRolledUp } from './rolled-up';
 
 export function todayOf({ services, actor }: Reader): string {
   return localDate(services.now(), actor.business.timeZone);
 }
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. */
-export async function measureLogs(
-  reader: Reader,
-  logs: RowQuery,
-  parameters: ListParameters,
-): Promise<Measures> {
+export async function measureLogs(reader: Reader, parameters: ListParameters): Promise<Measures> {
   const { startDate, endDate, fleetId, vehicleId } = parameters;
   const today = todayOf(reader);
   const period: Period | undefined = startDate ? { startDate, endDate: endDate ?? today } : undefined;
   const [sums, vehicleCount] = await Promise.all([
-    sumLogs(logs.where('voided', '=', 0)),
+    sumLogs({ reader, parameters }),
     countRows(matchingRows(reader, vehicles, { fleetId, id: vehicleId })),
   ]);
   return measuresOf(sums, {
@@ -39,9 +35,13 @@ export const totalsHooks = defineHooks(fuelLogs, {
   parameters: {
     withTotals: z.boolean().optional().describe('Adds the measures of the whole filter, void logs aside.'),
   },
+  total: (reader, parameters) =>
+    isRolledUp(reader, parameters, 'state')
+      ? sumLogs({ reader, parameters }, ['logs']).then(({ logs }) => logs)
+      : undefined,
   summary: {
     shape: { totals: measuresValidator.optional() },
-    compute: async (reader, logs, parameters) =>
-      parameters.withTotals ? { totals: await measureLogs(reader, logs, parameters) } : {},
+    compute: async (reader, _logs, parameters) =>
+      parameters.withTotals ? { totals: await measureLogs(reader, parameters) } : {},
   },
 });

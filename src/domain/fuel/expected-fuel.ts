@@ -14,6 +14,11 @@ export function fuelFor(distance: number, rate: Rate): number {
   return Math.round((distance * rate.fuel) / rate.distance);
 }
 
+/** Whether these latest stretches give the rate that all of them would. The last stop may end one of them. */
+export function fillsRateWindow(stretches: readonly Stretch[]): boolean {
+  return stretches.filter((stretch) => !stretch.dropped).length > WINDOW;
+}
+
 /** For each stop, the rate of the stretches that ended before it. Dropped ones play no part. */
 export function findRates(stops: readonly Stop[], stretches: readonly Stretch[]): Map<Stop, Rate> {
   const counted = stretches.filter((stretch) => !stretch.dropped);

@@ -1,6 +1,7 @@
 import { findEconomies } from './economy';
 import { findRates, fuelFor } from './expected-fuel';
 import { findFlags } from './flags/find-flags';
+import type { History } from './flags/finding';
 import { finalLevel, fuelConsumed } from './gauge';
 import type { Flag, LedgerLog, LedgerVehicle } from './log';
 import { compareLogs } from './order';
@@ -56,16 +57,16 @@ function latestMileage(orderedLogs: readonly LedgerLog[], stops: readonly Stop[]
   return (latest === trusted ? latest?.mileage : latest?.newMeterStart) ?? null;
 }
 
-/** Works out every figure and flag of one vehicle from all its logs, void ones included, in any order. */
-export function runLedger(logs: readonly LedgerLog[], vehicle: LedgerVehicle): Ledger {
-  const orderedLogs = logs.toSorted(compareLogs);
-  const stops = findStops(orderedLogs, vehicle);
+export function historyOf(stops: readonly Stop[], vehicle: LedgerVehicle): History {
   const stretches = findStretches(stops, vehicle.fuelTankCapacity);
-  const tanks = findTanks(stretches);
+  return { vehicle, stops, stretches, tanks: findTanks(stretches), rates: findRates(stops, stretches) };
+}
+
+export function ledgerOf(orderedLogs: readonly LedgerLog[], history: History): Ledger {
+  const { vehicle, stops, stretches, tanks, rates } = history;
   const stretchEndedBy = new Map(stretches.map((stretch) => [stretch.end, stretch]));
   const economies = findEconomies(stretches, tanks);
-  const rates = findRates(stops, stretches);
-  const flagged = findFlags({ vehicle, stops, stretches, tanks, rates });
+  const flagged = findFlags(history);
 
   const figures = new Map(orderedLogs.filter((log) => log.voided).map((log) => [log.id, voidFigures()]));
   for (const stop of stops) {
@@ -91,4 +92,10 @@ export function runLedger(logs: readonly LedgerLog[], vehicle: LedgerVehicle): L
     mileage: latestMileage(orderedLogs, stops),
     fuelGaugePercent: lastLevelled ? finalLevel(lastLevelled.log) : null,
   };
+}
+
+/** Works out every figure and flag of one vehicle from all its logs, void ones included, in any order. */
+export function runLedger(logs: readonly LedgerLog[], vehicle: LedgerVehicle): Ledger {
+  const orderedLogs = logs.toSorted(compareLogs);
+  return ledgerOf(orderedLogs, historyOf(findStops(orderedLogs, vehicle), vehicle));
 }

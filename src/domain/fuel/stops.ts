@@ -2,7 +2,7 @@ import { fuelBoughtBy } from './gauge';
 import type { LedgerLog, LedgerVehicle } from './log';
 import { meterShift } from './meter';
 import { greatestDistance } from './mileage-limits';
-import { trustedChain } from './trusted-chain';
+import { trustedChain, type TimedReading } from './trusted-chain';
 
 /** A log that is not void, with its place on the vehicle's road. */
 export interface Stop {
@@ -16,12 +16,17 @@ export interface Stop {
   jump: { distance: number; limit: number } | null;
 }
 
-function trustReadings(stops: readonly Stop[], vehicle: LedgerVehicle): void {
+type StopReading = TimedReading & { stop: Stop };
+
+/** Picks the readings to trust. */
+type Trust = (readings: readonly StopReading[]) => readonly StopReading[];
+
+function trustReadings(stops: readonly Stop[], trust: Trust): void {
   const readings = stops.flatMap((stop) => {
     const { mileage, occurredAt } = stop.log;
     return mileage === null ? [] : { stop, occurredAt, odometer: mileage + stop.meterShift };
   });
-  for (const { stop, odometer } of trustedChain(readings, vehicle.distanceUnit)) stop.odometer = odometer;
+  for (const { stop, odometer } of trust(readings)) stop.odometer = odometer;
 }
 
 function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void {
@@ -42,14 +47,18 @@ function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void 
 }
 
 /** `orderedLogs` are in the ledger's order, void ones included. */
-export function findStops(orderedLogs: readonly LedgerLog[], vehicle: LedgerVehicle): Stop[] {
+export function findStops(
+  orderedLogs: readonly LedgerLog[],
+  vehicle: LedgerVehicle,
+  trust: Trust = (readings) => trustedChain(readings, vehicle.distanceUnit),
+): Stop[] {
   const stops: Stop[] = [];
   let shift = 0;
   for (const log of orderedLogs) {
     shift += meterShift(log);
     if (!log.voided) stops.push({ log, meterShift: shift, odometer: null, distance: null, jump: null });
   }
-  trustReadings(stops, vehicle);
+  trustReadings(stops, trust);
   measureDistances(stops, vehicle);
   return stops;
 }

@@ -8,7 +8,7 @@ export interface TimedReading {
   occurredAt: number;
 }
 
-function canFollow(earlier: TimedReading, later: TimedReading, unit: DistanceUnit): boolean {
+export function canFollow(earlier: TimedReading, later: TimedReading, unit: DistanceUnit): boolean {
   const rise = later.odometer - earlier.odometer;
   return rise >= 0 && rise <= greatestRise(later.occurredAt - earlier.occurredAt, unit);
 }

@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { MOST_PDF_LOGS } from '@/domain/fuel/report';
+import { transact } from '@server/crud/work';
+import { callerFor } from '@server/demo/stage';
+import { countIn } from '@server/modules/fuel-logs/roll-ups';
 import { chunksOf } from '@server/platform/database/chunks';
 import { createCompany, signUp } from '@tests/support/company';
 import { photo } from '@tests/support/photos';
@@ -14,7 +17,7 @@ import { connect } from '@tests/support/socket';
 const { origin, db, services, anonymous } = await startServer();
 const MARCH = 'startDate=2024-03-01&endDate=2024-03-31';
 
-/** A company with so many fills of 40 l for 50.00 in March. All but the first are copies, made in the database. */
+/** A company with so many fills of 40 l for 50.00 in March. All but the first are copies, stored in bulk. */
 async function companyWith(fills: number, business = {}, vehicle = {}) {
   const company = await createCompany(origin, { owner: await signUp(origin, { language: 'en' }), business });
   const { id } = await company.addFill(await company.addVehicle(vehicle), 1000, 40, {
@@ -22,8 +25,9 @@ async function companyWith(fills: number, business = {}, vehicle = {}) {
   });
   const stored = await db.selectFrom('fuelLogs').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const copies = Array.from({ length: fills - 1 }, () => ({ ...stored, id: randomUUID() }));
-  await services.database.write.transaction().execute(async (transaction) => {
-    for (const rows of chunksOf(copies, 200)) await transaction.insertInto('fuelLogs').values(rows).execute();
+  await transact(await callerFor(services, company.owner.id, company.business.id), async (work) => {
+    for (const rows of chunksOf(copies, 200)) await work.db.insertInto('fuelLogs').values(rows).execute();
+    for (const copy of copies) countIn(work, copy);
   });
   const pdf = async (query = MARCH) =>
     (await company.api.send('GET', `${company.base}/report/fuel/pdf?${query}`)).bytes;

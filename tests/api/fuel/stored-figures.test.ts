@@ -4,10 +4,13 @@ import { HOUR } from '@/domain/calendar';
 import { runLedger } from '@/domain/fuel/ledger';
 import { toLedgerLog } from '@server/modules/fuel-logs/log-table';
 import { createCompany } from '@tests/support/company';
+import { sendImport } from '@tests/support/imports';
+import { photo } from '@tests/support/photos';
 import { startServer } from '@tests/support/server';
 
 const { origin, db } = await startServer();
-const { api, base, addVehicle } = await createCompany(origin);
+const company = await createCompany(origin);
+const { api, base, addVehicle } = company;
 
 const hour = fc.integer({ min: 0, max: 400 });
 const gauge = fc.integer({ min: 0, max: 8 }).map((eighths) => eighths * 12.5);
@@ -45,6 +48,17 @@ const change = fc.oneof(
   fc.record({ capacity: fc.integer({ min: 30, max: 90 }) }),
 );
 
+async function expectRunFromNothing(id: string) {
+  const vehicle = await db.selectFrom('vehicles').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const stored = await db.selectFrom('fuelLogs').selectAll().where('vehicleId', '=', id).execute();
+  const ledger = runLedger(stored.map(toLedgerLog), { ...vehicle, distanceUnit: 'km', volumeUnit: 'l' });
+  expect(vehicle.mileage).toBe(ledger.mileage);
+  for (const row of stored) {
+    const read = { ...row, trusted: row.trusted === 1, flags: JSON.parse(row.flagDetails) };
+    expect(read).toMatchObject(ledger.figures.get(row.id)!);
+  }
+}
+
 test('after any mix of writes, sent at once, the stored figures equal a run from nothing', async () => {
   const scenario = fc.tuple(
     fc.array(log, { minLength: 6, maxLength: 12 }),
@@ -68,19 +82,30 @@ test('after any mix of writes, sent at once, the stored figures equal a run from
         }),
       );
 
-      const vehicle = await db
-        .selectFrom('vehicles')
-        .selectAll()
-        .where('id', '=', id)
-        .executeTakeFirstOrThrow();
-      const stored = await db.selectFrom('fuelLogs').selectAll().where('vehicleId', '=', id).execute();
-      const ledger = runLedger(stored.map(toLedgerLog), { ...vehicle, distanceUnit: 'km', volumeUnit: 'l' });
-      expect(vehicle.mileage).toBe(ledger.mileage);
-      for (const row of stored) {
-        const read = { ...row, trusted: row.trusted === 1, flags: JSON.parse(row.flagDetails) };
-        expect(read).toMatchObject(ledger.figures.get(row.id)!);
-      }
+      await expectRunFromNothing(id);
     }),
     { seed: 7, numRuns: 15 },
   );
+});
+
+test('logs added to a long history get the checks and figures that the whole of it gives', async () => {
+  const vehicle = await addVehicle();
+  const at = (day: number) => ({ occurredAt: new Date(Date.UTC(2023, 0, 1 + day, 12)).toISOString() });
+  const billImage = await photo();
+  const original = await company.addFill(vehicle, 1000, 40, { ...at(0), billImage });
+  const rows = Array.from({ length: 150 }, (_, day) => `${at(day + 1).occurredAt},${1400 + day * 400},40,50`);
+  await sendImport(company, ['occurredAt,mileage,fuelAmount,totalExpense', ...rows].join('\n'), {
+    vehicleId: vehicle.id,
+    distanceUnit: 'km',
+    volumeUnit: 'l',
+  });
+
+  expect(await company.addFill(vehicle, 61_400, 40, at(151))).toMatchObject({ flags: [], economy: 10 });
+  expect((await company.addFill(vehicle, 61_800, 60, at(152))).flags).toEqual(['highConsumption']);
+  await expect(company.addFill(vehicle, 61_700, 40, at(153))).rejects.toThrow('"field":"mileage"');
+  const again = await company.addFill(vehicle, 62_200, 40, { ...at(153), billImage });
+  expect(again.flagDetails).toMatchObject([{ code: 'duplicate', params: { otherId: original.id } }]);
+  const late = await company.addFill(vehicle, 61_600, 20, { occurredAt: '2023-06-02T01:00:00Z' });
+  expect(late.distance).toBe(200);
+  await expectRunFromNothing(vehicle.id);
 });

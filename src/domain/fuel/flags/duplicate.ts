@@ -1,7 +1,7 @@
-import { HOUR } from '@/domain/calendar';
+import { DAY, HOUR } from '@/domain/calendar';
 import { fuelBoughtBy } from '@/domain/fuel/gauge';
 import type { LedgerLog } from '@/domain/fuel/log';
-import { exactly, type Finding, type History } from './finding';
+import { exactly, type Finding, type History, type Reach } from './finding';
 
 interface Likeness {
   match: 'bill' | 'receipt' | 'amount';
@@ -43,3 +43,7 @@ export function* duplicate({ stops }: History): Iterable<Finding> {
     if (params) yield { stop, params, fuelAtStake: fuelBoughtBy(log) };
   }
 }
+
+/** Two days hold any calendar date. A bill has no such limit, so the caller looks for it. */
+export const duplicateReach: Reach = ({ stops: [first] }, last) =>
+  first !== undefined && last.occurredAt - first.log.occurredAt > 2 * DAY;

@@ -1,14 +1,15 @@
-import { FLAG_CODES, type Flag, type FlagCode } from '@/domain/fuel/log';
+import { fillsRateWindow } from '@/domain/fuel/expected-fuel';
+import { FLAG_CODES, type Flag, type FlagCode, type LedgerLog } from '@/domain/fuel/log';
 import type { Stop } from '@/domain/fuel/stops';
 import { missedFill, override } from './declared';
-import { duplicate } from './duplicate';
-import type { FlagRule, History } from './finding';
+import { duplicate, duplicateReach } from './duplicate';
+import type { FlagRule, History, Reach } from './finding';
 import { gaugeDrop } from './gauge-drop';
-import { gaugeMismatch } from './gauge-mismatch';
-import { highConsumption } from './high-consumption';
+import { gaugeMismatch, gaugeMismatchReach } from './gauge-mismatch';
+import { highConsumption, highConsumptionReach } from './high-consumption';
 import { mileageJump, mileageOutOfSequence } from './mileage';
 import { overCapacity } from './over-capacity';
-import { priceOutlier } from './price-outlier';
+import { priceOutlier, priceReach } from './price-outlier';
 import { wrongFuel } from './wrong-fuel';
 
 const RULES: Record<FlagCode, FlagRule> = {
@@ -24,6 +25,14 @@ const RULES: Record<FlagCode, FlagRule> = {
   priceOutlier,
   override,
 };
+
+/** Of the rules that look further back than the vehicle's rate does. */
+const REACHES: readonly Reach[] = [gaugeMismatchReach, highConsumptionReach, duplicateReach, priceReach];
+
+/** Whether the end of a vehicle's history gives its last log the figures and flags that the whole would. */
+export function hasEnoughHistory(end: History, last: LedgerLog): boolean {
+  return fillsRateWindow(end.stretches) && REACHES.every((reaches) => reaches(end, last));
+}
 
 interface Flagged {
   flags: Flag[];

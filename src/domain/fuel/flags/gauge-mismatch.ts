@@ -1,7 +1,7 @@
 import { finalLevel, gaugeVolume } from '@/domain/fuel/gauge';
 import { sum } from '@/domain/fuel/statistics';
 import type { Stop } from '@/domain/fuel/stops';
-import { exactly, roughly, type Finding, type History } from './finding';
+import { exactly, roughly, type Finding, type History, type Reach } from './finding';
 
 /** As a share of the tank: two marks of a needle that is read in eighths. */
 const SINGLE_TOLERANCE = 0.25;
@@ -29,6 +29,10 @@ function gaugedFills(stops: readonly Stop[], capacity: number): GaugedFill[] {
     if (kind !== 'fill' || fuelAmount === null || fuelGaugeInitial === null || final === null) return [];
     return { stop, amount: fuelAmount, rise: gaugeVolume(final - fuelGaugeInitial, capacity) };
   });
+}
+
+function isPlausible({ amount, rise }: GaugedFill, capacity: number): boolean {
+  return Math.abs(amount - rise) <= SINGLE_TOLERANCE * capacity;
 }
 
 function findingOf({ stop, amount, rise }: GaugedFill, fills: number): Finding {
@@ -59,8 +63,14 @@ export function* gaugeMismatch({ stops, vehicle }: History): Iterable<Finding> {
   // A fill that is flagged on its own stays out of the totals, or one typo would pass for a habit.
   const plausible: GaugedFill[] = [];
   for (const fill of gaugedFills(stops, capacity)) {
-    if (Math.abs(fill.amount - fill.rise) > SINGLE_TOLERANCE * capacity) yield findingOf(fill, 1);
-    else plausible.push(fill);
+    if (isPlausible(fill, capacity)) plausible.push(fill);
+    else yield findingOf(fill, 1);
   }
   yield* steadyPadding(plausible, capacity);
 }
+
+export const gaugeMismatchReach: Reach = ({ stops, vehicle: { fuelTankCapacity: capacity } }, last) => {
+  if (capacity === null) return true;
+  const plausible = gaugedFills(stops, capacity).filter((fill) => isPlausible(fill, capacity));
+  return plausible.at(-1)?.stop.log !== last || plausible.length >= QUIET_FILLS + WINDOW;
+};

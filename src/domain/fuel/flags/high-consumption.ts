@@ -3,7 +3,7 @@ import { isFullFill } from '@/domain/fuel/gauge';
 import { median, robustDeviation } from '@/domain/fuel/statistics';
 import type { Stop } from '@/domain/fuel/stops';
 import type { Stretch } from '@/domain/fuel/stretches';
-import { exactly, roughly, type Finding, type History } from './finding';
+import { exactly, roughly, type Finding, type History, type Reach } from './finding';
 
 const WINDOW = 30;
 const FEWEST = 5;
@@ -59,14 +59,18 @@ function judgeTank(tank: Stretch, earlier: readonly Stretch[]): Finding | undefi
     : undefined;
 }
 
+/** Fuel bought for no distance is judged, but has no rate to teach. */
+function teaches({ dropped, distance, fuelUsed }: Stretch): boolean {
+  return !dropped && distance > 0 && fuelUsed > 0;
+}
+
 function* byTank({ tanks }: History): Iterable<Finding> {
   const earlier: Stretch[] = [];
   for (const tank of tanks) {
     if (tank.dropped) continue;
     const finding = earlier.length >= FEWEST && judgeTank(tank, earlier.slice(-WINDOW));
     if (finding) yield finding;
-    // Fuel bought for no distance is judged, but has no rate to teach.
-    if (tank.distance > 0 && tank.fuelUsed > 0) earlier.push(tank);
+    if (teaches(tank)) earlier.push(tank);
   }
 }
 
@@ -103,3 +107,9 @@ export function* highConsumption(history: History): Iterable<Finding> {
   yield* byTank(history);
   yield* byGauge(history);
 }
+
+export const highConsumptionReach: Reach = ({ stops, stretches, tanks }, last) =>
+  isFullFill(last)
+    ? tanks.filter(teaches).length > WINDOW
+    : stretches.filter(({ dropped }) => !dropped).length > WINDOW &&
+      stops.filter(({ log }) => log.kind === 'fill').length >= FILLS_WITHOUT_FULL;

@@ -1,7 +1,7 @@
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import { fuelBoughtBy } from '@/domain/fuel/gauge';
 import { median } from '@/domain/fuel/statistics';
-import { exactly, type Finding, type History } from './finding';
+import { exactly, type Finding, type History, type Reach } from './finding';
 
 const WINDOW = 10;
 /** With fewer, one mistyped price would be the median, and flag the right ones after it. */
@@ -29,3 +29,11 @@ export function* priceOutlier({ stops, vehicle }: History): Iterable<Finding> {
     };
   }
 }
+
+export const priceReach: Reach = ({ stops, vehicle }, last) => {
+  const fuel = last.fuelType ?? vehicle.fuelType;
+  const prices = stops.filter(
+    ({ log }) => log.kind === 'fill' && log.fuelCost !== null && (log.fuelType ?? vehicle.fuelType) === fuel,
+  );
+  return last.kind !== 'fill' || prices.length > WINDOW;
+};

@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import { NO_SUMS, SUM_NAMES, sumsOfLog, type LogSums } from '@/domain/fuel/sums';
+import { spanName, type Span } from '@/domain/split-period';
+import type { Work } from '@server/crud/work';
+import { chunksOf } from '@server/platform/database/chunks';
+import type { StoredLog } from './log-table';
+
+/** The sums of the logs, void ones aside, of one fleet and year or month that have `key` as their `grain`. */
+interface RollUp extends LogSums {
+  businessId: string;
+  grain: Grain;
+  span: Span;
+  period: string;
+  /** These two are empty where the logs have none. */
+  key: string;
+  fleetId: string;
+}
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    rollUps: RollUp;
+  }
+}
+
+/** What logs are summed by, and over which spans. Each grain is a column, but for `state`: see `stateKey`. */
+export const GRAINS = {
+  vehicleId: ['year', 'month'],
+  responsibleId: ['year', 'month'],
+  tireBrands: ['year', 'month'],
+  fuelType: ['year', 'month'],
+  state: ['year', 'month'],
+  localDate: ['month'],
+} as const satisfies Record<string, readonly Span[]>;
+
+export type Grain = keyof typeof GRAINS;
+
+const GRAIN_NAMES = Object.keys(GRAINS) as Grain[];
+const KEY = ['businessId', 'grain', 'span', 'period', 'key', 'fleetId'] as const;
+const ROWS_IN_A_STATEMENT = 500;
+
+export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): string {
+  return `${kind} ${status}`;
+}
+
+/** What a transaction's changes to logs add to the roll-ups. */
+type Changes = Map<string, RollUp>;
+
+const pending = new WeakMap<Work, Changes>();
+
+async function store(work: Work, changes: Changes): Promise<void> {
+  pending.delete(work);
+  const rows = [...changes.values()].filter((row) => SUM_NAMES.some((name) => row[name] !== 0));
+  if (rows.length === 0) return;
+  // Writes to different vehicles share rows here, and would otherwise lock them in different orders.
+  await work.services.database.lock(work.db, `${work.actor.business.id}:rollUps`);
+  const added = SUM_NAMES.map((name) => [
+    name,
+    sql`${sql.ref(`rollUps.${name}`)} + excluded.${sql.id(name)}`,
+  ]);
+  for (const chunk of chunksOf(rows, ROWS_IN_A_STATEMENT)) {
+    await work.db
+      .insertInto('rollUps')
+      .values(chunk)
+      .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(Object.fromEntries(added)))
+      .execute();
+  }
+}
+
+function tally(work: Work, log: StoredLog, sign: 1 | -1): void {
+  if (log.voided) return;
+  const changes = pending.get(work) ?? new Map<string, RollUp>();
+  pending.set(work, changes);
+  work.defer('rollUps', () => store(work, changes));
+
+  const sums = sumsOfLog(log);
+  const [businessId, fleetId] = [work.actor.business.id, log.fleetId ?? ''];
+  for (const grain of GRAIN_NAMES) {
+    const key = grain === 'state' ? stateKey(log) : (log[grain] ?? '');
+    for (const span of GRAINS[grain]) {
+      const period = spanName(log.localDate, span);
+      const place = `${grain} ${period} ${fleetId} ${key}`;
+      const row = changes.get(place) ?? { businessId, grain, span, period, key, fleetId, ...NO_SUMS };
+      changes.set(place, row);
+      for (const name of SUM_NAMES) row[name] += sign * sums[name];
+    }
+  }
+}
+
+/** Every write to a log counts out the row as it was and counts in the row as it is. The roll-ups follow before the commit. */
+export function countIn(work: Work, log: StoredLog): void {
+  tally(work, log, 1);
+}
+
+export function countOut(work: Work, log: StoredLog): void {
+  tally(work, log, -1);
+}
