@@ -105,6 +105,9 @@ test('a label survives the login, each bad one says what to do, and permissions 
     await expect(page.getByText(advice)).toBeVisible();
   }
 
+  // Left on the blank label, the driver's page would go to the vehicle by itself once that is bound.
+  await page.reload();
+
   // The owner has no business selected after logging in: the label names it.
   const owner = await (await newDevice({ baseURL: server.origin })).newPage();
   await owner.goto(`/q/${blank.token}`);
