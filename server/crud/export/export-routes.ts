@@ -11,8 +11,8 @@ import type { Session } from '@server/platform/accounts/sessions';
 import type { Actor } from '@server/platform/actor';
 import { memberRoute, type Route } from '@server/platform/http/route';
 import { counted, progressParameter, trackProgress } from '@server/platform/sheets/progress';
-import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
-import { sheetFile, sheetParameters } from '@server/platform/sheets/sheet-file';
+import { sendFile } from '@server/platform/sheets/send-file';
+import { SHEET_MEDIA_TYPES, sheetFile, sheetParameters } from '@server/platform/sheets/sheet-file';
 import { translateIn } from '@server/platform/translator';
 import { exportSheet, templateSheet, type SheetReader } from './resource-sheet';
 import { rowBatches } from './row-batches';
@@ -32,7 +32,7 @@ function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
     resource: resource.name,
     permits: (actor) => canExport(resource, actor),
     query: z.object({ ...filterShape(resource, hooksOf({ hooks }, resource)), ...fileParameters.shape }),
-    produces: MEDIA_TYPES.csv,
+    produces: SHEET_MEDIA_TYPES,
     async handle(call) {
       const { business } = call.actor;
       const reader = readerFor(call);
@@ -55,7 +55,7 @@ function templateRoute(resource: Resource): Route {
     resource: resource.name,
     permits: (actor) => canImport(resource, actor),
     query: fileParameters,
-    produces: MEDIA_TYPES.csv,
+    produces: SHEET_MEDIA_TYPES,
     async handle(call) {
       const reader = sheetReaderOf(call);
       const sheet = templateSheet(reader, resource);

@@ -13,7 +13,11 @@ function tidy({ jsonSchema }: { jsonSchema: Schema }): void {
 export function schemaOf(validator: z.ZodType, io: 'input' | 'output'): Schema {
   // A file has no JSON Schema of its own. Its validator brings one as metadata.
   const { $schema, ...schema } = z.toJSONSchema(validator, { io, unrepresentable: 'any', override: tidy });
-  return schema;
+  // An answer may gain fields in a later release, so a client made from this must not refuse them.
+  if (io === 'input') return schema;
+  return rewrite(schema, ({ additionalProperties, ...rest }) =>
+    additionalProperties === false ? rest : undefined,
+  );
 }
 
 /** A copy of a schema in which `replacement` may stand in for any part, the outermost first. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { SHEET_FORMATS } from '@/domain/downloads';
 import { DECIMAL_MARKS } from '@/domain/import/contract';
-import type { Download } from './send-file';
+import { MEDIA_TYPES, type Download } from './send-file';
 import type { Sheet } from './sheet';
 import { writeCsv } from './write-csv';
 import { writeXlsx } from './write-xlsx';
@@ -13,6 +13,8 @@ export const sheetParameters = z.object({
     .optional()
     .describe('In a CSV file. With a comma, semicolons separate the cells.'),
 });
+
+export const SHEET_MEDIA_TYPES = SHEET_FORMATS.map((format) => MEDIA_TYPES[format]);
 
 /** One sheet, in the format that was asked for. */
 export function sheetFile(

@@ -80,6 +80,25 @@ test('files, filters and who may call are described', () => {
   expect(document.paths['/health'].get.security).toEqual([]);
 });
 
+test('an export is described in each format that it answers in', async () => {
+  const { api, base } = await createCompany(server.origin);
+  for (const path of ['/export/vehicles', '/export/vehicles/template']) {
+    const answers = await Promise.all(
+      ['xlsx', 'csv'].map((format) => api.send('GET', `${base}${path}?format=${format}`)),
+    );
+    expect(Object.keys(document.paths[B + path].get.responses[200].content)).toEqual(
+      answers.map(({ headers }) => headers.get('content-type')),
+    );
+  }
+});
+
+test('answers are left open to new fields', () => {
+  const answers = Object.values<object>(document.paths).flatMap((path) =>
+    Object.values(path).map(({ responses }) => responses),
+  );
+  expect(JSON.stringify(resolved(answers))).not.toContain('"additionalProperties":false');
+});
+
 test("only the reference page's own files are served", async () => {
   for (const name of ['index.html', '..%2Fpackage.json', 'constructor'])
     expect(await server.anonymous.refusal('GET', `/docs/${name}`)).toEqual([404, 'notFound']);
