@@ -9,8 +9,8 @@ const cli = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 type Environment = Record<string, string>;
 
 /** Starts the built command with these settings alone, away from any `.env` in the project. */
-export function spawnCommand(parts: string[], environment: Environment) {
-  const child = spawn(process.execPath, [cli, ...parts], {
+export function spawnCommand(parts: string[], environment: Environment, program = cli) {
+  const child = spawn(process.execPath, [program, ...parts], {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, ...environment },
   });
@@ -24,8 +24,8 @@ export function runCommand(parts: string[], environment: Environment) {
   return spawnCommand(parts, environment).ended;
 }
 
-export async function launch(environment: Environment, command = 'serve') {
-  const { child, ended, output } = spawnCommand([command], { PORT: '0', ...environment });
+export async function launch(environment: Environment, command = 'serve', program = cli) {
+  const { child, ended, output } = spawnCommand([command], { PORT: '0', ...environment }, program);
   const origin = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const url = /ready at (\S+)/.exec(output())?.[1];
