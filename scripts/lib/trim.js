@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { root } from './run.js';
 
-/** Refine imports these for hooks that the app does not call, and they do not say that they can be dropped. */
-const DROPPABLE = /node_modules\/(papaparse|react-markdown|remark-gfm)\//;
+/** Refine imports these for its developer tools and for hooks that the app does not call. None says that it can be dropped. */
+const DROPPABLE = /node_modules\/(error-stack-parser|stackframe|papaparse|react-markdown|remark-gfm)\//;
 
 /**
  * Leaves out of the browser's build what its libraries bring and never run.
