@@ -1,5 +1,6 @@
 export const crud = {
   add: 'Add',
+  edit: 'Edit',
   editTitle: 'Edit {{name}}',
   restore: 'Restore',
   noValue: 'No value',
@@ -27,6 +28,7 @@ export const crud = {
     unset: 'Not specified',
   },
   form: {
+    saveAndAdd: 'Save and add another',
     keepPassword: 'Leave it blank to keep the current one.',
     now: 'Left blank, it is the time of saving.',
   },

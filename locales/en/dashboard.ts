@@ -118,19 +118,31 @@ export const dashboard = {
   },
   start: {
     title: 'First steps',
-    message: 'Two full tanks of a vehicle are enough to see its economy here, and what you spend.',
+    message:
+      'One vehicle is enough to start. After two full tanks you will see its economy here, and what you spend.',
     done: 'Done',
-    vehicle: {
-      title: 'Add a vehicle',
-      text: 'With its plate, its fuel and the capacity of its tank.',
-    },
-    fill: {
-      title: 'Log a fill',
-      text: 'Enter the mileage and the receipt, with a photo of each.',
-    },
+    hide: 'Hide',
+    usage: '{{used, number}} of {{limit, number}} · {{plan}}',
+    needsPlan: 'Needs a larger plan',
     team: {
-      title: 'Bring in your team',
+      title: 'Add your team',
       text: 'Operators log from their phones, and supervisors review.',
+    },
+    fleets: {
+      title: 'Create your fleets',
+      text: 'Each supervisor sees and reviews the vehicles of their fleets.',
+    },
+    vehicles: {
+      title: 'Add your vehicles',
+      text: 'With their fleet and operators. If there are many, import them from a sheet.',
+    },
+    logs: {
+      title: 'Bring your history, or log a fill',
+      text: 'A spreadsheet works, and so does a file from another app or a fuel card.',
+    },
+    labels: {
+      title: 'Print the labels',
+      text: 'Stick one on each vehicle: its operator scans it and starts logging.',
     },
     unassigned: 'Your fleets’ figures will show here once an administrator assigns you one with vehicles.',
   },

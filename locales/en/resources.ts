@@ -32,6 +32,7 @@ export const resources = {
     one: 'Fuel log',
     many: 'Fuel',
     add: 'New log',
+    edit: 'Correct',
     empty: 'Log the first fill to see the history here.',
     created: 'Fuel log saved',
     updated: 'Fuel log corrected',

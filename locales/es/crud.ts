@@ -1,5 +1,6 @@
 export const crud = {
   add: 'Agregar',
+  edit: 'Editar',
   editTitle: 'Editar {{name}}',
   restore: 'Restaurar',
   noValue: 'Sin dato',
@@ -27,6 +28,7 @@ export const crud = {
     unset: 'Sin especificar',
   },
   form: {
+    saveAndAdd: 'Guardar y agregar otro',
     keepPassword: 'Déjala en blanco para conservar la actual.',
     now: 'En blanco, se usa el momento de guardar.',
   },

@@ -118,19 +118,31 @@ export const dashboard = {
   },
   start: {
     title: 'Primeros pasos',
-    message: 'Con dos tanques llenos de un vehículo ya verás aquí su rendimiento y lo que gastas.',
+    message:
+      'Solo hace falta un vehículo para empezar. Con dos tanques llenos ya verás aquí su rendimiento y lo que gastas.',
     done: 'Hecho',
-    vehicle: {
-      title: 'Agrega un vehículo',
-      text: 'Con su placa, su combustible y la capacidad de su tanque.',
-    },
-    fill: {
-      title: 'Registra una carga',
-      text: 'Anota el odómetro y la factura, con una foto de cada uno.',
-    },
+    hide: 'Ocultar',
+    usage: '{{used, number}} de {{limit, number}} · {{plan}}',
+    needsPlan: 'Necesita un plan superior',
     team: {
-      title: 'Suma a tu equipo',
+      title: 'Agrega a tu equipo',
       text: 'Los operadores registran desde su teléfono y los supervisores revisan.',
+    },
+    fleets: {
+      title: 'Crea tus flotas',
+      text: 'Cada supervisor ve y revisa los vehículos de sus flotas.',
+    },
+    vehicles: {
+      title: 'Agrega tus vehículos',
+      text: 'Con su flota y sus operadores. Si son muchos, impórtalos desde una hoja.',
+    },
+    logs: {
+      title: 'Trae tu historial, o registra una carga',
+      text: 'Sirve una hoja de cálculo, el archivo de otra aplicación o el de una tarjeta de combustible.',
+    },
+    labels: {
+      title: 'Imprime las etiquetas',
+      text: 'Pega una en cada vehículo: el operador la escanea y empieza a registrar.',
     },
     unassigned: 'Aquí verás las cifras de tus flotas cuando un administrador te asigne una con vehículos.',
   },

@@ -32,6 +32,7 @@ export const resources = {
     one: 'Registro de combustible',
     many: 'Combustible',
     add: 'Nuevo registro',
+    edit: 'Corregir',
     empty: 'Registra la primera carga para ver aquí el historial.',
     created: 'Registro guardado',
     updated: 'Registro corregido',

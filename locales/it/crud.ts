@@ -1,5 +1,6 @@
 export const crud = {
   add: 'Aggiungi',
+  edit: 'Modifica',
   editTitle: 'Modifica {{name}}',
   restore: 'Ripristina',
   noValue: 'Nessun dato',
@@ -27,6 +28,7 @@ export const crud = {
     unset: 'Non specificato',
   },
   form: {
+    saveAndAdd: 'Salva e aggiungi un altro',
     keepPassword: 'Lasciala vuota per mantenere quella attuale.',
     now: 'Se vuoto, vale il momento del salvataggio.',
   },

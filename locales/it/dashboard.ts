@@ -118,19 +118,30 @@ export const dashboard = {
   },
   start: {
     title: 'Primi passi',
-    message: 'Bastano due pieni di un veicolo per vedere qui la sua resa e quanto spendi.',
+    message: 'Per iniziare basta un veicolo. Dopo due pieni vedrai qui la sua resa e quanto spendi.',
     done: 'Fatto',
-    vehicle: {
-      title: 'Aggiungi un veicolo',
-      text: 'Con la targa, il carburante e la capacità del serbatoio.',
-    },
-    fill: {
-      title: 'Registra un rifornimento',
-      text: 'Inserisci il contachilometri e lo scontrino, con una foto di ciascuno.',
-    },
+    hide: 'Nascondi',
+    usage: '{{used, number}} di {{limit, number}} · {{plan}}',
+    needsPlan: 'Richiede un piano superiore',
     team: {
-      title: 'Coinvolgi la tua squadra',
+      title: 'Aggiungi la tua squadra',
       text: 'Gli operatori registrano dal telefono e i supervisori verificano.',
+    },
+    fleets: {
+      title: 'Crea le tue flotte',
+      text: 'Ogni supervisore vede e verifica i veicoli delle sue flotte.',
+    },
+    vehicles: {
+      title: 'Aggiungi i tuoi veicoli',
+      text: 'Con la flotta e gli operatori. Se sono molti, importali da un foglio.',
+    },
+    logs: {
+      title: 'Porta il tuo storico, o registra un rifornimento',
+      text: 'Va bene un foglio di calcolo, il file di un’altra app o quello di una carta carburante.',
+    },
+    labels: {
+      title: 'Stampa le etichette',
+      text: 'Attaccane una su ogni veicolo: l’operatore la scansiona e inizia a registrare.',
     },
     unassigned:
       'Qui vedrai i dati delle tue flotte quando un amministratore te ne assegnerà una con dei veicoli.',

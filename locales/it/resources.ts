@@ -32,6 +32,7 @@ export const resources = {
     one: 'Registrazione di carburante',
     many: 'Carburante',
     add: 'Nuova registrazione',
+    edit: 'Correggi',
     empty: 'Registra il primo rifornimento per vedere qui lo storico.',
     created: 'Registrazione salvata',
     updated: 'Registrazione corretta',

@@ -1,5 +1,6 @@
 export const crud = {
   add: '添加',
+  edit: '编辑',
   editTitle: '编辑 {{name}}',
   restore: '恢复',
   noValue: '无数据',
@@ -27,6 +28,7 @@ export const crud = {
     unset: '未指定',
   },
   form: {
+    saveAndAdd: '保存并继续添加',
     keepPassword: '留空则保留当前密码。',
     now: '留空则使用保存时的时间。',
   },

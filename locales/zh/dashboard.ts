@@ -118,19 +118,30 @@ export const dashboard = {
   },
   start: {
     title: '开始使用',
-    message: '一辆车加满两次油后，即可在此看到它的燃油经济性和费用。',
+    message: '有一辆车即可开始。加满两次油后，即可在此看到它的燃油经济性和费用。',
     done: '已完成',
-    vehicle: {
-      title: '添加车辆',
-      text: '填写车牌号、燃油类型和油箱容量。',
-    },
-    fill: {
-      title: '记录一次加油',
-      text: '填写里程和票据信息，并各拍一张照片。',
-    },
+    hide: '隐藏',
+    usage: '{{used, number}} / {{limit, number}} · {{plan}}',
+    needsPlan: '需要升级套餐',
     team: {
       title: '添加团队成员',
       text: '驾驶员用手机记录，主管负责审核。',
+    },
+    fleets: {
+      title: '创建车队',
+      text: '每位主管查看并审核自己车队的车辆。',
+    },
+    vehicles: {
+      title: '添加车辆',
+      text: '同时指定车队和驾驶员。车辆较多时，可从表格导入。',
+    },
+    logs: {
+      title: '导入历史记录，或记录一次加油',
+      text: '支持电子表格、其他应用导出的文件和加油卡账单。',
+    },
+    labels: {
+      title: '打印标签',
+      text: '每辆车贴一张，驾驶员扫码即可开始记录。',
     },
     unassigned: '管理员为您分配有车辆的车队后，这里会显示车队数据。',
   },

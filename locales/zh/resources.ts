@@ -32,6 +32,7 @@ export const resources = {
     one: '燃油记录',
     many: '燃油',
     add: '新建记录',
+    edit: '更正',
     empty: '记录第一次加油后，即可在此查看历史。',
     created: '记录已保存',
     updated: '记录已更正',

@@ -93,6 +93,9 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
         // Keeps a focused field clear of the top bar.
         html: { scrollPaddingTop: 96 },
         body: { fontVariantNumeric: 'tabular-nums' },
+        // Tabular figures bring a wide hyphen, which pulls a plate or a name apart.
+        h1: { fontVariantNumeric: 'normal' },
+        ':where(a, summary):focus-visible': focusRing,
         '@media (prefers-reduced-motion: reduce)': {
           '*': { animationDuration: '0s !important', transitionDuration: '0s !important' },
         },
@@ -111,6 +114,8 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
       },
     },
     MuiCheckbox: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -6 } } } },
+    MuiSwitch: { styleOverrides: { switchBase: { '&.Mui-focusVisible': { outlineOffset: -4 } } } },
+    MuiSlider: { styleOverrides: { thumb: { '&.Mui-focusVisible': focusRing } } },
     MuiToggleButton: { styleOverrides: { root: { color: palette.text.secondary } } },
     MuiTab: { styleOverrides: { root: { minHeight: 48, '&.Mui-focusVisible': { outlineOffset: -2 } } } },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' }, rounded: { borderRadius: 12 } } },
@@ -126,14 +131,22 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
         notchedOutline: { borderColor: alpha(palette.text.primary, 0.32) },
       },
     },
-    MuiFormHelperText: { styleOverrides: { root: { marginInline: 2, fontSize: '0.8125rem' } } },
+    MuiFormHelperText: {
+      styleOverrides: {
+        root: { marginInline: 2, fontSize: '0.8125rem', '&.Mui-disabled': { color: palette.text.secondary } },
+      },
+    },
     MuiPopover: { styleOverrides: { paper: { ...floating, borderRadius: 8 } } },
     MuiSelect: {
       defaultProps: { MenuProps: { slotProps: { paper: { sx: { maxHeight: SELECT_MENU_HEIGHT } } } } },
     },
     MuiMenuItem: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 } } } },
     MuiAutocomplete: {
-      styleOverrides: { paper: { ...floating, borderRadius: 8 }, listbox: { maxHeight: SELECT_MENU_HEIGHT } },
+      styleOverrides: {
+        paper: { ...floating, borderRadius: 8 },
+        listbox: { maxHeight: SELECT_MENU_HEIGHT },
+        option: { '&.Mui-focusVisible': { ...focusRing, outlineOffset: -2 } },
+      },
     },
     MuiDialog: {
       styleOverrides: {
@@ -146,7 +159,15 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
     },
     MuiDialogTitle: { styleOverrides: { root: { padding: '20px 24px 12px' } } },
     MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 20px', flexWrap: 'wrap', rowGap: 8 } } },
-    MuiAlert: { styleOverrides: { root: { borderRadius: 8 } } },
+    MuiAlert: {
+      styleOverrides: {
+        root: { borderRadius: 8 },
+        // MUI's own dark grounds are as black as the page.
+        standard: ({ ownerState: { severity = 'success' } }) => ({
+          backgroundColor: alpha(palette[severity].main, 0.11),
+        }),
+      },
+    },
     MuiTooltip: { styleOverrides: { tooltip: { backgroundColor: '#2a3140', fontSize: '0.75rem' } } },
     MuiTableCell: {
       styleOverrides: {

@@ -16,6 +16,17 @@ export interface PageHeaderProps {
   back?: string;
 }
 
+/** On a phone they always take a line of their own, so that what follows stays put from page to page. */
+const ACTIONS = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: 1,
+  width: { xs: 1, sm: 'auto' },
+  '& > .MuiButton-root:not([aria-label])': { flexGrow: { xs: 1, sm: 0 } },
+  '&:empty': { display: 'none' },
+};
+
 export function PageHeader({ title, subtitle, actions, back }: PageHeaderProps): ReactNode {
   const { t } = useTranslation();
   useDocumentTitle(title);
@@ -36,9 +47,7 @@ export function PageHeader({ title, subtitle, actions, back }: PageHeaderProps):
           )}
         </Box>
       </Box>
-      {actions && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>{actions}</Box>
-      )}
+      {actions && <Box sx={ACTIONS}>{actions}</Box>}
     </Box>
   );
 }

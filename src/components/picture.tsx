@@ -15,7 +15,9 @@ export interface PictureProps {
 
 function initialsOf(name: string): string {
   const letters = name.match(/(?<![\p{L}\p{M}\p{N}'’])[\p{L}\p{N}]/gu) ?? [];
-  return letters.slice(0, 2).join('').toUpperCase();
+  // “Rutas del Litoral” is RL.
+  const capitals = letters.filter((letter) => !/\p{Ll}/u.test(letter));
+  return (capitals.length > 1 ? capitals : letters).slice(0, 2).join('').toUpperCase();
 }
 
 function colorOf(name: string): string | undefined {

@@ -6,7 +6,7 @@ import type { Resource } from '@/schema/resource';
 import type { BasicRow } from '@/schema/row';
 import { fieldLabel, optionLabel, problemMessage } from '@/schema/wording';
 
-type Phrase = 'one' | 'many' | 'add' | 'empty' | 'created' | 'updated' | 'deleted';
+type Phrase = 'one' | 'many' | 'add' | 'edit' | 'empty' | 'created' | 'updated' | 'deleted';
 
 export interface Wording {
   /** The resource's own words, or generic ones where it has none. */

@@ -13,6 +13,11 @@ export interface MeasureWording {
   how: (name: MeasureName) => string;
   /** Rounded for reading, with its unit. */
   text: (name: MeasureName, value: number | null) => string;
+  /** One of these measures, as `Stat` takes it. */
+  stat: (
+    measures: Partial<Measures>,
+    name: MeasureName,
+  ) => { label: string; how: string; value: string | undefined };
 }
 
 const FROM_FILLS: readonly MeasureName[] = ['cost', 'dailyCost', 'fuelBought', 'co2Kg'];
@@ -60,10 +65,20 @@ export function useMeasures(): MeasureWording {
       efficiency: (value) => `${format.number(value, 1, 1)}\u00a0%`,
       co2Kg: (value) => `${format.number(value, 0)}\u00a0kg\u00a0CO₂`,
     };
+    const label: MeasureWording['label'] = (name) => t(`dashboard.measures.${name}.label`);
+    const how: MeasureWording['how'] = (name) => t(`dashboard.measures.${name}.how`);
     return {
-      label: (name) => t(`dashboard.measures.${name}.label`),
-      how: (name) => t(`dashboard.measures.${name}.how`),
+      label,
+      how,
       text: (name, value) => (value === null ? NO_VALUE : writers[name](value)),
+      stat: (measures, name) => {
+        const value = shownValue(measures, name);
+        return {
+          label: label(name),
+          how: how(name),
+          value: value === null ? undefined : writers[name](value),
+        };
+      },
     };
   }, [t, language, currency, format]);
 }

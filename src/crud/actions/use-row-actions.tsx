@@ -40,10 +40,10 @@ export function useRowActions({ resource, row }: RowProps, onDeleted?: () => voi
       (!('fields' in action) || action.fields.some((name) => editable.includes(name))),
   );
   const covered = added.flatMap((action) => ('fields' in action ? action.fields : []));
-  const edit: RowAction = {
-    label: 'common.actions.edit',
+  const edit: OfferedAction = {
+    label: wording.phrase('edit'),
     Icon: EditOutlined,
-    to: ({ id }) => editRoute(resource, id),
+    run: () => void navigate(editRoute(resource, row.id)),
   };
 
   function offer(action: RowAction): OfferedAction {
@@ -82,7 +82,7 @@ export function useRowActions({ resource, row }: RowProps, onDeleted?: () => voi
 
   return [
     // The whole form is not offered to someone whose few fields all have actions of their own.
-    ...(editable.some((name) => !covered.includes(name)) ? [offer(edit)] : []),
+    ...(editable.some((name) => !covered.includes(name)) ? [edit] : []),
     ...added.map(offer),
     ...(may('delete') ? [removal] : []),
   ];

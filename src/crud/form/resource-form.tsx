@@ -1,24 +1,27 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { ActionButton } from '@/components/action-button';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
 import { Panel } from '@/crud/panel';
+import { useIsPhone } from '@/crud/use-is-phone';
 import { useTranslate } from '@/providers/use-translate';
 import { FormAlerts } from './form-alerts';
 import { FormFields } from './form-fields';
 import type { ResourceFormState } from './use-resource-form';
 
-/** A whole form: its sections, and buttons that stay in reach. */
-export function ResourceForm({
-  form,
-  onCancel,
-}: {
+interface ResourceFormProps {
   form: ResourceFormState;
   onCancel?: () => void;
-}): ReactElement {
+  onSaveAndAdd?: () => void;
+}
+
+/** A whole form: its sections, and buttons that stay in reach. */
+export function ResourceForm({ form, onCancel, onSaveAndAdd }: ResourceFormProps): ReactElement {
   const translate = useTranslate();
+  const isPhone = useIsPhone();
   const groups = groupFields(form.fields, useAdditions(form.resource).sections);
   return (
     <form noValidate onSubmit={form.submit}>
@@ -43,6 +46,11 @@ export function ResourceForm({
         }}
       >
         {onCancel && <ActionButton action="cancel" onClick={onCancel} disabled={form.isSaving} />}
+        {onSaveAndAdd && !isPhone && (
+          <Button variant="outlined" onClick={onSaveAndAdd} disabled={form.isSaving}>
+            {translate(['crud.form.saveAndAdd'])}
+          </Button>
+        )}
         <ActionButton action="save" type="submit" busy={form.isSaving} />
       </Box>
     </form>

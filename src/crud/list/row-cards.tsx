@@ -61,14 +61,15 @@ export function RowCards({
             sx={{
               display: 'grid',
               gridTemplateColumns: 'repeat(auto-fill, minmax(112px, 1fr))',
+              gridAutoFlow: 'dense',
               gap: '6px 16px',
               m: 0,
             }}
           >
             {columns
               .filter((column) => !column.isTitle && column.hasValue(row))
-              .map(({ name, label, render }) => (
-                <Box key={name} sx={{ minWidth: 0 }}>
+              .map(({ name, label, isWide, render }) => (
+                <Box key={name} sx={{ minWidth: 0, gridColumn: isWide ? '1 / -1' : undefined }}>
                   <Typography component="dt" variant="caption" color="text.secondary" noWrap>
                     {label}
                   </Typography>

@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import { DataGrid, type GridColDef } from '@mui/x-data-grid';
 import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowMenu } from '@/crud/actions/row-menu';
 import { useWording } from '@/crud/use-wording';
@@ -16,16 +16,28 @@ import type { Selection } from './use-selection';
 const GRID_TEXTS = { es: esES, en: enUS, zh: zhCN, it: itIT };
 const SORTING_ORDER = ['asc', 'desc'] as const;
 
+/** Keeps words off the right-aligned figures before them. */
+const FIGURE_GAP = 14;
+
 const GRID_STYLE = {
   border: 0,
   bgcolor: 'background.paper',
   '& .MuiDataGrid-columnHeader': { bgcolor: 'background.paper' },
   '& .MuiDataGrid-columnHeaderTitle': { color: 'text.secondary', fontWeight: 600, fontSize: 13 },
+  '& .after-figure': { pl: `${10 + FIGURE_GAP}px` },
   '& .MuiDataGrid-row': { cursor: 'pointer' },
   '& :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader):focus-within:not(:focus-visible)': { outline: 'none' },
 };
 
 const Cell = styled('div')({ width: '100%', overflow: 'hidden', textOverflow: 'ellipsis', lineHeight: 1.6 });
+
+/** Enter on a cell does what a click does: it works the cell's button, or else opens the row. */
+function pressCell(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Enter' || event.target !== event.currentTarget) return;
+  // Otherwise the same stroke would also choose the first item of the menu that it opens.
+  event.preventDefault();
+  (event.currentTarget.querySelector('button') ?? event.currentTarget).click();
+}
 
 export interface RowGridProps {
   list: ResourceListState;
@@ -50,16 +62,24 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
 
   const columns = useMemo(
     (): GridColDef<AnyRow>[] => [
-      ...view.shown.map(({ name, label, width, isFigure, isSortable, render }): GridColDef<AnyRow> => ({
-        field: name,
-        headerName: label,
-        minWidth: width,
-        flex: width,
-        sortable: isSortable,
-        ...(isFigure && { align: 'right', headerAlign: 'right' }),
-        display: 'flex',
-        renderCell: ({ row }) => <Cell>{render(row)}</Cell>,
-      })),
+      ...view.shown.map(
+        ({ name, label, width, isFigure, isSortable, render }, index): GridColDef<AnyRow> => ({
+          field: name,
+          headerName: label,
+          minWidth: width,
+          flex: width,
+          sortable: isSortable,
+          ...(isFigure && { align: 'right', headerAlign: 'right' }),
+          ...(!isFigure &&
+            view.shown[index - 1]?.isFigure && {
+              cellClassName: 'after-figure',
+              headerClassName: 'after-figure',
+              minWidth: width + FIGURE_GAP,
+            }),
+          display: 'flex',
+          renderCell: ({ row }) => <Cell>{render(row)}</Cell>,
+        }),
+      ),
       {
         field: '_actions',
         headerName: t('crud.list.actions'),
@@ -99,6 +119,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
       disableRowSelectionExcludeModel
       rowSelectionModel={selectionModel}
       onRowSelectionModelChange={({ ids }) => selection?.select([...ids].map(String))}
+      onCellKeyDown={(_cell, event) => pressCell(event)}
       onRowClick={({ row }: { row: AnyRow }, event) => openRow(row.id, event)}
     />
   );

@@ -18,6 +18,7 @@ const TABLE_STYLE = {
     overflow: 'hidden',
     textOverflow: 'ellipsis',
   },
+  '& .MuiTableCell-alignRight + .MuiTableCell-alignLeft': { pl: 3 },
   '& :is(td, th):first-of-type': { pl: 2.5 },
   '& :is(td, th):last-of-type': { pr: 2.5 },
   '& tr:last-of-type td': { border: 0 },

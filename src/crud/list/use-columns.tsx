@@ -25,6 +25,8 @@ export interface Column {
   /** The least that it needs, in pixels. */
   width: number;
   isFigure: boolean;
+  /** It takes a whole line of a card. */
+  isWide: boolean;
   isSortable: boolean;
   /** It names the row and links to it, so it cannot be hidden. */
   isTitle: boolean;
@@ -53,7 +55,14 @@ function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): Reac
   return (
     <Box
       component="span"
-      sx={{ display: 'inline-flex', alignItems: 'center', gap: 1, maxWidth: 1, verticalAlign: 'middle' }}
+      sx={{
+        display: 'inline-flex',
+        flexWrap: { xs: 'wrap', sm: 'nowrap' },
+        alignItems: 'center',
+        gap: '2px 8px',
+        maxWidth: 1,
+        verticalAlign: 'middle',
+      }}
     >
       {picture && <FieldValue resource={resource} row={row} name={picture[0]} brief />}
       <Link
@@ -61,7 +70,7 @@ function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): Reac
         to={rowRoute(resource, row.id)}
         color="inherit"
         noWrap
-        sx={{ minWidth: 0, flexShrink: 0, maxWidth: 1 }}
+        sx={{ minWidth: 0, flexShrink: 0, maxWidth: 1, '&:focus-visible': { outlineOffset: -1 } }}
       >
         <FieldValue resource={resource} row={row} name={name} brief />
       </Link>
@@ -89,6 +98,7 @@ export function useColumns(resource: Resource): Column[] {
           width:
             widths[name] ?? (isTitle || isLevel(field) ? TITLE_WIDTH : (WIDTHS[field.kind] ?? USUAL_WIDTH)),
           isFigure: !isTitle && (field.kind === 'integer' || (field.kind === 'quantity' && !isLevel(field))),
+          isWide: field.kind === 'text' && (field.multiline === true || field.format === 'email'),
           isSortable: isSortable(field),
           isTitle,
           shownByDefault: declared.includes(name),
@@ -108,6 +118,7 @@ export function useColumns(resource: Resource): Column[] {
         label: translate([label]),
         width,
         isFigure: false,
+        isWide: false,
         isSortable: false,
         isTitle: false,
         shownByDefault: true,

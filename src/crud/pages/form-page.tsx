@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
 import { PageHeader } from '@/components/page-header';
@@ -21,7 +21,14 @@ function canGoBack(): boolean {
   return Boolean((window.history.state as { idx?: number } | null)?.idx);
 }
 
-function FormPage({ resource, row }: { resource: Resource; row?: AnyRow }): ReactElement {
+interface FormPageProps {
+  resource: Resource;
+  row?: AnyRow;
+  /** Starts a new form, in place of opening the row that was saved. */
+  onAddAnother?: () => void;
+}
+
+function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(resource);
   const viewer = useViewer();
@@ -30,12 +37,21 @@ function FormPage({ resource, row }: { resource: Resource; row?: AnyRow }): Reac
   const parent = row ? rowRoute(resource, row.id) : routeOf(resource);
   // Going back finds a list with its filters and page as they were.
   const leave = (): void => void (canGoBack() ? navigate(-1) : navigate(parent, { replace: true }));
+  const wantsAnother = useRef(false);
   const form = useResourceForm({
     resource,
     row,
     initial: row ? undefined : prefilledValues(writableFields(resource, viewer.role, 'create'), parameters),
-    onSaved: (saved) => (row ? leave() : void navigate(rowRoute(resource, saved.id), { replace: true })),
+    onSaved: (saved) => {
+      if (row) leave();
+      else if (wantsAnother.current) onAddAnother?.();
+      else void navigate(rowRoute(resource, saved.id), { replace: true });
+    },
   });
+  const submitting = (another: boolean) => (event?: SyntheticEvent) => {
+    wantsAnother.current = another;
+    form.submit(event);
+  };
   const [refusal] = useState((): 'archived' | 'forbidden' | undefined => {
     if (row?.archived) return 'archived';
     return row && !can(resource, viewer, 'update', { row, now: Date.now() }) ? 'forbidden' : undefined;
@@ -50,14 +66,27 @@ function FormPage({ resource, row }: { resource: Resource; row?: AnyRow }): Reac
       {refusal ? (
         <Alert severity="info">{t(`errors.${refusal}`)}</Alert>
       ) : (
-        <ResourceForm form={form} onCancel={leave} />
+        <ResourceForm
+          form={{ ...form, submit: submitting(false) }}
+          onCancel={leave}
+          onSaveAndAdd={onAddAnother && submitting(true)}
+        />
       )}
     </Box>
   );
 }
 
 export function CreatePage({ resource }: { resource: Resource }): ReactElement {
-  return <FormPage resource={resource} />;
+  const [added, setAdded] = useState(0);
+  const page = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (added > 0) page.current?.querySelector<HTMLElement>('input:not([type=file])')?.focus();
+  }, [added]);
+  return (
+    <div ref={page}>
+      <FormPage key={added} resource={resource} onAddAnother={() => setAdded(added + 1)} />
+    </div>
+  );
 }
 
 export function EditPage({ resource }: { resource: Resource }): ReactElement {

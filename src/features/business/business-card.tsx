@@ -24,7 +24,7 @@ export function BusinessCard({ business, to }: { business: Business; to: string 
           <Typography variant="h3" component="h2">
             {business.name}
           </Typography>
-          <Typography variant="body2" color="text.secondary" noWrap>
+          <Typography variant="body2" color="text.secondary" sx={{ overflowWrap: 'anywhere' }}>
             {business.legalName}
           </Typography>
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mt: 1 }}>

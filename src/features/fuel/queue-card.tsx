@@ -10,18 +10,18 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link as RouterLink } from 'react-router';
+import { Link as RouterLink, useLocation } from 'react-router';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
-import { editRoute, rowRoute } from '@/crud/routes';
+import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useFormat } from '@/providers/use-format';
 import { useMeasures } from '@/providers/use-measures';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { FlagList } from './flag-list';
 import { hasMileageFlag } from './may-review';
-import { meterChangeRoute } from './routes';
+import { correctionRoute, meterChangeRoute } from './routes';
 import { useLogSummary } from './use-log-summary';
 import type { Review } from './use-review';
 
@@ -50,6 +50,7 @@ interface QueueCardProps {
 
 function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): ReactElement {
   const { t } = useTranslation();
+  const { pathname, search } = useLocation();
   const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;
   return (
     <Box sx={{ ...ROW, gap: 0.5, gridColumn: { md: 2 }, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
@@ -62,14 +63,24 @@ function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): React
       >
         {t('review.actions.accept')}
       </Button>
-      <Button {...quiet} startIcon={<EditOutlined />} component={RouterLink} to={editRoute(fuelLogs, log.id)}>
+      <Button
+        {...quiet}
+        startIcon={<EditOutlined />}
+        component={RouterLink}
+        to={correctionRoute(log.id, pathname + search)}
+      >
         {t('review.actions.correct')}
       </Button>
       <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askToVoid([log])}>
         {t('review.actions.void')}
       </Button>
       {hasMileageFlag(log) && (
-        <Button {...quiet} startIcon={<SpeedOutlined />} component={RouterLink} to={meterChangeRoute(log.id)}>
+        <Button
+          {...quiet}
+          startIcon={<SpeedOutlined />}
+          component={RouterLink}
+          to={meterChangeRoute(log.id, pathname + search)}
+        >
           {t('review.actions.meter')}
         </Button>
       )}

@@ -1,10 +1,16 @@
 import { editRoute } from '@/crud/routes';
+import { withReturnPath } from '@/providers/return-path';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { routeOf } from '@/schema/resource';
 
 export const REVIEW_ROUTE = `${routeOf(fuelLogs)}/review`;
 
+/** The correction form, which leads back to `from` if that is given. */
+export function correctionRoute(id: string, from?: string): string {
+  return withReturnPath(editRoute(fuelLogs, id), from);
+}
+
 /** The correction form, opened at its meter change. */
-export function meterChangeRoute(id: string): string {
-  return `${editRoute(fuelLogs, id)}?meterChange=true`;
+export function meterChangeRoute(id: string, from?: string): string {
+  return `${correctionRoute(id, from)}${from ? '&' : '?'}meterChange=true`;
 }

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stat } from '@/components/stat';
 import type { ListProps } from '@/crud/extensions/extension';
-import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
+import { useMeasures, type MeasureName } from '@/providers/use-measures';
 import { useTotals } from './use-totals';
 
 const SHOWN: MeasureName[] = ['cost', 'fuelBought', 'distance', 'economy', 'costPerVolume', 'refills'];
@@ -20,7 +20,7 @@ const TILES = {
 /** The measures of the whole filter, not of the page. */
 export function Totals({ filters, query }: ListProps): ReactElement | null {
   const { t } = useTranslation();
-  const { label, how, text } = useMeasures();
+  const { stat } = useMeasures();
   const { totals, isStale, hasFailed } = useTotals(filters);
   const asksForVoid = query.filters.status?.includes('void') === true;
   if (hasFailed) return null;
@@ -37,17 +37,9 @@ export function Totals({ filters, query }: ListProps): ReactElement | null {
     >
       {totals.logs > 0 && (
         <Box component="dl" sx={TILES}>
-          {SHOWN.map((name) => {
-            const value = shownValue(totals, name);
-            return (
-              <Stat
-                key={name}
-                label={label(name)}
-                how={how(name)}
-                value={value === null ? undefined : text(name, value)}
-              />
-            );
-          })}
+          {SHOWN.map((name) => (
+            <Stat key={name} {...stat(totals, name)} />
+          ))}
         </Box>
       )}
       {asksForVoid && (

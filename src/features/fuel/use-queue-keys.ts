@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
-import { useNavigate } from 'react-router';
-import { editRoute, rowRoute } from '@/crud/routes';
+import { useLocation, useNavigate } from 'react-router';
+import { rowRoute } from '@/crud/routes';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
-import { meterChangeRoute } from './routes';
+import { correctionRoute, meterChangeRoute } from './routes';
 import type { Review } from './use-review';
 
 export const SHORTCUTS = [
@@ -32,6 +32,7 @@ interface QueueKeys {
 /** Keeps a current log, which the keys act on unless some are selected. When it leaves, the next takes its place. */
 export function useQueueKeys(logs: FuelLog[], review: Review): QueueKeys {
   const navigate = useNavigate();
+  const { pathname, search } = useLocation();
   const ref = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState({ id: '', index: 0 });
   const found = logs.findIndex(({ id }) => id === place.id);
@@ -57,8 +58,8 @@ export function useQueueKeys(logs: FuelLog[], review: Review): QueueKeys {
       x: () => review.toggle(current),
       a: () => review.accept(targets),
       v: () => review.askToVoid(targets),
-      c: () => navigate(editRoute(fuelLogs, current.id)),
-      m: () => navigate(meterChangeRoute(current.id)),
+      c: () => navigate(correctionRoute(current.id, pathname + search)),
+      m: () => navigate(meterChangeRoute(current.id, pathname + search)),
       escape: () => review.select([]),
       ...(isOnCard && { enter: () => navigate(rowRoute(fuelLogs, current.id)) }),
     }[key];

@@ -7,37 +7,43 @@ import { MessageView } from '@/components/message-view';
 import { AddButton } from '@/crud/list/add-button';
 import type { DateRange } from '@/crud/list/period-filter';
 import { monthOf } from '@/domain/calendar';
+import type { Dashboard } from '@/domain/fuel/dashboard';
+import { ROLES } from '@/domain/roles';
+import { useViewer } from '@/providers/business-context';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { useCalendarNames } from './use-calendar-names';
 
 interface EmptyPeriodProps {
-  lastLogDate: string | null;
+  dashboard: Dashboard;
   onChange: (range: DateRange) => void;
 }
 
 /** Stands in for figures that would all be zero, and leads to the latest month that has some. */
-export function EmptyPeriod({ lastLogDate, onChange }: EmptyPeriodProps): ReactElement {
+export function EmptyPeriod({
+  dashboard: { lastLogDate, totals },
+  onChange,
+}: EmptyPeriodProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const names = useCalendarNames();
   const month = lastLogDate === null ? undefined : monthOf(lastLogDate);
+  const isUnassigned = useViewer().role === ROLES.supervisor && totals.vehicles === 0;
+  const never = t(isUnassigned ? 'dashboard.start.unassigned' : 'dashboard.empty.never');
   return (
     <Paper variant="outlined">
       <MessageView
         level="h2"
         icon={<EventBusyOutlined fontSize="large" />}
         title={t('dashboard.empty.title')}
-        message={
-          month ? t('dashboard.empty.latest', { date: format.date(lastLogDate) }) : t('dashboard.empty.never')
-        }
+        message={month ? t('dashboard.empty.latest', { date: format.date(lastLogDate) }) : never}
       >
         {month ? (
           <Button variant="outlined" onClick={() => onChange({ from: month.startDate, to: month.endDate })}>
             {t('dashboard.empty.show', { period: names.period(month) })}
           </Button>
         ) : (
-          <AddButton resource={fuelLogs} />
+          totals.vehicles > 0 && <AddButton resource={fuelLogs} />
         )}
       </MessageView>
     </Paper>

@@ -90,7 +90,7 @@ function Measure({
   large,
 }: SectionProps & { figure: Figure; large?: boolean }): ReactElement {
   const { t } = useTranslation();
-  const { label, how, text } = useMeasures();
+  const { stat, text } = useMeasures();
   const { name, better, isSum, kind } = figure;
   const { totals, previous, period } = dashboard;
   const [now, before] = [shownValue(totals, name), shownValue(previous, name)];
@@ -100,13 +100,7 @@ function Measure({
     : isSum && isUnderWay;
   const isOfLogs = name !== 'vehicles';
   return (
-    <Stat
-      label={label(name)}
-      how={how(name)}
-      value={now === null ? undefined : text(name, now)}
-      to={isOfLogs ? links.logs({ kind }) : links.list(vehicles)}
-      large={large}
-    >
+    <Stat {...stat(totals, name)} to={isOfLogs ? links.logs({ kind }) : links.list(vehicles)} large={large}>
       {isOfLogs && (
         <Note large={large}>
           {!isUnfair && <Change now={now} before={before} better={better} />}

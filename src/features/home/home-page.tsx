@@ -21,6 +21,7 @@ import { FuelTypes } from './fuel-types';
 import { Rankings } from './rankings';
 import { useCalendarNames } from './use-calendar-names';
 import { useDashboard, type DashboardState } from './use-dashboard';
+import { useFirstSteps, type FirstStepsState } from './use-first-steps';
 import { useLinks } from './use-links';
 import { VehicleTable } from './vehicle-table';
 
@@ -36,8 +37,7 @@ const FILTERS = {
   display: 'flex',
   flexWrap: 'wrap',
   gap: 1.25,
-  width: { xs: 'calc(100vw - 32px)', sm: 'auto' },
-  maxWidth: 1,
+  width: { xs: 1, sm: 'auto' },
   mt: { xs: 0.5, sm: 0 },
   '&& > div': { flex: { xs: '1 1 140px', sm: 'none' }, width: { xs: 'auto', sm: 184 }, minWidth: 0 },
 };
@@ -85,22 +85,29 @@ function Placeholder(): ReactElement {
   );
 }
 
-function Sections({ dashboard, state }: { dashboard: Dashboard; state: DashboardState }): ReactElement {
+interface SectionsProps {
+  dashboard: Dashboard;
+  state: DashboardState;
+  start: FirstStepsState;
+}
+
+function Sections({ dashboard, state, start }: SectionsProps): ReactElement {
   const { fleetId } = state.selection;
   const props = { dashboard, links: useLinks(dashboard.period, fleetId) };
   const hasLogs = dashboard.totals.logs > 0;
   const isNew = dashboard.lastLogDate === null && !fleetId;
+  const isGuided = start.steps.length > 0 && !fleetId;
   return (
     <Box
       aria-busy={state.isStale}
       sx={{ ...COLUMN, opacity: state.isStale ? 0.6 : 1, transition: 'opacity 0.2s' }}
     >
-      {isNew && <FirstSteps hasVehicles={dashboard.totals.vehicles > 0} />}
+      {isGuided && <FirstSteps steps={start.steps} onHide={isNew ? undefined : start.hide} />}
       {hasLogs && <KeyFigures {...props} />}
       <Box sx={ATTENTION}>
         <Slot parts={useContext(HomePanelsContext)} props={{ fleetId }} />
       </Box>
-      {!hasLogs && !isNew && <EmptyPeriod lastLogDate={dashboard.lastLogDate} onChange={state.change} />}
+      {!hasLogs && !(isNew && isGuided) && <EmptyPeriod dashboard={dashboard} onChange={state.change} />}
       {hasLogs && (
         <>
           <Box sx={pair('minmax(0, 2fr) minmax(0, 1fr)')}>
@@ -124,6 +131,9 @@ export function HomePage(): ReactElement {
   const state = useDashboard();
   const dashboard = state.body?.data;
   const isNew = dashboard?.lastLogDate === null && !state.selection.fleetId && !state.isStale;
+  const start = useFirstSteps(
+    dashboard && (dashboard.lastLogDate !== null || state.selection.fleetId !== undefined),
+  );
 
   return (
     <>
@@ -139,7 +149,11 @@ export function HomePage(): ReactElement {
         actions={!isNew && <Filters {...state} />}
       />
       {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
-      {dashboard ? <Sections dashboard={dashboard} state={state} /> : !state.error && <Placeholder />}
+      {dashboard && !start.isLoading ? (
+        <Sections dashboard={dashboard} state={state} start={start} />
+      ) : (
+        !state.error && <Placeholder />
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { monthOf, type Period } from '@/domain/calendar';
+import type { Period } from '@/domain/calendar';
+import { periodName } from '@/domain/period-name';
 
 interface CalendarNames {
-  /** A calendar month by its name, any other period by its ends. */
   period: (period: Period) => string;
   /** For an axis. */
   shortMonth: (date: string) => string;
@@ -15,17 +15,10 @@ export function useCalendarNames(): CalendarNames {
   return useMemo(() => {
     const formatOf = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
       new Intl.DateTimeFormat(language, { ...options, timeZone: 'UTC' });
-    const month = formatOf({ month: 'long', year: 'numeric' });
-    const day = formatOf({ dateStyle: 'medium' });
     const shortMonth = formatOf({ month: 'short' });
     const shortDay = formatOf({ month: 'short', day: 'numeric' });
     return {
-      period: ({ startDate, endDate }) => {
-        const whole = monthOf(startDate);
-        return whole.startDate === startDate && whole.endDate === endDate
-          ? month.format(new Date(startDate))
-          : day.formatRange(new Date(startDate), new Date(endDate));
-      },
+      period: (period) => periodName(period, language),
       shortMonth: (date) => shortMonth.format(new Date(date)),
       shortDay: (date) => shortDay.format(new Date(date)),
     };

@@ -1,5 +1,6 @@
 import { useList } from '@refinedev/core';
 import { useState } from 'react';
+import { useSearchParams } from 'react-router';
 import type { TypedNumber } from '@/components/number-field';
 import { amountValidator, MOST_LABELS } from '@/domain/labels';
 import type { Problem } from '@/domain/problem';
@@ -46,8 +47,9 @@ export function useGenerator(): Generator {
   const translate = useTranslate();
   const printer = usePrinter();
   const { create } = useLabelCalls();
+  const [parameters] = useSearchParams();
   const [choices, setChoices] = useState<Choices>({
-    kind: 'blank',
+    kind: KINDS.find((kind) => kind === parameters.get('kind')) ?? 'blank',
     amount: LABELS_PER_SHEET,
     vehicleIds: [],
   });

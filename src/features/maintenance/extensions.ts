@@ -35,6 +35,7 @@ export const extensions = [
     ],
   }),
   extend(oilChanges, {
+    widths: { oilType: 125 },
     tones: { status: OIL_TONES },
     sections: [
       {
@@ -46,7 +47,7 @@ export const extensions = [
   }),
   extend(vehicles, {
     // Room for one more column.
-    widths: { vehicleNumber: 80, model: 90, operatorIds: 145 },
+    widths: { vehicleNumber: 88, model: 95, operatorIds: 145 },
     columns: [
       {
         name: 'oil',

@@ -6,7 +6,7 @@ import { Stat } from '@/components/stat';
 import { Panel } from '@/crud/panel';
 import type { FuelReport } from '@/domain/fuel/report';
 import { periodName } from '@/domain/period-name';
-import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
+import { useMeasures, type MeasureName } from '@/providers/use-measures';
 
 const LEADING: MeasureName[] = ['cost', 'fuelBought', 'distance', 'economy'];
 const OTHERS: MeasureName[] = [
@@ -29,28 +29,19 @@ const GRID = {
 
 export function Totals({ report: { totals, period } }: { report: FuelReport }): ReactElement {
   const { t, i18n } = useTranslation();
-  const { label, how, text } = useMeasures();
+  const { stat, text } = useMeasures();
   return (
     <Panel title={t('reports.totals', { period: periodName(period, i18n.language) })}>
       <Box component="dl" sx={GRID}>
-        {[...LEADING, ...OTHERS].map((name) => {
-          const value = shownValue(totals, name);
-          return (
-            <Stat
-              key={name}
-              label={label(name)}
-              how={how(name)}
-              value={value === null ? undefined : text(name, value)}
-              large={LEADING.includes(name)}
-            >
-              {name === 'co2Kg' && totals.fuelWithoutCo2 > 0 && (
-                <Typography variant="caption" color="text.secondary">
-                  {t('dashboard.withoutCo2', { amount: text('fuelBought', totals.fuelWithoutCo2) })}
-                </Typography>
-              )}
-            </Stat>
-          );
-        })}
+        {[...LEADING, ...OTHERS].map((name) => (
+          <Stat key={name} {...stat(totals, name)} large={LEADING.includes(name)}>
+            {name === 'co2Kg' && totals.fuelWithoutCo2 > 0 && (
+              <Typography variant="caption" color="text.secondary">
+                {t('dashboard.withoutCo2', { amount: text('fuelBought', totals.fuelWithoutCo2) })}
+              </Typography>
+            )}
+          </Stat>
+        ))}
       </Box>
     </Panel>
   );

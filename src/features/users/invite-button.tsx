@@ -1,10 +1,10 @@
 import MailOutline from '@mui/icons-material/MailOutline';
-import Button from '@mui/material/Button';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { ToolbarButton } from '@/crud/toolbar-button';
 import { ROLES, type Role } from '@/domain/roles';
 import { useCanInvite, useInvitationWrites } from './use-invitations';
 
@@ -67,9 +67,11 @@ export function InviteButton(): ReactElement | null {
   if (!useCanInvite()) return null;
   return (
     <>
-      <Button variant="outlined" startIcon={<MailOutline />} onClick={() => setOpen(true)}>
-        {t('users.invitations.invite')}
-      </Button>
+      <ToolbarButton
+        label={t('users.invitations.invite')}
+        icon={<MailOutline />}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && <InviteDialog onClose={() => setOpen(false)} />}
     </>
   );

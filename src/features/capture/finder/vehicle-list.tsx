@@ -70,7 +70,7 @@ export function VehicleList({ vehicles, onPick }: VehicleListProps): ReactNode {
           <li key={vehicle.id}>
             <ButtonBase onClick={() => onPick(vehicle)} sx={ROW}>
               <Plate>{plateOf(vehicle)}</Plate>{' '}
-              <Typography component="span" noWrap variant="body2" color="text.secondary" sx={{ flex: 1 }}>
+              <Typography component="span" variant="body2" color="text.secondary" sx={{ flex: 1 }}>
                 {describeVehicle(vehicle)}
               </Typography>
               <ChevronRight color="action" />
