@@ -1,5 +1,6 @@
 export const exporting = {
   action: 'Export',
+  saved: 'File generated: {{name}}',
   rows: {
     title: 'The whole list',
     filtered: 'What matches the filter',

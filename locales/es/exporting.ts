@@ -1,5 +1,6 @@
 export const exporting = {
   action: 'Exportar',
+  saved: 'Archivo generado: {{name}}',
   rows: {
     title: 'Toda la lista',
     filtered: 'Lo que coincide con el filtro',

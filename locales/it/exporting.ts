@@ -1,5 +1,6 @@
 export const exporting = {
   action: 'Esporta',
+  saved: 'File generato: {{name}}',
   rows: {
     title: 'Tutto l’elenco',
     filtered: 'Ciò che corrisponde al filtro',

@@ -1,5 +1,6 @@
 export const exporting = {
   action: '导出',
+  saved: '文件已生成：{{name}}',
   rows: {
     title: '整个列表',
     filtered: '符合筛选条件的记录',

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { whyClosed } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
 import { Refusal, refuseIf } from '@server/platform/refusal';
@@ -57,7 +58,8 @@ export async function changeRow(
   version?: number,
 ): Promise<void> {
   const before = await authoriseRow(work, resource, 'update', id);
-  if (before.archived) throw new Refusal('archived');
+  const closed = whyClosed(resource, before);
+  if (closed) throw new Refusal(closed);
   requireVersion(before, version);
   const values = Object.fromEntries(
     Object.entries(prepared.values).filter(([name, value]) => !isUnchanged(resource, before, name, value)),

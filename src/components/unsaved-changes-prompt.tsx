@@ -21,9 +21,11 @@ export function UnsavedChangesPrompt(): ReactNode {
     if (!unsaved) blocker.proceed?.();
   }, [blocker, unsaved]);
 
+  // Unmounted, not closed: MUI leaves the page hidden from screen readers if a dialog closes before it has faded in.
+  if (!unsaved || blocker.state !== 'blocked') return null;
   return (
     <ConfirmDialog
-      open={unsaved && blocker.state === 'blocked'}
+      open
       title={t('common.unsaved.title')}
       message={t('common.unsaved.message')}
       confirmLabel={t('common.unsaved.leave')}

@@ -1,7 +1,8 @@
 import { roleName, type Role, type Viewer } from '@/domain/roles';
-import { resourceNamed } from '@/resources/registry';
+import { resourceNamed, resources } from '@/resources/registry';
 import { can, scopeFor } from '@/schema/access';
 import type { FieldOf } from '@/schema/field-types';
+import { fieldsOfKind } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 
 export type Pointer = FieldOf<'reference' | 'links'>;
@@ -23,5 +24,12 @@ export function canFollow(field: Pointer, viewer: Viewer): boolean {
   const scope = scopeFor(target, viewer.role, 'read');
   return (
     canOpenPages(target, viewer) && (scope?.kind !== 'where' || field.filter?.[scope.field] === scope.value)
+  );
+}
+
+/** A row is archived to keep what refers to it whole, so a resource that nothing refers to has no archive. */
+export function hasArchive({ name }: Resource): boolean {
+  return resources.some((other) =>
+    fieldsOfKind(other, 'reference').some(([, { target }]) => target === name),
   );
 }

@@ -101,6 +101,7 @@ export const fuelLogs = defineResource({
     }
     return true;
   },
+  closed: ({ status }) => (status === 'void' ? 'logIsVoid' : undefined),
   derive: ({ totalExpense, tax }) => ({
     subtotal:
       typeof totalExpense === 'number' && typeof tax === 'number'

@@ -1,4 +1,5 @@
 import { hasModule, roleName, type Role, type Viewer } from '@/domain/roles';
+import type { ErrorCode } from '@locales/messages';
 import type { Resource } from './resource';
 import type { AnyRow } from './row';
 import type { Scope } from './scope';
@@ -24,4 +25,9 @@ export function can(
 ): boolean {
   if (!scopeFor(resource, viewer.role, action) || !isModuleOpen(resource, viewer)) return false;
   return !subject || (resource.allows?.(action, subject.row, { viewer, now: subject.now }) ?? true);
+}
+
+/** Why a row takes no change from anyone, if it takes none. */
+export function whyClosed(resource: Resource, row: AnyRow): ErrorCode | undefined {
+  return row.archived ? 'archived' : resource.closed?.(row);
 }

@@ -57,6 +57,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
   derive?(draft: Entered): Entered;
   /** Narrows a granted action on one row. */
   allows?(action: string, row: Stored, context: RuleContext): boolean;
+  /** Why nobody can change one row for now, if that is so. An archived row is closed already. */
+  closed?(row: Stored): ErrorCode | undefined;
   /** Fields that cannot be changed on one row, each with the reason. */
   locks?(row: Stored, context: RuleContext): Partial<Record<FieldName, ErrorCode>>;
 }

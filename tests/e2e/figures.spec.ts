@@ -133,3 +133,38 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   await expect(button('Deshacer aceptación')).toBeVisible();
   expect(consoleErrors).toEqual([]);
 });
+
+test('a new odometer is recorded from its flag, and a void log offers no correction', async ({
+  page,
+  company,
+}) => {
+  const { box, button, dialog } = backOffice(page);
+  const operator = await company.addMember(3);
+  const vehicle = await company.addVehicle({ operatorIds: [operator.id] });
+  await company.addFill(vehicle, 90_000, 40, on('03-02'), operator);
+  const log = await company.addFill(vehicle, 100, 40, { ...on('03-09'), overrideReason: 'Nuevo' }, operator);
+  await enter(page, company, `/fuel/${log.id}`);
+
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /odómetro/ })
+    .first()
+    .click();
+  await expect(box('Última lectura del odómetro anterior')).toBeFocused();
+  await page.keyboard.type('90300');
+  await box('Primera lectura del odómetro nuevo').fill('0');
+  await box('Motivo de la corrección').fill('Se cambió el tablero');
+  await button('Guardar').click();
+  await expect(page).toHaveURL(`/fuel/${log.id}`);
+  expect(await company.api.get(`${company.base}/vehicle/fuel-log/${log.id}`)).toMatchObject({
+    distance: 400,
+    economy: 10,
+  });
+
+  await expect(button('Editar')).toBeVisible();
+  await button('Anular').click();
+  await box('Motivo').fill('Repetido');
+  await button('Anular', dialog).click();
+  await expect(button('Deshacer anulación')).toBeVisible();
+  await expect(button('Editar')).toHaveCount(0);
+});

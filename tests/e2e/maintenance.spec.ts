@@ -15,6 +15,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
   });
   await enter(page, company, '/tire');
   await expect(row('Michelin')).toContainText('45.000');
+  await expect(button('Archivados')).toHaveCount(0);
 
   await act('Michelin', 'Registrar retiro');
   await dialog.getByLabel('Fecha de retiro').fill('2024-06-01');

@@ -59,6 +59,7 @@ test("one click gives last month's PDF, whatever the filters", async ({ page, co
   await company.addFill(await company.addVehicle(), 1000, 40, { occurredAt: `${month.startDate}T18:00:00Z` });
   await enter(page, company, '/reports?fuelType=lpg');
   const { name, bytes } = await downloadFrom(page, page.getByRole('button', { name: /^Reporte de / }));
+  await expect(page.getByRole('alert')).toHaveText(`Archivo generado: ${name}`);
   expect(name).toContain(`_${month.startDate}_${month.endDate}.pdf`);
   expect(pdfPages(bytes)[0]).toContain('50,00 USD');
 });

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { strFromU8, unzipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
 
 type Row = Record<string, unknown>;
@@ -31,4 +32,13 @@ export async function workbookSheets(file: Buffer): Promise<Record<string, Row[]
       rows.map((cells) => Object.fromEntries(headers.map((header, index) => [header, cells[index] ?? null]))),
     ]),
   );
+}
+
+/** The format code of a cell in a workbook's first sheet. */
+export function numberFormat(file: Buffer, address: string): string | undefined {
+  const parts = unzipSync(file);
+  const [sheet, styles] = ['xl/worksheets/sheet1.xml', 'xl/styles.xml'].map((name) => strFromU8(parts[name]));
+  const style = Number(sheet.match(`<c r="${address}" s="(\\d+)"`)?.[1]);
+  const id = [...styles.slice(styles.indexOf('<cellXfs')).matchAll(/<xf numFmtId="(\d+)"/g)][style]?.[1];
+  return styles.match(`<numFmt numFmtId="${id}" formatCode="([^"]+)"`)?.[1];
 }

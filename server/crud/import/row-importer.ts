@@ -20,7 +20,8 @@ export interface RowImportRules {
   targets?(declared: Target[]): Target[];
   /** Values that an option sets on every row. */
   fixed?(options: ImportOptions): Values;
-  amend?(values: Values): Values;
+  /** `columns` names the targets that the file has, which a row may still leave empty. */
+  amend?(values: Values, columns: string[]): Values;
   afterInsert?(work: Work, rows: Candidate[]): Promise<Partial<Findings>>;
 }
 
@@ -31,9 +32,13 @@ export function rowImporter(resource: Resource, rules: RowImportRules = {}): Imp
   const targets = rules.targets?.(declared) ?? declared;
   const reader = (run: ImportRun, table: Table): ((row: TableRow) => FileRecord) => {
     const read = recordReader(table, run.actor.business);
+    const columns = table.columns.map(({ target }) => target.name);
     return (row) => {
       const record = read(row);
-      return { ...record, values: declaredValues(resource, rules.amend?.(record.values) ?? record.values) };
+      return {
+        ...record,
+        values: declaredValues(resource, rules.amend?.(record.values, columns) ?? record.values),
+      };
     };
   };
   const withLists = ([name, value]: [string, unknown]): [string, unknown] => [

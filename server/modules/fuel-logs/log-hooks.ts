@@ -36,7 +36,6 @@ function stampNewLog(
 /** A reviewer's correction settles the log. Its author's own leaves its flags waiting for one. */
 async function recordCorrection(work: Work, { id, before, columns }: LogWrite): Promise<void> {
   const log = await loadLog(work, id);
-  if (log.voided) throw new Refusal('logIsVoid');
   countOut(work, log);
   const isAuthor = [log.createdBy, log.responsibleId].includes(work.actor.userId) && log.source !== 'import';
   if (before && !isAuthor && can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) {

@@ -1,13 +1,26 @@
 import type { FuelReport, ReportedVehicle } from '@/domain/fuel/report';
 import type { SheetCell } from '@/schema/sheet-columns';
 import { chunksOf } from '@server/platform/database/chunks';
-import type { Column, Sheet } from '@server/platform/sheets/sheet';
+import type { Column, ColumnFormat, Sheet } from '@server/platform/sheets/sheet';
 import { measureColumns, peerColumns, purchaseColumns, type FigureColumn } from './columns';
 import type { Subject } from './subject';
-import { coverageOf, headerOf, type MeasureName, type Wording } from './wording';
+import { coverageOf, headerOf, type Figure, type MeasureName, type Wording } from './wording';
 
 const BATCH_ROWS = 100;
-const EXACT: MeasureName[] = ['cost', 'fuelBought', 'fuelUsed', 'distance'];
+
+interface SummaryRow {
+  cells: SheetCell[];
+  /** That of its value, unless it is text. */
+  format?: ColumnFormat;
+}
+
+function figureFormat({ decimals }: Figure): ColumnFormat {
+  return { type: 'number', decimals, grouped: true };
+}
+
+function dayCell(date: string): SheetCell {
+  return { date: new Date(date), hasTime: false };
+}
 
 function textColumn(header: string, width: number): Column {
   return { header, width, format: { type: 'text' } };
@@ -21,7 +34,7 @@ function figureSheet<Row>(
 ): Sheet {
   const columns = figures.map((figure): Column => ({
     header: headerOf(figure),
-    format: { type: 'number', decimals: figure.decimals, grouped: true },
+    format: figureFormat(figure),
   }));
   const cells = rows.map((row) => [...lead.of(row), ...figures.map(({ of }) => of(row))]);
   return { name, columns: [...lead.columns, ...columns], batches: chunksOf(cells, BATCH_ROWS) };
@@ -30,35 +43,37 @@ function figureSheet<Row>(
 function summarySheet(subject: Subject, { totals, period }: FuelReport, wording: Wording): Sheet {
   const { t, figures } = wording;
   const { business } = subject.reader.actor;
-  // One column holds counts, money and rates, so no format can round them. The sums stay as the logs add up.
-  const rounded = (name: MeasureName): SheetCell => {
-    const value = totals[name];
-    return value === null || EXACT.includes(name)
-      ? value
-      : Number(value.toFixed(Math.max(2, figures[name].decimals)));
+  const day = (name: keyof typeof period): SummaryRow => ({
+    cells: [t(`fields.${name}`), dayCell(period[name]), business.timeZone],
+    format: { type: 'date' },
+  });
+  const withoutCo2: SummaryRow = {
+    cells: [t('reports.summary.withoutCo2'), totals.fuelWithoutCo2, business.volumeUnit],
+    format: figureFormat(figures.fuelBought),
   };
-  const rows: SheetCell[][] = [
-    [t('resources.businesses.one'), business.name],
-    ...coverageOf(subject, wording),
-    [t('fields.startDate'), period.startDate, business.timeZone],
-    [t('fields.endDate'), period.endDate, business.timeZone],
-    ...(Object.keys(figures) as MeasureName[]).map((name) => [
-      figures[name].label,
-      rounded(name),
-      figures[name].unit,
-      t(`dashboard.measures.${name}.how`),
-    ]),
-    ...(totals.fuelWithoutCo2 > 0
-      ? [[t('reports.summary.withoutCo2'), totals.fuelWithoutCo2, business.volumeUnit]]
-      : []),
+  const rows: SummaryRow[] = [
+    { cells: [t('resources.businesses.one'), business.name] },
+    ...coverageOf(subject, wording).map((cells) => ({ cells })),
+    day('startDate'),
+    day('endDate'),
+    ...(Object.keys(figures) as MeasureName[]).map((name) => ({
+      cells: [figures[name].label, totals[name], figures[name].unit, t(`dashboard.measures.${name}.how`)],
+      format: figureFormat(figures[name]),
+    })),
+    ...(totals.fuelWithoutCo2 > 0 ? [withoutCo2] : []),
   ];
   const columns: Column[] = [
     textColumn(t('reports.summary.item'), 30),
-    { header: t('reports.summary.value'), width: 30, format: { type: 'number' } },
+    textColumn(t('reports.summary.value'), 30),
     textColumn(t('reports.summary.unit'), 20),
     textColumn(t('reports.summary.how'), 170),
   ];
-  return { name: t('reports.summary.title'), columns, batches: [rows] };
+  return {
+    name: t('reports.summary.title'),
+    columns,
+    formats: rows.map(({ format }) => [undefined, format]),
+    batches: [rows.map(({ cells }) => cells)],
+  };
 }
 
 function vehicleSheet({ vehicles }: FuelReport, wording: Wording): Sheet {
@@ -98,7 +113,7 @@ export function summarySheets(subject: Subject, report: FuelReport, wording: Wor
       report.daily,
       {
         columns: [{ header: t('dashboard.charts.day'), format: { type: 'date' } }],
-        of: ({ date }) => [{ date: new Date(date), hasTime: false }],
+        of: ({ date }) => [dayCell(date)],
       },
       purchases,
     ),

@@ -62,10 +62,12 @@ const RULES: Record<string, RowImportRules> = {
         targetOf(vehicles, [name, fieldNamed(vehicles, name)]),
       ),
     ],
-    amend: ({ initialMileage, initialFuelGaugePercent, ...values }) => ({
+    amend: ({ initialMileage, initialFuelGaugePercent, ...values }, columns) => ({
       ...values,
-      mileage: initialMileage ?? values.mileage,
-      fuelGaugePercent: initialFuelGaugePercent ?? values.fuelGaugePercent,
+      mileage: columns.includes('initialMileage') ? initialMileage : values.mileage,
+      fuelGaugePercent: columns.includes('initialFuelGaugePercent')
+        ? initialFuelGaugePercent
+        : values.fuelGaugePercent,
     }),
   },
   [users.name]: {

@@ -16,6 +16,8 @@ export interface Column {
 export interface Sheet {
   name: string;
   columns: readonly Column[];
+  /** Formats that take the place of a column's own, by row and column from 0, for a sheet of unlike rows. */
+  formats?: readonly (readonly (ColumnFormat | undefined)[])[];
   /** Rows, a few at a time. A writer holds one batch in memory, and asks for the next when that has been sent. */
   batches: AsyncIterable<SheetCell[][]> | Iterable<SheetCell[][]>;
 }

@@ -24,7 +24,7 @@ async function* worksheets(sheet: Sheet, styles: Styles, tabs: Tab[]): AsyncGene
 
   try {
     do {
-      const xml = new SheetXml(sheet.columns, styles);
+      const xml = new SheetXml(sheet, styles);
       yield { name: `xl/${sheetPath(tabs.length)}`, chunks: fill(xml) };
       tabs.push({ name: tabName(sheet.name, tabs), range: xml.range });
     } while (!waiting.done);

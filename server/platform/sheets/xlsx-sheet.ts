@@ -1,5 +1,5 @@
 import type { SheetCell } from '@/schema/sheet-columns';
-import type { Column } from './sheet';
+import type { Column, Sheet } from './sheet';
 import { cellXml, columnLetters, escapeXml, MAIN_NAMESPACE, XML_HEAD } from './xlsx-cells';
 import { HEADER_STYLE, type Styles } from './xlsx-styles';
 
@@ -38,8 +38,10 @@ function choiceLists(columns: readonly Column[]): string {
 export class SheetXml {
   #lastRow = 1;
   readonly #columns: (Column & { letters: string; style: number })[];
+  readonly #cellStyles: (number | undefined)[][];
 
-  constructor(columns: readonly Column[], styles: Styles) {
+  constructor({ columns, formats = [] }: Sheet, styles: Styles) {
+    this.#cellStyles = formats.map((row) => row.map((format) => format && styles.of(format)));
     this.#columns = columns.map((column, index) => ({
       ...column,
       letters: columnLetters(index),
@@ -69,9 +71,10 @@ export class SheetXml {
   rows(rows: readonly SheetCell[][]): string {
     let xml = '';
     for (const cells of rows) {
+      const own = this.#cellStyles[this.#lastRow - 1];
       const row = ++this.#lastRow;
       const written = this.#columns.map(({ letters, style }, index) =>
-        cellXml(letters + row, cells[index] ?? null, style),
+        cellXml(letters + row, cells[index] ?? null, own?.[index] ?? style),
       );
       xml += `<row r="${row}">${written.join('')}</row>`;
     }

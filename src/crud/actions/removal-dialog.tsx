@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { hasArchive } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
-import { resources } from '@/resources/registry';
-import { fieldsOfKind } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import { BatchDialog } from './batch-dialog';
@@ -17,12 +16,6 @@ interface RemovalDialogProps {
   onDone?: (outcomes: Outcome[]) => void;
 }
 
-function canHaveHistory({ name }: Resource): boolean {
-  return resources.some((other) =>
-    fieldsOfKind(other, 'reference').some(([, field]) => field.target === name),
-  );
-}
-
 export function RemovalDialog({ resource, rows, onClose, onDone }: RemovalDialogProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(resource);
@@ -34,7 +27,7 @@ export function RemovalDialog({ resource, rows, onClose, onDone }: RemovalDialog
   const [first] = rows;
   const isRestoring = first?.archived === true;
   const title = isRestoring ? 'restoreTitle' : 'title';
-  const explanation = canHaveHistory(resource) ? 'explanation' : 'final';
+  const explanation = hasArchive(resource) ? 'explanation' : 'final';
 
   return (
     <BatchDialog

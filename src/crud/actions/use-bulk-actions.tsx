@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { canPick } from '@/crud/rights';
+import { canPick, hasArchive } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
 import { can } from '@/schema/access';
@@ -35,7 +35,7 @@ export function useBulkActions(resource: Resource, archived: boolean): BulkActio
       dialog: (props) => <AssignDialog resource={resource} name={name} {...props} />,
     }));
   const removal: BulkAction = {
-    label: t(archived ? 'crud.restore' : 'crud.bulk.delete'),
+    label: t(archived ? 'crud.restore' : hasArchive(resource) ? 'crud.bulk.delete' : 'common.actions.delete'),
     danger: !archived,
     dialog: (props) => <RemovalDialog resource={resource} {...props} />,
   };

@@ -9,7 +9,7 @@ import { editRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
 import { useTranslate } from '@/providers/use-translate';
-import { can } from '@/schema/access';
+import { can, whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
 import { useOpenDialog } from './dialog-host';
 import { FormDialog } from './lazy-dialogs';
@@ -31,7 +31,7 @@ export function useRowActions({ resource, row }: RowProps, onDeleted?: () => voi
   const openDialog = useOpenDialog();
   const may = (action: string): boolean => can(resource, viewer, action, { row, now: Date.now() });
   const editable =
-    may('update') && !row.archived
+    may('update') && !whyClosed(resource, row)
       ? writableFields(resource, viewer.role, 'update').map(([name]) => name)
       : [];
   const added = useAdditions(resource).rowActions.filter(

@@ -8,6 +8,7 @@ import ToggleButton from '@mui/material/ToggleButton';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
+import { hasArchive } from '@/crud/rights';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { LIMITS } from '@/domain/limits';
 import { useViewer } from '@/providers/business-context';
@@ -76,7 +77,7 @@ export function FilterBar({
   const settled = scope?.kind === 'where' || scope?.kind === 'mine' ? scope.field : undefined;
   const readable = readableFields(resource, viewer.role).map(([name]) => name);
   const declared = resource.list.filters?.filter((name) => readable.includes(name) && name !== settled) ?? [];
-  const hasArchive = can(resource, viewer, 'delete');
+  const offersArchive = hasArchive(resource) && can(resource, viewer, 'delete');
   const active = countFilters(query);
 
   return (
@@ -105,7 +106,7 @@ export function FilterBar({
               ml: 'auto',
             }}
           >
-            {hasArchive && (
+            {offersArchive && (
               <ToggleButton
                 value="archived"
                 size="small"

@@ -10,7 +10,7 @@ import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { can } from '@/schema/access';
+import { can, whyClosed } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
 import { LogFormView } from './form/log-form-view';
 import { useCorrection } from './form/use-correction';
@@ -52,15 +52,14 @@ function CorrectionForm({ log }: { log: AnyRow }): ReactNode {
 function Correction({ log }: { log: AnyRow }): ReactNode {
   const { t } = useTranslation();
   const viewer = useViewer();
-  const [isOpen] = useState(
-    () => log.status !== 'void' && can(fuelLogs, viewer, 'update', { row: log, now: Date.now() }),
-  );
+  const closed = whyClosed(fuelLogs, log);
+  const [isOpen] = useState(() => !closed && can(fuelLogs, viewer, 'update', { row: log, now: Date.now() }));
   if (isOpen) return <CorrectionForm log={log} />;
   return (
     <MessageView
       icon={<LockClockOutlined fontSize="large" />}
       title={t('capture.correction.closed')}
-      message={t(log.status === 'void' ? 'errors.logIsVoid' : 'capture.correction.tooLate')}
+      message={t(closed ? `errors.${closed}` : 'capture.correction.tooLate')}
     >
       <ActionButton action="back" to={rowRoute(fuelLogs, log.id)} />
     </MessageView>

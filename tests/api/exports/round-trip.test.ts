@@ -17,7 +17,6 @@ async function createSource() {
   const truck = await company.addVehicle({
     plateNumber: '1234',
     vehicleNumber: '=8',
-    mileage: 49_000,
     fuelType: 'lpg',
   });
   await company.addFleet({ fleetNumber: 'Norte, 北', vehicleIds: [van.id] });

@@ -110,8 +110,7 @@ async function expectAgreement(company: Company, filter: Record<string, string>,
   }
   for (const sheet of ['By day', 'By fuel type'])
     expect(add(book[sheet].map((row) => row['Total cost (USD)']))).toBe(report.totals.cost);
-  const { economy } = report.totals;
-  expect(summary.Economy).toBe(economy && Number(economy.toFixed(2)));
+  expect(summary.Economy).toBe(report.totals.economy);
 }
 
 test.each(SEASONS)(

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { consumptionFields, createCompany, createStaffedCompany, signUp } from '@tests/support/company';
-import { workbookSheets } from '@tests/support/report-files';
+import { numberFormat, workbookSheets } from '@tests/support/report-files';
 import { startServer } from '@tests/support/server';
 import { csvRows } from '@tests/support/sheets';
 
@@ -160,6 +160,15 @@ test('the workbook starts with a summary, and has numbers, dates, frozen headers
   expect(book.Summary).toContainEqual(
     expect.objectContaining({ Item: 'Fuel bought', Value: 80.5, Unit: 'l' }),
   );
+  expect(book.Summary.slice(2, 4).map(({ Value }) => Value)).toEqual([
+    new Date('2024-03-01'),
+    new Date('2024-03-31'),
+  ]);
+  expect(['B6', 'B7', 'B8'].map((cell) => numberFormat(bytes, cell))).toEqual([
+    '#,##0.00',
+    '#,##0.0',
+    '#,##0',
+  ]);
   expect(book['By vehicle']).toMatchObject([{ Vehicle: car.label, 'Distance driven (km)': 400 }]);
   expect(book.Logs[0]).toMatchObject({ Notes: '=HYPERLINK("x")', Date: new Date('2024-03-02') });
   const sheets = Object.entries(unzipSync(bytes)).filter(([name]) => name.startsWith('xl/worksheets/'));

@@ -45,7 +45,7 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
         <NumberField
           {...number}
           unit={format.unit(field.dimension)}
-          autoFocus={name === 'mileage' && value === null && !form.stored}
+          autoFocus={name === form.firstField && value === null}
           // Typing replaces a figure that was worked out, and one left blank is worked out again.
           onFocus={({ target }) => form.entered[name] === undefined && target.select()}
           onBlur={() => isWorkedOut && value === null && onChange(undefined)}

@@ -22,8 +22,8 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
   const { t } = useTranslation();
   const hints = useHints(form);
   const { values, entered, fields, problems, stored } = form;
-  const [isOpen, setOpen] = useState(() =>
-    Object.keys(entered).some((name) => isFolded(name) && entered[name]),
+  const [isOpen, setOpen] = useState(
+    () => isFolded(form.firstField) || Object.keys(entered).some((name) => isFolded(name) && entered[name]),
   );
   if (!isOpen && isFolded(problems[0]?.field)) setOpen(true);
 

@@ -1,6 +1,6 @@
 import { useUpdate } from '@refinedev/core';
 import { useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { ApiError } from '@/providers/api-error';
@@ -25,7 +25,9 @@ export function useCorrection(stored: AnyRow): Correction {
   const wording = useWording(fuelLogs);
   // A tax that followed the total goes on following it.
   const tax = stored.tax === taxIn(stored.totalExpense, taxRate) ? undefined : stored.tax;
-  const form = useLogForm({ initial: { ...stored, tax }, stored });
+  const [parameters] = useSearchParams();
+  const firstField = parameters.has('meterChange') ? 'oldMeterEnd' : undefined;
+  const form = useLogForm({ initial: { ...stored, tax }, stored, firstField });
   const { mutateAsync: update } = useUpdate<AnyRow, ApiError, Values>();
   const [sending, setSending] = useState<AbortController>();
   const [progress, setProgress] = useState(0);

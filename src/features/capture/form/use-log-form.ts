@@ -20,9 +20,11 @@ interface LogFormOptions {
   paymentType?: string;
   /** The log being corrected. */
   stored?: AnyRow;
+  /** The field that has the focus at first, if it is empty. */
+  firstField?: string;
 }
 
-export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored'> {
+export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored' | 'firstField'> {
   /** Those of this kind of log. */
   fields: NamedField[];
   /** What the user has set. A field that is `undefined` here is worked out. */
@@ -49,7 +51,13 @@ function withConsequences(name: string, value: unknown): Values {
 }
 
 /** The state of the form, for a new log and for a correction alike. */
-export function useLogForm({ initial, initialProblem, stored, ...assumptions }: LogFormOptions): LogForm {
+export function useLogForm({
+  initial,
+  initialProblem,
+  stored,
+  firstField,
+  ...assumptions
+}: LogFormOptions): LogForm {
   const viewer = useViewer();
   const { taxRate } = useBusiness();
   const [start] = useState(initial);
@@ -90,7 +98,7 @@ export function useLogForm({ initial, initialProblem, stored, ...assumptions }: 
   }
 
   return {
-    ...{ fields, entered, values, set, setPhoto, preparing, problems, read, stored },
+    ...{ fields, entered, values, set, setPhoto, preparing, problems, read, stored, firstField },
     vehicle: assumptions.vehicle,
     isDirty: entered !== start,
     refuse: (...found) => setProblems(found),

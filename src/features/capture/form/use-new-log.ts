@@ -51,6 +51,7 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
   const form = useLogForm({
     vehicle,
     initial: log.values,
+    firstField: 'mileage',
     initialProblem:
       log.vehicleId === resumed?.vehicleId && qrToken === resumed.qrToken ? log.problem : undefined,
     paymentType: readStored(paymentKey) === 'card' ? 'card' : 'cash',
