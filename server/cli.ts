@@ -35,6 +35,11 @@ const commands: Record<string, Command> = {
     about: 'Load a backup into an empty installation',
     run: async ([file = '']) => (await import('./commands/backup')).restore(readSettings(process.env), file),
   },
+  move: {
+    takes: [],
+    about: 'Copy the SQLite installation in DATA_DIR to DATABASE_URL and S3_URL',
+    run: async () => (await import('./commands/move')).move(readSettings(process.env)),
+  },
   'reset-password': {
     takes: ['LOGIN'],
     about: 'Print a link that sets the password of a username or email',

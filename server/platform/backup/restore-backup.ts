@@ -34,15 +34,19 @@ async function readMigrations(entries: Entries): Promise<string[]> {
   return manifest.migrations;
 }
 
+export async function requireUnused(database: Database, db: Db): Promise<void> {
+  if ((await appliedMigrations(database, db)).length === 0) return;
+  if (await db.selectFrom('accounts').select('id').limit(1).executeTakeFirst()) {
+    const place = database.kind === 'sqlite' ? 'DATA_DIR' : 'database in DATABASE_URL';
+    throw new StartupError(`This installation has data already. Name an empty ${place}.`);
+  }
+}
+
 /** An installation that was started but never used has tables, perhaps of a later shape than the backup's. */
 async function clearUnused(database: Database): Promise<void> {
   await database.write.transaction().execute(async (db) => {
     if ((await appliedMigrations(database, db)).length === 0) return;
-    if (await db.selectFrom('accounts').select('id').limit(1).executeTakeFirst()) {
-      throw new StartupError(
-        'This installation has data. Restore into an empty DATA_DIR, or an empty database.',
-      );
-    }
+    await requireUnused(database, db);
     for (const table of (await tablesInOrder(database, db)).reverse())
       await db.schema.dropTable(table).execute();
   });

@@ -9,6 +9,7 @@ import {
   type DatabaseConnection,
   type SqliteDatabase,
 } from 'kysely';
+import { codeOf } from '@server/platform/startup-error';
 import type { Tables } from './tables';
 
 const CACHED_STATEMENTS = 200;
@@ -72,4 +73,20 @@ export async function connectSqlite(
   // Kysely closes only a connection that it has used.
   await db.executeQuery(CompiledQuery.raw('select 1'));
   return db;
+}
+
+/** Whether another connection, such as a running server's, has the database open. */
+export async function isOpenElsewhere(file: string): Promise<boolean> {
+  const { default: Sqlite } = await import('better-sqlite3');
+  const connection = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+  try {
+    connection.pragma('locking_mode = EXCLUSIVE');
+    connection.exec('begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    // Any other fault is told when the database is opened for use.
+    return codeOf(error).startsWith('SQLITE_BUSY');
+  } finally {
+    connection.close();
+  }
 }
