@@ -2,11 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { problemMessage } from '@/schema/wording';
 import { Refusal } from '@server/platform/refusal';
 import { codeOf } from '@server/platform/startup-error';
+import { isStorageFault } from '@server/platform/storage-fault';
 import { requestedLanguage, translateIn } from '@server/platform/translator';
-
-/** A full or read-only disk, a busy SQLite, and a PostgreSQL that is out of room, shutting down or out of reach. */
-const STORAGE_FAULT =
-  /^(ENOSPC|EROFS|EACCES|EDQUOT|ECONNREFUSED|ECONNRESET|EPIPE|SQLITE_(FULL|READONLY|IOERR|CANTOPEN|BUSY).*|(08|53|57P)\w+)$/;
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
@@ -17,9 +14,7 @@ function refusalFor(error: unknown): Refusal {
   // The checks before a write name the field. The database's own key catches two writes that raced past them.
   if (/^(23505|SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY))$/.test(codeOf(error)))
     return new Refusal({ code: 'duplicate', field: 'id' });
-  const isLostConnection = error instanceof Error && /^Connection terminated/.test(error.message);
-  const isStorage = isLostConnection || STORAGE_FAULT.test(codeOf(error));
-  return new Refusal(isStorage ? 'storageUnavailable' : 'unexpected', { cause: error });
+  return new Refusal(isStorageFault(error) ? 'storageUnavailable' : 'unexpected', { cause: error });
 }
 
 /** Gives every failure the API's one shape, in the language that the request asked for. */

@@ -5,6 +5,7 @@ import { LIMITS } from '@/domain/limits';
 import { loggingOptions } from '@server/platform/logging';
 import { publicUrl, type Settings } from '@server/platform/settings';
 import { answerError } from './answer-errors';
+import { finishRequestsOnClose } from './finish-requests';
 
 const SELF = "'self'";
 
@@ -45,7 +46,10 @@ export async function createHttp(settings: Settings): Promise<FastifyInstance> {
     bodyLimit: LIMITS.jsonBytes,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerError,
+    // A request that arrives on an open connection while the server stops is served, as that connection's last.
+    return503OnClosing: false,
   });
+  finishRequestsOnClose(app);
   app.setErrorHandler(answerError);
   acceptBodies(app);
   await app.register(cookie);

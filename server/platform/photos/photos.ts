@@ -3,6 +3,7 @@ import type { Db } from '@server/platform/database/database';
 import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
+import { codeOf } from '@server/platform/startup-error';
 import { cleanImage } from './clean-image';
 import { SWEEP_GRACE } from './sweep-files';
 
@@ -82,8 +83,8 @@ export async function discardPhotos({ photos, log }: Services, ids: readonly str
 }
 
 /**
- * Runs a write that stores photos, and discards them if it is refused. After any other failure they stay, because
- * a commit can succeed although its answer was lost.
+ * Runs a write that stores photos, and discards them if it is refused or finds the disk full. After any other failure
+ * they stay until the sweep, because a commit can succeed although its answer was lost.
  */
 export async function withPhotos<Result>(
   services: Services,
@@ -93,7 +94,7 @@ export async function withPhotos<Result>(
   try {
     return await write(stored);
   } catch (error) {
-    if (error instanceof Refusal)
+    if (error instanceof Refusal || codeOf(error) === 'SQLITE_FULL')
       await discardPhotos(
         services,
         stored.map(({ id }) => id),
