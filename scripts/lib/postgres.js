@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { freePort } from './free-port.js';
 import { findPostgresProgram } from './programs.js';
 
@@ -17,9 +18,14 @@ function unprivilegedUser() {
 }
 
 /**
+ * Stops the cluster, in good order or as a crash would, and starts it again after `whileDown`.
+ * @typedef {(mode: 'fast' | 'immediate', whileDown?: () => Promise<unknown>) => Promise<void>} Restart
+ */
+
+/**
  * Starts a throwaway cluster on loopback, if PostgreSQL is installed.
  * @param {{ durable?: boolean }} [options] Without `durable`, it never waits for the disk.
- * @returns {Promise<{ url: string, restart(): void, stop(): void } | undefined>}
+ * @returns {Promise<{ url: string, restart: Restart, stop(): void } | undefined>}
  */
 export async function startPostgres({ durable = false } = {}) {
   const [initdb, control] = ['initdb', 'pg_ctl'].map(findPostgresProgram);
@@ -42,7 +48,17 @@ export async function startPostgres({ durable = false } = {}) {
   call(control, ...running, 'start');
   return {
     url: `postgres://tanqueo@127.0.0.1:${port}/postgres`,
-    restart: () => call(control, ...running, '-m', 'fast', 'restart'),
+    async restart(mode, whileDown) {
+      /** @type {(...parts: string[]) => Promise<unknown>} */
+      const order = (...parts) =>
+        promisify(execFile)(control, ['-D', join(folder, 'data'), ...parts], { ...user, cwd: folder });
+      await order('-m', mode, 'stop');
+      try {
+        await whileDown?.();
+      } finally {
+        await order(...running, 'start');
+      }
+    },
     stop() {
       call(control, '-m', 'immediate', 'stop');
       rmSync(folder, { recursive: true, force: true });

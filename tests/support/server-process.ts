@@ -9,8 +9,14 @@ const cli = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 type Environment = Record<string, string>;
 
 /** Starts the built command with these settings alone, away from any `.env` in the project. */
-export function spawnCommand(parts: string[], environment: Environment, program = cli) {
-  const child = spawn(process.execPath, [program, ...parts], {
+export function spawnCommand(
+  parts: string[],
+  environment: Environment,
+  program = cli,
+  wrapper: string[] = [],
+) {
+  const [first = '', ...rest] = [...wrapper, process.execPath, program, ...parts];
+  const child = spawn(first, rest, {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, ...environment },
   });
@@ -24,8 +30,8 @@ export function runCommand(parts: string[], environment: Environment) {
   return spawnCommand(parts, environment).ended;
 }
 
-export async function launch(environment: Environment, command = 'serve', program = cli) {
-  const { child, ended, output } = spawnCommand([command], { PORT: '0', ...environment }, program);
+export async function launch(environment: Environment, command = 'serve', program = cli, wrapper?: string[]) {
+  const { child, ended, output } = spawnCommand([command], { PORT: '0', ...environment }, program, wrapper);
   const origin = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const url = /ready at (\S+)/.exec(output())?.[1];
@@ -37,7 +43,7 @@ export async function launch(environment: Environment, command = 'serve', progra
     child.kill(signal);
     return ended;
   }
-  return { origin, output, stop };
+  return { origin, pid: child.pid, output, stop };
 }
 
 /** The production build as a process of its own, over empty storage. */

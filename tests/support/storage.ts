@@ -23,3 +23,11 @@ export async function emptyStorage(clusterUrl = process.env.TEST_POSTGRES_URL) {
     },
   };
 }
+
+/** The PostgreSQL cluster that `npm run test:heavy` starts. */
+export function clusterUrl() {
+  const url = process.env.TEST_POSTGRES_URL;
+  if (!url)
+    throw new Error('This test needs PostgreSQL. Run `npm run test:heavy`, or set TEST_POSTGRES_URL.');
+  return url;
+}
