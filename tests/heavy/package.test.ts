@@ -39,7 +39,7 @@ test('every package that the server imports, however late, is a runtime dependen
     const { importedFiles } = ts.preProcessFile(await readFile(join(server, file), 'utf8'), true, true);
     for (const { fileName } of importedFiles)
       if (!fileName.startsWith('.') && !isBuiltin(fileName))
-        imported.add(/^(@[^/]+\/)?[^/]+/.exec(fileName)![0]);
+        imported.add(/^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
   }
   const { dependencies } = await manifest();
   expect([...imported]).toEqual(expect.arrayContaining(['fastify', 'pg']));

@@ -88,7 +88,7 @@ export async function startPayphone() {
 
   async function answerCall(request: IncomingMessage, response: ServerResponse) {
     const name = ({ '/api/button/Prepare': 'prepare', '/api/button/V2/Confirm': 'confirm' } as const)[
-      request.url!
+      request.url
     ];
     if (!name || request.headers['content-type'] !== 'application/json') return response.writeHead(404).end();
     const body = await json(request);
@@ -116,7 +116,7 @@ export async function startPayphone() {
   }
 
   function showForm(request: IncomingMessage, response: ServerResponse) {
-    const url = new URL(request.url!, origin);
+    const url = new URL(request.url, origin);
     const order = orders.get(url.pathname.replace('/form/', ''));
     if (!order) return response.writeHead(404).end();
     const choice = url.searchParams.get('choice') as Choice | null;
@@ -135,12 +135,12 @@ export async function startPayphone() {
 
   return Object.assign(state, {
     settings: { PAYPHONE_URL: origin, PAYPHONE_TOKEN: TOKEN, PAYPHONE_STORE_ID: STORE_ID },
-    orderAt: (paymentUrl: string) => orders.get(paymentUrl.split('/').at(-1)!)!,
+    orderAt: (paymentUrl: string) => orders.get(paymentUrl.split('/').at(-1)),
     /** What a payer's browser does. It answers with where the provider sends it, without going there. */
     async visit(paymentUrl: string, from: string, choice: Choice = 'pay') {
       await fetch(paymentUrl, { headers: { referer: `${from}/` } });
       const response = await fetch(`${paymentUrl}?choice=${choice}`, { redirect: 'manual' });
-      return new URL(response.headers.get('location')!);
+      return new URL(response.headers.get('location'));
     },
     close() {
       server.closeAllConnections();

@@ -20,7 +20,7 @@ async function takeMail() {
 async function requestToken(email?: string) {
   await anonymous.post('/auth/forgot-password', { email });
   const [mail] = await takeMail();
-  return /^https:\/\/fuel\.example\.com\/reset-password\?(\S+)$/m.exec(mail!.text!)![1];
+  return /^https:\/\/fuel\.example\.com\/reset-password\?(\S+)$/m.exec(mail.text)[1];
 }
 
 const INVALID = [400, 'invalidResetToken', 'token'];
@@ -56,9 +56,9 @@ test("the mail is in the user's language, and their name stays text in it", asyn
   await person.api.put('/account', { name: '<a href="x">Ugo</a>' });
   await anonymous.post('/auth/forgot-password', { email: person.email });
   const [mail] = await takeMail();
-  expect(mail!.subject).toBe('Reimposta la tua password di Tanqueo');
-  expect(mail!.text).toContain('Ciao <a href="x">Ugo</a>,');
-  expect(mail!.html).not.toContain('<a href="x">');
+  expect(mail.subject).toBe('Reimposta la tua password di Tanqueo');
+  expect(mail.text).toContain('Ciao <a href="x">Ugo</a>,');
+  expect(mail.html).not.toContain('<a href="x">');
 });
 
 test('asking for a reset is throttled, and does not tell whether the account exists', async () => {

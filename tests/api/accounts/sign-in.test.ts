@@ -40,7 +40,7 @@ describe('signing up', () => {
     );
     expect(answers.sort()).toEqual([[200], [409, 'duplicate', 'username']]);
     const { email } = await signUp(origin);
-    const again = form({ email: email!.toUpperCase() });
+    const again = form({ email: email.toUpperCase() });
     expect(await anonymous.refusal('POST', '/auth/register', again)).toEqual([409, 'duplicate', 'email']);
   });
 
@@ -73,12 +73,12 @@ describe('sessions', () => {
   test('a cookie is HttpOnly, and writes with it must come from our own pages', async () => {
     const { email } = await signUp(origin);
     const browser = anonymous.with({ 'x-auth-mode': 'cookie', origin });
-    const credentials = { username: email!.toUpperCase(), password: PASSWORD };
+    const credentials = { username: email.toUpperCase(), password: PASSWORD };
     const login = await browser.send('POST', '/auth/login', credentials);
     expect(login.data).toEqual({ sessionId: expect.any(String), userId: expect.any(String), userType: 1 });
     expect(login.headers.get('set-cookie')).toMatch(/Max-Age=43200; Path=\/; HttpOnly; SameSite=Lax/);
 
-    const signedIn = browser.with({ cookie: login.headers.get('set-cookie')!.split(';')[0]! });
+    const signedIn = browser.with({ cookie: login.headers.get('set-cookie').split(';')[0] });
     const foreign = signedIn.with({ origin: 'https://elsewhere.example' });
     expect(await foreign.refusal('PUT', '/account', { name: 'Taken' })).toEqual([403, 'forbidden']);
     expect(await foreign.refusal('POST', '/auth/login', credentials)).toEqual([403, 'forbidden']);
@@ -104,7 +104,7 @@ describe('sessions', () => {
       clock.advance(lifetime - MINUTE);
       await api.get('/account');
       await expect
-        .poll(async () => (await stored.executeTakeFirst())!.expiresAt)
+        .poll(async () => (await stored.executeTakeFirst()).expiresAt)
         .toBeGreaterThan(clock.now() + HOUR);
     }
     clock.advance(lifetime + MINUTE);

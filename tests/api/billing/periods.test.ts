@@ -92,7 +92,7 @@ test('a reminder and an expiry happen once, however many processes run', async (
     `Renew the plan of ${shop.business.name} before February 28, 2029`,
     `The subscription of ${shop.business.name} has expired`,
   ]);
-  expect(mail[0]!.text).toContain(`${server.origin}/pricing?business=${shop.business.id}`);
+  expect(mail[0].text).toContain(`${server.origin}/pricing?business=${shop.business.id}`);
   expect([await shop.plan(), await shop.subscription()]).toMatchObject([
     'free',
     { plan: 'plus', state: 'inactive' },

@@ -43,7 +43,7 @@ export async function startShop() {
         );
         return {
           id: Number(back.searchParams.get('id')),
-          clientTransactionId: back.searchParams.get('clientTransactionId')!,
+          clientTransactionId: back.searchParams.get('clientTransactionId'),
         };
       },
       buy: async (plan: string, period?: string) =>
@@ -60,7 +60,7 @@ export async function startShop() {
         const names = (await readdir(folder).catch(() => [])).sort();
         const texts = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
         return Promise.all(
-          texts.filter((text) => text.includes(owner.email!)).map((text) => simpleParser(text)),
+          texts.filter((text) => text.includes(owner.email)).map((text) => simpleParser(text)),
         );
       },
     };

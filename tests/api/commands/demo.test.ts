@@ -22,12 +22,12 @@ test.skipIf(process.env.TEST_POSTGRES_URL)(
 
     const logins = [...demo.output().matchAll(/(\S+) \/ (\S+)$/gm)];
     const people = await Promise.all(
-      logins.map(([, username, password]) => logIn(demo.origin, username!, password)),
+      logins.map(([, username, password]) => logIn(demo.origin, username, password)),
     );
     const businesses = await Promise.all(people.map(({ api }) => api.get('/business')));
     expect(businesses.flat()).toMatchObject([1, 2, 3].map((role) => ({ role, plan: 'enterprise' })));
 
-    const { api } = people[0]!;
+    const { api } = people[0];
     const base = `/business/${businesses[0][0].id}`;
     expect((await api.get(`${base}/pricing`)).usage).toEqual({ users: 12, vehicles: 25, fleets: 4 });
     const logs = await api.get(`${base}/vehicle/fuel-log?pageSize=10000`);

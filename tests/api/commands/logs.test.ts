@@ -40,7 +40,7 @@ test('the fullest log is JSON lines, with no password, cookie or token, also whe
     wrongPassword: 'mistyped horse 9',
     session: owner.token,
     cookie: cookie.split('=')[1],
-    reset: /reset-password\?(\S+)/.exec(text!)![1],
+    reset: /reset-password\?(\S+)/.exec(text)[1],
     label: label.token,
     program: program.token,
   };
@@ -142,6 +142,6 @@ test('a download that fails after its first bytes is logged', async () => {
   client.emit('reading');
   await expect(response.text()).rejects.toThrow();
   await expect
-    .poll(() => JSON.parse(lines.at(-1)!))
+    .poll(() => JSON.parse(lines.at(-1)))
     .toMatchObject({ level: 'error', req: { route: '/file' }, err: { message: 'The database went away' } });
 });

@@ -15,7 +15,7 @@ const reset = (login: string, settings = {}) =>
 test('the printed link sets a password once, with or without an email, and ends the sessions', async () => {
   for (const person of [await company.addMember(3), company.owner]) {
     const { code, output } = await reset((person.email ?? person.username).toUpperCase());
-    const [page, token] = output.trim().split('\n').at(-1)!.split('?');
+    const [page, token] = output.trim().split('\n').at(-1).split('?');
     expect([code, page]).toEqual([0, `${server.origin}/reset-password`]);
 
     const form = { token, newPassword: 'brand new 2' };

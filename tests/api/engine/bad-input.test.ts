@@ -94,7 +94,7 @@ test('a form that is cut short anywhere is refused, never taken for a shorter on
   form.set('model', 'Cut');
   form.set('panelImage', file(await photoBytes()));
   const whole = new Response(form);
-  const headers = { ...api.headers, 'content-type': whole.headers.get('content-type')! };
+  const headers = { ...api.headers, 'content-type': whole.headers.get('content-type') };
   const bytes = Buffer.from(await whole.arrayBuffer());
   const secondPart = bytes.indexOf('Content-Disposition', 80);
   for (const length of [secondPart, secondPart + 30, secondPart + 400, bytes.length - 20]) {
@@ -135,7 +135,7 @@ test('a photo is stored upright and small, without its metadata', async () => {
     exif: undefined,
     format: 'jpeg',
   });
-  const cached = { 'if-none-match': headers.get('etag')! };
+  const cached = { 'if-none-match': headers.get('etag') };
   expect((await api.with(cached).send('GET', panelImage)).status).toBe(304);
   expect((await anonymous.with(cached).send('GET', panelImage)).status).toBe(401);
 });

@@ -14,7 +14,7 @@ async function listeners() {
       return listener;
     }),
   );
-  return { company, admin: admin!, supervisor: supervisor!, operator: operator! };
+  return { company, admin: admin, supervisor: supervisor, operator: operator };
 }
 
 test('the handshake needs the credential, the matching ids, and with a cookie our origin', async () => {
@@ -22,7 +22,7 @@ test('the handshake needs the credential, the matching ids, and with a cookie ou
   const login = await anonymous
     .with({ 'x-auth-mode': 'cookie' })
     .send('POST', '/auth/login', { username: owner.username, password: PASSWORD });
-  const cookie = login.headers.get('set-cookie')!.split(';')[0]!;
+  const cookie = login.headers.get('set-cookie').split(';')[0];
   const browser = { ...owner, sessionId: login.data.sessionId };
   await connect(origin, browser, { extraHeaders: { cookie, origin } });
   for (const attempt of [

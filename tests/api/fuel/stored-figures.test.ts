@@ -55,7 +55,7 @@ async function expectRunFromNothing(id: string) {
   expect(vehicle.mileage).toBe(ledger.mileage);
   for (const row of stored) {
     const read = { ...row, trusted: row.trusted === 1, flags: JSON.parse(row.flagDetails) };
-    expect(read).toMatchObject(ledger.figures.get(row.id)!);
+    expect(read).toMatchObject(ledger.figures.get(row.id));
   }
 }
 

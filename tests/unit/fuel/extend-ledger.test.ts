@@ -45,10 +45,10 @@ test('where the latest logs settle a new one, a run from nothing agrees and chan
     const logs = logsOf(drawHistory(random));
     let before = runLedger(logs.slice(0, 130), vehicle);
     for (let count = 130; count < logs.length; count++) {
-      const [added, whole] = [logs[count]!, runLedger(logs.slice(0, count + 1), vehicle)];
+      const [added, whole] = [logs[count], runLedger(logs.slice(0, count + 1), vehicle)];
       const settled = logs
         .slice(0, count)
-        .map((log) => ({ log, trusted: before.figures.get(log.id)!.trusted }));
+        .map((log) => ({ log, trusted: before.figures.get(log.id).trusted }));
       // The shortest end that is accepted is the likeliest to be too short.
       let ledger;
       for (let size = 5; size < count && !ledger; size += size < 20 || size > 60 ? 15 : 2)
@@ -62,7 +62,7 @@ test('where the latest logs settle a new one, a run from nothing agrees and chan
         expect(JSON.stringify([...before.figures.keys()].map((id) => whole.figures.get(id)))).toBe(
           JSON.stringify([...before.figures.values()]),
         );
-        for (const { code } of whole.figures.get(added.id)!.flags) raised.add(code);
+        for (const { code } of whole.figures.get(added.id).flags) raised.add(code);
       }
       before = whole;
     }
