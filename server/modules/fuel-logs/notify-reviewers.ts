@@ -1,4 +1,3 @@
-import type { Flag } from '@/domain/fuel/log';
 import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
@@ -6,17 +5,21 @@ import { findAudience } from '@server/crud/audience';
 import { decodeLabel } from '@server/crud/codec';
 import type { Work } from '@server/crud/work';
 import { rooms } from '@server/platform/live/rooms';
-import { parseCodes, type StoredLog, type StoredVehicle } from './log-table';
+import type { FigureChange } from './figure-columns';
+import { loadVehicle, parseCodes, type StoredLog } from './log-table';
 
-/** Whether any of these flags is news about a log, as it was stored before them. Undoing a verdict brings none. */
-export function isNewlyFlagged(log: StoredLog, flags: readonly Flag[]): boolean {
+/** Whether a change brings a log a flag that it has not had. Undoing a verdict brings none. */
+function isNewlyFlagged({ log, figures }: FigureChange): boolean {
   if (log.source === 'import' || log.status === 'void') return false;
   const known = [log.flags, log.heldFlags, log.acceptedFlags].flatMap(parseCodes);
-  return flags.some(({ code }) => !known.includes(code));
+  return figures.flags.some(({ code }) => !known.includes(code));
 }
 
-/** Once the work commits, tells each reviewer which of a vehicle's newly flagged logs are theirs to decide on. */
-export async function notifyReviewers(work: Work, vehicle: StoredVehicle, logs: StoredLog[]): Promise<void> {
+/** Once the work commits, tells each reviewer which of the logs that these changes newly flag are theirs to decide on. */
+export async function notifyReviewers(work: Work, vehicleId: string, changes: FigureChange[]): Promise<void> {
+  const logs = changes.filter(isNewlyFlagged).map(({ log }) => log);
+  if (logs.length === 0) return;
+  const vehicle = await loadVehicle(work, vehicleId);
   const { services, actor } = work;
   const businessId = actor.business.id;
   const notice = {

@@ -14,7 +14,7 @@ import {
   type StoredLog,
   type StoredVehicle,
 } from './log-table';
-import { isNewlyFlagged, notifyReviewers } from './notify-reviewers';
+import { notifyReviewers } from './notify-reviewers';
 import { updateLog } from './update-log';
 
 /** How many of the latest logs are tried as all that a new one depends on. More are needed where few are full fills. */
@@ -26,17 +26,14 @@ async function storeFigures(
   logs: StoredLog[],
   ledger: Ledger,
 ): Promise<void> {
-  const newlyFlagged: StoredLog[] = [];
-  for (const { log, columns, figures } of figureChanges(logs, ledger, await loadTires(work, vehicle.id))) {
-    if (isNewlyFlagged(log, figures.flags)) newlyFlagged.push(log);
-    await updateLog(work, log, columns);
-  }
+  const changes = figureChanges(logs, ledger, await loadTires(work, vehicle.id));
+  for (const { log, columns } of changes) await updateLog(work, log, columns);
   const readings = readingColumns(vehicle, ledger);
   if (differs<StoredVehicle>(vehicle, readings)) {
     await updateRows(work, vehicles).set(readings).where('id', '=', vehicle.id).execute();
     work.announcements.add(vehicles, 'updated', [vehicle.id]);
   }
-  await notifyReviewers(work, vehicle, newlyFlagged);
+  await notifyReviewers(work, vehicle.id, changes);
 }
 
 async function rebuildFigures(work: Work, vehicleId: string): Promise<void> {

@@ -13,6 +13,7 @@ import { updateRows } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
 import { insertRow } from '@server/crud/write';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
+import { notifyReviewers } from '@server/modules/fuel-logs/notify-reviewers';
 import { countIn } from '@server/modules/fuel-logs/roll-ups';
 import { updateLog } from '@server/modules/fuel-logs/update-log';
 import { Refusal } from '@server/platform/refusal';
@@ -70,6 +71,7 @@ async function storePlan(
     }
     await updateRows(work, vehicles).set(readings).where('id', '=', vehicleId).execute();
     work.announcements.add(vehicles, 'updated', [vehicleId]);
+    await notifyReviewers(work, vehicleId, changed);
   }
 }
 

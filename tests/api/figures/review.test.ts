@@ -7,6 +7,7 @@ import { insertRow } from '@server/crud/write';
 import { findActors } from '@server/platform/actor';
 import { newId } from '@server/platform/ids';
 import { createStaffedCompany, fillFields, type Person, type StaffedCompany } from '@tests/support/company';
+import { sendImport } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';
 import { connect } from '@tests/support/socket';
 
@@ -140,6 +141,19 @@ test('a new flag reaches those who can review it, once, and never from an import
 
   await api.put(`${base}/vehicle/${vehicle.id}`, { fuelTankCapacity: 30 });
   expect((await heard())[1]).toMatchObject([{ ids: [plain.id] }]);
+});
+
+test('an import that puts an entered log out of sequence tells its reviewers of that log alone', async () => {
+  const company = await createStaffedCompany(origin);
+  const { business, supervisor, operator, vehicle } = company;
+  const { id } = await company.addFill(vehicle, 1000, 40, { occurredAt: '2025-04-01T12:00:00Z' }, operator);
+  const listener = await connect(origin, supervisor);
+  await listener.join(business.id);
+
+  const file = 'Date,Odometer (km),Litres,Total\n2025-03-14,5000,40,50\n2025-03-20,5400,99,120';
+  expect((await sendImport(company, file, { vehicleId: vehicle.id })).data.imported).toBe(2);
+  await listener.drain();
+  expect(listener.notifications).toMatchObject([{ code: 'logFlagged', ids: [id], vehicle: vehicle.label }]);
 });
 
 test('a log’s context has what was expected of it, and only the neighbours in scope', async () => {
