@@ -1,4 +1,5 @@
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { LIMITS } from '@/domain/limits';
 import { ROLES } from '@/domain/roles';
 import { field } from '@/schema/field';
 import { defineResource } from '@/schema/resource';
@@ -26,7 +27,11 @@ export const vehicles = defineResource({
     model: field.text({ importOptional: true }),
     fuelType: field.choice(FUEL_TYPES, { importOptional: true }),
     fleetId: field.reference('fleets', { optional: true }),
-    operatorIds: field.links('users', { table: 'vehicleOperators', filter: { role: ROLES.operator } }),
+    operatorIds: field.links('users', {
+      table: 'vehicleOperators',
+      filter: { role: ROLES.operator },
+      pageSize: LIMITS.pageSize,
+    }),
     mileageImage: field.image({ optional: true }),
     panelImage: field.image({ optional: true }),
     incomplete: field.boolean({ source: 'derived' }),

@@ -49,6 +49,8 @@ export interface QuantityOptions extends NumberOptions {
 export interface ReferenceOptions extends FieldOptions {
   /** Only rows with these values can be picked. */
   filter?: Readonly<Record<string, string | number>>;
+  /** How many rows its picker asks for at a time. By default, 50. */
+  pageSize?: number;
 }
 
 export type LinksOptions = ReferenceOptions &

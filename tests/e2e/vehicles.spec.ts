@@ -28,7 +28,12 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
   await page.getByRole('slider').press('ArrowRight');
   await expect(box('Nivel de combustible')).toHaveValue('37,5');
   await pick('Flota', 'Norte');
-  await pick('Operadores', 'Luis Paredes');
+  const [drivers] = await Promise.all([page.waitForRequest('**/user?*'), pick('Operadores', 'Luis Paredes')]);
+  expect(Object.fromEntries(new URL(drivers.url()).searchParams)).toMatchObject({
+    role: '3',
+    pageSize: '10000',
+    justBasicInfo: 'true',
+  });
   const photo = page.getByRole('group', { name: 'Foto del tablero' }).getByLabel('Foto del tablero');
   await photo.setInputFiles({
     name: 'panel.jpg',

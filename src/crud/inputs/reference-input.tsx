@@ -15,6 +15,7 @@ export function ReferenceInput({
     <RowPicker
       target={field.target}
       filter={field.filter}
+      pageSize={field.pageSize}
       multiple={multiple}
       ids={asIds(value)}
       labels={stored?.labels}

@@ -6,12 +6,15 @@ import { useDebounced } from '@/crud/use-debounced';
 import type { ReferenceOptions } from '@/schema/field-types';
 import type { BasicRow } from '@/schema/row';
 
-const OFFERED = 50;
+const PAGE_SIZE = 50;
+/** More than this are slow to draw, and are found by typing. */
+const MOST_OFFERED = 300;
 
 export interface RowSource {
   /** The name of the resource to pick from. */
   target: string;
   filter?: ReferenceOptions['filter'];
+  pageSize?: number;
   ids: string[];
   /** Labels that are known already. The others are looked up. */
   labels?: Readonly<Record<string, string>>;
@@ -34,7 +37,7 @@ function labelsOf(rows: BasicRow[]): Record<string, string> {
 
 /** Searches a resource on the server while a picker is open, and names the rows that it holds. */
 export function useRowOptions(
-  { target, filter, ids, labels }: RowSource,
+  { target, filter, pageSize = PAGE_SIZE, ids, labels }: RowSource,
   search: string,
   isOpen: boolean,
 ): RowOptions {
@@ -47,7 +50,7 @@ export function useRowOptions(
     resource: target,
     meta: { query: { justBasicInfo: true } },
     errorNotification: false,
-    pagination: { currentPage: 1, pageSize: OFFERED },
+    pagination: { currentPage: 1, pageSize },
     filters: Object.entries({ ...filter, q }).map(([field, value]): CrudFilter => ({
       field,
       operator: 'eq',
@@ -64,7 +67,7 @@ export function useRowOptions(
 
   return {
     chosen: ids.map((id) => ({ id, label: names[id] ?? missing })),
-    offered: isSearching ? [] : (found.data?.data ?? []),
+    offered: isSearching ? [] : (found.data?.data.slice(0, MOST_OFFERED) ?? []),
     total: found.data?.total ?? 0,
     isSearching,
     error: found.error,

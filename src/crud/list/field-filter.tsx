@@ -73,6 +73,7 @@ export function FieldFilter({ list, name }: { list: ResourceListState; name: str
           multiple
           target={field.target}
           filter={field.filter}
+          pageSize={field.pageSize}
           ids={props.values}
           labels={Object.fromEntries(rows.flatMap(({ labels }) => Object.entries(labels)))}
           onChange={props.onChange}
