@@ -8,13 +8,31 @@ export const test = base.extend<{ company: Company }>({
 
 export { expect };
 
+/** Fills in the login page that is on screen. */
+export async function logIn(page: Page, username: string, password = PASSWORD) {
+  const { button, field } = backOffice(page);
+  await field('Usuario o correo').fill(username);
+  await field('Contraseña').fill(password);
+  await button('Iniciar sesión').click();
+}
+
 /** Follows a link into the company, signing in on the way: as its owner, unless told. */
 export async function enter(page: Page, company: Company, path: string, { username } = company.owner) {
   await page.goto(`${path}${path.includes('?') ? '&' : '?'}business=${company.business.id}`);
-  await page.getByLabel('Usuario o correo').fill(username);
-  await page.getByRole('textbox', { name: 'Contraseña' }).fill(PASSWORD);
-  await page.getByRole('button', { name: 'Iniciar sesión' }).click();
+  await logIn(page, username);
   await page.waitForURL((url) => url.pathname === path.split('?')[0]);
+}
+
+/** Enters, and waits until the page hears its business's changes. */
+export async function enterLive(...entry: Parameters<typeof enter>) {
+  const [page] = entry;
+  const joined = new Promise((resolve) =>
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => /^43\d+\[/.test(String(payload)) && resolve(true)),
+    ),
+  );
+  await enter(...entry);
+  await joined;
 }
 
 /** The controls of the generic screens, by the names that a user reads. */
@@ -29,6 +47,10 @@ export function backOffice(page: Page) {
     row,
     dialog,
     box: (name: string) => page.getByRole('textbox', { name, exact: true }),
+    /** Any input by its label, also one with no role, such as a password. */
+    field: (label: string) => page.getByLabel(new RegExp(`^${label}(\\s\\*)?$`)),
+    menuLink: (name: string) =>
+      page.getByRole('navigation', { name: 'Menú principal' }).getByRole('link', { name, exact: true }),
     panel: (name: string) => page.getByRole('region', { name, exact: true }),
     /** The grid's rows, without its header. */
     rows: page.getByRole('row').filter({ has: page.getByRole('gridcell') }),

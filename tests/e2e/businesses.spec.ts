@@ -1,94 +1,96 @@
-import { expect, test } from './fixtures';
-import { enter, field, logIn, menuLink, PASSWORD, press, signUp } from './people';
+import { createCompany, PASSWORD, signUp } from '@tests/support/company';
+import { backOffice, enter, enterLive, expect, logIn, test } from './back-office';
 
 test('the wizard creates a business that shows nothing of the last one, and can be edited and deleted', async ({
   page,
   server,
 }) => {
+  const { button, field, menuLink } = backOffice(page);
   const ana = await signUp(server.origin);
-  const andes = await ana.found('Andes');
-  await andes.addFleet('Norte');
-  await enter(page, ana.username, `/vehicle/fleet?business=${andes.id}`);
+  const andes = await createCompany(server.origin, { owner: ana, business: { name: 'Andes' } });
+  await andes.addFleet({ fleetNumber: 'Norte' });
+  await enter(page, andes, '/vehicle/fleet');
   await expect(page.getByRole('row', { name: /Norte/ })).toBeVisible();
 
-  await menuLink(page, 'Cambiar de empresa').click();
+  await menuLink('Cambiar de empresa').click();
   await page.getByRole('link', { name: 'Nueva empresa' }).click();
-  await field(page, 'Nombre comercial').fill('Descartada');
-  await press(page, 'Cancelar');
-  await press(page, 'Cancelar registro');
+  await field('Nombre comercial').fill('Descartada');
+  await button('Cancelar').click();
+  await button('Cancelar registro').click();
   await page.getByRole('link', { name: 'Nueva empresa' }).click();
-  await field(page, 'Nombre comercial').fill('Costa');
-  await press(page, 'Siguiente');
-  await expect(field(page, 'Razón social')).toBeFocused();
-  await field(page, 'Razón social').fill('Costa S.A.');
-  await field(page, 'Identificación fiscal').fill('099001');
-  await press(page, 'Siguiente');
-  await field(page, 'Dirección').fill('Manta');
-  await field(page, 'Teléfono').fill('052345678');
-  await press(page, 'Atrás');
-  await expect(field(page, 'Nombre comercial')).toHaveValue('Costa');
-  await press(page, 'Siguiente');
-  await press(page, 'Siguiente');
-  await press(page, 'Finalizar');
+  await field('Nombre comercial').fill('Costa');
+  await button('Siguiente').click();
+  await expect(field('Razón social')).toBeFocused();
+  await field('Razón social').fill('Costa S.A.');
+  await field('Identificación fiscal').fill('099001');
+  await button('Siguiente').click();
+  await field('Dirección').fill('Manta');
+  await field('Teléfono').fill('052345678');
+  await button('Atrás').click();
+  await expect(field('Nombre comercial')).toHaveValue('Costa');
+  await button('Siguiente').click();
+  await button('Siguiente').click();
+  await button('Finalizar').click();
   await expect(page.getByRole('banner')).toContainText('Costa');
 
-  await menuLink(page, 'Vehículos').click();
+  await menuLink('Vehículos').click();
   await page.getByRole('main').getByText('Flotas', { exact: true }).click();
   await expect(page.getByText('Agrupa vehículos en flotas')).toBeVisible();
   await expect(page.getByText(/Norte|Andes/)).toHaveCount(0);
 
-  await menuLink(page, 'Empresa').click();
-  await field(page, 'Nombre comercial').fill('Costa Azul');
-  await press(page, 'Guardar');
+  await menuLink('Empresa').click();
+  await field('Nombre comercial').fill('Costa Azul');
+  await button('Guardar').click();
   await expect(page.getByRole('banner')).toContainText('Costa Azul');
   await expect(page.getByRole('region', { name: 'Historial' })).toContainText('Costa Azul');
 
-  await press(page, 'Eliminar empresa');
-  await field(page, 'Contraseña actual').fill('equivocada1');
-  await press(page.getByRole('dialog'), 'Eliminar empresa');
-  await expect(field(page, 'Contraseña actual')).toHaveAccessibleDescription(/no es correcta/);
-  await field(page, 'Contraseña actual').fill(PASSWORD);
-  await press(page.getByRole('dialog'), 'Eliminar empresa');
+  await button('Eliminar empresa').click();
+  await field('Contraseña actual').fill('equivocada1');
+  await button('Eliminar empresa', page.getByRole('dialog')).click();
+  await expect(field('Contraseña actual')).toHaveAccessibleDescription(/no es correcta/);
+  await field('Contraseña actual').fill(PASSWORD);
+  await button('Eliminar empresa', page.getByRole('dialog')).click();
   await expect(page).toHaveURL('/business');
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText(['Andes']);
 });
 
 test('an invited administrator accepts, and is handed the business', async ({ page, newDevice, server }) => {
-  const [ana, eva] = [await signUp(server.origin), await signUp(server.origin, 'Eva Ríos')];
-  const business = await ana.found('Andes');
-  await business.api('POST', '/invitation', { login: eva.email, role: 1 });
+  const { button, field } = backOffice(page);
+  const [ana, eva] = [await signUp(server.origin), await signUp(server.origin, { name: 'Eva Ríos' })];
+  const company = await createCompany(server.origin, { owner: ana, business: { name: 'Andes' } });
+  await company.api.post(`${company.base}/invitation`, { login: eva.email, role: 1 });
   const guest = await (await newDevice({ baseURL: server.origin })).newPage();
   await guest.goto('/login');
   await logIn(guest, eva.username);
-  await press(guest.getByRole('group', { name: 'Invitación de Andes' }), 'Aceptar');
+  await button('Aceptar', guest.getByRole('group', { name: 'Invitación de Andes' })).click();
   await guest.getByRole('link', { name: /Andes/ }).click();
-  await menuLink(guest, 'Empresa').click();
-  await expect(field(guest, 'Razón social')).toBeVisible();
+  await backOffice(guest).menuLink('Empresa').click();
+  await expect(backOffice(guest).field('Razón social')).toBeVisible();
   await expect(guest.getByRole('region', { name: 'Zona de peligro' })).toHaveCount(0);
 
-  await enter(page, ana.username, `/business/${business.id}?business=${business.id}`);
-  await press(page, 'Eliminar empresa');
-  await press(page, 'Mejor traspasarla');
+  await enterLive(page, company, company.base);
+  await button('Eliminar empresa').click();
+  await button('Mejor traspasarla').click();
   await page.getByRole('combobox', { name: 'Nuevo propietario' }).click();
   await page.getByRole('option', { name: 'Eva Ríos' }).click();
-  await field(page, 'Contraseña actual').fill(PASSWORD);
-  await press(page, 'Traspasar');
+  await field('Contraseña actual').fill(PASSWORD);
+  await button('Traspasar').click();
   await expect(guest.getByRole('region', { name: 'Zona de peligro' })).toBeVisible();
   await expect(page.getByText('Zona de peligro')).toHaveCount(0);
 });
 
 test('a plan’s limit offers its owner the plans, and keeps the form', async ({ page, server }) => {
-  const ana = await signUp(server.origin);
-  const business = await ana.found('Andes');
-  await business.addFleet('Norte');
-  await business.addFleet('Sur');
-  await business.api('PUT', '/subscription', { plan: 'free', period: 'monthly' });
-  await enter(page, ana.username, `/vehicle/fleet/new?business=${business.id}`);
-  await field(page, 'Número de flota').fill('Este');
-  await press(page, 'Guardar');
+  const { button, field } = backOffice(page);
+  const company = await createCompany(server.origin, { business: { name: 'Andes' } });
+  await company.addFleet({ fleetNumber: 'Norte' });
+  await company.addFleet({ fleetNumber: 'Sur' });
+  await company.api.put(`${company.base}/subscription`, { plan: 'free', period: 'monthly' });
+  await enter(page, company, '/vehicle/fleet/new');
+  await field('Número de flota').fill('Este');
+  await button('Guardar').click();
   const prompt = page.getByRole('dialog', { name: 'Mejora tu plan' });
   await expect(prompt).toContainText('Alcanzaste el límite');
   await expect(prompt.getByRole('link', { name: 'Ver planes' })).toHaveAttribute('href', '/pricing');
-  await press(prompt, 'Cerrar');
-  await expect(field(page, 'Número de flota')).toHaveValue('Este');
+  await button('Cerrar', prompt).click();
+  await expect(field('Número de flota')).toHaveValue('Este');
 });

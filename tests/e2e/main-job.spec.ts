@@ -1,18 +1,18 @@
+import { PASSWORD } from '@tests/support/company';
 import { photoUpload } from '@tests/support/photos';
-import { backOffice } from './back-office';
+import { backOffice, logIn } from './back-office';
 import { expect, test } from './fixtures';
-import { field, logIn, menuLink, PASSWORD, press } from './people';
 
 test('from an empty database to a fuel log and its economy, which outlive a restart', async ({
   page,
   server,
   consoleErrors,
 }) => {
+  const { box, button, choose, field, menuLink, panel, pick, rows } = backOffice(page);
   test.slow();
-  const { box, choose, pick, panel, rows } = backOffice(page);
-  async function enter(values: Record<string, string>, button: string) {
-    for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
-    await press(page, button);
+  async function enter(values: Record<string, string>, action: string) {
+    for (const [label, value] of Object.entries(values)) await field(label).fill(value);
+    await button(action).click();
   }
 
   await test.step('sign up, log in and create a business', async () => {
@@ -32,20 +32,20 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
       'Siguiente',
     );
     await enter({ Dirección: 'Quito', Teléfono: '022345678' }, 'Siguiente');
-    await press(page, 'Finalizar');
+    await button('Finalizar').click();
     await expect(page).toHaveURL('/home');
   });
 
   for (const plate of ['PBA-1000', 'PBA-2000']) {
     await test.step(`add ${plate}`, async () => {
-      await menuLink(page, 'Vehículos').click();
+      await menuLink('Vehículos').click();
       await page.getByRole('link', { name: 'Nuevo vehículo' }).first().click();
       const typed = { Placa: plate, Número: plate.slice(-4), Año: '2021', Modelo: 'Hilux' };
       const tank = { 'Capacidad del tanque': '60', 'Nivel de combustible': '25' };
       for (const [label, value] of Object.entries({ ...typed, ...tank })) await box(label).fill(value);
       await pick('Marca', 'Toyota');
       await choose('Combustible', 'Diésel');
-      await press(page, 'Guardar');
+      await button('Guardar').click();
       await expect(page.getByRole('heading', { name: plate })).toBeVisible();
     });
   }
@@ -62,7 +62,7 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
     ['PBA-2000', 'Carga', fill('8000', '10')],
   ] as const) {
     await test.step(`log ${plate} at ${values.Odómetro}`, async () => {
-      await menuLink(page, 'Combustible').click();
+      await menuLink('Combustible').click();
       await page.getByRole('link', { name: 'Nuevo registro' }).first().click();
       await page.getByRole('button', { name: plate }).click();
       await press(page, kind);
@@ -73,13 +73,13 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
         await (await chooser).setFiles(await photoUpload());
         await expect(page.getByRole('button', { name: `${name} lista` })).toBeVisible();
       }
-      await press(page, 'Guardar');
+      await button('Guardar').click();
       await expect(page.getByRole('link', { name: 'Ver detalle' })).toBeVisible();
     });
   }
 
   async function readItBack() {
-    await menuLink(page, 'Combustible').click();
+    await menuLink('Combustible').click();
     await expect(rows).toHaveCount(4);
     await pick('Vehículo', 'PBA-1000');
     await expect(rows).toHaveCount(3);
@@ -97,7 +97,7 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
     await expect(photos).toHaveCount(2);
     for (const photo of await photos.all()) await expect(photo).toHaveJSProperty('naturalWidth', 1200);
 
-    await menuLink(page, 'Inicio').click();
+    await menuLink('Inicio').click();
     await expect(page.getByRole('region', { name: 'Cifras clave' })).toContainText(/Gasto total125,00\s\$/);
     await expect(page.getByRole('row', { name: /PBA-1000/ })).toContainText(/112,50\s\$10(,0)?\skm\/gal/);
   }

@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { DAY, MINUTE } from '@/domain/calendar';
-import { createCompany, PASSWORD } from '@tests/support/company';
+import { createCompany } from '@tests/support/company';
 import { startPayphone, type Payphone } from '@tests/support/payphone';
 import { moveBack } from '@tests/support/stored-time';
-import { test as base, expect } from './fixtures';
-import { logIn, press } from './people';
+import { backOffice, enter, expect, logIn, test as base } from './back-office';
 
-const test = base.extend<{ payphone: Payphone; company: Awaited<ReturnType<typeof createCompany>> }>({
+const test = base.extend<{ payphone: Payphone }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   payphone: async ({}, use) => {
     const payphone = await startPayphone();
@@ -17,8 +16,7 @@ const test = base.extend<{ payphone: Payphone; company: Awaited<ReturnType<typeo
   settings: ({ payphone }, use) => use(payphone.settings),
   company: async ({ server, page }, use) => {
     const company = await createCompany(server.origin, { plan: 'free' });
-    await page.goto(`/pricing?business=${company.business.id}`);
-    await logIn(page, company.owner.username, PASSWORD);
+    await enter(page, company, '/pricing');
     await expect(subscription(page)).toContainText('Gratis');
     await use(company);
   },
@@ -32,9 +30,10 @@ const notice = (page: Page, text: string | RegExp) =>
 const onForm = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
 async function order(page: Page, plan: string) {
+  const { button } = backOffice(page);
   await page.goto('/pricing');
-  await press(page, `Elegir ${plan}`);
-  await press(page, 'Pagar con PayPhone');
+  await button(`Elegir ${plan}`).click();
+  await button('Pagar con PayPhone').click();
 }
 
 test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed after it expires', async ({
@@ -42,8 +41,9 @@ test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed
   company,
   server,
 }) => {
+  const { button } = backOffice(page);
   const dialog = page.getByRole('dialog');
-  await press(page, 'Elegir Plus');
+  await button('Elegir Plus').click();
   await expect(dialog).toContainText(/A pagar hoy\s*9,00/);
   await dialog.getByRole('button', { name: 'Pagar con PayPhone' }).dblclick();
   await onForm(page, 'Pay');
@@ -56,41 +56,41 @@ test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed
   await expect(page.getByRole('region', { name: 'Datos de facturación' })).toContainText(
     'Transportes del Sur S.A.',
   );
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Recibo')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button('Recibo').click()]);
   expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF/);
 
   // The session ends while the payer is away.
   await page.getByRole('link', { name: 'Ver planes' }).click();
-  await press(page, 'Elegir Pro');
+  await button('Elegir Pro').click();
   await expect(dialog).toContainText(/Crédito por días sin usar\s*-\d,\d\d/);
-  await press(page, 'Pagar con PayPhone');
+  await button('Pagar con PayPhone').click();
   await expect(page.getByRole('heading', { name: 'Stand-in provider' })).toBeVisible();
   await page.context().clearCookies();
   await onForm(page, 'Pay');
   await expect(page).toHaveURL(/\/login/);
   expect((await company.api.get(company.base)).plan).toBe('pro');
-  await logIn(page, company.owner.username, PASSWORD);
+  await logIn(page, company.owner.username);
   await notice(page, /Recibimos tu pago de 10,\d\d.*Pro/);
 
   await company.addMember(3);
-  await press(page, 'Cancelar suscripción');
+  await button('Cancelar suscripción').click();
   await expect(dialog).toContainText(/Conservas tu plan hasta el.*Usuarios: tienes 2 y el plan admite 1/);
-  await press(dialog, 'Cambiar de plan');
+  await button('Cambiar de plan', dialog).click();
   await expect(subscription(page)).toContainText(/Pro.*Activa.*Cancelaste la suscripción/);
-  await press(page, 'Deshacer el cambio');
-  await press(dialog, 'Confirmar');
+  await button('Deshacer el cambio').click();
+  await button('Confirmar', dialog).click();
   await expect(subscription(page)).toContainText('No cobramos automáticamente');
   await page.getByRole('link', { name: 'Ver planes' }).click();
-  await press(page, 'Elegir Plus');
+  await button('Elegir Plus').click();
   await expect(dialog).toContainText(/Hoy no pagas nada.*9,00/);
-  await press(dialog, 'Cambiar de plan');
+  await button('Cambiar de plan', dialog).click();
   await expect(subscription(page)).toContainText(/Pro.*pasas a Plus · Mensual/);
 
   await moveBack(server.settings, 32 * DAY);
   await page.reload();
   await expect(subscription(page)).toContainText(/Plus.*Inactiva.*2 de 1.*El periodo pagado terminó/);
-  await press(page, 'Renovar');
-  await press(page, 'Pagar con PayPhone');
+  await button('Renovar').click();
+  await button('Pagar con PayPhone').click();
   await onForm(page, 'Pay');
   await expect(subscription(page)).toContainText(/Plus.*Activa.*2 de 5/);
 });
@@ -101,11 +101,12 @@ test('each way in which a payment fails has its message, and leaves the plan as 
   payphone,
   server,
 }) => {
+  const { button } = backOffice(page);
   payphone.faults.prepare = 'html';
   await order(page, 'Plus');
   await notice(page, 'PayPhone no pudo iniciar el pago');
   payphone.faults = {};
-  await press(page, 'Pagar con PayPhone');
+  await button('Pagar con PayPhone').click();
   await onForm(page, 'Decline');
   await notice(page, 'El pago fue rechazado');
   await order(page, 'Plus');

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { createCompany, PASSWORD, type Company, type Person } from '@tests/support/company';
+import { createCompany, type Company, type Person } from '@tests/support/company';
 import { photoUpload } from '@tests/support/photos';
+import { backOffice, logIn } from './back-office';
 import { expect, test as base } from './fixtures';
 
 const FRAME = { width: 640, height: 480 };
@@ -75,8 +76,7 @@ export { expect };
 
 /** The driver's controls, by the names that they read. */
 export function pump(page: Page) {
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const box = (name: string) => page.getByRole('textbox', { name, exact: true });
+  const { button, box } = backOffice(page);
   const heading = (name: string) => page.getByRole('heading', { name, exact: true });
 
   async function attach(name: string, file?: { name: string; mimeType: string; buffer: Buffer }) {
@@ -93,9 +93,7 @@ export function pump(page: Page) {
     pickTruck: () => page.getByRole('button', { name: /^PBA-1234/ }).click(),
 
     async logIn({ username }: Person) {
-      await page.getByLabel('Usuario o correo').fill(username);
-      await page.getByRole('textbox', { name: 'Contraseña' }).fill(PASSWORD);
-      await button('Iniciar sesión').click();
+      await logIn(page, username);
       await expect(button('Iniciar sesión')).toHaveCount(0);
     },
 
