@@ -87,7 +87,7 @@ export const importing = {
     imported: 'Imported',
     duplicates: 'Duplicates',
     rejected: 'With errors',
-    ignored: 'Not records',
+    ignored: 'Not data',
   },
   totals: {
     fuel: 'Fuel',

@@ -89,7 +89,7 @@ export const importing = {
     imported: 'Importadas',
     duplicates: 'Duplicadas',
     rejected: 'Con errores',
-    ignored: 'No son registros',
+    ignored: 'No son datos',
   },
   totals: {
     fuel: 'Combustible',

@@ -84,7 +84,7 @@ export const importing = {
     imported: '已导入',
     duplicates: '重复',
     rejected: '有错误',
-    ignored: '非记录行',
+    ignored: '非数据行',
   },
   totals: {
     fuel: '燃油',

@@ -22,7 +22,7 @@ const LIGHT: PaletteOptions = {
   primary: { main: '#1d4ba3' },
   secondary: { main: '#4b5568' },
   success: { main: '#17703c' },
-  warning: { main: '#9a4f00' },
+  warning: { main: '#9a4f00', light: '#d97706' },
   error: { main: '#bb2525' },
   info: { main: '#0b6591' },
   background: { default: '#f5f6f8', paper: '#ffffff' },
@@ -163,9 +163,8 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
       styleOverrides: {
         root: { borderRadius: 8 },
         // MUI's own dark grounds are as black as the page.
-        standard: ({ ownerState: { severity = 'success' } }) => ({
-          backgroundColor: alpha(palette[severity].main, 0.11),
-        }),
+        standard: ({ ownerState: { severity = 'success' } }) =>
+          palette.mode === 'dark' ? { backgroundColor: alpha(palette[severity].main, 0.12) } : {},
       },
     },
     MuiTooltip: { styleOverrides: { tooltip: { backgroundColor: '#2a3140', fontSize: '0.75rem' } } },

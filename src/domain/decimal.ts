@@ -17,3 +17,6 @@ export function readDecimal(text: string): number | undefined {
   if (!Number.isFinite(magnitude)) return undefined;
   return /^[-−]/.test(typed) ? 0 - magnitude : magnitude;
 }
+
+/** Left to themselves, Spanish and Italian write 9999 beside 10.000. */
+export const NUMBER_STYLE = { useGrouping: 'always', signDisplay: 'negative' } as const;

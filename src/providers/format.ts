@@ -1,3 +1,4 @@
+import { NUMBER_STYLE } from '@/domain/decimal';
 import type { Business } from '@/resources/businesses';
 import type { Dimension } from '@/schema/field-types';
 
@@ -6,9 +7,6 @@ type Settings = Pick<Business, 'distanceUnit' | 'volumeUnit' | 'currency' | 'tim
 
 /** What stands for a value that is not known. */
 export const NO_VALUE = '–';
-
-/** Left to themselves, Spanish and Italian write 9999 beside 10.000. */
-export const NUMBER_STYLE = { useGrouping: 'always', signDisplay: 'negative' } as const;
 
 export interface Format {
   /** With up to `most` decimals (3, all that can be entered, by default), and no fewer than `fewest`. */

@@ -1,6 +1,7 @@
 import type { I18nProvider } from '@refinedev/core';
 import { createInstance } from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { NUMBER_STYLE } from '@/domain/decimal';
 import { DEFAULT_LANGUAGE, languageOf, type Language } from '@/domain/preferences';
 import type { Translate } from '@/schema/wording';
 import { auth } from '@locales/es/auth';
@@ -35,9 +36,8 @@ void i18n.use(initReactI18next).init({
   interpolation: { escapeValue: false },
 });
 
-// As `format.ts` writes numbers, which the login page does not load.
 i18n.services.formatter?.add('number', (value: number, language) =>
-  new Intl.NumberFormat(language, { useGrouping: 'always' }).format(value),
+  new Intl.NumberFormat(language, NUMBER_STYLE).format(value),
 );
 
 /** For keys that are only known at run time, and for code outside React. */

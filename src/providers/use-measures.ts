@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NUMBER_STYLE } from '@/domain/decimal';
 import type { Measures } from '@/domain/fuel/measures';
 import { useBusiness } from './business-context';
-import { NO_VALUE, NUMBER_STYLE } from './format';
+import { NO_VALUE } from './format';
 import { useFormat } from './use-format';
 
 export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;

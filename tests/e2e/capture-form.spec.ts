@@ -55,6 +55,7 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
 
   await page.getByRole('link', { name: 'Corregir' }).click();
   await box('Total').fill('47,15');
+  await button('Fecha, notas y más').click();
   await box('Última lectura del odómetro anterior').fill('1050');
   await box('Primera lectura del odómetro nuevo').fill('0');
   await button('Guardar').click();

@@ -36,6 +36,9 @@ const COMMON_HEADERS: Record<string, string[]> = {
   brand: ['make', 'manufacturer'],
   fleetNumber: ['fleet', 'flota', 'flotta', '车队'],
   changedOn: commonHeaders('occurredAt'),
+  operatorIds: [...commonHeaders('responsibleId'), 'drivers', 'conductores', 'choferes', 'autisti'],
+  supervisorIds: ['supervisor', 'supervisore'],
+  role: ['position', 'job title', 'cargo', 'puesto', 'mansione', '职位'],
   email: ['correo', 'mail'],
   username: ['usuario', 'user', 'login'],
 };

@@ -2,6 +2,7 @@ import { useTheme } from '@mui/material/styles';
 import type { BarSvgProps } from '@nivo/bar';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NUMBER_STYLE } from '@/domain/decimal';
 
 type Props = BarSvgProps<Record<string, number>>;
 
@@ -12,6 +13,8 @@ interface ChartStyle {
 }
 
 export const GRID_LINES = 4;
+/** From here on, a figure would not fit beside the axis. */
+const LONG_FIGURE = 10_000;
 
 /** Nivo's settings in the app's theme and language. */
 export function useChartStyle(reference?: number | null): ChartStyle {
@@ -20,6 +23,7 @@ export function useChartStyle(reference?: number | null): ChartStyle {
   return useMemo(() => {
     const text = { fill: palette.text.secondary, fontSize: 12, fontFamily: typography.fontFamily };
     const compact = new Intl.NumberFormat(language, { notation: 'compact', maximumSignificantDigits: 3 });
+    const whole = new Intl.NumberFormat(language, NUMBER_STYLE);
     const lineStyle = {
       stroke: palette.text.secondary,
       strokeWidth: 1,
@@ -32,7 +36,7 @@ export function useChartStyle(reference?: number | null): ChartStyle {
         tickSize: 0,
         tickPadding: 8,
         tickValues: GRID_LINES,
-        format: (value) => compact.format(value),
+        format: (value) => (Math.abs(value) < LONG_FIGURE ? whole : compact).format(value),
       },
       markers: reference ? [{ axis: 'y', value: reference, lineStyle }] : [],
     };

@@ -26,6 +26,10 @@ export function FieldInput({ form, name }: { form: ResourceFormState; name: stri
   const field = fieldNamed(resource, name);
   const problem = form.problem?.field === name ? form.problem : undefined;
   const lock = form.locks[name];
+  const reasonOf = (locked: string): string => lockReasons[locked] ?? `errors.${form.locks[locked]}`;
+  // Fields that are locked for one reason give it once.
+  const isFirstLocked =
+    form.fields.find(([other]) => form.locks[other] && reasonOf(other) === reasonOf(name))?.[0] === name;
   const Input = inputs[name] ?? KindInput;
 
   useEffect(() => {
@@ -51,7 +55,9 @@ export function FieldInput({ form, name }: { form: ResourceFormState; name: stri
             error: problem !== undefined,
             helperText: problem
               ? wording.problem(problem)
-              : lock && translate([lockReasons[name] ?? `errors.${lock}`]),
+              : lock && isFirstLocked
+                ? translate([reasonOf(name)])
+                : undefined,
             inputRef,
           }}
         />

@@ -52,7 +52,7 @@ function SearchField({ list }: { list: ResourceListState }): ReactElement {
       value={text}
       onChange={({ target }) => setText(target.value)}
       slotProps={{
-        input: { startAdornment: icon },
+        input: { startAdornment: icon, sx: { '@media (pointer: coarse)': { minHeight: { xs: 44, sm: 0 } } } },
         htmlInput: { 'aria-label': t('crud.list.search'), maxLength: LIMITS.nameLength },
       }}
     />

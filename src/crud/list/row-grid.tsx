@@ -17,7 +17,7 @@ const GRID_TEXTS = { es: esES, en: enUS, zh: zhCN, it: itIT };
 const SORTING_ORDER = ['asc', 'desc'] as const;
 
 /** Keeps words off the right-aligned figures before them. */
-const FIGURE_GAP = 14;
+const FIGURE_GAP = 10;
 
 const GRID_STYLE = {
   border: 0,

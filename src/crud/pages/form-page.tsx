@@ -8,6 +8,7 @@ import { prefilledValues } from '@/crud/form/form-values';
 import { ResourceForm } from '@/crud/form/resource-form';
 import { useResourceForm } from '@/crud/form/use-resource-form';
 import { rowRoute } from '@/crud/routes';
+import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
 import { can } from '@/schema/access';
@@ -78,10 +79,13 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
 
 export function CreatePage({ resource }: { resource: Resource }): ReactElement {
   const [added, setAdded] = useState(0);
+  // A phone's keyboard would cover the form before it is seen.
+  const [isPhone] = useState(useIsPhone());
   const page = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (added > 0) page.current?.querySelector<HTMLElement>('input:not([type=file])')?.focus();
-  }, [added]);
+    if (isPhone) return;
+    page.current?.querySelector<HTMLElement>('input:not([type=file], [aria-hidden])')?.focus();
+  }, [added, isPhone]);
   return (
     <div ref={page}>
       <FormPage key={added} resource={resource} onAddAnother={() => setAdded(added + 1)} />

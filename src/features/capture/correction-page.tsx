@@ -1,14 +1,18 @@
 import LockClockOutlined from '@mui/icons-material/LockClockOutlined';
+import Box from '@mui/material/Box';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
+import { PhotosPanel } from '@/crud/detail/photos-panel';
 import { RowLoader } from '@/crud/pages/row-loader';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
+import { returnPathIn } from '@/providers/return-path';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { can, whyClosed } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
@@ -19,7 +23,8 @@ import { NarrowPage } from './narrow-page';
 function CorrectionForm({ log }: { log: AnyRow }): ReactNode {
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
-  const { form, save, sending, progress } = useCorrection(log);
+  const back = returnPathIn(useLocation().search) ?? rowRoute(fuelLogs, log.id);
+  const { form, save, sending, progress } = useCorrection(log, back);
   const facts = [
     log.labels[String(log.vehicleId)],
     wording.option('kind', String(log.kind)),
@@ -28,11 +33,10 @@ function CorrectionForm({ log }: { log: AnyRow }): ReactNode {
   return (
     <NarrowPage>
       <UnsavedChangesGuard when={form.isDirty && !sending} />
-      <PageHeader
-        title={t('capture.correction.title')}
-        subtitle={facts.join(' · ')}
-        back={rowRoute(fuelLogs, log.id)}
-      />
+      <PageHeader title={t('capture.correction.title')} subtitle={facts.join(' · ')} back={back} />
+      <Box sx={{ mb: 3, '&:empty': { display: 'none' } }}>
+        <PhotosPanel resource={fuelLogs} row={log} />
+      </Box>
       <LogFormView
         form={form}
         onSave={(reason) => void save(reason)}

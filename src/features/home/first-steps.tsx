@@ -23,7 +23,9 @@ export function FirstSteps({ steps, onHide }: FirstStepsProps): ReactElement {
   const { plan } = useBusiness();
   const viewer = useViewer();
   const left = steps.filter(({ isDone }) => !isDone);
-  const next = left.find((step) => !step.isWaiting && !isAtLimit(step, plan));
+  // Fleets are of no use to someone whose plan has room for nobody else.
+  const isAlone = left.some((step) => step.name === 'team' && isAtLimit(step, plan));
+  const next = left.find(({ name }) => !isAlone || (name !== 'team' && name !== 'fleets'));
   const canChangePlan = viewer.owner && hasModule(viewer, 'pricing') && PLANS[plan].limits.vehicles !== null;
   const actions = (
     <>

@@ -47,12 +47,21 @@ export const extensions = [
   }),
   extend(vehicles, {
     // Room for one more column.
-    widths: { vehicleNumber: 88, model: 95, operatorIds: 145 },
+    widths: {
+      plateNumber: 200,
+      vehicleNumber: 84,
+      brand: 90,
+      model: 85,
+      year: 62,
+      fleetId: 122,
+      operatorIds: 135,
+      fuelGaugePercent: 155,
+    },
     columns: [
       {
         name: 'oil',
         label: 'resources.oil-changes.many',
-        width: 105,
+        width: 102,
         when: (viewer) => can(oilChanges, viewer, 'read'),
         Cell: OilCell,
       },

@@ -49,6 +49,14 @@ test('vehicles are matched to their fleet and operators by label, and are not ad
   });
 });
 
+test('an office’s own words for a role and a driver need no mapping', async () => {
+  const company = await createCompany(server.origin);
+  await sendImport(company, `Nombre,Usuario,Cargo\nIván Coro,${unique('ivan')},Chofer`, {}, 'users');
+  await sendImport(company, 'Placa,Unidad,Chofer\nGSA-1,1,Iván Coro', {}, 'vehicles');
+  const [driver] = await company.api.get(`${company.base}/user?role=3`);
+  expect(await company.api.get(`${company.base}/vehicle`)).toMatchObject([{ operatorIds: [driver.id] }]);
+});
+
 test("a file past the plan's limit adds nothing, even with skipErrors", async () => {
   const company = await createCompany(server.origin, { plan: 'free' });
   const { status, body } = await sendImport(

@@ -22,8 +22,10 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
   const { t } = useTranslation();
   const hints = useHints(form);
   const { values, entered, fields, problems, stored } = form;
+  // A stored log always has a date, which is no cause to push the correction's reason out of sight.
+  const telling = stored ? METER_FIELDS : Object.keys(entered);
   const [isOpen, setOpen] = useState(
-    () => isFolded(form.firstField) || Object.keys(entered).some((name) => isFolded(name) && entered[name]),
+    () => isFolded(form.firstField) || telling.some((name) => isFolded(name) && entered[name]),
   );
   if (!isOpen && isFolded(problems[0]?.field)) setOpen(true);
 

@@ -1,7 +1,6 @@
 import { useUpdate } from '@refinedev/core';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { ApiError } from '@/providers/api-error';
 import { useBusiness } from '@/providers/business-context';
@@ -19,7 +18,7 @@ interface Correction {
 }
 
 /** A correction needs the server, which alone knows the readings on either side of the log. */
-export function useCorrection(stored: AnyRow): Correction {
+export function useCorrection(stored: AnyRow, back: string): Correction {
   const { taxRate } = useBusiness();
   const navigate = useNavigate();
   const wording = useWording(fuelLogs);
@@ -48,7 +47,7 @@ export function useCorrection(stored: AnyRow): Correction {
         errorNotification: false,
       });
       notify('success', wording.phrase('updated'));
-      await navigate(rowRoute(fuelLogs, stored.id), { replace: true });
+      await navigate(back, { replace: true });
     } catch (error) {
       setSending(undefined);
       if (!upload.signal.aborted)
