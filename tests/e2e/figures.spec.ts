@@ -22,7 +22,9 @@ test('the home page leads from first steps to figures, and from a figure to its 
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   await enter(page, company, '/home');
-  await expect(panel('Primeros pasos').getByRole('link', { name: 'Nuevo vehículo' })).toBeVisible();
+  const steps = panel('Primeros pasos').getByRole('listitem');
+  await expect(steps).toHaveText([/equipo/, /flotas/, /vehículos/, /historial/, /etiquetas/]);
+  await expect(steps.getByRole('link', { name: 'Nuevo vehículo' })).toBeVisible();
   expect(scripts.filter((url) => /nivo|(bar|pie|line)-chart/.test(url))).toEqual([]);
 
   const vehicle = await company.addVehicle({ plateNumber: 'GYE-1001' });
@@ -31,6 +33,9 @@ test('the home page leads from first steps to figures, and from a figure to its 
   await company.addFill(vehicle, 1900, 40, on('04-09'));
   await page.reload();
   await expect(page.getByRole('heading', { name: 'No hay registros en este periodo' })).toBeVisible();
+  await expect(steps).toHaveText([/equipo/, /flotas/, /etiquetas/]);
+  await button('Ocultar').click();
+  await expect(steps).toHaveCount(0);
   await button('Ver abril de 2024').click();
 
   const figures = panel('Cifras clave');
@@ -126,7 +131,15 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   await button('Deshacer').click();
   await expect(cards).toHaveCount(4);
 
+  await card('AAA-1').getByRole('link', { name: 'Corregir' }).click();
+  await expect(button('Ampliar: Foto del tablero')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Odómetro', exact: true }).fill('1001');
+  await page.getByRole('textbox', { name: 'Motivo de la corrección' }).fill('Según la foto');
+  await button('Guardar').click();
+  await expect(card('AAA-1')).toContainText(/1\.001\skm/);
+
   await card('CCC-3').getByRole('link').first().click();
+  await expect(page.getByRole('link', { name: 'Atrás' })).toHaveAttribute('href', '/fuel/review');
   await expect(page.getByRole('region', { name: 'Historial' })).toContainText('Factura ajena');
   await button('Aceptar').click();
   await button('Aceptar', dialog).click();
@@ -161,10 +174,10 @@ test('a new odometer is recorded from its flag, and a void log offers no correct
     economy: 10,
   });
 
-  await expect(button('Editar')).toBeVisible();
+  await expect(button('Corregir')).toBeVisible();
   await button('Anular').click();
   await box('Motivo').fill('Repetido');
   await button('Anular', dialog).click();
   await expect(button('Deshacer anulación')).toBeVisible();
-  await expect(button('Editar')).toHaveCount(0);
+  await expect(button('Corregir')).toHaveCount(0);
 });

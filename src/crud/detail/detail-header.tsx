@@ -10,13 +10,14 @@ import { useRowActions } from '@/crud/actions/use-row-actions';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
+import { useWayBack } from '@/crud/list/use-way-back';
 import { useWording } from '@/crud/use-wording';
 import { Badges } from '@/crud/values/badges';
-import { routeOf } from '@/schema/resource';
 
 function RowButtons({ resource, row }: RowProps): ReactElement[] {
   const navigate = useNavigate();
-  const actions = useRowActions({ resource, row }, () => void navigate(routeOf(resource), { replace: true }));
+  const back = useWayBack(resource);
+  const actions = useRowActions({ resource, row }, () => void navigate(back, { replace: true }));
   return actions.map(({ label, Icon, danger, run }) => (
     <Button
       key={label}
@@ -33,12 +34,13 @@ function RowButtons({ resource, row }: RowProps): ReactElement[] {
 export function DetailHeader({ resource, row }: RowProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(resource);
+  const back = useWayBack(resource);
   const { headerActions } = useAdditions(resource);
   return (
     <DialogHost>
       <PageHeader
         title={wording.title(row)}
-        back={routeOf(resource)}
+        back={back}
         subtitle={
           <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
             {wording.phrase('one')}

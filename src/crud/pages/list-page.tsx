@@ -6,6 +6,7 @@ import { AddButton } from '@/crud/list/add-button';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { ResourceList } from '@/crud/list/resource-list';
 import { useResourceList } from '@/crud/list/use-resource-list';
+import { useAsWayBack } from '@/crud/list/use-way-back';
 import { useWording } from '@/crud/use-wording';
 import type { Resource } from '@/schema/resource';
 
@@ -13,6 +14,7 @@ export function ListPage({ resource }: { resource: Resource }): ReactElement {
   const wording = useWording(resource);
   const { toolbarActions } = useAdditions(resource);
   const list = useResourceList(resource);
+  useAsWayBack(resource);
   return (
     <>
       <PageHeader

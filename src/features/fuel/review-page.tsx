@@ -9,6 +9,7 @@ import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
+import { useAsWayBack } from '@/crud/list/use-way-back';
 import { useMeasures } from '@/providers/use-measures';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { QueueHead, VerdictBar } from './queue-bars';
@@ -90,6 +91,7 @@ export function ReviewPage(): ReactElement {
   const { t } = useTranslation();
   const { text } = useMeasures();
   const queue = useQueue();
+  useAsWayBack(fuelLogs);
   const { body, error } = queue;
   const size = body?.total
     ? [

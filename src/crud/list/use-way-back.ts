@@ -1,0 +1,20 @@
+import { useEffect } from 'react';
+import { useLocation } from 'react-router';
+import { useBusiness } from '@/providers/business-context';
+import { routeOf, type Resource } from '@/schema/resource';
+
+/** By business and resource, until the page is loaded again. */
+const lastLists = new Map<string, string>();
+
+/** Makes this page, with its filters, the one that a row of the resource leads back to. */
+export function useAsWayBack(resource: Resource): void {
+  const key = `${useBusiness().id} ${resource.name}`;
+  const { pathname, search } = useLocation();
+  useEffect(() => {
+    lastLists.set(key, pathname + search);
+  }, [key, pathname, search]);
+}
+
+export function useWayBack(resource: Resource): string {
+  return lastLists.get(`${useBusiness().id} ${resource.name}`) ?? routeOf(resource);
+}
