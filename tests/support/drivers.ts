@@ -3,9 +3,13 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
 import { HOUR } from '@/domain/calendar';
 import { runLedger } from '@/domain/fuel/ledger';
-import { toLedgerLog } from '@server/modules/fuel-logs/log-table';
+import { SUM_NAMES, sumsOfLog } from '@/domain/fuel/sums';
+import { spanName } from '@/domain/split-period';
+import { toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import { figureColumns } from '@server/modules/fuel-logs/figure-columns';
+import { GRAINS, stateKey, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import { openDatabase } from '@server/platform/database/database';
+import type { Tables } from '@server/platform/database/tables';
 import { cleanImage } from '@server/platform/photos/clean-image';
 import { readSettings } from '@server/platform/settings';
 import { Client } from './client';
@@ -19,6 +23,34 @@ const IMAGES = ['panelImage', 'billImage'] as const;
 /** Waits, for as long as a loaded machine may need, until `check` stops throwing. */
 export const eventually = <Result>(check: () => Result | Promise<Result>) =>
   vi.waitFor(check, { timeout: 90_000, interval: 20 });
+
+const placeOf = (...parts: unknown[]) => parts.join(' ');
+
+function placed(rollUps: Tables['rollUps'][]) {
+  const entries = rollUps
+    .filter(({ logs }) => logs !== 0)
+    .map((row) => [placeOf(row.grain, row.period, row.key), SUM_NAMES.map((name) => row[name])]);
+  return Object.fromEntries(entries);
+}
+
+/** The roll-ups as they would be if summed from nothing. */
+function rollUpsOf(logs: StoredLog[]) {
+  const sums: Record<string, number[]> = {};
+  for (const log of logs) {
+    const own = sumsOfLog(log);
+    for (const grain of Object.keys(GRAINS) as Grain[]) {
+      for (const span of GRAINS[grain]) {
+        const place = placeOf(
+          grain,
+          spanName(log.localDate, span),
+          grain === 'state' ? stateKey(log) : log[grain],
+        );
+        sums[place] = SUM_NAMES.map((name, index) => (sums[place]?.[index] ?? 0) + own[name]);
+      }
+    }
+  }
+  return sums;
+}
 
 /** A company whose drivers save fills with photos, two to a vehicle, and who remember what was acknowledged. */
 export async function hireDrivers(firstOrigin: string) {
@@ -88,13 +120,15 @@ export async function hireDrivers(firstOrigin: string) {
   /** Every acknowledged log is stored, every stored log is whole, and the figures are those of a run from nothing. */
   async function expectWhole(origin: string, settings: Record<string, string>) {
     const database = await openDatabase(readSettings(settings));
-    const rowsOf = <Table extends 'fuelLogs' | 'vehicles' | 'photos' | 'auditEntries'>(table: Table) =>
-      database.read.selectFrom(table).selectAll();
-    const [logs, storedVehicles, photos, history] = await Promise.all([
+    const rowsOf = <Table extends 'fuelLogs' | 'vehicles' | 'photos' | 'auditEntries' | 'rollUps'>(
+      table: Table,
+    ) => database.read.selectFrom(table).selectAll();
+    const [logs, storedVehicles, photos, history, rollUps] = await Promise.all([
       rowsOf('fuelLogs').execute(),
       rowsOf('vehicles').execute(),
       rowsOf('photos').execute(),
       rowsOf('auditEntries').where('resource', '=', 'fuel-logs').execute(),
+      rowsOf('rollUps').execute(),
     ]).finally(() => database.close());
 
     const ids = logs.map(({ id }) => id).sort();
@@ -120,6 +154,7 @@ export async function hireDrivers(firstOrigin: string) {
       expect(vehicle.mileage).toBe(ledger.mileage ?? vehicle.initialMileage);
       for (const log of own) expect(log).toMatchObject(figureColumns(log, ledger.figures.get(log.id)!, []));
     }
+    expect(placed(rollUps)).toEqual(rollUpsOf(logs));
     const cost = logs.reduce((sum, log) => sum + log.totalExpense!, 0) / 1000;
     const { totals } = await at(origin).get(
       `${base}/report/dashboard?startDate=2019-12-01&endDate=2023-12-31`,

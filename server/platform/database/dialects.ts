@@ -9,6 +9,10 @@ export const SQLITE_FILE = 'tanqueo.sqlite';
 
 const SCAN_BATCH = 2000;
 
+/** Frees within a minute the locks of a machine that vanished in mid-write. By default that takes two hours. */
+const PROBE_PEER =
+  'set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3';
+
 type Row = AnyTables[string];
 type ForeignKey = Awaited<ReturnType<Database['foreignKeys']>>[number];
 
@@ -76,10 +80,17 @@ export async function openPostgres(connectionString: string): Promise<Database> 
 
   // Two pools, so that writers who wait for a lock cannot take every connection from readers.
   const connect = (): Kysely<Tables> => {
-    const pool = new Pool({ connectionString, types: parsers, max: 10, connectionTimeoutMillis: 30_000 });
     // A lost connection fails the query that is using it, and the pool opens another.
     const ignore = (): void => {};
-    pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+    const pool = new Pool({
+      connectionString,
+      types: parsers,
+      max: 10,
+      connectionTimeoutMillis: 30_000,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 30_000,
+      onConnect: (client) => client.on('error', ignore).query(PROBE_PEER),
+    }).on('error', ignore);
     return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   };
   const read = connect();

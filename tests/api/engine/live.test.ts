@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MINUTE } from '@/domain/calendar';
 import { createCompany, createStaffedCompany, PASSWORD, vehicleFields } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 import { connect } from '@tests/support/socket';
 
-const { origin, anonymous } = await startServer();
+const { origin, anonymous, services } = await startServer();
 
 async function listeners() {
   const company = await createStaffedCompany(origin);
@@ -98,4 +99,22 @@ test('an open socket follows a change of role, and ends with its session', async
   admin.socket.emit('logout', { sessionId: company.admin.sessionId });
   expect(await Promise.all(ends)).toEqual(['io server disconnect', 'io server disconnect']);
   expect(await company.admin.api.refusal('GET', '/account')).toEqual([401, 'unauthenticated']);
+});
+
+test('a socket whose order was lost, as with a process that died, is put right within five minutes', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { company, admin, operator } = await listeners();
+  const { write } = services.database;
+  await write.updateTable('users').set({ role: 3 }).where('id', '=', company.admin.id).execute();
+  await write.deleteFrom('sessions').where('accountId', '=', company.operator.id).execute();
+  await company.addVehicle();
+  expect(await admin.drain()).toHaveLength(1);
+
+  const ended = new Promise((resolve) => operator.socket.on('disconnect', resolve));
+  vi.advanceTimersByTime(5 * MINUTE);
+  expect(await ended).toBe('io server disconnect');
+  await admin.drain();
+  await company.addVehicle();
+  expect(await admin.drain()).toEqual([]);
 });
