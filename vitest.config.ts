@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const serverTests = ['tests/{api,contract}/**/*.test.ts'];
@@ -10,13 +11,17 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default leaves a core free, which on two cores is half the machine.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Files share a worker's modules, since loading the server takes longer than most files' tests.
+    isolate: false,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       { extends: true, test: { name: 'sqlite', include: serverTests, env: { TEST_POSTGRES_URL: '' } } },
       ...(postgresUrl ? [{ extends: true as const, test: { name: 'postgres', include: serverTests } }] : []),
       {
         extends: true,
-        test: { name: 'heavy', include: ['tests/heavy/**/*.test.ts'], testTimeout: 300_000 },
+        test: { name: 'heavy', include: ['tests/heavy/**/*.test.ts'], testTimeout: 300_000, isolate: true },
       },
     ],
   },
