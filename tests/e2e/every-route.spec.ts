@@ -121,7 +121,7 @@ async function inspect(page: Page, pending: Set<unknown>, route: string) {
   await page.setViewportSize(DESK);
 }
 
-test('every route passes axe in both themes, shows no raw key, and fits a phone', async ({
+test('every route passes axe in both themes, shows no raw key, and fits a phone @heavy', async ({
   page,
   company,
 }) => {

@@ -26,7 +26,7 @@ async function saveOnDevice(page: Page, mileage: number, amount?: number) {
 test.describe('once installed', () => {
   test.use({ serviceWorkers: 'allow', permissions: ['camera'] });
 
-  test('20 logs made offline arrive once each, with their photos, over a link that loses both ways', async ({
+  test('20 logs made offline arrive once each, with their photos, over a link that loses both ways @heavy', async ({
     page,
     context,
     depot,

@@ -131,7 +131,7 @@ test('each way in which a payment fails has its message, and leaves the plan as 
   expect((await company.api.get(company.base)).plan).toBe('free');
 });
 
-test('an unanswered confirmation survives a crash, and one that stays so can be checked later', async ({
+test('an unanswered confirmation survives a crash, and one that stays so can be checked later @heavy', async ({
   page,
   company,
   payphone,
