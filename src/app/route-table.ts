@@ -45,6 +45,7 @@ export function firstAllowedPath(viewer: Viewer): string {
   return menuPages('main', viewer)[0]?.path ?? '/profile';
 }
 
-export function worksOffline(page: PageEntry): boolean {
-  return page.offline ?? /^\/(fuel|q)(\/|$)/.test(page.path);
+/** Whether a page stays open when the session check gets no answer. */
+export function worksOffline(path: string): boolean {
+  return /^\/(fuel|q)(\/|$)/.test(path);
 }

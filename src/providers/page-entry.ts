@@ -17,8 +17,6 @@ export interface PageEntry {
   roles?: readonly RoleName[];
   requireOwner?: boolean;
   menu?: { group: 'main' | 'lower'; order: number };
-  /** It stays open when the session check gets no answer. */
-  offline?: boolean;
   /** It has no use for what features add to the generic parts, so it loads without them. */
   plain?: boolean;
   /** Shown beside its menu label. Make it with `lazy`, since every page loads the route table. */

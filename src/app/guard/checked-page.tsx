@@ -40,5 +40,5 @@ export function CheckedPage({ page }: { page: PageEntry }): ReactNode {
   useEffect(() => {
     window.scrollTo(0, 0);
   }, []);
-  return useSessionCheck(worksOffline(page)) ? <LazyScreen load={page.load} /> : <LogoLoader />;
+  return useSessionCheck(worksOffline(page.path)) ? <LazyScreen load={page.load} /> : <LogoLoader />;
 }
