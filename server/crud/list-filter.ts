@@ -36,7 +36,7 @@ function fieldConditions(reader: Reader, [name, field]: NamedField, parameters: 
   ].filter((condition) => condition !== false);
 }
 
-function contains(reader: Reader, name: string, field: Field | undefined, term: string): Condition {
+export function contains(reader: Reader, name: string, field: Field | undefined, term: string): Condition {
   if (field?.kind === 'reference') {
     const target = resourceNamed(field.target);
     const matches = target.title.map((title) => contains(reader, title, undefined, term));

@@ -122,6 +122,7 @@ export const fuelLogs = defineResource({
       'status',
     ],
     filters: ['vehicleId', 'fleetId', 'responsibleId', 'kind', 'status'],
+    parameters: ['tireBrand'],
     search: ['vehicleId', 'station', 'receiptNumber', 'notes'],
     sort: '-occurredAt',
     period: 'localDate',

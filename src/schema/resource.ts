@@ -42,6 +42,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
   list: {
     columns: readonly FieldName[];
     filters?: readonly FieldName[];
+    /** Text parameters that a server module adds, for a link to filter by. Each is named as a field is. */
+    parameters?: readonly string[];
     /** What `q` looks in: texts, and the labels of references. By default, the title. */
     search?: readonly FieldName[];
     /** By default, the title. */

@@ -7,6 +7,7 @@ import { readerFor } from '@server/crud/reader';
 import { memberRoute } from '@server/platform/http/route';
 import { dashboardValidator } from './contracts';
 import { buildDashboard } from './dashboard';
+import { tireBrandFilter } from './tire-brand-filter';
 import { totalsHooks } from './totals';
 
 const dashboardRoute = memberRoute({
@@ -19,4 +20,4 @@ const dashboardRoute = memberRoute({
   handle: async (call) => ({ data: await buildDashboard(readerFor(call), call.query) }),
 });
 
-export const serverModule: ServerModule = { routes: [dashboardRoute], hooks: [totalsHooks] };
+export const serverModule: ServerModule = { routes: [dashboardRoute], hooks: [totalsHooks, tireBrandFilter] };

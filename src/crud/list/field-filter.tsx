@@ -57,13 +57,14 @@ export function FieldFilter({ list, name }: { list: ResourceListState; name: str
   const { t } = useTranslation();
   const { role } = useViewer();
   const wording = useWording(resource);
-  const field = fieldNamed(resource, name);
   const props: FilterProps = {
     label: wording.field(name),
     values: query.filters[name] ?? [],
     onChange: (values) => list.change({ filters: { ...query.filters, [name]: values } }),
   };
 
+  if (resource.list.parameters?.includes(name)) return <ExactFilter {...props} />;
+  const field = fieldNamed(resource, name);
   switch (field.kind) {
     case 'reference':
     case 'links':

@@ -54,6 +54,9 @@ export function readListQuery(resource: Resource, role: Role, parameters: URLSea
       const values = parameters.getAll(name).filter((value) => readParameter(field, value) !== undefined);
       return [name, [...new Set(values)]];
     });
+  const added = (resource.list.parameters ?? [])
+    .filter(text)
+    .map((name): [string, string[]] => [name, [text(name).slice(0, LIMITS.nameLength)]]);
   const canSort = fields.some(
     ([name, field]) => name === text('sort').replace(/^-/, '') && isSortable(field),
   );
@@ -62,7 +65,7 @@ export function readListQuery(resource: Resource, role: Role, parameters: URLSea
 
   return {
     q: text('q').slice(0, LIMITS.nameLength),
-    filters: Object.fromEntries(filters.filter(([, values]) => values.length > 0)),
+    filters: Object.fromEntries([...filters, ...added].filter(([, values]) => values.length > 0)),
     from: date('from'),
     to: date('to'),
     archived: text('archived') === 'true' && scopeFor(resource, role, 'delete') !== undefined,
@@ -81,7 +84,10 @@ export function writeListQuery(
   const { filters, ...settings } = query;
   const defaults = new Map(Object.entries(defaultQuery(resource)));
   const others = [...current].filter(
-    ([name]) => !defaults.has(name) && !Object.hasOwn(resource.fields, name),
+    ([name]) =>
+      !defaults.has(name) &&
+      !Object.hasOwn(resource.fields, name) &&
+      !resource.list.parameters?.includes(name),
   );
   return new URLSearchParams([
     ...others,

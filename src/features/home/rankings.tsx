@@ -8,7 +8,6 @@ import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { FEWEST_RANKED_STRETCHES, type Placing, type RankedMeasure } from '@/domain/fuel/rankings';
 import { useMeasures } from '@/providers/use-measures';
-import { tires } from '@/resources/tires';
 import type { SectionProps } from './use-links';
 
 interface RankingKind {
@@ -59,7 +58,7 @@ function Ranking({ dashboard, links, name, measure, of }: SectionProps & Ranking
   const isSum = measure === 'cost' || measure === 'fuelUsed';
   const linkTo = (placing: Placing): string | undefined =>
     of === 'tires'
-      ? links.list(tires, { q: placing.label })
+      ? links.logs({ tireBrand: placing.label })
       : links.logs({ [of ? 'responsibleId' : 'vehicleId']: placing.id });
 
   return (

@@ -169,4 +169,9 @@ test('a tire brand has each stretch that was driven wholly on it, once', async (
     { label: 'Andina', value: 100 },
   ]);
   expect(await brands('startDate=2026-01-06&endDate=2026-01-10')).toEqual([]);
+
+  const logsOn = (brand: string) =>
+    company.api.get(`${company.base}/vehicle/fuel-log?sort=mileage&tireBrand=${brand}`);
+  expect(await logsOn('COSTA')).toMatchObject([{ mileage: 4200 }, { mileage: 4600 }, { mileage: 5000 }]);
+  expect(await logsOn('Cos')).toEqual([]);
 });
