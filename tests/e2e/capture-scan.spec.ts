@@ -106,7 +106,7 @@ test('a label survives the login, each bad one says what to do, and permissions 
   }
 
   // Left on the blank label, the driver's page would go to the vehicle by itself once that is bound.
-  await page.reload();
+  await page.goto('/fuel/new');
 
   // The owner has no business selected after logging in: the label names it.
   const owner = await (await newDevice({ baseURL: server.origin })).newPage();
