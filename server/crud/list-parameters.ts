@@ -50,7 +50,7 @@ export function filterableFields(fields: NamedField[]): NamedField[] {
   return [...sortableFields(fields), ...fields.filter(([, field]) => field.kind === 'links')];
 }
 
-export function hasRange({ kind }: Field): boolean {
+function hasRange({ kind }: Field): boolean {
   return kind !== 'links' && kind !== 'boolean' && kind !== 'choice';
 }
 

@@ -8,7 +8,7 @@ import type { Row } from '@/schema/row';
 import { scope } from '@/schema/scope';
 
 /** How long after saving a log its operator may correct it. */
-export const CORRECTION_WINDOW = 24 * 60 * 60 * 1000;
+const CORRECTION_WINDOW = 24 * 60 * 60 * 1000;
 
 const paid = { only: 'fill', positive: true } as const;
 const figure = { source: 'derived', optional: true } as const;

@@ -1,10 +1,10 @@
 import { textOf } from '@/domain/import/cell';
-import type { ImportReport, RowProblem } from '@/domain/import/contract';
+import type { ImportExtras, RowProblem } from '@/domain/import/contract';
 import type { Problem } from '@/domain/problem';
 import type { Table, TableRow } from './read-table';
 
 /** What checking a table's rows came to. A row that is not named here is imported. */
-export interface Findings extends Partial<Pick<ImportReport, 'totals' | 'newVehicles' | 'passwordLinks'>> {
+export interface Findings extends Partial<ImportExtras> {
   errors: RowProblem[];
   warnings: RowProblem[];
   /** Row numbers. */

@@ -1,6 +1,7 @@
 import { textOf } from '@/domain/import/cell';
 import {
   REPORT_LIMITS,
+  withBlankExtras,
   type FileColumn,
   type ImportReport,
   type PreviewRow,
@@ -71,8 +72,6 @@ export function buildReport(
     fields: importer.format.targets.map(({ name, required = false }) => ({ name, required })),
     reading: table.reading,
     preview: previewOf(run, importer, table, findings),
-    totals: findings.totals ?? null,
-    newVehicles: findings.newVehicles ?? [],
-    passwordLinks: findings.passwordLinks ?? [],
+    ...withBlankExtras(findings),
   };
 }

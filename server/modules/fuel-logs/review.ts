@@ -56,7 +56,7 @@ export async function applyVerdict(work: Work, id: string, verdict: Verdict): Pr
   scheduleRebuild(work, row.vehicleId);
 }
 
-export async function reviewLog(caller: Caller, id: string, verdict: Verdict): Promise<FuelLog & Values> {
+async function reviewLog(caller: Caller, id: string, verdict: Verdict): Promise<FuelLog & Values> {
   const row = await authoriseRow(readerFor(caller), fuelLogs, 'review', id);
   return transact(
     caller,

@@ -51,12 +51,6 @@ type ResourceTables = {
     (Resource['name'] extends keyof PrivateColumns ? PrivateColumns[Resource['name']] : unknown);
 };
 
-export interface LinkTable {
-  businessId: string;
-  ownerId: string;
-  targetId: string;
-}
-
 /** Those of resources follow from their declarations. Any other is added by the file that owns it. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Tables extends ResourceTables {}

@@ -22,7 +22,7 @@ interface ReferencesProps {
   brief?: boolean;
 }
 
-export function hasPlateTitle(resource: Resource): boolean {
+function hasPlateTitle(resource: Resource): boolean {
   const title = fieldNamed(resource, resource.title[0]);
   return title.kind === 'text' && title.format === 'plate';
 }

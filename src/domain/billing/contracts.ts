@@ -7,7 +7,7 @@ import { CHANGE_KINDS } from './changes';
  * - `confirming`: they came back, and the provider has yet to give a clear answer. `unresolved`: it never did.
  * - `mismatch`: it approved something other than what was ordered.
  */
-export const PAYMENT_STATUSES = [
+const PAYMENT_STATUSES = [
   'open',
   'cancelled',
   'confirming',

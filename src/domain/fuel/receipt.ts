@@ -16,11 +16,11 @@ export function totalOf(fuelAmount: number, fuelCost: number): number {
   return toCents((fuelAmount * fuelCost) / 1000);
 }
 
-export function unitPriceOf(totalExpense: number, fuelAmount: number): number | null {
+function unitPriceOf(totalExpense: number, fuelAmount: number): number | null {
   return fuelAmount > 0 ? Math.round((totalExpense * 1000) / fuelAmount) : null;
 }
 
-export function amountOf(totalExpense: number, fuelCost: number): number | null {
+function amountOf(totalExpense: number, fuelCost: number): number | null {
   return fuelCost > 0 ? Math.round((totalExpense * 1000) / fuelCost) : null;
 }
 

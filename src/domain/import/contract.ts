@@ -168,3 +168,14 @@ export interface ImportProgress {
   /** 0 while it is unknown. */
   total: number;
 }
+
+/** The parts of a report that only some resources' importers fill in. */
+export type ImportExtras = Pick<ImportReport, 'totals' | 'newVehicles' | 'passwordLinks'>;
+
+export function withBlankExtras({
+  totals = null,
+  newVehicles = [],
+  passwordLinks = [],
+}: Partial<ImportExtras>): ImportExtras {
+  return { totals, newVehicles, passwordLinks };
+}

@@ -15,10 +15,10 @@ export interface Header {
 }
 
 /** A name that starts with this matches only a header that also names a unit of volume. */
-export const WITH_VOLUME = '+';
+const WITH_VOLUME = '+';
 
 /** As a name, it matches a header such as `EUR` or `€/l`. */
-export const CURRENCY_ALONE = '¤';
+const CURRENCY_ALONE = '¤';
 
 const LONGEST_HEADER = 200;
 
