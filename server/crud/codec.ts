@@ -1,9 +1,9 @@
 import { matchKey } from '@/domain/match-key';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { Field } from '@/schema/field-types';
-import { hasColumn } from '@/schema/fields';
+import { hasColumn, type NamedField } from '@/schema/fields';
 import { labelOf, type Resource } from '@/schema/resource';
-import type { AnyRow, Values } from '@/schema/row';
+import { META_NAMES, type AnyRow, type Values } from '@/schema/row';
 import type { MetaColumns } from '@server/platform/database/tables';
 import { photoIdOf, photoUrl } from '@server/platform/photos/photos';
 
@@ -66,23 +66,41 @@ export function decodeLabel(resource: Resource, stored: Values): string {
   );
 }
 
+interface RowLayout {
+  /** Copied for each row. An object that is given this many properties one by one is several times slower to use. */
+  blank: Values;
+  fields: NamedField[];
+}
+
+const layouts = new WeakMap<Resource, RowLayout>();
+
+function layoutOf(resource: Resource): RowLayout {
+  const known = layouts.get(resource);
+  if (known) return known;
+  const fields = Object.entries(resource.fields).filter(([, field]) => !field.transient);
+  const names = ['id', 'label', ...fields.map(([name]) => name), ...META_NAMES];
+  const layout = { blank: Object.fromEntries(names.map((name) => [name, null])), fields };
+  layouts.set(resource, layout);
+  return layout;
+}
+
 /** A stored row with its links still empty, and its labels and virtual fields not yet filled in. */
 export function decodeRow(resource: Resource, stored: Values): AnyRow {
   const meta = stored as unknown as MetaColumns;
-  const values: Values = {};
-  for (const [name, field] of Object.entries(resource.fields)) {
-    if (field.kind === 'links') values[name] = [];
-    else if (!field.transient) values[name] = hasColumn(field) ? decode(field, stored[name]) : null;
+  const { blank, fields } = layoutOf(resource);
+  const row = { ...blank } as AnyRow;
+  for (const [name, field] of fields) {
+    if (field.kind === 'links') row[name] = [];
+    else if (hasColumn(field)) row[name] = decode(field, stored[name]);
   }
-  return {
+  return Object.assign(row, {
     id: meta.id,
-    label: labelOf(resource, values),
-    ...values,
+    label: labelOf(resource, row),
     labels: {},
     version: meta.version,
     archived: meta.archived === 1,
     createdAt: new Date(meta.createdAt).toISOString(),
     createdBy: meta.createdBy,
     updatedAt: new Date(meta.updatedAt).toISOString(),
-  };
+  });
 }

@@ -65,7 +65,7 @@ export async function hydrate(reader: Reader, resource: Resource, stored: Values
       namesByTarget.set(field.target, [...(namesByTarget.get(field.target) ?? []), name]);
     }
   }
-  for (const [target, names] of namesByTarget) await addLabels(reader, rows, target, names);
+  await Promise.all([...namesByTarget].map(([target, names]) => addLabels(reader, rows, target, names)));
   for (const hooks of hooksOf(reader.services, resource)) await hooks.present?.(reader, rows);
   return rows;
 }
@@ -76,6 +76,7 @@ export function visibleParts({ actor }: Reader, resource: Resource, rows: AnyRow
     ...META_NAMES,
     ...readableFields(resource, actor.role).map(([name]) => name),
   ]);
+  if (Object.keys(rows[0] ?? {}).every((name) => readable.has(name))) return rows;
   return rows.map(
     (row) => Object.fromEntries(Object.entries(row).filter(([name]) => readable.has(name))) as AnyRow,
   );

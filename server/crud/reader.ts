@@ -1,3 +1,4 @@
+import { localDate } from '@/domain/calendar';
 import type { Actor } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
 import type { Services } from '@server/platform/services';
@@ -15,4 +16,9 @@ export interface Reader extends Caller {
 
 export function readerFor({ services, actor }: Caller): Reader {
   return { services, actor, db: services.database.read };
+}
+
+/** The date in the caller's business. */
+export function todayOf({ services, actor }: Caller): string {
+  return localDate(services.now(), actor.business.timeZone);
 }

@@ -1,5 +1,5 @@
 import type { AnyDb } from '@server/platform/database/database';
-import { businessTable } from '@server/platform/database/schema-builders';
+import { businessTable, createIndex } from '@server/platform/database/schema-builders';
 
 export async function up(db: AnyDb): Promise<void> {
   await businessTable(db, 'rollUps', {
@@ -27,4 +27,5 @@ export async function up(db: AnyDb): Promise<void> {
   })
     .addPrimaryKeyConstraint('rollUps_key', ['businessId', 'grain', 'span', 'period', 'key', 'fleetId'])
     .execute();
+  await createIndex(db, 'rollUps', ['key', 'businessId', 'grain', 'span', 'period']);
 }

@@ -1,44 +1,50 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, monthOf, yearOf } from '@/domain/calendar';
-import { splitPeriod } from '@/domain/split-period';
+import { sum } from '@/domain/fuel/statistics';
+import { splitPeriod, type PeriodPart } from '@/domain/split-period';
+
+const SPANS = ['year', 'month'] as const;
+
+const split = (startDate: string, endDate: string, today = '2026-06-10') =>
+  splitPeriod({ startDate, endDate }, SPANS, today).map(
+    (part) => `${part.sign > 0 ? '+' : '-'}${part.span} ${part.startDate} ${part.endDate}`,
+  );
 
 test('a period goes into years, then months, then days', () => {
-  expect(splitPeriod({ startDate: '2022-11-15', endDate: '2025-02-28' }, ['year', 'month'])).toEqual([
-    { span: 'day', startDate: '2022-11-15', endDate: '2022-11-30' },
-    { span: 'month', startDate: '2022-12-01', endDate: '2022-12-31' },
-    { span: 'year', startDate: '2023-01-01', endDate: '2024-12-31' },
-    { span: 'month', startDate: '2025-01-01', endDate: '2025-02-28' },
+  expect(split('2022-11-25', '2025-02-28')).toEqual([
+    '+day 2022-11-25 2022-11-30',
+    '+month 2022-12-01 2022-12-31',
+    '+year 2023-01-01 2024-12-31',
+    '+month 2025-01-01 2025-02-28',
   ]);
+  expect(split('1000-01-01', '9999-12-31')).toEqual(['+year 1000-01-01 9999-12-31']);
+  expect(split('9999-12-01', '9999-12-31')).toEqual(['+month 9999-12-01 9999-12-31']);
 });
 
-test('the widest period is whole years', () => {
-  const period = { startDate: '1000-01-01', endDate: '9999-12-31' };
-  expect(splitPeriod(period, ['year', 'month'])).toEqual([{ span: 'year', ...period }]);
-  expect(splitPeriod({ startDate: '9999-12-01', endDate: '9999-12-31' }, ['month'])).toMatchObject([
-    { span: 'month' },
-  ]);
+test('most of a month, or all of it so far, is the month less the other days', () => {
+  expect(split('2025-03-04', '2025-03-31')).toEqual(['+month 2025-03-01 2025-03-31', '-day 2025-03-01 2025-03-03']);
+  expect(split('2026-06-01', '2026-06-10')).toEqual(['+month 2026-06-01 2026-06-30', '-day 2026-06-11 2026-06-30']);
 });
 
-test('the parts follow one another, cover the period, and are whole spans', () => {
+test('the parts are whole spans, and count each day of the period once and no other', () => {
+  const dateOf = (day: number) => addDays('2023-01-01', day);
+  const days = Array.from({ length: 1500 }, (_, day) => dateOf(day));
   fc.assert(
-    fc.property(fc.nat(800), fc.nat(1200), (offset, length) => {
-      const startDate = addDays('2023-01-01', offset);
-      const endDate = addDays(startDate, length);
-      let next = startDate;
-      for (const part of splitPeriod({ startDate, endDate }, ['year', 'month'])) {
-        expect(part.startDate).toBe(next);
-        expect(part.endDate >= part.startDate).toBe(true);
-        next = addDays(part.endDate, 1);
-        if (part.span === 'day') continue;
+    fc.property(fc.nat(500), fc.nat(900), fc.nat(1500), (offset, length, today) => {
+      const period = { startDate: dateOf(offset), endDate: dateOf(offset + length) };
+      const parts = splitPeriod(period, SPANS, dateOf(today));
+      const timesIn = (some: PeriodPart[], day: string) =>
+        sum(some.map(({ startDate, endDate, sign }) => (day >= startDate && day <= endDate ? sign : 0)));
+      expect(days.filter((day) => timesIn(parts, day) !== timesIn([{ ...period, span: 'day', sign: 1 }], day))).toEqual([]);
+      for (const part of parts.filter(({ span }) => span !== 'day')) {
         const wholeOf = part.span === 'year' ? yearOf : monthOf;
         expect(part).toMatchObject({
           startDate: wholeOf(part.startDate).startDate,
           endDate: wholeOf(part.endDate).endDate,
         });
       }
-      expect(next).toBe(addDays(endDate, 1));
     }),
-    { seed: 5, numRuns: 1000 },
+    { seed: 5, numRuns: 500 },
   );
 });

@@ -1,5 +1,5 @@
 import { textOf } from '@/domain/import/cell';
-import type { ImportExtras, RowProblem } from '@/domain/import/contract';
+import type { ImportExtras, ImportReport, RowProblem } from '@/domain/import/contract';
 import type { Problem } from '@/domain/problem';
 import type { Table, TableRow } from './read-table';
 

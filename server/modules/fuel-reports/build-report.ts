@@ -6,12 +6,11 @@ import { peersAmong, type FuelReport, type ModelledVehicle, type StretchSums } f
 import { totalSums } from '@/domain/fuel/sums';
 import { vehicles } from '@/resources/vehicles';
 import { countRows, matchingRows } from '@server/crud/list';
-import type { Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import { scopedRows } from '@server/crud/rows';
 import { contendersBy } from '@server/modules/reports/contenders';
 import { sumLogsBy } from '@server/modules/reports/log-sums';
 import { asDays, purchasesByDay, purchasesByFuelType } from '@server/modules/reports/purchases';
-import { todayOf } from '@server/modules/reports/totals';
 import { logsOf, type Subject } from './subject';
 
 type Models = Map<string, string>;

@@ -6,10 +6,9 @@ import { vehicles } from '@/resources/vehicles';
 import type { Resource } from '@/schema/resource';
 import { findLabels } from '@server/crud/hydrate';
 import { matchingRows } from '@server/crud/list';
-import { readerFor, type Caller, type Reader } from '@server/crud/reader';
+import { readerFor, todayOf, type Caller, type Reader } from '@server/crud/reader';
 import { businessRows, isIn, scopedRows, where, type RowQuery } from '@server/crud/rows';
 import { outerDate } from '@server/modules/reports/dashboard';
-import { todayOf } from '@server/modules/reports/totals';
 import { Refusal } from '@server/platform/refusal';
 import type { ReportFilter } from './contracts';
 

@@ -1,4 +1,4 @@
-import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { carbonWeight, type LogSums } from '@/domain/fuel/sums';
 
@@ -26,7 +26,7 @@ const AGGREGATES: Record<keyof LogSums, RawBuilder<unknown>> = {
   fuelWithoutCarbon: sql`sum("fuelAmount") filter (where ${weight} = 0)`,
 };
 
-/** The sums as SQL works them out from the logs themselves. */
-export function aggregates(names: readonly (keyof LogSums)[]): AliasedRawBuilder<number, string>[] {
-  return names.map((name) => sql<number>`coalesce(${AGGREGATES[name]}, 0)`.as(name));
+/** A sum as SQL works it out from the logs themselves. */
+export function aggregate(name: keyof LogSums): RawBuilder<number> {
+  return sql`coalesce(${AGGREGATES[name]}, 0)`;
 }

@@ -6,11 +6,11 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
 import { matchingRows } from '@server/crud/list';
-import type { Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import type { RowQuery } from '@server/crud/rows';
 import { contendersBy, tireBrandContenders } from './contenders';
 import { asDays, asMonths, purchasesByDay, purchasesByFuelType } from './purchases';
-import { measureLogs, todayOf } from './totals';
+import { measureLogs } from './totals';
 
 const TREND_MONTHS = 12;
 

@@ -1,4 +1,4 @@
-import { sql, type AliasedRawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { SUM_NAMES, type LogSums } from '@/domain/fuel/sums';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { matchingRows } from '@server/crud/list';
@@ -7,8 +7,8 @@ import type { Reader } from '@server/crud/reader';
 import type { RowQuery } from '@server/crud/rows';
 import type { Grain } from '@server/modules/fuel-logs/roll-ups';
 import { untyped } from '@server/platform/database/database';
-import { aggregates } from './aggregates';
-import { isRolledUp, partialSums } from './rolled-up';
+import { aggregate } from './aggregates';
+import { grainOfTotal, isRolledUp, partialSums } from './rolled-up';
 
 type SumName = keyof LogSums;
 
@@ -29,27 +29,17 @@ export interface Group<Name extends SumName = SumName> {
   sums: Pick<LogSums, Name>;
 }
 
-/** From the roll-ups where they can answer, or else from the logs. `state` stands for no grouping. */
-function summed(selection: Selection, grain: Grain, names: readonly SumName[]): RowQuery {
-  const { reader, parameters } = selection;
-  const isGrouped = grain !== 'state';
-  if (!isRolledUp(reader, parameters, grain)) {
-    return (selection.logs ?? matchingRows(reader, fuelLogs, parameters))
-      .where('voided', '=', 0)
-      .select(aggregates(names))
-      .$if(isGrouped, (logs) => logs.select(sql`coalesce(${sql.ref(grain)}, '')`.as('key')).groupBy(grain));
-  }
-  const total = (name: SumName): AliasedRawBuilder<unknown, string> =>
-    sql`coalesce(sum(${sql.ref(name)}), 0)`.as(name);
+function fromLogs({ reader, parameters, logs }: Selection, names: readonly SumName[]): RowQuery {
+  return (logs ?? matchingRows(reader, fuelLogs, parameters))
+    .where('voided', '=', 0)
+    .select(names.map((name) => aggregate(name).as(name)));
+}
+
+function fromRollUps({ reader, parameters }: Selection, grain: Grain, names: readonly SumName[]): RowQuery {
   const parts = partialSums(reader, parameters, grain, [...new Set(['logs', ...names] as const)]);
-  return (untyped(reader.db).selectFrom(parts.as('parts')) as unknown as RowQuery)
-    .select(names.map(total))
-    .$if(isGrouped, (rows) =>
-      rows
-        .select('key')
-        .groupBy('key')
-        .having(sql`sum(logs)`, '>', 0),
-    );
+  return (untyped(reader.db).selectFrom(parts.as('parts')) as unknown as RowQuery).select(
+    names.map((name) => sql`coalesce(sum(${sql.ref(name)}), 0)`.as(name)),
+  );
 }
 
 /** Void logs aside. With `names`, only those sums. */
@@ -57,7 +47,9 @@ export async function sumLogs<Name extends SumName = SumName>(
   selection: Selection,
   names: readonly Name[] = SUM_NAMES as readonly Name[],
 ): Promise<Pick<LogSums, Name>> {
-  return (await summed(selection, 'state', names).executeTakeFirstOrThrow()) as Pick<LogSums, Name>;
+  const grain = grainOfTotal(selection.reader, selection.parameters);
+  const query = grain ? fromRollUps(selection, grain, names) : fromLogs(selection, names);
+  return (await query.executeTakeFirstOrThrow()) as Pick<LogSums, Name>;
 }
 
 /** The same for each value of a column, in no order. */
@@ -66,6 +58,9 @@ export async function sumLogsBy<Name extends SumName = SumName>(
   column: SummedColumn,
   names: readonly Name[] = SUM_NAMES as readonly Name[],
 ): Promise<Group<Name>[]> {
-  const groups = await summed(selection, column, names).execute();
-  return groups.map((group) => ({ key: String(group.key), sums: group as Pick<LogSums, Name> }));
+  const query = isRolledUp(selection.reader, selection.parameters, column)
+    ? fromRollUps(selection, column, names).select('key').groupBy('key').having(sql`sum(logs)`, '>', 0)
+    : fromLogs(selection, names).select(`${column} as key`).groupBy(column);
+  const groups = await query.execute();
+  return groups.map((group) => ({ key: String(group.key ?? ''), sums: group as unknown as Pick<LogSums, Name> }));
 }

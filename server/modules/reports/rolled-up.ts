@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
 import { LOG_KINDS, LOG_STATUSES } from '@/domain/fuel/log';
 import type { LogSums } from '@/domain/fuel/sums';
 import { spanName, splitPeriod, type Span } from '@/domain/split-period';
@@ -8,10 +8,10 @@ import { scopeFor } from '@/schema/access';
 import { matchingRows } from '@server/crud/list';
 import { requireOrderedPeriod } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
-import type { Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopeCondition, type RowQuery } from '@server/crud/rows';
 import { GRAINS, stateKey, type Grain } from '@server/modules/fuel-logs/roll-ups';
-import { aggregates } from './aggregates';
+import { aggregate } from './aggregates';
 
 const ALL_TIME: Period = { startDate: '1000-01-01', endDate: '9999-12-31' };
 
@@ -22,10 +22,17 @@ function listOf(value: unknown): unknown[] | undefined {
   return value === undefined ? undefined : [value].flat();
 }
 
+/** The further parameters that a grain's key can pick by. */
+const KEYED: Partial<Record<Grain, string[]>> = {
+  state: ['kind', 'status'],
+  vehicleId: ['vehicleId'],
+  responsibleId: ['responsibleId'],
+};
+
 /** Whether the roll-ups of a grain tell apart all that the actor's scope and the parameters do. */
 export function isRolledUp({ actor }: Reader, parameters: ListParameters, grain: Grain): boolean {
   const scope = scopeFor(fuelLogs, actor.role, 'read');
-  const known = grain === 'state' ? [...KNOWN, 'kind', 'status'] : KNOWN;
+  const known = [...KNOWN, ...(KEYED[grain] ?? [])];
   return (
     (scope?.kind === 'business' || scope?.field === 'fleetId') &&
     !listOf(parameters.status)?.includes('void') &&
@@ -33,7 +40,17 @@ export function isRolledUp({ actor }: Reader, parameters: ListParameters, grain:
   );
 }
 
-function statesOf({ kind, status }: ListParameters): string[] {
+/** A grain whose roll-ups add up to the total of these logs, if there is one. */
+export function grainOfTotal(reader: Reader, parameters: ListParameters): Grain | undefined {
+  return (Object.keys(KEYED) as Grain[]).find((grain) => isRolledUp(reader, parameters, grain));
+}
+
+function keysOf(value: unknown): unknown[] | undefined {
+  return listOf(value)?.map((id) => id ?? '');
+}
+
+function statesOf({ kind, status }: ListParameters): string[] | undefined {
+  if (kind === undefined && status === undefined) return undefined;
   const kinds = LOG_KINDS.filter((one) => listOf(kind)?.includes(one) ?? true);
   const statuses = LOG_STATUSES.filter((one) => listOf(status)?.includes(one) ?? true);
   return kinds.flatMap((kind) => statuses.map((status) => stateKey({ kind, status })));
@@ -46,7 +63,8 @@ function rollUps(
   span: Span,
   period: Period,
 ): RowQuery {
-  const fleetIds = listOf(parameters.fleetId)?.map((id) => id ?? '');
+  const fleetIds = keysOf(parameters.fleetId);
+  const keys = grain === 'state' ? statesOf(parameters) : keysOf(parameters[grain]);
   return businessTable(reader, 'rollUps')
     .where('grain', '=', grain)
     .where('span', '=', span)
@@ -54,7 +72,7 @@ function rollUps(
     .where('period', '<=', spanName(period.endDate, span))
     .where(scopeCondition(reader, fuelLogs, scopeFor(fuelLogs, reader.actor.role, 'read')))
     .$if(fleetIds !== undefined, (rows) => rows.where(isIn('fleetId', fleetIds ?? [])))
-    .$if(grain === 'state', (rows) => rows.where(isIn('key', statesOf(parameters))));
+    .$if(keys !== undefined, (rows) => rows.where(isIn('key', keys ?? [])));
 }
 
 /**
@@ -69,15 +87,16 @@ export function partialSums(
 ): RowQuery {
   const { startDate = ALL_TIME.startDate, endDate = ALL_TIME.endDate } = parameters;
   requireOrderedPeriod({ startDate, endDate });
-  return splitPeriod({ startDate, endDate }, GRAINS[grain])
-    .map(({ span, ...period }): RowQuery => {
-      if (span !== 'day') return rollUps(reader, parameters, grain, span, period).select(['key', ...names]);
+  return splitPeriod({ startDate, endDate }, GRAINS[grain], todayOf(reader))
+    .map(({ span, sign, ...period }): RowQuery => {
+      const signed = (sumOf: (name: keyof LogSums) => RawBuilder<unknown>): AliasedRawBuilder<unknown, string>[] => names.map((name) => (sign < 0 ? sql`-${sumOf(name)}` : sumOf(name)).as(name));
+      if (span !== 'day') return rollUps(reader, parameters, grain, span, period).select('key').select(signed(sql.ref));
       const logs = matchingRows(reader, fuelLogs, { ...parameters, ...period });
       const keyed =
         grain === 'state'
           ? logs.select(sql`''`.as('key'))
           : logs.select(sql`coalesce(${sql.ref(grain)}, '')`.as('key')).groupBy(grain);
-      return keyed.select(aggregates(names));
+      return keyed.select(signed(aggregate));
     })
     .reduce((all, part) => all.unionAll(part));
 }

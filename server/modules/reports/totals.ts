@@ -1,19 +1,15 @@
 import * as z from 'zod';
-import { daysSoFar, localDate, type Period } from '@/domain/calendar';
+import { daysSoFar, type Period } from '@/domain/calendar';
 import { measuresOf, type Measures } from '@/domain/fuel/measures';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { defineHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
 import type { ListParameters } from '@server/crud/list-parameters';
-import type { Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import { measuresValidator } from './contracts';
 import { sumLogs } from './log-sums';
-import { isRolledUp } from './rolled-up';
-
-export function todayOf({ services, actor }: Reader): string {
-  return localDate(services.now(), actor.business.timeZone);
-}
+import { grainOfTotal } from './rolled-up';
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. */
 export async function measureLogs(reader: Reader, parameters: ListParameters): Promise<Measures> {
@@ -36,7 +32,7 @@ export const totalsHooks = defineHooks(fuelLogs, {
     withTotals: z.boolean().optional().describe('Adds the measures of the whole filter, void logs aside.'),
   },
   total: (reader, parameters) =>
-    isRolledUp(reader, parameters, 'state')
+    grainOfTotal(reader, parameters)
       ? sumLogs({ reader, parameters }, ['logs']).then(({ logs }) => logs)
       : undefined,
   summary: {

@@ -21,11 +21,6 @@ export function isCharging({ settings }: Services): boolean {
   return settings.PAYPHONE_TOKEN !== undefined;
 }
 
-/** Billing goes by the business's calendar. */
-export function todayFor({ services, actor }: Caller): string {
-  return localDate(services.now(), actor.business.timeZone);
-}
-
 export async function storedStanding({ db, actor }: Reader): Promise<Standing> {
   const { terms, scheduled, ...row } = await db
     .selectFrom('subscriptions')

@@ -119,7 +119,7 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
   );
   await fc.assert(
     fc.asyncProperty(scenario, async ([first, later, somePeriods]) => {
-      const { apply, api, base, business, owner, supervisor, fleet } = await startCompany();
+      const { apply, api, base, business, owner, supervisor, fleet, vehicle } = await startCompany();
       await Promise.all(first.map(apply));
       await Promise.all(later.map(apply));
 
@@ -141,6 +141,12 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
           expect(
             await sumLogs({ reader, parameters: { ...parameters, kind: ['fill'], status: ['flagged'] } }),
           ).toEqual(sumsOf(logs.filter(({ kind, status }) => kind === 'fill' && status === 'flagged')));
+          expect(await sumLogs({ reader, parameters: { ...parameters, vehicleId: [vehicle.id] } })).toEqual(
+            sumsOf(logs.filter(({ vehicleId }) => vehicleId === vehicle.id)),
+          );
+          expect(await sumLogs({ reader, parameters: { ...parameters, responsibleId: [null] } })).toEqual(
+            sumsOf(logs.filter(({ responsibleId }) => responsibleId === null)),
+          );
           for (const column of [
             'vehicleId',
             'responsibleId',
