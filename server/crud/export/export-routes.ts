@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { localDate } from '@/domain/calendar';
 import { canExport, canImport } from '@/schema/sheet-rights';
 import type { Resource } from '@/schema/resource';
 import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
 import { filterShape, type ListParameters } from '@server/crud/list-parameters';
-import { readerFor } from '@server/crud/reader';
+import { readerFor, todayOf } from '@server/crud/reader';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Session } from '@server/platform/accounts/sessions';
 import type { Actor } from '@server/platform/actor';
@@ -41,7 +40,7 @@ function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
       const batches = rowBatches(reader, resource, rows, parameters.sort);
       const advance = await trackProgress(call, () => countRows(rows));
       const sheet = exportSheet(sheetReaderOf(call), resource, counted(batches, advance));
-      const name = [sheet.name, business.name, localDate(call.services.now(), business.timeZone)];
+      const name = [sheet.name, business.name, todayOf(call)];
       return sendFile(call.reply, { name, ...sheetFile(sheet, call.query) });
     },
   });

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { localDate } from '@/domain/calendar';
 import { sheetReaderOf } from '@server/crud/export/export-routes';
-import { readerFor } from '@server/crud/reader';
+import { readerFor, todayOf } from '@server/crud/reader';
 import { memberRoute } from '@server/platform/http/route';
 import { progressParameter, trackProgress } from '@server/platform/sheets/progress';
 import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
@@ -20,7 +19,7 @@ export const archiveRoute = memberRoute({
     const reader = { ...readerFor(call), ...sheetReaderOf(call) };
     const advance = await trackProgress(call, () => measureArchive(reader));
     return sendFile(call.reply, {
-      name: [business.name, localDate(call.services.now(), business.timeZone)],
+      name: [business.name, todayOf(call)],
       extension: 'zip',
       chunks: zipStream(archiveEntries({ ...reader, advance })),
     });

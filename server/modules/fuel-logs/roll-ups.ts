@@ -22,7 +22,7 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-/** What logs are summed by, and over which spans. Each grain is a column, but for `state`: see `stateKey`. */
+/** What logs are summed by, and over which spans. Each grain is a column, but for `state`, which is `stateKey`, and `day`. */
 export const GRAINS = {
   vehicleId: ['year', 'month'],
   responsibleId: ['year', 'month'],
@@ -30,6 +30,8 @@ export const GRAINS = {
   fuelType: ['year', 'month'],
   state: ['year', 'month'],
   localDate: ['month'],
+  /** The same for all fleets together, so that a year's chart reads 365 rows however many there are. */
+  day: ['month'],
 } as const satisfies Record<string, readonly Span[]>;
 
 export type Grain = keyof typeof GRAINS;
@@ -40,6 +42,11 @@ const ROWS_IN_A_STATEMENT = 500;
 
 export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): string {
   return `${kind} ${status}`;
+}
+
+function keyOf(log: StoredLog, grain: Grain): string {
+  if (grain === 'state') return stateKey(log);
+  return log[grain === 'day' ? 'localDate' : grain] ?? '';
 }
 
 /** What a transaction's changes to logs add to the roll-ups. */
@@ -73,9 +80,10 @@ function tally(work: Work, log: StoredLog, sign: 1 | -1): void {
   work.defer('rollUps', () => store(work, changes));
 
   const sums = sumsOfLog(log);
-  const [businessId, fleetId] = [work.actor.business.id, log.fleetId ?? ''];
+  const businessId = work.actor.business.id;
   for (const grain of GRAIN_NAMES) {
-    const key = grain === 'state' ? stateKey(log) : (log[grain] ?? '');
+    const key = keyOf(log, grain);
+    const fleetId = grain === 'day' ? '' : (log.fleetId ?? '');
     for (const span of GRAINS[grain]) {
       const period = spanName(log.localDate, span);
       const place = `${grain} ${period} ${fleetId} ${key}`;

@@ -1,7 +1,6 @@
-import { localDate } from '@/domain/calendar';
 import { nextOilChange, shareLeft, type ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { fromThousandths } from '@/domain/units';
-import type { Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import { isIn, type RowQuery } from '@server/crud/rows';
 import { loadOdometers } from '@server/modules/vehicles/odometers';
 
@@ -11,7 +10,7 @@ export interface Forecast extends Omit<ScheduledChange, 'vehicleLabel'> {
 
 /** What the last oil change of each of these vehicles says of its next. An archived vehicle has no next. */
 export async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<Forecast[]> {
-  const { id: businessId, timeZone } = reader.actor.business;
+  const businessId = reader.actor.business.id;
   const ranked = reader.db
     .selectFrom('oilChanges')
     .select(['id', 'vehicleId', 'changedOn', 'mileage', 'oilType', 'intervalDistance', 'intervalMonths'])
@@ -37,7 +36,7 @@ export async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<
     .execute();
 
   const odometerOf = await loadOdometers(reader, changes);
-  const today = localDate(reader.services.now(), timeZone);
+  const today = todayOf(reader);
   return changes.map((last) => {
     const next = nextOilChange(last, odometerOf(last.vehicleId), today);
     return {

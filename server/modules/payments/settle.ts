@@ -2,9 +2,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { applyPayment } from '@/domain/billing/changes';
 import { MINUTE } from '@/domain/calendar';
 import { businesses } from '@/resources/businesses';
+import { todayOf } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import { asOwner, letterToOwner } from '@server/modules/subscriptions/owner';
-import { readStanding, storeStanding, todayFor } from '@server/modules/subscriptions/subscription';
+import { readStanding, storeStanding } from '@server/modules/subscriptions/subscription';
 import { notFound } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { findPayment, updatePayment, type PaymentRow } from './payment-table';
@@ -44,7 +45,7 @@ async function claim(work: Work, order: PaymentRow, id: number): Promise<Payment
 }
 
 async function grant(work: Work, payment: PaymentRow): Promise<Partial<PaymentRow>> {
-  const [standing, { startsOn, endsOn }] = applyPayment(await readStanding(work), payment, todayFor(work));
+  const [standing, { startsOn, endsOn }] = applyPayment(await readStanding(work), payment, todayOf(work));
   await storeStanding(work, standing);
   return { status: 'paid', paidAt: work.now, startsOn, endsOn };
 }

@@ -1,23 +1,28 @@
 import type { Contender } from '@/domain/fuel/rankings';
-import { addSums, NO_SUMS } from '@/domain/fuel/sums';
+import { addSums, NO_SUMS, type LogSums } from '@/domain/fuel/sums';
 import { matchKey } from '@/domain/match-key';
 import type { Resource } from '@/schema/resource';
 import { findLabels } from '@server/crud/hydrate';
 import { sumLogsBy, type Selection, type SummedColumn } from './log-sums';
 
-/** The sums for each row that the logs refer to in a column, with its name even if it is archived. */
+/** The sums for each row that the logs refer to in a column, with its name even if it is archived. With `names`, the others are 0. */
 export async function contendersBy(
   selection: Selection,
   column: SummedColumn,
   target: Resource,
+  names?: readonly (keyof LogSums)[],
 ): Promise<Contender[]> {
-  const groups = (await sumLogsBy(selection, column)).filter(({ key }) => key !== '');
+  const groups = (await sumLogsBy(selection, column, names)).filter(({ key }) => key !== '');
   const labels = await findLabels(
     selection.reader,
     target,
     groups.map(({ key }) => key),
   );
-  return groups.map(({ key, sums }) => ({ id: key, label: labels.get(key) ?? '', sums }));
+  return groups.map(({ key, sums }) => ({
+    id: key,
+    label: labels.get(key) ?? '',
+    sums: names ? { ...NO_SUMS, ...sums } : sums,
+  }));
 }
 
 function brandKey(spelling: string): string {

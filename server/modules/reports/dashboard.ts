@@ -1,7 +1,7 @@
 import { addDays, monthOf, previousPeriod, type Period } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { logMeasuresOf } from '@/domain/fuel/measures';
-import { rankingsOf } from '@/domain/fuel/rankings';
+import { EFFICIENCY_SUMS, rankingsOf } from '@/domain/fuel/rankings';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
@@ -61,7 +61,7 @@ export async function buildDashboard(
       purchasesByDay({ reader, parameters: { ...charted, fleetId } }),
       purchasesByFuelType(logs),
       contendersBy(logs, 'vehicleId', vehicles),
-      contendersBy(logs, 'responsibleId', users),
+      contendersBy(logs, 'responsibleId', users, EFFICIENCY_SUMS),
       tireBrandContenders(logs),
       outerDate(allLogs, 'desc'),
     ]);

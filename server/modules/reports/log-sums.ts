@@ -12,7 +12,7 @@ import { grainOfTotal, isRolledUp, partialSums } from './rolled-up';
 
 type SumName = keyof LogSums;
 
-export type SummedColumn = Exclude<Grain, 'state'>;
+export type SummedColumn = Exclude<Grain, 'state' | 'day'>;
 
 /** Some logs in the actor's scope, to be summed. */
 export interface Selection {
@@ -59,8 +59,14 @@ export async function sumLogsBy<Name extends SumName = SumName>(
   names: readonly Name[] = SUM_NAMES as readonly Name[],
 ): Promise<Group<Name>[]> {
   const query = isRolledUp(selection.reader, selection.parameters, column)
-    ? fromRollUps(selection, column, names).select('key').groupBy('key').having(sql`sum(logs)`, '>', 0)
+    ? fromRollUps(selection, column, names)
+        .select('key')
+        .groupBy('key')
+        .having(sql`sum(logs)`, '>', 0)
     : fromLogs(selection, names).select(`${column} as key`).groupBy(column);
   const groups = await query.execute();
-  return groups.map((group) => ({ key: String(group.key ?? ''), sums: group as unknown as Pick<LogSums, Name> }));
+  return groups.map((group) => ({
+    key: String(group.key ?? ''),
+    sums: group as unknown as Pick<LogSums, Name>,
+  }));
 }

@@ -65,12 +65,14 @@ function rollUps(
 ): RowQuery {
   const fleetIds = keysOf(parameters.fleetId);
   const keys = grain === 'state' ? statesOf(parameters) : keysOf(parameters[grain]);
+  const scope = scopeFor(fuelLogs, reader.actor.role, 'read');
+  const isEveryFleet = scope?.kind === 'business' && !fleetIds;
   return businessTable(reader, 'rollUps')
-    .where('grain', '=', grain)
+    .where('grain', '=', grain === 'localDate' && isEveryFleet ? 'day' : grain)
     .where('span', '=', span)
     .where('period', '>=', spanName(period.startDate, span))
     .where('period', '<=', spanName(period.endDate, span))
-    .where(scopeCondition(reader, fuelLogs, scopeFor(fuelLogs, reader.actor.role, 'read')))
+    .where(scopeCondition(reader, fuelLogs, scope))
     .$if(fleetIds !== undefined, (rows) => rows.where(isIn('fleetId', fleetIds ?? [])))
     .$if(keys !== undefined, (rows) => rows.where(isIn('key', keys ?? [])));
 }
@@ -89,8 +91,12 @@ export function partialSums(
   requireOrderedPeriod({ startDate, endDate });
   return splitPeriod({ startDate, endDate }, GRAINS[grain], todayOf(reader))
     .map(({ span, sign, ...period }): RowQuery => {
-      const signed = (sumOf: (name: keyof LogSums) => RawBuilder<unknown>): AliasedRawBuilder<unknown, string>[] => names.map((name) => (sign < 0 ? sql`-${sumOf(name)}` : sumOf(name)).as(name));
-      if (span !== 'day') return rollUps(reader, parameters, grain, span, period).select('key').select(signed(sql.ref));
+      const signed = (
+        sumOf: (name: keyof LogSums) => RawBuilder<unknown>,
+      ): AliasedRawBuilder<unknown, string>[] =>
+        names.map((name) => (sign < 0 ? sql`-${sumOf(name)}` : sumOf(name)).as(name));
+      if (span !== 'day')
+        return rollUps(reader, parameters, grain, span, period).select('key').select(signed(sql.ref));
       const logs = matchingRows(reader, fuelLogs, { ...parameters, ...period });
       const keyed =
         grain === 'state'

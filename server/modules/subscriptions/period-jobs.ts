@@ -1,25 +1,19 @@
 import { nextBillingDate, REMINDER_DAYS, standingOn } from '@/domain/billing/standing';
 import { addDays, localDate, MINUTE } from '@/domain/calendar';
+import { todayOf } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import type { Job } from '@server/platform/jobs';
 import type { Letter } from '@server/platform/mailer';
 import type { Services } from '@server/platform/services';
 import { asOwner, formatDay, letterToOwner } from './owner';
-import {
-  describeStanding,
-  isCharging,
-  readStanding,
-  storedStanding,
-  storeStanding,
-  todayFor,
-} from './subscription';
+import { describeStanding, isCharging, readStanding, storedStanding, storeStanding } from './subscription';
 
 /** What the history names as the author of a change that the calendar made. */
 const AUTOMATIC_AUTHOR = 'Tanqueo';
 
 async function endTerms(work: Work): Promise<void> {
   const stored = await storedStanding(work);
-  const standing = standingOn(stored, todayFor(work));
+  const standing = standingOn(stored, todayOf(work));
   if (standing === stored) return;
   await storeStanding({ ...work, actor: { ...work.actor, name: AUTOMATIC_AUTHOR } }, standing);
   if (standing.state === 'active') return;
@@ -35,7 +29,7 @@ async function endTerms(work: Work): Promise<void> {
 async function claimReminder(work: Work): Promise<Letter | undefined> {
   const standing = await readStanding(work);
   const [dueOn, { renewal }] = [nextBillingDate(standing), describeStanding(standing)];
-  if (!dueOn || !renewal || dueOn > addDays(todayFor(work), REMINDER_DAYS)) return undefined;
+  if (!dueOn || !renewal || dueOn > addDays(todayOf(work), REMINDER_DAYS)) return undefined;
   const claimed = await work.db
     .updateTable('subscriptions')
     .set({ remindedFor: dueOn })

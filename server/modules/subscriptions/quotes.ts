@@ -5,9 +5,9 @@ import { nextBillingDate } from '@/domain/billing/standing';
 import { LIMITED_ENTITIES, PLAN_NAMES, PLANS } from '@/domain/plans';
 import { resources } from '@/resources/registry';
 import { countActive } from '@server/crud/constraints';
-import type { Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import type { Settings } from '@server/platform/settings';
-import { isCharging, readStanding, todayFor } from './subscription';
+import { isCharging, readStanding } from './subscription';
 
 function priceList(settings: Settings): PriceList {
   return {
@@ -39,7 +39,7 @@ export async function readUsage(reader: Reader): Promise<Pricing['usage']> {
 }
 
 export async function quoteFor(reader: Reader, wanted: Choice): Promise<Quote> {
-  const today = todayFor(reader);
+  const today = todayOf(reader);
   if (!isCharging(reader.services)) return quoteSwitch(wanted, today);
   const price = priceOf(wanted, priceList(reader.services.settings));
   return quoteChange(await readStanding(reader), wanted, price, today);

@@ -8,11 +8,10 @@ import {
   type Standing,
 } from '@/domain/billing/standing';
 import type { Term } from '@/domain/billing/terms';
-import { localDate } from '@/domain/calendar';
 import { effectivePlan } from '@/domain/plans';
 import { businesses } from '@/resources/businesses';
 import { recordAudit } from '@server/crud/audit';
-import type { Caller, Reader } from '@server/crud/reader';
+import { todayOf, type Reader } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import { rooms } from '@server/platform/live/rooms';
 import type { Services } from '@server/platform/services';
@@ -37,7 +36,7 @@ export async function storedStanding({ db, actor }: Reader): Promise<Standing> {
 /** As of today, even if the timed job has yet to store that. Without a provider nothing expires. */
 export async function readStanding(reader: Reader): Promise<Standing> {
   const stored = await storedStanding(reader);
-  if (isCharging(reader.services)) return standingOn(stored, todayFor(reader));
+  if (isCharging(reader.services)) return standingOn(stored, todayOf(reader));
   return { ...openEnded(stored), state: stored.state };
 }
 

@@ -35,6 +35,8 @@ export interface Database {
   foreignKeys(db: Db): Promise<{ table: string; target: string | null }[]>;
   /** Checks references at the commit instead, so that rows of one table can come in any order. */
   deferReferences(transaction: Db): Promise<unknown>;
+  /** Call it after a change of schema. */
+  informPlanner(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { AnyTables, Database } from './database';
 import { connectSqlite } from './sqlite-connection';
+import { assumeLargeTables } from './sqlite-statistics';
 import type { Tables } from './tables';
 
 export const SQLITE_FILE = 'tanqueo.sqlite';
@@ -64,6 +65,7 @@ export async function openSqlite(folder: string): Promise<Database> {
         where tables.type = 'table' and tables.name not like 'sqlite%'`;
       return (await keys.execute(db)).rows;
     },
+    informPlanner: () => assumeLargeTables(write),
     async close() {
       await read.destroy();
       await write.destroy();
@@ -128,6 +130,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
           and tables.relnamespace = current_schema()::text::regnamespace`;
       return (await keys.execute(db)).rows;
     },
+    // Autovacuum keeps its statistics.
+    informPlanner: async () => {},
     async close() {
       await Promise.all([read.destroy(), write.destroy()]);
     },

@@ -54,4 +54,5 @@ export async function migrate(database: Database, only = Object.keys(migrations)
   const { error } = await migrator.migrateToLatest();
   if (error)
     throw new StartupError(`The database could not be migrated: ${messageOf(error)}.`, { cause: error });
+  await database.informPlanner();
 }

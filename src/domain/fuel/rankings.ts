@@ -5,6 +5,9 @@ import type { LogSums } from './sums';
 export const FEWEST_RANKED_STRETCHES = 3;
 const PLACES = 3;
 
+/** All that a ranking by efficiency reads. */
+export const EFFICIENCY_SUMS = ['comparedStretches', 'expectedFuel', 'comparedFuel'] as const;
+
 /** A vehicle, an employee or a tire brand, with the sums of its logs. */
 export interface Contender {
   id: string;
@@ -58,10 +61,9 @@ export function rank(
 ): Placing[] {
   const direction = first === 'highest' ? -1 : 1;
   return contenders
-    .flatMap(({ id, label, sums }) => {
-      const value = QUALIFIES[measure](sums) ? logMeasuresOf(sums)[measure] : null;
-      return value === null ? [] : { id, label, value };
-    })
+    .filter(({ sums }) => QUALIFIES[measure](sums))
+    .map(({ id, label, sums }) => ({ id, label, value: logMeasuresOf(sums)[measure] }))
+    .filter((placing): placing is Placing => placing.value !== null)
     .sort(
       (a, b) =>
         direction * (a.value - b.value) ||

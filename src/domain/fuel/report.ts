@@ -1,7 +1,6 @@
 import { matchKey } from '@/domain/match-key';
 import type { Dashboard } from './dashboard';
 import { logMeasuresOf, type Measures } from './measures';
-import { sum } from './statistics';
 import { NO_SUMS, type LogSums } from './sums';
 
 /** With more logs than this, a PDF keeps to the summary. */
@@ -43,18 +42,27 @@ function economyOf({ stretchDistance, stretchFuel }: StretchSums): number | null
 export function peersAmong(
   driven: readonly ModelledVehicle[],
 ): (id: string, model: string, economy: number | null) => Peers | null {
-  const byModel = new Map<string, ModelledVehicle[]>();
-  for (const vehicle of driven.filter((sums) => economyOf(sums) !== null)) {
+  const counted = new Map(driven.filter((sums) => economyOf(sums) !== null).map((one) => [one.id, one]));
+  const none = { vehicles: 0, stretchDistance: 0, stretchFuel: 0 };
+  const plus = (total: typeof none, vehicle: StretchSums, sign: 1 | -1): typeof none => ({
+    vehicles: total.vehicles + sign,
+    stretchDistance: total.stretchDistance + sign * vehicle.stretchDistance,
+    stretchFuel: total.stretchFuel + sign * vehicle.stretchFuel,
+  });
+  const byModel = new Map<string, typeof none>();
+  for (const vehicle of counted.values()) {
     const key = matchKey(vehicle.model);
-    byModel.set(key, [...(byModel.get(key) ?? []), vehicle]);
+    byModel.set(key, plus(byModel.get(key) ?? none, vehicle, 1));
   }
   return (id, model, own) => {
-    const others = byModel.get(matchKey(model))?.filter((vehicle) => vehicle.id !== id) ?? [];
-    const economy = economyOf({
-      stretchDistance: sum(others.map(({ stretchDistance }) => stretchDistance)),
-      stretchFuel: sum(others.map(({ stretchFuel }) => stretchFuel)),
-    });
+    const [all, self] = [byModel.get(matchKey(model)) ?? none, counted.get(id)];
+    const others = self ? plus(all, self, -1) : all;
+    const economy = economyOf(others);
     if (economy === null) return null;
-    return { vehicles: others.length, economy, difference: own === null ? null : 100 * (own / economy - 1) };
+    return {
+      vehicles: others.vehicles,
+      economy,
+      difference: own === null ? null : 100 * (own / economy - 1),
+    };
   };
 }
