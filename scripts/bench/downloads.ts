@@ -1,0 +1,58 @@
+import { ok } from 'node:assert';
+import { setTimeout as pause } from 'node:timers/promises';
+import { addDays } from '@/domain/calendar';
+import { percentile } from './client';
+import { withProduct, type Installation, type Product } from './installation';
+import { LOGS } from './reads';
+import { milliseconds, print, ratioLine } from './report';
+
+const PAUSE = 20;
+const IDLE_READS = 300;
+const EXCEL_DAYS = 184;
+const MOST_MEGABYTES = 400;
+
+/** The times of one user's pages of logs, for as long as `goesOn`. */
+async function readWhile(product: Product, goesOn: (reads: number) => boolean): Promise<number[]> {
+  const times: number[] = [];
+  while (goesOn(times.length)) {
+    times.push((await product.ask(LOGS)).milliseconds);
+    await pause(PAUSE);
+  }
+  return times;
+}
+
+async function measureDownload(product: Product, name: string, path: string, filter: string): Promise<void> {
+  const { total } = (await product.ask(`${LOGS}?${filter}`)).json<{ total: number }>();
+  await readWhile(product, (reads) => reads < IDLE_READS);
+  const idle = await readWhile(product, (reads) => reads < IDLE_READS);
+  let isDone = false;
+  const [file, busy] = await Promise.all([
+    product.ask(`${path}?${filter}`).finally(() => (isDone = true)),
+    readWhile(product, () => !isDone),
+  ]);
+  ok(name === 'CSV' ? file.lines > total : file.size > total, `The ${name} file is short.`);
+
+  const { peak } = await product.memory();
+  const subject = `${name} of ${total.toLocaleString('en')} logs`;
+  print({
+    measure: subject,
+    result: `${milliseconds(file.milliseconds)}, ${(file.size / 1e6).toFixed(0)} MB`,
+  });
+  const times = [busy, idle].map((some) => percentile(some, 0.95));
+  print(ratioLine(`${name}: p95 of reads meanwhile, against idle`, times, 5));
+  print({ measure: `${name}: slowest read meanwhile`, result: milliseconds(percentile(busy, 1)) });
+  const target = { text: `< ${MOST_MEGABYTES} MB`, isMet: peak < MOST_MEGABYTES };
+  print({ measure: `${name}: the server’s peak memory`, result: `${peak.toFixed(0)} MB`, target });
+}
+
+/** Each in a new process, so that the peak is its own. */
+export async function measureDownloads(installation: Installation): Promise<void> {
+  const { today } = installation.company;
+  const halfYear = `startDate=${addDays(today, -EXCEL_DAYS)}&endDate=${today}`;
+  await withProduct(installation, (product) =>
+    measureDownload(product, 'CSV', '/export/fuel-logs', 'format=csv'),
+  );
+  await withProduct(installation, (product) =>
+    measureDownload(product, 'Excel', '/report/fuel-excel-report', halfYear),
+  );
+}

@@ -1,0 +1,75 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { startPostgres } from '../lib/postgres.js';
+import { measureCrowd } from './crowd';
+import { measureDownloads } from './downloads';
+import { install, withProduct, type Installation } from './installation';
+import { measurePages } from './pages';
+import { measureAgainstBaseline, measureGrowth, measureOtherReads } from './reads';
+import { milliseconds, print, printHeading } from './report';
+import { measureWrites } from './writes';
+
+type Part = (large: Installation, small: Installation) => Promise<void>;
+
+const SIZES = { large: 1_000_000, small: 100_000 };
+const SETTLING = 3000;
+
+const PARTS: Record<string, Part> = {
+  start: (large) =>
+    withProduct(large, async ({ startUp, memory }) => {
+      await pause(SETTLING);
+      print({ measure: 'Start-up', result: milliseconds(startUp) });
+      print({ measure: 'Idle memory', result: `${(await memory()).now.toFixed(0)} MB` });
+    }),
+  baseline: (large) => withProduct(large, measureAgainstBaseline),
+  growth: (large, small) =>
+    withProduct(large, (one) => withProduct(small, (other) => measureGrowth(one, other))),
+  reads: (large) => withProduct(large, measureOtherReads),
+  writes: (large) => withProduct(large, measureWrites),
+  downloads: measureDownloads,
+  crowd: (large) => withProduct(large, measureCrowd),
+};
+
+const { values: options } = parseArgs({
+  options: {
+    on: { type: 'string', default: 'sqlite,postgres,phone' },
+    only: { type: 'string', default: Object.keys(PARTS).join() },
+    keep: { type: 'string' },
+    cluster: { type: 'string' },
+  },
+});
+
+async function measureDatabase(title: string, folder: string, clusterUrl?: string): Promise<void> {
+  const large = await install(folder, SIZES.large, clusterUrl);
+  const small = await install(folder, SIZES.small, clusterUrl);
+  printHeading(title);
+  for (const name of options.only.split(',')) {
+    const part = PARTS[name];
+    if (!part) throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}.`);
+    await part(large, small);
+  }
+}
+
+async function measurePostgres(folder: string): Promise<void> {
+  if (options.cluster) return measureDatabase('PostgreSQL', folder, options.cluster);
+  const cluster = await startPostgres({ durable: true });
+  if (!cluster) return console.log('\nPostgreSQL is not installed here, so it was not measured.');
+  // The cluster is new, whatever the kept folder holds.
+  await measureDatabase('PostgreSQL', await mkdtemp(join(folder, 'postgres-')), cluster.url).finally(
+    cluster.stop,
+  );
+}
+
+const folder = options.keep ? resolve(options.keep) : await mkdtemp(join(tmpdir(), 'tanqueo-bench-'));
+const subjects = options.on.split(',');
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+try {
+  if (subjects.includes('sqlite')) await measureDatabase('SQLite', folder);
+  if (subjects.includes('postgres')) await measurePostgres(folder);
+  if (subjects.includes('phone')) await measurePages(folder);
+} finally {
+  if (!options.keep) await rm(folder, { recursive: true, force: true });
+}
