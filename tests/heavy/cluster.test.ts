@@ -227,6 +227,6 @@ test('processes that start together on an empty database all migrate it and serv
   const servers = starts.flatMap((start) => (start.status === 'fulfilled' ? start.value : []));
   onTestFinished(() => Promise.all(servers.map((server) => server.stop('SIGKILL'))).then(empty.remove));
   expect(starts.filter(({ status }) => status === 'rejected')).toEqual([]);
-  const { username } = await signUp(servers[0]!.origin);
+  const { username } = await signUp(servers[0]?.origin ?? '');
   for (const { origin } of servers) await logIn(origin, username);
 });

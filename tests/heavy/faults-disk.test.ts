@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cp, rename, rm, stat, statfs, writeFile } from 'node:fs/promises';
+import { cp, rename, rm, stat, statfs, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { errors as italian } from '@locales/it/errors';
@@ -20,7 +20,12 @@ const works = ([program = '', ...parts]: string[]) => spawnSync(program, parts).
 
 async function start(wrapper?: typeof onSmallDisk) {
   const { settings, remove } = await emptyStorage('');
-  const server = await launch(settings, 'serve', undefined, wrapper?.(settings.DATA_DIR));
+  const server = await launch(
+    { ...settings, DAILY_BACKUPS: '0' },
+    'serve',
+    undefined,
+    wrapper?.(settings.DATA_DIR),
+  );
   onTestFinished(() => server.stop('SIGKILL').then(remove));
   const drivers = await hireDrivers(server.origin);
   const save = async () => drivers.send(server.origin, await drivers.nextFill());
@@ -58,7 +63,7 @@ test.runIf(works(['prlimit', '--version']))(
   async () => {
     const { settings, server, drivers, expectRefusal } = await start();
     const limitFiles = (bytes: number | string) =>
-      execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+      execFileSync('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
     // Room for a photo, and none for the database, whose log is longer already.
     const room = 20_000;
     expect((await stat(join(settings.DATA_DIR, 'tanqueo.sqlite-wal'))).size).toBeGreaterThan(room);
@@ -77,12 +82,12 @@ test.runIf(works([...onSmallDisk('/tmp'), 'true']))(
   'a disk that fills up, at whichever step of a write, refuses logs until there is room',
   async () => {
     const { settings, server, drivers, save, expectRefusal } = await start(onSmallDisk);
-    const disk = `/proc/${server.pid}/root${settings.DATA_DIR}`;
+    const disk = `/proc/${server.child.pid}/root${settings.DATA_DIR}`;
     const ballast = join(disk, 'ballast');
     async function leaveBlocks(blocks: number) {
-      await rm(ballast, { force: true });
-      const { bavail, bsize } = await statfs(disk);
-      await writeFile(ballast, Buffer.alloc((bavail - blocks) * bsize));
+      const { blocks: all, bsize } = await statfs(disk);
+      await expect(writeFile(ballast, Buffer.alloc(all * bsize))).rejects.toThrow('ENOSPC');
+      await truncate(ballast, (await stat(ballast)).size - blocks * bsize);
     }
 
     await leaveBlocks(0);
@@ -101,7 +106,9 @@ test.runIf(works([...onSmallDisk('/tmp'), 'true']))(
     await rm(ballast);
     expect(await save()).toBe('saved');
     // Only the server sees its disk, so the checks read a copy, which is what a power cut would leave.
+    server.child.kill('SIGSTOP');
     await cp(`${disk}/`, settings.DATA_DIR, { recursive: true });
+    server.child.kill('SIGCONT');
     const logs = await drivers.expectWhole(server.origin, settings);
     // A refused log has given back the room that its photos took.
     expect(await storedPhotoIds(settings.DATA_DIR)).toHaveLength(2 * logs.length);

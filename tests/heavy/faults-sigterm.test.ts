@@ -41,7 +41,7 @@ describe.each([
     const encoded = new Response(form);
     const headers = {
       ...owner.api.headers,
-      'content-type': encoded.headers.get('content-type')!,
+      'content-type': encoded.headers.get('content-type') ?? '',
       expect: '100-continue',
     };
     const body = Buffer.from(await encoded.arrayBuffer());

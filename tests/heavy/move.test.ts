@@ -60,7 +60,7 @@ test('the demo company moves to PostgreSQL and a bucket with every row, photo an
   await before.stop();
   const original = await everyRow(source);
   const photoIds = await storedPhotoIds(source.DATA_DIR);
-  expect(original.fuelLogs!.length).toBeGreaterThan(500);
+  expect(original.fuelLogs?.length).toBeGreaterThan(500);
   expect(photoIds.length).toBeGreaterThan(10);
 
   const target = { ...(await storage(clusterUrl())), ...(await service.emptyBucket()) };
@@ -78,7 +78,10 @@ test('the demo company moves to PostgreSQL and a bucket with every row, photo an
   expect(await answers(moved)).toEqual(expected);
   const folder = openPhotoStore(readSettings(source));
   for (const id of photoIds)
-    expect((await moved.send('GET', `/photo/${id}`)).bytes.equals((await folder.get(id))!), id).toBe(true);
+    expect(
+      (await moved.send('GET', `/photo/${id}`)).bytes.equals((await folder.get(id)) ?? Buffer.alloc(0)),
+      id,
+    ).toBe(true);
   const [vehicle] = expected[0].data;
   const fill = await fillFields(vehicle.mileage + 300, 20, { overrideReason: 'After the move' });
   await moved.post(`${base}/vehicle/${vehicle.id}/fuel-log`, fill);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect, vi } from 'vitest';
+import { assert, expect, vi } from 'vitest';
 import { HOUR } from '@/domain/calendar';
 import { runLedger } from '@/domain/fuel/ledger';
 import { SUM_NAMES, sumsOfLog } from '@/domain/fuel/sums';
@@ -98,7 +98,7 @@ export async function hireDrivers(firstOrigin: string) {
       while (!isStopped) {
         const fill = await nextFill();
         if (isStopped) break;
-        const outcome = await send(origins[driver % origins.length]!, fill);
+        const outcome = await send(origins[driver % origins.length] ?? '', fill);
         outcomes.add(outcome);
         if (outcome !== 'saved') await pause(100);
       }
@@ -120,15 +120,12 @@ export async function hireDrivers(firstOrigin: string) {
   /** Every acknowledged log is stored, every stored log is whole, and the figures are those of a run from nothing. */
   async function expectWhole(origin: string, settings: Record<string, string>) {
     const database = await openDatabase(readSettings(settings));
-    const rowsOf = <Table extends 'fuelLogs' | 'vehicles' | 'photos' | 'auditEntries' | 'rollUps'>(
-      table: Table,
-    ) => database.read.selectFrom(table).selectAll();
     const [logs, storedVehicles, photos, history, rollUps] = await Promise.all([
-      rowsOf('fuelLogs').execute(),
-      rowsOf('vehicles').execute(),
-      rowsOf('photos').execute(),
-      rowsOf('auditEntries').where('resource', '=', 'fuel-logs').execute(),
-      rowsOf('rollUps').execute(),
+      database.read.selectFrom('fuelLogs').selectAll().execute(),
+      database.read.selectFrom('vehicles').selectAll().execute(),
+      database.read.selectFrom('photos').selectAll().execute(),
+      database.read.selectFrom('auditEntries').selectAll().where('resource', '=', 'fuel-logs').execute(),
+      database.read.selectFrom('rollUps').selectAll().execute(),
     ]).finally(() => database.close());
 
     const ids = logs.map(({ id }) => id).sort();
@@ -136,7 +133,8 @@ export async function hireDrivers(firstOrigin: string) {
     expect(history.map(({ rowId }) => rowId).sort()).toEqual(ids);
     expect(photos).toHaveLength(IMAGES.length * logs.length);
     for (const log of logs) {
-      const { fields } = sent.get(log.id)!;
+      const fields = sent.get(log.id)?.fields;
+      assert(fields);
       expect(log).toMatchObject({ mileage: fields.mileage * 1000, fuelAmount: fields.fuelAmount * 1000 });
       // Each log's photos are compared when it is first seen, and all of them again at the end.
       if (photographed.has(log.id)) continue;
@@ -152,10 +150,14 @@ export async function hireDrivers(firstOrigin: string) {
       const own = logs.filter(({ vehicleId }) => vehicleId === vehicle.id);
       const ledger = runLedger(own.map(toLedgerLog), { ...vehicle, distanceUnit: 'km', volumeUnit: 'l' });
       expect(vehicle.mileage).toBe(ledger.mileage ?? vehicle.initialMileage);
-      for (const log of own) expect(log).toMatchObject(figureColumns(log, ledger.figures.get(log.id)!, []));
+      for (const log of own) {
+        const figures = ledger.figures.get(log.id);
+        assert(figures);
+        expect(log).toMatchObject(figureColumns(log, figures, []));
+      }
     }
     expect(placed(rollUps)).toEqual(rollUpsOf(logs));
-    const cost = logs.reduce((sum, log) => sum + log.totalExpense!, 0) / 1000;
+    const cost = logs.reduce((sum, log) => sum + (log.totalExpense ?? 0), 0) / 1000;
     const { totals } = await at(origin).get(
       `${base}/report/dashboard?startDate=2019-12-01&endDate=2023-12-31`,
     );

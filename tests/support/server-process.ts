@@ -43,7 +43,7 @@ export async function launch(environment: Environment, command = 'serve', progra
     child.kill(signal);
     return ended;
   }
-  return { origin, pid: child.pid, output, stop };
+  return { origin, child, output, stop };
 }
 
 /** The production build as a process of its own, over empty storage. */

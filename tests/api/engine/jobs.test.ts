@@ -25,7 +25,7 @@ test('a long job delays no other, does not overlap itself, and is told when the 
   const long = {
     name: 'long',
     every: 1,
-    run: vi.fn<Job['run']>(async (_, signal) => void (await once(signal!, 'abort'))),
+    run: vi.fn<Job['run']>(async (_, signal) => void (signal && (await once(signal, 'abort')))),
   };
   const short = { name: 'short', every: 1, run: vi.fn(async () => {}) };
   const stop = startJobs(services, [long, short]);

@@ -94,7 +94,7 @@ test('no file is swept from a store that two databases have used, until one mark
   await sweepPhotos.run(inDays(3));
   expect(await storedPhotoIds(settings.DATA_DIR)).toEqual(before);
 
-  await photos.files.remove((await marks()).find((key) => key !== own));
+  for (const key of await marks()) if (key !== own) await photos.files.remove(key);
   await sweepPhotos.run(inDays(3));
   expect(await photos.get(orphan.id)).toBeUndefined();
 });
