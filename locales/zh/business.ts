@@ -38,7 +38,7 @@ export const business = {
   plan: {
     title: '订阅',
     change: '更改套餐',
-    unlimited: '不限',
+    unlimited: '无上限',
     upTo: '最多 {{limit, number}}',
   },
   danger: {

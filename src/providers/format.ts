@@ -25,7 +25,7 @@ export interface Format {
 type Decimals = Partial<Record<Dimension, [number, number?]>>;
 
 const DECIMALS: Decimals = { distance: [1], economy: [1, 1], percent: [2], level: [0] };
-const ALIGNED_DECIMALS: Decimals = { ...DECIMALS, distance: [0], volume: [2, 2] };
+const ALIGNED_DECIMALS: Decimals = { ...DECIMALS, distance: [0], volume: [2, 2], percent: [1, 1] };
 const VOLUME_SYMBOLS = { gal: 'gal', l: 'L' } as const;
 const CALENDAR_DAY = /^\d{4}-\d{2}-\d{2}$/;
 
@@ -43,6 +43,8 @@ export function createFormat(language: string, settings: Settings): Format {
   const plain: Record<string, Intl.NumberFormat> = {};
 
   const symbol = money.formatToParts(0).find(({ type }) => type === 'currency')?.value ?? currency;
+  // With the space before it that Spanish has and the others do not.
+  const percentSign = numbers({ style: 'percent' }).format(0).slice(1);
   const volume = VOLUME_SYMBOLS[settings.volumeUnit];
   const units: Record<Dimension, string> = {
     distance: distanceUnit,
@@ -66,7 +68,8 @@ export function createFormat(language: string, settings: Settings): Format {
       if (value === null || value === undefined) return NO_VALUE;
       if (dimension === 'money') return money.format(value);
       if (dimension === 'unitPrice') return `${unitPrice.format(value)}/${volume}`;
-      return `${number(value, ...(decimals[dimension] ?? []))}\u00a0${units[dimension]}`.trimEnd();
+      const unit = units[dimension] === '%' ? percentSign : `\u00a0${units[dimension]}`;
+      return (number(value, ...(decimals[dimension] ?? [])) + unit).trimEnd();
     };
   }
 

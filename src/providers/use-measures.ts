@@ -63,7 +63,7 @@ export function useMeasures(): MeasureWording {
       costPerDistance: (value) => `${price.format(value)}/${distance}`,
       volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distance}`,
       costEfficiency: (value) => `${rate.format(value)}\u00a0${distance}/${format.unit('money')}`,
-      efficiency: (value) => `${format.number(value, 1, 1)}\u00a0%`,
+      efficiency: (value) => format.aligned(value, 'percent'),
       co2Kg: (value) => `${format.number(value, 0)}\u00a0kg\u00a0CO₂`,
     };
     const label: MeasureWording['label'] = (name) => t(`dashboard.measures.${name}.label`);

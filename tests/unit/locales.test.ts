@@ -32,3 +32,15 @@ test.each(Object.entries({ en, zh, it }))(
 test.each(Object.entries({ es, en, zh, it }))('%s has no empty message', (_language, messages) => {
   expect(flatten(messages).filter(([, text]) => text.trim() === '')).toEqual([]);
 });
+
+/** Words that have crept in beside the one term for a thing. */
+const SYNONYMS = [
+  ['es', es, /conductor|comprobante|neumático|repostaje|informe|matrícula/i],
+  ['en', en, /\bbill photo|\bexpenses?\b|\bdrivers?\b|\bmeter\b|\btyres?\b/i],
+  ['zh', zh, /你|司机|限额|支出|标题行/],
+  ['it', it, /autist|revision|rivede|rendimento/i],
+] as const;
+
+test.each(SYNONYMS)('%s keeps to one term for each thing', (_language, messages, synonyms) => {
+  expect(flatten(messages).filter(([, text]) => synonyms.test(text))).toEqual([]);
+});

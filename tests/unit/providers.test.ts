@@ -30,6 +30,7 @@ describe('formatting', () => {
       '48.091\u00a0mi',
     ]);
     expect(aligned(2.8, 'unitPrice')).toBe('2,800\u00a0$/L');
+    expect([quantity(38, 'level'), format.quantity(38, 'level')]).toEqual(['38\u00a0%', '38%']);
     expect(quantity(13, 'economy')).toBe('13,0\u00a0mi/L');
     expect(quantity(5994.6, 'money')).toBe('5.994,60\u00a0$');
   });

@@ -2,11 +2,10 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
+import { MessageView } from '@/components/message-view';
 import { NamedIcon } from '@/components/named-icon';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
@@ -50,18 +49,20 @@ export function NoRows({ list }: { list: ResourceListState }): ReactElement {
   const empty = canCreate ? wording.phrase('empty') : t('crud.list.emptyReadOnly');
 
   return (
-    <Stack role="status" spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 7 }}>
-      <NamedIcon name={resource.page.icon} sx={{ fontSize: 40, color: 'text.secondary' }} />
-      <Typography variant="h2">{t(`crud.list.${state}Title`)}</Typography>
-      <Typography color="text.secondary" sx={{ maxWidth: 440, pb: 1 }}>
-        {state === 'empty' ? empty : t(`crud.list.${state}`)}
-      </Typography>
-      {state === 'empty' && <AddButton resource={resource} />}
-      {state === 'noMatch' && (
-        <ActionButton action="clean" onClick={() => list.change(NO_FILTERS)}>
-          {t('crud.list.clear')}
-        </ActionButton>
-      )}
-    </Stack>
+    <div role="status">
+      <MessageView
+        level="h2"
+        icon={<NamedIcon name={resource.page.icon} fontSize="large" />}
+        title={t(`crud.list.${state}Title`)}
+        message={state === 'empty' ? empty : t(`crud.list.${state}`)}
+      >
+        {state === 'empty' && <AddButton resource={resource} />}
+        {state === 'noMatch' && (
+          <ActionButton action="clean" onClick={() => list.change(NO_FILTERS)}>
+            {t('crud.list.clear')}
+          </ActionButton>
+        )}
+      </MessageView>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
 import { useMemo, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowMenu } from '@/crud/actions/row-menu';
+import { useAdditions } from '@/crud/extensions/use-additions';
 import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
 import type { AnyRow } from '@/schema/row';
@@ -18,6 +19,7 @@ const SORTING_ORDER = ['asc', 'desc'] as const;
 
 /** Keeps words off the right-aligned figures before them. */
 const FIGURE_GAP = 10;
+const BADGE_WIDTH = 85;
 
 const GRID_STYLE = {
   border: 0,
@@ -60,13 +62,14 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
     [selectedIds],
   );
 
+  const hasBadges = useAdditions(resource).badges.some(({ field }) => rows.some((row) => row[field]));
   const columns = useMemo(
     (): GridColDef<AnyRow>[] => [
       ...view.shown.map(
-        ({ name, label, width, isFigure, isSortable, render }, index): GridColDef<AnyRow> => ({
+        ({ name, label, width, isTitle, isFigure, isSortable, render }, index): GridColDef<AnyRow> => ({
           field: name,
           headerName: label,
-          minWidth: width,
+          minWidth: isTitle && hasBadges ? width + BADGE_WIDTH : width,
           flex: width,
           sortable: isSortable,
           ...(isFigure && { align: 'right', headerAlign: 'right' }),
@@ -91,7 +94,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         renderCell: ({ row }) => <RowMenu resource={resource} row={row} />,
       },
     ],
-    [view.shown, resource, t],
+    [view.shown, hasBadges, resource, t],
   );
 
   return (

@@ -109,7 +109,15 @@ export function StepRow({ step, number, isNext }: StepRowProps): ReactElement {
           {t(`dashboard.start.${name}.text`)}
         </Typography>
       </div>
-      <Box sx={{ ...LINE, gridColumn: { xs: 2, md: 3 }, '&:empty': { display: 'none' } }}>
+      <Box
+        sx={{
+          ...LINE,
+          flexDirection: { xs: 'row-reverse', md: 'row' },
+          justifyContent: 'flex-end',
+          gridColumn: { xs: 2, md: 3 },
+          '&:empty': { display: 'none' },
+        }}
+      >
         {resource ? (
           !isFull && <WaysIn resource={resource} step={step} isNext={isNext} />
         ) : (

@@ -48,13 +48,13 @@ export const extensions = [
   extend(vehicles, {
     // Room for one more column.
     widths: {
-      plateNumber: 200,
-      vehicleNumber: 84,
+      plateNumber: 115,
+      vehicleNumber: 88,
       brand: 90,
       model: 85,
       year: 62,
-      fleetId: 122,
-      operatorIds: 135,
+      fleetId: 130,
+      operatorIds: 138,
       fuelGaugePercent: 155,
     },
     columns: [

@@ -22,7 +22,7 @@ const CASES: [Flag['code'], Flag['params'], RegExp][] = [
   ['overCapacity', { amount: 62, capacity: 50 }, /^62 gal into a 50 gal tank/],
   ['gaugeMismatch', { amount: 20, rise: 9.5, fills: 1 }, /receipt says 20 gal.* 9.5 gal/],
   ['gaugeMismatch', { amount: 130, rise: 100, fills: 7 }, /last 7 fills add up to 130 gal.* 100 gal/],
-  ['gaugeDrop', { previousLevel: 90, level: 40, distance: 3, missing: 8 }, /90 % to 40 % over 3 mi.* 8 gal/],
+  ['gaugeDrop', { previousLevel: 90, level: 40, distance: 3, missing: 8 }, /90% to 40% over 3 mi.* 8 gal/],
   ['mileageOutOfSequence', { mileage: 18000, trusted: 1400 }, /18,000 mi.* 1,400 mi/],
   ['mileageJump', { distance: 1900, limit: 1500 }, /1,900 mi.* 1,500 mi/],
   ['missedFill', {}, /earlier fill went unlogged/],

@@ -4,7 +4,9 @@ import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
+import { ActionButton } from '@/components/action-button';
 import { PageHeader } from '@/components/page-header';
+import { newRoute } from '@/crud/routes';
 import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
@@ -12,6 +14,7 @@ import { OutboxPanel } from '@/features/capture/outbox/outbox-panel';
 import { OutboxRow } from '@/features/capture/outbox/outbox-row';
 import { ROLES } from '@/domain/roles';
 import { useBusiness } from '@/providers/business-context';
+import { vehicles as declaration } from '@/resources/vehicles';
 import { LabelScanner } from './label-scanner';
 import { UnknownLabel } from './unknown-label';
 import { VehicleList } from './vehicle-list';
@@ -45,6 +48,11 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
           <Alert severity="info">
             {t(role === ROLES.admin ? 'resources.vehicles.empty' : 'capture.finder.none')}
           </Alert>
+        )}
+        {vehicles.length === 0 && role === ROLES.admin && (
+          <ActionButton action="create" variant="outlined" to={newRoute(declaration)}>
+            {t('resources.vehicles.add')}
+          </ActionButton>
         )}
         {permissions.useQR && <LabelScanner onToken={(label) => open({ label })} />}
         {drafts.length > 0 && (
