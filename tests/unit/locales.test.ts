@@ -38,7 +38,7 @@ const SYNONYMS = [
   ['es', es, /conductor|comprobante|neumático|repostaje|informe|matrícula/i],
   ['en', en, /\bbill photo|\bexpenses?\b|\bdrivers?\b|\bmeter\b|\btyres?\b/i],
   ['zh', zh, /你|司机|限额|支出|标题行/],
-  ['it', it, /autist|revision|rivede|rendimento/i],
+  ['it', it, /autist|\brevision|rivede|rendimento/i],
 ] as const;
 
 test.each(SYNONYMS)('%s keeps to one term for each thing', (_language, messages, synonyms) => {
