@@ -65,7 +65,7 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
       await menuLink('Combustible').click();
       await page.getByRole('link', { name: 'Nuevo registro' }).first().click();
       await page.getByRole('button', { name: plate }).click();
-      await press(page, kind);
+      await button(kind).click();
       for (const [label, value] of Object.entries(values)) await box(label).fill(value);
       for (const name of ['Foto del tablero', ...(kind === 'Carga' ? ['Foto de la factura'] : [])]) {
         const chooser = page.waitForEvent('filechooser');
