@@ -69,7 +69,7 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
       for (const [label, value] of Object.entries(values)) await box(label).fill(value);
       for (const name of ['Foto del tablero', ...(kind === 'Carga' ? ['Foto de la factura'] : [])]) {
         const chooser = page.waitForEvent('filechooser');
-        await press(page, name);
+        await button(name).click();
         await (await chooser).setFiles(await photoUpload());
         await expect(page.getByRole('button', { name: `${name} lista` })).toBeVisible();
       }
