@@ -7,7 +7,7 @@ import { SUM_NAMES, sumsOfLog } from '@/domain/fuel/sums';
 import { spanName } from '@/domain/split-period';
 import { toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import { figureColumns } from '@server/modules/fuel-logs/figure-columns';
-import { GRAINS, stateKey, type Grain } from '@server/modules/fuel-logs/roll-ups';
+import { GRAINS, keyOf, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import { openDatabase } from '@server/platform/database/database';
 import type { Tables } from '@server/platform/database/tables';
 import { cleanImage } from '@server/platform/photos/clean-image';
@@ -40,11 +40,7 @@ function rollUpsOf(logs: StoredLog[]) {
     const own = sumsOfLog(log);
     for (const grain of Object.keys(GRAINS) as Grain[]) {
       for (const span of GRAINS[grain]) {
-        const place = placeOf(
-          grain,
-          spanName(log.localDate, span),
-          grain === 'state' ? stateKey(log) : log[grain],
-        );
+        const place = placeOf(grain, spanName(log.localDate, span), keyOf(log, grain));
         sums[place] = SUM_NAMES.map((name, index) => (sums[place]?.[index] ?? 0) + own[name]);
       }
     }

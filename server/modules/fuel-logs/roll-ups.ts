@@ -44,7 +44,7 @@ export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): 
   return `${kind} ${status}`;
 }
 
-function keyOf(log: StoredLog, grain: Grain): string {
+export function keyOf(log: StoredLog, grain: Grain): string {
   if (grain === 'state') return stateKey(log);
   return log[grain === 'day' ? 'localDate' : grain] ?? '';
 }
