@@ -19,7 +19,7 @@ export function Panel({ title, actions, children }: PanelProps): ReactElement {
       aria-labelledby={id}
       sx={{ p: { xs: 2, sm: 2.5 }, minWidth: 0 }}
     >
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, mb: 2 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '4px 8px', mb: 2 }}>
         <Typography id={id} variant="h3" component="h2" sx={{ mr: 'auto' }}>
           {title}
         </Typography>

@@ -59,7 +59,7 @@ test('the home page leads from first steps to figures, and from a figure to its 
   await expect(panel('Totales del filtro')).toContainText(/Gasto total90,00\s\$/);
   await row('2 abr 2024').getByRole('link').click();
   await expect(panel('Registrado y esperado').getByRole('row', { name: /^Cantidad/ })).toContainText(
-    /32\sL30\sL\+2\sL/,
+    /32,00\sL30,00\sL\+2,00\sL/,
   );
   await expect(panel('Antes y después').getByRole('link', { name: /2024/ })).toHaveText([/9 abr/, /2 mar/]);
   await expectAccessible(page);
@@ -132,7 +132,9 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   await expect(cards).toHaveCount(4);
 
   await card('AAA-1').getByRole('link', { name: 'Corregir' }).click();
-  await expect(button('Ampliar: Foto del tablero')).toBeVisible();
+  await expect(
+    button('Ampliar: Foto del tablero', page.getByRole('region', { name: 'Fotos' })),
+  ).toBeVisible();
   await page.getByRole('textbox', { name: 'Odómetro', exact: true }).fill('1001');
   await page.getByRole('textbox', { name: 'Motivo de la corrección' }).fill('Según la foto');
   await button('Guardar').click();

@@ -8,6 +8,8 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 function focusShows(page: Page) {
   return page.evaluate(() => {
     const focused = document.activeElement as HTMLElement;
+    // Past the last control, Tab goes to the browser's own before it comes round.
+    if (focused === document.body) return true;
     const frame = focused.closest('.MuiInputBase-root')?.querySelector('fieldset');
     if (frame) return getComputedStyle(frame).borderTopWidth === '2px';
     const { outlineStyle, outlineWidth } = getComputedStyle(focused.closest('.Mui-focusVisible') ?? focused);

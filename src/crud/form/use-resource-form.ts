@@ -9,6 +9,7 @@ import type { Problem } from '@/domain/problem';
 import { ROLES, type Viewer } from '@/domain/roles';
 import { ApiError } from '@/providers/api-error';
 import { useAccount, useOptionalViewer } from '@/providers/business-context';
+import { useForgetCached } from '@/providers/use-forget-cached';
 import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, RowMeta, Values } from '@/schema/row';
@@ -59,6 +60,7 @@ function useAuthor(resource: Resource, isNew: boolean): Viewer {
 export function useResourceForm(options: ResourceFormOptions): ResourceFormState {
   const { resource, onSaved } = options;
   const wording = useWording(resource);
+  const forgetCached = useForgetCached();
   const [stored, setStored] = useState(options.row as AnyRow | undefined);
   const [problem, setProblem] = useState<Problem>();
   const [isSaving, setSaving] = useState(false);
@@ -118,6 +120,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
         stored ? { ...changes, version: stored.version } : changes,
       );
       if (!answer) return;
+      forgetCached();
       // The form must be clean before `onSaved` leaves the page, or leaving would ask about unsaved changes.
       flushSync(() => {
         if (stored) form.reset(rebase(answer.data));

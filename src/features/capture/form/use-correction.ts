@@ -5,6 +5,7 @@ import { useWording } from '@/crud/use-wording';
 import { ApiError } from '@/providers/api-error';
 import { useBusiness } from '@/providers/business-context';
 import { notify } from '@/providers/notification-provider';
+import { useForgetCached } from '@/providers/use-forget-cached';
 import { fuelLogs } from '@/resources/fuel-logs';
 import type { AnyRow, Values } from '@/schema/row';
 import { taxIn } from './log-values';
@@ -21,6 +22,7 @@ interface Correction {
 export function useCorrection(stored: AnyRow, back: string): Correction {
   const { taxRate } = useBusiness();
   const navigate = useNavigate();
+  const forgetCached = useForgetCached();
   const wording = useWording(fuelLogs);
   // A tax that followed the total goes on following it.
   const tax = stored.tax === taxIn(stored.totalExpense, taxRate) ? undefined : stored.tax;
@@ -46,6 +48,7 @@ export function useCorrection(stored: AnyRow, back: string): Correction {
         successNotification: false,
         errorNotification: false,
       });
+      forgetCached();
       notify('success', wording.phrase('updated'));
       await navigate(back, { replace: true });
     } catch (error) {
