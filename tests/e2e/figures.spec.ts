@@ -138,7 +138,8 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   await page.getByRole('textbox', { name: 'Odómetro', exact: true }).fill('1001');
   await page.getByRole('textbox', { name: 'Motivo de la corrección' }).fill('Según la foto');
   await button('Guardar').click();
-  await expect(card('AAA-1')).toContainText(/1\.001\skm/);
+  // A reviewer's correction settles the log.
+  await expect(cards).toHaveText([/DDD-4/, /CCC-3/, /EEE-5/]);
 
   await card('CCC-3').getByRole('link').first().click();
   await expect(page.getByRole('link', { name: 'Atrás' })).toHaveAttribute('href', '/fuel/review');

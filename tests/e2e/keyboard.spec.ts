@@ -49,7 +49,8 @@ test('a form, the grid, a row’s menu and a dialog all work without a mouse', a
     await keyboard.press('Enter');
   }
 
-  await type(box('Placa'), 'AAA-1');
+  await expect(box('Placa')).toBeFocused();
+  await keyboard.type('AAA-1');
   await type(box('Número'), '7');
   await type(box('Año'), '2021');
   await type(combobox('Marca'), 'Hino');

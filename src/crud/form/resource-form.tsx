@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
@@ -20,6 +21,7 @@ interface ResourceFormProps {
 
 /** A whole form: its sections, and buttons that stay in reach. */
 export function ResourceForm({ form, onCancel, onSaveAndAdd }: ResourceFormProps): ReactElement {
+  const { t } = useTranslation();
   const translate = useTranslate();
   const isPhone = useIsPhone();
   const groups = groupFields(form.fields, useAdditions(form.resource).sections);
@@ -48,7 +50,7 @@ export function ResourceForm({ form, onCancel, onSaveAndAdd }: ResourceFormProps
         {onCancel && <ActionButton action="cancel" onClick={onCancel} disabled={form.isSaving} />}
         {onSaveAndAdd && !isPhone && (
           <Button variant="outlined" onClick={onSaveAndAdd} disabled={form.isSaving}>
-            {translate(['crud.form.saveAndAdd'])}
+            {t('crud.form.saveAndAdd')}
           </Button>
         )}
         <ActionButton action="save" type="submit" busy={form.isSaving} />

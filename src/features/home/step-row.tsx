@@ -58,6 +58,7 @@ function WaysIn({
   const { t } = useTranslation();
   const wording = useWording(resource);
   const viewer = useViewer();
+  const mayAdd = can(resource, viewer, 'create');
   return (
     <>
       {canImport(resource, viewer) && (
@@ -65,7 +66,7 @@ function WaysIn({
           {t('importing.title')}
         </Button>
       )}
-      {can(resource, viewer, 'create') && (
+      {mayAdd && (
         <ActionButton
           action="create"
           variant={isNext ? 'contained' : 'outlined'}
