@@ -6,6 +6,14 @@ type Failure = 'failed' | 'timedOut';
 const LOAD_TIMEOUT = 120_000;
 const loaded = new Map<ScreenLoader, ComponentType>();
 
+/** Always the first component that a loader gave: another would remount the page, and lose what was typed in it. */
+export async function loadScreen(load: ScreenLoader): Promise<ComponentType> {
+  const fresh = await load();
+  const screen = loaded.get(load) ?? fresh;
+  loaded.set(load, screen);
+  return screen;
+}
+
 /** Loads a screen's script. Unlike `lazy`, it has a time-out, and renders a loaded screen at once. */
 export function useScreen(load: ScreenLoader | undefined): { Screen?: ComponentType; failure?: Failure } {
   const [outcome, setOutcome] = useState<{ load: ScreenLoader; failure?: Failure }>();
@@ -14,11 +22,8 @@ export function useScreen(load: ScreenLoader | undefined): { Screen?: ComponentT
   useEffect(() => {
     if (!load || Screen) return;
     const timer = window.setTimeout(() => setOutcome({ load, failure: 'timedOut' }), LOAD_TIMEOUT);
-    load()
-      .then((screen) => {
-        loaded.set(load, screen);
-        setOutcome({ load });
-      })
+    loadScreen(load)
+      .then(() => setOutcome({ load }))
       .catch((error: unknown) => {
         console.warn('No se pudo cargar la pantalla', error);
         setOutcome({ load, failure: 'failed' });

@@ -11,7 +11,7 @@ import { rowRoute } from '@/crud/routes';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
-import { can } from '@/schema/access';
+import { can, whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
 import { routeOf, type Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
@@ -53,9 +53,10 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
     wantsAnother.current = another;
     form.submit(event);
   };
-  const [refusal] = useState((): 'archived' | 'forbidden' | undefined => {
-    if (row?.archived) return 'archived';
-    return row && !can(resource, viewer, 'update', { row, now: Date.now() }) ? 'forbidden' : undefined;
+  const [refusal] = useState(() => {
+    if (!row) return undefined;
+    const isAllowed = can(resource, viewer, 'update', { row, now: Date.now() });
+    return whyClosed(resource, row) ?? (isAllowed ? undefined : 'forbidden');
   });
 
   return (
