@@ -1,5 +1,5 @@
 // Fills the empty installation that the settings name with a business of so many logs.
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { DAY, localDate } from '@/domain/calendar';
@@ -150,4 +150,5 @@ const { http, services } = await buildApp(settings);
 const owner = await foundBusiness(services, { timeZone: TIME_ZONE, volumeUnit: 'l' });
 const company = await generate(owner, Number(process.argv[2]));
 await http.close();
+await mkdir(settings.DATA_DIR, { recursive: true });
 await writeFile(join(settings.DATA_DIR, COMPANY_FILE), JSON.stringify(company));
