@@ -43,7 +43,8 @@ async function logIn(
   for (const resource of resources.filter(({ root }) => !root)) {
     values[routeOf(resource)] = await first(`${base}/${resource.path}`);
   }
-  await page.goto(`${origin}/vehicles?business=${businessId}`, { waitUntil: 'networkidle' });
+  await page.goto(`${origin}/vehicles?business=${businessId}`);
+  await page.waitForURL(`${origin}/vehicles`);
   const state = await page.context().storageState();
   await page.close();
   return { state, values };
@@ -64,6 +65,8 @@ async function coldLoad(browser: Browser, url: string, storageState?: State): Pr
       .map(({ name, encodedBodySize, responseEnd }) => ({ name, encodedBodySize, responseEnd })),
   );
   const bytes = loads.reduce((sum, load) => sum + (load.name.endsWith('.js') ? load.encodedBodySize : 0), 0);
+  // A label leads on to its vehicle's form.
+  if (page.url() !== url && !url.includes('/q/')) throw new Error(`${url} led to ${page.url()}.`);
   const heading = Number(await shown.jsonValue());
   const times = [heading, Math.max(heading, ...loads.map(({ responseEnd }) => responseEnd))];
   await page.close();

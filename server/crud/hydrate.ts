@@ -44,13 +44,21 @@ async function addLinks(
 }
 
 async function addLabels(reader: Reader, rows: AnyRow[], target: string, names: string[]): Promise<void> {
-  const idsOf = (row: AnyRow): string[] => names.flatMap((name) => (row[name] ?? []) as string | string[]);
-  const labels = await findLabels(reader, resourceNamed(target), rows.flatMap(idsOf));
+  const uses: [row: AnyRow, id: string][] = [];
   for (const row of rows) {
-    for (const id of idsOf(row)) {
-      const label = labels.get(id);
-      if (label !== undefined) row.labels[id] = label;
+    for (const name of names) {
+      const value = (row[name] ?? []) as string | string[];
+      for (const id of typeof value === 'string' ? [value] : value) uses.push([row, id]);
     }
+  }
+  const labels = await findLabels(
+    reader,
+    resourceNamed(target),
+    uses.map(([, id]) => id),
+  );
+  for (const [row, id] of uses) {
+    const label = labels.get(id);
+    if (label !== undefined) row.labels[id] = label;
   }
 }
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { AnyDb } from '@server/platform/database/database';
 import { createIndex, createResourceTable } from '@server/platform/database/schema-builders';
 
@@ -62,6 +63,14 @@ export async function up(db: AnyDb): Promise<void> {
   );
   await createIndex(db, 'fuelLogs', ['businessId', ...newestFirst]);
   await createIndex(db, 'fuelLogs', ['businessId', 'status', ...newestFirst]);
+  // All that the review queue filters by, so that counting it reads no log.
+  await db.schema
+    .createIndex('fuelLogs_queue_index')
+    .on('fuelLogs')
+    .columns(['businessId', 'status', 'archived', 'fleetId', 'source', 'occurredAt'])
+    .columns(['createdBy', 'responsibleId', 'fuelAtStake'])
+    .where(sql.ref('status'), '=', 'flagged')
+    .execute();
   for (const column of ['billHash', 'newMeterStart']) {
     await db.schema
       .createIndex(`fuelLogs_${column}_index`)

@@ -10,7 +10,7 @@ import { businessRows, isIn, type RowQuery } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
 
 /** Few enough rows that a request which arrives meanwhile waits only some milliseconds. */
-const BATCH_ROWS = 100;
+const BATCH_ROWS = 50;
 const WINDOW_IDS = 5000;
 
 /** The column that a list is sorted by when nothing else is asked, if it is a time, which an index has in order. */

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import { IMPORT_REVIEW_WINDOW, type QueueSize } from '@/domain/fuel/review';
@@ -21,12 +22,13 @@ const filterValidator = z.object({
   flag: z.enum(FLAG_CODES).optional(),
 });
 
-/** The flagged logs on which the actor can give a verdict. */
+/** The flagged logs on which the actor can give a verdict. The status is also spelled out, as their index needs. */
 function waitingLogs(reader: Reader, { flag, ...filters }: z.infer<typeof filterValidator>): RowQuery {
   const { role, userId } = reader.actor;
   const recently = reader.services.now() - IMPORT_REVIEW_WINDOW;
   return scopedRows(reader, fuelLogs, 'review')
     .where(listCondition(reader, fuelLogs, { ...filters, status: 'flagged' }))
+    .where('status', '=', sql.lit('flagged'))
     .where(where.or([where('source', '!=', 'import'), where('occurredAt', '>=', recently)]))
     .$if(flag !== undefined, (logs) => logs.where('flags', 'like', `%"${flag}"%`))
     .$if(role === ROLES.supervisor, (logs) =>
