@@ -46,7 +46,7 @@ export const errors = {
   planLimit: 'You have reached the limit allowed in your current plan.',
   planFeature: 'Your current plan has no access to this feature.',
   tooManyAttempts: 'Too many attempts. Try again in {{minutes, number}} min.',
-  storageUnavailable: 'The server cannot store data right now. Nothing was saved; try again later.',
+  storageUnavailable: 'The server cannot use its storage right now. Try again later.',
   unexpected: 'An unexpected error occurred.',
   unknownApiError: 'Unknown API error.',
   noResponse: 'No response from the server. Verify your connection.',

@@ -46,7 +46,7 @@ export const errors = {
   planLimit: 'Alcanzaste el límite permitido en tu plan actual.',
   planFeature: 'Tu plan actual no tiene acceso a esta función.',
   tooManyAttempts: 'Demasiados intentos. Vuelve a probar en {{minutes, number}} min.',
-  storageUnavailable: 'El servidor no puede guardar datos ahora. No se guardó nada; inténtalo más tarde.',
+  storageUnavailable: 'El servidor no puede usar su almacenamiento ahora. Inténtalo más tarde.',
   unexpected: 'Ocurrió un error inesperado.',
   unknownApiError: 'Error desconocido de la API.',
   noResponse: 'No hay respuesta del servidor. Verifica tu conexión.',

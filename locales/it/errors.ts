@@ -47,7 +47,7 @@ export const errors = {
   planLimit: 'Hai raggiunto il limite consentito dal tuo piano attuale.',
   planFeature: 'Il tuo piano attuale non ha accesso a questa funzione.',
   tooManyAttempts: 'Troppi tentativi. Riprova tra {{minutes, number}} min.',
-  storageUnavailable: 'Il server non riesce a salvare i dati. Non è stato salvato nulla; riprova più tardi.',
+  storageUnavailable: 'Il server al momento non riesce a usare il suo archivio. Riprova più tardi.',
   unexpected: 'Si è verificato un errore imprevisto.',
   unknownApiError: 'Errore API sconosciuto.',
   noResponse: 'Nessuna risposta dal server. Verifica la connessione.',

@@ -46,7 +46,7 @@ export const errors = {
   planLimit: '您已达到当前套餐允许的上限。',
   planFeature: '您当前的套餐无法使用此功能。',
   tooManyAttempts: '尝试次数过多，请在 {{minutes, number}} 分钟后重试。',
-  storageUnavailable: '服务器暂时无法存储数据，未保存任何内容，请稍后重试。',
+  storageUnavailable: '服务器暂时无法使用其存储，请稍后重试。',
   unexpected: '发生意外错误。',
   unknownApiError: '未知的 API 错误。',
   noResponse: '服务器没有响应，请检查网络连接。',

@@ -63,6 +63,9 @@ async function measurePostgres(folder: string): Promise<void> {
   );
 }
 
+// An exit, unlike a signal, stops the servers.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 const folder = options.keep ? resolve(options.keep) : await mkdtemp(join(tmpdir(), 'tanqueo-bench-'));
 const subjects = options.on.split(',');
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

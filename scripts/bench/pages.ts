@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions } from '@playwright/test';
+import { setTimeout as pause } from 'node:timers/promises';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Page,
+  type Request,
+} from '@playwright/test';
 import { runnerImport } from 'vite';
 import type { PageEntry } from '@/providers/page-entry';
 import { resources } from '@/resources/registry';
@@ -11,6 +18,7 @@ import { startServer } from './processes';
 /** Lighthouse's slow 4G: 1.6 Mbit/s down, 750 kbit/s up and 150 ms, with a processor four times slower. */
 const NETWORK = { offline: false, downloadThroughput: 200_000, uploadThroughput: 93_750, latency: 150 };
 const SLOWDOWN = 4;
+const QUIET = 1000;
 const PHONE = {
   viewport: { width: 360, height: 740 },
   isMobile: true,
@@ -50,15 +58,29 @@ async function logIn(
   return { state, values };
 }
 
+/** Gives a wait for a quiet network. Playwright's own counts the first lull, which comes before a screen's data. */
+function watchRequests(page: Page): () => Promise<void> {
+  const open = new Set<Request>();
+  let lastEnd = 0;
+  const end = (request: Request): void => void (open.delete(request) && (lastEnd = performance.now()));
+  page.on('request', (request) => request.url().includes('/socket.io/') || open.add(request));
+  page.on('requestfinished', end).on('requestfailed', end);
+  return async () => {
+    do await pause(QUIET);
+    while (open.size > 0 || performance.now() - lastEnd < QUIET);
+  };
+}
+
 async function coldLoad(browser: Browser, url: string, storageState?: State): Promise<string[]> {
   const page = await browser.newPage({ ...PHONE, storageState });
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', NETWORK);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const untilQuiet = watchRequests(page);
   await page.goto(url, { waitUntil: 'commit' });
   const shown = await page.waitForFunction(() => document.querySelector('h1') && performance.now());
-  await page.waitForLoadState('networkidle');
+  await untilQuiet();
   const loads = await page.evaluate(() =>
     (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
       .filter(({ name }) => !name.includes('socket.io/?'))
