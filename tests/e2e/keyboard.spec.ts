@@ -8,8 +8,6 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 function focusShows(page: Page) {
   return page.evaluate(() => {
     const focused = document.activeElement as HTMLElement;
-    // Past the last control, Tab goes to the browser's own before it comes round.
-    if (focused === document.body) return true;
     const frame = focused.closest('.MuiInputBase-root')?.querySelector('fieldset');
     if (frame) return getComputedStyle(frame).borderTopWidth === '2px';
     const { outlineStyle, outlineWidth } = getComputedStyle(focused.closest('.Mui-focusVisible') ?? focused);
@@ -81,6 +79,8 @@ test('a form, the grid, a row’s menu and a dialog all work without a mouse', a
   expect(await focusShows(page)).toBe(true);
   expect(await seriousViolations(page, '[role=menu]')).toEqual([]);
   await keyboard.press('Enter');
+  // Until the dialog has loaded, the picker of that name is the list's filter.
+  await expect(button('Guardar', dialog)).toBeVisible();
   await pick('Operadores', 'Omar');
   await tabTo(page, button('Guardar', dialog));
   expect(await seriousViolations(page, '[role=dialog]')).toEqual([]);

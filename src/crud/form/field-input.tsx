@@ -27,9 +27,11 @@ export function FieldInput({ form, name }: { form: ResourceFormState; name: stri
   const problem = form.problem?.field === name ? form.problem : undefined;
   const lock = form.locks[name];
   const reasonOf = (locked: string): string => lockReasons[locked] ?? `errors.${form.locks[locked]}`;
-  // Fields that are locked for one reason give it once.
+  // Fields that are locked for one reason give it once, under the first that is not an image.
   const isFirstLocked =
-    form.fields.find(([other]) => form.locks[other] && reasonOf(other) === reasonOf(name))?.[0] === name;
+    form.fields.find(
+      ([other, { kind }]) => kind !== 'image' && form.locks[other] && reasonOf(other) === reasonOf(name),
+    )?.[0] === name;
   const Input = inputs[name] ?? KindInput;
 
   useEffect(() => {
