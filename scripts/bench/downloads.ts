@@ -4,12 +4,11 @@ import { addDays } from '@/domain/calendar';
 import { percentile } from './client';
 import { withProduct, type Installation, type Product } from './installation';
 import { LOGS } from './reads';
-import { milliseconds, print, ratioLine } from './report';
+import { memoryLine, milliseconds, print, ratioLine } from './report';
 
 const PAUSE = 20;
 const IDLE_READS = 300;
 const EXCEL_DAYS = 184;
-const MOST_MEGABYTES = 400;
 
 /** The times of one user's pages of logs, for as long as `goesOn`. */
 async function readWhile(product: Product, goesOn: (reads: number) => boolean): Promise<number[]> {
@@ -41,8 +40,7 @@ async function measureDownload(product: Product, name: string, path: string, fil
   const times = [busy, idle].map((some) => percentile(some, 0.95));
   print(ratioLine(`${name}: p95 of reads meanwhile, against idle`, times, 5));
   print({ measure: `${name}: slowest read meanwhile`, result: milliseconds(percentile(busy, 1)) });
-  const target = { text: `< ${MOST_MEGABYTES} MB`, isMet: peak < MOST_MEGABYTES };
-  print({ measure: `${name}: the server’s peak memory`, result: `${peak.toFixed(0)} MB`, target });
+  print(memoryLine(`${name}: the server’s peak memory`, peak, 400));
 }
 
 /** Each in a new process, so that the peak is its own. */

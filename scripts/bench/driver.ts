@@ -1,7 +1,7 @@
 import { HOUR } from '@/domain/calendar';
 import type { DemoLog } from '@server/demo/history';
 import { drawBill, drawPanel } from '@server/demo/pictures';
-import type { Answer } from './client';
+import { formBody, type Answer } from './client';
 import type { Member } from './company';
 import { KM_A_LITRE } from './history';
 import type { Product } from './installation';
@@ -47,22 +47,8 @@ export async function driverOf(product: Product, vehicleId: string, member?: Mem
           overrideReason: 'Found later',
         }
       : { mileage: (mileage += FILL.fuelAmount * KM_A_LITRE) };
-    const form = new FormData();
-    for (const [name, value] of Object.entries({
-      ...FILL,
-      ...place,
-      fullTank: true,
-      fuelGaugeInitial: 37.5,
-    })) {
-      form.set(name, String(value));
-    }
-    form.set('panelImage', await panel);
-    form.set('billImage', await billNumber(saved++));
-    const encoded = new Response(form);
-    const body = {
-      type: encoded.headers.get('content-type') ?? '',
-      bytes: Buffer.from(await encoded.arrayBuffer()),
-    };
+    const photos = { panelImage: await panel, billImage: await billNumber(saved++) };
+    const body = await formBody({ ...FILL, ...place, fullTank: true, fuelGaugeInitial: 37.5, ...photos });
     return product.ask(`/vehicle/${vehicleId}/fuel-log`, member, body);
   };
 }

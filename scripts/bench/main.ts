@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { startPostgres } from '../lib/postgres.js';
 import { measureCrowd } from './crowd';
 import { measureDownloads } from './downloads';
+import { measureImports } from './imports';
 import { install, withProduct, type Installation } from './installation';
 import { measurePages } from './pages';
 import { measureAgainstBaseline, measureGrowth, measureOtherReads } from './reads';
@@ -30,6 +31,7 @@ const PARTS: Record<string, Part> = {
   reads: (large) => withProduct(large, measureOtherReads),
   writes: (large) => withProduct(large, measureWrites),
   downloads: measureDownloads,
+  imports: (_large, small) => measureImports(small),
   crowd: (large) => withProduct(large, measureCrowd),
 };
 

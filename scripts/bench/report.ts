@@ -19,6 +19,14 @@ export function ratioLine(measure: string, [ours = NaN, other = NaN]: number[], 
   };
 }
 
+export function memoryLine(measure: string, megabytes: number, most: number): Line {
+  return {
+    measure,
+    result: `${megabytes.toFixed(0)} MB`,
+    target: { text: `< ${most} MB`, isMet: megabytes < most },
+  };
+}
+
 export function printHeading(title: string): void {
   console.log(`\n| ${title} | Result | Target |\n| --- | --- | --- |`);
 }

@@ -29,7 +29,10 @@ function splitInside(period: Period, span: Span, shorter: readonly Span[], today
     ...(startDate > whole.startDate ? [{ ...whole, endDate: addDays(startDate, -1) }] : []),
     ...(endDate < whole.endDate ? [{ ...whole, startDate: addDays(endDate, 1) }] : []),
   ];
-  return [{ span, sign: 1, ...whole }, ...rest.flatMap((some) => splitPeriod(some, shorter, today)).map(negated)];
+  return [
+    { span, sign: 1, ...whole },
+    ...rest.flatMap((some) => splitPeriod(some, shorter, today)).map(negated),
+  ];
 }
 
 /** Parts that add up to a period, with as much as can be in each of `spans`, the longest first, and the rest in days. */

@@ -16,7 +16,11 @@ export const fleets = defineResource({
   },
   access: { admin: manage(scope.business), supervisor: { read: scope.mine('supervisorIds') } },
   page: { module: 'vehicles', roles: ['admin', 'supervisor'], icon: 'fleet', menu: false },
-  list: { columns: ['fleetNumber', 'vehicleIds', 'supervisorIds'], filters: ['supervisorIds'], basicAlias: 'justFleetInfo' },
+  list: {
+    columns: ['fleetNumber', 'vehicleIds', 'supervisorIds'],
+    filters: ['supervisorIds'],
+    basicAlias: 'justFleetInfo',
+  },
 });
 
 export type Fleet = Row<typeof fleets>;

@@ -23,8 +23,14 @@ test('a period goes into years, then months, then days', () => {
 });
 
 test('most of a month, or all of it so far, is the month less the other days', () => {
-  expect(split('2025-03-04', '2025-03-31')).toEqual(['+month 2025-03-01 2025-03-31', '-day 2025-03-01 2025-03-03']);
-  expect(split('2026-06-01', '2026-06-10')).toEqual(['+month 2026-06-01 2026-06-30', '-day 2026-06-11 2026-06-30']);
+  expect(split('2025-03-04', '2025-03-31')).toEqual([
+    '+month 2025-03-01 2025-03-31',
+    '-day 2025-03-01 2025-03-03',
+  ]);
+  expect(split('2026-06-01', '2026-06-10')).toEqual([
+    '+month 2026-06-01 2026-06-30',
+    '-day 2026-06-11 2026-06-30',
+  ]);
 });
 
 test('the parts are whole spans, and count each day of the period once and no other', () => {
@@ -36,7 +42,9 @@ test('the parts are whole spans, and count each day of the period once and no ot
       const parts = splitPeriod(period, SPANS, dateOf(today));
       const timesIn = (some: PeriodPart[], day: string) =>
         sum(some.map(({ startDate, endDate, sign }) => (day >= startDate && day <= endDate ? sign : 0)));
-      expect(days.filter((day) => timesIn(parts, day) !== timesIn([{ ...period, span: 'day', sign: 1 }], day))).toEqual([]);
+      expect(
+        days.filter((day) => timesIn(parts, day) !== timesIn([{ ...period, span: 'day', sign: 1 }], day)),
+      ).toEqual([]);
       for (const part of parts.filter(({ span }) => span !== 'day')) {
         const wholeOf = part.span === 'year' ? yearOf : monthOf;
         expect(part).toMatchObject({
