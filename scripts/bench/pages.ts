@@ -51,8 +51,8 @@ async function logIn(
   for (const resource of resources.filter(({ root }) => !root)) {
     values[routeOf(resource)] = await first(`${base}/${resource.path}`);
   }
-  await page.goto(`${origin}/vehicles?business=${businessId}`);
-  await page.waitForURL(`${origin}/vehicles`);
+  await page.goto(`${origin}/vehicle?business=${businessId}`);
+  await page.waitForURL(`${origin}/vehicle`);
   const state = await page.context().storageState();
   await page.close();
   return { state, values };

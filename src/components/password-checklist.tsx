@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { passwordChecklist } from '@/domain/credentials';
 
 const RULES = ['digit', 'length'] as const;
+const COLORS = { met: 'success.main', unmet: 'text.secondary' };
 
 /** Marks each rule that a password meets, as it is typed. */
 export function PasswordChecklist({ password }: { password: string }): ReactNode {
@@ -19,7 +20,7 @@ export function PasswordChecklist({ password }: { password: string }): ReactNode
     >
       {RULES.map((rule) => {
         const Icon = met[rule] ? CheckCircle : RadioButtonUnchecked;
-        const color = met[rule] ? 'success.main' : 'text.secondary';
+        const color = met[rule] ? COLORS.met : COLORS.unmet;
         return (
           <Box component="li" key={rule} sx={{ display: 'flex', alignItems: 'center', gap: 0.5, color }}>
             <Icon
