@@ -48,7 +48,7 @@ export async function measureDownloads(installation: Installation): Promise<void
   const { today } = installation.company;
   const halfYear = `startDate=${addDays(today, -EXCEL_DAYS)}&endDate=${today}`;
   await withProduct(installation, (product) =>
-    measureDownload(product, 'CSV', '/export/fuel-logs', 'format=csv'),
+    measureDownload(product, 'CSV', '/export/fuel-logs', ''),
   );
   await withProduct(installation, (product) =>
     measureDownload(product, 'Excel', '/report/fuel-excel-report', halfYear),
