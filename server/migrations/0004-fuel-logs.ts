@@ -71,6 +71,7 @@ export async function up(db: AnyDb): Promise<void> {
     .columns(['createdBy', 'responsibleId', 'fuelAtStake'])
     .where(sql.ref('status'), '=', 'flagged')
     .execute();
+  // A log is checked for an earlier copy of its bill, and a distance allows for replaced meters.
   for (const column of ['billHash', 'newMeterStart']) {
     await db.schema
       .createIndex(`fuelLogs_${column}_index`)

@@ -11,11 +11,4 @@ export async function up(db: AnyDb): Promise<void> {
     intervalDistance: 'quantity?',
     intervalMonths: 'integer?',
   });
-  // A distance since a service has to allow for replaced meters, which are a few logs among very many.
-  await db.schema
-    .createIndex('fuelLogs_meterChanges_index')
-    .on('fuelLogs')
-    .columns(['businessId', 'vehicleId', 'newMeterStart'])
-    .where('newMeterStart', 'is not', null)
-    .execute();
 }
