@@ -7,7 +7,7 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { decodeLabel, decodeRow } from './codec';
 import { hooksOf } from './hooks';
 import type { Reader } from './reader';
-import { businessRows, isIn, linkPairs, pickableRows } from './rows';
+import { businessRows, isIn, linkPairs, pickableRows, where } from './rows';
 
 /** The labels of a business's rows, archived or not: history keeps its names. */
 export async function findLabels(
@@ -36,7 +36,8 @@ async function addLinks(
   const pairs = await linkPairs(reader, field)
     .select(['ownerId', 'targetId'])
     .where(isIn('ownerId', [...byId.keys()]))
-    .where(isIn('targetId', pickableRows(reader, field).select('id')))
+    // With `in`, SQLite would try every pickable row against each owner.
+    .where(where.exists(pickableRows(reader, field).select('id').whereRef('id', '=', 'pairs.targetId')))
     .orderBy('targetId')
     .execute();
   for (const { ownerId, targetId } of pairs)

@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
-import { NO_SUMS, SUM_NAMES, sumsOfLog, type LogSums } from '@/domain/fuel/sums';
+import { SUM_NAMES, sumsOfLog, type LogSums } from '@/domain/fuel/sums';
 import { spanName, type Span } from '@/domain/split-period';
 import type { Work } from '@server/crud/work';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { StoredLog } from './log-table';
 
-/** The sums of the logs, void ones aside, of one fleet and year or month that have `key` as their `grain`. */
-interface RollUp extends LogSums {
+/** A roll-up sums the logs, void ones aside, of one fleet and year or month that have `key` as their `grain`. */
+interface Place {
   businessId: string;
   grain: Grain;
   span: Span;
@@ -18,7 +18,7 @@ interface RollUp extends LogSums {
 
 declare module '@server/platform/database/tables' {
   interface Tables {
-    rollUps: RollUp;
+    rollUps: Place & LogSums;
   }
 }
 
@@ -49,14 +49,19 @@ export function keyOf(log: StoredLog, grain: Grain): string {
   return log[grain === 'day' ? 'localDate' : grain] ?? '';
 }
 
-/** What a transaction's changes to logs add to the roll-ups. */
-type Changes = Map<string, RollUp>;
+/** What a transaction adds to the roll-ups. Amounts follow `SUM_NAMES`: an import adds to an array much faster than by name. */
+type Changes = Map<string, { place: Place; amounts: number[] }>;
 
 const pending = new WeakMap<Work, Changes>();
 
 async function store(work: Work, changes: Changes): Promise<void> {
   pending.delete(work);
-  const rows = [...changes.values()].filter((row) => SUM_NAMES.some((name) => row[name] !== 0));
+  const rows = [...changes.values()]
+    .filter(({ amounts }) => amounts.some((amount) => amount !== 0))
+    .map(({ place, amounts }) => {
+      const sums = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index]]));
+      return { ...place, ...(sums as Record<keyof LogSums, number>) };
+    });
   if (rows.length === 0) return;
   // Writes to different vehicles share rows here, and would otherwise lock them in different orders.
   await work.services.database.lock(work.db, `${work.actor.business.id}:rollUps`);
@@ -75,21 +80,23 @@ async function store(work: Work, changes: Changes): Promise<void> {
 
 function tally(work: Work, log: StoredLog, sign: 1 | -1): void {
   if (log.voided) return;
-  const changes = pending.get(work) ?? new Map<string, RollUp>();
+  const changes = pending.get(work) ?? (new Map() as Changes);
   pending.set(work, changes);
   work.defer('rollUps', () => store(work, changes));
 
   const sums = sumsOfLog(log);
+  const added = SUM_NAMES.map((name) => sign * sums[name]);
   const businessId = work.actor.business.id;
   for (const grain of GRAIN_NAMES) {
     const key = keyOf(log, grain);
     const fleetId = grain === 'day' ? '' : (log.fleetId ?? '');
     for (const span of GRAINS[grain]) {
       const period = spanName(log.localDate, span);
-      const place = `${grain} ${period} ${fleetId} ${key}`;
-      const row = changes.get(place) ?? { businessId, grain, span, period, key, fleetId, ...NO_SUMS };
-      changes.set(place, row);
-      for (const name of SUM_NAMES) row[name] += sign * sums[name];
+      const name = `${grain} ${period} ${fleetId} ${key}`;
+      const amounts = changes.get(name)?.amounts;
+      if (amounts) added.forEach((amount, index) => (amounts[index] = (amounts[index] ?? 0) + amount));
+      else
+        changes.set(name, { place: { businessId, grain, span, period, key, fleetId }, amounts: [...added] });
     }
   }
 }

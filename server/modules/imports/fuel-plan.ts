@@ -33,19 +33,23 @@ export interface FuelPlan {
 }
 
 /** Any write to a row raises its version, and an import or its undoing changes the count or the last id. */
-async function loadStates({ db, actor }: Reader, table: 'fuelLogs' | 'tires'): Promise<Map<string, string>> {
-  const states = await db
+async function loadState(
+  { db, actor }: Reader,
+  table: 'fuelLogs' | 'tires',
+  vehicle: FoundVehicle,
+): Promise<string> {
+  if (vehicle.values) return 'new';
+  const state = await db
     .selectFrom(table)
     .select(({ fn }) => [
-      'vehicleId',
       fn.countAll().as('rows'),
       fn.sum('version').as('versions'),
       fn.max('createdAt').as('last'),
     ])
     .where('businessId', '=', actor.business.id)
-    .groupBy('vehicleId')
-    .execute();
-  return new Map(states.map((state) => [state.vehicleId, JSON.stringify(state)]));
+    .where('vehicleId', '=', vehicle.id)
+    .executeTakeFirst();
+  return JSON.stringify(state);
 }
 
 /** History names drivers and fleets that are long gone, so one that is not found is left out, with a warning. */
@@ -139,11 +143,11 @@ export async function planLogs(reader: Reader, file: DraftedFile, earlier?: Fuel
   };
   const newIds = earlier?.newIds ?? new Map<string, string>();
   const finder = await VehicleFinder.load(reader, run, newIds);
-  const states = [await loadStates(reader, 'fuelLogs'), await loadStates(reader, 'tires')];
   const byVehicle = new Map<string, VehiclePlan>();
   for (const [vehicle, own] of await groupByVehicle(reader, file, finder, findings)) {
     const rows = own.reduce((sum, { row }) => sum + row.number, 0);
-    const basis = [vehicle.version, ...states.map((state) => state.get(vehicle.id)), own.length, rows].join();
+    const states = [await loadState(reader, 'fuelLogs', vehicle), await loadState(reader, 'tires', vehicle)];
+    const basis = [vehicle.version, ...states, own.length, rows].join();
     const known = earlier?.byVehicle.get(vehicle.id);
     const plan = known?.basis === basis ? known : await planVehicle(reader, vehicle, own, basis);
     byVehicle.set(vehicle.id, plan);

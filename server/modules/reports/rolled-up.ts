@@ -5,6 +5,7 @@ import { spanName, splitPeriod, type Span } from '@/domain/split-period';
 import type { Period } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
+import type { Scope } from '@/schema/scope';
 import { matchingRows } from '@server/crud/list';
 import { requireOrderedPeriod } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
@@ -29,12 +30,17 @@ const KEYED: Partial<Record<Grain, string[]>> = {
   responsibleId: ['responsibleId'],
 };
 
+/** As a driver's logs are, under their own id. */
+function isKeyedByActor(scope: Scope | undefined, grain: Grain): boolean {
+  return scope?.kind === 'mine' && scope.field === grain;
+}
+
 /** Whether the roll-ups of a grain tell apart all that the actor's scope and the parameters do. */
 export function isRolledUp({ actor }: Reader, parameters: ListParameters, grain: Grain): boolean {
   const scope = scopeFor(fuelLogs, actor.role, 'read');
   const known = [...KNOWN, ...(KEYED[grain] ?? [])];
   return (
-    (scope?.kind === 'business' || scope?.field === 'fleetId') &&
+    (scope?.kind === 'business' || scope?.field === 'fleetId' || isKeyedByActor(scope, grain)) &&
     !listOf(parameters.status)?.includes('void') &&
     Object.entries(parameters).every(([name, value]) => value === undefined || known.includes(name))
   );
@@ -72,7 +78,11 @@ function rollUps(
     .where('span', '=', span)
     .where('period', '>=', spanName(period.startDate, span))
     .where('period', '<=', spanName(period.endDate, span))
-    .where(scopeCondition(reader, fuelLogs, scope))
+    .where(
+      isKeyedByActor(scope, grain)
+        ? isIn('key', [reader.actor.userId])
+        : scopeCondition(reader, fuelLogs, scope),
+    )
     .$if(fleetIds !== undefined, (rows) => rows.where(isIn('fleetId', fleetIds ?? [])))
     .$if(keys !== undefined, (rows) => rows.where(isIn('key', keys ?? [])));
 }

@@ -21,8 +21,8 @@ type ForeignKey = Awaited<ReturnType<Database['foreignKeys']>>[number];
 const FOLDED_AWAY = '[\\u0300-\\u036f\\s-]';
 const foldedAway = new RegExp(FOLDED_AWAY, 'g');
 
-function fold(text: unknown): string | null {
-  return text === null ? null : String(text).toLowerCase().normalize('NFD').replace(foldedAway, '');
+function fold(text: unknown): string {
+  return String(text).toLowerCase().normalize('NFD').replace(foldedAway, '');
 }
 
 function naturalKey(text: unknown): string | null {
@@ -43,7 +43,8 @@ export async function openSqlite(folder: string): Promise<Database> {
     write,
     // A write transaction already has the whole database to itself.
     lock: async () => {},
-    fold: (text) => sql`fold(${text})`,
+    // Each call into JavaScript costs, and most optional texts are empty.
+    fold: (text) => sql`iif(${text} is null, null, fold(${text}))`,
     naturalOrder: (text) => sql`natural_key(${text})`,
     deferReferences: (transaction) => sql`pragma defer_foreign_keys = on`.execute(transaction),
     snapshot: (run) => read.transaction().execute(run),

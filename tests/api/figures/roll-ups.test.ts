@@ -119,7 +119,8 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
   );
   await fc.assert(
     fc.asyncProperty(scenario, async ([first, later, somePeriods]) => {
-      const { apply, api, base, business, owner, supervisor, fleet, vehicle } = await startCompany();
+      const { apply, api, base, business, owner, supervisor, operator, fleet, vehicle } =
+        await startCompany();
       await Promise.all(first.map(apply));
       await Promise.all(later.map(apply));
 
@@ -129,13 +130,14 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
         .where('businessId', '=', business.id)
         .execute();
       const sumsOf = (logs: typeof stored) => totalSums(logs.map(sumsOfLog));
-      for (const [asker, fleetId] of [[owner], [owner, fleet.id], [supervisor]]) {
+      for (const [asker, fleetId] of [[owner], [owner, fleet.id], [supervisor], [operator]]) {
         const reader = readerFor(await callerFor(services, asker.id, business.id));
         for (const period of [{}, ...somePeriods]) {
           const { startDate = '0', endDate = '9' } = period as (typeof somePeriods)[number];
           const logs = stored
             .filter((log) => !log.voided && log.localDate >= startDate && log.localDate <= endDate)
-            .filter((log) => (asker === owner && !fleetId) || log.fleetId === fleet.id);
+            .filter((log) => asker !== operator || log.responsibleId === operator.id)
+            .filter((log) => (asker !== supervisor && !fleetId) || log.fleetId === fleet.id);
           const parameters = { ...period, fleetId };
           expect(await sumLogs({ reader, parameters })).toEqual(sumsOf(logs));
           expect(
