@@ -47,9 +47,7 @@ async function measureDownload(product: Product, name: string, path: string, fil
 export async function measureDownloads(installation: Installation): Promise<void> {
   const { today } = installation.company;
   const halfYear = `startDate=${addDays(today, -EXCEL_DAYS)}&endDate=${today}`;
-  await withProduct(installation, (product) =>
-    measureDownload(product, 'CSV', '/export/fuel-logs', ''),
-  );
+  await withProduct(installation, (product) => measureDownload(product, 'CSV', '/export/fuel-logs', ''));
   await withProduct(installation, (product) =>
     measureDownload(product, 'Excel', '/report/fuel-excel-report', halfYear),
   );
