@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
+import { Spinner } from '@/components/spinner';
 import { PANEL_ORDER, type RowProps } from '@/crud/extensions/extension';
-import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useViewer } from '@/providers/business-context';
 import { can } from '@/schema/access';
@@ -20,7 +20,7 @@ const LAYOUT = {
   '& > :empty': { display: 'none' },
 };
 
-/** The engine's panels and those of extensions, in their order. */
+/** The engine's panels and those of extensions, in their order. They show together, so that none pushes another down. */
 export function DetailPanels({ resource, row }: RowProps): ReactElement {
   const viewer = useViewer();
   const props = { resource, row };
@@ -44,17 +44,19 @@ export function DetailPanels({ resource, row }: RowProps): ReactElement {
       order,
       key: String(index),
       half,
-      content: <Slot parts={[Panel]} props={props} />,
+      content: <Panel {...props} />,
     })),
   ].toSorted((one, other) => one.order - other.order);
 
   return (
-    <Box sx={LAYOUT}>
-      {panels.map(({ key, half, content }) => (
-        <Box key={key} sx={{ flex: half ? '1 1 max(400px, 40%)' : '1 1 100%' }}>
-          {content}
-        </Box>
-      ))}
-    </Box>
+    <Suspense fallback={<Spinner />}>
+      <Box sx={LAYOUT}>
+        {panels.map(({ key, half, content }) => (
+          <Box key={key} sx={{ flex: half ? '1 1 max(400px, 40%)' : '1 1 100%' }}>
+            {content}
+          </Box>
+        ))}
+      </Box>
+    </Suspense>
   );
 }

@@ -1,3 +1,4 @@
+import Skeleton from '@mui/material/Skeleton';
 import { useList, type CrudFilter } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,9 +16,16 @@ import type { Vehicle } from '@/resources/vehicles';
 import { useTotals } from './use-totals';
 
 const MOST_POINTS = 60;
+/** With its title, note and chart. */
+const PANEL_HEIGHT = 338;
+
+interface Economies {
+  logs: FuelLog[] | undefined;
+  hasFailed: boolean;
+}
 
 /** The latest logs of a kind that have an economy, oldest first. */
-function useEconomies(ofVehicle: CrudFilter, kind: LogKind, enabled: boolean): FuelLog[] | undefined {
+function useEconomies(ofVehicle: CrudFilter, kind: LogKind, enabled: boolean): Economies {
   const { query } = useList<FuelLog>({
     resource: fuelLogs.name,
     filters: [
@@ -30,21 +38,23 @@ function useEconomies(ofVehicle: CrudFilter, kind: LogKind, enabled: boolean): F
     errorNotification: false,
     queryOptions: { enabled },
   });
-  return query.data?.data.toReversed();
+  return { logs: query.data?.data.toReversed(), hasFailed: query.isError };
 }
 
 function EconomyChart({ vehicleId }: { vehicleId: string }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const ofVehicle: CrudFilter = { field: 'vehicleId', operator: 'eq', value: vehicleId };
-  const { totals } = useTotals([ofVehicle]);
+  const { totals, hasFailed } = useTotals([ofVehicle]);
   const tanks = useEconomies(ofVehicle, 'fill', true);
-  const isNeverFull = tanks?.length === 0;
+  const isNeverFull = tanks.logs?.length === 0;
   const estimates = useEconomies(ofVehicle, 'consumption', isNeverFull);
-  const logs = isNeverFull ? estimates : tanks;
-  if (!logs || !totals?.logs) return null;
+  const shown = isNeverFull ? estimates : tanks;
+  if (!shown.logs || !totals)
+    return hasFailed || shown.hasFailed ? null : <Skeleton variant="rounded" height={PANEL_HEIGHT} />;
+  if (totals.logs === 0) return null;
 
-  const points = logs.map(({ id, occurredAt, economy }): LinePoint => ({
+  const points = shown.logs.map(({ id, occurredAt, economy }): LinePoint => ({
     id,
     at: Date.parse(occurredAt),
     label: format.dateTime(occurredAt),

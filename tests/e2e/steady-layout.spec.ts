@@ -1,0 +1,37 @@
+import { backOffice, enter, expect, test } from './back-office';
+
+/** Notes where the panel of fields stands in every frame. */
+function trackFieldsPanel() {
+  const tops = new Set<number>();
+  const look = () => {
+    const title = [...document.querySelectorAll('h2')].find(({ textContent }) => textContent === 'Datos');
+    if (title?.checkVisibility()) tops.add(Math.round(title.getBoundingClientRect().top));
+    requestAnimationFrame(look);
+  };
+  look();
+  Object.assign(window, { tops });
+}
+
+test('panels that load late do not push down the rest of a row’s page', async ({ page, company }) => {
+  const vehicle = await company.addVehicle();
+  // The second fill is more than the tank holds, so its page has flags.
+  for (const [index, amount] of [40, 70].entries()) {
+    const occurredAt = new Date(Date.now() - (1 - index) * 5 * 3_600_000).toISOString();
+    await company.addFill(vehicle, 11_000 + 400 * index, amount, { occurredAt });
+  }
+  const [log] = await company.api.get(`${company.base}/vehicle/fuel-log`);
+  await enter(page, company, '/vehicle');
+  await expect(backOffice(page).rows).toHaveCount(1);
+  await page.addInitScript(trackFieldsPanel);
+  await page.route(/(state|flags)-panel-|withTotals/, (route) => setTimeout(() => route.continue(), 600));
+
+  for (const [path, late] of [
+    [`/vehicle/${vehicle.id}`, page.getByRole('img', { name: /^Rendimiento/ })],
+    [`/fuel/${log.id}`, backOffice(page).panel('Alertas')],
+  ] as const) {
+    await page.goto(path);
+    await expect(late).toBeVisible();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect.soft(await page.evaluate('[...tops]'), path).toHaveLength(1);
+  }
+});
