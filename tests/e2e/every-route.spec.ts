@@ -79,7 +79,9 @@ async function settle(page: Page, pending: Set<unknown>) {
   const isStill = async () => {
     const [now, before] = [
       await page.evaluate(() => {
-        const isBusy = document.querySelector('[aria-busy=true], .MuiSkeleton-root, .MuiAlert-filled');
+        const isBusy = document.querySelector(
+          '[aria-busy=true], .MuiSkeleton-root, .MuiCircularProgress-indeterminate, .MuiAlert-filled',
+        );
         const isReady = document.querySelector('h1') && !isBusy && document.getAnimations().length === 0;
         return isReady ? document.body.innerHTML : '';
       }),
