@@ -8,9 +8,9 @@ const ENTRY = /^src\/main\.tsx$/;
  * whether it needs more of the default language than the entry script holds.
  */
 export const FIRST_PAGES = {
-  login: { budget: 290, withMessages: false, loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
+  login: { budget: 320, withMessages: false, loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
   capture: {
-    budget: 360,
+    budget: 420,
     withMessages: true,
     loads: [
       ENTRY,

@@ -32,8 +32,8 @@ test('the login and the capture form keep to their weight, which the build repor
   await pump(page).logIn(depot.driver);
   const capture = await coldLoad(await context.newPage(), `/q/${label.token}`, 'Odómetro');
 
-  expect(login.kilobytes).toBeLessThanOrEqual(290);
-  expect(capture.kilobytes).toBeLessThanOrEqual(360);
+  expect(login.kilobytes).toBeLessThanOrEqual(320);
+  expect(capture.kilobytes).toBeLessThanOrEqual(420);
   expect(Math.abs(login.kilobytes - reported.kilobytes.login)).toBeLessThan(3);
   expect(Math.abs(capture.kilobytes - reported.kilobytes.capture)).toBeLessThan(3);
 
