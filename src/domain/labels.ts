@@ -1,6 +1,7 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod';
 import { ROLES, type Viewer } from './roles';
-import { sha256 } from './sha256';
 
 /** The most labels in one generation. */
 export const MOST_LABELS = 800;
@@ -40,7 +41,8 @@ export function labelTokenOf(scannedText: string): string | undefined {
 
 /** What a phone keeps to recognise a label offline. It cannot be turned into the token that proves a scan. */
 export function hashLabelToken(token: string): string {
-  return sha256(token);
+  // Not `crypto.subtle`, which browsers withhold from a page without HTTPS.
+  return bytesToHex(sha256(utf8ToBytes(token)));
 }
 
 /** The start of the token, printed on the label so that people can tell it from others. */

@@ -74,7 +74,7 @@ async function readStrings(part: ZipPart | undefined): Promise<string[]> {
  * hold a whole sheet in memory, and trust the sizes that the archive declares.
  */
 export async function openWorkbook(zip: Buffer): Promise<Workbook> {
-  const parts = listParts(zip);
+  const parts = await listParts(zip);
   if (!parts.has('xl/workbook.xml')) throw new Refusal({ code: 'notATable', field: 'file' });
 
   // By the relation's id, and by the last word of its type.

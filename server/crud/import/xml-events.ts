@@ -1,5 +1,5 @@
 import { decode, Parser } from 'saxen';
-import { unpack, type ZipPart } from './zip-parts';
+import type { ZipPart } from './zip-parts';
 
 /** Elements are named without their prefixes, which differ between the programs that write workbooks. */
 export interface XmlHandlers {
@@ -27,7 +27,7 @@ export async function* parseInPieces(part: ZipPart, handlers: XmlHandlers): Asyn
   parser.on('text', (text) => handlers.text?.(decode(text)));
   parser.on('cdata', (text) => handlers.text?.(text));
   const decoder = new TextDecoder();
-  for await (const chunk of unpack(part)) {
+  for await (const chunk of part.unpack()) {
     if ((pending += chunk.length) > LONGEST_TOKEN) throw new RangeError('The part is not a workbook’s XML.');
     parser.write(decoder.decode(chunk, { stream: true }));
     yield;

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ErrorView } from '@/components/error-view';
 import { Spinner } from '@/components/spinner';
-import { sha256 } from '@/domain/sha256';
+import { hashLabelToken } from '@/domain/labels';
 import { useAccount, useBusiness } from '@/providers/business-context';
 import { useStore } from '@/providers/store';
 import type { CaptureStep } from './capture-route';
@@ -22,7 +22,7 @@ function CurrentStep(): ReactNode {
   const { list, error, refetch } = useVehicles();
   const logs = useLocalLogs(businessId);
   const sent = useStore(sentLogs)[step.saved ?? ''];
-  const labelHash = useMemo(() => step.label && sha256(step.label), [step.label]);
+  const labelHash = useMemo(() => step.label && hashLabelToken(step.label), [step.label]);
 
   const local = logs?.find(({ id }) => id === step.saved);
   if (local || sent?.createdBy === userId) return <SavedView sent={sent} local={local} />;
