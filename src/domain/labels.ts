@@ -1,12 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import * as z from 'zod';
 import { ROLES, type Viewer } from './roles';
 
 /** The most labels in one generation. */
 export const MOST_LABELS = 800;
-
-export const amountValidator = z.int().min(1).max(MOST_LABELS);
 
 export const LABEL_STATES = ['blank', 'bound', 'revoked'] as const;
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { amountValidator, managesLabels, MOST_LABELS } from '@/domain/labels';
+import { managesLabels, MOST_LABELS } from '@/domain/labels';
 import { idValidator } from '@/schema/field-validator';
 import { withTotal } from '@server/crud/contracts';
 import { readerFor } from '@server/crud/reader';
@@ -11,7 +11,7 @@ import { labelValidator, resolveLabel } from './label-table';
 import { bindLabel, createLabels, revokeLabel } from './label-writes';
 
 const orderValidator = z.object({
-  amount: amountValidator.optional().describe('How many blank labels to make.'),
+  amount: z.int().min(1).max(MOST_LABELS).optional().describe('How many blank labels to make.'),
   vehicleIds: z
     .array(idValidator())
     .min(1)

@@ -2,7 +2,8 @@ import { useList } from '@refinedev/core';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { TypedNumber } from '@/components/number-field';
-import { amountValidator, MOST_LABELS } from '@/domain/labels';
+import * as z from 'zod';
+import { MOST_LABELS } from '@/domain/labels';
 import type { Problem } from '@/domain/problem';
 import { useTranslate } from '@/providers/use-translate';
 import { vehicles } from '@/resources/vehicles';
@@ -34,7 +35,7 @@ export interface Generator extends Choices {
 
 function problemOf({ kind, amount }: Choices, vehicleIds: string[]): Problem | undefined {
   if (kind === 'blank') {
-    const { problem } = validate(amountValidator, amount);
+    const { problem } = validate(z.int().min(1).max(MOST_LABELS), amount);
     return problem && { ...problem, field: 'amount' };
   }
   if (vehicleIds.length === 0) return { code: 'required', field: 'vehicleIds' };
