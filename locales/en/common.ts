@@ -35,6 +35,15 @@ export const common = {
     title: 'Something went wrong',
     message: 'Reload the page or try again later.',
   },
+  readings: {
+    question: 'Which do you mean?',
+    about: 'about {{rounded}}',
+  },
+  question: {
+    title: 'Check before saving',
+    save: 'Save anyway',
+    back: 'Go back',
+  },
   unsaved: {
     title: 'Leave without saving?',
     message: 'The changes that you have not saved will be lost.',

@@ -4,6 +4,7 @@ export const errors = {
   unknownField: 'There is no field “{{field}}”.',
   notForThisKind: '{{field}} does not apply to this kind of record.',
   notANumber: '{{field}} must be a number.',
+  unclearNumber: '{{field}} can be read in two ways. Choose one.',
   notAWholeNumber: '{{field}} must be a whole number.',
   tooManyDecimals: '{{field}} can have at most 3 decimals.',
   mustBePositive: '{{field}} must be above zero.',
@@ -32,6 +33,10 @@ export const errors = {
   notAnAdministrator: 'A business can be handed only to another administrator.',
   needsQrOrPlate: 'Keep the QR code or the plate on, so that a vehicle can be identified.',
   unitsLocked: 'Units and currency cannot change once there is a vehicle.',
+  alreadySaved:
+    'The earlier attempt was saved, without what you changed afterwards. Check it before you send this again.',
+  savedEarlierValue:
+    'It was already saved with the earlier value of {{field}}. Correct that here, and save again.',
   duplicate: '{{field}} is already in use.',
   stale: 'Someone else changed this record while you were editing it. Review their changes before saving.',
   archived: 'This record is archived. Restore it to change it.',

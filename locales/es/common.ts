@@ -35,6 +35,15 @@ export const common = {
     title: 'Algo salió mal',
     message: 'Recarga la página o inténtalo más tarde.',
   },
+  readings: {
+    question: '¿Cuál de los dos?',
+    about: 'aprox. {{rounded}}',
+  },
+  question: {
+    title: 'Revisa antes de guardar',
+    save: 'Guardar de todos modos',
+    back: 'Volver',
+  },
   unsaved: {
     title: '¿Salir sin guardar?',
     message: 'Los cambios que no guardaste se perderán.',

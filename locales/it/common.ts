@@ -35,6 +35,15 @@ export const common = {
     title: 'Qualcosa è andato storto',
     message: 'Ricarica la pagina o riprova più tardi.',
   },
+  readings: {
+    question: 'Quale dei due?',
+    about: 'circa {{rounded}}',
+  },
+  question: {
+    title: 'Controlla prima di salvare',
+    save: 'Salva comunque',
+    back: 'Torna indietro',
+  },
   unsaved: {
     title: 'Uscire senza salvare?',
     message: 'Le modifiche non salvate andranno perse.',

@@ -35,6 +35,15 @@ export const common = {
     title: '出错了',
     message: '请重新加载页面或稍后再试。',
   },
+  readings: {
+    question: '是哪一个？',
+    about: '约 {{rounded}}',
+  },
+  question: {
+    title: '保存前请核对',
+    save: '仍然保存',
+    back: '返回修改',
+  },
   unsaved: {
     title: '不保存就离开？',
     message: '未保存的更改将会丢失。',

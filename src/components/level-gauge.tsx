@@ -71,6 +71,7 @@ export function LevelGauge({
           {...state}
           id={id}
           unit="%"
+          max={FULL}
           value={value}
           onChange={onChange}
           inputRef={inputRef}

@@ -2,13 +2,17 @@ const UNGROUPED = /^(?<whole>\d*)(?:[.,](?<fraction>\d*))?$/;
 const GROUPED =
   /^(?<whole>[1-9]\d{0,2}(?<group>[.,' ])\d{3}(?:\k<group>\d{3})*)(?:(?!\k<group>)[.,](?<fraction>\d*))?$/;
 
+/** A Chinese keyboard types full-width digits, and its full stop for a point. */
+export function tidyDigits(text: string): string {
+  return text.normalize('NFKC').replaceAll('。', '.').replaceAll('’', "'").trim();
+}
+
 /**
- * Reads what a person types in a number box, in whole units. A single point or comma is always the decimal
- * mark, so `1,234` is a little over one; thousands marks are read where they can be nothing else.
+ * Reads a number with no regard to language. A single point or comma is the decimal mark, and thousands marks
+ * are read where they can be nothing else. For what a person types, use `readNumber`.
  */
 export function readDecimal(text: string): number | undefined {
-  // A Chinese keyboard types full-width digits, and its full stop for a point.
-  const typed = text.normalize('NFKC').replaceAll('。', '.').replaceAll('’', "'").trim();
+  const typed = tidyDigits(text);
   const digits = typed.replace(/^[-−+]/, '');
   const { whole = '', fraction = '' } = (UNGROUPED.exec(digits) ?? GROUPED.exec(digits))?.groups ?? {};
   if (whole === '' && fraction === '') return undefined;

@@ -16,6 +16,8 @@ export interface Format {
   /** A quantity for a column: rounded, and always with as many decimals, so that its digits line up. */
   aligned: (value: Maybe<number>, dimension: Dimension) => string;
   unit: (dimension: Dimension) => string;
+  /** The most decimals that people give such a quantity. */
+  decimals: (dimension: Dimension) => number;
   /** A calendar day (`YYYY-MM-DD`) as it is, or an instant's day in the business's zone. */
   date: (value: Maybe<string | number>) => string;
   dateTime: (value: Maybe<string | number>) => string;
@@ -56,6 +58,10 @@ export function createFormat(language: string, settings: Settings): Format {
     level: '%',
     plain: '',
   };
+  const typedDecimals: Partial<Record<Dimension, number>> = {
+    distance: 1,
+    money: money.resolvedOptions().maximumFractionDigits,
+  };
 
   function number(value: Maybe<number>, most = 3, fewest = 0): string {
     if (value === null || value === undefined) return NO_VALUE;
@@ -76,6 +82,7 @@ export function createFormat(language: string, settings: Settings): Format {
   return {
     number,
     unit: (dimension) => units[dimension],
+    decimals: (dimension) => typedDecimals[dimension] ?? 3,
     quantity: withUnit(DECIMALS, price),
     aligned: withUnit(ALIGNED_DECIMALS, alignedPrice),
     date: (value) => {

@@ -1,3 +1,4 @@
+import { findUnreadNumber } from '@/crud/inputs/input-props';
 import type { Problem } from '@/domain/problem';
 import { readDecimal } from '@/domain/decimal';
 import type { Field } from '@/schema/field-types';
@@ -61,6 +62,10 @@ export function readEntry(
   resource: Resource,
   { fields, values, stored, ...context }: Entry,
 ): Outcome<Values> {
+  // It comes first, since other figures may be blank only because they follow from this one.
+  const unread = findUnreadNumber(fields, values);
+  if (unread) return { problem: unread };
+
   const entered = fields
     .filter(([name]) => !stored || !isSameValue(values[name], stored[name]))
     .map(([name]) => [name, values[name]]);

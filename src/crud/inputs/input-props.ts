@@ -1,5 +1,8 @@
 import type { Ref } from 'react';
+import type { Problem } from '@/domain/problem';
+import { readingsOf } from '@/domain/typed-number';
 import type { Field } from '@/schema/field-types';
+import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
 
@@ -35,4 +38,13 @@ export function asText(value: unknown): string {
 /** The ids that a reference or a links field holds. */
 export function asIds(value: unknown): string[] {
   return [value].flat().filter((id) => typeof id === 'string');
+}
+
+/** The first number box that still holds text: it is no number, or its two readings wait for an answer. */
+export function findUnreadNumber(fields: NamedField[], values: Values): Problem | undefined {
+  const [field] =
+    fields.find(([name, { kind }]) => (kind === 'quantity' || kind === 'integer') && asText(values[name])) ??
+    [];
+  if (field === undefined) return undefined;
+  return { code: readingsOf(asText(values[field])) ? 'unclearNumber' : 'notANumber', field };
 }

@@ -1,19 +1,31 @@
 import type { ReactElement } from 'react';
 import { LevelGauge } from '@/components/level-gauge';
-import { NumberField, type TypedNumber } from '@/components/number-field';
+import { NumberField, type NumberFieldProps, type TypedNumber } from '@/components/number-field';
 import { useFormat } from '@/providers/use-format';
 import type { FieldOf } from '@/schema/field-types';
 import type { InputProps } from './input-props';
 
-export function NumberInput({
-  field,
-  value,
-  onChange,
-  presentation,
-}: InputProps<FieldOf<'integer' | 'quantity'>>): ReactElement {
+export type NumberBoxProps = Pick<NumberFieldProps, 'last' | 'autoFocus' | 'onFocus' | 'onBlur' | 'sx'>;
+
+interface NumberInputProps extends InputProps<FieldOf<'integer' | 'quantity'>> {
+  /** For the text box. A gauge takes none of them. */
+  box?: NumberBoxProps;
+}
+
+export function NumberInput(input: NumberInputProps): ReactElement {
+  const { name, field, value, onChange, presentation, stored, box } = input;
   const format = useFormat();
   const props = { ...presentation, value: (value ?? null) as TypedNumber, onChange };
-  if (field.kind === 'integer') return <NumberField whole {...props} />;
+  if (field.kind === 'integer') return <NumberField whole {...props} {...box} />;
   if (field.dimension === 'level') return <LevelGauge {...props} />;
-  return <NumberField unit={format.unit(field.dimension)} {...props} />;
+  return (
+    <NumberField
+      {...props}
+      {...box}
+      unit={format.unit(field.dimension)}
+      decimals={format.decimals(field.dimension)}
+      max={field.dimension === 'percent' ? 100 : field.max}
+      last={(stored?.[name] as number | null | undefined) ?? box?.last}
+    />
+  );
 }

@@ -1,12 +1,14 @@
 import type { readEntry } from '@/crud/form/form-values';
+import { findUnreadNumber } from '@/crud/inputs/input-props';
 
 type EntryReader = typeof readEntry;
 
 const PATIENCE = 3000;
 
-const takeAsTyped: EntryReader = (_resource, { fields, values }) => ({
-  value: Object.fromEntries(fields.map(([name]) => [name, values[name]])),
-});
+const takeAsTyped: EntryReader = (_resource, { fields, values }) => {
+  const problem = findUnreadNumber(fields, values);
+  return problem ? { problem } : { value: Object.fromEntries(fields.map(([name]) => [name, values[name]])) };
+};
 
 /**
  * The declaration's validators weigh too much to hold up the form, so they load while it is filled in. If the

@@ -1,15 +1,14 @@
 import TextField from '@mui/material/TextField';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
-import { LevelGauge } from '@/components/level-gauge';
-import { NumberField, type TypedNumber } from '@/components/number-field';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { BooleanInput } from '@/crud/inputs/boolean-input';
 import { ChoiceInput } from '@/crud/inputs/choice-input';
 import { InstantInput } from '@/crud/inputs/date-input';
 import { asText, type InputProps } from '@/crud/inputs/input-props';
+import { NumberInput, type NumberBoxProps } from '@/crud/inputs/number-input';
 import { useWording } from '@/crud/use-wording';
+import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { PhotoTile } from '@/features/capture/photos/photo-tile';
-import { useFormat } from '@/providers/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { ChoiceButtons } from './choice-buttons';
 import { isUnplaced, RECEIPT_FIELDS } from './log-fields';
@@ -20,9 +19,22 @@ const KindInput = lazy(async () => ({ default: (await import('@/crud/inputs/kind
 
 const LARGE_FIGURES = { '& input': { fontSize: '1.25rem', fontWeight: 600, py: 1.625 } };
 
+/** About how large a figure of this vehicle's next log will be. */
+function expectedValue(name: string, vehicle: LoggableVehicle): number | null {
+  const { mileage, fuelTankCapacity, lastFuelCost } = vehicle;
+  const halfTank = fuelTankCapacity && fuelTankCapacity / 2;
+  const expected: Record<string, number | null> = {
+    mileage,
+    oldMeterEnd: mileage,
+    fuelAmount: halfTank,
+    fuelCost: lastFuelCost,
+    totalExpense: halfTank && lastFuelCost && halfTank * lastFuelCost,
+  };
+  return expected[name] ?? null;
+}
+
 function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNode {
   const { name, field, value, onChange, presentation } = props;
-  const format = useFormat();
   if (field.kind === 'image') {
     return (
       <PhotoTile
@@ -38,20 +50,16 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
 
   switch (field.kind) {
     case 'quantity': {
-      const number = { ...presentation, value: value as TypedNumber, onChange };
-      if (field.dimension === 'level') return <LevelGauge {...number} />;
       const isWorkedOut = RECEIPT_FIELDS.includes(name);
-      return (
-        <NumberField
-          {...number}
-          unit={format.unit(field.dimension)}
-          autoFocus={name === form.firstField && value === null}
-          // Typing replaces a figure that was worked out, and one left blank is worked out again.
-          onFocus={({ target }) => form.entered[name] === undefined && target.select()}
-          onBlur={() => isWorkedOut && value === null && onChange(undefined)}
-          sx={LARGE_FIGURES}
-        />
-      );
+      const box: NumberBoxProps = {
+        last: form.vehicle && expectedValue(name, form.vehicle),
+        autoFocus: name === form.firstField && value === null,
+        // Typing replaces a figure that was worked out, and one left blank is worked out again.
+        onFocus: ({ target }) => form.entered[name] === undefined && target.select(),
+        onBlur: () => isWorkedOut && value === null && onChange(undefined),
+        sx: LARGE_FIGURES,
+      };
+      return <NumberInput {...props} field={field} box={box} />;
     }
     case 'choice':
       return field.optional ? (
