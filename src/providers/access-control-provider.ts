@@ -3,6 +3,7 @@ import { hasModule, type Viewer } from '@/domain/roles';
 import { findResource } from '@/resources/registry';
 import { can } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
+import { serverNow } from './server-clock';
 
 const ACTIONS: Record<string, string> = {
   list: 'read',
@@ -23,7 +24,7 @@ export function createAccessControlProvider(viewer: Viewer | undefined): AccessC
       const resource = findResource(name);
       if (!resource) return { can: hasModule(viewer, name) };
       const row = params?.row as AnyRow | undefined;
-      return { can: can(resource, viewer, ACTIONS[action] ?? action, row && { row, now: Date.now() }) };
+      return { can: can(resource, viewer, ACTIONS[action] ?? action, row && { row, now: serverNow() }) };
     },
     options: { buttons: { enableAccessControl: true, hideIfUnauthorized: true } },
   };

@@ -2,6 +2,7 @@ import axios, { isAxiosError, isCancel, type AxiosInstance, type AxiosProgressEv
 import type { Problem } from '@/domain/problem';
 import { ApiError } from './api-error';
 import { API_URL } from './api-url';
+import { setClockBy } from './server-clock';
 import { promptIfPlanRefused } from './upgrade-prompt';
 
 const REQUEST_TIMEOUT = 10_000;
@@ -62,6 +63,13 @@ export function http({ resource, blob, signal, onProgress }: CallOptions = {}): 
       request.data instanceof FormData && [...request.data.values()].some((part) => part instanceof Blob);
     request.timeout = blob || carriesFile ? 0 : REQUEST_TIMEOUT;
     return request;
+  });
+  const askedAt = Date.now();
+  client.interceptors.response.use((response) => {
+    // A hotspot's login page answers too, by a clock of its own.
+    if ((response.data as Partial<Answer<unknown>> | null)?.success)
+      setClockBy(response.headers.date, askedAt);
+    return response;
   });
   client.interceptors.response.use(undefined, async (error: unknown) => {
     const failure = await toApiError(error, resource);

@@ -8,6 +8,7 @@ import { useAdditions } from '@/crud/extensions/use-additions';
 import { editRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useTranslate } from '@/providers/use-translate';
 import { can, whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
@@ -29,7 +30,7 @@ export function useRowActions({ resource, row }: RowProps, onDeleted?: () => voi
   const viewer = useViewer();
   const navigate = useNavigate();
   const openDialog = useOpenDialog();
-  const may = (action: string): boolean => can(resource, viewer, action, { row, now: Date.now() });
+  const may = (action: string): boolean => can(resource, viewer, action, { row, now: serverNow() });
   const editable =
     may('update') && !whyClosed(resource, row)
       ? writableFields(resource, viewer.role, 'update').map(([name]) => name)

@@ -4,6 +4,7 @@ import { Spinner } from '@/components/spinner';
 import { PANEL_ORDER, type RowProps } from '@/crud/extensions/extension';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { can } from '@/schema/access';
 import { FieldsPanel } from './fields-panel';
 import { HistoryPanel } from './history-panel';
@@ -24,7 +25,7 @@ const LAYOUT = {
 export function DetailPanels({ resource, row }: RowProps): ReactElement {
   const viewer = useViewer();
   const props = { resource, row };
-  const hasHistory = can(resource, viewer, 'history', { row, now: Date.now() });
+  const hasHistory = can(resource, viewer, 'history', { row, now: serverNow() });
   const panels = [
     { order: PANEL_ORDER.fields, key: 'fields', half: true, content: <FieldsPanel {...props} /> },
     { order: PANEL_ORDER.photos, key: 'photos', half: true, content: <PhotosPanel {...props} /> },

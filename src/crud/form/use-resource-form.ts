@@ -9,6 +9,7 @@ import type { Problem } from '@/domain/problem';
 import { ROLES, type Viewer } from '@/domain/roles';
 import { ApiError } from '@/providers/api-error';
 import { useAccount, useOptionalViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useForgetCached } from '@/providers/use-forget-cached';
 import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -97,11 +98,11 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   const values: Values = useWatch({ control: form.control });
   const { conflict, catchUp, dismiss } = useConflict(resource, form);
   const fields = writable.filter(([, field]) => appliesTo(resource, field, stored ?? values));
-  const locks = (stored && resource.locks?.(stored, { viewer, now: Date.now() })) ?? {};
+  const locks = (stored && resource.locks?.(stored, { viewer, now: serverNow() })) ?? {};
 
   function read(names?: readonly string[]): Values | undefined {
     const checked = fields.filter(([name]) => !locks[name] && (names?.includes(name) ?? true));
-    const entry = { fields: checked, values: form.getValues(), stored, viewer, now: Date.now() };
+    const entry = { fields: checked, values: form.getValues(), stored, viewer, now: serverNow() };
     const outcome = readEntry(resource, entry);
     setProblem(outcome.problem);
     return outcome.problem ? undefined : outcome.value;

@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DATE_PRESETS, isCalendarDate, localDate, presetPeriod } from '@/domain/calendar';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { isBackwards, type ListQuery } from './list-query';
 import { useDraft } from './use-draft';
 
@@ -46,7 +47,7 @@ function DayField({ label, day, error, onChange }: DayFieldProps): ReactElement 
 /** The four presets, or any two days. */
 export function PeriodFilter({ range, onChange }: PeriodFilterProps): ReactElement {
   const { t } = useTranslation();
-  const today = localDate(Date.now(), useBusiness().timeZone);
+  const today = localDate(serverNow(), useBusiness().timeZone);
   const [wantsDays, setWantsDays] = useState(false);
   const presets = [
     { name: 'all' as const, from: '', to: '' },

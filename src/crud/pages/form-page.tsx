@@ -11,6 +11,7 @@ import { rowRoute } from '@/crud/routes';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { can, whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
 import { routeOf, type Resource } from '@/schema/resource';
@@ -55,16 +56,14 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
   };
   const [refusal] = useState(() => {
     if (!row) return undefined;
-    const isAllowed = can(resource, viewer, 'update', { row, now: Date.now() });
+    const isAllowed = can(resource, viewer, 'update', { row, now: serverNow() });
     return whyClosed(resource, row) ?? (isAllowed ? undefined : 'forbidden');
   });
+  const title = row ? t('crud.editTitle', { name: wording.title(row) }) : wording.phrase('add');
 
   return (
     <Box sx={{ maxWidth: 820, mx: 'auto' }}>
-      <PageHeader
-        title={row ? t('crud.editTitle', { name: wording.title(row) }) : wording.phrase('add')}
-        back={parent}
-      />
+      <PageHeader title={title} back={parent} />
       {refusal ? (
         <Alert severity="info">{t(`errors.${refusal}`)}</Alert>
       ) : (

@@ -10,6 +10,7 @@ import { HistoryPanel } from '@/crud/detail/history-panel';
 import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useBusiness, useViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { businesses } from '@/resources/businesses';
 import { can } from '@/schema/access';
 import { ArchiveSection } from './archive-section';
@@ -25,7 +26,7 @@ export function ConfigurationPage(): ReactNode {
   if (useParams().id !== business.id) return <NotFound />;
   const row = { ...business };
   const [mayEdit, maySeeHistory, mayDelete] = ['update', 'history', 'delete'].map((action) =>
-    can(businesses, viewer, action, { row, now: Date.now() }),
+    can(businesses, viewer, action, { row, now: serverNow() }),
   );
 
   return (

@@ -13,6 +13,7 @@ import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
 import { returnPathIn } from '@/providers/return-path';
+import { serverNow } from '@/providers/server-clock';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { can, whyClosed } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
@@ -57,7 +58,7 @@ function Correction({ log }: { log: AnyRow }): ReactNode {
   const { t } = useTranslation();
   const viewer = useViewer();
   const closed = whyClosed(fuelLogs, log);
-  const [isOpen] = useState(() => !closed && can(fuelLogs, viewer, 'update', { row: log, now: Date.now() }));
+  const [isOpen] = useState(() => !closed && can(fuelLogs, viewer, 'update', { row: log, now: serverNow() }));
   if (isOpen) return <CorrectionForm log={log} />;
   return (
     <MessageView

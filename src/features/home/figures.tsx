@@ -7,6 +7,7 @@ import { Panel } from '@/crud/panel';
 import { localDate } from '@/domain/calendar';
 import { isPreviousPartial } from '@/domain/fuel/dashboard';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
 import { vehicles } from '@/resources/vehicles';
 import { Change } from './change';
@@ -94,7 +95,7 @@ function Measure({
   const { name, better, isSum, kind } = figure;
   const { totals, previous, period } = dashboard;
   const [now, before] = [shownValue(totals, name), shownValue(previous, name)];
-  const isUnderWay = period.endDate >= localDate(Date.now(), useBusiness().timeZone);
+  const isUnderWay = period.endDate >= localDate(serverNow(), useBusiness().timeZone);
   const isUnfair = isPreviousPartial(dashboard)
     ? isSum === true || name === 'dailyCost'
     : isSum && isUnderWay;

@@ -4,6 +4,7 @@ import { useParameters } from '@/crud/list/use-parameters';
 import { isCalendarDate, localDate, monthOf } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useLiveQuery, type LiveQuery } from '@/providers/use-live-query';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { tires } from '@/resources/tires';
@@ -34,7 +35,7 @@ function readSelection(parameters: URLSearchParams, today: string): Selection {
 export function useDashboard(): DashboardState {
   const business = useBusiness();
   const [parameters, setParameters] = useParameters();
-  const today = localDate(Date.now(), business.timeZone);
+  const today = localDate(serverNow(), business.timeZone);
   const selection = readSelection(parameters, today);
   const { from, to, fleetId } = selection;
   const dates = isBackwards(selection) ? {} : { startDate: from, endDate: from || to ? to : today };

@@ -6,13 +6,14 @@ import { newRoute } from '@/crud/routes';
 import { localDate } from '@/domain/calendar';
 import type { ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { oilChanges } from '@/resources/oil-changes';
 
 /** Opens the form for today, with the oil and the intervals of the last change, so that the reminders go on. */
 export function RecordChangeButton({ change }: { change: ScheduledChange }): ReactElement {
   const { t } = useTranslation();
   const { vehicleId, oilType, intervalDistance, intervalMonths } = change;
-  const changedOn = localDate(Date.now(), useBusiness().timeZone);
+  const changedOn = localDate(serverNow(), useBusiness().timeZone);
   const known = Object.entries({ vehicleId, changedOn, oilType, intervalDistance, intervalMonths })
     .filter(([, value]) => value !== null)
     .map(([name, value]) => [name, String(value)] as const);

@@ -13,6 +13,7 @@ import { localDate, presetPeriod } from '@/domain/calendar';
 import { periodName } from '@/domain/period-name';
 import { planHas } from '@/domain/plans';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { NoAccess } from './no-access';
 import { ReportBar } from './report-bar';
 import { ReportView } from './report-view';
@@ -21,7 +22,7 @@ import { useReportFiles, type ReportFiles } from './use-report-files';
 
 function MonthlyButton({ save }: ReportFiles): ReactElement {
   const { t, i18n } = useTranslation();
-  const month = presetPeriod('previousMonth', localDate(Date.now(), useBusiness().timeZone));
+  const month = presetPeriod('previousMonth', localDate(serverNow(), useBusiness().timeZone));
   return (
     <Tooltip describeChild title={t('reports.monthlyHint')}>
       <Button variant="contained" startIcon={<PictureAsPdfOutlined />} onClick={() => save('pdf', month)}>

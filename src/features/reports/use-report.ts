@@ -5,6 +5,7 @@ import { isCalendarDate, localDate, monthOf, type Period } from '@/domain/calend
 import { FUEL_TYPES, type FuelType } from '@/domain/fuel/fuel-types';
 import type { FuelReport } from '@/domain/fuel/report';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useLiveQuery, type LiveQuery } from '@/providers/use-live-query';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
@@ -43,7 +44,7 @@ export function searchOf(selection: Selection): URLSearchParams {
 
 /** The report that the URL asks for. */
 export function useReport(): ReportState {
-  const month = monthOf(localDate(Date.now(), useBusiness().timeZone));
+  const month = monthOf(localDate(serverNow(), useBusiness().timeZone));
   const [parameters, setParameters] = useParameters();
   const selection = readSelection(parameters, month);
   const { from, to, ...narrowing } = selection;

@@ -12,6 +12,7 @@ import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { serverNow } from '@/providers/server-clock';
 import type { Business } from '@/resources/businesses';
 import type { Values } from '@/schema/row';
 import { thousandths } from './log-values';
@@ -43,7 +44,7 @@ function previousReading(values: Values, { mileage, mileageAt }: LoggableVehicle
 
 /** Every refusal of a new log that a reason would lift, in the server's order. */
 export function findObjections(values: Values, vehicle: LoggableVehicle, business: Business): Problem[] {
-  const entry = toEntry(values, Date.now());
+  const entry = toEntry(values, serverNow());
   const { kind } = entry;
   return [
     checkMileage(entry, { previous: previousReading(values, vehicle), next: null }, business),
@@ -56,7 +57,7 @@ export function findObjections(values: Values, vehicle: LoggableVehicle, busines
 
 /** How far the vehicle has come since its last reading, if that can be told. */
 export function distanceDriven(values: Values, vehicle: LoggableVehicle): number | undefined {
-  const entry = toEntry(values, Date.now());
+  const entry = toEntry(values, serverNow());
   const previous = previousReading(values, vehicle);
   if (!previous || entry.mileage === null) return undefined;
   const distance = entry.mileage + meterShift(entry) - previous.mileage;

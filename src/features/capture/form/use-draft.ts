@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { keepLog, removeLog } from '@/features/capture/outbox/local-logs';
+import { serverNow } from '@/providers/server-clock';
 import { sessionStore } from '@/providers/session';
 import type { LogForm } from './use-log-form';
 
@@ -26,7 +27,7 @@ export function useDraft(log: LocalLog, { entered, isDirty }: LogForm, isSaving:
           kept[name] === entered[name] || !(kept[name] instanceof Blob || entered[name] instanceof Blob),
       );
     keptPhotos.current = entered;
-    const savedAt = log.state === 'draft' ? Date.now() : log.savedAt;
+    const savedAt = log.state === 'draft' ? serverNow() : log.savedAt;
     keepLog({ ...log, values: entered, savedAt }, { samePhotos, unlessWaiting: true }).catch(() => {
       keptPhotos.current = undefined;
     });

@@ -4,6 +4,7 @@ import type { Problem } from '@/domain/problem';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { preparePhoto } from '@/features/capture/photos/prepare-photo';
 import { useBusiness, useViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { appliesTo, type NamedField } from '@/schema/fields';
 import type { AnyRow, Values } from '@/schema/row';
@@ -84,7 +85,7 @@ export function useLogForm({
 
   async function read(overrideReason?: string): Promise<Values | undefined> {
     const readEntry = await loadEntryReader();
-    const now = Date.now();
+    const now = serverNow();
     const outcome = readEntry(fuelLogs, {
       fields: overrideReason ? [...fields, ['overrideReason', fuelLogs.fields.overrideReason]] : fields,
       values: { ...values, overrideReason },

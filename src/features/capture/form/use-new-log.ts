@@ -9,6 +9,7 @@ import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { submitLog } from '@/features/capture/outbox/submit-log';
 import { useAccount, useBusiness } from '@/providers/business-context';
 import { readStored, writeStored } from '@/providers/local-storage';
+import { serverNow } from '@/providers/server-clock';
 import { findObjections, needsConfirming } from './check-log';
 import { useDraft } from './use-draft';
 import { useLogForm, type LogForm } from './use-log-form';
@@ -42,7 +43,7 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
       businessId: business.id,
       state: 'draft',
       values: {},
-      savedAt: Date.now(),
+      savedAt: serverNow(),
     }),
     vehicleId: vehicle.id,
     vehicleLabel: plateOf(vehicle),

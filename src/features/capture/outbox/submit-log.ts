@@ -1,4 +1,5 @@
 import type { Problem } from '@/domain/problem';
+import { serverNow } from '@/providers/server-clock';
 import { withClaim } from './claim';
 import { deliver } from './deliver';
 import type { LocalLog } from './device-database';
@@ -21,7 +22,7 @@ async function hasEarlierLogs({ id, userId, vehicleId }: LocalLog): Promise<bool
 }
 
 async function storeAndSend({ draft, values, signal, isAttended }: Submission): Promise<Problem | undefined> {
-  const savedAt = Date.now();
+  const savedAt = serverNow();
   const occurredAt = values.occurredAt ?? new Date(savedAt).toISOString();
   const log: LocalLog = {
     ...draft,
