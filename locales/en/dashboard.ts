@@ -31,7 +31,7 @@ export const dashboard = {
     },
     dailyCost: {
       label: 'Average daily cost',
-      how: 'Total cost divided by the period’s days so far.',
+      how: 'Total cost divided by the period’s days so far. Days before the first log do not count.',
     },
     fuelBought: {
       label: 'Fuel bought',
@@ -71,7 +71,7 @@ export const dashboard = {
     },
     vehicles: {
       label: 'Vehicles',
-      how: 'The vehicles in the selection today, with logs or without. Archived ones do not count.',
+      how: 'The vehicles that the selection had during the period, with logs or without. Those added later or archived earlier do not count.',
     },
     logs: {
       label: 'Logs',

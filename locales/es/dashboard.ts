@@ -31,7 +31,7 @@ export const dashboard = {
     },
     dailyCost: {
       label: 'Gasto diario promedio',
-      how: 'El gasto total dividido entre los días transcurridos del periodo.',
+      how: 'El gasto total dividido entre los días transcurridos del periodo. Los días anteriores al primer registro no cuentan.',
     },
     fuelBought: {
       label: 'Combustible comprado',
@@ -71,7 +71,7 @@ export const dashboard = {
     },
     vehicles: {
       label: 'Vehículos',
-      how: 'Los vehículos que hay hoy en la selección, tengan o no registros. Los archivados no cuentan.',
+      how: 'Los vehículos que tuvo la selección durante el periodo, tengan o no registros. No cuentan los agregados después ni los archivados antes.',
     },
     logs: {
       label: 'Registros',

@@ -31,7 +31,7 @@ export const dashboard = {
     },
     dailyCost: {
       label: 'Spesa media giornaliera',
-      how: 'La spesa totale divisa per i giorni trascorsi del periodo.',
+      how: 'La spesa totale divisa per i giorni trascorsi del periodo. I giorni precedenti alla prima registrazione non contano.',
     },
     fuelBought: {
       label: 'Carburante acquistato',
@@ -71,7 +71,7 @@ export const dashboard = {
     },
     vehicles: {
       label: 'Veicoli',
-      how: 'I veicoli presenti oggi nella selezione, con o senza registrazioni. Quelli archiviati non contano.',
+      how: 'I veicoli presenti nella selezione durante il periodo, con o senza registrazioni. Non contano quelli aggiunti dopo o archiviati prima.',
     },
     logs: {
       label: 'Registrazioni',

@@ -31,7 +31,7 @@ export const dashboard = {
     },
     dailyCost: {
       label: '日均费用',
-      how: '总费用除以本期已过的天数。',
+      how: '总费用除以本期已过的天数，不含首条记录之前的日子。',
     },
     fuelBought: {
       label: '加油总量',
@@ -71,7 +71,7 @@ export const dashboard = {
     },
     vehicles: {
       label: '车辆数',
-      how: '当前所选范围内的车辆，无论有无记录，不含已归档车辆。',
+      how: '本期内所选范围的车辆，无论有无记录，不含之后添加或之前已归档的车辆。',
     },
     logs: {
       label: '记录数',

@@ -83,15 +83,29 @@ export function daysIn({ startDate, endDate }: Period): number {
   return Math.max(0, (utcMidnight(endDate) - utcMidnight(startDate)) / DAY + 1);
 }
 
-/** The month before for a calendar month, else the period of equal length before. */
+/** As many whole months before for a month, a quarter or a year, whatever their lengths. Else as many days. */
 export function previousPeriod(period: Period): Period {
-  const endDate = addDays(period.startDate, -1);
-  const month = monthOf(period.startDate);
-  if (month.startDate === period.startDate && month.endDate === period.endDate) return monthOf(endDate);
-  return { startDate: addDays(period.startDate, -daysIn(period)), endDate };
+  const { startDate } = period;
+  const endDate = addDays(startDate, -1);
+  if (monthOf(startDate).startDate !== startDate || monthOf(period.endDate).endDate !== period.endDate)
+    return { startDate: addDays(startDate, -daysIn(period)), endDate };
+  const [first, last] = [new Date(utcMidnight(startDate)), new Date(utcMidnight(period.endDate))];
+  const years = last.getUTCFullYear() - first.getUTCFullYear();
+  const months = 12 * years + last.getUTCMonth() - first.getUTCMonth() + 1;
+  return { startDate: utcDate(first.setUTCMonth(first.getUTCMonth() - months)), endDate };
 }
 
 /** The period's days up to and including today; 0 when it has not begun. */
 export function daysSoFar({ startDate, endDate }: Period, today: string): number {
   return daysIn({ startDate, endDate: endDate < today ? endDate : today });
+}
+
+/** The days that a daily average divides by: none before logging began, and none still to come. */
+export function daysLogged(
+  { startDate, endDate }: Period,
+  firstLogDate: string | null,
+  today: string,
+): number {
+  if (firstLogDate === null) return 0;
+  return daysSoFar({ startDate: startDate > firstLogDate ? startDate : firstLogDate, endDate }, today);
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   addDays,
+  daysLogged,
   daysSoFar,
   isCalendarDate,
   isTimeZone,
@@ -92,6 +93,21 @@ describe('periods', () => {
     expect(previousPeriod(period('2026-03-01', '2026-03-31'))).toEqual(period('2026-02-01', '2026-02-28'));
     expect(previousPeriod(period('2026-03-01', '2026-03-30'))).toEqual(period('2026-01-30', '2026-02-28'));
     expect(previousPeriod(period('2026-03-05', '2026-03-05'))).toEqual(period('2026-03-04', '2026-03-04'));
+  });
+
+  it.each([
+    [period('2024-01-01', '2024-12-31'), period('2023-01-01', '2023-12-31')],
+    [period('2025-01-01', '2025-12-31'), period('2024-01-01', '2024-12-31')],
+    [period('2026-04-01', '2026-06-30'), period('2026-01-01', '2026-03-31')],
+    [period('2024-07-01', '2025-06-30'), period('2023-07-01', '2024-06-30')],
+  ])('compare the whole months of %o with as many before', (months, before) => {
+    expect(previousPeriod(months)).toEqual(before);
+  });
+
+  it('count no day before the first log', () => {
+    const year = period('2025-01-01', '2025-12-31');
+    const days = ['2025-10-25', '2026-01-02', null].map((first) => daysLogged(year, first, '2026-05-01'));
+    expect(days).toEqual([68, 0, 0]);
   });
 
   it('count their days up to today', () => {

@@ -1,14 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { daysSoFar } from '@/domain/calendar';
-import { measuresOf } from '@/domain/fuel/measures';
+import { daysLogged } from '@/domain/calendar';
+import { measuresOf, type MeasureScope } from '@/domain/fuel/measures';
 import type { Contender } from '@/domain/fuel/rankings';
 import { peersAmong, type FuelReport, type ModelledVehicle, type StretchSums } from '@/domain/fuel/report';
 import { totalSums } from '@/domain/fuel/sums';
+import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
-import { countRows, matchingRows } from '@server/crud/list';
+import { matchingRows } from '@server/crud/list';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { scopedRows } from '@server/crud/rows';
 import { contendersBy } from '@server/modules/reports/contenders';
+import { countVehicles, firstDatesByVehicle, outerDate } from '@server/modules/reports/extent';
 import { sumLogsBy } from '@server/modules/reports/log-sums';
 import { asDays, purchasesByDay, purchasesByFuelType } from '@server/modules/reports/purchases';
 import { logsOf, type Subject } from './subject';
@@ -60,17 +62,27 @@ export async function buildReport(subject: Subject): Promise<FuelReport> {
   const reported = await contendersBy(logs, 'vehicleId', vehicles);
   const models = await findModels(reader);
   const peersOf = peersAmong(await inTurn(() => findDriven(subject, reported, models)));
-  const count = await countRows(matchingRows(reader, vehicles, { fleetId, id: vehicleId, fuelType }));
-  const scope = { volumeUnit: reader.actor.business.volumeUnit, days: daysSoFar(period, todayOf(reader)) };
+  const reportedIds = reported.map(({ id }) => id);
+  const count = await countVehicles(reader, { fleetId, id: vehicleId, fuelType }, period, reportedIds);
+  const everLogged = matchingRows(reader, fuelLogs, { fleetId, vehicleId });
+  const firstDates = await inTurn(() => firstDatesByVehicle(reader, everLogged));
+  const scopeOf = (vehicles: number, firstLogDate: string | null): MeasureScope => ({
+    volumeUnit: reader.actor.business.volumeUnit,
+    vehicles,
+    days: daysLogged(period, firstLogDate, todayOf(reader)),
+  });
 
   return {
     period,
-    totals: measuresOf(totalSums(reported.map(({ sums }) => sums)), { ...scope, vehicles: count }),
+    totals: measuresOf(
+      totalSums(reported.map(({ sums }) => sums)),
+      scopeOf(count, await outerDate(everLogged, 'asc')),
+    ),
     daily: asDays(await inTurn(() => purchasesByDay(logs))),
     byFuelType: await inTurn(() => purchasesByFuelType(logs)),
     vehicles: reported
       .map(({ id, label, sums }) => {
-        const measures = measuresOf(sums, { ...scope, vehicles: 1 });
+        const measures = measuresOf(sums, scopeOf(1, firstDates.get(id) ?? null));
         const model = models.get(id) ?? null;
         const peers = model === null ? null : peersOf(id, model, measures.economy);
         return { vehicleId: id, label, model, ...measures, peers };

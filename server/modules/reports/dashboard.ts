@@ -7,8 +7,8 @@ import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
 import { matchingRows } from '@server/crud/list';
 import { todayOf, type Reader } from '@server/crud/reader';
-import type { RowQuery } from '@server/crud/rows';
 import { contendersBy, tireBrandContenders } from './contenders';
+import { outerDate } from './extent';
 import { asDays, asMonths, purchasesByDay, purchasesByFuelType } from './purchases';
 import { measureLogs } from './totals';
 
@@ -20,11 +20,6 @@ export interface DashboardRequest extends Partial<Period> {
 
 const earliest = (one: string, other: string): string => (one < other ? one : other);
 const latest = (one: string, other: string): string => (one > other ? one : other);
-
-export async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<string | null> {
-  const log = await logs.select('localDate').orderBy('occurredAt', end).limit(1).executeTakeFirst();
-  return log ? String(log.localDate) : null;
-}
 
 /** With no date it is this month. An end that is left open reaches to the first log, or to today. */
 function resolvePeriod(asked: Partial<Period>, firstLogDate: string | null, today: string): Period {

@@ -1,29 +1,30 @@
 import * as z from 'zod';
-import { daysSoFar, type Period } from '@/domain/calendar';
+import { daysLogged } from '@/domain/calendar';
 import { measuresOf, type Measures } from '@/domain/fuel/measures';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { vehicles } from '@/resources/vehicles';
 import { defineHooks } from '@server/crud/hooks';
-import { countRows, matchingRows } from '@server/crud/list';
+import { matchingRows } from '@server/crud/list';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { measuresValidator } from './contracts';
-import { sumLogs } from './log-sums';
+import { countVehicles, outerDate } from './extent';
+import { sumLogs, sumLogsBy } from './log-sums';
 import { grainOfTotal } from './rolled-up';
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. */
 export async function measureLogs(reader: Reader, parameters: ListParameters): Promise<Measures> {
   const { startDate, endDate, fleetId, vehicleId } = parameters;
   const today = todayOf(reader);
-  const period: Period | undefined = startDate ? { startDate, endDate: endDate ?? today } : undefined;
-  const [sums, vehicleCount] = await Promise.all([
+  const [sums, logged, firstLogDate] = await Promise.all([
     sumLogs({ reader, parameters }),
-    countRows(matchingRows(reader, vehicles, { fleetId, id: vehicleId })),
+    sumLogsBy({ reader, parameters: { startDate, endDate, fleetId, vehicleId } }, 'vehicleId', ['logs']),
+    outerDate(matchingRows(reader, fuelLogs, { fleetId, vehicleId }), 'asc'),
   ]);
+  const loggedIds = logged.map(({ key }) => key);
   return measuresOf(sums, {
     volumeUnit: reader.actor.business.volumeUnit,
-    vehicles: vehicleCount,
-    days: period ? daysSoFar(period, today) : null,
+    vehicles: await countVehicles(reader, { fleetId, id: vehicleId }, { startDate, endDate }, loggedIds),
+    days: startDate ? daysLogged({ startDate, endDate: endDate ?? today }, firstLogDate, today) : null,
   });
 }
 

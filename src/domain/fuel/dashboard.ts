@@ -1,7 +1,8 @@
-import { daysIn, type Period } from '@/domain/calendar';
+import { daysIn, daysLogged, type Period } from '@/domain/calendar';
 import type { FuelType } from './fuel-types';
 import type { LogMeasures, Measures } from './measures';
 import type { Rankings } from './rankings';
+import { sum } from './statistics';
 
 /** What was bought, in whole units. */
 export interface Purchases {
@@ -46,4 +47,15 @@ export function isPreviousPartial({ previousPeriod, firstLogDate }: Dashboard): 
   if (firstLogDate === null || firstLogDate > previousPeriod.endDate) return false;
   const daysMissed = daysIn({ startDate: previousPeriod.startDate, endDate: firstLogDate }) - 1;
   return daysMissed > LATE_START * daysIn(previousPeriod);
+}
+
+/** The average daily cost of a part of the dashboard's period, such as the days that a chart has room for. */
+export function dailyCostOf(
+  { daily, firstLogDate }: Pick<Dashboard, 'daily' | 'firstLogDate'>,
+  part: Period,
+  today: string,
+): number | null {
+  const bought = daily.filter(({ date }) => date >= part.startDate && date <= part.endDate);
+  const days = daysLogged(part, firstLogDate, today);
+  return bought.length > 0 && days > 0 ? sum(bought.map(({ cost }) => cost)) / days : null;
 }

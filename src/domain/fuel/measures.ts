@@ -32,7 +32,7 @@ export interface Measures extends LogMeasures {
 export interface MeasureScope {
   volumeUnit: VolumeUnit;
   vehicles: number;
-  /** The period's days so far; null where there is no period. */
+  /** The period's days from the first log up to today; null where there is no period. */
   days: number | null;
 }
 

@@ -6,10 +6,10 @@ import { useTranslation } from 'react-i18next';
 import { MessageView } from '@/components/message-view';
 import { AddButton } from '@/crud/list/add-button';
 import type { DateRange } from '@/crud/list/period-filter';
-import { monthOf } from '@/domain/calendar';
+import { localDate, monthOf } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { ROLES } from '@/domain/roles';
-import { useViewer } from '@/providers/business-context';
+import { useBusiness, useViewer } from '@/providers/business-context';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { useCalendarNames } from './use-calendar-names';
@@ -21,14 +21,16 @@ interface EmptyPeriodProps {
 
 /** Stands in for figures that would all be zero, and leads to the latest month that has some. */
 export function EmptyPeriod({
-  dashboard: { lastLogDate, totals },
+  dashboard: { lastLogDate, period, totals },
   onChange,
 }: EmptyPeriodProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const names = useCalendarNames();
   const month = lastLogDate === null ? undefined : monthOf(lastLogDate);
-  const isUnassigned = useViewer().role === ROLES.supervisor && totals.vehicles === 0;
+  // A past period's count says nothing of the vehicles that there are today.
+  const isPast = period.endDate < localDate(Date.now(), useBusiness().timeZone);
+  const isUnassigned = useViewer().role === ROLES.supervisor && !isPast && totals.vehicles === 0;
   const never = t(isUnassigned ? 'dashboard.start.unassigned' : 'dashboard.empty.never');
   return (
     <Paper variant="outlined">

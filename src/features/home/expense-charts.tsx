@@ -4,9 +4,10 @@ import type { BarPoint } from '@/components/charts/bar-chart';
 import { BarChart } from '@/components/charts/lazy-charts';
 import { ChartPanel } from '@/crud/chart-panel';
 import { addDays, daysIn, localDate, monthOf, type Period } from '@/domain/calendar';
+import { dailyCostOf } from '@/domain/fuel/dashboard';
 import { useBusiness } from '@/providers/business-context';
 import { useFormat } from '@/providers/use-format';
-import { shownValue, useMeasures } from '@/providers/use-measures';
+import { useMeasures } from '@/providers/use-measures';
 import { useCalendarNames } from './use-calendar-names';
 import type { SectionProps } from './use-links';
 
@@ -38,10 +39,11 @@ export function DailyExpense({ dashboard, links }: SectionProps): ReactElement {
   const format = useFormat();
   const names = useCalendarNames();
   const { label, text } = useMeasures();
-  const { period, daily, totals } = dashboard;
-  const days = chartedDays(period, localDate(Date.now(), useBusiness().timeZone));
+  const { period, daily } = dashboard;
+  const today = localDate(Date.now(), useBusiness().timeZone);
+  const days = chartedDays(period, today);
   const costs = new Map(daily.map(({ date, cost }) => [date, cost]));
-  const average = shownValue(totals, 'dailyCost');
+  const average = dailyCostOf(dashboard, { ...period, startDate: days[0] ?? period.startDate }, today);
   const points = days.map((date): BarPoint => {
     const value = costs.get(date) ?? null;
     const to = links.logs(FILLS, { startDate: date, endDate: date });

@@ -127,8 +127,15 @@ test.each(SETTINGS)(
                 log.date <= endDate &&
                 inScope.some(({ id }) => id === log.vehicleId),
             );
-          const measure = (days: Period) =>
-            measuresOf(sumsOf(within(days)), { volumeUnit, vehicles: inScope.length, days: daysIn(days) });
+          // The vehicles were added today, so each counts from its first log.
+          const measure = (days: Period) => {
+            const byThen = within({ ...days, startDate: '1900-01-01' });
+            const logged = Array.from({ length: daysIn(days) }, (_, index) =>
+              addDays(days.startDate, index),
+            ).filter((date) => byThen.some((log) => log.date <= date));
+            const vehicles = new Set(byThen.map(({ vehicleId }) => vehicleId)).size;
+            return measuresOf(sumsOf(within(days)), { volumeUnit, vehicles, days: logged.length });
+          };
           const query = new URLSearchParams({ ...period, ...(fleetId && { fleetId }) });
           const dashboard = await api.get(`${base}/report/dashboard?${query}`);
           const list = await api.send('GET', `${base}/vehicle/fuel-log?${query}&withTotals=true&pageSize=2`);

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
-import { isPreviousPartial } from '@/domain/fuel/dashboard';
-import { createCompany, createStaffedCompany, type Company } from '@tests/support/company';
+import { dailyCostOf, isPreviousPartial } from '@/domain/fuel/dashboard';
+import {
+  createCompany,
+  createStaffedCompany,
+  logIn,
+  vehicleFields,
+  type Company,
+} from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
 const { origin, clock } = await startServer();
@@ -37,7 +43,7 @@ test('23:30 on the 31st in Guayaquil belongs to that month, and the month so far
       vehicles: 1,
       efficiency: null,
     },
-    previous: { cost: 62, dailyCost: 2, economy: null, distance: null },
+    previous: { cost: 62, dailyCost: 62, economy: null, distance: null },
     daily: [{ date: '2026-02-01', cost: 40, fuelBought: 32 }],
     trend: [
       { month: '2026-01', cost: 62 },
@@ -95,7 +101,7 @@ test('a supervisor gets the logs stamped with their fleets, and an operator the 
 
   const seen = await supervisor.api.get(`${base}/report/dashboard`);
   expect(seen).toMatchObject({
-    totals: { cost: 50, vehicles: 0 },
+    totals: { cost: 50, vehicles: 1 },
     previous: { logs: 0 },
     lastLogDate: '2026-02-02',
   });
@@ -174,4 +180,61 @@ test('a tire brand has each stretch that was driven wholly on it, once', async (
     company.api.get(`${company.base}/vehicle/fuel-log?sort=mileage&tireBrand=${brand}`);
   expect(await logsOn('COSTA')).toMatchObject([{ mileage: 4200 }, { mileage: 4600 }, { mileage: 5000 }]);
   expect(await logsOn('Cos')).toEqual([]);
+});
+
+test('a daily cost divides by the days since logging began, on the dashboard, its chart and the report', async () => {
+  const company = await createCompany(origin, GUAYAQUIL);
+  const [first, second] = [await company.addVehicle(), await company.addVehicle()];
+  await company.addFill(first, 1000, 54.4, { occurredAt: '2025-10-25T12:00:00-05:00' });
+  await company.addFill(second, 1000, 54.4, { occurredAt: '2025-12-15T12:00:00-05:00' });
+
+  const thisYear = await dashboardOf(company, 'startDate=2026-01-01&endDate=2026-12-31');
+  expect(thisYear.previous).toMatchObject({ cost: 136, dailyCost: 2 });
+  const year = 'startDate=2025-01-01&endDate=2025-12-31';
+  const report = await company.api.get(`${company.base}/report/fuel?${year}`);
+  expect(report.totals.dailyCost).toBe(2);
+  expect(report.vehicles.map(({ dailyCost }) => dailyCost).sort()).toEqual([1, 4]);
+  const lastYear = await dashboardOf(company, year);
+  expect(lastYear.previousPeriod).toEqual({ startDate: '2024-01-01', endDate: '2024-12-31' });
+  const from = (startDate: string) =>
+    dailyCostOf(lastYear, { startDate, endDate: '2025-12-31' }, '2026-02-10');
+  expect(['2025-10-01', '2025-11-28', '2025-12-16'].map(from)).toEqual([2, 2, null]);
+});
+
+test('a past period counts the vehicles that it had, in the fleet that they had', async () => {
+  const company = await createCompany(origin, GUAYAQUIL);
+  const { base, owner } = company;
+  const [north, south] = [await company.addFleet(), await company.addFleet()];
+  const [sold, moved] = [
+    await company.addVehicle({ fleetId: north.id }),
+    await company.addVehicle({ fleetId: north.id }),
+    await company.addVehicle(),
+  ];
+  await company.addFill(sold, 1000, 40, on('01-05'));
+  await company.addFill(moved, 1000, 40, on('02-05'));
+  async function visit(date: string) {
+    clock.set(`2026-${date}T12:00:00-05:00`);
+    return (await logIn(origin, owner.username)).api;
+  }
+  let api = await visit('04-10');
+  await api.delete(`${base}/vehicle/${sold.id}`);
+  await api.put(`${base}/vehicle/${moved.id}`, { fleetId: south.id });
+  api = await visit('06-10');
+  await api.post(`${base}/vehicle/${sold.id}/restore`);
+  await api.post(`${base}/vehicle`, vehicleFields());
+
+  async function counts(filter = '') {
+    const found = [];
+    for (const month of ['01', '02', '03', '04', '05', '06']) {
+      const query = `startDate=2026-${month}-01&endDate=2026-${month}-28${filter}`;
+      const { vehicles } = (await api.get(`${base}/report/dashboard?${query}`)).totals;
+      expect((await api.get(`${base}/report/fuel?${query}`)).totals.vehicles).toBe(vehicles);
+      found.push(vehicles);
+    }
+    return found;
+  }
+  expect(await counts()).toEqual([1, 3, 3, 3, 2, 4]);
+  expect((await counts(`&fleetId=${north.id}`)).slice(0, 3)).toEqual([1, 2, 2]);
+  expect((await counts(`&fleetId=${south.id}`)).slice(0, 3)).toEqual([0, 0, 0]);
+  expect((await counts(`&fleetId=${south.id}`)).at(-1)).toBe(1);
 });

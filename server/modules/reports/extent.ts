@@ -1,0 +1,91 @@
+import { sql, type RawBuilder } from 'kysely';
+import { addDays, startOfLocalDay, type Period } from '@/domain/calendar';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { scopeFor } from '@/schema/access';
+import { matchingRows } from '@server/crud/list';
+import { listCondition } from '@server/crud/list-filter';
+import type { ListParameters } from '@server/crud/list-parameters';
+import { todayOf, type Reader } from '@server/crud/reader';
+import { businessRows, businessTable, isIn, scopeCondition, where, type RowQuery } from '@server/crud/rows';
+import { untyped } from '@server/platform/database/database';
+
+// What a period's sums are spread over: the days on which there was logging, and the vehicles that there were.
+
+function outerLog(logs: RowQuery, end: 'asc' | 'desc', column: string): RowQuery {
+  return logs.select(column).orderBy('occurredAt', end).limit(1);
+}
+
+/** The day of the earliest or of the latest of some logs. */
+export async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<string | null> {
+  const log = await outerLog(logs, end, 'localDate').executeTakeFirst();
+  return log ? String(log.localDate) : null;
+}
+
+/** The day of each vehicle's first log among these. */
+export async function firstDatesByVehicle(
+  reader: Reader,
+  logs: RowQuery,
+): Promise<Map<string, string | null>> {
+  const first = outerLog(logs.whereRef('vehicleId', '=', 'vehicles.id'), 'asc', 'localDate');
+  const found = await businessRows(reader, vehicles)
+    .select(['id', first.as('firstDate')])
+    .execute();
+  return new Map(found.map(({ id, firstDate }) => [String(id), firstDate as string | null]));
+}
+
+/** The vehicles that were in service at some time between two instants, each with the fleet that it had then. */
+function vehiclesBetween(reader: Reader, start: number, end: number): RowQuery {
+  const logsByThen = matchingRows(reader, fuelLogs, {})
+    .whereRef('vehicleId', '=', 'vehicles.id')
+    .where('occurredAt', '<', end);
+  const history = businessTable(reader, 'auditEntries')
+    .whereRef('rowId', '=', 'vehicles.id')
+    .where('resource', '=', vehicles.name);
+  const lastChange = history
+    .select('action')
+    .where(isIn('action', ['archived', 'restored']))
+    .where('at', '<', start)
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(1);
+  const restoring = history.select('id').where('action', '=', 'restored').where('at', '>=', start);
+  const fleet: RawBuilder<unknown> =
+    end > reader.services.now()
+      ? sql.ref('fleetId')
+      : sql`coalesce(${outerLog(logsByThen, 'desc', 'fleetId')}, "fleetId")`;
+
+  return (
+    businessRows(reader, vehicles)
+      .select(['id', 'fuelType', sql.lit(0).as('archived'), fleet.as('fleetId')])
+      // Imported logs can be older than their vehicle's record.
+      .where(where.or([where('createdAt', '<', end), where.exists(logsByThen.select('id'))]))
+      .where(
+        where.or([
+          where(sql`coalesce(${lastChange}, '')`, '!=', 'archived'),
+          where.exists(restoring.where('at', '<', end)),
+        ]),
+      )
+  );
+}
+
+/**
+ * How many vehicles a period had: those that logged in it, and those that were in service and stood idle.
+ * `parameters` are those of the list of vehicles.
+ */
+export async function countVehicles(
+  reader: Reader,
+  parameters: ListParameters,
+  { startDate, endDate = todayOf(reader) }: Partial<Period>,
+  loggedIds: readonly string[],
+): Promise<number> {
+  const { role, business } = reader.actor;
+  const start = startDate ? startOfLocalDay(startDate, business.timeZone) : 0;
+  const then = vehiclesBetween(reader, start, startOfLocalDay(addDays(endDate, 1), business.timeZone));
+  const inService = await (untyped(reader.db).selectFrom(then.as('fleet')) as unknown as RowQuery)
+    .select('id')
+    .where(scopeCondition(reader, vehicles, scopeFor(vehicles, role, 'read')))
+    .where(listCondition(reader, vehicles, parameters))
+    .execute();
+  return new Set([...loggedIds, ...inService.map(({ id }) => id)]).size;
+}
