@@ -62,6 +62,12 @@ export const capture = {
     action: 'Save anyway',
     message: 'Say what happened. A supervisor will review the log.',
   },
+  disagreement: {
+    title: 'These figures do not agree',
+    message: '{{amount}} at {{price}} comes to {{product}}, but the total is {{total}}. Which is right?',
+    change: '{{field}} should be {{value}}',
+    keep: 'All three are as on the receipt',
+  },
   unusual: {
     title: 'Is the reading right?',
     message: 'That is {{distance}} since the last one, where {{usual}} is usual.',
@@ -89,6 +95,7 @@ export const capture = {
     view: 'See details',
   },
   correction: {
+    move: 'Moving the log works out the figures of both vehicles again.',
     title: 'Correct log',
     sending: 'Sending the correction…',
     closed: 'This log cannot be corrected',

@@ -29,7 +29,7 @@ export const common = {
   cancelled: 'Cancelled.',
   notFound: {
     title: 'Page not found',
-    message: 'What you are looking for does not exist, was deleted, or belongs to another business.',
+    message: 'What you are looking for does not exist, or you do not have access to it.',
   },
   error: {
     title: 'Something went wrong',

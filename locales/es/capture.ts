@@ -63,6 +63,12 @@ export const capture = {
     action: 'Guardar de todos modos',
     message: 'Explica qué pasó. Un supervisor revisará el registro.',
   },
+  disagreement: {
+    title: 'Estas cifras no cuadran',
+    message: '{{amount}} a {{price}} son {{product}}, pero el total es {{total}}. ¿Qué es lo correcto?',
+    change: '{{field}} debe ser {{value}}',
+    keep: 'Las tres están como en la factura',
+  },
   unusual: {
     title: '¿Es correcta la lectura?',
     message: 'Son {{distance}} desde la última, y lo habitual es {{usual}}.',
@@ -90,6 +96,7 @@ export const capture = {
     view: 'Ver detalle',
   },
   correction: {
+    move: 'Al mover el registro se recalculan las cifras de ambos vehículos.',
     title: 'Corregir registro',
     sending: 'Enviando la corrección…',
     closed: 'No se puede corregir este registro',

@@ -29,7 +29,7 @@ export const common = {
   cancelled: 'Operación cancelada.',
   notFound: {
     title: 'Página no encontrada',
-    message: 'Lo que buscas no existe, se eliminó o pertenece a otra empresa.',
+    message: 'Lo que buscas no existe, o no tienes acceso a ello.',
   },
   error: {
     title: 'Algo salió mal',

@@ -63,6 +63,12 @@ export const capture = {
     action: 'Salva comunque',
     message: 'Spiega cos’è successo. Un supervisore verificherà la registrazione.',
   },
+  disagreement: {
+    title: 'Questi valori non tornano',
+    message: '{{amount}} a {{price}} fanno {{product}}, ma il totale è {{total}}. Che cosa è giusto?',
+    change: '{{field}} deve essere {{value}}',
+    keep: 'Tutti e tre sono come sulla ricevuta',
+  },
   unusual: {
     title: 'La lettura è corretta?',
     message: 'Sono {{distance}} dall’ultima, mentre di solito sono {{usual}}.',
@@ -90,6 +96,7 @@ export const capture = {
     view: 'Vedi dettagli',
   },
   correction: {
+    move: 'Spostando la registrazione si ricalcolano i valori di entrambi i veicoli.',
     title: 'Correggi registrazione',
     sending: 'Invio della correzione…',
     closed: 'Impossibile correggere questa registrazione',

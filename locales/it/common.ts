@@ -29,7 +29,7 @@ export const common = {
   cancelled: 'Operazione annullata.',
   notFound: {
     title: 'Pagina non trovata',
-    message: 'Ciò che cerchi non esiste, è stato eliminato o appartiene a un’altra azienda.',
+    message: 'Ciò che cerchi non esiste, oppure non vi hai accesso.',
   },
   error: {
     title: 'Qualcosa è andato storto',

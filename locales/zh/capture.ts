@@ -58,6 +58,12 @@ export const capture = {
     action: '仍然保存',
     message: '请说明情况。主管将审核此记录。',
   },
+  disagreement: {
+    title: '这些数值对不上',
+    message: '{{amount}} 按 {{price}} 计为 {{product}}，但总额是 {{total}}。哪个是对的？',
+    change: '{{field}}应为 {{value}}',
+    keep: '三项都与票据一致',
+  },
   unusual: {
     title: '读数正确吗？',
     message: '距上次读数已行驶 {{distance}}，而通常为 {{usual}}。',
@@ -85,6 +91,7 @@ export const capture = {
     view: '查看详情',
   },
   correction: {
+    move: '移动记录后，两辆车的数据都会重新计算。',
     title: '更正记录',
     sending: '正在发送更正…',
     closed: '无法更正此记录',

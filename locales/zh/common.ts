@@ -29,7 +29,7 @@ export const common = {
   cancelled: '操作已取消。',
   notFound: {
     title: '页面未找到',
-    message: '您要查找的内容不存在、已被删除或属于其他企业。',
+    message: '您要查找的内容不存在，或您无权访问。',
   },
   error: {
     title: '出错了',

@@ -48,11 +48,15 @@ interface Details {
   labels?: Record<string, string>;
 }
 
-/** The changes of entered fields that a write makes. A password shows as changed, and never as a value. */
+/**
+ * The changes that a write makes to entered fields, and the explanations that a hook gave with it. A password shows
+ * as changed, and never as a value.
+ */
 export function changesOf(resource: Resource, before: Values | undefined, values: Values): FieldChange[] {
   return Object.entries(resource.fields).flatMap(([name, field]): FieldChange[] => {
     const [from, to] = [before?.[name] ?? null, values[name]];
-    if (to === undefined || field.source) return [];
+    const explains = field.kind === 'data' && field.structure === 'explanations';
+    if (to === undefined || (field.source && !explains)) return [];
     if (field.kind === 'text' && field.format === 'password')
       return to ? [{ field: name, from: null, to: null }] : [];
     const isEmpty = !before && typeof to === 'object' && Object.keys(to ?? {}).length === 0;

@@ -54,7 +54,7 @@ export function bodyValidator(
   hooks: readonly ResourceHooks[],
 ): z.ZodObject {
   const fields = Object.entries(resource.fields)
-    .filter(([, field]) => !field.source && (field.on ?? mode) === mode)
+    .filter(([, field]) => !field.source && ((field.on ?? mode) === mode || field.updaters))
     .map(([name, field]) => {
       const value = field.optional ? fieldValidator(field).nullable() : fieldValidator(field);
       const described = field.only

@@ -22,7 +22,7 @@ function sortKey(reader: Reader, table: string, name: string, field: Field): Exp
   )`;
 }
 
-/** Orders by one field, with empty values last, and then by id, so that pages never overlap. */
+/** Orders by one field, with empty values last, then by the declared ties, and then by id, so that pages never overlap. */
 export function orderRows(reader: Reader, resource: Resource, rows: RowQuery, requested?: string): RowQuery {
   const sort = requested ?? resource.list.sort ?? resource.title[0];
   const name = sort.replace(/^-/, '');
@@ -31,9 +31,17 @@ export function orderRows(reader: Reader, resource: Resource, rows: RowQuery, re
     ([known]) => known === name,
   )?.[1];
   if (!field) throw new Refusal({ code: 'forbidden', field: name });
-  return rows
-    .orderBy(sortKey(reader, tableName(resource.name), name, field), (order) =>
-      isNullable(field) ? order[direction]().nullsLast() : order[direction](),
+  const sorted = rows.orderBy(sortKey(reader, tableName(resource.name), name, field), (order) =>
+    isNullable(field) ? order[direction]().nullsLast() : order[direction](),
+  );
+  const ties = name === resource.list.sort?.replace(/^-/, '') ? (resource.list.ties ?? []) : [];
+  return ties
+    .reduce(
+      (query, tie) =>
+        query.orderBy(tie, (order) =>
+          direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
+        ),
+      sorted,
     )
     .orderBy('id', direction);
 }

@@ -18,6 +18,7 @@ export interface ListParameters extends Values {
   q?: string;
   archived?: boolean;
   justBasicInfo?: boolean;
+  namedIn?: string;
   startDate?: string;
   endDate?: string;
 }
@@ -94,6 +95,13 @@ export function listValidator(resource: Resource, hooks: Hooks[]): z.ZodObject {
   return z.object({
     ...pageParameters,
     ...Object.fromEntries(basicSwitches(resource).map((name) => [name, basic])),
+    namedIn: z
+      .string()
+      .max(LIMITS.nameLength)
+      .optional()
+      .describe(
+        'A reference, as `resource.field`. Ids and labels then include those that the caller’s rows have there.',
+      ),
     ...filterShape(resource, hooks),
   });
 }

@@ -1,7 +1,9 @@
-import { isModuleOpen, scopeFor } from '@/schema/access';
+import { can, isModuleOpen, scopeFor } from '@/schema/access';
 import type { Fields } from '@/schema/field-types';
+import { readableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { BasicRow, Values } from '@/schema/row';
+import { tableName } from '@server/platform/database/tables';
 import { Refusal } from '@server/platform/refusal';
 import { decodeLabel } from './codec';
 import { hooksOf } from './hooks';
@@ -12,7 +14,7 @@ import { DEFAULT_PAGE_SIZE, type ListParameters } from './list-parameters';
 import { requireGrant, type RowOf } from './read';
 import type { Reader } from './reader';
 import { relationsTo } from './relations';
-import { scopedRows, type RowQuery } from './rows';
+import { businessRows, scopeCondition, scopedRows, where, type RowQuery } from './rows';
 
 export interface Page<Item> {
   data: Item[];
@@ -81,6 +83,22 @@ export function basicRow(resource: Resource, stored: Values): BasicRow {
   return { id: stored.id as string, label: decodeLabel(resource, stored) };
 }
 
+/** The rows in scope, and those whose labels the actor reads anyway, in a reference of rows that they see. */
+function namedRows(reader: Reader, resource: Resource, namedIn: string): RowQuery {
+  const { role } = reader.actor;
+  const relation = relationsTo(resource).find(({ owner, name }) => `${owner.name}.${name}` === namedIn);
+  if (relation?.field.kind !== 'reference') throw new Refusal({ code: 'invalid', field: 'namedIn' });
+  const { owner, name } = relation;
+  const isRead =
+    can(owner, reader.actor, 'read') && readableFields(owner, role).some(([known]) => known === name);
+  if (!isRead) throw new Refusal({ code: 'forbidden', field: 'namedIn' });
+  const naming = scopedRows(reader, owner)
+    .select(name)
+    .whereRef(name, '=', `${tableName(resource.name)}.id`);
+  const inScope = scopeCondition(reader, resource, scopeFor(resource, role, 'read'));
+  return businessRows(reader, resource).where(where.or([inScope, where.exists(naming)]));
+}
+
 /** Ids and labels. Where another resource's pickers need them, they stay open when the module is off. */
 export async function listBasicRows(
   reader: Reader,
@@ -89,11 +107,9 @@ export async function listBasicRows(
 ): Promise<Page<BasicRow>> {
   const isOpen = isModuleOpen(resource, reader.actor) || relationsTo(resource).length > 0;
   if (!isOpen || !scopeFor(resource, reader.actor.role, 'read')) throw new Refusal('forbidden');
-  const { data, total } = await storedPage(
-    reader,
-    resource,
-    matchingRows(reader, resource, parameters),
-    parameters,
-  );
+  const { namedIn } = parameters;
+  const rows = namedIn ? namedRows(reader, resource, namedIn) : scopedRows(reader, resource);
+  const matching = rows.where(listCondition(reader, resource, parameters));
+  const { data, total } = await storedPage(reader, resource, matching, parameters);
   return { data: data.map((stored) => basicRow(resource, stored)), total };
 }

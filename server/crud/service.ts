@@ -20,9 +20,34 @@ export const idInput = z.object({ id: idValidator().nullish() });
 export const versionInput = z.object({ version: z.int().nullish() });
 
 /** Which other writes a write to this row has to wait for. */
-export function turnOf({ services }: Caller, resource: Resource, row: Values): WorkOptions {
+function turnOf({ services }: Caller, resource: Resource, row: Values): WorkOptions {
   const field = hooksOf(services, resource).find((hooks) => hooks.turnsBy)?.turnsBy;
   return field ? { turn: String(row[field]) } : {};
+}
+
+/** Runs a write to a stored row under its lock. One that moves the row under another lock waits for all other writes. */
+export function transactOnRow<Result>(
+  caller: Caller,
+  resource: Resource,
+  row: AnyRow,
+  changes: Values,
+  run: (work: Work) => Promise<Result>,
+): Promise<Result> {
+  const { turn } = turnOf(caller, resource, row);
+  if (turn === undefined || turn !== turnOf(caller, resource, { ...row, ...changes }).turn) {
+    return transact(caller, run);
+  }
+  return transact(
+    caller,
+    async (work) => {
+      // The row was read before the lock was taken, and may have been moved during the wait.
+      const held = await businessRows(work, resource).selectAll().where('id', '=', row.id).executeTakeFirst();
+      if (held && turnOf(caller, resource, held).turn !== turn)
+        throw new Refusal({ code: 'stale', field: 'version' });
+      return run(work);
+    },
+    { turn },
+  );
 }
 
 /** The row that the actor has just written, with everything that is derived from it. */
@@ -92,13 +117,9 @@ export async function updateRow<Declared extends Fields>(
   const { version } = accept(validate(versionInput, input));
   return withPhotos(caller.services, async (stored) => {
     const prepared = await prepareWrite(caller, resource, input, { before, stored });
-    return transact(
-      caller,
-      async (work) => {
-        await changeRow(work, resource, id, prepared, version ?? undefined);
-        return writtenRow(work, resource, id);
-      },
-      turnOf(caller, resource, before),
-    );
+    return transactOnRow(caller, resource, before, prepared.values, async (work) => {
+      await changeRow(work, resource, id, prepared, version ?? undefined);
+      return writtenRow(work, resource, id);
+    });
   });
 }

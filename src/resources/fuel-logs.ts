@@ -1,5 +1,6 @@
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { LOG_STATUSES } from '@/domain/fuel/log';
+import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import { ROLES } from '@/domain/roles';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import { field } from '@/schema/field';
@@ -23,7 +24,7 @@ export const fuelLogs = defineResource({
   title: ['occurredAt'],
   kindField: 'kind',
   fields: {
-    vehicleId: field.reference('vehicles', { on: 'create' }),
+    vehicleId: field.reference('vehicles', { on: 'create', updaters: ['admin', 'supervisor'] }),
     kind: field.choice(['fill', 'consumption'], { on: 'create' }),
     /** Left out, it is the time of arrival. */
     occurredAt: field.instant({ serverDefault: true }),
@@ -48,12 +49,17 @@ export const fuelLogs = defineResource({
     notes: field.text({ multiline: true, optional: true }),
     /** Left out, it is the caller. */
     responsibleId: field.reference('users', { optional: true, writers: ['admin', 'supervisor'] }),
+    /** Why it was saved although a check refused it. Where there is a `systemReason`, it reads as that in words. */
     overrideReason: field.text({ multiline: true, optional: true }),
     oldMeterEnd: field.quantity('distance', { optional: true }),
     newMeterStart: field.quantity('distance', { optional: true }),
     /** Set on a log that waited in a phone's outbox: sequence rules then flag it instead of refusing it. */
     queued: field.boolean({ on: 'create', transient: true, default: false }),
     qrToken: field.text({ on: 'create', transient: true, optional: true }),
+    /** The figure of the receipt that came from the other two, and so follows them when the log is corrected. */
+    workedOut: field.choice(RECEIPT_FIGURES, { only: 'fill', transient: true, optional: true }),
+    /** Has a correction refused where it would be flagged under an earlier reason, or its meter change left out. */
+    strict: field.boolean({ on: 'update', transient: true, optional: true }),
     /** Why a log is corrected. It goes into the history. */
     reason: field.text({ on: 'update', transient: true, multiline: true }),
 
@@ -69,6 +75,8 @@ export const fuelLogs = defineResource({
     fuelAtStake: field.quantity('volume', { source: 'derived' }),
     flags: field.data('codes', { source: 'derived' }),
     flagDetails: field.data('explanations', { source: 'derived' }),
+    /** The refusal, by its error code, that a log was kept in spite of because its author could not be asked. */
+    systemReason: field.data('explanations', figure),
     status: field.choice(LOG_STATUSES, { source: 'derived' }),
     /** Whether a reviewer has accepted, corrected or voided it. */
     reviewed: field.boolean({ source: 'derived' }),
@@ -125,6 +133,8 @@ export const fuelLogs = defineResource({
     parameters: ['tireBrand'],
     search: ['vehicleId', 'station', 'receiptNumber', 'notes'],
     sort: '-occurredAt',
+    // As `compareLogs` has them.
+    ties: ['mileage', 'kind'],
     period: 'localDate',
   },
 });

@@ -12,6 +12,8 @@ export interface FieldOptions {
   source?: 'derived' | 'virtual';
   /** Can be written only when the row is created, or only afterwards. */
   on?: 'create' | 'update';
+  /** With `on: 'create'`, the roles that may change it afterwards all the same. */
+  updaters?: readonly RoleName[];
   /** The roles that may write it, when not all who may write the row. */
   writers?: readonly RoleName[];
   /** The one kind of row that has it (see `kindField`). It is `null` on the others. */

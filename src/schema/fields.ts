@@ -56,7 +56,7 @@ export function writableFields(resource: Resource, role: Role, mode: WriteMode):
   return Object.entries(resource.fields).filter(
     ([name, field]) =>
       !field.source &&
-      (field.on ?? mode) === mode &&
+      ((field.on ?? mode) === mode || field.updaters?.includes(roleName(role))) &&
       (field.writers?.includes(roleName(role)) ?? true) &&
       (!only || only.includes(name)),
   );

@@ -48,6 +48,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
     search?: readonly FieldName[];
     /** By default, the title. */
     sort?: FieldName | `-${FieldName}`;
+    /** What orders the rows that have the same value of `sort`'s field. An empty value counts as the least. */
+    ties?: readonly FieldName[];
     /** The date that `startDate` and `endDate` filter by. */
     period?: FieldName;
     /** A second name for the `justBasicInfo` parameter. */

@@ -1,4 +1,5 @@
 import type { Problem } from '@/domain/problem';
+import type { Structures } from './field-types';
 
 /** Looks up the first of several keys that exists. The keys of a declaration are only known at run time. */
 export type Translate = (keys: string[], values?: Record<string, unknown>) => string;
@@ -28,4 +29,9 @@ export function problemMessage(translate: Translate, problem: Problem, resource?
     ...problem.params,
     field: isNamed ? fieldLabel(translate, resource, problem.field ?? '') : problem.field,
   });
+}
+
+/** Refusals that were stored by their codes, as sentences. */
+export function explanationText(translate: Translate, explanations: Structures['explanations']): string {
+  return explanations.map(({ code, params }) => translate([`errors.${code}`], params)).join(' ');
 }

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql, type SqlBool } from 'kysely';
 import { isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
@@ -31,14 +30,16 @@ async function* orderedIds(resource: Resource, sorted: RowQuery, sort: string): 
   const column = timeline(resource, sort);
   if (!column) return yield idsOf(await ordered.execute());
 
-  const beyond = sql.raw(sort.startsWith('-') ? '<' : '>');
+  const beyond = sort.startsWith('-') ? '<' : '>';
   const first = ordered.select(column).limit(WINDOW_IDS);
   for (let window = first; ;) {
     const found: Values[] = await window.execute();
-    yield idsOf(found);
-    const last = found[WINDOW_IDS - 1];
-    if (!last) return;
-    window = first.where(sql<SqlBool>`(${sql.ref(column)}, id) ${beyond} (${last[column]}, ${last.id})`);
+    const edge = found[WINDOW_IDS - 1]?.[column];
+    yield idsOf(found.filter((row) => row[column] !== edge));
+    if (edge === undefined) return;
+    // The window may have cut through the rows of one time, so those are read together.
+    yield idsOf(await ordered.where(column, '=', edge).execute());
+    window = first.where(column, beyond, edge);
   }
 }
 

@@ -1,18 +1,24 @@
 import * as z from 'zod';
 import { DAY, localDate } from '@/domain/calendar';
 import { CLOCK_TOLERANCE } from '@/domain/fuel/entry';
-import { fuelLogs } from '@/resources/fuel-logs';
+import type { FlagCode } from '@/domain/fuel/log';
+import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 import { idValidator } from '@/schema/field-validator';
+import { explanationText } from '@/schema/wording';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
+import type { Reader } from '@server/crud/reader';
 import { isIn, where } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
+import { findAccount } from '@server/modules/accounts/account-store';
+import { preferencesOf } from '@server/platform/accounts/account';
 import { Refusal } from '@server/platform/refusal';
+import { translateIn } from '@server/platform/translator';
 import { checkEntry } from './check-entry';
 import { BLANK_FIGURES } from './figure-columns';
-import { loadLog, loadVehicle, parseCodes, type StoredVehicle } from './log-table';
+import { loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 import { scheduleNewLog, scheduleRebuild } from './rebuild-figures';
-import { acceptFlags } from './review';
 import { countIn, countOut } from './roll-ups';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
@@ -33,18 +39,72 @@ function stampNewLog(
   Object.assign(columns, BLANK_FIGURES, { reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]' });
 }
 
-/** A reviewer's correction settles the log. Its author's own leaves its flags waiting for one. */
-async function recordCorrection(work: Work, { id, before, columns }: LogWrite): Promise<void> {
-  const log = await loadLog(work, id);
-  countOut(work, log);
-  const isAuthor = [log.createdBy, log.responsibleId].includes(work.actor.userId) && log.source !== 'import';
-  if (before && !isAuthor && can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) {
-    Object.assign(columns, acceptFlags(log), { reviewed: 1 });
-    return;
+const READING = ['mileage', 'occurredAt', 'oldMeterEnd', 'newMeterStart'] as const;
+const LEVELS = ['fuelGaugeInitial', 'fuelGaugeFinal', 'fullTank'] as const;
+
+/** The values that a reviewer vouches for by accepting each flag. */
+const VOUCHED_FOR: Record<FlagCode, readonly (keyof LogWrite['values'])[]> = {
+  overCapacity: ['vehicleId', 'fuelAmount'],
+  gaugeMismatch: ['vehicleId', 'fuelAmount', ...LEVELS],
+  gaugeDrop: ['vehicleId', 'fuelGaugeInitial', ...READING],
+  mileageOutOfSequence: ['vehicleId', ...READING],
+  mileageJump: ['vehicleId', ...READING],
+  missedFill: ['vehicleId', 'missedFill'],
+  highConsumption: ['vehicleId', 'fuelAmount', ...READING, ...LEVELS],
+  duplicate: ['vehicleId', 'fuelAmount', 'occurredAt', 'receiptNumber', 'billImage'],
+  wrongFuel: ['vehicleId', 'fuelType'],
+  priceOutlier: ['vehicleId', 'fuelCost', 'fuelType'],
+  override: [],
+};
+
+/**
+ * A correction accepts no flag, and ends the acceptance of those whose values it changes. A flag whose cause it removes
+ * is gone if a reviewer made it, and otherwise is held until one has seen the log.
+ */
+function followCorrection(
+  work: Work,
+  { before, values, columns }: LogWrite,
+  log: StoredLog,
+  isExcusedAnew: boolean,
+): void {
+  const [raised, held, accepted] = [
+    parseCodes(log.flags),
+    parseCodes(log.heldFlags),
+    parseCodes(log.acceptedFlags),
+  ];
+  const isReviewer = can(fuelLogs, work.actor, 'review', before && { row: before, now: work.now });
+  const waiting = isReviewer
+    ? held.filter((code) => !raised.includes(code))
+    : [...new Set([...held, ...raised])];
+  const stands = (code: FlagCode): boolean =>
+    code === 'override' ? !isExcusedAnew : VOUCHED_FOR[code].every((name) => values[name] === undefined);
+  columns.heldFlags = JSON.stringify(waiting.filter((code) => !accepted.includes(code)));
+  columns.acceptedFlags = JSON.stringify(accepted.filter(stands));
+  // Its driver must not undo what a reviewer has put right.
+  if (isReviewer && (log.responsibleId !== work.actor.userId || log.source === 'import'))
+    columns.reviewed = 1;
+}
+
+/** The log takes its new vehicle's fleet, and its fuel too if it had only taken that of the old one. */
+async function moveLog(work: Work, { values }: LogWrite, log: StoredLog, to: StoredVehicle): Promise<void> {
+  const from = await loadVehicle(work, log.vehicleId);
+  values.fleetId = to.fleetId;
+  const hadOwnFuel = log.kind === 'fill' && log.fuelType === from.fuelType && values.fuelType === undefined;
+  if (hadOwnFuel && to.fuelType !== null && to.fuelType !== log.fuelType) values.fuelType = to.fuelType;
+  scheduleRebuild(work, from.id);
+}
+
+/** Puts the reasons that are stored as codes into the reader's saved language. */
+async function wordSystemReasons({ db, actor }: Reader, logs: FuelLog[]): Promise<void> {
+  const excused = logs.filter((log) => log.systemReason);
+  if (excused.length === 0) return;
+  const account = await findAccount(db, actor.userId);
+  const translate = translateIn(account && preferencesOf(account).language);
+  for (const log of excused) {
+    const reason = explanationText(translate, log.systemReason ?? []);
+    log.overrideReason = reason;
+    for (const flag of log.flagDetails) if (flag.code === 'override') flag.params.reason = reason;
   }
-  const accepted = parseCodes(log.acceptedFlags);
-  const held = new Set([...parseCodes(log.heldFlags), ...parseCodes(log.flags)]);
-  columns.heldFlags = JSON.stringify([...held].filter((code) => !accepted.includes(code)));
 }
 
 export const logHooks = defineHooks(fuelLogs, {
@@ -54,8 +114,9 @@ export const logHooks = defineHooks(fuelLogs, {
   async beforeWrite(work, write) {
     const { before, values, photos, columns } = write;
     const vehicle = await loadVehicle(work, values.vehicleId ?? before?.vehicleId ?? '');
-    if (before) await recordCorrection(work, write);
-    else stampNewLog(work, write, vehicle);
+    const stored = before && (await loadLog(work, write.id));
+    if (!stored) stampNewLog(work, write, vehicle);
+    else if (stored.vehicleId !== vehicle.id) await moveLog(work, write, stored, vehicle);
     if (values.responsibleId === null && (before?.source ?? values.source) !== 'import') {
       throw new Refusal({ code: 'required', field: 'responsibleId' });
     }
@@ -63,12 +124,20 @@ export const logHooks = defineHooks(fuelLogs, {
     if (values.occurredAt)
       values.localDate = localDate(Date.parse(values.occurredAt), work.actor.business.timeZone);
     if (values.billImage !== undefined) columns.billHash = photos.billImage?.hash ?? null;
-    await checkEntry(work, write, vehicle);
+    if (values.workedOut) columns.workedOutFigure = values.workedOut;
+    else if (RECEIPT_FIGURES.some((name) => values[name] !== undefined)) columns.workedOutFigure = null;
+    const isExcusedAnew = await checkEntry(work, write, vehicle);
+    if (stored) {
+      countOut(work, stored);
+      followCorrection(work, write, stored, isExcusedAnew);
+    }
     if (before || work.importId) scheduleRebuild(work, vehicle.id);
     else scheduleNewLog(work, vehicle, write.id);
   },
 
   afterWrite: async (work, { id }) => countIn(work, await loadLog(work, id)),
+
+  present: wordSystemReasons,
 
   parameters: { userId: z.array(idValidator()).optional().describe('The same as responsibleId.') },
   narrow: (_reader, { userId, status, startDate, endDate }) => [

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { FlagCode, LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
+import type { ReceiptFigure } from '@/domain/fuel/receipt';
 import type { Fitting } from '@/domain/maintenance/brands-driven';
 import type { Reader } from '@server/crud/reader';
 import type { Bit, Tables } from '@server/platform/database/tables';
@@ -11,6 +12,7 @@ declare module '@server/platform/database/tables' {
   interface PrivateColumns {
     'fuel-logs': {
       billHash: string | null;
+      workedOutFigure: ReceiptFigure | null;
       voided: Bit;
       /** JSON lists of flag codes: see `ReviewFacts`. */
       acceptedFlags: string;
@@ -33,6 +35,8 @@ export function parseCodes(json: string): FlagCode[] {
 export function toLedgerLog(log: StoredLog): LedgerLog {
   return {
     ...log,
+    // The flag gets its words when it is read.
+    overrideReason: log.overrideReason ?? log.systemReason,
     fullTank: log.fullTank === 1,
     missedFill: log.missedFill === 1,
     imported: log.source === 'import',

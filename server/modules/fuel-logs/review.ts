@@ -9,8 +9,8 @@ import { rowValidator } from '@server/crud/contracts';
 import { authoriseRow } from '@server/crud/read';
 import { readerFor, type Caller } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
-import { turnOf, versionInput, writtenRow } from '@server/crud/service';
-import { transact, type Work } from '@server/crud/work';
+import { transactOnRow, versionInput, writtenRow } from '@server/crud/service';
+import type { Work } from '@server/crud/work';
 import { memberRoute, param } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 import { loadLog, parseCodes, type StoredLog } from './log-table';
@@ -26,7 +26,7 @@ export const verdictValidator = z.object({
 export type Verdict = z.infer<typeof verdictValidator>;
 
 /** Which flags were accepted is stored, so the log comes back only for a new one. */
-export function acceptFlags(log: StoredLog): Pick<StoredLog, 'acceptedFlags'> {
+function acceptFlags(log: StoredLog): Pick<StoredLog, 'acceptedFlags'> {
   const codes = [log.acceptedFlags, log.heldFlags, log.flags].flatMap(parseCodes);
   return { acceptedFlags: JSON.stringify([...new Set(codes)]) };
 }
@@ -58,14 +58,10 @@ export async function applyVerdict(work: Work, id: string, verdict: Verdict): Pr
 
 async function reviewLog(caller: Caller, id: string, verdict: Verdict): Promise<FuelLog & Values> {
   const row = await authoriseRow(readerFor(caller), fuelLogs, 'review', id);
-  return transact(
-    caller,
-    async (work) => {
-      await applyVerdict(work, id, verdict);
-      return writtenRow(work, fuelLogs, id);
-    },
-    turnOf(caller, fuelLogs, row),
-  );
+  return transactOnRow(caller, fuelLogs, row, {}, async (work) => {
+    await applyVerdict(work, id, verdict);
+    return writtenRow(work, fuelLogs, id);
+  });
 }
 
 export const reviewRoute = memberRoute({

@@ -1,13 +1,9 @@
 import * as z from 'zod';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
-import { problemMessage } from '@/schema/wording';
 import { defineHooks } from '@server/crud/hooks';
 import { businessTable, isIn, where } from '@server/crud/rows';
-import { findAccount } from '@server/modules/accounts/account-store';
-import { preferencesOf } from '@server/platform/accounts/account';
 import { Refusal } from '@server/platform/refusal';
-import { translateIn } from '@server/platform/translator';
 import { businessLabels } from './label-table';
 
 /** Whoever may not pick a vehicle by its plate shows that they were at it, with the token of its label. */
@@ -23,9 +19,8 @@ const requireScan = defineHooks(fuelLogs, {
 
     // A phone with no signal cannot know of a revocation, so its log is kept. One dated after it goes to review.
     if (values.occurredAt && Date.parse(values.occurredAt) < label.revokedAt) return;
-    const account = await findAccount(work.db, work.actor.userId);
-    const translate = translateIn(account && preferencesOf(account).language);
-    values.overrideReason ??= problemMessage(translate, { code: 'scannedRevokedLabel' });
+    if (values.overrideReason) return;
+    values.systemReason = [...(values.systemReason ?? []), { code: 'scannedRevokedLabel', params: {} }];
   },
 });
 

@@ -5,7 +5,10 @@ import {
   type Expectations,
   type FiguredLog,
 } from '@/domain/fuel/expectations';
+import type { FlagCode } from '@/domain/fuel/log';
+import { findFirstOnNewMeter } from '@/domain/fuel/meter';
 import { compareLogs } from '@/domain/fuel/order';
+import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { LogContext } from '@/domain/fuel/review';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -17,9 +20,16 @@ import { authoriseRow } from '@server/crud/read';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { businessRows, type RowQuery } from '@server/crud/rows';
-import { loadLog, loadVehicle, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
+import {
+  loadLog,
+  loadVehicle,
+  parseCodes,
+  toLedgerLog,
+  type StoredLog,
+} from '@server/modules/fuel-logs/log-table';
 import { memberRoute, param } from '@server/platform/http/route';
 
+const MILEAGE_FLAGS: readonly FlagCode[] = ['mileageOutOfSequence', 'mileageJump'];
 const NEIGHBOURS = 2;
 /** How far back the last level and the usual price are looked for. */
 const HISTORY = 300;
@@ -53,6 +63,18 @@ async function nearest(
   return isEarlier ? found.slice(-count) : found.slice(0, count);
 }
 
+/** The log, of those that the actor sees, on which a meter change would explain this one's mileage flag. */
+export async function findMeterChangeLog(reader: Reader, log: StoredLog): Promise<string | null> {
+  if (!parseCodes(log.flags).some((code) => MILEAGE_FLAGS.includes(code))) return null;
+  const read = matchingRows(reader, fuelLogs, {}).where('mileage', 'is not', null);
+  const readings = [
+    ...(await nearest(read, log, 'earlier', NEIGHBOURS)),
+    log,
+    ...(await nearest(read, log, 'later', NEIGHBOURS)),
+  ];
+  return findFirstOnNewMeter(readings, log, await loadVehicle(reader, log.vehicleId))?.id ?? null;
+}
+
 async function contextOf(reader: Reader, id: string): Promise<LogContext<AnyRow>> {
   await authoriseRow(reader, fuelLogs, 'read', id);
   const log = await loadLog(reader, id);
@@ -81,6 +103,8 @@ async function contextOf(reader: Reader, id: string): Promise<LogContext<AnyRow>
     ) as Expectations,
     earlier: await neighbours('earlier'),
     later: await neighbours('later'),
+    workedOut: log.workedOutFigure,
+    meterChangeOn: await findMeterChangeLog(reader, log),
   };
 }
 
@@ -93,6 +117,8 @@ export const contextRoute = memberRoute({
     expected: z.record(z.enum(COMPARED_FIELDS), z.number().nullable()),
     earlier: z.array(rowValidator(fuelLogs)),
     later: z.array(rowValidator(fuelLogs)),
+    workedOut: z.enum(RECEIPT_FIGURES).nullable(),
+    meterChangeOn: z.string().nullable(),
   }),
   handle: async (call) => ({ data: await contextOf(readerFor(call), param(call, 'id')) }),
 });

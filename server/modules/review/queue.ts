@@ -1,39 +1,70 @@
 import { sql } from 'kysely';
 import * as z from 'zod';
 import { FLAG_CODES } from '@/domain/fuel/log';
-import { IMPORT_REVIEW_WINDOW, type QueueSize } from '@/domain/fuel/review';
+import { IMPORT_REVIEW_WINDOW, type LeftOut, type QueueSize } from '@/domain/fuel/review';
 import { ROLES } from '@/domain/roles';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
 import { rowValidator, withTotal } from '@server/crud/contracts';
 import { hydrate, visibleParts } from '@server/crud/hydrate';
-import { onePage } from '@server/crud/list';
+import { countRows, onePage } from '@server/crud/list';
 import { listCondition } from '@server/crud/list-filter';
+import { orderRows } from '@server/crud/list-order';
 import { pageParameters } from '@server/crud/list-parameters';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { scopedRows, where, type RowQuery } from '@server/crud/rows';
+import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { memberRoute } from '@server/platform/http/route';
+import { findMeterChangeLog } from './log-context';
 
 const filterValidator = z.object({
   fleetId: idValidator().optional(),
   vehicleId: idValidator().optional(),
   flag: z.enum(FLAG_CODES).optional(),
+  olderImports: z.boolean().optional().describe('Also the imported logs that are over 30 days old.'),
 });
 
-/** The flagged logs on which the actor can give a verdict. The status is also spelled out, as their index needs. */
-function waitingLogs(reader: Reader, { flag, ...filters }: z.infer<typeof filterValidator>): RowQuery {
+type Filters = z.infer<typeof filterValidator>;
+
+/** The status is also spelled out, as the index of the flagged logs needs. */
+function flaggedLogs(reader: Reader, { flag, fleetId, vehicleId }: Filters): RowQuery {
+  return scopedRows(reader, fuelLogs, 'review')
+    .where(listCondition(reader, fuelLogs, { fleetId, vehicleId, status: 'flagged' }))
+    .where('status', '=', sql.lit('flagged'))
+    .$if(flag !== undefined, (logs) => logs.where('flags', 'like', `%"${flag}"%`));
+}
+
+/** The flagged logs on which the actor can give a verdict. */
+function waitingLogs(reader: Reader, filters: Filters): RowQuery {
   const { role, userId } = reader.actor;
   const recently = reader.services.now() - IMPORT_REVIEW_WINDOW;
-  return scopedRows(reader, fuelLogs, 'review')
-    .where(listCondition(reader, fuelLogs, { ...filters, status: 'flagged' }))
-    .where('status', '=', sql.lit('flagged'))
-    .where(where.or([where('source', '!=', 'import'), where('occurredAt', '>=', recently)]))
-    .$if(flag !== undefined, (logs) => logs.where('flags', 'like', `%"${flag}"%`))
+  return flaggedLogs(reader, filters)
+    .$if(!filters.olderImports, (logs) =>
+      logs.where(where.or([where('source', '!=', 'import'), where('occurredAt', '>=', recently)])),
+    )
     .$if(role === ROLES.supervisor, (logs) =>
       logs.where('createdBy', 'is distinct from', userId).where('responsibleId', 'is distinct from', userId),
     );
+}
+
+/** How many flagged logs there are beside the `waiting` ones of the queue. */
+async function countLeftOut(reader: Reader, filters: Filters, waiting: number): Promise<LeftOut> {
+  const decidable = await countRows(waitingLogs(reader, { ...filters, olderImports: true }));
+  const all =
+    reader.actor.role === ROLES.supervisor ? await countRows(flaggedLogs(reader, filters)) : decidable;
+  // The counts are not of one moment.
+  return { olderImports: Math.max(0, decidable - waiting), own: Math.max(0, all - decidable) };
+}
+
+async function findMeterChanges(reader: Reader, logs: StoredLog[]): Promise<Record<string, string>> {
+  const found: Record<string, string> = {};
+  for (const log of logs) {
+    const id = await findMeterChangeLog(reader, log);
+    if (id) found[log.id] = id;
+  }
+  return found;
 }
 
 async function sizeOf(logs: RowQuery): Promise<QueueSize> {
@@ -50,18 +81,27 @@ export const queueRoute = memberRoute({
   ...actionOn(fuelLogs, 'review'),
   query: filterValidator.extend(pageParameters),
   response: z.array(rowValidator(fuelLogs)),
-  beside: { ...withTotal, fuelAtStake: z.number() },
+  beside: {
+    ...withTotal,
+    fuelAtStake: z.number(),
+    leftOut: z.object({ olderImports: z.int(), own: z.int() }),
+    meterChanges: z
+      .record(z.string(), z.string())
+      .describe('By flagged log, the log on which a meter change would explain its mileage.'),
+  },
   async handle(call) {
     const reader = readerFor(call);
     const { page, pageSize, ...filters } = call.query;
     const logs = waitingLogs(reader, filters);
-    const ordered = logs.orderBy('fuelAtStake', 'desc').orderBy('occurredAt', 'desc').orderBy('id');
+    const ordered = orderRows(reader, fuelLogs, logs.orderBy('fuelAtStake', 'desc'));
     const [stored, { count, fuelAtStake }] = await Promise.all([
       onePage(ordered, { page, pageSize }).selectAll().execute(),
       sizeOf(logs),
     ]);
     const data = visibleParts(reader, fuelLogs, await hydrate(reader, fuelLogs, stored));
-    return { data, total: count, fuelAtStake };
+    const leftOut = await countLeftOut(reader, filters, count);
+    const meterChanges = await findMeterChanges(reader, stored as unknown as StoredLog[]);
+    return { data, total: count, fuelAtStake, leftOut, meterChanges };
   },
 });
 

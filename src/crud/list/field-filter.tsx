@@ -73,7 +73,11 @@ export function FieldFilter({ list, name }: { list: ResourceListState; name: str
           dense
           multiple
           target={field.target}
-          filter={field.filter}
+          filter={
+            field.kind === 'reference'
+              ? { ...field.filter, namedIn: `${resource.name}.${name}` }
+              : field.filter
+          }
           pageSize={field.pageSize}
           ids={props.values}
           labels={Object.fromEntries(rows.flatMap(({ labels }) => Object.entries(labels)))}

@@ -10,9 +10,11 @@ import { asIds } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
 import { NO_VALUE } from '@/providers/format';
 import { useFormat } from '@/providers/use-format';
+import { useTranslate } from '@/providers/use-translate';
 import type { Field, Structures } from '@/schema/field-types';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
+import { explanationText } from '@/schema/wording';
 import { References } from './references';
 
 export interface KindValueProps {
@@ -31,7 +33,7 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
 }
 
-/** Explanations need sentences that only an extension has. */
+/** Explanations are for an extension to place. Only in the history do they show by themselves. */
 export function isShowable(field: Field): boolean {
   return field.kind !== 'data' || field.structure !== 'explanations';
 }
@@ -44,6 +46,7 @@ function wordsIn(data: Structures[keyof Structures]): string[] {
 /** A value as its field's kind shows it. */
 export function KindValue({ resource, name, value, labels, brief }: KindValueProps): ReactNode {
   const { t } = useTranslation();
+  const translate = useTranslate();
   const format = useFormat();
   const wording = useWording(resource);
   const tones = useAdditions(resource).tones[name];
@@ -84,6 +87,8 @@ export function KindValue({ resource, name, value, labels, brief }: KindValuePro
     case 'image':
       return <ZoomablePhoto src={text} name={wording.field(name)} width={brief ? 40 : 72} />;
     case 'data':
+      if (field.structure === 'explanations')
+        return explanationText(translate, value as Structures['explanations']);
       return (
         <Box component="span" sx={{ display: 'inline-flex', flexWrap: brief ? 'nowrap' : 'wrap', gap: 0.5 }}>
           {[...new Set(wordsIn(value as Structures[keyof Structures]))].map(chip)}

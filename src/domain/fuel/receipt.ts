@@ -1,6 +1,9 @@
 /** A hundredth of the currency's unit, in thousandths: what receipts round their money to. */
 const CENT = 10;
 
+export const RECEIPT_FIGURES = ['totalExpense', 'fuelCost', 'fuelAmount'] as const;
+export type ReceiptFigure = (typeof RECEIPT_FIGURES)[number];
+
 export interface Receipt {
   fuelAmount: number | null;
   /** The unit price, with tax. */
@@ -35,6 +38,17 @@ export function completeReceipt({ fuelAmount, fuelCost, totalExpense }: Receipt)
     fuelCost: fuelCost ?? (fuelAmount === null ? null : unitPriceOf(totalExpense, fuelAmount)),
     totalExpense,
   };
+}
+
+/** What the other two give for one figure. */
+export function workOut(receipt: Receipt, figure: ReceiptFigure): number | null {
+  return completeReceipt({ ...receipt, [figure]: null })[figure];
+}
+
+/** Whether amount times price misses the total by more than a cent and this share of it. */
+export function disagrees({ fuelAmount, fuelCost, totalExpense }: Receipt, share: number): boolean {
+  if (!fuelAmount || !fuelCost || !totalExpense) return false;
+  return Math.abs(totalOf(fuelAmount, fuelCost) - totalExpense) > Math.max(CENT, share * totalExpense);
 }
 
 /** The tax inside a total. `taxRate` is in thousandths of a percent: 15% is 15_000. */

@@ -1,5 +1,6 @@
 import { DAY } from '@/domain/calendar';
 import type { Expectations } from './expectations';
+import type { ReceiptFigure } from './receipt';
 
 /** An imported log older than this shows its flags, but stays out of the queue. */
 export const IMPORT_REVIEW_WINDOW = 30 * DAY;
@@ -15,10 +16,21 @@ export interface QueueSize {
   fuelAtStake: number;
 }
 
+/** The flagged logs in a reviewer's scope that their queue does not hold. */
+export interface LeftOut {
+  olderImports: number;
+  /** A supervisor's, which someone else reviews. */
+  own: number;
+}
+
 /** What surrounds a log. The neighbours are the nearest of its vehicle's that the caller may see, in order. */
 export interface LogContext<Log> {
   /** In whole units. */
   expected: Expectations;
   earlier: Log[];
   later: Log[];
+  /** The figure of its receipt that came from the other two, where that is known. */
+  workedOut: ReceiptFigure | null;
+  /** The log on which a meter change would explain this one's mileage flag. */
+  meterChangeOn: string | null;
 }

@@ -55,6 +55,8 @@ test('the queue has what the caller can review, most fuel at stake first', async
   expect(await queueOf(company, owner, 'flag=wrongFuel')).toEqual([elsewhere.id]);
   expect(await supervisor.api.get(`${base}/review/count`)).toEqual({ count: 2, fuelAtStake: 15 });
   expect((await owner.api.get(`${base}/vehicle/fuel-log/${old}`)).flags).toEqual(['overCapacity']);
+  expect((await owner.api.send('GET', `${base}/review`)).body.leftOut).toEqual({ olderImports: 1, own: 0 });
+  expect(await queueOf(company, supervisor, 'olderImports=true')).toEqual([old, small.id, recent]);
 });
 
 test('a log that its author corrected waits with no flag', async () => {
@@ -181,7 +183,13 @@ test('a log’s context has what was expected of it, and only the neighbours in 
     earlier: earlier.slice(-2).map(({ id }) => ({ id })),
     later: [{ id: later.id }],
   });
-  expect(await operator.api.get(path(log))).toEqual({ expected, earlier: [], later: [] });
+  expect(await operator.api.get(path(log))).toEqual({
+    expected,
+    earlier: [],
+    later: [],
+    workedOut: null,
+    meterChangeOn: null,
+  });
   expect(await operator.api.refusal('GET', path(later))).toEqual([404, 'notFound']);
   expect((await api.get(path(earlier[0]))).expected).toEqual({
     ...Object.fromEntries(Object.keys(expected).map((name) => [name, null])),
