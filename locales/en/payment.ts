@@ -55,6 +55,8 @@ export const payment = {
       'You pay nothing more. You keep your plan until {{date}}; the remaining days are not refunded.',
     resumption: 'The scheduled change is dropped. You pay nothing today.',
     dueNow: 'Due today',
+    method: 'Way to pay',
+    methods: { card: 'Card', app: 'PayPhone app' },
     pay: 'Pay with PayPhone',
   },
   return: {

@@ -54,6 +54,8 @@ export const payment = {
       'No pagas nada más. Conservas tu plan hasta el {{date}}; los días restantes no se reembolsan.',
     resumption: 'Se anula el cambio programado. Hoy no pagas nada.',
     dueNow: 'A pagar hoy',
+    method: 'Forma de pago',
+    methods: { card: 'Tarjeta', app: 'App de PayPhone' },
     pay: 'Pagar con PayPhone',
   },
   return: {

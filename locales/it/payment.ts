@@ -55,6 +55,8 @@ export const payment = {
       'Non paghi altro. Mantieni il piano fino al {{date}}; i giorni rimanenti non vengono rimborsati.',
     resumption: 'La modifica programmata viene annullata. Oggi non paghi nulla.',
     dueNow: 'Da pagare oggi',
+    method: 'Metodo di pagamento',
+    methods: { card: 'Carta', app: 'App PayPhone' },
     pay: 'Paga con PayPhone',
   },
   return: {

@@ -51,6 +51,8 @@ export const payment = {
     cancellation: '无需再付款。当前套餐保留至{{date}}，剩余天数不予退款。',
     resumption: '已安排的更改将被撤销。今天无需付款。',
     dueNow: '今日应付',
+    method: '付款方式',
+    methods: { card: '银行卡', app: 'PayPhone 应用' },
     pay: '使用 PayPhone 付款',
   },
   return: {

@@ -45,7 +45,9 @@ test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed
   const dialog = page.getByRole('dialog');
   await button('Elegir Plus').click();
   await expect(dialog).toContainText(/A pagar hoy\s*9,00/);
+  await dialog.getByRole('radio', { name: 'App de PayPhone' }).check();
   await dialog.getByRole('button', { name: 'Pagar con PayPhone' }).dblclick();
+  await page.waitForURL(/\/app\//);
   await onForm(page, 'Pay');
   await notice(page, 'Recibimos tu pago de 9,00');
   const bought = await company.api.get(`${company.base}/pricing`);

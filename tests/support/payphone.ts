@@ -7,6 +7,7 @@ import * as z from 'zod';
 
 const TOKEN = 'stand-in-token';
 const STORE_ID = 'stand-in-store';
+const PLAIN_HEADERS = ['authorization', 'content-type', 'content-length', 'host', 'connection'];
 const CONFIRM_WINDOW = 5 * 60_000;
 
 export const CARDHOLDER = 'cardholder@example.org';
@@ -66,7 +67,7 @@ export async function startPayphone() {
     const paymentId = randomUUID();
     orders.set(paymentId, data);
     const form = `${origin}/form/${paymentId}`;
-    return [200, { paymentId, payWithCard: form, payWithPayPhone: form }];
+    return [200, { paymentId, payWithCard: form, payWithPayPhone: `${origin}/app/${paymentId}` }];
   }
 
   function confirm(body: unknown): [number, object] {
@@ -91,6 +92,9 @@ export async function startPayphone() {
       request.url
     ];
     if (!name || request.headers['content-type'] !== 'application/json') return response.writeHead(404).end();
+    // Integrators report an error page for the headers that `fetch` adds.
+    if (Object.keys(request.headers).some((header) => !PLAIN_HEADERS.includes(header)))
+      return response.writeHead(500, { 'content-type': 'text/html' }).end('<h1>Runtime error</h1>');
     const body = await json(request);
     const fault = state.faults[name];
     if (name === 'confirm') state.confirms.push((body as { clientTxId: string }).clientTxId);
@@ -117,7 +121,7 @@ export async function startPayphone() {
 
   function showForm(request: IncomingMessage, response: ServerResponse) {
     const url = new URL(request.url, origin);
-    const order = orders.get(url.pathname.replace('/form/', ''));
+    const order = orders.get(url.pathname.replace(/^\/(form|app)\//, ''));
     if (!order) return response.writeHead(404).end();
     const choice = url.searchParams.get('choice') as Choice | null;
     if (choice && order.opened) return response.writeHead(302, { location: wayBack(order, choice) }).end();

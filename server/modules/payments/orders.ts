@@ -5,7 +5,7 @@ import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import type { BilledTo, PaymentRow } from './payment-table';
-import { prepare } from './payphone';
+import { prepare, type PaymentLinks } from './payphone';
 
 /** Without the characters that are mistaken for each other, since people read it out. */
 const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
@@ -52,9 +52,9 @@ export async function openOrder(
 }
 
 /** Where to send the payer. An order that got no form cannot be paid, so it is not kept. */
-export async function startPayment(services: Services, order: PaymentRow): Promise<string> {
-  const paymentUrl = await prepare(services, order);
-  if (paymentUrl) return paymentUrl;
+export async function startPayment(services: Services, order: PaymentRow): Promise<PaymentLinks> {
+  const links = await prepare(services, order);
+  if (links) return links;
   await services.database.write
     .deleteFrom('payments')
     .where('clientTransactionId', '=', order.clientTransactionId)

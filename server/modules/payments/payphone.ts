@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { json } from 'node:stream/consumers';
 import * as z from 'zod';
 import { BILLING_CURRENCY } from '@/domain/billing/prices';
 import type { Services } from '@server/platform/services';
@@ -11,7 +15,14 @@ const NO_SUCH_TRANSACTION = 20;
 const STATUS_CODES = { refused: 2, approved: 3 };
 
 const failure = z.object({ errorCode: z.number() });
-const prepared = z.object({ payWithCard: z.url({ protocol: /^https?$/ }) });
+const formUrl = z.url({ protocol: /^https?$/ });
+const prepared = z.object({ payWithCard: formUrl, payWithPayPhone: formUrl.optional().catch(undefined) });
+
+/** Where an order is paid: by card, or from the provider's own app. */
+export interface PaymentLinks {
+  paymentUrl: string;
+  appPaymentUrl?: string;
+}
 
 // Parsing drops the cardholder's details, which are neither stored nor logged.
 const confirmed = z.object({
@@ -27,6 +38,23 @@ export type Verdict =
   | { outcome: 'approved'; authorizationCode: string | null }
   | { outcome: 'refused' | 'mismatch' | 'noSuchTransaction' | 'unknown' };
 
+/**
+ * The plainest request that Node can make. Integrators report that PayPhone answers `fetch`, which adds a browser's
+ * headers, with an error page.
+ */
+async function send(url: URL, token: string | undefined, body: object): Promise<IncomingMessage> {
+  const request = (url.protocol === 'https:' ? https : http).request(url, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+    agent: false,
+    signal: AbortSignal.timeout(PROVIDER_TIMEOUT),
+  });
+  // A failure after the answer has begun shows when its body is read.
+  request.on('error', () => {}).end(JSON.stringify(body));
+  const [response] = (await once(request, 'response')) as [IncomingMessage];
+  return response;
+}
+
 /** It never throws: no answer, an error and a page that is not JSON all come back without `data`. */
 async function post<Data>(
   { settings, log }: Services,
@@ -35,18 +63,13 @@ async function post<Data>(
   validator: z.ZodType<Data>,
 ): Promise<{ data?: Data; errorCode?: number }> {
   try {
-    const response = await fetch(new URL(path, settings.PAYPHONE_URL), {
-      method: 'POST',
-      headers: { authorization: `Bearer ${settings.PAYPHONE_TOKEN}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-      redirect: 'error',
-      signal: AbortSignal.timeout(PROVIDER_TIMEOUT),
-    });
-    const answer: unknown = await response.json().catch(() => undefined);
-    const data = response.ok ? validator.safeParse(answer).data : undefined;
+    const response = await send(new URL(path, settings.PAYPHONE_URL), settings.PAYPHONE_TOKEN, body);
+    const status = response.statusCode ?? 0;
+    const answer = await json(response).catch(() => undefined);
+    const data = status >= 200 && status < 300 ? validator.safeParse(answer).data : undefined;
     if (data) return { data };
     const errorCode = failure.safeParse(answer).data?.errorCode;
-    log.warn({ path, status: response.status, errorCode }, 'PayPhone gave no usable answer');
+    log.warn({ path, status, errorCode }, 'PayPhone gave no usable answer');
     return { errorCode };
   } catch (error) {
     log.warn({ path, reason: String(error) }, 'PayPhone did not answer');
@@ -54,8 +77,8 @@ async function post<Data>(
   }
 }
 
-/** The address of the form on which an order is paid, if the provider gives one. */
-export async function prepare(services: Services, order: PaymentRow): Promise<string | undefined> {
+/** Answers with nothing if the provider gives no form. */
+export async function prepare(services: Services, order: PaymentRow): Promise<PaymentLinks | undefined> {
   const { amount, clientTransactionId } = order;
   const base = `${publicUrl(services.settings)}/api/payphone`;
   const body = {
@@ -70,7 +93,8 @@ export async function prepare(services: Services, order: PaymentRow): Promise<st
     reference: `Tanqueo ${order.plan} (${order.period})`,
     storeId: services.settings.PAYPHONE_STORE_ID,
   };
-  return (await post(services, '/api/button/Prepare', body, prepared)).data?.payWithCard;
+  const { data } = await post(services, '/api/button/Prepare', body, prepared);
+  return data && { paymentUrl: data.payWithCard, appPaymentUrl: data.payWithPayPhone };
 }
 
 /** Confirms a transaction, which keeps it from being reversed, and holds the answer against the order. */

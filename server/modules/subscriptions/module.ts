@@ -52,7 +52,11 @@ const change = memberRoute({
   body: choice.extend({
     expectedAmount: z.number().optional().describe("The preview's amount. Any other is refused."),
   }),
-  response: z.object({ subscription: subscriptionValidator, paymentUrl: z.url().optional() }),
+  response: z.object({
+    subscription: subscriptionValidator,
+    paymentUrl: z.url().optional().describe('Where to pay by card.'),
+    appPaymentUrl: z.url().optional().describe('Where to pay the same order from the PayPhone app.'),
+  }),
   async handle(call) {
     const { expectedAmount, ...wanted } = call.body;
     const { standing, order } = await transact(call, async (work) => {
@@ -64,8 +68,8 @@ const change = memberRoute({
       await storeStanding(work, quote.result);
       return { standing: quote.result, order: undefined };
     });
-    const paymentUrl = order && (await startPayment(call.services, order));
-    return { data: { subscription: describeStanding(standing), paymentUrl } };
+    const links = order && (await startPayment(call.services, order));
+    return { data: { subscription: describeStanding(standing), ...links } };
   },
 });
 

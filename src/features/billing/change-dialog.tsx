@@ -1,4 +1,7 @@
-import type { ReactElement } from 'react';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import Radio from '@mui/material/Radio';
+import RadioGroup from '@mui/material/RadioGroup';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import type { ChangeKind } from '@/domain/billing/changes';
@@ -9,7 +12,7 @@ import { useFormat } from '@/providers/use-format';
 import { ChangeCost } from './change-cost';
 import { ChangeLosses } from './change-losses';
 import { useBillingWords } from './use-billing-words';
-import { usePlanChange } from './use-plan-change';
+import { PAYMENT_METHODS, usePlanChange, type PaymentMethod } from './use-plan-change';
 
 const BUYING: readonly ChangeKind[] = ['purchase', 'upgrade', 'renewal'];
 
@@ -49,7 +52,9 @@ function useChangeWording(choice: Choice, preview: Preview | undefined): Wording
 }
 
 export function ChangeDialog({ choice, onChanged, onClose }: ChangeDialogProps): ReactElement {
-  const { preview, confirm, isBusy, error } = usePlanChange(choice, onChanged);
+  const { t } = useTranslation();
+  const [method, setMethod] = useState<PaymentMethod>('card');
+  const { preview, confirm, isBusy, error } = usePlanChange(choice, method, onChanged);
   const wording = useChangeWording(choice, preview);
   return (
     <ConfirmDialog
@@ -63,6 +68,19 @@ export function ChangeDialog({ choice, onChanged, onClose }: ChangeDialogProps):
       {!preview && !error && <LoadingRows count={2} />}
       {preview && BUYING.includes(preview.kind) && <ChangeCost preview={preview} />}
       {preview && <ChangeLosses preview={preview} />}
+      {preview && preview.amount > 0 && (
+        <RadioGroup row aria-label={t('payment.change.method')} value={method}>
+          {PAYMENT_METHODS.map((option) => (
+            <FormControlLabel
+              key={option}
+              value={option}
+              label={t(`payment.change.methods.${option}`)}
+              disabled={isBusy}
+              control={<Radio onChange={() => setMethod(option)} />}
+            />
+          ))}
+        </RadioGroup>
+      )}
     </ConfirmDialog>
   );
 }

@@ -15,7 +15,15 @@ interface PlanChange {
   error: ApiError | null;
 }
 
-export function usePlanChange({ plan, period }: Choice, onChanged: () => void): PlanChange {
+export const PAYMENT_METHODS = ['card', 'app'] as const;
+
+export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
+
+export function usePlanChange(
+  { plan, period }: Choice,
+  method: PaymentMethod,
+  onChanged: () => void,
+): PlanChange {
   const { t } = useTranslation();
   const urlOf = useBusinessUrl();
   const { query } = useCustom<Preview, ApiError>({
@@ -25,7 +33,7 @@ export function usePlanChange({ plan, period }: Choice, onChanged: () => void): 
     errorNotification: false,
     queryOptions: { gcTime: 0, refetchOnMount: 'always', refetchOnWindowFocus: false },
   });
-  const { mutate, mutation } = useCustomMutation<{ paymentUrl?: string }, ApiError>();
+  const { mutate, mutation } = useCustomMutation<{ paymentUrl?: string; appPaymentUrl?: string }, ApiError>();
   // A double click's second half can come before the button is drawn as busy, and would open a second order.
   const isSent = useRef(false);
   const preview = query.data?.data;
@@ -51,7 +59,8 @@ export function usePlanChange({ plan, period }: Choice, onChanged: () => void): 
       { url: urlOf('subscription'), method: 'put', values, errorNotification: false },
       {
         onSuccess({ data }) {
-          if (data.paymentUrl) return window.location.assign(data.paymentUrl);
+          const form = (method === 'app' && data.appPaymentUrl) || data.paymentUrl;
+          if (form) return window.location.assign(form);
           notify('success', t('billing.change.done'));
           onChanged();
         },
