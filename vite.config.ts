@@ -1,10 +1,26 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { oldBrowser as en } from './locales/en/old-browser.ts';
+import { oldBrowser as es } from './locales/es/old-browser.ts';
+import { oldBrowser as it } from './locales/it/old-browser.ts';
+import { oldBrowser as zh } from './locales/zh/old-browser.ts';
 import { firstPageGroups } from './scripts/lib/first-pages.js';
 import { offlineApp } from './scripts/lib/offline.js';
 import { trimLibraries } from './scripts/lib/trim.js';
 
 const apiOrigin = `http://127.0.0.1:${process.env.API_PORT ?? 3000}`;
+
+/** What a browser too old to run the app is told. `public/first-paint.js` shows the one in its language. */
+const oldBrowserNotices: Plugin = {
+  name: 'old-browser-notices',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<!-- notices -->',
+      Object.entries({ es, en, it, zh })
+        .map(([code, text]) => `<p id="old-${code}" class="old-browser" lang="${code}" hidden>${text}</p>`)
+        .join(''),
+    ),
+};
 
 const server: UserConfig = {
   publicDir: false,
@@ -16,7 +32,7 @@ const server: UserConfig = {
 };
 
 const browser: UserConfig = {
-  plugins: [react(), trimLibraries(), offlineApp()],
+  plugins: [react(), trimLibraries(), offlineApp(), oldBrowserNotices],
   build: {
     outDir: 'dist/public',
     assetsDir: 'static',
