@@ -13,8 +13,8 @@ services:
       PORT: 3000
       DATA_DIR: /data
       PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in .env}
-      # Only the proxy can reach this container.
-      TRUST_PROXY: 'on'
+      # One proxy, and nothing else can reach this container.
+      TRUST_PROXY: 1
       DATABASE_URL: postgres://tanqueo@database/tanqueo
       # Apart from the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}

@@ -1,5 +1,6 @@
+import { rmSync } from 'node:fs';
 import { restoreBackup } from '@server/platform/backup/restore-backup';
-import { writeBackup } from '@server/platform/backup/write-backup';
+import { unfinishedPath, writeBackup } from '@server/platform/backup/write-backup';
 import { appliedMigrations } from '@server/platform/database/migrate';
 import { openPhotoStore } from '@server/platform/photos/photo-store';
 import type { Settings } from '@server/platform/settings';
@@ -7,6 +8,12 @@ import { StartupError } from '@server/platform/startup-error';
 import { withDatabase } from './with-database';
 
 export function backup(settings: Settings, file: string): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      rmSync(unfinishedPath(file), { force: true });
+      process.kill(process.pid, signal);
+    });
+  }
   return withDatabase(settings, `${file} could not be written`, async (database) => {
     // An empty backup of the wrong folder would look like a good one until it was needed.
     if ((await appliedMigrations(database, database.read)).length === 0) {

@@ -2,7 +2,8 @@ import type { AddressInfo } from 'node:net';
 import { buildApp, type App } from '@server/app';
 import { jobs } from '@server/catalog';
 import { startJobs } from '@server/platform/jobs';
-import { publicUrl, type Settings } from '@server/platform/settings';
+import { checkPhotoStore } from '@server/platform/photos/photo-store';
+import { publicUrl, settingWarnings, type Settings } from '@server/platform/settings';
 import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
 
 function explainListenError(error: unknown, { HOST, PORT }: Settings): StartupError {
@@ -36,7 +37,25 @@ function describe(settings: Settings): string[] {
     ...(settings.PAYPHONE_TOKEN
       ? []
       : ['  Plans: no payment provider is set, so they change at once and at no charge']),
+    ...settingWarnings(settings).map((warning) => `  Warning: ${warning}`),
   ];
+}
+
+/** One Ctrl-C under npm arrives twice, from the terminal and from npm. */
+const SAME_SIGNAL = 500;
+
+/** Resolves at the first SIGINT or SIGTERM. Another ends the process at once, which loses nothing that was answered. */
+function untilAskedToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    let askedAt: number | undefined;
+    function stop(): void {
+      if (askedAt !== undefined && Date.now() - askedAt > SAME_SIGNAL) process.exit(1);
+      if (askedAt === undefined) console.log('Finishing open requests. Interrupt again to stop at once.');
+      askedAt ??= Date.now();
+      resolve();
+    }
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
 }
 
 /** Serves until SIGINT or SIGTERM, and then finishes the requests that are open. */
@@ -44,8 +63,13 @@ export async function serve(settings: Settings, publicFolder: string, notes: str
   const app = await buildApp(settings, { publicFolder });
   await listen(app, settings);
   const stopJobs = startJobs(app.services, jobs);
-  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stopped = untilAskedToStop();
   console.log([...describe(settings), ...notes].join('\n'));
+  // All but photos works without the bucket, so its fault is told and the server goes on.
+  if (settings.S3_URL)
+    checkPhotoStore(app.services.photos).catch((error: unknown) =>
+      console.error(`  Warning: photos cannot be stored, because ${messageOf(error)}`),
+    );
   await stopped;
   await stopJobs();
   await app.http.close();

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import { writeDurably } from './durable-file';
-import { publicUrl, type Settings } from './settings';
+import { ESCAPING_ADVICE, publicUrl, type Settings } from './settings';
+import { codeOf, messageOf } from './startup-error';
 
 /** Every mail has this one shape. All of it is plain text, which the mailer escapes. */
 export interface Letter {
@@ -54,7 +55,15 @@ export function createMailer(settings: Settings, log: FastifyBaseLogger): Mailer
       ...render(letter, origin),
     };
     if (settings.SMTP_URL) {
-      await createTransport(settings.SMTP_URL).sendMail(message);
+      await createTransport(settings.SMTP_URL)
+        .sendMail(message)
+        .catch((cause: unknown) => {
+          if (codeOf(cause) !== 'EAUTH') throw cause;
+          throw new Error(
+            `The mail server refused the login in SMTP_URL (${messageOf(cause)}). ${ESCAPING_ADVICE}`,
+            { cause },
+          );
+        });
       return;
     }
     const composed = await createTransport({ streamTransport: true, buffer: true }).sendMail(message);

@@ -7,6 +7,9 @@ function url(protocol: RegExp, example: string): z.ZodURL {
   return z.url({ protocol, error: `must be a URL such as ${example}` });
 }
 
+export const ESCAPING_ADVICE =
+  'In a user or password, write # as %23, / as %2F, ? as %3F, @ as %40 and % as %25';
+
 function price(fallback: number): z.ZodDefault<z.ZodPipe<z.ZodString, z.ZodTransform<number, string>>> {
   return z
     .string()
@@ -19,14 +22,8 @@ function isProxyList(text: string): boolean {
   return text.split(',').every((entry) => isIP(entry.trim().replace(/\/\d{1,3}$/, '')) !== 0);
 }
 
-const SWITCHES: Record<string, boolean> = {
-  off: false,
-  false: false,
-  0: false,
-  on: true,
-  true: true,
-  1: true,
-};
+const SWITCHES: Record<string, boolean> = { off: false, false: false, on: true, true: true };
+const HOP_COUNT = /^\d$/;
 
 const environmentSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -42,10 +39,10 @@ const environmentSchema = z.object({
   TRUST_PROXY: z
     .string()
     .refine(
-      (text) => Object.hasOwn(SWITCHES, text) || isProxyList(text),
-      'must be on, off, or the addresses of the proxies',
+      (text) => Object.hasOwn(SWITCHES, text) || HOP_COUNT.test(text) || isProxyList(text),
+      'must be off, the number of proxies in front of the server, or their addresses',
     )
-    .transform((text) => SWITCHES[text] ?? text)
+    .transform((text) => SWITCHES[text] ?? (HOP_COUNT.test(text) ? Number(text) : text))
     .default(false),
   DATA_DIR: z
     .string()
@@ -60,7 +57,7 @@ const environmentSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a URL such as postgres://user:password@host/database')
     .optional(),
-  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@host:465').optional(),
+  SMTP_URL: url(/^smtps?$/, `smtps://user:password@host:465. ${ESCAPING_ADVICE}`).optional(),
   MAIL_FROM: z.string().includes('@', 'must hold an email address').optional(),
   SIGNUP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
   LOG_LEVEL: z
@@ -95,6 +92,24 @@ export function readSettings(environment: Environment): Settings {
   if (settings.S3_URL && missingKey)
     throw new StartupError(`The setting ${missingKey} is needed with S3_URL.`);
   return settings;
+}
+
+/** Settings that work, but less safely than whoever set them probably thinks. */
+export function settingWarnings({ TRUST_PROXY, SMTP_URL }: Settings): string[] {
+  const warnings: string[] = [];
+  if (TRUST_PROXY === true)
+    warnings.push(
+      'TRUST_PROXY=on believes every hop, so a client can choose its own address. Set the number of proxies, such as 1',
+    );
+  const smtp = SMTP_URL === undefined ? undefined : new URL(SMTP_URL);
+  if (smtp?.protocol === 'smtp:' && smtp.password && smtp.searchParams.get('requireTLS') !== 'true')
+    warnings.push(
+      'SMTP_URL sends its password unencrypted if the mail server offers no TLS. Add ?requireTLS=true, or use smtps://',
+    );
+  // An unescaped #, / or ? ends the host early, and what is left still reads as a URL.
+  if (smtp && (smtp.hash + smtp.pathname + (smtp.username ? '' : smtp.search)).includes('@'))
+    warnings.push(`SMTP_URL has an @ after its host. ${ESCAPING_ADVICE}`);
+  return warnings;
 }
 
 /** Where people reach the server. Links in mail and on labels start with it, never with a request's host. */

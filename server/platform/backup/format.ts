@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { Database, Db } from '@server/platform/database/database';
+import { appliedMigrations, tablesMadeBy } from '@server/platform/database/migrate';
 
 /**
  * A backup is a gzipped tar that either database can be restored from. In order, it holds:
  * `manifest.json`; `tables/<table>/<part>.json`, each a list of rows; `photos/<id>.jpg`; and `end.json`.
  */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const manifestValidator = z.object({
   application: z.literal('tanqueo'),
@@ -19,9 +20,10 @@ export interface BackupCounts {
   photos: number;
 }
 
-/** Every table, each after those that it refers to. */
+/** Our own tables, each after those that it refers to. */
 export async function tablesInOrder(database: Database, db: Db): Promise<string[]> {
-  const keys = await database.foreignKeys(db);
+  const own = await tablesMadeBy(await appliedMigrations(database, db));
+  const keys = (await database.foreignKeys(db)).filter(({ table }) => own.has(table));
   const [visited, ordered] = [new Set<string>(), new Set<string>()];
   const visit = (name: string): void => {
     if (visited.has(name)) return;

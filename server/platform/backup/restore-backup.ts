@@ -5,7 +5,12 @@ import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { chunksOf } from '@server/platform/database/chunks';
 import { untyped, type AnyTables, type Database, type Db } from '@server/platform/database/database';
-import { appliedMigrations, migrate, requireKnownMigrations } from '@server/platform/database/migrate';
+import {
+  appliedMigrations,
+  migrate,
+  requireKnownMigrations,
+  tablesMadeBy,
+} from '@server/platform/database/migrate';
 import { isId } from '@server/platform/ids';
 import type { PhotoStore } from '@server/platform/photos/photo-store';
 import { StartupError } from '@server/platform/startup-error';
@@ -52,13 +57,19 @@ async function clearUnused(database: Database): Promise<void> {
   });
 }
 
-async function load(db: Db, photos: PhotoStore, entries: Entries): Promise<BackupCounts> {
+async function load(db: Db, photos: PhotoStore, entries: Entries, own: Set<string>): Promise<BackupCounts> {
   const counts = { rows: 0, photos: 0 };
+  // A backup of format 1 also holds the tables of any other application in its PostgreSQL schema.
+  let foreignRows = 0;
   let expected: BackupCounts | undefined;
   for await (const { name, content } of entries) {
     const [folder, subject = ''] = name.replace(/\.jpg$/, '').split('/');
     if (folder === 'tables') {
       const rows = JSON.parse(String(content)) as AnyTables[string][];
+      if (!own.has(subject)) {
+        foreignRows += rows.length;
+        continue;
+      }
       for (const chunk of chunksOf(rows, ROWS_A_STATEMENT))
         await untyped(db).insertInto(subject).values(chunk).execute();
       counts.rows += rows.length;
@@ -67,7 +78,8 @@ async function load(db: Db, photos: PhotoStore, entries: Entries): Promise<Backu
       counts.photos += 1;
     } else if (name === 'end.json') expected = JSON.parse(String(content)) as BackupCounts;
   }
-  if (expected?.rows !== counts.rows || expected.photos !== counts.photos) throw new Error('it is not whole');
+  if (expected?.rows !== counts.rows + foreignRows || expected.photos !== counts.photos)
+    throw new Error('it is not whole');
   return counts;
 }
 
@@ -83,7 +95,7 @@ export async function restoreBackup(
   await migrate(database, migrations);
   const counts = await database.write.transaction().execute(async (db) => {
     await database.deferReferences(db);
-    return load(db, photos, entries);
+    return load(db, photos, entries, await tablesMadeBy(migrations));
   });
   await migrate(database);
   return counts;

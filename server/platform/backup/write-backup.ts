@@ -1,10 +1,16 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { pack } from 'tar-stream';
+import { HOUR } from '@/domain/calendar';
 import type { Database, Db } from '@server/platform/database/database';
-import { appliedMigrations, MIGRATION_TABLES } from '@server/platform/database/migrate';
+import {
+  appliedMigrations,
+  MIGRATION_TABLES,
+  requireKnownMigrations,
+} from '@server/platform/database/migrate';
 import type { PhotoStore } from '@server/platform/photos/photo-store';
 import { FORMAT_VERSION, tablesInOrder, type BackupCounts } from './format';
 
@@ -22,6 +28,8 @@ async function addAll(
   add: Add,
 ): Promise<WrittenBackup> {
   const migrations = await appliedMigrations(database, snapshot);
+  // Only this release's own tables are known, so a backup of a newer one would not be whole.
+  requireKnownMigrations(migrations, 'The database');
   const createdAt = new Date().toISOString();
   await add(
     'manifest.json',
@@ -48,6 +56,21 @@ async function addAll(
   return counts;
 }
 
+const UNFINISHED = '.tanqueo.partial';
+
+/** Where a backup is written until it is whole. */
+export function unfinishedPath(file: string): string {
+  return file + UNFINISHED;
+}
+
+/** A backup that was killed outright could not tidy up. One that is under way has written within the hour. */
+async function removeAbandoned(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const path = join(folder, name);
+    if (name.endsWith(UNFINISHED) && (await stat(path)).mtimeMs < Date.now() - HOUR) await rm(path);
+  }
+}
+
 /** Writes the database as of one moment, and its photos. The file appears under its name only when it is whole. */
 export async function writeBackup(
   database: Database,
@@ -59,7 +82,9 @@ export async function writeBackup(
     new Promise((resolve, reject) => {
       archive.entry({ name }, content, (error) => (error ? reject(error) : resolve())).on('error', reject);
     });
-  const partial = `${file}.partial`;
+  const partial = unfinishedPath(file);
+  // Tidying is no reason to go without a backup, as in a folder that can be written but not listed.
+  await removeAbandoned(dirname(file)).catch(() => {});
   try {
     const [, counts] = await Promise.all([
       pipeline(archive, createGzip({ level: 1 }), createWriteStream(partial, { mode: 0o600, flush: true })),

@@ -1,6 +1,6 @@
 import type { Expression, Kysely, RawBuilder } from 'kysely';
 import type { Settings } from '@server/platform/settings';
-import { messageOf, StartupError } from '@server/platform/startup-error';
+import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
 import { openPostgres, openSqlite } from './dialects';
 import type { Tables } from './tables';
 
@@ -31,7 +31,7 @@ export interface Database {
   snapshot<Result>(read: (snapshot: Db) => Promise<Result>): Promise<Result>;
   /** Every row of a table in a snapshot, some at a time. */
   scan(snapshot: Db, table: string): AsyncIterable<AnyTables[string][]>;
-  /** Our tables, each with those that its foreign keys point at. */
+  /** Every table of the schema, each with those that its foreign keys point at. */
   foreignKeys(db: Db): Promise<{ table: string; target: string | null }[]>;
   /** Checks references at the commit instead, so that rows of one table can come in any order. */
   deferReferences(transaction: Db): Promise<unknown>;
@@ -40,13 +40,25 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** Unlike psql, the driver verifies the certificate under `sslmode=require`, which surprises whoever copies a URL. */
+function adviceFor(error: unknown): string {
+  if (!/CERT|UNABLE_TO_VERIFY/.test(codeOf(error))) return '';
+  return (
+    " Here sslmode=require also verifies the server's certificate. Add sslrootcert=FILE with its authority," +
+    ' or use sslmode=no-verify to encrypt without verifying.'
+  );
+}
+
 export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promise<Database> {
   try {
     return await (DATABASE_URL ? openPostgres(DATABASE_URL) : openSqlite(DATA_DIR));
   } catch (error) {
     const setting = DATABASE_URL ? 'DATABASE_URL' : `DATA_DIR (${DATA_DIR})`;
-    throw new StartupError(`The database at ${setting} cannot be opened: ${messageOf(error)}.`, {
-      cause: error,
-    });
+    throw new StartupError(
+      `The database at ${setting} cannot be opened: ${messageOf(error)}.${adviceFor(error)}`,
+      {
+        cause: error,
+      },
+    );
   }
 }

@@ -31,10 +31,16 @@ function naturalKey(text: unknown): string | null {
   return plain.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
 }
 
+const functions = { fold, natural_key: naturalKey };
+
+/** An empty SQLite database in memory. */
+export function openScratchDatabase(): Promise<Kysely<Tables>> {
+  return connectSqlite(':memory:', { functions });
+}
+
 export async function openSqlite(folder: string): Promise<Database> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = join(folder, SQLITE_FILE);
-  const functions = { fold, natural_key: naturalKey };
   const write = await connectSqlite(file, { functions });
   const read = await connectSqlite(file, { functions, readOnly: true });
   return {

@@ -1,6 +1,7 @@
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, Migrator, type Migration } from 'kysely';
 import { messageOf, StartupError } from '@server/platform/startup-error';
 import { untyped, type Database, type Db } from './database';
+import { openScratchDatabase } from './dialects';
 
 /** Each file in `server/migrations` exports `up`. They run in the order of their names. */
 const files = import.meta.glob<Migration>('../../migrations/*.ts', { eager: true });
@@ -39,6 +40,23 @@ export function requireKnownMigrations(names: string[], subject: string): void {
 export function pendingMigrations(applied: string[]): string[] {
   requireKnownMigrations(applied, 'The database');
   return Object.keys(migrations).filter((name) => !applied.includes(name));
+}
+
+/**
+ * The tables that these migrations make, found by running them on an empty database. A PostgreSQL schema may also hold
+ * another application's, which are not ours to read or drop.
+ */
+export async function tablesMadeBy(names: string[]): Promise<Set<string>> {
+  const scratch = await openScratchDatabase();
+  try {
+    for (const [name, { up }] of Object.entries(migrations)) if (names.includes(name)) await up(scratch);
+    return new Set([
+      ...MIGRATION_TABLES,
+      ...(await scratch.introspection.getTables()).map(({ name }) => name),
+    ]);
+  } finally {
+    await scratch.destroy();
+  }
 }
 
 /** Runs the migrations that have not run yet: all of them, or only those named. */

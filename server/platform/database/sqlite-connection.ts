@@ -14,6 +14,9 @@ import type { Tables } from './tables';
 
 const CACHED_STATEMENTS = 200;
 
+/** A large import grows the write-ahead log, which SQLite would otherwise keep at that size for good. */
+export const WAL_BYTES_KEPT = 32 * 1024 * 1024;
+
 /** Takes the write lock at the start. Taken later, it fails at once if another process wrote in between. */
 class WritingDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
@@ -55,6 +58,7 @@ export async function connectSqlite(
   const { default: Sqlite } = await import('better-sqlite3');
   const connection = new Sqlite(file, { timeout: 30_000 });
   connection.pragma('journal_mode = WAL');
+  connection.pragma(`journal_size_limit = ${WAL_BYTES_KEPT}`);
   connection.pragma('synchronous = FULL');
   connection.pragma('foreign_keys = ON');
   if (readOnly) connection.pragma('query_only = ON');

@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
-import { fastify, type FastifyInstance } from 'fastify';
+import { fastify, type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { LIMITS } from '@/domain/limits';
 import { loggingOptions } from '@server/platform/logging';
 import { publicUrl, type Settings } from '@server/platform/settings';
@@ -38,11 +38,16 @@ function acceptBodies(app: FastifyInstance): void {
   });
 }
 
+/** Fastify trusts nobody when it is given a number, so a count of proxies is given to it as a rule. */
+function trustedProxies({ TRUST_PROXY: trusted }: Settings): FastifyServerOptions['trustProxy'] {
+  return typeof trusted === 'number' ? (_address, hop) => hop < trusted : trusted;
+}
+
 /** Fastify with our limits, headers and error shape, and no routes yet. */
 export async function createHttp(settings: Settings): Promise<FastifyInstance> {
   const app = fastify({
     ...loggingOptions(settings),
-    trustProxy: settings.TRUST_PROXY,
+    trustProxy: trustedProxies(settings),
     bodyLimit: LIMITS.jsonBytes,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: answerError,

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { decode, Parser } from 'saxen';
 import type { Settings } from '@server/platform/settings';
@@ -5,6 +6,9 @@ import { messageOf } from '@server/platform/startup-error';
 import type { FileStore, StoredFile } from './file-store';
 
 const TIMEOUT = 30_000;
+
+/** Milliseconds before each new try. The client itself tries again after an answer of 5xx, but not after none. */
+const RETRY_WAITS = [100, 500];
 
 /** A bucket that is out of reach, or that refused a call. */
 class BucketError extends Error {
@@ -33,14 +37,22 @@ export function bucketStore(bucketUrl: string, settings: Settings): FileStore {
     retries: 2,
   });
 
+  /** Every call that we make can safely be repeated. */
   async function send(path: string, request: RequestInit): Promise<[Response, Buffer]> {
-    try {
-      const url = `${bucketUrl.replace(/\/$/, '')}/${path}`;
-      const response = await client.fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT) });
-      return [response, Buffer.from(await response.arrayBuffer())];
-    } catch (error) {
-      const cause = (error instanceof Error && error.cause) || error;
-      throw new BucketError(`the bucket at S3_URL is out of reach (${messageOf(cause)})`, { cause });
+    const signal = AbortSignal.timeout(TIMEOUT);
+    for (let tries = 0; ; tries++) {
+      try {
+        const response = await client.fetch(`${bucketUrl.replace(/\/$/, '')}/${path}`, {
+          ...request,
+          signal,
+        });
+        return [response, Buffer.from(await response.arrayBuffer())];
+      } catch (error) {
+        const cause = (error instanceof Error && error.cause) || error;
+        if (signal.aborted || tries === RETRY_WAITS.length)
+          throw new BucketError(`the bucket at S3_URL is out of reach (${messageOf(cause)})`, { cause });
+        await setTimeout(RETRY_WAITS[tries]);
+      }
     }
   }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Settings } from '@server/platform/settings';
 import { bucketStore } from './bucket-store';
 import type { FileStore } from './file-store';
@@ -28,4 +29,12 @@ export function openPhotoStore(settings: Settings): PhotoStore {
     get: (id) => files.get(photoKey(id)),
     remove: (id) => files.remove(photoKey(id)),
   };
+}
+
+/** Stores, reads and removes a small file, and throws what a driver's first photo would have met. */
+export async function checkPhotoStore({ files }: PhotoStore): Promise<void> {
+  const key = `${PHOTO_FOLDER}/check-${randomUUID()}`;
+  await files.put(key, Buffer.from(key));
+  await files.get(key);
+  await files.remove(key);
 }

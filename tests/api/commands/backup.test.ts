@@ -1,10 +1,14 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { readdir, readFile, utimes, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase, untyped } from '@server/platform/database/database';
 import { readSettings } from '@server/platform/settings';
+import { backupOf, entriesOf } from '@tests/support/backup-file';
 import { createStaffedCompany, logIn } from '@tests/support/company';
-import { launch, runCommand, startServerProcess } from '@tests/support/server-process';
+import { launch, runCommand, spawnCommand, startServerProcess } from '@tests/support/server-process';
 import { emptyStorage } from '@tests/support/storage';
 
 async function everyRow(settings: Record<string, string>) {
@@ -70,3 +74,56 @@ test('an installation that was never started has nothing to back up', async () =
   const outcome = await runCommand(['backup', join(settings.DATA_DIR, 'backup.tar.gz')], settings);
   expect(outcome).toEqual({ code: 1, output: expect.stringContaining('nothing to back up') });
 });
+
+test('another application’s table is not backed up, dropped or restored', async () => {
+  const server = await startServerProcess();
+  onTestFinished(() => server.close());
+  await server.stop();
+  const { settings } = server;
+  const database = await openDatabase(readSettings(settings));
+  await sql`create table invoices (total integer)`.execute(database.write);
+  await sql`insert into invoices values (7)`.execute(database.write);
+  await database.close();
+
+  const file = join(settings.DATA_DIR, 'backup.tar.gz');
+  await runCommand(['backup', file], settings);
+  const { 'end.json': end, ...entries } = await entriesOf(await readFile(file));
+  expect(Object.keys(entries)).not.toContain('tables/invoices/1.json');
+
+  // Format 1 took every table of the schema.
+  const foreign = { 'tables/invoices/1.json': [{ total: 8 }], 'end.json': { ...end, rows: end.rows + 1 } };
+  await writeFile(file, await backupOf({ ...entries, ...foreign }));
+  expect(await runCommand(['restore', file], settings)).toMatchObject({ code: 0 });
+  expect((await everyRow(settings)).invoices).toEqual(['{"total":7}']);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'an interrupted backup leaves no file, and the next removes what a killed one left',
+  async () => {
+    const server = await startServerProcess();
+    onTestFinished(() => server.close());
+    await createStaffedCompany(server.origin).then(({ vehicle, addFill }) => addFill(vehicle, 1000));
+    // A bucket that never answers holds the backup at its first photo.
+    const bucket = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => void bucket.close().closeAllConnections());
+    await once(bucket, 'listening');
+    const stalled = {
+      ...server.settings,
+      S3_URL: `http://127.0.0.1:${bucket.address().port}/photos`,
+      S3_ACCESS_KEY: 'a',
+      S3_SECRET_KEY: 'b',
+    };
+    const { DATA_DIR: folder } = await storage('');
+
+    for (const signal of ['SIGINT', 'SIGKILL'] as const) {
+      const { child, ended } = spawnCommand(['backup', join(folder, signal)], stalled);
+      await vi.waitFor(async () => expect(await readdir(folder)).toHaveLength(1), 30_000);
+      child.kill(signal);
+      await ended;
+      expect(await readdir(folder)).toEqual(signal === 'SIGINT' ? [] : ['SIGKILL.tanqueo.partial']);
+    }
+    await utimes(join(folder, 'SIGKILL.tanqueo.partial'), 0, 0);
+    await runCommand(['backup', join(folder, 'whole')], server.settings);
+    expect(await readdir(folder)).toEqual(['whole']);
+  },
+);

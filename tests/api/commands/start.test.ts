@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase, untyped } from '@server/platform/database/database';
 import { readSettings } from '@server/platform/settings';
+import { backupOf } from '@tests/support/backup-file';
 import { Client } from '@tests/support/client';
 import { createCompany } from '@tests/support/company';
 import { runCommand, startServerProcess } from '@tests/support/server-process';
@@ -54,7 +58,40 @@ test('sessions, logs and photos outlive the process', async () => {
   await server.start();
   expect(await api.get(`${base}/vehicle/fuel-log`)).toEqual([log]);
   expect((await api.send('GET', log.billImage)).bytes).toEqual(bytes);
-  expect((await server.stop()).code).toBe(0);
+});
+
+// On Windows one process cannot ask another to stop: every signal kills.
+describe.skipIf(process.platform === 'win32')('stopping', () => {
+  async function withStalledUpload() {
+    const server = await started();
+    const { api, base } = await createCompany(server.origin);
+    const headers = {
+      ...api.headers,
+      'content-type': 'application/json',
+      'content-length': 100,
+      expect: '100-continue',
+    };
+    const upload = request(`${server.origin}/api${base}/vehicle`, { method: 'POST', headers });
+    await once(
+      upload.on('error', () => {}),
+      'continue',
+    );
+    upload.write('{');
+    return server;
+  }
+
+  test('does not wait for good for an upload that has stalled', async () => {
+    expect((await (await withStalledUpload()).stop()).code).toBe(0);
+  });
+
+  test('is at once after a second signal', async () => {
+    const server = await withStalledUpload();
+    const stopped = server.stop('SIGINT');
+    await vi.waitFor(() => expect(server.output()).toContain('Interrupt again'), 20_000);
+    await setTimeout(600);
+    void server.stop('SIGINT');
+    expect((await stopped).code).toBe(1);
+  });
 });
 
 test('data from a newer release is not opened', async () => {
@@ -70,7 +107,9 @@ test('data from a newer release is not opened', async () => {
   expect(await runCommand(['reset-password', 'someone'], server.settings)).toEqual(oneLine('newer release'));
 
   const file = join(server.settings.DATA_DIR, 'backup.tar.gz');
-  await runCommand(['backup', file], server.settings);
+  expect(await runCommand(['backup', file], server.settings)).toEqual(oneLine('newer release'));
+  const manifest = { application: 'tanqueo', format: 1, createdAt: '', migrations: ['9999-later'] };
+  await writeFile(file, await backupOf({ 'manifest.json': manifest }));
   const elsewhere = { DATA_DIR: join(server.settings.DATA_DIR, 'elsewhere') };
   expect(await runCommand(['restore', file], elsewhere)).toEqual(oneLine('backup is from a newer release'));
 });
