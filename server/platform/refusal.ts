@@ -12,6 +12,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   notFound: 404,
   duplicate: 409,
   alreadyMember: 409,
+  alreadySaved: 409,
   stale: 409,
   archived: 409,
   logIsVoid: 409,

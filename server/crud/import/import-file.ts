@@ -2,6 +2,7 @@ import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { applyChoices, matchColumns } from '@/domain/import/match-columns';
 import type { Problem } from '@/domain/problem';
 import { readerFor } from '@server/crud/reader';
+import type { Remember } from '@server/platform/http/idempotency';
 import { Refusal } from '@server/platform/refusal';
 import { noFindings, type Findings } from './findings';
 import { logImport, recallChoices, rememberChoices } from './import-log';
@@ -46,7 +47,7 @@ function mappingOf({ format }: Importer, { columns }: Table): ColumnChoices {
 }
 
 /** Takes a file from its bytes to its report, and stores its rows unless that is a dry run's or a refusal. */
-export async function importFile(request: ImportRun, importer: Importer): Promise<ImportResult> {
+export async function importFile(request: ImportRun, importer: Importer, remember: Remember): Promise<ImportResult> {
   const { resource, format } = importer;
   const sheet = await openSheet(request.file, format);
   const recalled = await recallChoices(readerFor(request), resource, sheet);
@@ -68,12 +69,14 @@ export async function importFile(request: ImportRun, importer: Importer): Promis
     ? { code: 'noRows', field: 'file' }
     : (review?.obstacle ?? importer.findGap(table, run.options) ?? firstQuestion(table));
 
+  const reportOf = (found: Findings): ImportReport => buildReport(run, importer, table, found, recalled !== undefined);
   const findings = obstacle
     ? { ...noFindings(), obstacle }
     : await importer.load(run, table, async (work, found) => {
         await logImport(work, run, resource, table, found);
         const wasChosen = Object.keys(request.options.columns ?? {}).length > 0;
         if (wasChosen) await rememberChoices(work, resource, sheet, mappingOf(importer, table));
+        await remember(work.db, { data: reportOf(found) });
       });
-  return { sheet, findings, report: buildReport(run, importer, table, findings, recalled !== undefined) };
+  return { sheet, findings, report: reportOf(findings) };
 }

@@ -6,6 +6,7 @@ import { imageValidator } from '@/schema/field-validator';
 import { textValidator } from '@/schema/text-validator';
 import { inTransaction } from '@server/crud/work';
 import { hashPassword } from '@server/platform/accounts/passwords';
+import { rememberNothing } from '@server/platform/http/idempotency';
 import { publicRoute } from '@server/platform/http/route';
 import { newId } from '@server/platform/ids';
 import { recordPhoto, storePhoto, withPhotos } from '@server/platform/photos/photos';
@@ -32,7 +33,7 @@ async function requireOpenSignup({ db, services }: AccountWriter): Promise<void>
 }
 
 /** Creates an independent account, and answers with its id. */
-export function register(services: Services, form: z.infer<typeof registration>): Promise<string> {
+export function register(services: Services, form: z.infer<typeof registration>, remember = rememberNothing): Promise<string> {
   const { name, username, email, password, repeat_password = password, language, profilePicture } = form;
   if (repeat_password !== password) throw new Refusal({ code: 'invalid', field: 'repeat_password' });
   return withPhotos(services, async (stored) => {
@@ -56,6 +57,7 @@ export function register(services: Services, form: z.infer<typeof registration>)
       });
       const owner = { businessId: null, resource: users.name, rowId: id };
       if (picture) await recordPhoto(transaction.db, picture, owner, services.now());
+      await remember(transaction.db, { data: { userId: id } });
     });
     return id;
   });
@@ -66,6 +68,7 @@ export const registerRoute = publicRoute({
   path: '/auth/register',
   summary: 'Sign up',
   body: registration,
+  idempotent: true,
   response: z.object({ userId: z.string() }),
-  handle: async ({ services, body }) => ({ data: { userId: await register(services, body) } }),
+  handle: async ({ services, body, remember }) => ({ data: { userId: await register(services, body, remember) } }),
 });

@@ -37,12 +37,13 @@ const create = memberRoute({
   method: 'POST',
   path: '/api-token',
   summary: 'Create an API token',
+  idempotent: true,
   body: z.object({
     name: textValidator({ max: TOKEN_NAME_LENGTH }),
     access: z.enum(TOKEN_ACCESS).describe('`write` reads too.'),
   }),
   response: apiTokenValidator.extend({ token: z.string().describe('The secret. No other answer holds it.') }),
-  handle: async (call) => ({ data: await transact(call, (work) => createToken(work, call.body)) }),
+  handle: (call) => transact(call, async (work) => call.remember(work.db, { data: await createToken(work, call.body) })),
 });
 
 const revoke = memberRoute({

@@ -58,9 +58,10 @@ const create = accountRoute({
   resource: businesses.name,
   body: bodyValidator(businesses, 'create', []),
   bodyCheckedByEngine: true,
+  idempotent: true,
   response: rowValidator(businesses),
-  handle: async ({ services, session, body }) => ({
-    data: await createBusiness(services, session.account, body),
+  handle: async ({ services, session, body, remember }) => ({
+    data: await createBusiness(services, session.account, body, remember),
   }),
 });
 

@@ -9,6 +9,7 @@ import { insertRow } from '@server/crud/write';
 import { joinBusiness } from '@server/modules/members/join';
 import type { Account } from '@server/platform/accounts/account';
 import type { Actor } from '@server/platform/actor';
+import { rememberNothing } from '@server/platform/http/idempotency';
 import { newId } from '@server/platform/ids';
 import { withPhotos } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';
@@ -33,6 +34,7 @@ export function createBusiness(
   services: Services,
   account: Account,
   input: Values,
+  remember = rememberNothing,
 ): Promise<Business & Values> {
   if (account.type !== ACCOUNT_TYPES.independent) throw new Refusal('forbidden');
   return withPhotos(services, async (stored) => {
@@ -55,7 +57,7 @@ export function createBusiness(
             })
             .execute();
           await joinBusiness(work, account, FOUNDER);
-          return writtenRow(work, businesses, id);
+          return (await remember(db, { data: await writtenRow(work, businesses, id) })).data;
         },
       ),
     );

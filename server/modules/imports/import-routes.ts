@@ -21,7 +21,7 @@ type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
   const options = { ...optionsOf(call.body), ...forced };
   const run = startRun(call, call.body.file, options, () => call.reply.raw.destroyed);
-  return withTightHeap(() => importFile(run, importer));
+  return withTightHeap(() => importFile(run, importer, call.remember));
 }
 
 export function importRoutes(importer: Importer): Route[] {
@@ -39,6 +39,7 @@ export function importRoutes(importer: Importer): Route[] {
       path: `/import/${resource.name}`,
       summary: `Import ${resource.name} from a CSV, TSV or xlsx file. A refusal carries the same data`,
       response: reportValidator,
+      idempotent: true,
       async handle(call) {
         const { report } = await importFrom(call, importer);
         if (report.refusal && !optionsOf(call.body).dryRun)

@@ -39,12 +39,14 @@ const createRoute = memberRoute({
   permits: managesLabels,
   apiTokens: true,
   body: orderValidator,
+  idempotent: true,
   response: z.array(labelValidator),
   beside: withTotal,
-  async handle(call) {
-    const data = await transact(call, (work) => createLabels(work, vehiclesOrdered(call.body)));
-    return { data, total: data.length };
-  },
+  handle: (call) =>
+    transact(call, async (work) => {
+      const data = await createLabels(work, vehiclesOrdered(call.body));
+      return call.remember(work.db, { data, total: data.length });
+    }),
 });
 
 const resolveRoute = memberRoute({

@@ -95,9 +95,12 @@ export const invitationRoutes = [
     ...actionOn(users, 'create'),
     body: z.object({ login: textValidator(), role: roleValidator }),
     response: sentInvitation,
-    handle: async (call) => ({
-      data: present(await transact(call, (work) => invite(work, call.body.login, call.body.role))),
-    }),
+    idempotent: true,
+    handle: (call) =>
+      transact(call, async (work) => {
+        const invitation = await invite(work, call.body.login, call.body.role);
+        return call.remember(work.db, { data: present(invitation) });
+      }),
   }),
   memberRoute({
     method: 'GET',

@@ -7,7 +7,7 @@ const FAILURES = {
   401: ['Unauthenticated', 'No valid session or API token.'],
   403: ['Forbidden', 'Beyond the role or the token (`forbidden`), or the plan (`planLimit`, `planFeature`).'],
   404: ['NotFound', "Absent, out of the caller's scope, or another business's."],
-  409: ['Conflict', 'A duplicate, a stale `version`, or a row that is archived or void.'],
+  409: ['Conflict', 'A duplicate, a stale `version`, a used `Idempotency-Key`, or a row that is archived or void.'],
   413: ['TooLarge', 'The body or a file is over its limit.'],
   default: ['Failure', 'Any other failure, such as 429 (see `Retry-After`), 500 or 503.'],
 } as const;
@@ -45,13 +45,13 @@ export function failureResponses(): Record<string, object> {
 }
 
 /** The failures that a route's kind makes possible, by status. */
-export function failuresOf({ audience, method, path, body }: Route): Record<string, object> {
+export function failuresOf({ audience, method, path, body, idempotent }: Route): Record<string, object> {
   const isGuarded = audience !== 'anyone';
   const isPossible: Record<string, boolean> = {
     401: isGuarded,
     403: isGuarded,
     404: path.includes(':'),
-    409: isGuarded && method !== 'GET',
+    409: idempotent ?? (isGuarded && method !== 'GET'),
     413: body !== undefined,
   };
   return Object.fromEntries(

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { findResource } from '@/resources/registry';
+import { KEY_DAYS } from '@server/platform/http/idempotency';
 import { isIdParameter, type Route } from '@server/platform/http/route';
 import { tokenAccessFor } from '@server/platform/http/token-reach';
 import { failuresOf } from './failures';
@@ -11,8 +12,15 @@ const KEPT_FILE: Schema = {
   type: 'string',
   description: 'The URL that it reads as, to keep it. A new file needs multipart.',
 };
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: `A random UUID of your own. For ${KEY_DAYS} days, the same request with it gets the first answer and creates nothing. A changed one gets 409 \`alreadySaved\`.`,
+  schema: { type: 'string' },
+};
 
-function parametersOf({ path, query }: Route): object[] {
+function parametersOf({ path, query, idempotent }: Route): object[] {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = '']) => ({
     name,
     in: 'path',
@@ -29,7 +37,7 @@ function parametersOf({ path, query }: Route): object[] {
       schema,
     }),
   );
-  return [...inPath, ...inQuery];
+  return [...inPath, ...inQuery, ...(idempotent ? [IDEMPOTENCY_KEY] : [])];
 }
 
 function requestBodyOf({ body, bodyCheckedByEngine }: Route): object | undefined {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { ServerModule } from '@server/crud/module';
 import { dailyBackup } from '@server/platform/backup/automatic-backups';
+import { pruneIdempotencyKeys } from '@server/platform/http/idempotency';
 import { publicRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 
@@ -18,4 +19,4 @@ const health = publicRoute({
   },
 });
 
-export const serverModule: ServerModule = { routes: [health], jobs: [dailyBackup] };
+export const serverModule: ServerModule = { routes: [health], jobs: [dailyBackup, pruneIdempotencyKeys] };

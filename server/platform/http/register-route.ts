@@ -9,6 +9,7 @@ import { accept, Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { authenticate, authenticateProgram } from './authenticate';
 import { fromQuery } from './from-text';
+import { createOnce, rememberNothing, type Remember } from './idempotency';
 import { readBody } from './read-body';
 import { isIdParameter, param, type Route } from './route';
 import { requireTokenReach } from './token-reach';
@@ -76,7 +77,13 @@ export function registerRoute(app: FastifyInstance, services: Services, route: R
       const body = route.bodyCheckedByEngine ? input : accept(validate(bodyValidator, input));
       // `admit` has supplied the session and the actor to each audience that takes them.
       const caller = callers.get(request) as Required<Caller>;
-      const answer = await route.handle({ services, query, body, request, reply, ...caller });
+      const handle = (remember: Remember): Promise<object> =>
+        route.handle({ services, query, body, request, reply, remember, ...caller });
+      const key = route.idempotent && request.headers['idempotency-key']?.toString();
+      const accountId = callers.get(request)?.session?.account.id;
+      const answer = await (key
+        ? createOnce(services, { key, path: route.path, accountId, params: caller.params, body }, handle)
+        : handle(rememberNothing));
       return route.response ? { success: true, ...answer } : reply;
     },
   });

@@ -4,6 +4,7 @@ import type { Values } from '@/schema/row';
 import type { Session } from '@server/platform/accounts/sessions';
 import type { Actor } from '@server/platform/actor';
 import type { Services } from '@server/platform/services';
+import type { Remember } from './idempotency';
 
 type NoInput = z.ZodObject<Record<never, never>>;
 
@@ -20,6 +21,8 @@ export interface Contract<Query = z.ZodObject, Body = z.ZodObject, Data = z.ZodT
   body?: Body;
   /** Leaves the body to the engine, whose checks depend on the caller and the stored row. */
   bodyCheckedByEngine?: true;
+  /** Takes an `Idempotency-Key`. Its handler must pass the answer to `remember`. */
+  idempotent?: true;
   /** The largest file, when it is not an image. */
   fileBytes?: number;
   /** The shape of `data`. A route without one answers by itself, with a file or a redirect. */
@@ -42,6 +45,7 @@ export interface Call<Query = z.ZodObject, Body = z.ZodObject> {
   body: z.output<Body>;
   request: FastifyRequest;
   reply: FastifyReply;
+  remember: Remember;
 }
 
 type Answer<Data> = Promise<({ data: z.output<Data> } & Values) | FastifyReply>;

@@ -1,0 +1,130 @@
+import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from 'node:crypto';
+import { DAY, HOUR } from '@/domain/calendar';
+import type { Values } from '@/schema/row';
+import type { Db } from '@server/platform/database/database';
+import type { Job } from '@server/platform/jobs';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    idempotencyKeys: {
+      keyHash: string;
+      accountId: string | null;
+      businessId: string | null;
+      /** A `Receipt`, encrypted with the key, which only the caller has: an answer can hold a token. */
+      sealed: string;
+      createdAt: number;
+    };
+  }
+}
+
+export const KEY_DAYS = 7;
+
+const CIPHER = 'aes-256-gcm';
+
+/** Stores a create's answer under the request's key, if it has one. Call it in the transaction that stores the row. */
+export type Remember = <Answer extends { data: unknown }>(transaction: Db, answer: Answer) => Promise<Answer>;
+
+export const rememberNothing: Remember = async (_transaction, answer) => answer;
+
+interface KeyedRequest {
+  key: string;
+  path: string;
+  /** Absent at sign-up. */
+  accountId?: string;
+  params: Record<string, string>;
+  body: Values;
+}
+
+interface Receipt {
+  fingerprint: string;
+  answer: { data: unknown };
+}
+
+function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('base64url');
+}
+
+/** What a request asks for. A `progressId` only says where to report, and each attempt has its own. */
+async function fingerprintOf({ params, body: { progressId, ...body } }: KeyedRequest): Promise<string> {
+  const fields: unknown[] = [];
+  for (const name of Object.keys(body).sort()) {
+    const value = body[name];
+    fields.push([name, value instanceof Blob ? sha256(new Uint8Array(await value.arrayBuffer())) : value]);
+  }
+  return sha256(JSON.stringify([params, fields]));
+}
+
+function seal(receipt: Receipt, secret: Buffer): string {
+  const nonce = randomBytes(12);
+  const cipher = createCipheriv(CIPHER, secret, nonce);
+  const text = Buffer.concat([cipher.update(JSON.stringify(receipt)), cipher.final()]);
+  return [nonce, cipher.getAuthTag(), text].map((part) => part.toString('base64url')).join('.');
+}
+
+function unseal(sealed: string, secret: Buffer): Receipt {
+  const parts = sealed.split('.').map((part) => Buffer.from(part, 'base64url'));
+  const [nonce, tag, text] = parts as [Buffer, Buffer, Buffer];
+  const decipher = createDecipheriv(CIPHER, secret, nonce).setAuthTag(tag);
+  return JSON.parse(Buffer.concat([decipher.update(text), decipher.final()]).toString()) as Receipt;
+}
+
+/**
+ * Runs a create once for each key, and answers a repeat as the first was answered. Of two that run at the same
+ * time, in any processes, the table's primary key lets one commit. The other rolls back and becomes a repeat.
+ */
+export async function createOnce<Answer>(
+  { database, now }: Services,
+  request: KeyedRequest,
+  create: (remember: Remember) => Promise<Answer>,
+): Promise<Answer | Receipt['answer']> {
+  const { key, path, accountId = null } = request;
+  const businessId = request.params.businessId ?? null;
+  const derive = (purpose: string): Buffer =>
+    createHmac('sha256', key)
+      .update(JSON.stringify([purpose, accountId, businessId, path]))
+      .digest();
+  const keyHash = derive('find').toString('base64url');
+  const fingerprint = await fingerprintOf(request);
+
+  async function recall(): Promise<Receipt['answer'] | undefined> {
+    const keys = database.read.selectFrom('idempotencyKeys').select('sealed');
+    const stored = await keys.where('keyHash', '=', keyHash).executeTakeFirst();
+    if (!stored) return undefined;
+    const receipt = unseal(stored.sealed, derive('seal'));
+    if (receipt.fingerprint === fingerprint) return receipt.answer;
+    const { id } = receipt.answer.data as Values;
+    throw new Refusal({ code: 'alreadySaved', ...(typeof id === 'string' && { params: { id } }) });
+  }
+
+  const remember: Remember = async (transaction, answer) => {
+    const sealed = seal({ fingerprint, answer }, derive('seal'));
+    await transaction
+      .insertInto('idempotencyKeys')
+      .values({ keyHash, accountId, businessId, sealed, createdAt: now() })
+      .execute();
+    return answer;
+  };
+
+  return (
+    (await recall()) ??
+    create(remember).catch(async (error: unknown) => {
+      // The loser of a race may fail before it gets to the key: on the winner's plate, or the plan's last place.
+      const answer = await recall();
+      if (answer) return answer;
+      throw error;
+    })
+  );
+}
+
+export const pruneIdempotencyKeys: Job = {
+  name: 'prune-idempotency-keys',
+  every: HOUR,
+  async run({ database, now }) {
+    await database.write
+      .deleteFrom('idempotencyKeys')
+      .where('createdAt', '<', now() - KEY_DAYS * DAY)
+      .execute();
+  },
+};
