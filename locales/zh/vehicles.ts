@@ -7,6 +7,8 @@ export const vehicles = {
   state: '当前状态',
   inTank: '约 {{amount}}，油箱容量 {{capacity}}',
   sinceStart: '自初始读数以来 {{distance}}',
+  farReading: '输入的是 {{reading}}，但 {{vehicle}} 当前为 {{mileage}}。读数是否正确？',
+  repeatedFleet: '已有车队“{{number}}”。编号相同的车队在列表和报表中难以区分。',
   noFleet: '无车队',
   noOperators: '无驾驶员',
   missing: '此车辆缺少以下信息：{{fields}}。',

@@ -1,4 +1,5 @@
 import { alpha, createTheme, type PaletteOptions, type Theme, type ThemeOptions } from '@mui/material/styles';
+import type { MouseEvent } from 'react';
 import type { Plan } from '@/domain/plans';
 
 /** `main` fills shapes; `text` is readable on the page and on a tint of `main`. */
@@ -15,6 +16,13 @@ declare module '@mui/material/styles' {
 
 const INK = '#12161f';
 const SELECT_MENU_HEIGHT = 200;
+
+/** A double click presses a button once, even if the answer to its first half has already come. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 // index.html repeats the two page backgrounds, which are painted before any script loads.
 const LIGHT: PaletteOptions = {
@@ -106,7 +114,7 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
       styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
     },
     MuiButton: {
-      defaultProps: { disableElevation: true },
+      defaultProps: { disableElevation: true, onClickCapture: dropSecondClick },
       styleOverrides: {
         sizeMedium: { minHeight: 38, paddingInline: 16, [touch]: { minHeight: 44 } },
         sizeLarge: { minHeight: 48 },

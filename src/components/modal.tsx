@@ -34,14 +34,20 @@ export function Modal(props: ModalProps): ReactNode {
     event.preventDefault();
     // React bubbles events through portals, up to any form that opened this one.
     event.stopPropagation();
-    if (!busy) onSubmit?.(event);
+    // A dialog that is fading out still takes clicks and keys.
+    if (open && !busy) onSubmit?.(event);
+  }
+
+  function dismiss(event: { detail?: number }): void {
+    // The second half of the double click that opened it lands on the backdrop.
+    if ((event.detail ?? 0) < 2) onClose();
   }
 
   const asForm = onSubmit && { component: 'form' as const, noValidate: true, onSubmit: submit };
   return (
     <Dialog
       open={open}
-      onClose={busy ? undefined : onClose}
+      onClose={busy ? undefined : dismiss}
       fullScreen={isPhone && !compact}
       fullWidth
       maxWidth={maxWidth}

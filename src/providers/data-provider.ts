@@ -49,8 +49,8 @@ async function unwrap<Data>(call: Promise<{ data: unknown }>): Promise<{ data: D
 /**
  * The API as Refine's hooks see it, bound to one business so that a form saves where it was opened.
  *
- * `meta` takes `query` (more parameters), `signal`, `onProgress` and, for `custom`, `blob`, which answers
- * `{data: Blob, fileName}`.
+ * `meta` takes `query` (more parameters), `signal` and `onProgress`. For `create` it takes `headers`, and for
+ * `custom`, `blob`, which answers `{data: Blob, fileName}`.
  */
 export function createDataProvider(
   businessId?: string,
@@ -106,7 +106,10 @@ export function createDataProvider(
         declared.paths?.create?.[0] ?? declared.path,
         variables as Values,
       );
-      return unwrap(rest(resource, meta).create({ resource: path, variables: requestBody(body) }));
+      const headers: unknown = typeof meta?.headers === 'object' ? meta.headers : undefined;
+      return unwrap(
+        rest(resource, meta).create({ resource: path, variables: requestBody(body), meta: { headers } }),
+      );
     },
 
     update: ({ resource, id, variables, meta }) =>

@@ -47,7 +47,11 @@ function mappingOf({ format }: Importer, { columns }: Table): ColumnChoices {
 }
 
 /** Takes a file from its bytes to its report, and stores its rows unless that is a dry run's or a refusal. */
-export async function importFile(request: ImportRun, importer: Importer, remember: Remember): Promise<ImportResult> {
+export async function importFile(
+  request: ImportRun,
+  importer: Importer,
+  remember: Remember,
+): Promise<ImportResult> {
   const { resource, format } = importer;
   const sheet = await openSheet(request.file, format);
   const recalled = await recallChoices(readerFor(request), resource, sheet);
@@ -69,7 +73,8 @@ export async function importFile(request: ImportRun, importer: Importer, remembe
     ? { code: 'noRows', field: 'file' }
     : (review?.obstacle ?? importer.findGap(table, run.options) ?? firstQuestion(table));
 
-  const reportOf = (found: Findings): ImportReport => buildReport(run, importer, table, found, recalled !== undefined);
+  const reportOf = (found: Findings): ImportReport =>
+    buildReport(run, importer, table, found, recalled !== undefined);
   const findings = obstacle
     ? { ...noFindings(), obstacle }
     : await importer.load(run, table, async (work, found) => {

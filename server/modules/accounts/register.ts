@@ -33,7 +33,11 @@ async function requireOpenSignup({ db, services }: AccountWriter): Promise<void>
 }
 
 /** Creates an independent account, and answers with its id. */
-export function register(services: Services, form: z.infer<typeof registration>, remember = rememberNothing): Promise<string> {
+export function register(
+  services: Services,
+  form: z.infer<typeof registration>,
+  remember = rememberNothing,
+): Promise<string> {
   const { name, username, email, password, repeat_password = password, language, profilePicture } = form;
   if (repeat_password !== password) throw new Refusal({ code: 'invalid', field: 'repeat_password' });
   return withPhotos(services, async (stored) => {
@@ -70,5 +74,7 @@ export const registerRoute = publicRoute({
   body: registration,
   idempotent: true,
   response: z.object({ userId: z.string() }),
-  handle: async ({ services, body, remember }) => ({ data: { userId: await register(services, body, remember) } }),
+  handle: async ({ services, body, remember }) => ({
+    data: { userId: await register(services, body, remember) },
+  }),
 });

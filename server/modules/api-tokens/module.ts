@@ -43,7 +43,8 @@ const create = memberRoute({
     access: z.enum(TOKEN_ACCESS).describe('`write` reads too.'),
   }),
   response: apiTokenValidator.extend({ token: z.string().describe('The secret. No other answer holds it.') }),
-  handle: (call) => transact(call, async (work) => call.remember(work.db, { data: await createToken(work, call.body) })),
+  handle: (call) =>
+    transact(call, async (work) => call.remember(work.db, { data: await createToken(work, call.body) })),
 });
 
 const revoke = memberRoute({

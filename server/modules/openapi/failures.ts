@@ -7,7 +7,10 @@ const FAILURES = {
   401: ['Unauthenticated', 'No valid session or API token.'],
   403: ['Forbidden', 'Beyond the role or the token (`forbidden`), or the plan (`planLimit`, `planFeature`).'],
   404: ['NotFound', "Absent, out of the caller's scope, or another business's."],
-  409: ['Conflict', 'A duplicate, a stale `version`, a used `Idempotency-Key`, or a row that is archived or void.'],
+  409: [
+    'Conflict',
+    'A duplicate, a stale `version`, a used `Idempotency-Key`, or a row that is archived or void.',
+  ],
   413: ['TooLarge', 'The body or a file is over its limit.'],
   default: ['Failure', 'Any other failure, such as 429 (see `Retry-After`), 500 or 503.'],
 } as const;

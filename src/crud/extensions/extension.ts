@@ -1,6 +1,7 @@
 import type { CrudFilter } from '@refinedev/core';
 import type { ComponentType, LazyExoticComponent } from 'react';
 import type { Tone } from '@/components/status-chip';
+import type { Ask } from '@/crud/form/use-questions';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { ListQuery } from '@/crud/list/list-query';
 import type { Viewer } from '@/domain/roles';
@@ -42,6 +43,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   /** Replaces how a field's value shows, in the grid, cards and detail view. */
   cells: Partial<Record<Name, Part<RowProps<Row>>>>;
   inputs: Partial<Record<Name, Part<InputProps>>>;
+  /** Put to the user at Save, when one of the fields has changed. They can save anyway, or go back. */
+  questions: readonly { fields: readonly Name[]; ask: Ask }[];
   /** Says why a field is locked, in place of the message of the lock's code. */
   lockReasons: Partial<Record<Name, string>>;
   /** Shows a choice as a chip, with these colours. */

@@ -13,6 +13,7 @@ export function mergeExtensions(extensions: readonly Extension[], resource: stri
     lockReasons: Object.fromEntries(all.flatMap(({ lockReasons = {} }) => Object.entries(lockReasons))),
     tones: Object.fromEntries(all.flatMap(({ tones = {} }) => Object.entries(tones))),
     widths: Object.fromEntries(all.flatMap(({ widths = {} }) => Object.entries(widths))),
+    questions: all.flatMap(({ questions = [] }) => questions),
     sections: all.flatMap(({ sections = [] }) => sections),
     shownElsewhere: all.flatMap(({ shownElsewhere = [] }) => shownElsewhere),
     badges: all.flatMap(({ badges = [] }) => badges),

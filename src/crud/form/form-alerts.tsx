@@ -4,6 +4,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
@@ -42,11 +43,11 @@ function TheirChanges({ form, conflict }: { form: ResourceFormState; conflict: C
   );
 }
 
-/** What concerns a form as a whole: a conflict, a refusal that names none of its fields, and leaving it unsaved. */
+/** What concerns a form as a whole: a conflict, a refusal that names none of its fields, a question at Save, and leaving it unsaved. */
 export function FormAlerts({ form }: { form: ResourceFormState }): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(form.resource);
-  const { conflict } = form;
+  const { conflict, question } = form;
   const problem = form.fields.some(([name]) => name === form.problem?.field) ? undefined : form.problem;
   const alerts = useRef<HTMLDivElement>(null);
 
@@ -55,6 +56,17 @@ export function FormAlerts({ form }: { form: ResourceFormState }): ReactElement 
   return (
     <>
       <UnsavedChangesGuard when={form.isDirty} />
+      {question && (
+        <ConfirmDialog
+          open
+          title={t('common.question.title')}
+          message={question.message}
+          confirmLabel={t('common.question.save')}
+          cancelLabel={t('common.question.back')}
+          onConfirm={() => question.answer(true)}
+          onClose={() => question.answer(false)}
+        />
+      )}
       {(problem ?? conflict) && (
         <Box ref={alerts} tabIndex={-1} sx={{ display: 'grid', gap: 1, mb: 2.5, outline: 0 }}>
           {problem && <Alert severity="error">{wording.problem(problem)}</Alert>}

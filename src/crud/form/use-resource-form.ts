@@ -1,3 +1,4 @@
+import { useDataProvider, useUpdate } from '@refinedev/core';
 import { useForm } from '@refinedev/react-hook-form';
 import { useState, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
@@ -11,12 +12,14 @@ import { ApiError } from '@/providers/api-error';
 import { useAccount, useOptionalViewer } from '@/providers/business-context';
 import { serverNow } from '@/providers/server-clock';
 import { useForgetCached } from '@/providers/use-forget-cached';
+import { isAlreadySaved, useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, RowMeta, Values } from '@/schema/row';
 import type { ErrorCode } from '@locales/messages';
 import { isSameValue, readEntry, startingValues } from './form-values';
 import { useConflict, type Conflict } from './use-conflict';
+import { useQuestions, type OpenQuestion } from './use-questions';
 
 export interface ResourceFormOptions {
   resource: Resource;
@@ -43,6 +46,8 @@ export interface ResourceFormState {
   problem?: Problem;
   setProblem: (problem: Problem | undefined) => void;
   conflict?: Conflict;
+  /** Saving waits for its answer. */
+  question?: OpenQuestion;
   isDirty: boolean;
   isSaving: boolean;
   /** Checks some fields, such as a wizard's step, or all. */
@@ -62,6 +67,9 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   const { resource, onSaved } = options;
   const wording = useWording(resource);
   const forgetCached = useForgetCached();
+  const dataProvider = useDataProvider();
+  const key = useIdempotencyKey();
+  const { question, confirm } = useQuestions(resource);
   const [stored, setStored] = useState(options.row as AnyRow | undefined);
   const [problem, setProblem] = useState<Problem>();
   const [isSaving, setSaving] = useState(false);
@@ -77,6 +85,16 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     ...options.initial,
   }));
 
+  const feedback = {
+    // A row's label and links show in the rows of other resources.
+    invalidates: ['all' as const],
+    successNotification: {
+      type: 'success',
+      message: wording.phrase(stored ? 'updated' : 'created'),
+    } as const,
+    errorNotification: false as const,
+  };
+  const { mutateAsync: update } = useUpdate<AnyRow, ApiError, Values>();
   const form = useForm<AnyRow, ApiError, Values>({
     defaultValues: clean,
     warnWhenUnsavedChanges: false,
@@ -89,10 +107,8 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
       liveMode: 'off',
       // Refine would copy each fresh read of the row over what was typed, even a read made elsewhere.
       queryOptions: { enabled: false, queryKey: ['form'] },
-      // A row's label and links show in the rows of other resources.
-      invalidates: ['all'],
-      successNotification: { type: 'success', message: wording.phrase(stored ? 'updated' : 'created') },
-      errorNotification: false,
+      mutationMeta: { headers: key.headers },
+      ...feedback,
     },
   });
   const values: Values = useWatch({ control: form.control });
@@ -115,12 +131,39 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     return next;
   }
 
+  /** An attempt whose answer was lost did store the row, so what was edited since becomes an update of it. */
+  async function amend(id: string, entered: Values): Promise<{ data: AnyRow } | undefined> {
+    const reading = dataProvider().getOne<AnyRow>({ resource: resource.name, id });
+    const { data: row } = await reading.catch((error: unknown) => {
+      if (error instanceof ApiError && error.problem.code === 'notFound') key.renew();
+      throw error;
+    });
+    const edits = Object.entries(entered).filter(([name, value]) => !isSameValue(value, row[name]));
+    const [fixed] = edits.find(([name]) => resource.fields[name]?.on === 'create') ?? [];
+    if (fixed === undefined) {
+      const changes = { ...Object.fromEntries(edits), version: row.version };
+      return update({ resource: resource.name, id, values: changes, ...feedback });
+    }
+    // No update can carry this edit. The form becomes the row's own, keeps the other edits, and says so.
+    const start = startingValues(resource, writableFields(resource, viewer.role, 'update'), row);
+    setStored(row);
+    setClean(start);
+    form.reset({ ...start, ...form.getValues() });
+    setProblem({ code: 'savedEarlierValue', field: fixed });
+    return undefined;
+  }
+
   async function save(changes: Values): Promise<void> {
+    if (!(await confirm({ ...stored, ...changes }, stored))) return;
     try {
-      const answer = await form.refineCore.onFinish(
-        stored ? { ...changes, version: stored.version } : changes,
-      );
+      const answer = await form.refineCore
+        .onFinish(stored ? { ...changes, version: stored.version } : changes)
+        .catch((error: unknown) => {
+          if (!isAlreadySaved(error)) throw error;
+          return amend(String(error.problem.params?.id), changes);
+        });
       if (!answer) return;
+      key.renew();
       forgetCached();
       // The form must be clean before `onSaved` leaves the page, or leaving would ask about unsaved changes.
       flushSync(() => {
@@ -158,6 +201,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     problem,
     setProblem,
     conflict,
+    question,
     isDirty: fields.some(([name]) => !isSameValue(values[name], clean[name])),
     isSaving,
     validate: (names) => read(names) !== undefined,

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ApiToken } from '@/domain/api-tokens';
 import type { ApiError } from '@/providers/api-error';
 import { useBusinessUrl } from '@/providers/business-context';
+import { useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { useLiveRefetch } from '@/providers/use-live-refetch';
 import { businesses } from '@/resources/businesses';
 
@@ -36,13 +37,14 @@ interface TokenWrites {
 export function useTokenWrites(): TokenWrites {
   const { t } = useTranslation();
   const url = useBusinessUrl()('api-token');
+  const key = useIdempotencyKey();
   // The answer holds the secret, so the cache must not keep it.
   const { mutate, mutation } = useCustomMutation<NewToken, ApiError>({ mutationOptions: { gcTime: 0 } });
   return {
     create: (values, onCreated) =>
       mutate(
-        { url, method: 'post', values, errorNotification: false },
-        { onSuccess: ({ data }) => onCreated(data) },
+        { url, method: 'post', values, config: { headers: key.headers }, errorNotification: false },
+        { onSuccess: ({ data }) => onCreated(data), onSettled: (_answer, error) => key.settle(error) },
       ),
     revoke: (id, onSuccess) =>
       mutate(

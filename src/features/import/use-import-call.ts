@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { newProgressId } from '@/crud/download/progress-id';
 import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
 import { useBusinessUrl } from '@/providers/business-context';
+import { useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { useNotificationEvent } from '@/providers/use-notification-event';
 
 export interface Progress {
@@ -33,6 +34,7 @@ interface Answer<Data> {
 export function useImportCall(): ImportCall {
   const provider = useDataProvider();
   const businessUrl = useBusinessUrl();
+  const key = useIdempotencyKey();
   const running = useRef<{ progressId: string; controller: AbortController }>(undefined);
   const [progress, setProgress] = useState<Progress>();
   const cancel = (): void => running.current?.controller.abort();
@@ -62,15 +64,20 @@ export function useImportCall(): ImportCall {
     const { signal } = call.controller;
     running.current = call;
     setProgress({ stage: 'sending' });
+    const stores = !options.dryRun && !blob;
     try {
       const answer = await provider().custom?.({
         url: businessUrl(`import/${path}`),
         method: 'post',
+        headers: stores ? key.headers : undefined,
         payload: { ...options, progressId: call.progressId, file },
         meta: { blob, signal, onProgress: followUpload },
       });
+      // A trial shows what is already stored, so the import that follows it is a new one.
+      if (!blob) key.renew();
       return signal.aborted ? undefined : (answer as Answer<Data>);
     } catch (error) {
+      key.settle(error);
       if (signal.aborted) return undefined;
       throw error;
     } finally {

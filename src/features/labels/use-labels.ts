@@ -4,6 +4,7 @@ import type { Label, LabelState } from '@/domain/labels';
 import type { ApiError } from '@/providers/api-error';
 import { useBusinessUrl } from '@/providers/business-context';
 import type { createDataProvider } from '@/providers/data-provider';
+import { useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { useLiveRefetch } from '@/providers/use-live-refetch';
 import { vehicles } from '@/resources/vehicles';
 
@@ -58,10 +59,12 @@ export function useLabelCalls(): LabelCalls {
   const url = useBusinessUrl()('label');
   const { custom } = useDataProvider()() as ReturnType<typeof createDataProvider>;
   const invalidate = useInvalidate();
+  const key = useIdempotencyKey();
 
   async function write(method: 'post' | 'put' | 'delete', path: string, payload?: object): Promise<Label[]> {
     try {
-      return (await custom<Label[]>({ url: url + path, method, payload })).data;
+      const headers = method === 'post' ? key.headers : undefined;
+      return (await custom<Label[]>({ url: url + path, method, payload, headers })).data;
     } finally {
       void invalidate({ resource: vehicles.name, invalidates: ['resourceAll'] });
     }
@@ -69,7 +72,7 @@ export function useLabelCalls(): LabelCalls {
 
   return {
     find: async (query) => (await custom<Label[]>({ url, method: 'get', query })).data,
-    create: (order) => write('post', '', order),
+    create: (order) => key.follow(write('post', '', order)),
     bind: (token, vehicleId) => write('put', `/${token}`, { vehicleId }),
     revoke: (token) => write('delete', `/${token}`),
   };

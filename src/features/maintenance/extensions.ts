@@ -5,6 +5,7 @@ import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';
 import { can } from '@/schema/access';
+import { farReading } from './far-reading';
 import { OIL_TONES } from './oil-tones';
 
 const BrandSummary = lazyPart(async () => (await import('./brand-summary')).BrandSummary);
@@ -24,6 +25,7 @@ export const extensions = [
       { label: 'maintenance.fitting', fields: ['fittedOn', 'fittedMileage'] },
       { label: 'maintenance.removal', fields: ['removedOn', 'removedMileage'] },
     ],
+    questions: [farReading('fittedMileage', 'fittedOn'), farReading('removedMileage', 'removedOn')],
     summaries: [BrandSummary],
     rowActions: [
       {
@@ -43,6 +45,7 @@ export const extensions = [
         fields: ['intervalDistance', 'intervalMonths', 'nextOn', 'nextMileage', 'status'],
       },
     ],
+    questions: [farReading('mileage', 'changedOn')],
     summaries: [PendingSummary],
   }),
   extend(vehicles, {

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Role } from '@/domain/roles';
 import type { ApiError } from '@/providers/api-error';
 import { useBusinessUrl, useViewer } from '@/providers/business-context';
+import { useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { users } from '@/resources/users';
 import { can } from '@/schema/access';
 
@@ -43,6 +44,7 @@ export function useInvitationWrites(): InvitationWrites {
   const url = useBusinessUrl()('invitation');
   const invalidate = useInvalidate();
   const refresh = (): void => void invalidate({ resource: users.name, invalidates: ['list'] });
+  const key = useIdempotencyKey();
   const { mutate, mutation } = useCustomMutation<Invitation, ApiError>();
 
   return {
@@ -52,13 +54,15 @@ export function useInvitationWrites(): InvitationWrites {
           url,
           method: 'post',
           values,
+          config: { headers: key.headers },
           successNotification: { type: 'success', message: t('users.invitations.sent') },
           errorNotification: false,
         },
         {
-          onSuccess: () => {
+          onSuccess: () => onSent(),
+          onSettled: (_answer, error) => {
+            key.settle(error);
             refresh();
-            onSent();
           },
         },
       ),
