@@ -1,17 +1,51 @@
-import type { Odometer } from '@/domain/maintenance/odometer';
+import { latestReading, type Odometer, type Reading } from '@/domain/maintenance/odometer';
 import type { Reader } from '@server/crud/reader';
+import { businessTable, isIn } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
 
-/** Each vehicle's meter, from all its logs whatever the actor may see: a figure never depends on who asks. */
+/** Where a meter is read apart from the fuel logs. */
+const SERVICE_READINGS = [
+  { table: 'tires', date: 'fittedOn', mileage: 'fittedMileage' },
+  { table: 'tires', date: 'removedOn', mileage: 'removedMileage' },
+  { table: 'oilChanges', date: 'changedOn', mileage: 'mileage' },
+];
+
+async function loadServiceReadings(reader: Reader, ids: readonly string[]): Promise<Map<string, Reading[]>> {
+  const readings = new Map(ids.map((id): [string, Reading[]] => [id, []]));
+  for (const { table, date, mileage } of SERVICE_READINGS) {
+    const found = await businessTable(reader, table)
+      .select(['vehicleId', `${date} as date`, `${mileage} as mileage`])
+      .where(isIn('vehicleId', ids))
+      .where('archived', '=', 0)
+      .where(mileage, 'is not', null)
+      .$castTo<Reading & { vehicleId: string }>()
+      .execute();
+    for (const { vehicleId, ...reading } of found) readings.get(vehicleId)?.push(reading);
+  }
+  return readings;
+}
+
+/** Each vehicle's meter, from all its readings whatever the actor may see: a figure never depends on who asks. */
 export async function loadOdometers(
-  { db, actor }: Reader,
+  reader: Reader,
   rows: readonly { vehicleId: string }[],
 ): Promise<(vehicleId: string) => Odometer> {
+  const { db, actor } = reader;
   const odometers = new Map<string, Odometer>();
   for (const ids of chunksOf([...new Set(rows.map(({ vehicleId }) => vehicleId))])) {
     const vehicles = await db
       .selectFrom('vehicles')
       .select(['id', 'mileage'])
+      .select(({ selectFrom }) =>
+        selectFrom('fuelLogs')
+          .select('localDate')
+          .where('businessId', '=', actor.business.id)
+          .whereRef('vehicleId', '=', 'vehicles.id')
+          .where('trusted', '=', 1)
+          .orderBy('occurredAt', 'desc')
+          .limit(1)
+          .as('loggedOn'),
+      )
       .where('businessId', '=', actor.business.id)
       .where('id', 'in', ids)
       .execute();
@@ -24,8 +58,11 @@ export async function loadOdometers(
       .where('oldMeterEnd', 'is not', null)
       .$narrowType<{ oldMeterEnd: number; newMeterStart: number }>()
       .execute();
-    for (const { id, mileage } of vehicles) {
-      odometers.set(id, { mileage, changes: changes.filter(({ vehicleId }) => vehicleId === id) });
+    const readings = await loadServiceReadings(reader, ids);
+    for (const { id, mileage, loggedOn } of vehicles) {
+      const logged = { mileage, changes: changes.filter(({ vehicleId }) => vehicleId === id) };
+      const since = readings.get(id)?.filter(({ date }) => date >= (loggedOn ?? '')) ?? [];
+      odometers.set(id, { ...logged, serviced: latestReading(since, logged) });
     }
   }
   return (vehicleId) => odometers.get(vehicleId) ?? { mileage: null, changes: [] };

@@ -1,9 +1,11 @@
 import { totalMeterShift } from '@/domain/fuel/meter';
 
-/** What the fuel logs say of a vehicle's meter. Readings are in thousandths. */
+/** What is known of a vehicle's meter. Readings are in thousandths. */
 export interface Odometer {
   /** The latest trusted reading, on the meter that the vehicle has now. */
   mileage: number | null;
+  /** The latest reading on a tire or an oil change, unless a trusted log is of a later day. */
+  serviced?: Reading;
   changes: readonly { localDate: string; oldMeterEnd: number; newMeterStart: number }[];
 }
 
@@ -22,7 +24,18 @@ export function onPresentMeter({ date, mileage }: Reading, { changes }: Odometer
   return mileage - totalMeterShift(later);
 }
 
-/** A reading that is ahead of the fuel logs is itself the latest known, so nothing has been driven since. */
+/** The highest reading of the last day that has any. So a later reading puts right one that was mistyped. */
+export function latestReading(readings: readonly Reading[], odometer: Odometer): Reading | undefined {
+  const byMeter = (one: Reading, other: Reading): number =>
+    onPresentMeter(one, odometer) - onPresentMeter(other, odometer);
+  return readings.toSorted((one, other) => one.date.localeCompare(other.date) || byMeter(one, other)).at(-1);
+}
+
+/** A reading that is ahead of all others is itself the latest known, so nothing has been driven since. */
 export function drivenSince(reading: Reading, odometer: Odometer): number | null {
-  return odometer.mileage === null ? null : Math.max(0, odometer.mileage - onPresentMeter(reading, odometer));
+  const { mileage, serviced } = odometer;
+  const from = onPresentMeter(reading, odometer);
+  const byLogs = mileage === null ? null : Math.max(0, mileage - from);
+  const byService = serviced ? onPresentMeter(serviced, odometer) - from : 0;
+  return byService > (byLogs ?? 0) ? byService : byLogs;
 }

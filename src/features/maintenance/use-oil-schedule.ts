@@ -4,6 +4,7 @@ import type { ApiError } from '@/providers/api-error';
 import { useBusinessUrl, useViewer } from '@/providers/business-context';
 import { useLiveRefetch } from '@/providers/use-live-refetch';
 import { oilChanges } from '@/resources/oil-changes';
+import { tires } from '@/resources/tires';
 import { can } from '@/schema/access';
 
 interface ScheduleFilter {
@@ -34,6 +35,6 @@ export function useOilSchedule(filter: ScheduleFilter = {}): Schedule {
     // A request that is already on its way may have been answered before the change.
     if (enabled) void (isFetching ? refetch().then(refetch) : refetch());
   }
-  useLiveRefetch([oilChanges.name], retry);
+  useLiveRefetch([oilChanges.name, tires.name], retry);
   return { changes: (enabled && query.data?.data) || [], error: query.error, retry };
 }

@@ -96,3 +96,25 @@ test('a change cannot be dated in the future', async () => {
     'changedOn',
   ]);
 });
+
+test('a reading on a tire counts as one on a log does, until a later day says otherwise', async () => {
+  const { api, base, path, change, addFill, vehicle } = await setUp();
+  await change({ intervalDistance: 1000 });
+  await addFill(vehicle, 1200, 40, { occurredAt: '2024-06-05T12:00:00Z' });
+  const left = async () => (await api.get(`${path}/schedule`))[0].distanceLeft;
+  const fit = (position: string, fittedOn: string, fittedMileage: number) =>
+    api.post(`${base}/tire`, { vehicleId: vehicle.id, brand: 'Kumho', position, fittedOn, fittedMileage });
+
+  const tire = await fit('1', '2024-06-10', 1950);
+  expect(await api.get(`${path}/schedule`)).toMatchObject([{ status: 'due', distanceLeft: 50 }]);
+  await api.put(`${base}/tire/${tire.id}`, { removedOn: '2024-06-12', removedMileage: 2100 });
+  expect(await left()).toBe(-100);
+  await fit('2', '2024-06-14', 22_000);
+  await addFill(vehicle, 2300, 40, { occurredAt: '2024-06-15T12:00:00Z' });
+  expect(await left()).toBe(-300);
+
+  const fitted = await fit('3', '2024-06-16', 2400);
+  await change({ changedOn: '2024-06-20', mileage: 2900, intervalDistance: 1000 });
+  expect(await left()).toBe(1000);
+  expect((await api.get(`${base}/tire/${fitted.id}`)).distance).toBe(500);
+});
