@@ -60,5 +60,9 @@ export const business = {
     message: 'This cannot be undone. Accounts that were created inside the business are deleted too.',
     goes: '{{name}} is deleted, with:',
     photos: 'Photos',
+    receipts: 'Payment receipts',
+    paidTime:
+      '{{count, number}} paid days of the {{plan}} plan are lost, up to {{date}}. They are not refunded.',
+    paidTime_one: '1 paid day of the {{plan}} plan is lost, {{date}}. It is not refunded.',
   },
 };

@@ -24,6 +24,7 @@ export const crud = {
   },
   picker: {
     more: 'Type to search all {{count, number}}',
+    archived: '{{name}} (archived)',
     unavailable: 'Not available',
     unset: 'Not specified',
   },

@@ -29,6 +29,7 @@ export const errors = {
   signupClosed: 'This server does not take new accounts. Ask your administrator for access.',
   noSuchAccount: 'Nobody has signed up with that username or email.',
   alreadyMember: 'That person already belongs to this business.',
+  memberLeft: 'That person left the business. Invite them again to bring them back.',
   accountDeleted: 'That person deleted their account, so it cannot be restored.',
   notAnAdministrator: 'A business can be handed only to another administrator.',
   needsQrOrPlate: 'Keep the QR code or the plate on, so that a vehicle can be identified.',

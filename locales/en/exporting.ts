@@ -19,7 +19,8 @@ export const exporting = {
   },
   archive: {
     title: 'Your data',
-    intro: 'One zip file with all of the business’s records, their history of changes and their photos.',
+    intro:
+      'One zip file with all of the business’s records, their history of changes, their photos, and its payments and receipts.',
     action: 'Download everything',
     archivedFolder: 'Archived',
     index: {
@@ -29,6 +30,7 @@ export const exporting = {
       record: 'Record',
       field: 'Photo',
     },
+    payments: { title: 'Payments', amount: 'Amount', status: 'Status' },
     guide: {
       intro: 'This archive holds the data of {{name}} in Tanqueo.',
       sheets:
@@ -36,6 +38,8 @@ export const exporting = {
       photos:
         'The photos folder has every photo, replaced ones too. Photos.xlsx says which record each current photo belongs to.',
       data: 'The data folder has the same records and their history of changes for other programs: one JSON object a line.',
+      payments:
+        'If the business has paid for a plan, Payments.xlsx lists the payments and the receipts folder has their receipts.',
       restore:
         'To take the data to another business, import the users, the fleets, the vehicles and then the rest. Photos and the history of changes are not imported.',
     },

@@ -19,6 +19,15 @@ export const profile = {
     submit: 'Change password',
     saved: 'Password changed',
   },
+  memberships: {
+    title: 'Businesses you belong to',
+    intro: 'They are other people’s. You can leave them whenever you like.',
+    leave: 'Leave',
+    question: 'Leave {{name}}?',
+    message:
+      'You will lose access. What you logged stays in the business, under your name. To come back you will need a new invitation.',
+    left: 'You have left {{name}}',
+  },
   deletion: {
     title: 'Delete account',
     intro: 'Your account and the businesses that you own are deleted. This cannot be undone.',

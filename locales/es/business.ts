@@ -61,5 +61,9 @@ export const business = {
     message: 'No se puede deshacer. Las cuentas creadas dentro de la empresa también se eliminan.',
     goes: 'Se elimina {{name}}, con:',
     photos: 'Fotos',
+    receipts: 'Recibos de pago',
+    paidTime:
+      'Se pierden {{count, number}} días ya pagados del plan {{plan}}, hasta el {{date}}. No se reembolsan.',
+    paidTime_one: 'Se pierde 1 día ya pagado del plan {{plan}}, el {{date}}. No se reembolsa.',
   },
 };

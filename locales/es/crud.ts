@@ -24,6 +24,7 @@ export const crud = {
   },
   picker: {
     more: 'Escribe para buscar entre {{count, number}}',
+    archived: '{{name}} (archivado)',
     unavailable: 'No disponible',
     unset: 'Sin especificar',
   },

@@ -29,6 +29,7 @@ export const errors = {
   signupClosed: 'Este servidor no admite nuevas cuentas. Pide acceso a tu administrador.',
   noSuchAccount: 'Nadie se ha registrado por su cuenta con ese usuario o correo.',
   alreadyMember: 'Esa persona ya pertenece a esta empresa.',
+  memberLeft: 'Esa persona salió de la empresa. Invítala de nuevo para que vuelva.',
   accountDeleted: 'Esa persona eliminó su cuenta, así que no se puede restaurar.',
   notAnAdministrator: 'La empresa solo se puede traspasar a otro administrador.',
   needsQrOrPlate: 'Deja activo el código QR o la placa, para poder identificar el vehículo.',

@@ -19,7 +19,8 @@ export const exporting = {
   },
   archive: {
     title: 'Tus datos',
-    intro: 'Un archivo zip con todos los registros de la empresa, su historial de cambios y sus fotos.',
+    intro:
+      'Un archivo zip con todos los registros de la empresa, su historial de cambios, sus fotos, sus pagos y sus recibos.',
     action: 'Descargar todo',
     archivedFolder: 'Archivados',
     index: {
@@ -29,6 +30,7 @@ export const exporting = {
       record: 'Registro',
       field: 'Foto',
     },
+    payments: { title: 'Pagos', amount: 'Importe', status: 'Estado' },
     guide: {
       intro: 'Este archivo contiene los datos de {{name}} en Tanqueo.',
       sheets:
@@ -36,6 +38,8 @@ export const exporting = {
       photos:
         'La carpeta photos tiene todas las fotos, también las reemplazadas. Fotos.xlsx dice a qué registro pertenece cada foto vigente.',
       data: 'La carpeta data tiene los mismos registros y su historial de cambios para otros programas: un objeto JSON por línea.',
+      payments:
+        'Si la empresa ha pagado un plan, Pagos.xlsx tiene los pagos y la carpeta receipts, sus recibos.',
       restore:
         'Para llevar los datos a otra empresa, importa los usuarios, las flotas, los vehículos y luego lo demás. Las fotos y el historial de cambios no se importan.',
     },

@@ -19,6 +19,15 @@ export const profile = {
     submit: 'Cambiar contraseña',
     saved: 'Contraseña cambiada',
   },
+  memberships: {
+    title: 'Empresas a las que perteneces',
+    intro: 'Son de otras personas. Puedes salir de ellas cuando quieras.',
+    leave: 'Salir',
+    question: '¿Salir de {{name}}?',
+    message:
+      'Perderás el acceso. Lo que registraste se queda en la empresa, con tu nombre. Para volver necesitarás una nueva invitación.',
+    left: 'Saliste de {{name}}',
+  },
   deletion: {
     title: 'Eliminar cuenta',
     intro: 'Se eliminan tu cuenta y las empresas de las que eres propietario. No se puede deshacer.',

@@ -61,5 +61,9 @@ export const business = {
     message: 'Non si può annullare. Vengono eliminati anche gli account creati nell’azienda.',
     goes: 'Viene eliminata {{name}}, con:',
     photos: 'Foto',
+    receipts: 'Ricevute di pagamento',
+    paidTime:
+      'Si perdono {{count, number}} giorni già pagati del piano {{plan}}, fino al {{date}}. Non vengono rimborsati.',
+    paidTime_one: 'Si perde 1 giorno già pagato del piano {{plan}}, il {{date}}. Non viene rimborsato.',
   },
 };

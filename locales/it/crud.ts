@@ -24,6 +24,7 @@ export const crud = {
   },
   picker: {
     more: 'Scrivi per cercare tra {{count, number}}',
+    archived: '{{name}} (in archivio)',
     unavailable: 'Non disponibile',
     unset: 'Non specificato',
   },

@@ -29,6 +29,7 @@ export const errors = {
   signupClosed: 'Questo server non accetta nuovi account. Chiedi l’accesso al tuo amministratore.',
   noSuchAccount: 'Nessuno si è registrato con questo nome utente o email.',
   alreadyMember: 'Questa persona fa già parte dell’azienda.',
+  memberLeft: 'Questa persona ha lasciato l’azienda. Invitala di nuovo per farla tornare.',
   accountDeleted: 'Questa persona ha eliminato il suo account, che non si può ripristinare.',
   notAnAdministrator: 'L’azienda si può cedere solo a un altro amministratore.',
   needsQrOrPlate: 'Lascia attivo il codice QR o la targa, per poter identificare il veicolo.',

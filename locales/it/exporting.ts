@@ -19,7 +19,8 @@ export const exporting = {
   },
   archive: {
     title: 'I tuoi dati',
-    intro: 'Un file zip con tutte le registrazioni dell’azienda, la cronologia delle modifiche e le foto.',
+    intro:
+      'Un file zip con tutte le registrazioni dell’azienda, la cronologia delle modifiche, le foto, i pagamenti e le ricevute.',
     action: 'Scarica tutto',
     archivedFolder: 'Archiviati',
     index: {
@@ -29,6 +30,7 @@ export const exporting = {
       record: 'Registrazione',
       field: 'Foto',
     },
+    payments: { title: 'Pagamenti', amount: 'Importo', status: 'Stato' },
     guide: {
       intro: 'Questo archivio contiene i dati di {{name}} in Tanqueo.',
       sheets:
@@ -36,6 +38,8 @@ export const exporting = {
       photos:
         'La cartella photos contiene tutte le foto, anche quelle sostituite. Foto.xlsx indica a quale registrazione appartiene ogni foto attuale.',
       data: 'La cartella data contiene le stesse registrazioni e la cronologia delle modifiche per altri programmi: un oggetto JSON per riga.',
+      payments:
+        'Se l’azienda ha pagato un piano, Pagamenti.xlsx elenca i pagamenti e la cartella receipts contiene le ricevute.',
       restore:
         'Per portare i dati in un’altra azienda, importa gli utenti, le flotte, i veicoli e poi il resto. Le foto e la cronologia delle modifiche non vengono importate.',
     },

@@ -19,6 +19,15 @@ export const profile = {
     submit: 'Cambia password',
     saved: 'Password cambiata',
   },
+  memberships: {
+    title: 'Aziende di cui fai parte',
+    intro: 'Sono di altre persone. Puoi lasciarle quando vuoi.',
+    leave: 'Lascia',
+    question: 'Lasciare {{name}}?',
+    message:
+      'Perderai l’accesso. Ciò che hai registrato resta nell’azienda, con il tuo nome. Per tornare ti servirà un nuovo invito.',
+    left: 'Hai lasciato {{name}}',
+  },
   deletion: {
     title: 'Elimina account',
     intro: 'Vengono eliminati il tuo account e le aziende di cui sei proprietario. Non si può annullare.',

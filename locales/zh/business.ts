@@ -60,5 +60,8 @@ export const business = {
     message: '此操作无法撤销。在该企业内创建的账户也将被删除。',
     goes: '将删除{{name}}，包括：',
     photos: '照片',
+    receipts: '付款收据',
+    paidTime: '{{plan}}已付费的 {{count, number}} 天（至 {{date}}）将作废，且不予退款。',
+    paidTime_one: '{{plan}}已付费的 1 天（{{date}}）将作废，且不予退款。',
   },
 };

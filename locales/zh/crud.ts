@@ -24,6 +24,7 @@ export const crud = {
   },
   picker: {
     more: '输入以搜索全部 {{count, number}} 项',
+    archived: '{{name}}（已归档）',
     unavailable: '不可用',
     unset: '未指定',
   },

@@ -29,6 +29,7 @@ export const errors = {
   signupClosed: '此服务器不开放注册，请向管理员申请访问权限。',
   noSuchAccount: '没有人使用该用户名或邮箱自行注册。',
   alreadyMember: '此人已是该企业的成员。',
+  memberLeft: '此人已退出企业。请重新邀请。',
   accountDeleted: '此人已删除账户，无法恢复。',
   notAnAdministrator: '企业只能转让给另一位管理员。',
   needsQrOrPlate: '请至少保留二维码或车牌中的一项，以便识别车辆。',

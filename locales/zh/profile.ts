@@ -19,6 +19,14 @@ export const profile = {
     submit: '更改密码',
     saved: '密码已更改',
   },
+  memberships: {
+    title: '您加入的企业',
+    intro: '这些企业属于他人，您可以随时退出。',
+    leave: '退出',
+    question: '退出 {{name}}？',
+    message: '您将无法再访问该企业。您的记录会以您的名字保留在企业中。如需重新加入，需要新的邀请。',
+    left: '您已退出 {{name}}',
+  },
   deletion: {
     title: '删除账户',
     intro: '您的账户及您拥有的企业都将被删除，且无法撤销。',

@@ -5,6 +5,7 @@ import Skeleton from '@mui/material/Skeleton';
 import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { PlanName } from '@/domain/plans';
 import type { ApiError } from '@/providers/api-error';
 import { useFormat } from '@/providers/use-format';
 import { useTranslate } from '@/providers/use-translate';
@@ -13,6 +14,8 @@ import { ArchiveButton } from './download/archive-button';
 interface Contents {
   counts: Record<string, number>;
   photos: number;
+  receipts: number;
+  paidTime: { plan: PlanName; lastDay: string; days: number }[];
 }
 
 interface DeletionSummaryProps {
@@ -36,6 +39,7 @@ export function DeletionSummary({ business, handover }: DeletionSummaryProps): R
   const lines = Object.entries(contents?.counts ?? {})
     .map(([name, count]) => ({ label: translate([`resources.${name}.many`]), count }))
     .concat({ label: t('business.deletion.photos'), count: contents?.photos ?? 0 })
+    .concat({ label: t('business.deletion.receipts'), count: contents?.receipts ?? 0 })
     .filter(({ count }) => count > 0);
 
   return (
@@ -57,6 +61,15 @@ export function DeletionSummary({ business, handover }: DeletionSummaryProps): R
           </Box>
         ))}
       </Box>
+      {contents?.paidTime.map(({ plan, lastDay, days }) => (
+        <Box component="p" key={lastDay} sx={{ mt: 1, mb: 0, fontWeight: 600 }}>
+          {t('business.deletion.paidTime', {
+            plan: t(`options.plan.${plan}`),
+            count: days,
+            date: format.date(lastDay),
+          })}
+        </Box>
+      ))}
       {/* The ways to keep the business: each is one button in this row. */}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5 }}>
         <ArchiveButton businessId={business.id} size="small" />

@@ -4,6 +4,8 @@ import { resources } from './registry';
 interface ModuleRule {
   roles: readonly RoleName[];
   requireOwner?: boolean;
+  /** It leads out of the business, to the member's own and others, so no switch closes it. */
+  alwaysOn?: boolean;
 }
 
 type ModuleRules = Readonly<Record<string, ModuleRule>>;
@@ -11,7 +13,7 @@ type ModuleRules = Readonly<Record<string, ModuleRule>>;
 const PAGE_MODULES: ModuleRules = {
   dashboard: { roles: ['admin', 'supervisor'] },
   reports: { roles: ['admin', 'supervisor'] },
-  general: { roles: ROLE_NAMES },
+  general: { roles: ROLE_NAMES, alwaysOn: true },
   pricing: { roles: ['admin'], requireOwner: true },
   payment: { roles: ['admin'], requireOwner: true },
 };
@@ -32,6 +34,10 @@ export function modulesOfRole(role: Role, owner: boolean): string[] {
     .map(([module]) => module);
 }
 
+export function isSwitchable(module: string): boolean {
+  return !MODULE_RULES[module]?.alwaysOn;
+}
+
 /** Every module, on or off, for one member. */
 export function effectiveModules(
   member: { role: Role; owner: boolean },
@@ -41,7 +47,7 @@ export function effectiveModules(
   return Object.fromEntries(
     Object.keys(MODULE_RULES).map((module) => [
       module,
-      granted.includes(module) && switches[module] !== false,
+      granted.includes(module) && (switches[module] !== false || !isSwitchable(module)),
     ]),
   );
 }

@@ -1,18 +1,10 @@
-import { users } from '@/resources/users';
-import { findRow } from '@server/crud/read';
-import { retireRow } from '@server/crud/remove';
-import { businessRows } from '@server/crud/rows';
-import { inTransaction, type Work } from '@server/crud/work';
+import { inTransaction } from '@server/crud/work';
 import { eraseBusiness } from '@server/modules/businesses/erase-business';
+import { leaveBusiness } from '@server/modules/members/leave';
 import { findActor, findActors } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
 import type { Services } from '@server/platform/services';
 import { eraseAccount } from './account-store';
-
-async function leave(work: Work): Promise<void> {
-  const member = await findRow(work, users, businessRows(work, users), work.actor.userId);
-  if (member) await retireRow(work, users, member, { keep: true });
-}
 
 /** What remains of a person in the businesses that outlive their account is their name. */
 async function forgetDetails(db: Db, accountId: string): Promise<void> {
@@ -38,7 +30,7 @@ export function deleteAccount(services: Services, accountId: string): Promise<vo
       await workIn(
         businessId,
         () => findActor(db, accountId, businessId),
-        (work) => (work.actor.owner ? eraseBusiness(work) : leave(work)),
+        (work) => (work.actor.owner ? eraseBusiness(work) : leaveBusiness(work)),
       );
     }
     await forgetDetails(db, accountId);

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { addDays, daysIn } from '@/domain/calendar';
+import { PLAN_NAMES } from '@/domain/plans';
 import { businesses } from '@/resources/businesses';
 import { resources } from '@/resources/registry';
 import type { Values } from '@/schema/row';
@@ -7,10 +9,11 @@ import { hydrate } from '@server/crud/hydrate';
 import { basicRow, countRows, storedPage, type Page } from '@server/crud/list';
 import { listCondition } from '@server/crud/list-filter';
 import { listValidator, type ListParameters } from '@server/crud/list-parameters';
-import { readerFor } from '@server/crud/reader';
+import { readerFor, todayOf } from '@server/crud/reader';
 import { businessRows, businessTable, isIn } from '@server/crud/rows';
 import { transact } from '@server/crud/work';
 import { confirmPassword, passwordConfirmation } from '@server/modules/accounts/confirm-password';
+import { readStanding } from '@server/modules/subscriptions/subscription';
 import { findActors } from '@server/platform/actor';
 import { untyped } from '@server/platform/database/database';
 import { accountRoute, memberRoute } from '@server/platform/http/route';
@@ -71,14 +74,32 @@ const deletion = memberRoute({
   summary: 'Count what deleting the business would delete',
   resource: businesses.name,
   permits: (actor) => actor.owner,
-  response: z.object({ counts: z.record(z.string(), z.int()), photos: z.int() }),
+  response: z.object({
+    counts: z.record(z.string(), z.int()),
+    photos: z.int(),
+    receipts: z.int().describe('Of the payments that were made for its plan.'),
+    paidTime: z
+      .array(z.object({ plan: z.enum(PLAN_NAMES), lastDay: z.iso.date(), days: z.int() }))
+      .describe('What has been paid for from today on, and would be lost.'),
+  }),
   async handle(call) {
     const reader = readerFor(call);
     const counts: Record<string, number> = {};
     for (const resource of resources) {
       if (!resource.root) counts[resource.name] = await countRows(businessRows(reader, resource));
     }
-    return { data: { counts, photos: await countRows(businessTable(reader, 'photos')) } };
+    const photos = await countRows(businessTable(reader, 'photos'));
+    const receipts = await countRows(businessTable(reader, 'payments').where('status', '=', 'paid'));
+    const today = todayOf(reader);
+    const paidTime = (await readStanding(reader)).terms.map(({ plan, startsOn, endsOn }) => {
+      const lastDay = addDays(endsOn, -1);
+      return {
+        plan,
+        lastDay,
+        days: daysIn({ startDate: startsOn > today ? startsOn : today, endDate: lastDay }),
+      };
+    });
+    return { data: { counts, photos, receipts, paidTime } };
   },
 });
 

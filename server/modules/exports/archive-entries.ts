@@ -6,15 +6,17 @@ import { rowBatches } from '@server/crud/export/row-batches';
 import { countRows } from '@server/crud/list';
 import type { Reader } from '@server/crud/reader';
 import { businessRows, businessTable, type RowQuery } from '@server/crud/rows';
+import { describePayment } from '@server/modules/payments/payment-table';
 import { counted } from '@server/platform/sheets/progress';
 import { safeName } from '@server/platform/sheets/send-file';
 import type { Sheet } from '@server/platform/sheets/sheet';
 import { writeXlsx } from '@server/platform/sheets/write-xlsx';
 import type { ZipEntry } from '@server/platform/sheets/zip-stream';
+import { findPayments, paymentsSheet, receiptEntries } from './archive-payments';
 import { illustrated, PHOTO_WEIGHT, photoEntries, photoIndex } from './archive-photos';
 import { tableBatches, type Archiver } from './archiver';
 
-const GUIDE = ['intro', 'sheets', 'photos', 'data', 'restore'];
+const GUIDE = ['intro', 'sheets', 'photos', 'data', 'payments', 'restore'];
 
 /** The work of an archive: each row once for each file that it is read for. */
 export async function measureArchive(reader: Reader): Promise<number> {
@@ -61,13 +63,23 @@ function historyEntry(archiver: Archiver): ZipEntry {
   return { name: 'data/history.jsonl', chunks: jsonLines(counted(entries, archiver.advance), present) };
 }
 
-/** A workbook of each entity for people and for import, the same rows as JSON for programs, history and photos. */
+async function* paymentEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
+  const payments = await findPayments(archiver);
+  if (payments.length === 0) return;
+  yield workbookEntry(paymentsSheet(archiver, payments));
+  const lines = payments.map((payment) => `${JSON.stringify(describePayment(payment))}\n`);
+  yield { name: 'data/payments.jsonl', chunks: lines };
+  yield* receiptEntries(archiver, payments);
+}
+
+/** A workbook of each entity for people and for import, the same rows as JSON, history, payments and photos. */
 export async function* archiveEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
   const { name } = archiver.actor.business;
   const guide = GUIDE.map((key) => archiver.translate([`exporting.archive.guide.${key}`], { name }));
   yield { name: 'README.txt', chunks: [`\ufeff${guide.join('\r\n\r\n')}\r\n`] };
   for (const resource of resources) yield* resourceEntries(archiver, resource);
   yield historyEntry(archiver);
+  yield* paymentEntries(archiver);
   yield workbookEntry(photoIndex(archiver));
   yield* photoEntries(archiver);
 }

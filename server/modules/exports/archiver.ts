@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
+import type { Language } from '@/domain/preferences';
 import type { Values } from '@/schema/row';
 import type { SheetReader } from '@server/crud/export/resource-sheet';
 import type { Reader } from '@server/crud/reader';
@@ -7,6 +8,7 @@ import type { RowQuery } from '@server/crud/rows';
 import type { Advance } from '@server/platform/sheets/progress';
 
 export interface Archiver extends Reader, SheetReader {
+  language: Language;
   advance: Advance;
 }
 

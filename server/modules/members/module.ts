@@ -2,9 +2,10 @@ import type { ServerModule } from '@server/crud/module';
 import { handoverRoute } from './handover';
 import { invitationRoutes } from './invitation-routes';
 import { inviteeRoutes } from './invitee-routes';
+import { leaveRoute, leaverHooks } from './leave';
 import { userHooks } from './user-hooks';
 
 export const serverModule: ServerModule = {
-  routes: [...invitationRoutes, ...inviteeRoutes, handoverRoute],
-  hooks: [userHooks],
+  routes: [...invitationRoutes, ...inviteeRoutes, handoverRoute, leaveRoute],
+  hooks: [userHooks, leaverHooks],
 };

@@ -15,6 +15,8 @@ export interface RowSource {
   target: string;
   filter?: ReferenceOptions['filter'];
   pageSize?: number;
+  /** Offers archived rows too, after the others and marked: their history can still be looked at. */
+  withArchived?: boolean;
   ids: string[];
   /** Labels that are known already. The others are looked up. */
   labels?: Readonly<Record<string, string>>;
@@ -35,20 +37,31 @@ function labelsOf(rows: BasicRow[]): Record<string, string> {
   return Object.fromEntries(rows.map(({ id, label }) => [id, label]));
 }
 
-/** Searches a resource on the server while a picker is open, and names the rows that it holds. */
-export function useRowOptions(
-  { target, filter, pageSize = PAGE_SIZE, ids, labels }: RowSource,
-  search: string,
-  isOpen: boolean,
-): RowOptions {
+interface Search {
+  q: string;
+  isOpen: boolean;
+  /** The ids whose labels are wanted, whatever the search. */
+  ids: string[];
+}
+
+interface Found {
+  rows: BasicRow[];
+  named: BasicRow[];
+  total: number;
+  isSearching: boolean;
+  isNaming: boolean;
+  error: HttpError | null;
+}
+
+function useFound(
+  { target, filter, pageSize = PAGE_SIZE }: RowSource,
+  { q, isOpen, ids }: Search,
+  archived?: true,
+): Found {
   const { t } = useTranslation();
-  const [picked, setPicked] = useState<Record<string, string>>({});
-  const q = useDebounced(search.trim());
-  const known = { ...picked, ...labels };
-  const unnamed = ids.filter((id) => !(id in known));
-  const { query: found, defaultValueQuery: named } = useAutocomplete<BasicRow>({
+  const { query, defaultValueQuery: named } = useAutocomplete<BasicRow>({
     resource: target,
-    meta: { query: { justBasicInfo: true } },
+    meta: { query: { justBasicInfo: true, archived } },
     errorNotification: false,
     pagination: { currentPage: 1, pageSize },
     filters: Object.entries({ ...filter, q }).map(([field, value]): CrudFilter => ({
@@ -57,20 +70,43 @@ export function useRowOptions(
       value,
     })),
     queryOptions: { enabled: isOpen },
-    defaultValue: unnamed,
-    defaultValueQueryOptions: { enabled: unnamed.length > 0 },
+    defaultValue: ids,
+    defaultValueQueryOptions: { enabled: ids.length > 0 },
   });
-  const names = { ...labelsOf(named.result.data), ...known };
-  const missing = named.query.isPending ? '…' : t('crud.picker.unavailable');
+  const mark = (row: BasicRow): BasicRow =>
+    archived ? { ...row, label: t('crud.picker.archived', { name: row.label }) } : row;
+  return {
+    rows: isOpen ? (query.data?.data.map(mark) ?? []) : [],
+    named: named.result.data.map(mark),
+    total: isOpen ? (query.data?.total ?? 0) : 0,
+    isSearching: isOpen && (query.isPending || query.isPlaceholderData),
+    isNaming: ids.length > 0 && named.query.isPending,
+    error: query.error,
+  };
+}
+
+/** Searches a resource on the server while a picker is open, and names the rows that it holds. */
+export function useRowOptions(source: RowSource, search: string, isOpen: boolean): RowOptions {
+  const { ids, labels, withArchived = false } = source;
+  const { t } = useTranslation();
+  const [picked, setPicked] = useState<Record<string, string>>({});
+  const q = useDebounced(search.trim());
+  const known = { ...labels, ...picked };
+  const current = useFound(source, { q, isOpen, ids: ids.filter((id) => !(id in known)) });
+  // A label that came with a list's rows does not say whether it is archived.
+  const unmarked = withArchived ? ids.filter((id) => !(id in picked)) : [];
+  const archived = useFound(source, { q, isOpen: isOpen && withArchived, ids: unmarked }, true);
+  const names = { ...labelsOf(current.named), ...known, ...labelsOf(archived.named) };
+  const missing = current.isNaming || archived.isNaming ? '…' : t('crud.picker.unavailable');
   // Enter takes the first offer, so those of an earlier search must not stay up.
-  const isSearching = isOpen && (q !== search.trim() || found.isPending || found.isPlaceholderData);
+  const isSearching = (isOpen && q !== search.trim()) || current.isSearching || archived.isSearching;
 
   return {
     chosen: ids.map((id) => ({ id, label: names[id] ?? missing })),
-    offered: isSearching ? [] : (found.data?.data.slice(0, MOST_OFFERED) ?? []),
-    total: found.data?.total ?? 0,
+    offered: isSearching ? [] : [...current.rows, ...archived.rows].slice(0, MOST_OFFERED),
+    total: current.total + archived.total,
     isSearching,
-    error: found.error,
+    error: current.error ?? archived.error,
     remember: (rows) => setPicked({ ...picked, ...labelsOf(rows.filter(({ label }) => label !== missing)) }),
   };
 }

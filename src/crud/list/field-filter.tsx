@@ -72,6 +72,8 @@ export function FieldFilter({ list, name }: { list: ResourceListState; name: str
         <RowPicker
           dense
           multiple
+          // Links to an archived row are hidden, so they would match nothing.
+          withArchived={field.kind === 'reference'}
           target={field.target}
           filter={
             field.kind === 'reference'

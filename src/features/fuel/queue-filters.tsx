@@ -27,6 +27,7 @@ export function QueueFilters({ query, change }: Pick<Queue, 'query' | 'change'>)
         <RowPicker
           key={name}
           dense
+          withArchived
           target={fuelLogs.fields[name].target}
           ids={query[name] ? [query[name]] : []}
           onChange={([id]) => change({ [name]: id })}

@@ -54,6 +54,7 @@ function Filters({ selection, change }: DashboardState): ReactElement {
       <PeriodFilter range={selection} onChange={change} />
       <RowPicker
         dense
+        withArchived
         target={fleets.name}
         ids={selection.fleetId ? [selection.fleetId] : []}
         onChange={([fleetId]) => change({ fleetId })}

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { PageHeader } from '@/components/page-header';
 import { AccountDeletion } from './account-deletion';
 import { DetailsForm } from './details-form';
+import { Memberships } from './memberships';
 import { PasswordForm } from './password-form';
 import { PreferencesForm } from './preferences-form';
 
@@ -17,6 +18,7 @@ export function ProfilePage(): ReactNode {
         <DetailsForm />
         <PreferencesForm />
         <PasswordForm />
+        <Memberships />
         <AccountDeletion />
       </Stack>
     </Box>

@@ -38,6 +38,7 @@ export function ReportBar({ state, files }: { state: ReportState; files: ReportF
           <RowPicker
             key={name}
             dense
+            withArchived
             target={target}
             ids={[selection[name] ?? []].flat()}
             onChange={([id]) => change({ [name]: id })}

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { SwitchesInput } from '@/crud/inputs/boolean-input';
 import type { InputProps } from '@/crud/inputs/input-props';
 import { ROLES } from '@/domain/roles';
-import { modulesOfRole } from '@/resources/modules';
+import { isSwitchable, modulesOfRole } from '@/resources/modules';
 
 /** A switch for each module that the chosen role has. */
 export function ModulesInput(props: InputProps): ReactElement {
@@ -18,7 +18,12 @@ export function ModulesInput(props: InputProps): ReactElement {
       <Typography variant="body2" color="text.secondary" sx={{ mb: 1 }}>
         {t(role ? 'users.modulesHint' : 'users.chooseRole')}
       </Typography>
-      {role && <SwitchesInput {...props} keys={modulesOfRole(role, props.stored?.owner === true)} />}
+      {role && (
+        <SwitchesInput
+          {...props}
+          keys={modulesOfRole(role, props.stored?.owner === true).filter(isSwitchable)}
+        />
+      )}
     </div>
   );
 }

@@ -39,6 +39,8 @@ export const expectations: Expectations = {
     attempt: ({ admin }) => ({ body: { userId: admin.id, currentPassword: PASSWORD } }),
     spoils: true,
   },
+  // The owner cannot, and the other members are managed accounts.
+  'POST B/leave': { allowed: [] },
   'GET B/pricing': { allowed: OWNER },
   'PUT B/subscription': {
     allowed: OWNER,

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { ACCOUNT_TYPES } from '@/domain/roles';
+import { users } from '@/resources/users';
+import { defineHooks } from '@server/crud/hooks';
+import { findRow } from '@server/crud/read';
+import { lastArchiving, retireRow } from '@server/crud/remove';
+import { businessRows } from '@server/crud/rows';
+import { transact, type Work } from '@server/crud/work';
+import { memberRoute } from '@server/platform/http/route';
+import { Refusal } from '@server/platform/refusal';
+
+/** Archives the actor's own membership, so that what they logged keeps their name. */
+export async function leaveBusiness(work: Work): Promise<void> {
+  if (work.actor.owner) throw new Refusal('forbidden');
+  const member = await findRow(work, users, businessRows(work, users), work.actor.userId);
+  if (member) await retireRow(work, users, member, { keep: true });
+}
+
+export const leaveRoute = memberRoute({
+  method: 'POST',
+  path: '/leave',
+  summary: 'Leave the business. An owner hands it over first, and a managed account cannot',
+  permits: (actor) => !actor.owner,
+  response: z.object({ archived: z.literal(true) }),
+  async handle(call) {
+    // A managed account has no life outside its business: its way out is to delete itself.
+    if (call.session.account.type !== ACCOUNT_TYPES.independent) throw new Refusal('forbidden');
+    await transact(call, leaveBusiness);
+    return { data: { archived: true as const } };
+  },
+});
+
+/** Whoever left comes back only by their own choice, by accepting an invitation. */
+export const leaverHooks = defineHooks(users, {
+  async afterRestore(work, { id }) {
+    const archiving = await lastArchiving(work, users, id);
+    if (archiving?.actorId === id && work.actor.userId !== id) throw new Refusal('memberLeft');
+  },
+});

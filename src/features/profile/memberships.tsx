@@ -1,0 +1,102 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { useCustomMutation, useList } from '@refinedev/core';
+import { useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { Picture } from '@/components/picture';
+import { SettingsSection } from '@/components/settings-section';
+import { ACCOUNT_TYPES } from '@/domain/roles';
+import type { ApiError } from '@/providers/api-error';
+import { useAccount, useOptionalBusiness } from '@/providers/business-context';
+import { notify } from '@/providers/notification-provider';
+import { leaveBusiness } from '@/providers/session-sync';
+import { businesses, type Business } from '@/resources/businesses';
+
+interface LeaveDialogProps {
+  business: Business;
+  onClose: () => void;
+  onLeft: () => void;
+}
+
+function LeaveDialog({ business: { id, name }, onClose, onLeft }: LeaveDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const isCurrent = useOptionalBusiness()?.id === id;
+  const { mutateAsync, mutation } = useCustomMutation<object, ApiError>();
+
+  function finish(): void {
+    onLeft();
+    if (isCurrent) leaveBusiness();
+    notify('success', t('profile.memberships.left', { name }));
+  }
+
+  function leave(): void {
+    const request = { url: `/business/${id}/leave`, values: {} };
+    // The dialog shows a failure from the mutation's state.
+    mutateAsync({ ...request, method: 'post', errorNotification: false }).then(finish, () => undefined);
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      danger
+      title={t('profile.memberships.question', { name })}
+      message={t('profile.memberships.message')}
+      confirmLabel={t('profile.memberships.leave')}
+      busy={mutation.isPending}
+      error={mutation.error?.message}
+      onClose={onClose}
+      onConfirm={leave}
+    />
+  );
+}
+
+/** Other people's businesses that an account has joined. They are here because no module closes the profile. */
+export function Memberships(): ReactNode {
+  const { t } = useTranslation();
+  const isIndependent = useAccount().type === ACCOUNT_TYPES.independent;
+  const [leaving, setLeaving] = useState<Business>();
+  const { query } = useList<Business, ApiError>({
+    resource: businesses.name,
+    pagination: { mode: 'off' },
+    errorNotification: false,
+    queryOptions: { enabled: isIndependent },
+  });
+  const joined = query.data?.data.filter(({ owner }) => !owner) ?? [];
+  if (!isIndependent || joined.length === 0) return null;
+
+  return (
+    <SettingsSection title={t('profile.memberships.title')} intro={t('profile.memberships.intro')}>
+      {joined.map((business) => (
+        <Box
+          key={business.id}
+          role="group"
+          aria-label={business.name}
+          sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}
+        >
+          <Picture name={business.name} src={business.image} size={40} variant="rounded" />
+          <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+            <Typography sx={{ fontWeight: 600 }}>{business.name}</Typography>
+            <Typography variant="body2" color="text.secondary">
+              {t(`options.role.${business.role}`)}
+            </Typography>
+          </Box>
+          <Button variant="outlined" color="error" onClick={() => setLeaving(business)}>
+            {t('profile.memberships.leave')}
+          </Button>
+        </Box>
+      ))}
+      {leaving && (
+        <LeaveDialog
+          business={leaving}
+          onClose={() => setLeaving(undefined)}
+          onLeft={() => {
+            setLeaving(undefined);
+            void query.refetch();
+          }}
+        />
+      )}
+    </SettingsSection>
+  );
+}
