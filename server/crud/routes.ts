@@ -57,11 +57,12 @@ function createRoute(resource: Resource, path: string, hooks: AllHooks): Route {
     ...actionOn(resource, 'create'),
     body: z.object(Object.fromEntries(fields.filter(([name]) => !pathFields.includes(name)))),
     bodyCheckedByEngine: true,
+    idempotent: true,
     response: rowValidator(resource),
     async handle(call) {
       const fromPath = Object.fromEntries(pathFields.map((name) => [name, param(call, name)]));
       try {
-        return { data: await createRow(call, resource, { ...call.body, ...fromPath }) };
+        return { data: await createRow(call, resource, { ...call.body, ...fromPath }, call.remember) };
       } catch (error) {
         const isPathAtFault = error instanceof Refusal && pathFields.includes(error.problem.field ?? '');
         throw isPathAtFault ? new Refusal({ code: 'notFound', field: error.problem.field }) : error;

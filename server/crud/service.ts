@@ -4,6 +4,7 @@ import { idValidator } from '@/schema/field-validator';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
 import { validate } from '@/schema/validate';
+import { rememberNothing, type Remember } from '@server/platform/http/idempotency';
 import { newId } from '@server/platform/ids';
 import { withPhotos } from '@server/platform/photos/photos';
 import { accept, Refusal } from '@server/platform/refusal';
@@ -69,7 +70,13 @@ async function findReplayed(reader: Reader, resource: Resource, id: string): Pro
   return row && visibleParts(reader, resource, [row])[0];
 }
 
-function createWithId(caller: Caller, resource: Resource, input: Values, id: string): Promise<AnyRow> {
+function createWithId(
+  caller: Caller,
+  resource: Resource,
+  input: Values,
+  id: string,
+  remember: Remember,
+): Promise<AnyRow> {
   return withPhotos(caller.services, async (stored) => {
     const prepared = await prepareWrite(caller, resource, input, { stored });
     return transact(
@@ -78,7 +85,7 @@ function createWithId(caller: Caller, resource: Resource, input: Values, id: str
         const twin = await businessRows(work, resource).select('id').where('id', '=', id).executeTakeFirst();
         if (twin) throw new Refusal({ code: 'duplicate', field: 'id' });
         await insertRow(work, resource, id, prepared);
-        return writtenRow(work, resource, id);
+        return (await remember(work.db, { data: await writtenRow(work, resource, id) })).data;
       },
       turnOf(caller, resource, prepared.values),
     );
@@ -89,16 +96,17 @@ export async function createRow<Declared extends Fields>(
   caller: Caller,
   resource: Resource<string, Declared>,
   input: Values,
+  remember = rememberNothing,
 ): Promise<RowOf<Declared>> {
   requireGrant(caller, resource, 'create');
   const takesIds = hooksOf(caller.services, resource).some((hooks) => hooks.clientIds);
   const id = takesIds ? accept(validate(idInput, input)).id : undefined;
-  if (!id) return (await createWithId(caller, resource, input, newId())) as RowOf<Declared>;
+  if (!id) return (await createWithId(caller, resource, input, newId(), remember)) as RowOf<Declared>;
 
   const reader = readerFor(caller);
   const row =
     (await findReplayed(reader, resource, id)) ??
-    (await createWithId(caller, resource, input, id).catch(async (error: unknown) => {
+    (await createWithId(caller, resource, input, id, remember).catch(async (error: unknown) => {
       // A retry can overtake the send that it repeats.
       const replayed = error instanceof Refusal && (await findReplayed(reader, resource, id));
       if (replayed) return replayed;
