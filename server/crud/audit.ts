@@ -7,7 +7,7 @@ import { countRows, onePage, type Page } from './list';
 import type { ListParameters } from './list-parameters';
 import { authoriseRow } from './read';
 import type { Reader } from './reader';
-import { businessTable } from './rows';
+import { businessRows, businessTable, isIn } from './rows';
 import type { Work } from './work';
 
 export const historyEntryValidator = z.object({
@@ -88,6 +88,34 @@ export async function recordAudit(
       labels: JSON.stringify(Object.fromEntries(Object.entries(labels).filter(([id]) => named.has(id)))),
     })
     .execute();
+}
+
+interface EditedRow {
+  id: string;
+  wasImported: boolean;
+  /** Since it was created, oldest first. */
+  changes: FieldChange[];
+}
+
+/** The business's rows that have been edited or archived, whatever the actor may see. For rules, never for answers. */
+export async function editedRows(reader: Reader, resource: Resource): Promise<EditedRow[]> {
+  const entries = await businessTable(reader, 'auditEntries')
+    .select(['rowId', 'action', 'changes'])
+    .where('resource', '=', resource.name)
+    .where(isIn('rowId', businessRows(reader, resource).select('id').where('version', '>', 1)))
+    .orderBy('at')
+    .orderBy('id')
+    .$castTo<AuditRow>()
+    .execute();
+  const rows = new Map<string, EditedRow>();
+  for (const { rowId: id, action, changes } of entries) {
+    const row = rows.get(id) ?? { id, wasImported: false, changes: [] };
+    // Only an import leaves a row's first values out of its history.
+    if (action === 'created') row.wasImported = changes === '[]';
+    else row.changes.push(...(JSON.parse(changes) as FieldChange[]));
+    rows.set(id, row);
+  }
+  return [...rows.values()];
 }
 
 /** Who changed what on a row, when and why, newest first. */

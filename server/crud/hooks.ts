@@ -42,6 +42,8 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   afterRestore?(work: Work, row: Stored): Promise<void> | void;
   /** Fills in the virtual fields of rows that are being read. */
   present?(reader: Reader, rows: Stored[]): Promise<void> | void;
+  /** By id, the values that an export of these rows needs in order to stand without the rows that it leaves out. */
+  amendExport?(reader: Reader, rows: RowQuery): Promise<Map<string, Values>>;
   /** List parameters beyond those that the fields give. */
   parameters?: z.ZodRawShape;
   /** Conditions that a list adds, given all its parameters. */

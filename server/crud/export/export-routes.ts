@@ -14,7 +14,7 @@ import { sendFile } from '@server/platform/sheets/send-file';
 import { SHEET_MEDIA_TYPES, sheetFile, sheetParameters } from '@server/platform/sheets/sheet-file';
 import { translateIn } from '@server/platform/translator';
 import { exportSheet, templateSheet, type SheetReader } from './resource-sheet';
-import { rowBatches } from './row-batches';
+import { exportBatches } from './row-batches';
 
 const fileParameters = sheetParameters.extend(progressParameter);
 
@@ -37,7 +37,7 @@ function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
       const reader = readerFor(call);
       const parameters: ListParameters = call.query;
       const rows = matchingRows(reader, resource, parameters);
-      const batches = rowBatches(reader, resource, rows, parameters.sort);
+      const batches = exportBatches(reader, resource, rows, parameters.sort);
       const advance = await trackProgress(call, () => countRows(rows));
       const sheet = exportSheet(sheetReaderOf(call), resource, counted(batches, advance));
       const name = [sheet.name, business.name, todayOf(call)];

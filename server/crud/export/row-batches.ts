@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
+import { hooksOf } from '@server/crud/hooks';
 import { hydrate, visibleParts } from '@server/crud/hydrate';
 import { orderRows } from '@server/crud/list-order';
 import type { Reader } from '@server/crud/reader';
@@ -73,4 +74,23 @@ export function rowBatches(
   sort: string = resource.list.sort ?? resource.title[0],
 ): AsyncGenerator<AnyRow[]> {
   return rowsOf(reader, resource, orderedIds(resource, orderRows(reader, resource, rows, sort), sort));
+}
+
+/** The same for a sheet that may be imported again, with what the resource's modules add for that. */
+export function exportBatches(
+  reader: Reader,
+  resource: Resource,
+  rows: RowQuery,
+  sort?: string,
+): AsyncGenerator<AnyRow[]> {
+  const batches = rowBatches(reader, resource, rows, sort);
+  return (async function* () {
+    const amendments: Map<string, Values>[] = [];
+    for (const hooks of hooksOf(reader.services, resource))
+      if (hooks.amendExport) amendments.push(await hooks.amendExport(reader, rows));
+    for await (const batch of batches) {
+      for (const row of batch) Object.assign(row, ...amendments.map((byId) => byId.get(row.id)));
+      yield batch;
+    }
+  })();
 }

@@ -6,13 +6,13 @@ import type { Values } from '@/schema/row';
 import { encodeValues } from '@server/crud/codec';
 import { prepareWrite, type Prepared } from '@server/crud/prepare';
 import { readerFor } from '@server/crud/reader';
-import { businessRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { insertRow } from '@server/crud/write';
 import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Findings } from './findings';
 import type { ImportRun } from './import-run';
+import { contentHash, importedHashes, knownColumns, rememberRow } from './known-rows';
 import { loadLabels } from './label-index';
 import type { Table, TableRow } from './read-table';
 import { admit, type FileRecord } from './records';
@@ -20,6 +20,7 @@ import { admit, type FileRecord } from './records';
 export interface Candidate {
   id: string;
   row: TableRow;
+  contentHash: string;
   prepared: Prepared;
 }
 
@@ -72,20 +73,27 @@ export async function prepareRecords(
 ): Promise<Candidate[]> {
   const { run, resource, table, findings } = batch;
   const resolve = await referenceResolver(batch, fixed);
+  const imported = await importedHashes(readerFor(run), resource);
   const candidates: Candidate[] = [];
   for (const [done, row] of table.rows.entries()) {
+    await run.advance('checking', done, table.rows.length);
     const record = read(row);
+    const hash = contentHash({ ...record.values, ...fixed });
+    // Before its references are looked up, since what they name may be archived by now.
+    if (record.errors.length === 0 && imported.has(hash)) {
+      findings.duplicates.add(row.number);
+      continue;
+    }
     resolve(record);
     try {
       if (record.errors.length === 0) {
         const prepared = await prepareWrite(run, resource, record.values, { imported: true });
-        candidates.push({ id: newId(), row, prepared });
+        candidates.push({ id: newId(), row, contentHash: hash, prepared });
       }
     } catch (error) {
       record.errors.push(problemOf(error));
     }
     admit(findings, table, row, record);
-    await run.advance('checking', done, table.rows.length);
   }
   return candidates;
 }
@@ -108,11 +116,7 @@ export async function insertRecords(
   const { run, resource, table, findings } = batch;
   const compared = comparedFields(batch, fixed);
   const keyOf = (columns: Values): string => JSON.stringify(compared.map((name) => columns[name] ?? null));
-  const stored = await businessRows(work, resource)
-    .select(['id', ...compared])
-    .where('archived', '=', 0)
-    .execute();
-  const known = new Set(stored.map(keyOf));
+  const known = new Set((await knownColumns(work, resource, compared)).map(keyOf));
   const inserted: Candidate[] = [];
 
   for (const [done, candidate] of candidates.entries()) {
@@ -125,6 +129,7 @@ export async function insertRecords(
     await sql`savepoint imported_row`.execute(work.db);
     try {
       await insertRow(work, resource, candidate.id, candidate.prepared);
+      await rememberRow(work, resource, candidate);
       known.add(key);
       inserted.push(candidate);
     } catch (error) {

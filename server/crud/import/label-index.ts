@@ -10,12 +10,13 @@ import type { Outcome } from '@/schema/validate';
 import type { Reader } from '@server/crud/reader';
 import { pickableRows } from '@server/crud/rows';
 
-/** From the strictest to the loosest. A spreadsheet drops the zeros in front of a number. */
-const SPELLINGS: readonly ((label: string) => string)[] = [
-  (label) => label,
-  matchKey,
-  (label) => plainText(matchKey(label)).replace(/^0+(?=\d+$)/, ''),
-];
+/** Without case, accents or separators, nor the zeros in front of a number, which a spreadsheet drops. */
+export function looseSpelling(label: string): string {
+  return plainText(matchKey(label)).replace(/^0+(?=\d+$)/, '');
+}
+
+/** From the strictest to the loosest. */
+const SPELLINGS: readonly ((label: string) => string)[] = [(label) => label, matchKey, looseSpelling];
 
 const MOST_PIECES_IN_A_LABEL = 4;
 

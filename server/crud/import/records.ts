@@ -65,7 +65,7 @@ export function admit(
 ): boolean {
   const listed = findings.errors.length < DETAILED_ERRORS ? errors : errors.slice(0, 1);
   for (const problem of listed) findings.errors.push(locate(table, row, problem));
-  if (errors.length === 0 && findings.warnings.length < DETAILED_ERRORS) {
+  if (errors.length === 0) {
     for (const problem of warnings) findings.warnings.push(locate(table, row, problem));
   }
   return errors.length === 0;

@@ -6,22 +6,27 @@ import {
   type ImportReport,
   type PreviewRow,
   type RowProblem,
+  type RowWarning,
 } from '@/domain/import/contract';
 import { countsOf, refusalOf, type Findings } from './findings';
 import type { ImportRun } from './import-run';
 import type { Importer } from './importer';
 import type { Table } from './read-table';
 
-function firstOf(problems: RowProblem[]): RowProblem[] {
-  return problems.toSorted((a, b) => a.row - b.row).slice(0, REPORT_LIMITS.errors);
+function inRowOrder(problems: RowProblem[]): RowProblem[] {
+  return problems.toSorted((a, b) => a.row - b.row);
 }
 
-/** A warning is given once for each value, at its first row. */
-function distinct(warnings: RowProblem[]): RowProblem[] {
-  const keyed = warnings
-    .toReversed()
-    .map((warning) => [[warning.code, warning.column, warning.value].join(), warning] as const);
-  return [...new Map(keyed).values()];
+/** A warning is given once for each value, with the rows that have it. */
+function grouped(warnings: RowProblem[]): RowWarning[] {
+  const groups = new Map<string, RowWarning>();
+  for (const warning of inRowOrder(warnings)) {
+    const key = JSON.stringify([warning.code, warning.column, warning.value, warning.params]);
+    const group = groups.get(key) ?? { ...warning, rows: [], rowCount: 0 };
+    if (group.rowCount++ < REPORT_LIMITS.warningRows) group.rows.push(warning.row);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
 }
 
 function fileColumns({ sheet, columns }: Table): FileColumn[] {
@@ -62,8 +67,8 @@ export function buildReport(
     id: dryRun || refusal || counts.imported === 0 ? null : run.id,
     ...counts,
     imported: refusal && !dryRun ? 0 : counts.imported,
-    errors: firstOf(findings.errors),
-    warnings: firstOf([...table.warnings, ...distinct(findings.warnings)]),
+    errors: inRowOrder(findings.errors).slice(0, REPORT_LIMITS.errors),
+    warnings: grouped([...table.warnings, ...findings.warnings]).slice(0, REPORT_LIMITS.errors),
     questions: table.questions,
     refusal,
     layout: { id: layout.id, name: layout.name },

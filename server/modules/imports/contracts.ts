@@ -40,7 +40,7 @@ const problem = z.object({
   field: z.string().optional(),
   params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
-const rowProblems = z.array(problem.extend({ row: z.int(), column: z.string(), value: z.string() }));
+const rowProblem = problem.extend({ row: z.int(), column: z.string(), value: z.string() });
 const layout = z.object({ id: z.string(), name: z.string().nullable() });
 const counts = { imported: z.int(), duplicates: z.int(), skipped: z.int() };
 
@@ -48,8 +48,8 @@ export const reportValidator = z.object({
   id: z.string().nullable(),
   ...counts,
   rejected: z.int(),
-  errors: rowProblems,
-  warnings: rowProblems,
+  errors: z.array(rowProblem),
+  warnings: z.array(rowProblem.extend({ rows: z.array(z.int()), rowCount: z.int() })),
   questions: z.array(
     problem.extend({
       option: z.string(),

@@ -6,6 +6,7 @@ import { NOON } from '@/domain/import/cell-reader';
 import { wallClock } from '@/domain/import/wall-clock';
 import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
+import { toThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { hasColumn } from '@/schema/fields';
 import { parseInput } from '@/schema/parse-input';
@@ -45,6 +46,7 @@ export const BLANK_LOG = Object.fromEntries([
   ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? [[name, null]] : [])),
   ...Object.entries({ id: '', billHash: null, stretchDistance: null, tireBrands: null, ...BLANK_FIGURES }),
   ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]', source: 'import' }),
+  ...['originalEntry', 'originalVehicleId', 'originalVehicleName', 'mileageBefore'].map((name) => [name, null]),
 ]) as StoredLog;
 
 /** Parsing walks every field for each row. It is spared those that this file leaves blank, and the references. */
@@ -82,6 +84,8 @@ function logMaker(
     log.importId = importId;
     log.localDate = new Date(clock.readingAt(log.occurredAt)).toISOString().slice(0, 10);
     log.subtotal = subtotalOf(log.totalExpense, log.tax);
+    if (log.mileage !== null && typeof values.distance === 'number')
+      log.mileageBefore = log.mileage - toThousandths(values.distance);
     log.voided = bit(values.status === 'void');
     log.reviewed = bit(values.status === 'void' || values.status === 'accepted');
     return { value: log };

@@ -18,7 +18,7 @@ const EXTRA_TARGETS: Target[] = [
 ];
 
 /** What our own exports carry over, although no one enters it. */
-const CARRIED_FIELDS = ['fleetId', 'status', 'flags'];
+const CARRIED_FIELDS = ['fleetId', 'status', 'flags', 'distance'];
 
 const AMENDMENTS: Record<string, Partial<Target>> = {
   kind: { required: false, needsProof: true },
@@ -27,6 +27,8 @@ const AMENDMENTS: Record<string, Partial<Target>> = {
   fullTank: { required: false, words: FULL_OR_PARTIAL },
   fuelType: { lenient: true, guess: guessFuelType },
   paymentType: { lenient: true, guess: guessPaymentType },
+  // In anyone else's file, a distance may be the trip's or the odometer's.
+  distance: { headers: [], lenient: true },
   status: { needsProof: true },
   flags: {
     kind: 'words',

@@ -13,6 +13,7 @@ import { admit } from '@server/crud/import/records';
 import type { Reader } from '@server/crud/reader';
 import { Refusal } from '@server/platform/refusal';
 import type { Draft } from './fuel-drafts';
+import { entryKey, findKnownRows, statedName } from './known-logs';
 import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
 import { planVehicle, type VehiclePlan } from './vehicle-plan';
 
@@ -62,10 +63,9 @@ async function optionalReference(
   return (draft, warnings) => {
     const label = draft[field];
     if (label === undefined) return null;
-    const known = outcomes.get(label);
-    const outcome = known ?? index.find(label);
+    const outcome = outcomes.get(label) ?? index.find(label);
     outcomes.set(label, outcome);
-    if (outcome.problem && !known) warnings.push({ ...outcome.problem, field });
+    if (outcome.problem) warnings.push({ ...outcome.problem, field });
     return outcome.problem ? null : outcome.value;
   };
 }
@@ -86,6 +86,9 @@ async function groupByVehicle(
     if (!found.problem) {
       const [{ log }, vehicle] = [draft, found.value];
       log.vehicleId = vehicle.id;
+      log.originalEntry = entryKey(log);
+      log.originalVehicleId = vehicle.id;
+      log.originalVehicleName = statedName(draft);
       log.responsibleId = findResponsible(draft, warnings);
       log.fleetId = findFleet(draft, warnings) ?? vehicle.fleetId;
       if (log.kind === 'fill') log.fuelType = draft.fuelType ?? vehicle.fuelType;
@@ -136,15 +139,19 @@ async function findPlanLimit(reader: Reader, added: number): Promise<Problem | u
  */
 export async function planLogs(reader: Reader, file: DraftedFile, earlier?: FuelPlan): Promise<FuelPlan> {
   const { run, drafts } = file;
+  const advance = (): Promise<void> =>
+    earlier ? run.advance('saving', 0, drafts.length) : run.advance('checking', drafts.length, drafts.length);
+  const sentBefore = await findKnownRows(reader, run, drafts, advance);
+  const rest = { ...file, drafts: drafts.filter((draft) => !sentBefore.has(draft)) };
   const findings: Findings = {
     errors: [...file.findings.errors],
     warnings: [...file.findings.warnings],
-    duplicates: new Set(),
+    duplicates: new Set([...sentBefore].map(({ row }) => row.number)),
   };
   const newIds = earlier?.newIds ?? new Map<string, string>();
   const finder = await VehicleFinder.load(reader, run, newIds);
   const byVehicle = new Map<string, VehiclePlan>();
-  for (const [vehicle, own] of await groupByVehicle(reader, file, finder, findings)) {
+  for (const [vehicle, own] of await groupByVehicle(reader, rest, finder, findings)) {
     const rows = own.reduce((sum, { row }) => sum + row.number, 0);
     const states = [await loadState(reader, 'fuelLogs', vehicle), await loadState(reader, 'tires', vehicle)];
     const basis = [vehicle.version, ...states, own.length, rows].join();
@@ -152,9 +159,7 @@ export async function planLogs(reader: Reader, file: DraftedFile, earlier?: Fuel
     const plan = known?.basis === basis ? known : await planVehicle(reader, vehicle, own, basis);
     byVehicle.set(vehicle.id, plan);
     for (const row of plan.duplicates) findings.duplicates.add(row);
-    await (earlier
-      ? run.advance('saving', 0, drafts.length)
-      : run.advance('checking', drafts.length, drafts.length));
+    await advance();
   }
   const newVehicles = run.options.createVehicles ? finder.missing : [];
   findings.obstacle = await findPlanLimit(reader, newVehicles.length);

@@ -1,9 +1,11 @@
 import type { ServerModule } from '@server/crud/module';
 import { importRoutes } from './import-routes';
 import { importers } from './importers';
+import { originalHooks } from './known-logs';
 import { pastImportsRoute } from './past-imports';
 import { undoRoute } from './undo-import';
 
 export const serverModule: ServerModule = {
+  hooks: [originalHooks],
   routes: [...importers.flatMap(importRoutes), pastImportsRoute, undoRoute],
 };

@@ -10,6 +10,7 @@ import {
 } from '@server/modules/fuel-logs/figure-columns';
 import { loadLogs, loadTires, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
+import { entryKey } from './known-logs';
 import type { FoundVehicle } from './vehicle-finder';
 
 /** All that an import writes for one vehicle. */
@@ -22,11 +23,6 @@ export interface VehiclePlan {
   /** Stored logs whose figures the new ones change. */
   changed: FigureChange[];
   readings: Readings;
-}
-
-/** A file has times to the second. */
-function duplicateKey({ occurredAt, mileage, fuelAmount }: StoredLog): string {
-  return `${Math.floor(occurredAt / 1000)}:${mileage}:${fuelAmount}`;
 }
 
 /** The facts of review that give a log the status that its file states. */
@@ -45,12 +41,12 @@ function reviewFacts(
 }
 
 function withoutDuplicates(stored: StoredLog[], drafts: Draft[]): { fresh: Draft[]; duplicates: number[] } {
-  const held = new Set(stored.map(duplicateKey));
+  const held = new Set(stored.map(entryKey));
   // A log that was voided for being entered twice must not take the place of the one that counts.
   const earlier = new Set<string>();
   const sorted = { fresh: [] as Draft[], duplicates: [] as number[] };
   for (const draft of drafts.toSorted((a, b) => a.row.number - b.row.number)) {
-    const key = duplicateKey(draft.log);
+    const key = entryKey(draft.log);
     const keyInFile = draft.log.voided ? `void ${key}` : key;
     if (held.has(key) || earlier.has(keyInFile)) sorted.duplicates.push(draft.row.number);
     else sorted.fresh.push(draft);

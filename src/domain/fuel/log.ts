@@ -53,6 +53,8 @@ export interface LedgerLog {
   billHash: string | null;
   oldMeterEnd: number | null;
   newMeterStart: number | null;
+  /** The reading before it, where it came from an export that gave its distance. Below 0 if a meter was changed. */
+  mileageBefore?: number | null;
   overrideReason: string | null;
   imported: boolean;
   /** A void log counts for nothing but its meter change. */

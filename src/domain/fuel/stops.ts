@@ -11,7 +11,7 @@ export interface Stop {
   meterShift: number;
   /** The reading plus that shift, when it is trusted. */
   odometer: number | null;
-  /** From the previous trusted reading; null on the first, on a jump and without a trusted reading. */
+  /** From the previous trusted reading; null on a first that states none, on a jump and without a trusted reading. */
   distance: number | null;
   jump: { distance: number; limit: number } | null;
 }
@@ -29,6 +29,11 @@ function trustReadings(stops: readonly Stop[], trust: Trust): void {
   for (const { stop, odometer } of trust(readings)) stop.odometer = odometer;
 }
 
+/** An export of a period lacks the reading before its first log, but says how far that log was from it. */
+function statedDistance({ mileage, mileageBefore = null }: LedgerLog): number | null {
+  return mileage === null || mileageBefore === null || mileage < mileageBefore ? null : mileage - mileageBefore;
+}
+
 function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void {
   let previous: number | null = null;
   let fuelBought = 0;
@@ -40,7 +45,7 @@ function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void 
       const limit = greatestDistance(fuelBought, vehicle);
       if (distance > limit) stop.jump = { distance, limit };
       else stop.distance = distance;
-    }
+    } else stop.distance = statedDistance(stop.log);
     previous = stop.odometer;
     fuelBought = 0;
   }

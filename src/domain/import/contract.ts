@@ -19,7 +19,7 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 /** How many rows a report previews, and how many errors and warnings it lists. */
-export const REPORT_LIMITS = { preview: 20, errors: 500, samples: 3 } as const;
+export const REPORT_LIMITS = { preview: 20, errors: 500, warningRows: 100, samples: 3 } as const;
 
 /** By field name: a column's position from 0, its header, or `null` for none. Other fields keep what was detected. */
 export type ColumnChoices = Record<string, number | string | null>;
@@ -66,6 +66,13 @@ export interface RowProblem extends Problem {
   column: string;
   /** The cell as it was written. */
   value: string;
+}
+
+/** Given once for each value. `row` is the first that has it. */
+export interface RowWarning extends RowProblem {
+  /** The first `REPORT_LIMITS.warningRows` of the rows that have it. */
+  rows: number[];
+  rowCount: number;
 }
 
 export interface FileColumn {
@@ -122,7 +129,7 @@ export interface ImportReport {
   /** The first `REPORT_LIMITS.errors`. */
   errors: RowProblem[];
   /** Values that were left out of rows which are imported all the same. */
-  warnings: RowProblem[];
+  warnings: RowWarning[];
   /** While there are any, no row is read, so counts are 0 and the preview is empty. */
   questions: ImportQuestion[];
   refusal: Problem | null;

@@ -4,6 +4,7 @@ import { resourceNamed } from '@/resources/registry';
 import { exportColumns } from '@/schema/sheet-columns';
 import type { AnyRow } from '@/schema/row';
 import { consumptionFields, createCompany, type Company } from '@tests/support/company';
+import { sendImport, storedLogs } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';
 
 const server = await startServer();
@@ -116,3 +117,38 @@ test.each(LANGUAGES.flatMap((language) => files.map((file) => [language, file]))
     expect(await totals(target)).toMatchObject({ logs: 10, fuelBought: 448.125 });
   },
 );
+
+test('periods keep their distance: that of their first log, and across a meter change on a void log', async () => {
+  const from = await createCompany(server.origin, { business });
+  const van = await from.addVehicle({ mileage: 900 });
+  const fill = (month: number, mileage: number, fields = {}) =>
+    from.addFill(van, mileage, 40, { occurredAt: `2025-0${month}-10T12:00:00Z`, ...fields });
+  await fill(1, 1000);
+  await fill(2, 1400);
+  const changes = [await fill(3, 100, { oldMeterEnd: 1600, newMeterStart: 0 })];
+  await fill(4, 350);
+  changes.push(await fill(5, 5050, { oldMeterEnd: 500, newMeterStart: 5000 }));
+  await fill(6, 5300, { oldMeterEnd: 5200, newMeterStart: 5250 });
+  await fill(7, 5700);
+  for (const { id } of changes)
+    await from.api.post(`${from.base}/vehicle/fuel-log/${id}/review`, { status: 'void', reason: 'Twice' });
+
+  const distances = async (company: Company) =>
+    (await storedLogs(company)).map(({ distance }: AnyRow) => distance);
+  const copy = async (to: Company, query: string) => {
+    const { bytes } = await from.api.send('GET', `${from.base}/export/fuel-logs?${query}`);
+    expect((await sendImport(to, new Uint8Array(bytes), { createVehicles: true })).status).toBeLessThan(300);
+    return distances(to);
+  };
+  const all = [null, 400, 550, 400, 400];
+  expect(await distances(from)).toEqual(all);
+  const empty = () => createCompany(server.origin, { business, owner: from.owner });
+  expect(await copy(await empty(), '')).toEqual(all);
+  expect(await copy(await empty(), EVERY_STATUS)).toEqual(all);
+
+  const to = await empty();
+  expect(await copy(to, 'startDate=2025-04-01&endDate=2025-12-31')).toEqual([550, 400, 400]);
+  expect(await totals(to)).toMatchObject({ distance: 1350 });
+  expect(await copy(to, 'startDate=2025-02-01&endDate=2025-03-31')).toEqual([400, 550, 400, 400]);
+  expect(await copy(to, '')).toEqual(all);
+});

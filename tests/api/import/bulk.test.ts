@@ -105,6 +105,9 @@ test('the bulk path stores what the write path would', async () => {
     'panelImage',
     'billImage',
     'billHash',
+    // What the file said, which a log that is not from a file gets at its first correction.
+    'originalEntry',
+    'originalVehicleId',
   ]);
   const shared = (row: object) => Object.entries(row).filter(([name]) => !own.has(name));
   const stateOf = async ({ id }: { id: string }) => {
