@@ -124,6 +124,8 @@ export const importing = {
     showFirst: 'Show the first {{count, number}}',
   },
   warnings: {
+    rows: 'Rows',
+    moreRows: '{{rows}} and {{count, number}} more',
     title: 'Values left out',
     intro: 'They do not stop the import: only what is shown is left out.',
   },

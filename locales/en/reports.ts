@@ -18,6 +18,7 @@ export const reports = {
   showMore: 'Show more ({{count, number}} left)',
   share: 'Share of cost',
   byFuelType: 'By fuel type',
+  logs: 'Logs',
   byDay: 'By day',
   vehicleReport: 'Show only {{name}}',
   summaryOnly:

@@ -126,6 +126,8 @@ export const importing = {
     showFirst: 'Mostrar los primeros {{count, number}}',
   },
   warnings: {
+    rows: 'Filas',
+    moreRows: '{{rows}} y {{count, number}} más',
     title: 'Valores que quedan fuera',
     intro: 'No impiden importar: solo se omite lo indicado.',
   },

@@ -18,6 +18,7 @@ export const reports = {
   showMore: 'Ver más (faltan {{count, number}})',
   share: 'Parte del gasto',
   byFuelType: 'Por combustible',
+  logs: 'Registros',
   byDay: 'Por día',
   vehicleReport: 'Ver solo {{name}}',
   summaryOnly:

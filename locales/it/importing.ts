@@ -125,6 +125,8 @@ export const importing = {
     showFirst: 'Mostra i primi {{count, number}}',
   },
   warnings: {
+    rows: 'Righe',
+    moreRows: '{{rows}} e altre {{count, number}}',
     title: 'Valori esclusi',
     intro: 'Non impediscono l’importazione: si omette solo quanto indicato.',
   },

@@ -18,6 +18,7 @@ export const reports = {
   showMore: 'Mostra altri (ne restano {{count, number}})',
   share: 'Quota di spesa',
   byFuelType: 'Per carburante',
+  logs: 'Registrazioni',
   byDay: 'Per giorno',
   vehicleReport: 'Mostra solo {{name}}',
   summaryOnly:

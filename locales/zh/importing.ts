@@ -120,6 +120,8 @@ export const importing = {
     showFirst: '显示前 {{count, number}} 条',
   },
   warnings: {
+    rows: '行',
+    moreRows: '{{rows}} 及其他 {{count, number}} 行',
     title: '被忽略的值',
     intro: '不影响导入，仅忽略所示内容。',
   },

@@ -18,6 +18,7 @@ export const reports = {
   showMore: '显示更多（还有 {{count, number}} 辆）',
   share: '费用占比',
   byFuelType: '按燃油类型',
+  logs: '记录明细',
   byDay: '按日',
   vehicleReport: '仅查看 {{name}}',
   summaryOnly:

@@ -1,6 +1,7 @@
 import Business from '@mui/icons-material/Business';
 import Avatar from '@mui/material/Avatar';
 import type { ReactNode } from 'react';
+import { initialsOf } from '@/domain/initials';
 
 /** Each has AA contrast under white letters. */
 const COLORS = ['#2456b3', '#0f766e', '#7a3fc0', '#b4461b', '#ad2f68', '#3f6f1f', '#0e6a94', '#55607a'];
@@ -11,13 +12,6 @@ export interface PictureProps {
   size?: number;
   /** People are round, and businesses are not. */
   variant?: 'circular' | 'rounded';
-}
-
-function initialsOf(name: string): string {
-  const letters = name.match(/(?<![\p{L}\p{M}\p{N}'’])[\p{L}\p{N}]/gu) ?? [];
-  // “Rutas del Litoral” is RL.
-  const capitals = letters.filter((letter) => !/\p{Ll}/u.test(letter));
-  return (capitals.length > 1 ? capitals : letters).slice(0, 2).join('').toUpperCase();
 }
 
 function colorOf(name: string): string | undefined {

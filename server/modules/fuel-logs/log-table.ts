@@ -21,6 +21,11 @@ declare module '@server/platform/database/tables' {
       stretchDistance: number | null;
       /** A JSON list of those that the stretch was driven on, if any. */
       tireBrands: string | null;
+      mileageBefore: number | null;
+      /** What it first said, by which a file that is sent again knows it: see `imports/known-logs.ts`. */
+      originalEntry: string | null;
+      originalVehicleId: string | null;
+      originalVehicleName: string | null;
     };
   }
 }

@@ -4,7 +4,7 @@ import { hasModule } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { sheetReaderOf } from '@server/crud/export/export-routes';
 import { exportSheet } from '@server/crud/export/resource-sheet';
-import { rowBatches } from '@server/crud/export/row-batches';
+import { exportBatches } from '@server/crud/export/row-batches';
 import { countRows } from '@server/crud/list';
 import type { ServerModule } from '@server/crud/module';
 import type { Session } from '@server/platform/accounts/sessions';
@@ -32,7 +32,7 @@ const REPORT = {
 } as const;
 
 function logSheet(call: FileCall, { reader, logs }: Subject, advance: Advance): Sheet {
-  const batches = rowBatches(reader, fuelLogs, logs, 'occurredAt');
+  const batches = exportBatches(reader, fuelLogs, logs, 'occurredAt');
   return exportSheet(sheetReaderOf(call), fuelLogs, counted(batches, advance));
 }
 
@@ -41,7 +41,7 @@ async function sendWorkbook(call: FileCall, filter: z.infer<typeof filterValidat
   const wording = wordingFor(call);
   const report = await buildReport(subject);
   const advance = await trackProgress(call, async () => report.totals.logs);
-  const logs = { ...logSheet(call, subject, advance), name: wording.figures.logs.label };
+  const logs = { ...logSheet(call, subject, advance), name: wording.t('reports.logs') };
   const chunks = writeXlsx([...summarySheets(subject, report, wording), logs]);
   return sendFile(call.reply, { name: fileNameOf(subject, wording), extension: 'xlsx', chunks });
 }

@@ -46,7 +46,10 @@ export const BLANK_LOG = Object.fromEntries([
   ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? [[name, null]] : [])),
   ...Object.entries({ id: '', billHash: null, stretchDistance: null, tireBrands: null, ...BLANK_FIGURES }),
   ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]', source: 'import' }),
-  ...['originalEntry', 'originalVehicleId', 'originalVehicleName', 'mileageBefore'].map((name) => [name, null]),
+  ...['originalEntry', 'originalVehicleId', 'originalVehicleName', 'mileageBefore'].map((name) => [
+    name,
+    null,
+  ]),
 ]) as StoredLog;
 
 /** Parsing walks every field for each row. It is spared those that this file leaves blank, and the references. */

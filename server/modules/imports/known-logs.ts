@@ -90,7 +90,9 @@ async function keyMaker(reader: Reader): Promise<(log: Entry) => string[]> {
   const clock = wallClock(reader.actor.business.timeZone);
   return (log) => [
     entryKey(log),
-    ...earlier.map((then) => entryKey({ ...log, occurredAt: then.instantOf(clock.readingAt(log.occurredAt)) })),
+    ...earlier.map((then) =>
+      entryKey({ ...log, occurredAt: then.instantOf(clock.readingAt(log.occurredAt)) }),
+    ),
   ];
 }
 

@@ -31,7 +31,9 @@ function trustReadings(stops: readonly Stop[], trust: Trust): void {
 
 /** An export of a period lacks the reading before its first log, but says how far that log was from it. */
 function statedDistance({ mileage, mileageBefore = null }: LedgerLog): number | null {
-  return mileage === null || mileageBefore === null || mileage < mileageBefore ? null : mileage - mileageBefore;
+  return mileage === null || mileageBefore === null || mileage < mileageBefore
+    ? null
+    : mileage - mileageBefore;
 }
 
 function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void {

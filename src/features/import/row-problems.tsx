@@ -3,20 +3,26 @@ import Button from '@mui/material/Button';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
-import { REPORT_LIMITS, type RowProblem } from '@/domain/import/contract';
+import { REPORT_LIMITS, type RowProblem, type RowWarning } from '@/domain/import/contract';
 import { PlainTable } from './plain-table';
 import { Section } from './section';
 import type { StepProps } from './use-import-wizard';
 
 const FIRST_SHOWN = { errors: 10, warnings: 3 };
+const ROWS_NAMED = 20;
 
 function ProblemTable({ wizard, report, kind }: StepProps & { kind: 'errors' | 'warnings' }): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(wizard.resource);
   const [showsAll, setShowsAll] = useState(false);
-  const problems = report[kind];
+  const problems: (RowProblem & Partial<RowWarning>)[] = report[kind];
   const columnOf = ({ column }: RowProblem): string =>
     report.columns.some(({ header }) => header === column) ? column : wording.field(column);
+  const rowsOf = ({ rows = [], rowCount = 0 }: Partial<RowWarning>): string => {
+    const named = rows.slice(0, ROWS_NAMED).join(', ');
+    const count = rowCount - ROWS_NAMED;
+    return count > 0 ? t('importing.warnings.moreRows', { rows: named, count }) : named;
+  };
 
   return (
     <>
@@ -24,7 +30,9 @@ function ProblemTable({ wizard, report, kind }: StepProps & { kind: 'errors' | '
         label={t(`importing.${kind}.title`)}
         rows={showsAll ? problems : problems.slice(0, FIRST_SHOWN[kind])}
         columns={[
-          { header: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
+          kind === 'errors'
+            ? { header: t('importing.preview.row'), isFigure: true, render: ({ row }) => row }
+            : { header: t('importing.warnings.rows'), wraps: true, render: rowsOf },
           { header: t('importing.errors.column'), render: columnOf },
           { header: t('importing.errors.value'), render: ({ value }) => value || null },
           { header: t('importing.errors.problem'), wraps: true, render: wording.problem },

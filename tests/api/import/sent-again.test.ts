@@ -25,7 +25,12 @@ async function asFirstRelease() {
 }
 
 async function countsOf(company: Company, file: string | Uint8Array, path = 'fuel-logs') {
-  const { data } = await sendImport(company, file, path === 'fuel-logs' ? { createVehicles: true } : {}, path);
+  const { data } = await sendImport(
+    company,
+    file,
+    path === 'fuel-logs' ? { createVehicles: true } : {},
+    path,
+  );
   return { imported: data.imported, duplicates: data.duplicates, rejected: data.rejected };
 }
 
@@ -95,7 +100,11 @@ describe.each([
     await age();
     expect(await countsOf(company, tires, 'tires')).toEqual(nothingNew(1));
     for (const { id } of [archived, deleted]) await api.send('DELETE', `${base}/vehicle/${id}`);
-    expect(await countsOf(company, vehicles, 'vehicles')).toEqual({ imported: 1, duplicates: 2, rejected: 0 });
+    expect(await countsOf(company, vehicles, 'vehicles')).toEqual({
+      imported: 1,
+      duplicates: 2,
+      rejected: 0,
+    });
   });
 });
 

@@ -1,4 +1,5 @@
 import type { FuelReport } from '@/domain/fuel/report';
+import { initialsOf } from '@/domain/initials';
 import { businesses } from '@/resources/businesses';
 import { findRow } from '@server/crud/read';
 import type { Reader } from '@server/crud/reader';
@@ -34,11 +35,10 @@ export async function findLetterhead(reader: Reader): Promise<Letterhead> {
 
 function logoShapes({ name, logo }: Letterhead): Shape[] {
   if (logo) return [{ kind: 'picture', ...LOGO, jpeg: logo }];
-  const initials = name.split(/\s+/).flatMap((word) => /[\p{L}\p{N}]/u.exec(word)?.[0] ?? []);
   const place = { x: LOGO.width / 2, y: 28, width: LOGO.width - 8, align: 'center' } as const;
   return [
     { kind: 'box', ...LOGO, radius: 8, color: COLORS.accent },
-    line(initials.slice(0, 2).join('').toUpperCase(), { ...place, size: 16, bold: true, color: '#ffffff' }),
+    line(initialsOf(name), { ...place, size: 16, bold: true, color: '#ffffff' }),
   ];
 }
 

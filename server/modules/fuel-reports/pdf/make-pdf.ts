@@ -26,7 +26,7 @@ async function logBlocks({ reader, logs }: Subject, report: FuelReport, wording:
   if (report.totals.logs > MOST_PDF_LOGS) return [];
   const batches = rowBatches(reader, fuelLogs, logs, 'occurredAt') as AsyncIterable<unknown>;
   return [
-    heading(wording.figures.logs.label),
+    heading(wording.t('reports.logs')),
     await logTable(batches as AsyncIterable<FuelLog[]>, report, wording, reader.actor.business.timeZone),
   ];
 }
