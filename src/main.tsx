@@ -3,9 +3,12 @@ import './app/zod-settings';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { followPreferences } from './providers/preferences';
+import { retryPendingLogout } from './providers/session-sync';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element.');
+
+retryPendingLogout();
 
 // The first render waits for the saved language, so that no other shows before it.
 void followPreferences().then(() => createRoot(container).render(<App />));

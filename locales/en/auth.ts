@@ -47,6 +47,8 @@ export const auth = {
     title: 'Choose a new password',
     intro: 'Changing it ends your open sessions.',
     submit: 'Change password',
+    signedIn: '{{name}} is logged in here, and will be logged out if you go on.',
+    stay: 'Stay as {{name}}',
     invalid: {
       title: 'The link is invalid or has expired',
       message: 'A link lasts an hour and works once. Request a new one.',

@@ -6,6 +6,9 @@ export const shell = {
   scrollToTop: 'Back to top',
   changeBusiness: 'Change business',
   offline: 'Offline',
+  needsConnection:
+    'This page needs a connection, and will open when it is back. You are still logged in, and can go on logging fuel.',
+  unknownError: 'Unknown error',
   businessGone: 'You no longer have access to {{name}}.',
   foreignLink: 'That link is for a business that you do not belong to.',
   logout: {
@@ -16,7 +19,8 @@ export const shell = {
   },
   load: {
     title: 'This screen could not be loaded',
-    failed: 'The connection dropped, or there is a new version. Reload the page.',
+    failed: 'The connection dropped. Reload the page.',
+    missing: 'A file of this screen is missing, perhaps because there is a new version. Reload the page.',
     timedOut: 'The download took too long. Check your connection and reload the page.',
   },
   upgrade: {

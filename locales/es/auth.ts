@@ -47,6 +47,8 @@ export const auth = {
     title: 'Elige una nueva contraseña',
     intro: 'Al cambiarla se cerrarán tus sesiones abiertas.',
     submit: 'Cambiar contraseña',
+    signedIn: 'Aquí está abierta la sesión de {{name}}. Si continúas, se cerrará.',
+    stay: 'Seguir como {{name}}',
     invalid: {
       title: 'El enlace no es válido o ha caducado',
       message: 'Cada enlace dura una hora y sirve una sola vez. Solicita uno nuevo.',

@@ -6,6 +6,9 @@ export const shell = {
   scrollToTop: 'Volver arriba',
   changeBusiness: 'Cambiar de empresa',
   offline: 'Sin conexión',
+  needsConnection:
+    'Esta página necesita conexión y se abrirá cuando vuelva. Tu sesión sigue abierta y puedes seguir registrando combustible.',
+  unknownError: 'Error desconocido',
   businessGone: 'Ya no tienes acceso a {{name}}.',
   foreignLink: 'Ese enlace es de una empresa a la que no perteneces.',
   logout: {
@@ -16,7 +19,8 @@ export const shell = {
   },
   load: {
     title: 'No se pudo cargar esta pantalla',
-    failed: 'Se cortó la conexión o hay una versión nueva. Recarga la página.',
+    failed: 'Se cortó la conexión. Recarga la página.',
+    missing: 'Falta un archivo de esta pantalla, quizá porque hay una versión nueva. Recarga la página.',
     timedOut: 'La descarga tardó demasiado. Verifica tu conexión y recarga la página.',
   },
   upgrade: {

@@ -47,6 +47,8 @@ export const auth = {
     title: 'Scegli una nuova password',
     intro: 'Cambiandola chiuderai le sessioni aperte.',
     submit: 'Cambia password',
+    signedIn: 'Qui è aperta la sessione di {{name}}. Se continui, verrà chiusa.',
+    stay: 'Resta come {{name}}',
     invalid: {
       title: 'Il link non è valido o è scaduto',
       message: 'Un link dura un’ora e vale una sola volta. Richiedine uno nuovo.',

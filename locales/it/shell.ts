@@ -6,6 +6,9 @@ export const shell = {
   scrollToTop: 'Torna su',
   changeBusiness: 'Cambia azienda',
   offline: 'Offline',
+  needsConnection:
+    'Questa pagina richiede una connessione e si aprirà quando tornerà. La sessione resta aperta e puoi continuare a registrare il carburante.',
+  unknownError: 'Errore sconosciuto',
   businessGone: 'Non hai più accesso a {{name}}.',
   foreignLink: 'Quel link è di un’azienda di cui non fai parte.',
   logout: {
@@ -16,7 +19,8 @@ export const shell = {
   },
   load: {
     title: 'Impossibile caricare questa schermata',
-    failed: 'La connessione è caduta o c’è una nuova versione. Ricarica la pagina.',
+    failed: 'La connessione è caduta. Ricarica la pagina.',
+    missing: 'Manca un file di questa schermata, forse perché c’è una nuova versione. Ricarica la pagina.',
     timedOut: 'Il download ha richiesto troppo tempo. Controlla la connessione e ricarica la pagina.',
   },
   upgrade: {

@@ -46,6 +46,8 @@ export const auth = {
     title: '设置新密码',
     intro: '更改后，您已登录的会话将全部结束。',
     submit: '更改密码',
+    signedIn: '{{name}} 已在此登录，继续将退出该账户。',
+    stay: '继续以 {{name}} 的身份使用',
     invalid: {
       title: '链接无效或已过期',
       message: '链接有效期为一小时且只能使用一次，请重新申请。',

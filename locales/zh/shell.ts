@@ -6,6 +6,8 @@ export const shell = {
   scrollToTop: '回到顶部',
   changeBusiness: '切换企业',
   offline: '离线',
+  needsConnection: '此页面需要网络连接，恢复后会自动打开。你仍处于登录状态，可以继续记录燃油。',
+  unknownError: '未知错误',
   businessGone: '您已无法访问{{name}}。',
   foreignLink: '该链接属于您未加入的企业。',
   logout: {
@@ -16,7 +18,8 @@ export const shell = {
   },
   load: {
     title: '无法加载此页面',
-    failed: '连接已中断或有新版本，请重新加载页面。',
+    failed: '连接已中断，请重新加载页面。',
+    missing: '此页面缺少一个文件，可能是因为有新版本。请重新加载页面。',
     timedOut: '下载超时。请检查网络连接并重新加载页面。',
   },
   upgrade: {

@@ -8,15 +8,20 @@ import { deskFilesIn } from './bundle-graph.js';
  */
 async function openPage({ request, url }) {
   const patience = 3000;
-  const worksOffline = /^\/(fuel|q)(\/|$)/.test(url.pathname);
+  const worker = /** @type {{redirectedAt?: number}} */ (globalThis);
+  const hasJustWaited = url.pathname === '/fuel/new' && Date.now() - (worker.redirectedAt ?? 0) < patience;
+  const asked = fetch(request).catch(() => undefined);
   const answer = await Promise.race([
-    fetch(request).catch(() => undefined),
-    new Promise((resolve) => worksOffline && setTimeout(resolve, patience)),
+    asked,
+    new Promise((resolve) => setTimeout(resolve, hasJustWaited ? 0 : patience)),
   ]);
   if (answer && answer.status < 500) return answer;
-  // With no server, any other page would end the session, and nobody can log in again without a signal.
-  if (!worksOffline) return answer ?? Response.redirect('/fuel/new');
-  return (await caches.match('/index.html', { ignoreSearch: true })) ?? answer ?? Response.error();
+  if (url.pathname === '/') {
+    // With no server, the page of most use is the one that logs fuel.
+    worker.redirectedAt = Date.now();
+    return Response.redirect(`/fuel/new${url.search}`);
+  }
+  return (await caches.match('/index.html', { ignoreSearch: true })) ?? (await asked) ?? Response.error();
 }
 
 /**

@@ -11,9 +11,10 @@ import { i18nProvider } from '@/providers/i18n';
 import { createLazyDataProvider } from '@/providers/lazy-data-provider';
 import { createLiveProvider } from '@/providers/live-provider';
 import { notificationProvider } from '@/providers/notification-provider';
+import { sessionStore } from '@/providers/session';
+import { useStore } from '@/providers/store';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
-import { useTabSession } from './use-tab-session';
 
 const refineResources: ResourceProps[] = resources.map((resource) => {
   const list = routeOf(resource);
@@ -79,7 +80,7 @@ function BoundRefine(): ReactNode {
 
 /** Starts afresh for each session and business, so nothing of the last one stays on screen or in the cache. */
 export function RefineRoot(): ReactNode {
-  const session = useTabSession();
+  const session = useStore(sessionStore);
   const workspace = useMemo(() => ({ account: session?.user, business: session?.business }), [session]);
   return (
     <WorkspaceContext value={workspace}>

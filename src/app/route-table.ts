@@ -45,7 +45,7 @@ export function firstAllowedPath(viewer: Viewer): string {
   return menuPages('main', viewer)[0]?.path ?? '/profile';
 }
 
-/** Whether a page stays open when the session check gets no answer. */
+/** Whether a page goes on working when the session check gets no answer. */
 export function worksOffline(path: string): boolean {
   return /^\/(fuel|q)(\/|$)/.test(path);
 }

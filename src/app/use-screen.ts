@@ -1,7 +1,7 @@
 import { useEffect, useState, type ComponentType } from 'react';
 
 export type ScreenLoader = () => Promise<ComponentType>;
-type Failure = 'failed' | 'timedOut';
+type Failure = 'failed' | 'missing' | 'timedOut';
 
 const LOAD_TIMEOUT = 120_000;
 const loaded = new Map<ScreenLoader, ComponentType>();
@@ -14,6 +14,14 @@ export async function loadScreen(load: ScreenLoader): Promise<ComponentType> {
   return screen;
 }
 
+/** Whether the server answers that it has no such script, as after an upgrade. */
+async function isMissing(error: unknown): Promise<boolean> {
+  // Safari does not name the script. This one's own name changes with any other's, so it can stand in.
+  const [script] = /https?:\S+/.exec(String(error)) ?? [import.meta.url];
+  const answer = await fetch(script, { method: 'HEAD', cache: 'no-store' }).catch(() => undefined);
+  return answer?.status === 404;
+}
+
 /** Loads a screen's script. Unlike `lazy`, it has a time-out, and renders a loaded screen at once. */
 export function useScreen(load: ScreenLoader | undefined): { Screen?: ComponentType; failure?: Failure } {
   const [outcome, setOutcome] = useState<{ load: ScreenLoader; failure?: Failure }>();
@@ -24,9 +32,10 @@ export function useScreen(load: ScreenLoader | undefined): { Screen?: ComponentT
     const timer = window.setTimeout(() => setOutcome({ load, failure: 'timedOut' }), LOAD_TIMEOUT);
     loadScreen(load)
       .then(() => setOutcome({ load }))
-      .catch((error: unknown) => {
+      .catch(async (error: unknown) => {
         console.warn('No se pudo cargar la pantalla', error);
         setOutcome({ load, failure: 'failed' });
+        if (await isMissing(error)) setOutcome({ load, failure: 'missing' });
       })
       .finally(() => window.clearTimeout(timer));
     return () => window.clearTimeout(timer);

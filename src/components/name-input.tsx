@@ -4,12 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { keepNameCharacters } from '@/domain/credentials';
 import type { CheckedForm } from './use-checked-form';
 
-/** A person's name. What is no letter is dropped, but never while an input method is composing. */
+/** A person's name. What no name has is dropped, but never while an input method is composing. */
 export function NameInput({ form }: { form: Pick<CheckedForm<'name'>, 'bind' | 'setValue'> }): ReactNode {
   const { t } = useTranslation();
+  const field = form.bind('name');
   return (
     <TextField
-      {...form.bind('name')}
+      {...field}
       label={t('fields.name')}
       autoComplete="name"
       onChange={({ target: { value }, nativeEvent }) => {

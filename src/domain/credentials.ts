@@ -19,9 +19,9 @@ export function isUsername(text: string): boolean {
   return /^[\p{L}\p{M}\p{N}._-]+$/u.test(text);
 }
 
-/** Keeps letters of any script, apostrophes and spaces. */
+/** Keeps letters of any script, spaces, and the hyphens, apostrophes and points of names: Dos-Ríos, Jr., 玛丽·居里. */
 export function keepNameCharacters(text: string): string {
-  return text.replace(/[^\p{L}\p{M}'’ ]/gu, '');
+  return text.replace(/[^\p{L}\p{M}'‘’ .·・‧‐‑-]/gu, '');
 }
 
 export function isPersonName(text: string): boolean {

@@ -8,12 +8,15 @@ interface Details {
   resource?: string;
   /** The server's own words, for a code that this build does not know. */
   message?: string;
+  /** Shown as it is, in place of the code's message. */
+  text?: string;
   data?: unknown;
   cancelled?: boolean;
 }
 
-function messageOf(problem: Problem, { resource, message, cancelled }: Details): string {
+function messageOf(problem: Problem, { resource, message, text, cancelled }: Details): string {
   if (cancelled) return i18n.t('common.cancelled');
+  if (text) return text;
   return message && !i18n.exists(`errors.${problem.code}`)
     ? message
     : problemMessage(translate, problem, resource);
@@ -35,6 +38,11 @@ export class ApiError extends Error implements HttpError {
     this.problem = problem;
     this.data = details.data;
     this.cancelled = details.cancelled ?? false;
+  }
+
+  /** Nothing answered, or only something on the way to the server. */
+  get unanswered(): boolean {
+    return this.problem.code === 'noResponse';
   }
 
   /** The server said no, so asking again in the same way is of no use. */

@@ -1,10 +1,19 @@
 import type { AuthProvider } from '@refinedev/core';
 import { ACCOUNT_TYPES } from '@/domain/roles';
+import type { Account } from './account';
 import { ApiError } from './api-error';
 import { callApi } from './call-api';
+import { takePickedLanguage } from './preferences';
 import { toFormData } from './request-body';
-import { closeSession, saveSession, sessionStore } from './session';
-import { fetchBusiness, fetchSession, inBackground, refreshAccount, refreshBusiness } from './session-sync';
+import { saveSession, sessionStore } from './session';
+import {
+  fetchBusiness,
+  fetchSession,
+  inBackground,
+  logOut,
+  refreshAccount,
+  refreshBusiness,
+} from './session-sync';
 
 export interface Credentials {
   username: string;
@@ -14,6 +23,14 @@ export interface Credentials {
 
 const hasStatus = (error: unknown, status: number): boolean =>
   error instanceof ApiError && error.statusCode === status;
+
+/** Someone with no saved language keeps the one that they picked on the login page. */
+async function withPickedLanguage(user: Account): Promise<Account> {
+  const language = takePickedLanguage();
+  if (!language || user.preferences.language) return user;
+  const data = { preferences: { language } };
+  return callApi<Account>({ method: 'put', url: '/account', data }).catch(() => user);
+}
 
 /** Its actions fail by throwing an `ApiError`. Redirects are the route guard's: it follows the session. */
 export const authProvider: AuthProvider = {
@@ -26,21 +43,12 @@ export const authProvider: AuthProvider = {
     });
     const session = await fetchSession();
     const business = session.user.type === ACCOUNT_TYPES.managed ? await fetchBusiness() : undefined;
-    saveSession({ ...session, business });
+    saveSession({ ...session, user: await withPickedLanguage(session.user), business });
     return { success: true };
   },
 
   logout: async () => {
-    try {
-      await callApi({
-        method: 'post',
-        url: '/auth/logout',
-        data: { sessionId: sessionStore.get()?.sessionId },
-      });
-    } catch (error) {
-      if (!hasStatus(error, 401)) throw error;
-    }
-    closeSession();
+    await logOut();
     return { success: true };
   },
 
@@ -59,7 +67,7 @@ export const authProvider: AuthProvider = {
     return { success: true };
   },
 
-  /** A refusal clears the session. No answer leaves it, since some pages go on working offline. */
+  /** A refusal clears the session. What no answer means is the route guard's to say. */
   check: async () => {
     if (!sessionStore.get()) return { authenticated: false };
     try {

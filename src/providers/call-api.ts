@@ -12,8 +12,12 @@ export function loadClient(): Promise<typeof import('./data-provider')> {
   return import('./data-provider').catch(unreachable);
 }
 
+export function loadHttp(): Promise<typeof import('./http')> {
+  return import('./http').catch(unreachable);
+}
+
 /** A call of the session layer, which runs outside Refine's data hooks. It answers with the body's `data`. */
 export async function callApi<Data>(request: AxiosRequestConfig): Promise<Data> {
-  const { http } = await import('./http').catch(unreachable);
+  const { http } = await loadHttp();
   return (await http().request<Answer<Data>>(request)).data.data;
 }

@@ -2,10 +2,14 @@ import axios, { isAxiosError, isCancel, type AxiosInstance, type AxiosProgressEv
 import type { Problem } from '@/domain/problem';
 import { ApiError } from './api-error';
 import { API_URL } from './api-url';
+import { i18n } from './i18n';
+import { readStored, writeStored } from './local-storage';
 import { setClockBy } from './server-clock';
+import { PENDING_LOGOUT } from './session';
 import { promptIfPlanRefused } from './upgrade-prompt';
 
 const REQUEST_TIMEOUT = 10_000;
+const LOGOUT_URL = '/auth/logout';
 
 /** The body of a success. A list adds `total`, and some calls add more. */
 export interface Answer<Data> {
@@ -24,7 +28,7 @@ export interface CallOptions {
   onProgress?: (fraction: number | undefined) => void;
 }
 
-type Failure = Partial<Problem> & { message?: string; data?: unknown };
+type Failure = Partial<Problem> & { message?: unknown; data?: unknown };
 
 async function readFailure(body: unknown): Promise<Failure> {
   try {
@@ -36,14 +40,35 @@ async function readFailure(body: unknown): Promise<Failure> {
 }
 
 async function toApiError(error: unknown, resource?: string): Promise<ApiError> {
+  if (error instanceof ApiError) return error;
   if (isCancel(error)) return new ApiError(0, { code: 'noResponse' }, { cancelled: true });
   if (!isAxiosError(error)) return new ApiError(0, { code: 'unexpected' });
   if (!error.response) return new ApiError(0, { code: 'noResponse' });
   const { status } = error.response;
-  const { code, field, params, message, data } = await readFailure(error.response.data);
+  const { code, field, params, data, ...failure } = await readFailure(error.response.data);
+  const message = typeof failure.message === 'string' ? failure.message.trim() : '';
+  if (code) return new ApiError(status, { code, field, params }, { resource, message, data });
   // Without a code, it is a proxy that answered in the server's place.
-  const fallback = status === 413 ? 'bodyTooLarge' : status > 501 ? 'noResponse' : 'unknownApiError';
-  return new ApiError(status, { code: code ?? fallback, field, params }, { resource, message, data });
+  const known = status === 413 ? 'bodyTooLarge' : status > 501 ? 'noResponse' : undefined;
+  const text = message || (known ? undefined : i18n.t('shell.unknownError'));
+  return new ApiError(status, { code: known ?? 'unknownApiError' }, { text });
+}
+
+let logoutUnderWay: Promise<void> | undefined;
+
+/** Ends the session of the browser's cookie, on the server. */
+export function sendLogout(sessionId: unknown): Promise<void> {
+  logoutUnderWay ??= http()
+    .post(LOGOUT_URL, { sessionId })
+    .then(() => writeStored(PENDING_LOGOUT, undefined))
+    .finally(() => (logoutUnderWay = undefined));
+  return logoutUnderWay;
+}
+
+/** A device that signed out by itself still holds the cookie, so nothing else is sent until this succeeds. */
+export async function sendPendingLogout(): Promise<void> {
+  const sessionId = readStored(PENDING_LOGOUT);
+  if (sessionId) await sendLogout(sessionId);
 }
 
 /** An axios instance for one call. It fails only with an `ApiError`, and never times out a file. */
@@ -58,7 +83,8 @@ export function http({ resource, blob, signal, onProgress }: CallOptions = {}): 
     signal,
     ...(blob ? { responseType: 'blob', onDownloadProgress: report } : { onUploadProgress: report }),
   });
-  client.interceptors.request.use((request) => {
+  client.interceptors.request.use(async (request) => {
+    if (request.url !== LOGOUT_URL) await sendPendingLogout();
     const carriesFile =
       request.data instanceof FormData && [...request.data.values()].some((part) => part instanceof Blob);
     request.timeout = blob || carriesFile ? 0 : REQUEST_TIMEOUT;
@@ -66,7 +92,9 @@ export function http({ resource, blob, signal, onProgress }: CallOptions = {}): 
   });
   const askedAt = Date.now();
   client.interceptors.response.use((response) => {
-    // A hotspot's login page answers too, by a clock of its own.
+    // The API sends no pages. A hotspot that wants a login sends its own, as a success and by its own clock.
+    if (String(response.headers['content-type']).startsWith('text/html'))
+      throw new ApiError(0, { code: 'noResponse' });
     if ((response.data as Partial<Answer<unknown>> | null)?.success)
       setClockBy(response.headers.date, askedAt);
     return response;

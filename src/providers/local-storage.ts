@@ -1,18 +1,21 @@
 // A browser can refuse storage altogether. The app then works from memory until the tab closes.
 
-export function readStored(key: string): unknown {
+/** `sessionStorage` belongs to one tab, and outlives its reloads. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readStored(key: string, area: Area = 'localStorage'): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
+    return JSON.parse(window[area].getItem(key) ?? 'null');
   } catch {
     return null;
   }
 }
 
 /** `undefined` removes the key. */
-export function writeStored(key: string, text: string | undefined): void {
+export function writeStored(key: string, text: string | undefined, area: Area = 'localStorage'): void {
   try {
-    if (text === undefined) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
+    if (text === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, text);
   } catch (error) {
     console.warn('No se pudo escribir en el almacenamiento local', error);
   }

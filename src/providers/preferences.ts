@@ -1,14 +1,17 @@
-import { DEFAULT_LANGUAGE, LANGUAGES, THEMES, type Preferences } from '@/domain/preferences';
+import { DEFAULT_LANGUAGE, LANGUAGES, THEMES, type Language, type Preferences } from '@/domain/preferences';
 import { showLanguage } from './i18n';
 import { onStoredElsewhere, readStored, writeStored } from './local-storage';
 import { sessionStore } from './session';
 import { createStore } from './store';
 
+const DEFAULTS: Required<Preferences> = { language: DEFAULT_LANGUAGE, theme: 'system' };
+const PICKED_LANGUAGE = 'pickedLanguage';
+
 function read(): Required<Preferences> {
   const stored = (readStored('preferences') ?? {}) as Preferences;
   return {
-    language: LANGUAGES.find((language) => language === stored.language) ?? DEFAULT_LANGUAGE,
-    theme: THEMES.find((theme) => theme === stored.theme) ?? 'system',
+    language: LANGUAGES.find((language) => language === stored.language) ?? DEFAULTS.language,
+    theme: THEMES.find((theme) => theme === stored.theme) ?? DEFAULTS.theme,
   };
 }
 
@@ -21,9 +24,28 @@ export function applyPreferences(changes: Preferences): void {
   preferencesStore.set(preferences);
 }
 
+/** Shows the language that a visitor picks before logging in. */
+export function pickLanguage(language: Language): void {
+  writeStored(PICKED_LANGUAGE, JSON.stringify(language), 'sessionStorage');
+  applyPreferences({ language });
+}
+
+/** The language that was picked for this login, as opposed to one that the last user left on screen. */
+export function takePickedLanguage(): Language | undefined {
+  const picked = readStored(PICKED_LANGUAGE, 'sessionStorage');
+  writeStored(PICKED_LANGUAGE, undefined, 'sessionStorage');
+  return LANGUAGES.find((language) => language === picked);
+}
+
 /** Starts applying the user's preferences. Settles when the first language is ready. */
 export function followPreferences(): Promise<void> {
-  const applySaved = (): void => applyPreferences(sessionStore.get()?.user.preferences ?? {});
+  let userId: string | undefined;
+  function applySaved(): void {
+    const user = sessionStore.get()?.user;
+    // Whoever arrives starts from the defaults, and not from what the last user left.
+    if (user) applyPreferences({ ...(user.id !== userId && DEFAULTS), ...user.preferences });
+    userId = user?.id;
+  }
   const applyLanguage = (): Promise<void> => showLanguage(preferencesStore.get().language);
   applySaved();
   sessionStore.subscribe(applySaved);

@@ -1,9 +1,18 @@
 import type { Business } from '@/resources/businesses';
 import { ApiError } from './api-error';
-import { callApi } from './call-api';
+import { callApi, loadHttp } from './call-api';
 import { i18n } from './i18n';
+import { readStored, writeStored } from './local-storage';
 import { notify } from './notification-provider';
-import { clearSession, saveSession, sessionStore, updateSession, type Session } from './session';
+import {
+  clearSession,
+  closeSession,
+  PENDING_LOGOUT,
+  saveSession,
+  sessionStore,
+  updateSession,
+  type Session,
+} from './session';
 
 export async function fetchSession(): Promise<Session> {
   const { sessionId, user } = await callApi<Session>({ url: '/auth/token-validation' });
@@ -16,10 +25,42 @@ export async function fetchBusiness(id?: string): Promise<Business | undefined> 
   return business;
 }
 
+const LOGOUT_RETRY = 15_000;
+
+function markLogoutPending(): void {
+  writeStored(PENDING_LOGOUT, JSON.stringify(sessionStore.get()?.sessionId));
+}
+
+/** With no answer, the device signs out by itself and tells the server later. A refusal is thrown. */
+export async function logOut(): Promise<void> {
+  // Marked first, so that closing the app during the wait does not leave it signed in.
+  markLogoutPending();
+  try {
+    await (await loadHttp()).sendLogout(sessionStore.get()?.sessionId);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.unanswered)) {
+      writeStored(PENDING_LOGOUT, undefined);
+      throw error;
+    }
+  }
+  closeSession();
+}
+
+/** Tells the server of a pending logout as soon as it can be reached, though nobody uses the device. */
+export function retryPendingLogout(): void {
+  function attempt(): void {
+    if (readStored(PENDING_LOGOUT)) inBackground(async () => (await loadHttp()).sendPendingLogout());
+  }
+  attempt();
+  window.addEventListener('online', attempt);
+  window.setInterval(attempt, LOGOUT_RETRY);
+}
+
 /** Signs out a user who did not ask for it, and tells them why. */
 export function endSession(reason: ApiError): void {
   if (!sessionStore.get()) return;
   console.warn('La sesión no es válida; se cierra');
+  if (reason.statusCode !== 401) markLogoutPending();
   clearSession();
   notify('warning', reason.message);
 }

@@ -3,6 +3,11 @@ import type { Account } from './account';
 import { onStoredElsewhere, readStored, writeStored } from './local-storage';
 import { createStore } from './store';
 
+/*
+ * All tabs share the account, in local storage. Each has a business of its own, in session storage, which no other
+ * tab changes. The shared session names a business too: the one last worked in, where a new tab starts.
+ */
+
 /** What a page needs to render with no network. The credential is not here: it is an HttpOnly cookie. */
 export interface Session {
   sessionId: string;
@@ -10,7 +15,15 @@ export interface Session {
   business?: Business;
 }
 
-function read(): Session | undefined {
+/** The key under which a logout waits until the server has heard of it. It holds the session's id. */
+export const PENDING_LOGOUT = 'pendingLogout';
+
+interface TabChoice {
+  userId: string;
+  business?: Business;
+}
+
+export function readSharedSession(): Session | undefined {
   const { sessionId, user, business } = (readStored('session') ?? {}) as Partial<Session>;
   if (typeof sessionId !== 'string' || typeof user?.id !== 'string') return undefined;
   return {
@@ -25,7 +38,29 @@ function serialise(session: Session): string {
   return JSON.stringify({ ...session, user: { ...session.user, role }, role, owner, permissions, modules });
 }
 
-export const sessionStore = createStore(read());
+function share(session: Session | undefined): void {
+  writeStored('session', session && serialise(session));
+  writeStored('sessionId', session?.sessionId);
+}
+
+function keepForTab(session: Session | undefined): void {
+  const choice: TabChoice | undefined = session && { userId: session.user.id, business: session.business };
+  writeStored('tab', choice && JSON.stringify(choice), 'sessionStorage');
+}
+
+function restore(): Session | undefined {
+  // The app was closed while its logout waited for an answer.
+  if (readSharedSession()?.sessionId === readStored(PENDING_LOGOUT)) share(undefined);
+  const shared = readSharedSession();
+  const choice = readStored('tab', 'sessionStorage') as TabChoice | null;
+  const session =
+    shared && shared.user.id === choice?.userId ? { ...shared, business: choice.business } : shared;
+  keepForTab(session);
+  return session;
+}
+
+/** This tab's session. */
+export const sessionStore = createStore(restore());
 
 /** What this tab has been through, which decides whether a redirect should remember the page that it leaves. */
 export const tabHistory = {
@@ -40,25 +75,41 @@ function adopt(session: Session | undefined): void {
   if (session && !previous)
     Object.assign(tabHistory, { businessId: undefined, loggedOut: false, restored: false });
   if (session?.business) tabHistory.businessId = session.business.id;
+  keepForTab(session);
   if ((session && serialise(session)) !== (previous && serialise(previous))) sessionStore.set(session);
 }
 
-onStoredElsewhere('session', () => adopt(read()));
+onStoredElsewhere('session', () => {
+  const [shared, own] = [readSharedSession(), sessionStore.get()];
+  adopt(shared && shared.user.id === own?.user.id ? { ...shared, business: own.business } : shared);
+});
+
+// So that a link opened in a new tab opens in the business of the tab that it came from.
+window.addEventListener('focus', () => {
+  const [shared, own] = [readSharedSession(), sessionStore.get()];
+  if (own?.business && shared?.sessionId === own.sessionId) share({ ...shared, business: own.business });
+});
 
 export function saveSession(session: Session): void {
-  writeStored('session', serialise(session));
-  writeStored('sessionId', session.sessionId);
+  share(session);
   adopt(session);
 }
 
 /** Changes the session, if there still is one. */
 export function updateSession(changes: Partial<Session>): void {
-  const session = sessionStore.get();
-  if (session) saveSession({ ...session, ...changes });
+  const [shared, own] = [readSharedSession(), sessionStore.get()];
+  if (!own) return;
+  const session = { ...own, ...changes };
+  const businessId = session.business?.id;
+  // A tab that only refreshes itself, perhaps out of sight, has no say in where new tabs start.
+  const isAside = shared && businessId === own.business?.id && businessId !== shared.business?.id;
+  share(isAside ? { ...session, business: shared.business } : session);
+  adopt(session);
 }
 
 export function clearSession(): void {
-  for (const key of ['session', 'sessionId', 'token']) writeStored(key, undefined);
+  share(undefined);
+  writeStored('token', undefined);
   adopt(undefined);
 }
 

@@ -18,8 +18,8 @@ test('signing up reports one fault at a time, and leads through login to logout'
   await page.getByRole('link', { name: 'Regístrate' }).click();
   await expect(field('Repite la contraseña')).toBeDisabled();
 
-  await field('Nombre').fill('José4 O’Neil_ 李');
-  await expect(field('Nombre')).toHaveValue('José O’Neil 李');
+  await field('Nombre').fill('José4 O’Neil_ Dos-Ríos Jr. 李');
+  await expect(field('Nombre')).toHaveValue('José O’Neil Dos-Ríos Jr. 李');
   for (const [label, wrong, message, right] of [
     ['Nombre de usuario', 'jose', /al menos 5/, 'jose.oneil'],
     ['Correo electrónico', 'jose@example', /no es válido/, 'jose@example.com'],
@@ -36,12 +36,24 @@ test('signing up reports one fault at a time, and leads through login to logout'
   await button('Crear cuenta').click();
   await expect(page).toHaveURL('/login');
 
+  for (const [json, shown] of [
+    [{ success: false, message: 'En mantenimiento' }, 'En mantenimiento'],
+    [{}, 'Error desconocido'],
+  ] as const) {
+    await page.route('**/auth/login', (route) => route.fulfill({ status: 500, json }), { times: 1 });
+    await logIn(page, 'jose@example.com');
+    await expect(page.getByRole('alert')).toHaveText(shown);
+  }
   await logIn(page, 'jose@example.com', 'equivocada1');
   await expect(page.getByRole('alert')).toHaveText('El usuario o la contraseña no son correctos.');
   await logIn(page, 'jose@example.com');
   await expect(page).toHaveURL('/business');
 
-  await page.route('**/auth/logout', (route) => route.abort(), { times: 1 });
+  await page.route(
+    '**/auth/logout',
+    (route) => route.fulfill({ status: 500, json: { code: 'unexpected' } }),
+    { times: 1 },
+  );
   await button('Cerrar sesión').click();
   await button('Confirmar').click();
   await expect(page.getByRole('dialog')).toContainText('Algo salió mal');
@@ -50,30 +62,73 @@ test('signing up reports one fault at a time, and leads through login to logout'
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['preferences']);
 });
 
-testWithMail('a password is reset by a mailed link that works once', async ({ page, server, smtp }) => {
+testWithMail(
+  'a password is reset by a mailed link that works once, also while signed in',
+  async ({ page, server, smtp }) => {
+    const { button, field } = backOffice(page);
+    const ana = await signUp(server.origin);
+    await page.goto('/forgot-password');
+    await field('Correo electrónico').fill(ana.email);
+    await button('Enviar enlace').click();
+    await expect(page).toHaveURL('/login');
+
+    const received = () => smtp.received.find(({ to }) => to.text.includes(ana.email));
+    await expect.poll(received).toBeDefined();
+    const [link] = received().text.match(/http\S+reset-password\?\S+/);
+    await logIn(page, ana.username);
+    await expect(page).toHaveURL('/business');
+    await page.goto(link);
+    await field('Nueva contraseña').fill('renovada99');
+    await field('Repite la contraseña').fill('renovada99');
+    await button('Cambiar contraseña').click();
+    await expect(page.getByRole('heading', { name: 'Contraseña cambiada' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Iniciar sesión' })).toBeVisible();
+
+    for (const useless of [link, '/reset-password']) {
+      await page.goto(useless);
+      await expect(page.getByRole('link', { name: 'Solicitar otro enlace' })).toBeVisible();
+    }
+    await page.goto('/login');
+    await logIn(page, ana.username, 'renovada99');
+    await expect(page).toHaveURL('/business');
+
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText('Si continúas, se cerrará');
+    await button('Solicitar otro enlace').click();
+    await expect(page).toHaveURL('/forgot-password');
+  },
+);
+
+test('a user starts from their own language and theme, or the language picked for their login', async ({
+  page,
+  company,
+}) => {
   const { button, field } = backOffice(page);
-  const ana = await signUp(server.origin);
-  await page.goto('/forgot-password');
-  await field('Correo electrónico').fill(ana.email);
-  await button('Enviar enlace').click();
-  await expect(page).toHaveURL('/login');
+  const [rosa, omar] = [await company.addMember(3), await company.addMember(3)];
+  await rosa.api.put('/account', { preferences: { language: 'en', theme: 'dark' } });
+  const html = page.locator('html');
+  await enter(page, company, '/profile', rosa);
+  await expect(html).toHaveAttribute('data-theme', 'dark');
+  await button('Log out').click();
+  await button('Confirm').click();
 
-  const received = () => smtp.received.find(({ to }) => to.text.includes(ana.email));
-  await expect.poll(received).toBeDefined();
-  const [link] = received().text.match(/http\S+reset-password\?\S+/);
-  await page.goto(link);
-  await field('Nueva contraseña').fill('renovada99');
-  await field('Repite la contraseña').fill('renovada99');
-  await button('Cambiar contraseña').click();
-  await expect(page.getByRole('heading', { name: 'Contraseña cambiada' })).toBeVisible();
-
-  for (const useless of [link, '/reset-password']) {
-    await page.goto(useless);
-    await expect(page.getByRole('link', { name: 'Solicitar otro enlace' })).toBeVisible();
+  async function logInAsOmar() {
+    await page.locator('[autocomplete=username]').fill(omar.username);
+    await page.locator('[autocomplete=current-password]').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL('/fuel');
   }
-  await page.goto('/login');
-  await logIn(page, ana.username, 'renovada99');
-  await expect(page).toHaveURL('/business');
+  await expect(page).toHaveURL('/login');
+  await logInAsOmar();
+  await expect(html).toHaveAttribute('lang', 'es');
+  await expect(html).toHaveAttribute('data-theme', 'light');
+
+  await button('Cerrar sesión').click();
+  await button('Confirmar').click();
+  await field('Idioma').selectOption('Italiano');
+  await logInAsOmar();
+  await expect(html).toHaveAttribute('lang', 'it');
+  expect((await omar.api.get('/account')).preferences).toEqual({ language: 'it' });
 });
 
 test('the profile saves details, password, theme and language, and deletes the account', async ({
@@ -105,7 +160,7 @@ test('the profile saves details, password, theme and language, and deletes the a
   await button('Cambiar contraseña').click();
   await expect(page.getByRole('alert')).toHaveText('Contraseña cambiada');
 
-  const saved = () => page.waitForResponse('**/api/account');
+  const saved = () => page.waitForResponse(`**${company.base}/user`);
   await Promise.all([saved(), button('Oscuro').click()]);
   await Promise.all([saved(), field('Idioma').selectOption('English')]);
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
@@ -122,7 +177,10 @@ test('the profile saves details, password, theme and language, and deletes the a
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('group', { name: 'Andes' })).toContainText('Fleets 1');
   await dialog.getByLabel('Current password').fill('renovada99');
-  await button('Delete account', dialog).click();
+  await Promise.all([
+    page.waitForResponse(`**${company.base}/user/2/${company.owner.id}`),
+    button('Delete account', dialog).click(),
+  ]);
   await expect(page).toHaveURL('/login');
   await expect(page.getByRole('alert')).toHaveText('Account deleted');
 });

@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { toBuffer as drawCode } from 'qrcode';
 import sharp from 'sharp';
 import { startWeakLink, type WeakLink } from '@tests/support/weak-link';
-import { backOffice, enter } from './back-office';
 import { expect, pump, test as base } from './pump';
 
 const test = base.extend<{ link: WeakLink }>({
@@ -89,28 +88,6 @@ test.describe('once installed', () => {
     }
     expect(photos.size).toBe(40);
   });
-});
-
-test('with no network, the menu and the search offer no page that would end the session', async ({
-  page,
-  context,
-  depot,
-}) => {
-  const { button, menuLink } = backOffice(page);
-  await enter(page, depot, '/fuel/new', depot.driver);
-  await button('Buscar').click();
-  await expect(page.getByRole('option')).toHaveCount(4);
-
-  await context.setOffline(true);
-  await expect(page.getByRole('option')).toHaveText([/Combustible/, /Nuevo registro/]);
-  await page.keyboard.press('Escape');
-  await button('Abrir el menú').click();
-  await expect(menuLink('Perfil')).toBeDisabled();
-  await expect(menuLink('Combustible')).toBeEnabled();
-
-  await context.setOffline(false);
-  await menuLink('Perfil').click();
-  await expect(pump(page).heading('Perfil')).toBeVisible();
 });
 
 test('on a shared phone logs wait for their author, and then are flagged, mended or discarded', async ({

@@ -8,9 +8,10 @@ type Fate = 'passes' | 'requestLost' | 'replyLost';
 export async function startWeakLink(serverOrigin: string) {
   const { hostname, port } = new URL(serverOrigin);
   const sockets = new Set<Socket>();
-  const state = { isUp: true, fateOf: (_method: string, _path: string): Fate => 'passes' };
+  const state = { isUp: true, hangs: false, fateOf: (_method: string, _path: string): Fate => 'passes' };
 
   const proxy = createServer((request, response) => {
+    if (state.hangs) return;
     const { method = '', url: path = '', headers } = request;
     const fate = state.fateOf(method, path);
     if (fate === 'requestLost') return void request.socket.destroy();
@@ -28,6 +29,7 @@ export async function startWeakLink(serverOrigin: string) {
     socket.on('close', () => sockets.delete(socket));
   });
   proxy.on('upgrade', ({ url, headers }, socket) => {
+    if (state.hangs) return void socket.on('error', () => socket.destroy());
     const onward = connect(Number(port), hostname);
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     onward.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
@@ -47,8 +49,13 @@ export async function startWeakLink(serverOrigin: string) {
   return {
     origin: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
     cut,
+    /** A signal that carries nothing: connections open, and nothing ever answers. */
+    hang() {
+      cut();
+      Object.assign(state, { isUp: true, hangs: true });
+    },
     restore(fateOf: typeof state.fateOf = () => 'passes') {
-      Object.assign(state, { isUp: true, fateOf });
+      Object.assign(state, { isUp: true, hangs: false, fateOf });
     },
     close() {
       cut();

@@ -1,24 +1,69 @@
+import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
+import Stack from '@mui/material/Stack';
 import { useIsAuthenticated } from '@refinedev/core';
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { useBeforeUnload } from 'react-router';
 import { LazyScreen } from '@/app/lazy-screen';
 import { worksOffline } from '@/app/route-table';
 import { useScreen } from '@/app/use-screen';
+import { ActionButton } from '@/components/action-button';
+import { ErrorView } from '@/components/error-view';
 import { LogoLoader } from '@/components/logo-loader';
+import { MessageView } from '@/components/message-view';
+import { useDocumentTitle } from '@/components/use-document-title';
 import { ApiError } from '@/providers/api-error';
+import { useOptionalViewer } from '@/providers/business-context';
+import { connectionLost } from '@/providers/live-events';
 import type { PageEntry } from '@/providers/page-entry';
+import { readSharedSession, sessionStore } from '@/providers/session';
 import { endSession } from '@/providers/session-sync';
+import { createStore, useStore } from '@/providers/store';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { can } from '@/schema/access';
 
 /** How long a page that works offline waits on a weak signal before it opens, with the check still running. */
 const OFFLINE_PATIENCE = 1500;
+const RETRY_PAUSE = 5000;
 
-function useSessionCheck(offline: boolean): boolean {
-  const { data, isFetchedAfterMount } = useIsAuthenticated({ queryOptions: { gcTime: 0 } });
+/** False from the loading of the app until its first session check has an outcome. Until then nothing renders. */
+export const firstCheckDone = createStore(false);
+
+/** What stands in a page's place while the server is being asked. */
+export function Checking(): ReactNode {
+  return useStore(firstCheckDone) && <LogoLoader />;
+}
+
+/** In this tab's business, or in the one that another tab was last in. */
+function deviceLogsFuel(): boolean {
+  return [sessionStore.get(), readSharedSession()].some(
+    (session) =>
+      session?.business && can(fuelLogs, { ...session.business, userId: session.user.id }, 'create'),
+  );
+}
+
+function endsSession(error: ApiError, offline: boolean): boolean {
+  // An answer without a code of ours comes from something on the way, and says nothing about the session.
+  const isRefusal = error.refused && error.problem.code !== 'unknownApiError';
+  return isRefusal || !(offline || deviceLogsFuel());
+}
+
+interface SessionCheck {
+  passed: boolean;
+  /** Why the page cannot open, although the user stays signed in. The check is then repeated until it passes. */
+  obstacle?: ApiError;
+  retry: () => void;
+}
+
+function useSessionCheck(offline: boolean): SessionCheck {
+  const { data, isFetchedAfterMount, refetch } = useIsAuthenticated({ queryOptions: { gcTime: 0 } });
   const [passed, setPassed] = useState(false);
   const result = isFetchedAfterMount ? data : undefined;
   const error = result?.error instanceof ApiError ? result.error : undefined;
-  const fatal = error && (error.refused || !offline) ? error : undefined;
-  if (result && !fatal && !passed) setPassed(true);
+  const fatal = error && endsSession(error, offline) ? error : undefined;
+  if (result && !fatal && (offline || !error) && !passed) setPassed(true);
+  const obstacle = passed || fatal ? undefined : error;
+  const retry = useCallback(() => void refetch({ cancelRefetch: false }), [refetch]);
 
   // Some browsers fail a pending request as the page reloads, which says nothing about the session.
   const isUnloading = useRef(false);
@@ -31,14 +76,70 @@ function useSessionCheck(offline: boolean): boolean {
     const timer = window.setTimeout(() => setPassed(true), OFFLINE_PATIENCE);
     return () => window.clearTimeout(timer);
   }, [offline]);
-  return passed;
+
+  const isBlocked = obstacle !== undefined;
+  useEffect(() => {
+    if (!isBlocked) return;
+    const timer = window.setInterval(retry, RETRY_PAUSE);
+    const stopListening = connectionLost.subscribe(retry);
+    return () => {
+      window.clearInterval(timer);
+      stopListening();
+    };
+  }, [isBlocked, retry]);
+  useLayoutEffect(() => {
+    if (passed || isBlocked) firstCheckDone.set(true);
+  }, [passed, isBlocked]);
+  return { passed, obstacle, retry };
+}
+
+function NoConnection({ onRetry }: { onRetry: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const viewer = useOptionalViewer();
+  const logsFuel = viewer && can(fuelLogs, viewer, 'create');
+  useDocumentTitle(t('shell.offline'));
+  return (
+    <MessageView
+      icon={<CloudOffOutlined fontSize="large" />}
+      title={t('shell.offline')}
+      message={t('shell.needsConnection')}
+    >
+      <Stack direction="row" useFlexGap spacing={1.5} sx={{ flexWrap: 'wrap', justifyContent: 'center' }}>
+        {logsFuel && (
+          <ActionButton action="create" to="/fuel/new">
+            {t('resources.fuel-logs.add')}
+          </ActionButton>
+        )}
+        <ActionButton action="refresh" onClick={onRetry}>
+          {t('common.retry')}
+        </ActionButton>
+      </Stack>
+    </MessageView>
+  );
 }
 
 /** Shows nothing of a page until the server has vouched for the session. Its script loads meanwhile. */
 export function CheckedPage({ page }: { page: PageEntry }): ReactNode {
-  useScreen(page.load);
+  const { failure } = useScreen(page.load);
+  const offline = worksOffline(page.path);
+  const { passed, obstacle, retry } = useSessionCheck(offline);
   useEffect(() => {
     window.scrollTo(0, 0);
   }, []);
-  return useSessionCheck(worksOffline(page.path)) ? <LazyScreen load={page.load} /> : <LogoLoader />;
+
+  // A browser does not ask again for a script that failed, so a page that waited for the connection loads anew.
+  const [hasWaited, setWaited] = useState(false);
+  if (obstacle && !hasWaited) setWaited(true);
+  const mustReload = passed && hasWaited && failure !== undefined;
+  useEffect(() => {
+    if (mustReload) window.location.reload();
+  }, [mustReload]);
+
+  if (passed && !mustReload) return <LazyScreen load={page.load} />;
+  if (!obstacle) return <Checking />;
+  return obstacle.unanswered ? (
+    <NoConnection onRetry={retry} />
+  ) : (
+    <ErrorView message={obstacle.message} onRetry={retry} />
+  );
 }

@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { ErrorView } from '@/components/error-view';
-import { LogoLoader } from '@/components/logo-loader';
 import { ApiError, errorMessage } from '@/providers/api-error';
 import { BUSINESS_PARAMETER, useOptionalBusiness } from '@/providers/business-context';
 import { i18n } from '@/providers/i18n';
 import { notify } from '@/providers/notification-provider';
 import { endSession, selectBusiness } from '@/providers/session-sync';
+import { Checking, firstCheckDone } from './checked-page';
 
-/** Selects the business that the URL names, then drops the name, so that two tabs never fight over it. */
+/** Selects the business that the URL names for this tab, then drops the name. */
 export function FollowBusinessLink({ businessId }: { businessId: string }): ReactNode {
   const isSelected = useOptionalBusiness()?.id === businessId;
   const { pathname, search, hash, state } = useLocation();
@@ -24,7 +24,10 @@ export function FollowBusinessLink({ businessId }: { businessId: string }): Reac
       },
       (error: unknown) => {
         if (error instanceof ApiError && error.statusCode === 401) endSession(error);
-        else setFailure(errorMessage(error));
+        else {
+          setFailure(errorMessage(error));
+          firstCheckDone.set(true);
+        }
       },
     );
   }, [businessId, isSelected]);
@@ -35,5 +38,5 @@ export function FollowBusinessLink({ businessId }: { businessId: string }): Reac
     return <Navigate to={{ pathname, search: rest.toString(), hash }} state={state} replace />;
   }
   if (isForeign) return <Navigate to="/" replace />;
-  return failure ? <ErrorView message={failure} /> : <LogoLoader />;
+  return failure ? <ErrorView message={failure} /> : <Checking />;
 }

@@ -9,7 +9,6 @@ import { useTranslation } from 'react-i18next';
 import { Logo } from '@/components/logo';
 import { MenuRow } from './menu-row';
 import { useMenu, type MenuLink } from './use-menu';
-import { useReachable } from './use-reachable';
 
 interface MenuContentProps {
   collapsed: boolean;
@@ -20,13 +19,11 @@ interface MenuContentProps {
 export function MenuContent({ collapsed, onToggle, onLogout }: MenuContentProps): ReactNode {
   const { t } = useTranslation();
   const { main, lower, currentPath } = useMenu();
-  const isReachable = useReachable();
 
   const row = (link: MenuLink): ReactNode => (
     <MenuRow
       key={link.to}
       {...link}
-      disabled={!isReachable(link.to)}
       current={link.to === currentPath}
       collapsed={collapsed}
       onClick={() => onToggle(false)}

@@ -9,7 +9,6 @@ interface MenuRowProps extends Omit<MenuLink, 'to'> {
   /** Without it, the row is a button. */
   to?: string;
   current?: boolean;
-  disabled?: boolean;
   collapsed: boolean;
   onClick: () => void;
 }
@@ -17,22 +16,12 @@ interface MenuRowProps extends Omit<MenuLink, 'to'> {
 const OPEN = { justifyContent: 'flex-start', gap: 1.5, px: 1.5, minHeight: 44, fontSize: '0.9375rem' };
 const COLLAPSED = { flexDirection: 'column', gap: 0.5, py: 1, fontSize: '0.6875rem', textAlign: 'center' };
 
-export function MenuRow({
-  to,
-  label,
-  icon,
-  Badge,
-  current,
-  disabled,
-  collapsed,
-  onClick,
-}: MenuRowProps): ReactNode {
+export function MenuRow({ to, label, icon, Badge, current, collapsed, onClick }: MenuRowProps): ReactNode {
   return (
     <Box component="li" sx={{ px: collapsed ? 0.75 : 1.25, mb: 0.25 }}>
       <ButtonBase
         {...(to !== undefined && { component: Link, to })}
         aria-current={current ? 'page' : undefined}
-        disabled={disabled}
         onClick={onClick}
         sx={{
           ...(collapsed ? COLLAPSED : OPEN),
@@ -43,7 +32,6 @@ export function MenuRow({
           lineHeight: 1.2,
           color: current ? 'primary.main' : 'text.secondary',
           bgcolor: current ? 'action.selected' : 'transparent',
-          opacity: disabled ? 0.4 : 1,
           '&:hover': current ? {} : { bgcolor: 'action.hover', color: 'text.primary' },
         }}
       >

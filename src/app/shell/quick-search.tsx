@@ -6,14 +6,12 @@ import { useViewer } from '@/providers/business-context';
 import { mayOpen } from '@/providers/page-entry';
 import { useTranslate } from '@/providers/use-translate';
 import { useMenu } from './use-menu';
-import { useReachable } from './use-reachable';
 
 /** Gives the search its pages: those of the menu, and every other that the user may open without naming a row. */
 export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const viewer = useViewer();
   const { main, lower } = useMenu();
-  const isReachable = useReachable();
   const others = routeTable
     .filter(({ access = 'business', menu, path }) => access === 'business' && !menu && !path.includes(':'))
     .filter((page) => mayOpen(page, viewer))
@@ -22,10 +20,5 @@ export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
       label: translate([label]),
       icon: <NamedIcon name={icon} />,
     }));
-  return (
-    <SearchDialog
-      pages={[...main, ...others, ...lower].filter(({ to }) => isReachable(to))}
-      onClose={onClose}
-    />
-  );
+  return <SearchDialog pages={[...main, ...others, ...lower]} onClose={onClose} />;
 }

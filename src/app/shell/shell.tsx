@@ -2,8 +2,10 @@ import Box from '@mui/material/Box';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router';
+import { firstCheckDone } from '@/app/guard/checked-page';
 import { LogoLoader } from '@/components/logo-loader';
 import { UnsavedChangesPrompt } from '@/components/unsaved-changes-prompt';
+import { useStore } from '@/providers/store';
 import { Backgrounds } from './feature-slots';
 import { LogoutDialog } from './logout-dialog';
 import { ScrollToTop } from './scroll-to-top';
@@ -18,14 +20,22 @@ export function Shell(): ReactNode {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
   const [menuOpen, setMenuOpen] = useState(false);
   const [loggingOut, setLoggingOut] = useState(false);
+  const isShown = useStore(firstCheckDone);
   useRealtime();
 
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>
-      <SkipLink />
-      <SideMenu isWide={isWide} open={menuOpen} onToggle={setMenuOpen} onLogout={() => setLoggingOut(true)} />
+      {isShown && <SkipLink />}
+      {isShown && (
+        <SideMenu
+          isWide={isWide}
+          open={menuOpen}
+          onToggle={setMenuOpen}
+          onLogout={() => setLoggingOut(true)}
+        />
+      )}
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <TopBar onOpenMenu={isWide ? undefined : () => setMenuOpen(true)} />
+        {isShown && <TopBar onOpenMenu={isWide ? undefined : () => setMenuOpen(true)} />}
         <Box
           component="main"
           id="main"

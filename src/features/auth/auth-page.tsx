@@ -5,7 +5,7 @@ import { useLocation } from 'react-router';
 import { LanguageSelect } from '@/components/language-select';
 import { Logo } from '@/components/logo';
 import { loadClient } from '@/providers/call-api';
-import { applyPreferences, preferencesStore } from '@/providers/preferences';
+import { pickLanguage, preferencesStore } from '@/providers/preferences';
 import { useStore } from '@/providers/store';
 import { ForgotPasswordForm } from './forgot-password-form';
 import { LoginForm } from './login-form';
@@ -38,12 +38,7 @@ export function AuthPage(): ReactNode {
           sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between' }}
         >
           <Logo />
-          <LanguageSelect
-            size="small"
-            sx={{ width: 124 }}
-            value={language}
-            onChange={(chosen) => applyPreferences({ language: chosen })}
-          />
+          <LanguageSelect size="small" sx={{ width: 124 }} value={language} onChange={pickLanguage} />
         </Box>
         <Box
           component="main"

@@ -1,22 +1,54 @@
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { useCustom, useUpdatePassword } from '@refinedev/core';
-import type { ReactNode } from 'react';
+import { useCustom, useLogout, useUpdatePassword } from '@refinedev/core';
+import { useContext, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { ErrorView } from '@/components/error-view';
 import { NewPasswordFields } from '@/components/new-password-fields';
 import { Spinner } from '@/components/spinner';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { ApiError, errorMessage } from '@/providers/api-error';
+import { WorkspaceContext } from '@/providers/business-context';
 import { notify } from '@/providers/notification-provider';
+import { closeSession, sessionStore } from '@/providers/session';
+import { fetchSession } from '@/providers/session-sync';
+import { createStore, useStore } from '@/providers/store';
 import { AuthCard, AuthLink } from './auth-card';
 
+/** Kept outside the page, which starts afresh when the new password ends the session of this very device. */
+const spentToken = createStore<string | undefined>(undefined);
+
+function onReset(token: string): void {
+  spentToken.set(token);
+  if (!sessionStore.get()) return;
+  fetchSession().catch((error: unknown) => {
+    if (error instanceof ApiError && error.statusCode === 401) closeSession();
+  });
+}
+
+/** Both ways on are for those who are signed out, so whoever is signed in here is logged out first. */
 function Outcome({ kind, to }: { kind: 'invalid' | 'done'; to: string }): ReactNode {
   const { t } = useTranslation();
+  const { account } = useContext(WorkspaceContext);
+  const navigate = useNavigate();
+  const logout = useLogout();
+  function logOutAndGo(): void {
+    logout.mutateAsync().then(
+      () => navigate(to),
+      () => notify('error', t('shell.logout.failed')),
+    );
+  }
+  const action = account ? { onClick: logOutAndGo, loading: logout.isPending } : { component: Link, to };
   return (
-    <AuthCard title={t(`auth.reset.${kind}.title`)} intro={t(`auth.reset.${kind}.message`)}>
-      <Button component={Link} to={to} variant="contained" size="large">
+    <AuthCard
+      title={t(`auth.reset.${kind}.title`)}
+      intro={t(`auth.reset.${kind}.message`)}
+      footer={account && <AuthLink to="/">{t('auth.reset.stay', { name: account.name })}</AuthLink>}
+    >
+      {account && <Alert severity="info">{t('auth.reset.signedIn', { name: account.name })}</Alert>}
+      <Button {...action} variant="contained" size="large">
         {t(`auth.reset.${kind}.action`)}
       </Button>
     </AuthCard>
@@ -27,6 +59,7 @@ export function ResetPassword(): ReactNode {
   const { t } = useTranslation();
   // Mail programs may append parameters of their own to the link.
   const [token = ''] = useLocation().search.slice(1).split(/[&=]/);
+  const isDone = useStore(spentToken) === token;
   const check = useAccountChecks();
   const form = useCheckedForm({ newPassword: '', repeat_password: '' });
   const { query: verification } = useCustom<object, ApiError>({
@@ -34,14 +67,17 @@ export function ResetPassword(): ReactNode {
     method: 'post',
     config: { payload: { token } },
     errorNotification: false,
-    queryOptions: { enabled: token !== '', refetchOnReconnect: false },
+    queryOptions: { enabled: token !== '' && !isDone, refetchOnReconnect: false },
   });
   const reset = useUpdatePassword<{ password?: string; token: string; newPassword: string }>({
-    mutationOptions: { onError: (error) => notify('error', errorMessage(error)) },
+    mutationOptions: {
+      onSuccess: () => onReset(token),
+      onError: (error) => notify('error', errorMessage(error)),
+    },
   });
   const { newPassword, repeat_password } = form.values;
 
-  if (reset.isSuccess) return <Outcome kind="done" to="/login" />;
+  if (isDone) return <Outcome kind="done" to="/login" />;
   const wasRefused =
     reset.error instanceof ApiError && reset.error.refused && reset.error.problem.field !== 'newPassword';
   if (!token || wasRefused || verification.error?.statusCode === 400) {

@@ -10,7 +10,7 @@ import { SettingsSection } from '@/components/settings-section';
 import { Spinner } from '@/components/spinner';
 import { DeletionSummary } from '@/crud/deletion-summary';
 import type { ApiError } from '@/providers/api-error';
-import { linkInBusiness } from '@/providers/business-context';
+import { linkInBusiness, useAccount, useOptionalBusiness } from '@/providers/business-context';
 import { notify } from '@/providers/notification-provider';
 import { reportFailure } from '@/providers/report-failure';
 import { closeSession } from '@/providers/session';
@@ -47,12 +47,14 @@ function OwnedBusinesses(): ReactNode {
 
 export function AccountDeletion(): ReactNode {
   const { t } = useTranslation();
+  const account = useAccount();
+  const business = useOptionalBusiness();
   const [isAsking, setAsking] = useState(false);
   const { mutateAsync, mutation } = useCustomMutation();
 
   async function remove(currentPassword: string): Promise<void> {
     await mutateAsync({
-      url: '/account',
+      url: business ? `/business/${business.id}/user/2/${account.id}` : '/account',
       method: 'delete',
       values: { currentPassword },
       errorNotification: false,

@@ -10,6 +10,7 @@ const StatePanel = lazyPart(async () => (await import('./state-panel')).StatePan
 export const extensions = [
   extend(vehicles, {
     badges: [{ field: 'incomplete', tone: 'warning' }],
+    inputs: { fuelType: lazyPart(async () => (await import('./fuel-type-input')).FuelTypeInput) },
     sections: [
       {
         label: 'vehicles.readings',

@@ -7,7 +7,7 @@ const server = await startServer();
 const { origin, anonymous, clock, db } = server;
 
 const form = (fields = {}) => ({
-  name: 'Zoë D’Ávila 王',
+  name: 'Zoë M. D’Ávila Dos-Ríos 玛丽·王',
   username: unique('user'),
   email: `${unique()}@example.com`,
   password: PASSWORD,
