@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LevelBar } from '@/components/level-bar';
@@ -22,12 +23,14 @@ export interface KindValueProps {
   name: string;
   value: unknown;
   labels: Readonly<Record<string, string>>;
-  /** It has one line of a grid. */
+  /** It is in a cell of a list. */
   brief?: boolean;
 }
 
 /** A choice of this name is a chip even when no extension gives it colours. */
 const STATUS = 'status';
+
+const Unbroken = styled('span')({ whiteSpace: 'nowrap' });
 
 export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
@@ -78,9 +81,16 @@ export function KindValue({ resource, name, value, labels, brief }: KindValuePro
     case 'choice':
       return tones || name === STATUS ? chip(text) : wording.option(name, text);
     case 'date':
-      return format.date(text);
-    case 'instant':
-      return format.dateTime(text);
+      return <Unbroken>{format.date(text)}</Unbroken>;
+    case 'instant': {
+      // In a narrow column, the time goes under the date.
+      const [date, time] = format.dateTime(text).split(/ (?=\d+:)/);
+      return (
+        <>
+          <Unbroken>{date}</Unbroken> <Unbroken>{time}</Unbroken>
+        </>
+      );
+    }
     case 'reference':
     case 'links':
       return <References field={field} ids={asIds(value)} labels={labels} brief={brief} />;
@@ -90,7 +100,7 @@ export function KindValue({ resource, name, value, labels, brief }: KindValuePro
       if (field.structure === 'explanations')
         return explanationText(translate, value as Structures['explanations']);
       return (
-        <Box component="span" sx={{ display: 'inline-flex', flexWrap: brief ? 'nowrap' : 'wrap', gap: 0.5 }}>
+        <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.5 }}>
           {[...new Set(wordsIn(value as Structures[keyof Structures]))].map(chip)}
         </Box>
       );
