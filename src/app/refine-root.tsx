@@ -1,6 +1,6 @@
 import { Refine, type ResourceProps } from '@refinedev/core';
 import routerProvider from '@refinedev/react-router';
-import { keepPreviousData, QueryClient } from '@tanstack/react-query';
+import { keepPreviousData, notifyManager, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { createAccessControlProvider } from '@/providers/access-control-provider';
@@ -20,6 +20,9 @@ const refineResources: ResourceProps[] = resources.map((resource) => {
   const list = routeOf(resource);
   return { name: resource.name, list, create: `${list}/new`, show: `${list}/:id`, edit: `${list}/:id/edit` };
 });
+
+// By default a write shows as under way only after a timer, and a second press can get in before that.
+notifyManager.setScheduler(queueMicrotask);
 
 function createQueryClient(): QueryClient {
   // Offline, a call fails and says so, instead of waiting unseen for the network.

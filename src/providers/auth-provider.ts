@@ -52,8 +52,8 @@ export const authProvider: AuthProvider = {
     return { success: true };
   },
 
-  register: async (values: object) => {
-    await callApi({ method: 'post', url: '/auth/register', data: toFormData(values) });
+  register: async ({ headers, ...values }: { headers: Record<string, string> }) => {
+    await callApi({ method: 'post', url: '/auth/register', headers, data: toFormData(values) });
     return { success: true };
   },
 

@@ -10,6 +10,7 @@ import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { ApiError, errorMessage } from '@/providers/api-error';
 import { notify } from '@/providers/notification-provider';
+import { useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { AuthCard, AuthLink, useAuthPath } from './auth-card';
 
 export function RegisterForm(): ReactNode {
@@ -18,6 +19,7 @@ export function RegisterForm(): ReactNode {
   const loginPath = useAuthPath('/login');
   const check = useAccountChecks();
   const form = useCheckedForm({ name: '', username: '', email: '', password: '', repeat_password: '' });
+  const key = useIdempotencyKey();
   const register = useRegister({
     mutationOptions: {
       onSuccess: () => {
@@ -25,12 +27,15 @@ export function RegisterForm(): ReactNode {
         void navigate(loginPath);
       },
       onError: (error) => {
+        key.settle(error);
         notify('error', errorMessage(error));
         if (error instanceof ApiError) form.reject(error.problem.field, error.message);
       },
     },
   });
   const { name, username, email, password, repeat_password } = form.values;
+  const usernameBinding = form.bind('username');
+  const emailBinding = form.bind('email');
   const submit = form.submit(
     [
       check.required('name', name),
@@ -39,7 +44,7 @@ export function RegisterForm(): ReactNode {
       check.email(email),
       ...check.newPassword('password', password, repeat_password),
     ],
-    () => register.mutate({ name, username, email, password, language: i18n.language }),
+    () => register.mutate({ name, username, email, password, language: i18n.language, headers: key.headers }),
   );
 
   return (
@@ -55,12 +60,12 @@ export function RegisterForm(): ReactNode {
     >
       <NameInput form={form} />
       <TextField
-        {...form.bind('username')}
+        {...usernameBinding}
         label={t('fields.username')}
         autoComplete="username"
         slotProps={{ htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
       />
-      <TextField {...form.bind('email')} type="email" label={t('fields.email')} autoComplete="email" />
+      <TextField {...emailBinding} type="email" label={t('fields.email')} autoComplete="email" />
       <NewPasswordFields
         label={t('fields.password')}
         password={form.bind('password')}

@@ -4,6 +4,7 @@ import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
 import { lazyPart } from '@/crud/extensions/lazy-part';
 import { fleets } from '@/resources/fleets';
 import { vehicles } from '@/resources/vehicles';
+import { askAboutRepeatedNumber } from './repeated-fleet';
 
 const StatePanel = lazyPart(async () => (await import('./state-panel')).StatePanel);
 
@@ -30,6 +31,7 @@ export const extensions = [
     rowActions: [{ label: 'vehicles.assignOperators', Icon: PeopleOutlined, fields: ['operatorIds'] }],
   }),
   extend(fleets, {
+    questions: [{ fields: ['fleetNumber'], ask: askAboutRepeatedNumber }],
     shownElsewhere: ['vehicleIds'],
     rowActions: [
       { label: 'vehicles.assignVehicles', Icon: LocalShippingOutlined, fields: ['vehicleIds'] },
