@@ -1,12 +1,4 @@
 export const maintenance = {
-  positions: {
-    frontLeft: 'Front left',
-    frontRight: 'Front right',
-    rearLeft: 'Rear left',
-    rearRight: 'Rear right',
-    rearLeftInner: 'Rear left inner',
-    rearRightInner: 'Rear right inner',
-  },
   fitting: 'Fitting',
   removal: 'Removal',
   recordRemoval: 'Record removal',

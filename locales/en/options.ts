@@ -19,6 +19,14 @@ export const options = {
     pro: 'Pro',
     enterprise: 'Enterprise',
   },
+  position: {
+    frontLeft: 'Front left',
+    frontRight: 'Front right',
+    rearLeft: 'Rear left',
+    rearRight: 'Rear right',
+    rearLeftInner: 'Rear left inner',
+    rearRightInner: 'Rear right inner',
+  },
   distanceUnit: {
     km: 'Kilometres',
     mi: 'Miles',

@@ -1,12 +1,4 @@
 export const maintenance = {
-  positions: {
-    frontLeft: 'Delantera izquierda',
-    frontRight: 'Delantera derecha',
-    rearLeft: 'Trasera izquierda',
-    rearRight: 'Trasera derecha',
-    rearLeftInner: 'Trasera izquierda interior',
-    rearRightInner: 'Trasera derecha interior',
-  },
   fitting: 'Montaje',
   removal: 'Retiro',
   recordRemoval: 'Registrar retiro',

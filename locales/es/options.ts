@@ -19,6 +19,14 @@ export const options = {
     pro: 'Pro',
     enterprise: 'Empresarial',
   },
+  position: {
+    frontLeft: 'Delantera izquierda',
+    frontRight: 'Delantera derecha',
+    rearLeft: 'Trasera izquierda',
+    rearRight: 'Trasera derecha',
+    rearLeftInner: 'Trasera izquierda interior',
+    rearRightInner: 'Trasera derecha interior',
+  },
   distanceUnit: {
     km: 'Kilómetros',
     mi: 'Millas',

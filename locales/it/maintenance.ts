@@ -1,12 +1,4 @@
 export const maintenance = {
-  positions: {
-    frontLeft: 'Anteriore sinistro',
-    frontRight: 'Anteriore destro',
-    rearLeft: 'Posteriore sinistro',
-    rearRight: 'Posteriore destro',
-    rearLeftInner: 'Posteriore sinistro interno',
-    rearRightInner: 'Posteriore destro interno',
-  },
   fitting: 'Montaggio',
   removal: 'Smontaggio',
   recordRemoval: 'Registra smontaggio',

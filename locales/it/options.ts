@@ -19,6 +19,14 @@ export const options = {
     pro: 'Pro',
     enterprise: 'Enterprise',
   },
+  position: {
+    frontLeft: 'Anteriore sinistro',
+    frontRight: 'Anteriore destro',
+    rearLeft: 'Posteriore sinistro',
+    rearRight: 'Posteriore destro',
+    rearLeftInner: 'Posteriore sinistro interno',
+    rearRightInner: 'Posteriore destro interno',
+  },
   distanceUnit: {
     km: 'Chilometri',
     mi: 'Miglia',

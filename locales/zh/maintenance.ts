@@ -1,12 +1,4 @@
 export const maintenance = {
-  positions: {
-    frontLeft: '左前',
-    frontRight: '右前',
-    rearLeft: '左后',
-    rearRight: '右后',
-    rearLeftInner: '左后内侧',
-    rearRightInner: '右后内侧',
-  },
   fitting: '安装',
   removal: '拆下',
   recordRemoval: '登记拆下',

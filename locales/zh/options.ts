@@ -19,6 +19,14 @@ export const options = {
     pro: '专业版',
     enterprise: '企业版',
   },
+  position: {
+    frontLeft: '左前',
+    frontRight: '右前',
+    rearLeft: '左后',
+    rearRight: '右后',
+    rearLeftInner: '左后内侧',
+    rearRightInner: '右后内侧',
+  },
   distanceUnit: {
     km: '公里',
     mi: '英里',

@@ -1,4 +1,5 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { codeOf, spellingsOf } from '@/domain/coded-text';
 import { resourceNamed } from '@/resources/registry';
 import type { Field } from '@/schema/field-types';
 import { readableFields, type NamedField } from '@/schema/fields';
@@ -12,8 +13,15 @@ import { businessRows, isIn, linkPairs, pickableRows, where, type Condition } fr
 
 const MOST_SEARCH_TERMS = 8;
 
+/** What a column may hold for a value: a text with a code can be stored as that, or as any of its words. */
+function storedForms(field: Field, value: unknown): unknown[] {
+  const codes = field.kind === 'text' ? field.codes : undefined;
+  const code = codeOf(codes, String(value));
+  return [encode(field, value), ...(codes && code ? spellingsOf(codes, code) : [])];
+}
+
 function anyOf(reader: Reader, [name, field]: NamedField, wanted: unknown[]): Condition {
-  const values = wanted.filter((value) => value !== null).map((value) => encode(field, value));
+  const values = wanted.filter((value) => value !== null).flatMap((value) => storedForms(field, value));
   const takesNone = wanted.includes(null);
   if (field.kind !== 'links')
     return where.or([isIn(name, values), ...(takesNone ? [where(name, 'is', null)] : [])]);
@@ -44,7 +52,13 @@ export function contains(reader: Reader, name: string, field: Field | undefined,
   }
   const { fold } = reader.services.database;
   const pattern = `%${term.replace(/[\\%_]/g, '\\$&')}%`;
-  return sql<SqlBool>`${fold(sql.ref(name))} like ${fold(sql.val(pattern))} escape '\\'`;
+  const holds = (text: RawBuilder<unknown>): Condition =>
+    sql<SqlBool>`${fold(text)} like ${fold(sql.val(pattern))} escape '\\'`;
+  const codes = (field?.kind === 'text' && field.codes) || {};
+  const meanings = Object.entries(codes).map(([code, words]) =>
+    where.and([holds(sql.val(words.join(' '))), isIn(name, spellingsOf(codes, code))]),
+  );
+  return where.or([holds(sql.ref(name)), ...meanings]);
 }
 
 /** Each word must be in one of the searched fields. */

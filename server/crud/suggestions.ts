@@ -3,7 +3,7 @@ import { matchKey } from '@/domain/match-key';
 import { fieldNamed } from '@/schema/fields';
 import type { Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
-import type { Translate } from '@/schema/wording';
+import { textLabel, type Translate } from '@/schema/wording';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { memberRoute, type Route } from '@server/platform/http/route';
 import { translateIn } from '@server/platform/translator';
@@ -37,11 +37,13 @@ export function suggestionsRoute<Declared extends Fields>(
         .distinct()
         .where(name, 'is not', null)
         .execute();
+      const translate = translateIn(preferencesOf(call.session.account).language);
       // Of two spellings, the common one is kept.
       const spellings = [
         ...typed.map((row) => String(row[name])),
-        ...common(translateIn(preferencesOf(call.session.account).language)),
-      ];
+        ...Object.keys(field.codes ?? {}),
+        ...common(translate),
+      ].map((text) => textLabel(translate, resource.name, [name, field], text));
       const data = [...new Map(spellings.map((text) => [matchKey(text), text])).values()]
         .sort((first, second) => first.localeCompare(second, undefined, { numeric: true }))
         .map((text) => ({ id: text, label: text }));

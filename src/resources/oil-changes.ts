@@ -26,7 +26,7 @@ export const oilChanges = defineResource({
     status: field.choice(OIL_STATUSES, figure),
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
-  check: ({ changedOn }, { now }) => checkPastDate('changedOn', changedOn, now),
+  check: ({ changedOn }, context) => checkPastDate('changedOn', changedOn, context),
   page: { module: 'oil', roles: ['admin', 'supervisor'], icon: 'oil' },
   list: {
     columns: ['changedOn', 'vehicleId', 'mileage', 'oilType', 'cost', 'nextOn', 'nextMileage', 'status'],

@@ -1,4 +1,5 @@
 import { checkPastDate } from '@/domain/maintenance/past-date';
+import { TIRE_POSITIONS } from '@/domain/maintenance/tire-positions';
 import { field } from '@/schema/field';
 import { defineResource } from '@/schema/resource';
 import type { Row } from '@/schema/row';
@@ -12,7 +13,7 @@ export const tires = defineResource({
   fields: {
     vehicleId: field.reference('vehicles'),
     brand: field.text({ suggestions: 'tire/brands' }),
-    position: field.text({ max: 60, suggestions: 'tire/positions' }),
+    position: field.text({ max: 60, suggestions: 'tire/positions', codes: TIRE_POSITIONS }),
     cost: field.quantity('money', { optional: true }),
     fittedOn: field.date(),
     fittedMileage: field.quantity('distance'),
@@ -26,11 +27,11 @@ export const tires = defineResource({
     costPerDistance: field.quantity('plain', { source: 'virtual', optional: true }),
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
-  check: ({ fittedOn, removedOn, removedMileage }, { now }) => {
+  check: ({ fittedOn, removedOn, removedMileage }, context) => {
     if (!removedOn && typeof removedMileage === 'number') return { code: 'required', field: 'removedOn' };
     if (removedOn && fittedOn && removedOn < fittedOn)
       return { code: 'removedBeforeFitted', field: 'removedOn' };
-    return checkPastDate('fittedOn', fittedOn, now) ?? checkPastDate('removedOn', removedOn, now);
+    return checkPastDate('fittedOn', fittedOn, context) ?? checkPastDate('removedOn', removedOn, context);
   },
   derive: ({ removedOn }) => ({ status: removedOn ? ('removed' as const) : ('fitted' as const) }),
   page: { module: 'tires', roles: ['admin', 'supervisor'], icon: 'tire' },

@@ -1,3 +1,4 @@
+import type { TextCodes } from '@/domain/coded-text';
 import type { Problem } from '@/domain/problem';
 import type { RoleName } from '@/domain/roles';
 
@@ -36,6 +37,8 @@ export interface TextOptions extends Defaulted<string> {
   unique?: boolean;
   /** A path under the business that answers with `{id, label}` rows to offer while typing. */
   suggestions?: string;
+  /** Common values, which the form stores as codes. A code, or any of its words, shows in the reader's language. */
+  codes?: TextCodes;
 }
 
 export interface NumberOptions extends Defaulted<number> {

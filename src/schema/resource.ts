@@ -10,6 +10,8 @@ export interface RuleContext {
   viewer: Viewer;
   /** Epoch milliseconds. */
   now: number;
+  /** The business's date. Only a form gives it, so a rule that uses it is stricter there than in the API. */
+  today?: string;
 }
 
 interface Shape<FieldName extends string, Stored, Entered> {

@@ -6,7 +6,7 @@ import type { Field } from './field-types';
 import { readableFields, writableFields, type NamedField } from './fields';
 import type { Resource } from './resource';
 import type { AnyRow } from './row';
-import { fieldLabel, optionLabel, type Translate } from './wording';
+import { fieldLabel, optionLabel, textLabel, type Translate } from './wording';
 
 /*
  * Our own sheet, which export writes and import reads: one row of headers, then a row for each record. A header
@@ -101,6 +101,8 @@ export function sheetRowWriter(
       case 'boolean':
       case 'choice':
         return wordFor(name, value as string | number | boolean);
+      case 'text':
+        return textLabel(translate, resource.name, [name, field], value as string);
       case 'date':
         return { date: new Date(`${value as string}T00:00:00Z`), hasTime: false };
       case 'instant':

@@ -1,5 +1,6 @@
+import { codeOf } from '@/domain/coded-text';
 import type { Problem } from '@/domain/problem';
-import type { Structures } from './field-types';
+import type { Structures, TextOptions } from './field-types';
 
 /** Looks up the first of several keys that exists. The keys of a declaration are only known at run time. */
 export type Translate = (keys: string[], values?: Record<string, unknown>) => string;
@@ -21,6 +22,17 @@ export function optionLabel(
   return translate([`resources.${resource}.options.${field}.${option}`, `options.${field}.${option}`], {
     defaultValue: String(option),
   });
+}
+
+/** A text as it was typed, unless its field has a code for it. */
+export function textLabel(
+  translate: Translate,
+  resource: string,
+  [name, { codes }]: [string, TextOptions],
+  text: string,
+): string {
+  const code = codeOf(codes, text);
+  return code === undefined ? text : optionLabel(translate, resource, name, code);
 }
 
 export function problemMessage(translate: Translate, problem: Problem, resource?: string): string {

@@ -1,3 +1,4 @@
+import { addDays, localDate } from '@/domain/calendar';
 import { backOffice, enter, expect, test } from './back-office';
 
 test('a tire takes a position once the last has come off, and its brand shows what it cost to run', async ({
@@ -6,7 +7,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
 }) => {
   const { box, button, row, act, confirm, dialog, panel } = backOffice(page);
   const vehicle = await company.addVehicle({ plateNumber: 'GSA-1234', mileage: 55_000 });
-  const fitting = { brand: 'Michelin', position: 'Delantera izquierda', fittedOn: '2023-01-10' };
+  const fitting = { brand: 'Michelin', position: 'Front left', fittedOn: '2023-01-10' };
   await company.api.post(`${company.base}/tire`, {
     ...fitting,
     vehicleId: vehicle.id,
@@ -14,7 +15,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
     cost: 120,
   });
   await enter(page, company, '/tire');
-  await expect(row('Michelin')).toContainText('45.000');
+  await expect(row('Michelin')).toContainText(/Delantera izquierda.*45\.000/);
   await expect(button('Archivados')).toHaveCount(0);
 
   await act('Michelin', 'Registrar retiro');
@@ -34,11 +35,15 @@ test('a tire takes a position once the last has come off, and its brand shows wh
   await box('Odómetro al montar').fill('50000');
   await button('Guardar').click();
   await expect(position).toHaveAccessibleDescription(/ya tiene una llanta Michelin/);
-  await page.getByLabel('Fecha de montaje').fill('2024-06-01');
+  const fittedOn = page.getByLabel('Fecha de montaje');
+  await fittedOn.fill(addDays(localDate(Date.now(), company.business.timeZone), 1));
+  await button('Guardar').click();
+  await expect(fittedOn).toHaveAccessibleDescription(/no puede estar en el futuro/);
+  await fittedOn.fill('2024-06-01');
   await button('Guardar').click();
   await expect(page.getByText('Llanta creada')).toBeVisible();
   expect(await company.api.get(`${company.base}/tire?status=fitted`)).toMatchObject([
-    { brand: 'Pirelli', distance: 5000 },
+    { brand: 'Pirelli', position: 'frontLeft', distance: 5000 },
   ]);
 });
 

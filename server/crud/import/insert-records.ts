@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { codeOf } from '@/domain/coded-text';
 import type { Problem } from '@/domain/problem';
 import { fieldsOfKind, hasColumn } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -115,7 +116,12 @@ export async function insertRecords(
 ): Promise<Candidate[]> {
   const { run, resource, table, findings } = batch;
   const compared = comparedFields(batch, fixed);
-  const keyOf = (columns: Values): string => JSON.stringify(compared.map((name) => columns[name] ?? null));
+  const meaningOf = (name: string, value: unknown): unknown => {
+    const field = resource.fields[name];
+    return (field?.kind === 'text' && codeOf(field.codes, String(value))) || value;
+  };
+  const keyOf = (columns: Values): string =>
+    JSON.stringify(compared.map((name) => meaningOf(name, columns[name] ?? null)));
   const known = new Set((await knownColumns(work, resource, compared)).map(keyOf));
   const inserted: Candidate[] = [];
 

@@ -11,7 +11,6 @@ import { round, type DemoLog } from '@server/demo/history';
 import type { Random } from '@server/demo/random';
 import type { DemoVehicle, Scene } from '@server/demo/stage';
 import { newId } from '@server/platform/ids';
-import { es } from '@locales/es';
 
 /** The price of a car's tire, and the kilometres that it lasts. */
 const BRANDS = [
@@ -20,8 +19,6 @@ const BRANDS = [
   { brand: 'Goodyear', price: 115, life: 35_000 },
   { brand: 'Hankook', price: 92, life: 25_000 },
 ] as const;
-
-const { frontLeft, frontRight, rearLeft, rearRight } = es.maintenance.positions;
 
 /** Gallons, from which a tank is a truck's. */
 const TRUCK_TANK = 30;
@@ -46,7 +43,7 @@ function tiresOf(random: Random, { model, logs }: DemoVehicle): Values[] {
     // The newest sets head the list, so each has been driven on for a few logs.
     const last = logs.slice(0, -6).find(({ mileage }) => mileage >= end);
     const cost = round(price * (model.tank > TRUCK_TANK ? 1.6 : 1) * random.between(0.95, 1.05), 0);
-    for (const position of [frontLeft, frontRight, rearLeft, rearRight]) {
+    for (const position of ['frontLeft', 'frontRight', 'rearLeft', 'rearRight']) {
       const removal = last && { removedOn: dayOf(last), removedMileage: last.mileage };
       const treadDepth = round(last ? random.between(1.8, 2.8) : random.between(4, 8), 1);
       rows.push({ brand, position, cost, ...fitted, ...removal, treadDepth });

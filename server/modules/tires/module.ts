@@ -4,14 +4,8 @@ import { suggestionsRoute } from '@server/crud/suggestions';
 import { tireHooks } from './tire-hooks';
 
 const BRANDS = ['Bridgestone', 'Continental', 'Firestone', 'Goodyear', 'Hankook', 'Michelin', 'Pirelli'];
-const POSITIONS = ['frontLeft', 'frontRight', 'rearLeft', 'rearRight', 'rearLeftInner', 'rearRightInner'];
 
 export const serverModule: ServerModule = {
   hooks: [tireHooks],
-  routes: [
-    suggestionsRoute(tires, 'brand', () => BRANDS),
-    suggestionsRoute(tires, 'position', (translate) =>
-      POSITIONS.map((position) => translate([`maintenance.positions.${position}`])),
-    ),
-  ],
+  routes: [suggestionsRoute(tires, 'brand', () => BRANDS), suggestionsRoute(tires, 'position')],
 };

@@ -6,10 +6,11 @@ import { useWatch, type Control } from 'react-hook-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
 import { useWording } from '@/crud/use-wording';
+import { localDate } from '@/domain/calendar';
 import type { Problem } from '@/domain/problem';
 import { ROLES, type Viewer } from '@/domain/roles';
 import { ApiError } from '@/providers/api-error';
-import { useAccount, useOptionalViewer } from '@/providers/business-context';
+import { useAccount, useOptionalBusiness, useOptionalViewer } from '@/providers/business-context';
 import { serverNow } from '@/providers/server-clock';
 import { useForgetCached } from '@/providers/use-forget-cached';
 import { isAlreadySaved, useIdempotencyKey } from '@/providers/use-idempotency-key';
@@ -74,6 +75,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   const [problem, setProblem] = useState<Problem>();
   const [isSaving, setSaving] = useState(false);
   const viewer = useAuthor(resource, !stored);
+  const business = useOptionalBusiness();
   const writable = groupFields(
     writableFields(resource, viewer.role, stored ? 'update' : 'create'),
     useAdditions(resource).sections,
@@ -118,7 +120,9 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
 
   function read(names?: readonly string[]): Values | undefined {
     const checked = fields.filter(([name]) => !locks[name] && (names?.includes(name) ?? true));
-    const entry = { fields: checked, values: form.getValues(), stored, viewer, now: serverNow() };
+    const now = serverNow();
+    const today = business && localDate(now, business.timeZone);
+    const entry = { fields: checked, values: form.getValues(), stored, viewer, now, today };
     const outcome = readEntry(resource, entry);
     setProblem(outcome.problem);
     return outcome.problem ? undefined : outcome.value;

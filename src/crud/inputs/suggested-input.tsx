@@ -3,7 +3,10 @@ import TextField from '@mui/material/TextField';
 import { useCustom } from '@refinedev/core';
 import { useMemo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useWording } from '@/crud/use-wording';
+import { codeOf } from '@/domain/coded-text';
 import { useBusinessUrl } from '@/providers/business-context';
+import type { FieldOf } from '@/schema/field-types';
 import type { BasicRow } from '@/schema/row';
 import { asText, type InputProps } from './input-props';
 
@@ -48,13 +51,31 @@ function SuggestedInput({
   );
 }
 
-export function ServerSuggestedInput({ path, ...props }: InputProps & { path: string }): ReactElement {
+export function ServerSuggestedInput({
+  path,
+  ...props
+}: InputProps<FieldOf<'text'>> & { path: string }): ReactElement {
+  const { resource, name, field, value, stored, onChange } = props;
+  const wording = useWording(resource);
   const { query } = useCustom<BasicRow[]>({
     url: useBusinessUrl()(path),
     method: 'get',
     errorNotification: false,
   });
-  return <SuggestedInput {...props} suggestions={query.data?.data.map(({ label }) => label) ?? []} />;
+  // Only the exact word becomes a code. A looser match would rewrite a longer text while it is being typed.
+  const codes = Object.keys(field.codes ?? {});
+  const toCode = (text: unknown): unknown =>
+    codes.find((code) => wording.option(name, code) === text) ?? text;
+  const code =
+    value === stored?.[name] ? codeOf(field.codes, asText(value)) : codes.find((one) => one === value);
+  return (
+    <SuggestedInput
+      {...props}
+      value={code ? wording.option(name, code) : value}
+      onChange={(text) => onChange(toCode(text))}
+      suggestions={query.data?.data.map(({ label }) => label) ?? []}
+    />
+  );
 }
 
 export function CurrencyInput(props: InputProps): ReactElement {

@@ -15,7 +15,7 @@ import { useTranslate } from '@/providers/use-translate';
 import type { Field, Structures } from '@/schema/field-types';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
-import { explanationText } from '@/schema/wording';
+import { explanationText, textLabel } from '@/schema/wording';
 import { References } from './references';
 
 export interface KindValueProps {
@@ -68,7 +68,11 @@ export function KindValue({ resource, name, value, labels, brief }: KindValuePro
   }
   switch (field.kind) {
     case 'text':
-      return field.format === 'plate' ? <Plate>{text}</Plate> : text;
+      return field.format === 'plate' ? (
+        <Plate>{text}</Plate>
+      ) : (
+        textLabel(translate, resource.name, [name, field], text)
+      );
     case 'integer':
       // Without thousands marks, which a year must not have.
       return text;

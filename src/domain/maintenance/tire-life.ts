@@ -1,5 +1,6 @@
 import { matchKey } from '@/domain/match-key';
 import { drivenSince, onPresentMeter, type Odometer } from './odometer';
+import { positionKey } from './tire-positions';
 
 /** One tire's time in one position. Quantities are in thousandths. */
 export interface Fitting {
@@ -36,7 +37,7 @@ export function sharePosition(one: Stay, other: Stay): boolean {
   const beginsBeforeEnd = (first: Stay, second: Stay): boolean =>
     second.removedOn === null || first.fittedOn < second.removedOn;
   return (
-    matchKey(one.position) === matchKey(other.position) &&
+    positionKey(one.position) === positionKey(other.position) &&
     beginsBeforeEnd(one, other) &&
     beginsBeforeEnd(other, one)
   );

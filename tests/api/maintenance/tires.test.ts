@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '@/domain/preferences';
+import { TIRE_POSITIONS } from '@/domain/maintenance/tire-positions';
+import { translateIn } from '@server/platform/translator';
 import { createStaffedCompany } from '@tests/support/company';
+import { sendImport } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';
 
 const server = await startServer();
@@ -123,4 +127,30 @@ test('suggestions are in the user’s language, and hold what was typed within s
   expect(await labels(api)).toEqual(expect.arrayContaining(['Anteriore sinistro', 'Trailer 1']));
   expect(await labels(supervisor.api)).toContain('Delantera izquierda');
   expect(await labels(supervisor.api)).not.toContain('Trailer 1');
+});
+
+test('one wheel is one position in every language: when fitting, searching, exporting and importing', async () => {
+  const company = await setUp();
+  const { api, base, path, fields, fit, otherVehicle } = company;
+  for (const position of Object.keys(TIRE_POSITIONS)) {
+    await fit({ position });
+    for (const language of LANGUAGES) {
+      const word = translateIn(language)([`options.position.${position}`]);
+      const refusal = await api.refusal('POST', path, fields({ position: word }));
+      expect(refusal, word).toEqual([409, 'positionTaken', 'position']);
+    }
+  }
+  await fit({ vehicleId: otherVehicle.id, position: 'Anteriore sinistro' });
+  await fit({ vehicleId: otherVehicle.id, position: 'Eje 3' });
+
+  const found = async (query: string) =>
+    (await api.get(`${path}?${query}`)).map((tire) => tire.position).sort();
+  expect(await found('q=delantera izq')).toEqual(['Anteriore sinistro', 'frontLeft']);
+  expect(await found('position=Front left')).toEqual(['Anteriore sinistro', 'frontLeft']);
+  expect(await found('q=eje')).toEqual(['Eje 3']);
+  expect(await api.get(`${path}/positions`)).toHaveLength(7);
+  const { bytes } = await api.send('GET', `${base}/export/tires`);
+  expect(bytes.toString().match(/Delantera izquierda|Eje 3/g)).toHaveLength(3);
+  const again = await sendImport(company, bytes, {}, 'tires');
+  expect(again.data).toMatchObject({ duplicates: 8 });
 });
