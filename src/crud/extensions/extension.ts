@@ -55,7 +55,7 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   shownElsewhere: readonly Name[];
   /** Boolean fields that show as a chip beside the row's name when they are true. */
   badges: readonly { field: Name; tone: Tone }[];
-  /** The least width of a field's column, in pixels, where that of its kind does not suit. */
+  /** The least width of a field's column, in pixels, where it should be wider than its content. */
   widths: Partial<Record<Name, number>>;
   columns: readonly {
     name: string;

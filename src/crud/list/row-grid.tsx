@@ -1,14 +1,15 @@
+import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { DataGrid, type GridColDef } from '@mui/x-data-grid';
+import { DataGrid, GRID_CHECKBOX_SELECTION_COL_DEF, type GridColDef } from '@mui/x-data-grid';
 import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
-import { useMemo, type KeyboardEvent, type ReactElement } from 'react';
+import { useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowMenu } from '@/crud/actions/row-menu';
-import { useAdditions } from '@/crud/extensions/use-additions';
 import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
 import type { AnyRow } from '@/schema/row';
 import { toCrudSort } from './list-query';
+import { CELL_PADDING, FITTED, MEASURING_STYLE, useFittedWidths } from './use-fitted-widths';
 import type { ListView } from './use-list-view';
 import { useOpenRow } from './use-open-row';
 import type { ResourceListState } from './use-resource-list';
@@ -17,21 +18,68 @@ import type { Selection } from './use-selection';
 const GRID_TEXTS = { es: esES, en: enUS, zh: zhCN, it: itIT };
 const SORTING_ORDER = ['asc', 'desc'] as const;
 
-/** Keeps words off the right-aligned figures before them. */
-const FIGURE_GAP = 10;
-const BADGE_WIDTH = 85;
+const CHECKBOX_WIDTH = 42;
+const MENU_WIDTH = 46;
+
+/** The least, since a row grows with the text that wraps in it. */
+const ROW_HEIGHTS = { compact: 33, standard: 48, comfortable: 62 };
 
 const GRID_STYLE = {
   border: 0,
   bgcolor: 'background.paper',
-  '& .MuiDataGrid-columnHeader': { bgcolor: 'background.paper' },
-  '& .MuiDataGrid-columnHeaderTitle': { color: 'text.secondary', fontWeight: 600, fontSize: 13 },
-  '& .after-figure': { pl: `${10 + FIGURE_GAP}px` },
-  '& .MuiDataGrid-row': { cursor: 'pointer' },
+  // Chinese would otherwise wrap after any character.
+  wordBreak: 'keep-all',
+  overflowWrap: 'break-word',
+  '& :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader):not([data-field^="_"], .MuiDataGrid-cellEmpty)': {
+    px: `${CELL_PADDING}px`,
+  },
+  '& .MuiDataGrid-columnHeaders [role="row"]': { height: 'auto !important' },
+  '& .MuiDataGrid-columnHeader': { bgcolor: 'background.paper', height: 'auto !important', minHeight: 46 },
+  '& .MuiDataGrid-columnHeaderTitle': {
+    color: 'text.secondary',
+    fontWeight: 600,
+    fontSize: 13,
+    lineHeight: 1.25,
+    whiteSpace: 'normal',
+    py: 0.5,
+  },
+  '& .MuiDataGrid-columnHeader--alignRight .MuiDataGrid-columnHeaderTitle': { textAlign: 'right' },
+  // An arrow that came with the pointer would need room in every header.
+  '& .MuiDataGrid-columnHeader:not(.MuiDataGrid-columnHeader--sorted) .MuiDataGrid-iconButtonContainer': {
+    display: 'none',
+  },
+  '& .MuiDataGrid-columnHeader--sortable:hover .MuiDataGrid-columnHeaderTitle': { color: 'text.primary' },
+  '& .MuiDataGrid-columnHeader--last .MuiDataGrid-columnSeparator': { display: 'none' },
+  // Keeps words off the right-aligned figures before them.
+  [`& .after-figure :is(.${FITTED}, .MuiDataGrid-columnHeaderTitle)`]: { pl: 1 },
+  '& .MuiDataGrid-sortButton': { p: 0 },
+  '& .MuiDataGrid-row': { cursor: 'pointer', bgcolor: 'background.paper' },
+  // Where the chosen columns are wider than the page, they scroll under each row's menu.
+  '& .MuiDataGrid-cell[data-field="_actions"]': {
+    position: 'sticky',
+    right: 0,
+    p: 0,
+    bgcolor: 'background.paper',
+  },
+  '& .MuiDataGrid-row:is(:hover, .Mui-selected) [data-field="_actions"]': {
+    bgcolor: 'inherit',
+    backdropFilter: 'blur(24px)',
+  },
+  '& .MuiChip-root': { maxWidth: 'none' },
   '& :is(.MuiDataGrid-cell, .MuiDataGrid-columnHeader):focus-within:not(:focus-visible)': { outline: 'none' },
 };
 
-const Cell = styled('div')({ width: '100%', overflow: 'hidden', textOverflow: 'ellipsis', lineHeight: 1.6 });
+const Cell = styled('div')({ width: '100%', paddingBlock: 4, lineHeight: 1.35, whiteSpace: 'normal' });
+
+/** Notes may run to pages, which the row's own page shows. */
+const LongText = styled('div')({
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 3,
+  overflow: 'hidden',
+});
+
+const fitRow = (): 'auto' => 'auto';
 
 /** Enter on a cell does what a click does: it works the cell's button, or else opens the row. */
 function pressCell(event: KeyboardEvent<HTMLElement>): void {
@@ -62,42 +110,51 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
     [selectedIds],
   );
 
-  const hasBadges = useAdditions(resource).badges.some(({ field }) => rows.some((row) => row[field]));
+  const frame = useRef<HTMLDivElement>(null);
+  const isSelectable = selection !== undefined;
+  const widths = useFittedWidths(
+    frame,
+    view.shown.map(({ name }) => name),
+    MENU_WIDTH + (isSelectable ? CHECKBOX_WIDTH : 0),
+  );
   const columns = useMemo(
     (): GridColDef<AnyRow>[] => [
-      ...view.shown.map(
-        ({ name, label, width, isTitle, isFigure, isSortable, render }, index): GridColDef<AnyRow> => ({
-          field: name,
-          headerName: label,
-          minWidth: isTitle && hasBadges ? width + BADGE_WIDTH : width,
-          flex: width,
-          sortable: isSortable,
-          ...(isFigure && { align: 'right', headerAlign: 'right' }),
-          ...(!isFigure &&
-            view.shown[index - 1]?.isFigure && {
-              cellClassName: 'after-figure',
-              headerClassName: 'after-figure',
-              minWidth: width + FIGURE_GAP,
-            }),
-          display: 'flex',
-          renderCell: ({ row }) => <Cell>{render(row)}</Cell>,
-        }),
-      ),
+      ...(isSelectable
+        ? [{ ...GRID_CHECKBOX_SELECTION_COL_DEF, width: CHECKBOX_WIDTH, minWidth: CHECKBOX_WIDTH }]
+        : []),
+      ...view.shown.map(({ name, label, width, isFigure, isWide, isSortable, render }, index): GridColDef<AnyRow> => ({
+        field: name,
+        headerName: label,
+        minWidth: Math.max(width, widths[name]?.least ?? 0),
+        flex: widths[name]?.share ?? 1,
+        sortable: isSortable,
+        ...(isFigure && { align: 'right', headerAlign: 'right' }),
+        ...(!isFigure && view.shown[index - 1]?.isFigure && { cellClassName: 'after-figure', headerClassName: 'after-figure' }),
+        display: 'flex',
+        renderCell: ({ row }) => (
+          <Cell className={FITTED} style={isFigure ? { whiteSpace: 'nowrap' } : undefined}>
+            {isWide ? <LongText>{render(row)}</LongText> : render(row)}
+          </Cell>
+        ),
+      })),
       {
         field: '_actions',
         headerName: t('crud.list.actions'),
         renderHeader: () => <span role="img" aria-label={t('crud.list.actions')} />,
-        width: 54,
+        width: MENU_WIDTH,
+        minWidth: MENU_WIDTH,
+        align: 'center',
         sortable: false,
         resizable: false,
         display: 'flex',
         renderCell: ({ row }) => <RowMenu resource={resource} row={row} />,
       },
     ],
-    [view.shown, hasBadges, resource, t],
+    [view.shown, widths, isSelectable, resource, t],
   );
 
   return (
+    <Box ref={frame} sx={{ ...MEASURING_STYLE, '& .MuiDataGrid-cell': { minHeight: ROW_HEIGHTS[view.density] } }}>
     <DataGrid
       aria-label={wording.phrase('many')}
       localeText={texts.components.MuiDataGrid.defaultProps.localeText}
@@ -106,8 +163,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
       hideFooter
       disableColumnMenu
       disableVirtualization
-      density={view.density}
-      rowHeight={48}
+      getRowHeight={fitRow}
       columnHeaderHeight={46}
       columns={columns}
       rows={rows}
@@ -117,7 +173,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
       onSortModelChange={([sorter]) =>
         sorter && list.change({ sort: (sorter.sort === 'desc' ? '-' : '') + sorter.field })
       }
-      checkboxSelection={selection !== undefined}
+      checkboxSelection={isSelectable}
       disableRowSelectionOnClick
       disableRowSelectionExcludeModel
       rowSelectionModel={selectionModel}
@@ -125,5 +181,6 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
       onCellKeyDown={(_cell, event) => pressCell(event)}
       onRowClick={({ row }: { row: AnyRow }, event) => openRow(row.id, event)}
     />
+</Box>
   );
 }

@@ -12,7 +12,7 @@ import { FieldValue } from '@/crud/values/field-value';
 import { isBlank, isShowable } from '@/crud/values/kind-value';
 import { useViewer } from '@/providers/business-context';
 import { useTranslate } from '@/providers/use-translate';
-import type { Field, FieldKind } from '@/schema/field-types';
+import type { Field } from '@/schema/field-types';
 import { readableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
@@ -22,7 +22,7 @@ import { isSortable } from './list-query';
 export interface Column {
   name: string;
   label: string;
-  /** The least that it needs, in pixels. */
+  /** In pixels, where an extension wants more than its content needs. */
   width: number;
   isFigure: boolean;
   /** It takes a whole line of a card. */
@@ -34,16 +34,6 @@ export interface Column {
   hasValue: (row: AnyRow) => boolean;
   render: (row: AnyRow) => ReactNode;
 }
-
-const WIDTHS: Partial<Record<FieldKind, number>> = {
-  integer: 72,
-  instant: 165,
-  links: 170,
-  data: 190,
-  reference: 125,
-};
-const USUAL_WIDTH = 105;
-const TITLE_WIDTH = 165;
 
 function isLevel(field: Field): boolean {
   return field.kind === 'quantity' && field.dimension === 'level';
@@ -57,7 +47,7 @@ function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): Reac
       component="span"
       sx={{
         display: 'inline-flex',
-        flexWrap: { xs: 'wrap', sm: 'nowrap' },
+        flexWrap: picture ? { xs: 'wrap', sm: 'nowrap' } : 'wrap',
         alignItems: 'center',
         gap: '2px 8px',
         maxWidth: 1,
@@ -69,8 +59,7 @@ function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): Reac
         component={RouterLink}
         to={rowRoute(resource, row.id)}
         color="inherit"
-        noWrap
-        sx={{ minWidth: 0, flexShrink: 0, maxWidth: 1, '&:focus-visible': { outlineOffset: -1 } }}
+        sx={{ maxWidth: 1, '&:focus-visible': { outlineOffset: -1 } }}
       >
         <FieldValue resource={resource} row={row} name={name} brief />
       </Link>
@@ -95,8 +84,7 @@ export function useColumns(resource: Resource): Column[] {
         return {
           name,
           label: wording.field(name),
-          width:
-            widths[name] ?? (isTitle || isLevel(field) ? TITLE_WIDTH : (WIDTHS[field.kind] ?? USUAL_WIDTH)),
+          width: widths[name] ?? 0,
           isFigure: !isTitle && (field.kind === 'integer' || (field.kind === 'quantity' && !isLevel(field))),
           isWide: field.kind === 'text' && (field.multiline === true || field.format === 'email'),
           isSortable: isSortable(field),
@@ -113,7 +101,7 @@ export function useColumns(resource: Resource): Column[] {
       });
     const ofExtensions = added
       .filter(({ when }) => when?.(viewer) ?? true)
-      .map(({ name, label, width = TITLE_WIDTH, Cell }): Column => ({
+      .map(({ name, label, width = 0, Cell }): Column => ({
         name,
         label: translate([label]),
         width,

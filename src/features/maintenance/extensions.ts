@@ -19,7 +19,6 @@ const REMOVAL = ['removedOn', 'removedMileage', 'treadDepth'] as const;
 export const extensions = [
   extend(tires, {
     cells: { costPerDistance: CostCell },
-    widths: { brand: 115, vehicleId: 115, position: 150, fittedOn: 150, cost: 90, costPerDistance: 150 },
     tones: { status: { fitted: 'success' } },
     sections: [
       { label: 'maintenance.fitting', fields: ['fittedOn', 'fittedMileage'] },
@@ -37,7 +36,6 @@ export const extensions = [
     ],
   }),
   extend(oilChanges, {
-    widths: { oilType: 125 },
     tones: { status: OIL_TONES },
     sections: [
       {
@@ -49,22 +47,10 @@ export const extensions = [
     summaries: [PendingSummary],
   }),
   extend(vehicles, {
-    // Room for one more column.
-    widths: {
-      plateNumber: 115,
-      vehicleNumber: 88,
-      brand: 90,
-      model: 85,
-      year: 62,
-      fleetId: 130,
-      operatorIds: 138,
-      fuelGaugePercent: 155,
-    },
     columns: [
       {
         name: 'oil',
         label: 'resources.oil-changes.many',
-        width: 102,
         when: (viewer) => can(oilChanges, viewer, 'read'),
         Cell: OilCell,
       },
