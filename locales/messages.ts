@@ -7,4 +7,7 @@ import type { es } from './es';
  */
 export type Messages = typeof es;
 
+/** What the history can say of a row. Nothing else can be recorded, so no action lacks its words. */
+export type HistoryAction = keyof Messages['crud']['history']['actions'];
+
 export type ErrorCode = keyof Messages['errors'];

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { readableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
+import type { HistoryAction } from '@locales/messages';
 import { newId } from '@server/platform/ids';
 import { countRows, onePage, type Page } from './list';
 import type { ListParameters } from './list-parameters';
@@ -68,7 +69,7 @@ export async function recordAudit(
   { db, actor, now }: Work,
   resource: Resource,
   rowId: string,
-  action: string,
+  action: HistoryAction,
   { changes = [], reason, labels = {} }: Details = {},
 ): Promise<void> {
   const named = new Set(changes.flatMap(({ from, to }) => [from, to].flat()));

@@ -3,6 +3,7 @@ import { resourceNamed } from '@/resources/registry';
 import type { FieldOf } from '@/schema/field-types';
 import { fieldsOfKind } from '@/schema/fields';
 import { labelOf, type Resource } from '@/schema/resource';
+import type { HistoryAction } from '@locales/messages';
 import { chunksOf } from '@server/platform/database/chunks';
 import { untyped } from '@server/platform/database/database';
 import { tableName } from '@server/platform/database/tables';
@@ -19,7 +20,7 @@ interface StoreOptions {
   /** For the history, of the ids that the write adds. */
   labels?: Record<string, string>;
   /** For the history, when it is neither `created` nor `updated`. */
-  action?: string;
+  action?: HistoryAction;
   /** The row whose own write led to this one, and which needs no new version for it. */
   cause?: string;
 }

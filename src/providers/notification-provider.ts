@@ -1,5 +1,6 @@
 import type { NotificationProvider } from '@refinedev/core';
-import { i18n } from './i18n';
+import { problemMessage } from '@/schema/wording';
+import { translate } from './i18n';
 import { createStore } from './store';
 import { upgradePrompt } from './upgrade-prompt';
 
@@ -23,7 +24,7 @@ let count = 0;
 
 function show(toast: Omit<Toast, 'id'>): void {
   const refusal = upgradePrompt.get();
-  if (refusal && toast.text === i18n.t(`errors.${refusal}`)) return;
+  if (refusal && toast.text === problemMessage(translate, refusal)) return;
   currentToast.set({ ...toast, id: ++count });
 }
 

@@ -1,11 +1,9 @@
 import type { Problem } from '@/domain/problem';
 import { createStore } from './store';
 
-export type PlanRefusal = 'planLimit' | 'planFeature';
-
 /** Why the shell is offering a larger plan. Any call that the plan refuses sets it. */
-export const upgradePrompt = createStore<PlanRefusal | undefined>(undefined);
+export const upgradePrompt = createStore<Problem | undefined>(undefined);
 
-export function promptIfPlanRefused({ code }: Problem): void {
-  if (code === 'planLimit' || code === 'planFeature') upgradePrompt.set(code);
+export function promptIfPlanRefused(problem: Problem): void {
+  if (problem.code === 'planLimit' || problem.code === 'planFeature') upgradePrompt.set(problem);
 }

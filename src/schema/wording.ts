@@ -36,9 +36,13 @@ export function textLabel(
 }
 
 export function problemMessage(translate: Translate, problem: Problem, resource?: string): string {
-  const isNamed = problem.field !== undefined && problem.code !== 'unknownField';
-  return translate([`errors.${problem.code}`, 'errors.unknownApiError'], {
+  const keys = [`errors.${problem.code}`, 'errors.unknownApiError'];
+  const namesField = translate(keys, { skipInterpolation: true }).includes('{{field}}');
+  const isNamed = namesField && problem.field !== undefined && problem.code !== 'unknownField';
+  const entity = problem.params?.entity;
+  return translate(keys, {
     ...problem.params,
+    entity: entity && translate([`resources.${entity}.many`]),
     field: isNamed ? fieldLabel(translate, resource, problem.field ?? '') : problem.field,
   });
 }

@@ -16,7 +16,10 @@ async function furnish(company: Company) {
     email: 'm.echeverria@transportes.example',
   });
   const operator = await company.addMember(3, { name: 'María Fernanda Villavicencio' });
-  const fleet = await company.addFleet({ fleetNumber: 'Reparto Costa Norte', supervisorIds: [supervisor.id] });
+  const fleet = await company.addFleet({
+    fleetNumber: 'Reparto Costa Norte',
+    supervisorIds: [supervisor.id],
+  });
   const vehicle = await company.addVehicle({
     plateNumber: 'GWM-4821',
     vehicleNumber: 'Camión 12',
@@ -33,7 +36,12 @@ async function furnish(company: Company) {
     await company.addFill(vehicle, 248_210 + 400 * index, amount, { occurredAt, responsibleId: operator.id });
   }
   const fitted = { fittedOn: '2024-09-28', fittedMileage: 200_000, cost: 1250.5 };
-  await api.post(`${base}/tire`, { vehicleId, brand: 'Bridgestone', position: 'Trasera izquierda', ...fitted });
+  await api.post(`${base}/tire`, {
+    vehicleId,
+    brand: 'Bridgestone',
+    position: 'Trasera izquierda',
+    ...fitted,
+  });
   await api.post(`${base}/oil-change`, {
     vehicleId,
     changedOn: '2024-09-28',
@@ -90,9 +98,12 @@ test('at 1280 px no grid clips a cell or a header in any language, and a row’s
         history.pushState(null, '', path);
         dispatchEvent(new PopStateEvent('popstate'));
       }, routeOf(resource));
-      await expect(page.getByRole('grid', { name: translateIn(language)([`resources.${resource.name}.many`]) })).toBeVisible();
+      await expect(
+        page.getByRole('grid', { name: translateIn(language)([`resources.${resource.name}.many`]) }),
+      ).toBeVisible();
       // The last cell to load.
-      if (resource.name === 'vehicles') await expect(page.locator('[data-field=oil] .MuiChip-root').first()).toBeVisible();
+      if (resource.name === 'vehicles')
+        await expect(page.locator('[data-field=oil] .MuiChip-root').first()).toBeVisible();
       await expect(menu).toBeInViewport({ ratio: 1 });
       const found = async () => ({ clipped: await clipped(page), scrollsBy: await scrollsBy(page) });
       await expect.poll(found, `${resource.name}, ${language}`).toEqual({ clipped: [], scrollsBy: 0 });

@@ -27,7 +27,7 @@ async function handOver(work: Work, userId: string): Promise<void> {
   // Nobody can switch an owner's modules back on, so none stays off.
   const modules = Object.fromEntries(Object.keys(taker.modules as object).map((module) => [module, true]));
   const type = ACCOUNT_TYPES.independent;
-  const action = { action: 'handedOver' };
+  const action = { action: 'handedOver' } as const;
   const blank = { photos: {}, columns: {} };
   await storeRow(work, users, { ...blank, id: giver.id, before: giver, values: { owner: false } }, action);
   await storeRow(

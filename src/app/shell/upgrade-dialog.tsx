@@ -8,11 +8,14 @@ import { Modal } from '@/components/modal';
 import { useOptionalBusiness } from '@/providers/business-context';
 import { useStore } from '@/providers/store';
 import { upgradePrompt } from '@/providers/upgrade-prompt';
+import { useTranslate } from '@/providers/use-translate';
+import { problemMessage } from '@/schema/wording';
 
 const close = (): void => upgradePrompt.set(undefined);
 
 export function UpgradeDialog(): ReactNode {
   const { t } = useTranslation();
+  const translate = useTranslate();
   const refusal = useStore(upgradePrompt);
   const isOwner = useOptionalBusiness()?.owner ?? false;
   if (!refusal) return null;
@@ -36,7 +39,7 @@ export function UpgradeDialog(): ReactNode {
         </>
       }
     >
-      <Typography gutterBottom>{t(`errors.${refusal}`)}</Typography>
+      <Typography gutterBottom>{problemMessage(translate, refusal)}</Typography>
       <Typography color="text.secondary">
         {t(isOwner ? 'shell.upgrade.owner' : 'shell.upgrade.member')}
       </Typography>

@@ -1,6 +1,6 @@
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import Box from '@mui/material/Box';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
@@ -36,8 +36,16 @@ function ChangedValue({ resource, entry, change }: HistoryChangeProps): ReactEle
   const wording = useWording(resource);
   const { field: name, from, to } = change;
   const field = resource.fields[name];
-  const shown = { resource, name, labels: entry.labels };
+  // A business's `owner` says whether the viewer owns it, but its history names the owners.
+  const show = (value: unknown): ReactNode =>
+    field?.kind === 'boolean' && typeof value === 'string' ? (
+      value
+    ) : (
+      <KindValue resource={resource} name={name} labels={entry.labels} value={value} />
+    );
 
+  // Such as the codes of QR labels, which are no field of their vehicle.
+  if (!field && Array.isArray(to)) return to.join(', ');
   // Nothing is kept of a password, and an entry may be older than the removal of its field.
   if (!field || field.transient) return t('crud.history.changed');
   if (field.kind === 'data' && field.structure === 'switches') {
@@ -47,17 +55,13 @@ function ChangedValue({ resource, entry, change }: HistoryChangeProps): ReactEle
   }
   return (
     <>
-      {entry.action !== 'created' && (
+      {entry.action !== 'created' && entry.action !== 'invited' && (
         <>
-          <Box sx={{ color: 'text.secondary' }}>
-            <KindValue {...shown} value={from} />
-          </Box>
+          <Box sx={{ color: 'text.secondary' }}>{show(from)}</Box>
           <ArrowForward fontSize="inherit" color="action" titleAccess={t('crud.history.becomes')} />
         </>
       )}
-      <div>
-        <KindValue {...shown} value={to} />
-      </div>
+      <div>{show(to)}</div>
     </>
   );
 }

@@ -47,7 +47,7 @@ function Entry({ resource, entry }: { resource: Resource; entry: HistoryEntry })
 
   return (
     <Box component="li" sx={ENTRY_STYLE}>
-      <strong>{translate([`crud.history.actions.${entry.action}`], { defaultValue: entry.action })}</strong>
+      <strong>{translate([`crud.history.actions.${entry.action}`])}</strong>
       {` · ${entry.actorName ?? t('crud.history.system')} · `}
       <Box component="time" dateTime={entry.at} sx={{ color: 'text.secondary' }}>
         {format.dateTime(entry.at)}

@@ -98,7 +98,7 @@ export interface RowGridProps {
 export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
   const { resource, query, rows } = list;
   const { t, i18n } = useTranslation();
-  const wording = useWording(resource);
+  const title = useWording(resource).phrase('many');
   const openRow = useOpenRow(resource);
   const texts = GRID_TEXTS[languageOf(i18n.language) ?? DEFAULT_LANGUAGE];
   const { field, order } = toCrudSort(query.sort);
@@ -122,21 +122,27 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
       ...(isSelectable
         ? [{ ...GRID_CHECKBOX_SELECTION_COL_DEF, width: CHECKBOX_WIDTH, minWidth: CHECKBOX_WIDTH }]
         : []),
-      ...view.shown.map(({ name, label, width, isFigure, isWide, isSortable, render }, index): GridColDef<AnyRow> => ({
-        field: name,
-        headerName: label,
-        minWidth: Math.max(width, widths[name]?.least ?? 0),
-        flex: widths[name]?.share ?? 1,
-        sortable: isSortable,
-        ...(isFigure && { align: 'right', headerAlign: 'right' }),
-        ...(!isFigure && view.shown[index - 1]?.isFigure && { cellClassName: 'after-figure', headerClassName: 'after-figure' }),
-        display: 'flex',
-        renderCell: ({ row }) => (
-          <Cell className={FITTED} style={isFigure ? { whiteSpace: 'nowrap' } : undefined}>
-            {isWide ? <LongText>{render(row)}</LongText> : render(row)}
-          </Cell>
-        ),
-      })),
+      ...view.shown.map(
+        ({ name, label, width, isFigure, isWide, isSortable, render }, index): GridColDef<AnyRow> => ({
+          field: name,
+          headerName: label,
+          minWidth: Math.max(width, widths[name]?.least ?? 0),
+          flex: widths[name]?.share ?? 1,
+          sortable: isSortable,
+          ...(isFigure && { align: 'right', headerAlign: 'right' }),
+          ...(!isFigure &&
+            view.shown[index - 1]?.isFigure && {
+              cellClassName: 'after-figure',
+              headerClassName: 'after-figure',
+            }),
+          display: 'flex',
+          renderCell: ({ row }) => (
+            <Cell className={FITTED} style={isFigure ? { whiteSpace: 'nowrap' } : undefined}>
+              {isWide ? <LongText>{render(row)}</LongText> : render(row)}
+            </Cell>
+          ),
+        }),
+      ),
       {
         field: '_actions',
         headerName: t('crud.list.actions'),
@@ -154,33 +160,36 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
   );
 
   return (
-    <Box ref={frame} sx={{ ...MEASURING_STYLE, '& .MuiDataGrid-cell': { minHeight: ROW_HEIGHTS[view.density] } }}>
-    <DataGrid
-      aria-label={wording.phrase('many')}
-      localeText={texts.components.MuiDataGrid.defaultProps.localeText}
-      sx={GRID_STYLE}
-      autoHeight
-      hideFooter
-      disableColumnMenu
-      disableVirtualization
-      getRowHeight={fitRow}
-      columnHeaderHeight={46}
-      columns={columns}
-      rows={rows}
-      sortingMode="server"
-      sortingOrder={SORTING_ORDER}
-      sortModel={sortModel}
-      onSortModelChange={([sorter]) =>
-        sorter && list.change({ sort: (sorter.sort === 'desc' ? '-' : '') + sorter.field })
-      }
-      checkboxSelection={isSelectable}
-      disableRowSelectionOnClick
-      disableRowSelectionExcludeModel
-      rowSelectionModel={selectionModel}
-      onRowSelectionModelChange={({ ids }) => selection?.select([...ids].map(String))}
-      onCellKeyDown={(_cell, event) => pressCell(event)}
-      onRowClick={({ row }: { row: AnyRow }, event) => openRow(row.id, event)}
-    />
-</Box>
+    <Box
+      ref={frame}
+      sx={{ ...MEASURING_STYLE, '& .MuiDataGrid-cell': { minHeight: ROW_HEIGHTS[view.density] } }}
+    >
+      <DataGrid
+        aria-label={title}
+        localeText={texts.components.MuiDataGrid.defaultProps.localeText}
+        sx={GRID_STYLE}
+        autoHeight
+        hideFooter
+        disableColumnMenu
+        disableVirtualization
+        getRowHeight={fitRow}
+        columnHeaderHeight={46}
+        columns={columns}
+        rows={rows}
+        sortingMode="server"
+        sortingOrder={SORTING_ORDER}
+        sortModel={sortModel}
+        onSortModelChange={([sorter]) =>
+          sorter && list.change({ sort: (sorter.sort === 'desc' ? '-' : '') + sorter.field })
+        }
+        checkboxSelection={isSelectable}
+        disableRowSelectionOnClick
+        disableRowSelectionExcludeModel
+        rowSelectionModel={selectionModel}
+        onRowSelectionModelChange={({ ids }) => selection?.select([...ids].map(String))}
+        onCellKeyDown={(_cell, event) => pressCell(event)}
+        onRowClick={({ row }: { row: AnyRow }, event) => openRow(row.id, event)}
+      />
+    </Box>
   );
 }
