@@ -62,12 +62,17 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
   await expect(box('Motivo de la corrección')).toBeFocused();
   await box('Motivo de la corrección').fill('Odómetro nuevo');
   await button('Guardar').click();
+  // The reason for the missing photo does not answer for a meter change.
+  await button('Guardar de todos modos').click();
+  await box('Motivo de la excepción').fill('Cambiaron el tablero');
+  await page.getByRole('dialog').getByRole('button', { name: 'Guardar' }).click();
   await expect(page).toHaveURL(`/fuel/${saved.id}`);
   expect(await depot.logs()).toMatchObject([
     {
       totalExpense: 47.15,
       tax: 6.15,
-      fuelAmount: 40,
+      fuelAmount: 41,
+      overrideReason: 'Sin factura\nCambiaron el tablero',
       oldMeterEnd: 1050,
       newMeterStart: 0,
       panelImage: saved.panelImage,

@@ -135,10 +135,11 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   await expect(
     button('Ampliar: Foto del tablero', page.getByRole('region', { name: 'Fotos' })),
   ).toBeVisible();
-  await page.getByRole('textbox', { name: 'Odómetro', exact: true }).fill('1001');
+  await page.getByRole('textbox', { name: 'Cantidad', exact: true }).fill('50');
   await page.getByRole('textbox', { name: 'Motivo de la corrección' }).fill('Según la foto');
   await button('Guardar').click();
-  // A reviewer's correction settles the log.
+  await page.getByRole('button', { name: /^Total debe ser/ }).click();
+  // The correction takes away the cause of its flag.
   await expect(cards).toHaveText([/DDD-4/, /CCC-3/, /EEE-5/]);
 
   await card('CCC-3').getByRole('link').first().click();

@@ -4,7 +4,7 @@ import {
   checkMileage,
   checkPhotos,
   checkValues,
-  OVERRIDABLE_CODES,
+  MILEAGE_CODES,
   type Entry,
   type Reading,
 } from '@/domain/fuel/entry';
@@ -14,8 +14,10 @@ import { findNeighbours } from '@/domain/fuel/neighbours';
 import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { recordAudit } from '@server/crud/audit';
 import { encodeValues } from '@server/crud/codec';
 import type { WriteOf } from '@server/crud/hooks';
+import { businessRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { refuseIf } from '@server/platform/refusal';
 import {
@@ -28,6 +30,7 @@ import {
   type StoredVehicle,
 } from './log-table';
 import { recordMeterChangeOnce } from './meter-changes';
+import { updateLog } from './update-log';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 type FieldName = keyof LogWrite['values'];
@@ -145,10 +148,30 @@ async function checkNewLog(work: Work, write: LogWrite, vehicle: StoredVehicle):
   refuseIf(await findObjection(work, log, vehicle, { covers, byOperator, isNew: true }));
 }
 
+function isAboutMileage(systemReason: { code: string }[]): boolean {
+  return systemReason.every(({ code }) => MILEAGE_CODES.some((known) => known === code));
+}
+
+/** A reading that was excused for not fitting the others may fit once one of those is corrected. */
+export async function withdrawExcuses(work: Work, vehicleId: string): Promise<void> {
+  const excused = await businessRows(work, fuelLogs)
+    .selectAll()
+    .where('vehicleId', '=', vehicleId)
+    .where('status', '=', 'flagged')
+    .where('systemReason', 'is not', null)
+    .$castTo<StoredLog>()
+    .execute();
+  for (const log of excused) {
+    const from = JSON.parse(log.systemReason ?? '[]') as { code: string }[];
+    if (!isAboutMileage(from) || (await checkSequence(work, log, await loadVehicle(work, vehicleId), false))) continue;
+    await updateLog(work, log, { systemReason: null });
+    await recordAudit(work, fuelLogs, log.id, 'updated', { changes: [{ field: 'systemReason', from, to: null }] });
+  }
+}
+
 /** Whether a correction takes away all that the log's reason was given for. */
 async function removesCause(work: Work, write: LogWrite, vehicle: StoredVehicle): Promise<boolean> {
-  if (write.before?.systemReason?.some(({ code }) => !OVERRIDABLE_CODES.some((known) => known === code)))
-    return false;
+  if (write.before?.systemReason && !isAboutMileage(write.before.systemReason)) return false;
   const [was, is] = [storedDraft({ ...write, values: {} }), storedDraft(write)];
   // Who recorded a meter change is not kept, so one that was there may be what the reason is for.
   const scrutiny = { covers: () => true, byOperator: was.oldMeterEnd !== null };

@@ -15,7 +15,7 @@ import { findAccount } from '@server/modules/accounts/account-store';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { Refusal } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
-import { checkEntry } from './check-entry';
+import { checkEntry, withdrawExcuses } from './check-entry';
 import { BLANK_FIGURES } from './figure-columns';
 import { loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 import { scheduleNewLog, scheduleRebuild } from './rebuild-figures';
@@ -135,7 +135,13 @@ export const logHooks = defineHooks(fuelLogs, {
     else scheduleNewLog(work, vehicle, write.id);
   },
 
-  afterWrite: async (work, { id }) => countIn(work, await loadLog(work, id)),
+  async afterWrite(work, { id, before, values }) {
+    const log = await loadLog(work, id);
+    countIn(work, log);
+    const movesReading = [...READING, 'vehicleId' as const].some((name) => values[name] !== undefined);
+    if (!before || !movesReading || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) return;
+    for (const vehicleId of new Set([before.vehicleId, log.vehicleId])) await withdrawExcuses(work, vehicleId);
+  },
 
   present: wordSystemReasons,
 

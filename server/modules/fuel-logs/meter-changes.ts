@@ -37,6 +37,6 @@ export async function recordMeterChangeOnce(
   if (!other) return;
   const belongsHere = readsNewMeter(log) && (compareLogs(log, other) < 0 || !readsNewMeter(other));
   if (belongsHere) return takeChangeFrom(work, other.id, values.reason);
-  if (values.strict) throw new Refusal({ code: 'duplicate', field: 'oldMeterEnd' });
+  if (values.strict) throw new Refusal({ code: 'meterChangeRepeated', field: 'oldMeterEnd' });
   Object.assign(values, NO_CHANGE);
 }

@@ -9,7 +9,7 @@ import { greatestRise } from './mileage-limits';
 export const CLOCK_TOLERANCE = 10 * MINUTE;
 
 /** The refusals that become a flag on a log from a phone's outbox. */
-const MILEAGE_CODES: readonly Problem['code'][] = [
+export const MILEAGE_CODES: readonly Problem['code'][] = [
   'mileageBelowPrevious',
   'mileageAboveNext',
   'mileageTooFast',

@@ -1,7 +1,7 @@
 /** A hundredth of the currency's unit, in thousandths: what receipts round their money to. */
 const CENT = 10;
 
-export const RECEIPT_FIGURES = ['totalExpense', 'fuelCost', 'fuelAmount'] as const;
+export const RECEIPT_FIGURES = ['totalExpense', 'fuelAmount', 'fuelCost'] as const;
 export type ReceiptFigure = (typeof RECEIPT_FIGURES)[number];
 
 export interface Receipt {

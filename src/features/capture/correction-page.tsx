@@ -1,17 +1,21 @@
 import LockClockOutlined from '@mui/icons-material/LockClockOutlined';
 import Box from '@mui/material/Box';
+import { useCustom } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
+import { Spinner } from '@/components/spinner';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { PhotosPanel } from '@/crud/detail/photos-panel';
 import { RowLoader } from '@/crud/pages/row-loader';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/providers/business-context';
+import type { ReceiptFigure } from '@/domain/fuel/receipt';
+import type { LogContext } from '@/domain/fuel/review';
+import { useBusinessUrl, useViewer } from '@/providers/business-context';
 import { returnPathIn } from '@/providers/return-path';
 import { serverNow } from '@/providers/server-clock';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -21,11 +25,11 @@ import { LogFormView } from './form/log-form-view';
 import { useCorrection } from './form/use-correction';
 import { NarrowPage } from './narrow-page';
 
-function CorrectionForm({ log }: { log: AnyRow }): ReactNode {
+function CorrectionForm({ log, workedOut }: { log: AnyRow; workedOut?: ReceiptFigure }): ReactNode {
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
   const back = returnPathIn(useLocation().search) ?? rowRoute(fuelLogs, log.id);
-  const { form, save, sending, progress } = useCorrection(log, back);
+  const { form, save, sending, progress } = useCorrection(log, workedOut, back);
   const facts = [
     log.labels[String(log.vehicleId)],
     wording.option('kind', String(log.kind)),
@@ -59,7 +63,15 @@ function Correction({ log }: { log: AnyRow }): ReactNode {
   const viewer = useViewer();
   const closed = whyClosed(fuelLogs, log);
   const [isOpen] = useState(() => !closed && can(fuelLogs, viewer, 'update', { row: log, now: serverNow() }));
-  if (isOpen) return <CorrectionForm log={log} />;
+  const { query: context } = useCustom<LogContext<AnyRow>>({
+    url: useBusinessUrl()(`${fuelLogs.path}/${log.id}/context`),
+    method: 'get',
+    errorNotification: false,
+    queryOptions: { enabled: isOpen },
+  });
+  // Should it fail, no figure follows by itself, and Save asks about those that disagree.
+  if (isOpen && !context.isFetchedAfterMount) return <Spinner />;
+  if (isOpen) return <CorrectionForm log={log} workedOut={context.data?.data.workedOut ?? undefined} />;
   return (
     <MessageView
       icon={<LockClockOutlined fontSize="large" />}

@@ -1,17 +1,17 @@
 import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import Check from '@mui/icons-material/Check';
-import SpeedOutlined from '@mui/icons-material/SpeedOutlined';
 import Undo from '@mui/icons-material/Undo';
 import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
 import { lazyPart } from '@/crud/extensions/lazy-part';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
-import { hasMileageFlag, mayReview } from './may-review';
-import { meterChangeRoute, REVIEW_ROUTE } from './routes';
+import { mayReview } from './may-review';
+import { REVIEW_ROUTE } from './routes';
 
 const Totals = lazyPart(async () => (await import('./totals')).Totals);
 const EconomyCell = lazyPart(async () => (await import('./economy-cell')).EconomyCell);
+const ReasonCell = lazyPart(async () => (await import('./flag-list')).ReasonCell);
 const FlagsPanel = lazyPart(async () => (await import('./flags-panel')).FlagsPanel);
 const ComparisonPanel = lazyPart(async () => (await import('./comparison-panel')).ComparisonPanel);
 const NeighboursPanel = lazyPart(async () => (await import('./neighbours-panel')).NeighboursPanel);
@@ -22,7 +22,7 @@ const ReopenDialog = lazyPart(async () => (await import('./verdict-dialog')).Reo
 
 export const extensions = [
   extend(fuelLogs, {
-    cells: { economy: EconomyCell },
+    cells: { economy: EconomyCell, overrideReason: ReasonCell },
     tones: {
       status: { ok: 'success', flagged: 'warning', accepted: 'info', void: 'default' },
       flags: Object.fromEntries(FLAG_CODES.map((code) => [code, 'warning'])),
@@ -80,12 +80,6 @@ export const extensions = [
         Icon: Check,
         when: (log, viewer) => log.status === 'flagged' && mayReview(viewer, log),
         Dialog: AcceptDialog,
-      },
-      {
-        label: 'review.actions.meter',
-        Icon: SpeedOutlined,
-        when: (log, viewer) => hasMileageFlag(log) && mayReview(viewer, log),
-        to: ({ id }) => meterChangeRoute(id),
       },
       {
         label: 'review.actions.undoAccepted',

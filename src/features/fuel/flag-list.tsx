@@ -1,16 +1,22 @@
+import SpeedOutlined from '@mui/icons-material/SpeedOutlined';
 import Box from '@mui/material/Box';
+import Button, { type ButtonProps } from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link as RouterLink } from 'react-router';
+import { Link as RouterLink, useLocation, useNavigate } from 'react-router';
+import type { RowProps } from '@/crud/extensions/extension';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/providers/business-context';
+import { NO_VALUE } from '@/providers/format';
 import { useFormat } from '@/providers/use-format';
 import { useTranslate } from '@/providers/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { explanationText, type Translate } from '@/schema/wording';
 import { flagSentence } from './flag-sentence';
 import { mayReview } from './may-review';
+import { meterChangeRoute } from './routes';
 
 function Item({
   name,
@@ -34,6 +40,32 @@ function Item({
   );
 }
 
+/** The server words its own reasons in the user's saved language, which need not be the page's. */
+function reasonOf(translate: Translate, { systemReason, overrideReason }: FuelLog): string {
+  return systemReason ? explanationText(translate, systemReason) : (overrideReason ?? NO_VALUE);
+}
+
+export function ReasonCell({ row }: RowProps<FuelLog>): ReactElement {
+  return <>{reasonOf(useTranslate(), row)}</>;
+}
+
+interface MeterChangeButtonProps extends ButtonProps {
+  log: FuelLog;
+  /** The log that the change belongs on: this one, or the next. */
+  targetId: string;
+}
+
+export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButtonProps): ReactElement {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+  return (
+    <Button {...props} startIcon={<SpeedOutlined />} onClick={() => void navigate(meterChangeRoute(targetId, pathname + search))}>
+      {t(targetId === log.id ? 'review.actions.meter' : 'review.actions.meterOnNext')}
+    </Button>
+  );
+}
+
 /** Why a log is in question, flag by flag. */
 export function FlagList({ log }: { log: FuelLog }): ReactElement {
   const { t } = useTranslation();
@@ -47,7 +79,7 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
     <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, typography: 'body2' }}>
       {log.flagDetails.map((flag) => (
         <Item key={flag.code} name={wording.option('flags', flag.code)} isOpen={isOpen}>
-          {flagSentence(flag, translate, format)}{' '}
+          {flag.code === 'override' && log.systemReason ? reasonOf(translate, log) : flagSentence(flag, translate, format)}{' '}
           {flag.params.otherId && seesOthers && (
             <Link
               component={RouterLink}

@@ -8,13 +8,16 @@ import { Panel } from '@/crud/panel';
 import { useViewer } from '@/providers/business-context';
 import { useMeasures } from '@/providers/use-measures';
 import type { FuelLog } from '@/resources/fuel-logs';
-import { FlagList } from './flag-list';
+import { FlagList, MeterChangeButton } from './flag-list';
 import { mayReview } from './may-review';
+import { useLogContext } from './use-log-context';
 
 export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   const { t } = useTranslation();
   const { text } = useMeasures();
   const viewer = useViewer();
+  const context = useLogContext(row);
+  const meterChangeOn = context.isStale ? undefined : context.body?.data.meterChangeOn;
   const isOpen = row.status === 'flagged';
   if (row.status === 'void') return <Alert severity="info">{t('review.void.notice')}</Alert>;
   if (!isOpen && row.flags.length === 0) return null;
@@ -28,6 +31,9 @@ export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   return (
     <Panel title={t('resources.fuel-logs.fields.flags')} actions={chip}>
       <FlagList log={row} />
+      {meterChangeOn && mayReview(viewer, row) && (
+<MeterChangeButton log={row} targetId={meterChangeOn} variant="outlined" size="small" sx={{ mt: 1.5 }} />
+)}
       {isOpen && mayReview(viewer) && !mayReview(viewer, row) && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('review.ownLog')}

@@ -7,7 +7,3 @@ import { can } from '@/schema/access';
 export function mayReview(viewer: Viewer, log?: FuelLog): boolean {
   return can(fuelLogs, viewer, 'review', log && { row: { ...log }, now: serverNow() });
 }
-
-export function hasMileageFlag({ flags }: FuelLog): boolean {
-  return flags.includes('mileageOutOfSequence') || flags.includes('mileageJump');
-}

@@ -100,7 +100,10 @@ export function VerdictBar({ review }: { review: Review }): ReactElement | null 
         <Button size="small" variant="contained" loading={isBusy} onClick={() => review.accept(selected)}>
           {t('review.actions.accept')}
         </Button>
-        <Button size="small" variant="outlined" color="error" onClick={() => review.askToVoid(selected)}>
+        <Button size="small" variant="outlined" onClick={() => review.askWhy('accepted', selected)}>
+{t('review.actions.acceptWithReason')}
+</Button>
+        <Button size="small" variant="outlined" color="error" onClick={() => review.askWhy('void', selected)}>
           {t('review.actions.void')}
         </Button>
       </Paper>

@@ -1,7 +1,7 @@
 import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import Check from '@mui/icons-material/Check';
 import EditOutlined from '@mui/icons-material/EditOutlined';
-import SpeedOutlined from '@mui/icons-material/SpeedOutlined';
+import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
@@ -19,9 +19,8 @@ import { useWording } from '@/crud/use-wording';
 import { useFormat } from '@/providers/use-format';
 import { useMeasures } from '@/providers/use-measures';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
-import { FlagList } from './flag-list';
-import { hasMileageFlag } from './may-review';
-import { correctionRoute, meterChangeRoute } from './routes';
+import { FlagList, MeterChangeButton } from './flag-list';
+import { correctionRoute } from './routes';
 import { useLogSummary } from './use-log-summary';
 import type { Review } from './use-review';
 
@@ -44,11 +43,13 @@ const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
 interface QueueCardProps {
   log: FuelLog;
   review: Review;
+  /** The log on which a meter change would explain this one's mileage. */
+  meterChangeOn: string | undefined;
   isCurrent: boolean;
   onFocus: () => void;
 }
 
-function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): ReactElement {
+function Actions({ log, review, meterChangeOn }: Pick<QueueCardProps, 'log' | 'review' | 'meterChangeOn'>): ReactElement {
   const { t } = useTranslation();
   const { pathname, search } = useLocation();
   const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;
@@ -63,6 +64,9 @@ function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): React
       >
         {t('review.actions.accept')}
       </Button>
+      <Button {...quiet} startIcon={<RateReviewOutlined />} onClick={() => review.askWhy('accepted', [log])}>
+        {t('review.actions.acceptWithReason')}
+      </Button>
       <Button
         {...quiet}
         startIcon={<EditOutlined />}
@@ -71,25 +75,16 @@ function Actions({ log, review }: Pick<QueueCardProps, 'log' | 'review'>): React
       >
         {t('review.actions.correct')}
       </Button>
-      <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askToVoid([log])}>
+      <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askWhy('void', [log])}>
         {t('review.actions.void')}
       </Button>
-      {hasMileageFlag(log) && (
-        <Button
-          {...quiet}
-          startIcon={<SpeedOutlined />}
-          component={RouterLink}
-          to={meterChangeRoute(log.id, pathname + search)}
-        >
-          {t('review.actions.meter')}
-        </Button>
-      )}
+      {meterChangeOn && <MeterChangeButton {...quiet} log={log} targetId={meterChangeOn} />}
     </Box>
   );
 }
 
 /** All that it takes to judge a log without opening it. */
-export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): ReactElement {
+export function QueueCard({ log, review, meterChangeOn, isCurrent, onFocus }: QueueCardProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const { text } = useMeasures();
@@ -160,7 +155,7 @@ export function QueueCard({ log, review, isCurrent, onFocus }: QueueCardProps): 
             ),
         )}
       </Box>
-      <Actions log={log} review={review} />
+      <Actions log={log} review={review} meterChangeOn={meterChangeOn} />
     </Paper>
   );
 }

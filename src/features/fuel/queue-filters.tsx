@@ -1,4 +1,6 @@
 import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import type { ReactElement } from 'react';
@@ -18,7 +20,7 @@ const BAR = {
   '&& > *': { flex: '1 1 140px', minWidth: 0, maxWidth: { sm: 230 } },
 };
 
-export function QueueFilters({ query, change }: Pick<Queue, 'query' | 'change'>): ReactElement {
+export function QueueFilters({ query, change, body }: Queue): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
   return (
@@ -48,6 +50,16 @@ export function QueueFilters({ query, change }: Pick<Queue, 'query' | 'change'>)
           </MenuItem>
         ))}
       </TextField>
+      {(query.olderImports ?? Boolean(body?.leftOut.olderImports)) && (
+        <FormControlLabel
+          label={t('review.olderImports')}
+          slotProps={{ typography: { variant: 'body2' } }}
+          control={
+            <Checkbox size="small" checked={query.olderImports ?? false} onChange={(_event, checked) => change({ olderImports: checked || undefined })} />
+          }
+          sx={{ m: 0, '&&&': { flex: '0 1 auto', maxWidth: 'none' } }}
+        />
+      )}
     </Box>
   );
 }

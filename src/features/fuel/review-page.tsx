@@ -5,32 +5,44 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { useAsWayBack } from '@/crud/list/use-way-back';
+import type { LeftOut } from '@/domain/fuel/review';
 import { useMeasures } from '@/providers/use-measures';
-import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { fuelLogs } from '@/resources/fuel-logs';
 import { QueueHead, VerdictBar } from './queue-bars';
 import { QueueCard } from './queue-card';
 import { QueueFilters } from './queue-filters';
-import { useQueue, type Queue } from './use-queue';
+import { useQueue, type Queue, type QueuePage } from './use-queue';
 import { useQueueKeys } from './use-queue-keys';
 import { useReview } from './use-review';
 import { VerdictDialog } from './verdict-dialog';
 
-function NothingWaiting({ query }: Pick<Queue, 'query'>): ReactElement {
+function NothingWaiting({ queue: { query, change }, leftOut }: { queue: Queue; leftOut: LeftOut }): ReactElement {
   const { t } = useTranslation();
   const isFiltered = Boolean(query.fleetId ?? query.vehicleId ?? query.flag);
+  const remaining = (['olderImports', 'own'] as const)
+    .filter((name) => leftOut[name] > 0)
+    .map((name) => t(`review.empty.${name}`, { count: leftOut[name] }))
+    .join(' ');
   return (
     <Paper variant="outlined">
       <MessageView
         level="h2"
         icon={<TaskAlt fontSize="large" />}
-        title={t(isFiltered ? 'review.empty.filtered' : 'review.empty.title')}
-        message={t('review.empty.message')}
-      />
+        title={t(`review.empty.${remaining ? 'notYours' : isFiltered ? 'filtered' : 'title'}`)}
+        message={remaining || t('review.empty.message')}
+      >
+        {leftOut.olderImports > 0 && (
+          <ActionButton action="next" onClick={() => change({ olderImports: true })}>
+            {t('review.empty.show')}
+          </ActionButton>
+        )}
+      </MessageView>
     </Paper>
   );
 }
@@ -56,18 +68,21 @@ function Pages({ query, change, pages }: Queue): ReactElement | null {
   );
 }
 
-function Cards({ queue, logs }: { queue: Queue; logs: FuelLog[] }): ReactElement {
+function Cards({ queue, page }: { queue: Queue; page: QueuePage }): ReactElement {
+  const logs = page.data;
   const review = useReview(logs);
-  const { area, current, setCurrent } = useQueueKeys(logs, review);
+  const { asked } = review;
+  const { area, current, setCurrent } = useQueueKeys(page, review);
   return (
     <Box {...area} aria-busy={queue.isStale || review.isBusy} sx={{ outline: 0 }}>
-      {logs.length === 0 ? <NothingWaiting query={queue.query} /> : <QueueHead logs={logs} review={review} />}
+      {logs.length === 0 ? <NothingWaiting queue={queue} leftOut={page.leftOut} /> : <QueueHead logs={logs} review={review} />}
       <Box sx={{ display: 'grid', gap: 1.25, opacity: queue.isStale ? 0.6 : 1 }}>
         {logs.map((log) => (
           <QueueCard
             key={log.id}
             log={log}
             review={review}
+            meterChangeOn={page.meterChanges[log.id]}
             isCurrent={log === current}
             onFocus={() => setCurrent(log)}
           />
@@ -75,12 +90,12 @@ function Cards({ queue, logs }: { queue: Queue; logs: FuelLog[] }): ReactElement
       </Box>
       <Pages {...queue} />
       <VerdictBar review={review} />
-      {review.voiding.length > 0 && (
+      {asked && (
         <VerdictDialog
-          status="void"
-          count={review.voiding.length}
-          onConfirm={review.confirmVoid}
-          onClose={() => review.askToVoid([])}
+          status={asked.status}
+          count={asked.logs.length}
+          onConfirm={(reason) => review.give({ ...asked, reason })}
+          onClose={review.stopAsking}
         />
       )}
     </Box>
@@ -113,9 +128,9 @@ export function ReviewPage(): ReactElement {
         }
       />
       <ModuleTabs module={fuelLogs.page.module} />
-      <QueueFilters query={queue.query} change={queue.change} />
+      <QueueFilters {...queue} />
       {error && <LoadFailure error={error} onRetry={queue.retry} />}
-      {body ? <Cards queue={queue} logs={body.data} /> : !error && <LoadingRows />}
+      {body ? <Cards queue={queue} page={body} /> : !error && <LoadingRows />}
     </>
   );
 }

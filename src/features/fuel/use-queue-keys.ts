@@ -3,12 +3,14 @@ import { useLocation, useNavigate } from 'react-router';
 import { rowRoute } from '@/crud/routes';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { correctionRoute, meterChangeRoute } from './routes';
+import type { QueuePage } from './use-queue';
 import type { Review } from './use-review';
 
 export const SHORTCUTS = [
   { keys: ['↑', '↓'], label: 'review.keys.move' },
   { keys: ['X'], label: 'review.keys.select' },
   { keys: ['A'], label: 'review.actions.accept' },
+  { keys: ['R'], label: 'review.actions.acceptWithReason' },
   { keys: ['C'], label: 'review.actions.correct' },
   { keys: ['V'], label: 'review.actions.void' },
   { keys: ['M'], label: 'review.actions.meter' },
@@ -30,7 +32,7 @@ interface QueueKeys {
 }
 
 /** Keeps a current log, which the keys act on unless some are selected. When it leaves, the next takes its place. */
-export function useQueueKeys(logs: FuelLog[], review: Review): QueueKeys {
+export function useQueueKeys({ data: logs, meterChanges }: QueuePage, review: Review): QueueKeys {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const ref = useRef<HTMLDivElement>(null);
@@ -38,7 +40,7 @@ export function useQueueKeys(logs: FuelLog[], review: Review): QueueKeys {
   const found = logs.findIndex(({ id }) => id === place.id);
   const index = found >= 0 ? found : Math.min(place.index, logs.length - 1);
   const current = logs[index];
-  const isAsking = review.voiding.length > 0;
+  const isAsking = review.asked !== undefined;
   const cardAt = (position: number): HTMLElement | undefined =>
     ref.current?.querySelectorAll('article')[position];
 
@@ -57,9 +59,10 @@ export function useQueueKeys(logs: FuelLog[], review: Review): QueueKeys {
     return {
       x: () => review.toggle(current),
       a: () => review.accept(targets),
-      v: () => review.askToVoid(targets),
+      r: () => review.askWhy('accepted', targets),
+      v: () => review.askWhy('void', targets),
       c: () => navigate(correctionRoute(current.id, pathname + search)),
-      m: () => navigate(meterChangeRoute(current.id, pathname + search)),
+      m: () => navigate(meterChangeRoute(meterChanges[current.id] ?? current.id, pathname + search)),
       escape: () => review.select([]),
       ...(isOnCard && { enter: () => navigate(rowRoute(fuelLogs, current.id)) }),
     }[key];

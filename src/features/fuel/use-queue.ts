@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useParameters } from '@/crud/list/use-parameters';
 import { FLAG_CODES } from '@/domain/fuel/log';
+import type { LeftOut } from '@/domain/fuel/review';
 import { useLiveQuery, type LiveQuery } from '@/providers/use-live-query';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
@@ -12,6 +13,7 @@ export interface QueueQuery {
   fleetId?: string;
   vehicleId?: string;
   flag?: string;
+  olderImports?: true;
   page?: number;
 }
 
@@ -19,6 +21,9 @@ export interface QueuePage {
   data: FuelLog[];
   total: number;
   fuelAtStake: number;
+  leftOut: LeftOut;
+  /** By flagged log, the log on which a meter change would explain its mileage. */
+  meterChanges: Record<string, string>;
 }
 
 export interface Queue extends LiveQuery<QueuePage> {
@@ -35,6 +40,7 @@ function readQuery(parameters: URLSearchParams): QueueQuery {
     fleetId: id('fleetId'),
     vehicleId: id('vehicleId'),
     flag: FLAG_CODES.find((code) => code === parameters.get('flag')),
+    olderImports: parameters.get('olderImports') === 'true' || undefined,
     page: Number.isInteger(page) && page > 1 ? Math.min(page, LAST_PAGE) : undefined,
   };
 }

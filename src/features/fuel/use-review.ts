@@ -11,10 +11,11 @@ export interface Review {
   toggle: (log: FuelLog) => void;
   isBusy: boolean;
   accept: (logs: FuelLog[]) => void;
-  /** The logs whose voiding waits for its reason. */
-  voiding: FuelLog[];
-  askToVoid: (logs: FuelLog[]) => void;
-  confirmVoid: (reason: string | undefined) => Promise<void>;
+  /** The verdict that waits for its reason. */
+  asked: Verdict | undefined;
+  askWhy: (status: Verdict['status'], logs: FuelLog[]) => void;
+  stopAsking: () => void;
+  give: (verdict: Verdict) => Promise<void>;
   /** The latest verdict of this visit that has not been undone. */
   last: Verdict | undefined;
   undo: () => void;
@@ -25,7 +26,7 @@ export function useReview(logs: FuelLog[]): Review {
   const { t } = useTranslation();
   const send = useVerdict();
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
-  const [voiding, askToVoid] = useState<FuelLog[]>([]);
+  const [asked, setAsked] = useState<Verdict>();
   const [given, setGiven] = useState<Verdict[]>([]);
   const [isBusy, setBusy] = useState(false);
   // A second key can arrive before the render that the first one causes.
@@ -69,9 +70,10 @@ export function useReview(logs: FuelLog[]): Review {
       setSelectedIds((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])),
     isBusy,
     accept: (chosen) => run(() => give({ logs: chosen, status: 'accepted' })),
-    voiding,
-    askToVoid,
-    confirmVoid: (reason) => give({ logs: voiding, status: 'void', reason }),
+    asked,
+    askWhy: (status, chosen) => setAsked({ status, logs: chosen }),
+    stopAsking: () => setAsked(undefined),
+    give,
     last,
     undo: () => last && run(() => takeBack(last)),
   };

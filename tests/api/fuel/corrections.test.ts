@@ -152,9 +152,17 @@ describe('a meter change', () => {
     });
 
     const again = { ...change, oldMeterEnd: 50_650 };
-    expect(await refusal(second, { ...again, strict: true })).toEqual([400, 'duplicate', 'oldMeterEnd']);
+    expect(await refusal(second, { ...again, strict: true })).toEqual([400, 'meterChangeRepeated', 'oldMeterEnd']);
     expect((await correct(second, again)).oldMeterEnd).toBeNull();
     expect((await totals()).distance).toBe(1600);
+  });
+
+  test('clears the flags of the logs on both meters', async () => {
+    const { fills, correct, queue } = await setUp();
+    const [, , first, , last] = await fills(50_000, 50_400, 200, 600, 1000);
+    expect(last.systemReason).toMatchObject([{ code: 'mileageBelowPrevious' }]);
+    await correct(first, change);
+    expect((await queue()).total).toBe(0);
   });
 
   test('can come again with the same readings, on a meter that rolls over', async () => {

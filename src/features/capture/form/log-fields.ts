@@ -5,7 +5,7 @@ import { writableFields, type NamedField, type WriteMode } from '@/schema/fields
 /** The fields that the form works out for as long as nobody types in them. */
 export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
 /** Supplied by the scan, the outbox, the "save anyway" dialog and the form itself. */
-const NOT_SHOWN = ['vehicleId', 'qrToken', 'queued', 'overrideReason', 'workedOut', 'strict'];
+const NOT_SHOWN = ['qrToken', 'queued', 'overrideReason', 'workedOut', 'strict'];
 /** The groups that are always open, from the top. A pair shares a line. */
 export const OPEN_GROUPS = [
   { names: ['kind', 'mileage'], paired: false },
@@ -37,7 +37,9 @@ export function isUnplaced(name: string): boolean {
 
 /** The fields that a role fills in, in the order in which they are shown and checked. */
 export function logFields(role: Role, mode: WriteMode): NamedField[] {
-  const fields = writableFields(fuelLogs, role, mode).filter(([name]) => !NOT_SHOWN.includes(name));
+  // A new log's vehicle is found before the form opens.
+  const hidden = mode === 'create' ? [...NOT_SHOWN, 'vehicleId'] : NOT_SHOWN;
+  const fields = writableFields(fuelLogs, role, mode).filter(([name]) => !hidden.includes(name));
   const order = [...OPEN, ...fields.map(([name]) => name).filter(isUnplaced), ...FOLDED, 'reason'];
   return fields.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
 }

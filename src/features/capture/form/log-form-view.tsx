@@ -1,13 +1,17 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { useWording } from '@/crud/use-wording';
+import { RECEIPT_FIGURES, type ReceiptFigure } from '@/domain/fuel/receipt';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { LogInputs } from './log-inputs';
+import { unlikelyTotal, workedOutFigure } from './log-values';
 import { OverrideDialog } from './override-dialog';
+import { ReceiptDialog } from './receipt-dialog';
 import type { LogForm } from './use-log-form';
 
 interface LogFormViewProps {
@@ -37,15 +41,35 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
   const [isOverriding, setOverriding] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+  const [isAsking, setAsking] = useState(false);
+  /** The figures that the user has said are as on the receipt. */
+  const [vouchedFor, setVouchedFor] = useState<string>();
+  const receipt = RECEIPT_FIGURES.map((name) => form.values[name]).join();
+  const isTyped = workedOutFigure(form.entered) === undefined;
+  const isInDoubt = isTyped && receipt !== vouchedFor && unlikelyTotal(form.values, form.stored) !== undefined;
   const [problem] = form.problems;
   const hasOwnField = form.fields.some(([name]) => name === problem?.field);
 
+  function settle(wrong?: ReceiptFigure): void {
+    // The save must see the answer.
+    flushSync(() => {
+      setAsking(false);
+      if (wrong) form.set(wrong, undefined);
+      else setVouchedFor(receipt);
+    });
+    element.current?.requestSubmit();
+  }
+
   return (
     <form
+      ref={element}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!upload && form.preparing.length === 0) onSave();
+        if (upload || form.preparing.length > 0) return;
+        if (isInDoubt) setAsking(true);
+        else onSave();
       }}
     >
       <Box component="fieldset" disabled={upload !== undefined} inert={upload !== undefined} sx={FIELDS}>
@@ -79,6 +103,7 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
           </Box>
         )}
       </Box>
+      {isAsking && <ReceiptDialog values={form.values} onAnswer={settle} onClose={() => setAsking(false)} />}
       {isOverriding && (
         <OverrideDialog
           problems={form.problems}

@@ -1,4 +1,4 @@
-import { completeReceipt, taxOf, totalOf } from '@/domain/fuel/receipt';
+import { completeReceipt, disagrees, RECEIPT_FIGURES, taxOf, totalOf, workOut, type Receipt, type ReceiptFigure } from '@/domain/fuel/receipt';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { defaultOf, type NamedField } from '@/schema/fields';
@@ -6,6 +6,8 @@ import type { Values } from '@/schema/row';
 
 /** Receipts miss amount times price by cents. By more than this share, it is a slip of the finger. */
 const RECEIPT_TOLERANCE = 0.05;
+/** A correction can leave one figure behind by less. */
+const CORRECTION_TOLERANCE = 0.005;
 
 /** What stands in for the values that were not entered. */
 export interface Assumptions {
@@ -65,10 +67,31 @@ export function completeValues(fields: NamedField[], entered: Values, assumption
   };
 }
 
-/** Amount times price, when that is far from the total. */
-export function unlikelyTotal(values: Values): number | undefined {
-  const [amount, price, total] = [values.fuelAmount, values.fuelCost, values.totalExpense].map(thousandths);
-  if (!amount || !price || !total) return undefined;
-  const product = totalOf(amount, price);
-  return Math.abs(product - total) > RECEIPT_TOLERANCE * total ? fromThousandths(product) : undefined;
+function receiptIn({ fuelAmount, fuelCost, totalExpense }: Values): Receipt {
+  return { fuelAmount: thousandths(fuelAmount), fuelCost: thousandths(fuelCost), totalExpense: thousandths(totalExpense) };
+}
+
+/** What the other two figures of the receipt give for this one. */
+export function workedOutValue(values: Values, figure: ReceiptFigure): number | null {
+  return whole(workOut(receiptIn(values), figure));
+}
+
+/** The figure that comes from the other two. Where the price is the last fill's, it is not the price. */
+export function workedOutFigure(entered: Values): ReceiptFigure | undefined {
+  return RECEIPT_FIGURES.find((name) => entered[name] === undefined);
+}
+
+/** A saved log as it was entered: without the figure that it names as `workedOut`, which then follows again. */
+export function asEntered({ workedOut, ...values }: Values): Values {
+  const figure = RECEIPT_FIGURES.find((name) => name === workedOut);
+  return figure && workedOutValue(values, figure) === values[figure] ? { ...values, [figure]: undefined } : values;
+}
+
+/** Amount times price, when that is far from the total. Given the stored log, only if its correction did that. */
+export function unlikelyTotal(values: Values, stored?: Values): number | undefined {
+  if (values.kind !== 'fill' || (stored && RECEIPT_FIGURES.every((name) => values[name] === stored[name]))) return undefined;
+  const receipt = receiptIn(values);
+  return disagrees(receipt, stored ? CORRECTION_TOLERANCE : RECEIPT_TOLERANCE)
+    ? fromThousandths(totalOf(receipt.fuelAmount ?? 0, receipt.fuelCost ?? 0))
+    : undefined;
 }

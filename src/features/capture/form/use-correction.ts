@@ -1,13 +1,20 @@
 import { useUpdate } from '@refinedev/core';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
+import { asText } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
+import { checkGauges, checkPhotos, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
+import type { ReceiptFigure } from '@/domain/fuel/receipt';
+import { LIMITS } from '@/domain/limits';
+import type { Problem } from '@/domain/problem';
+import { sentLogs } from '@/features/capture/outbox/deliver';
 import { ApiError } from '@/providers/api-error';
 import { useBusiness } from '@/providers/business-context';
 import { notify } from '@/providers/notification-provider';
 import { useForgetCached } from '@/providers/use-forget-cached';
-import { fuelLogs } from '@/resources/fuel-logs';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { AnyRow, Values } from '@/schema/row';
+import { toEntry } from './check-log';
 import { taxIn } from './log-values';
 import { useLogForm, type LogForm } from './use-log-form';
 
@@ -18,8 +25,19 @@ interface Correction {
   progress: number;
 }
 
+/** The server names only the first refusal. A reason would lift these too, so they are shown with it. */
+function objectionsTo(changes: Values, values: Values): Problem[] {
+  const entry = toEntry(values, 0);
+  const photos = { kind: entry.kind, hasPanelImage: true, hasBillImage: true };
+  return [
+    'fuelGaugeInitial' in changes || 'fuelGaugeFinal' in changes ? checkGauges(entry) : undefined,
+    checkPhotos({ ...photos, hasPanelImage: changes.panelImage !== null }),
+    checkPhotos({ ...photos, hasBillImage: changes.billImage !== null }),
+  ].filter((problem) => problem !== undefined);
+}
+
 /** A correction needs the server, which alone knows the readings on either side of the log. */
-export function useCorrection(stored: AnyRow, back: string): Correction {
+export function useCorrection(stored: AnyRow, workedOut: ReceiptFigure | undefined, back: string): Correction {
   const { taxRate } = useBusiness();
   const navigate = useNavigate();
   const forgetCached = useForgetCached();
@@ -28,33 +46,39 @@ export function useCorrection(stored: AnyRow, back: string): Correction {
   const tax = stored.tax === taxIn(stored.totalExpense, taxRate) ? undefined : stored.tax;
   const [parameters] = useSearchParams();
   const firstField = parameters.has('meterChange') ? 'oldMeterEnd' : undefined;
-  const form = useLogForm({ initial: { ...stored, tax }, stored, firstField });
-  const { mutateAsync: update } = useUpdate<AnyRow, ApiError, Values>();
+  const form = useLogForm({ initial: { ...stored, tax, workedOut }, stored, firstField });
+  const { mutateAsync: update } = useUpdate<FuelLog, ApiError, Values>();
   const [sending, setSending] = useState<AbortController>();
   const [progress, setProgress] = useState(0);
 
   async function save(overrideReason?: string): Promise<void> {
-    const changes = await form.read(overrideReason);
+    // The earlier reason may still be the answer to something else.
+    const earlier = stored.systemReason ? '' : asText(stored.overrideReason);
+    const changes = await form.read(overrideReason && `${earlier}\n${overrideReason}`.slice(-LIMITS.noteLength).trim());
     if (!changes) return;
     const upload = new AbortController();
     setProgress(0);
     setSending(upload);
     try {
-      await update({
+      const { data } = await update({
         resource: fuelLogs.name,
         id: stored.id,
-        values: { ...changes, version: stored.version },
+        values: { ...changes, version: stored.version, strict: true },
         meta: { signal: upload.signal, onProgress: (fraction = 0) => setProgress(fraction) },
         successNotification: false,
         errorNotification: false,
       });
       forgetCached();
+      // Going back leads to the view of the saved log.
+      if (data.id in sentLogs.get()) sentLogs.set({ ...sentLogs.get(), [data.id]: data });
       notify('success', wording.phrase('updated'));
       await navigate(back, { replace: true });
     } catch (error) {
       setSending(undefined);
-      if (!upload.signal.aborted)
-        form.refuse(error instanceof ApiError ? error.problem : { code: 'unexpected' });
+      if (upload.signal.aborted) return;
+      const problem: Problem = error instanceof ApiError ? error.problem : { code: 'unexpected' };
+      const others = OVERRIDABLE_CODES.includes(problem.code) ? objectionsTo(changes, form.values) : [];
+      form.refuse(problem, ...others.filter(({ field }) => field !== problem.field));
     }
   }
 

@@ -5,14 +5,15 @@ import { assumesPrice, unlikelyTotal } from './log-values';
 import type { LogForm } from './use-log-form';
 
 /** What is known of the vehicle, or looks wrong, to show under each field. */
-export function useHints({ values, entered, vehicle }: LogForm): Record<string, string | undefined> {
+export function useHints({ values, entered, vehicle, stored }: LogForm): Record<string, string | undefined> {
   const { t } = useTranslation();
   const format = useFormat();
   const hints: Record<string, string> = {};
-  const product = unlikelyTotal(values);
+  const product = unlikelyTotal(values, stored) ?? unlikelyTotal(values);
   if (product !== undefined) {
     hints.totalExpense = t('capture.hints.product', { total: format.quantity(product, 'money') });
   }
+  if (stored && values.vehicleId !== stored.vehicleId) hints.vehicleId = t('capture.correction.move');
   if (!vehicle) return hints;
 
   if (vehicle.mileage !== null) {

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { checkValues, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
+import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { Problem } from '@/domain/problem';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { preparePhoto } from '@/features/capture/photos/prepare-photo';
@@ -11,7 +12,7 @@ import type { AnyRow, Values } from '@/schema/row';
 import { toEntry } from './check-log';
 import { loadEntryReader } from './entry-reader';
 import { logFields } from './log-fields';
-import { completeValues } from './log-values';
+import { asEntered, completeValues, workedOutFigure } from './log-values';
 
 interface LogFormOptions {
   initial: Values;
@@ -61,7 +62,7 @@ export function useLogForm({
 }: LogFormOptions): LogForm {
   const viewer = useViewer();
   const { taxRate } = useBusiness();
-  const [start] = useState(initial);
+  const [start] = useState(() => asEntered(initial));
   const [entered, setEntered] = useState(start);
   const [problems, setProblems] = useState(initialProblem ? [initialProblem] : []);
   const [preparing, setPreparing] = useState<string[]>([]);
@@ -70,7 +71,12 @@ export function useLogForm({
   const fields = allFields.filter(([, field]) => appliesTo(fuelLogs, field, values));
 
   function set(name: string, value: unknown): void {
-    setEntered((current) => ({ ...current, ...withConsequences(name, value) }));
+    // Only one figure of a stored receipt is worked out at a time, since no last price stands in for another.
+    const isHandedOver = value === undefined && RECEIPT_FIGURES.some((figure) => figure === name);
+    setEntered((current) => {
+      const released = stored && isHandedOver ? workedOutFigure(current) : undefined;
+      return { ...current, ...(released && { [released]: stored?.[released] }), ...withConsequences(name, value) };
+    });
     if (value !== undefined) setProblems([]);
     void loadEntryReader();
   }
@@ -95,7 +101,9 @@ export function useLogForm({
     });
     const problem = outcome.problem ?? checkValues(toEntry(values, now), now);
     setProblems(problem ? [problem] : []);
-    return outcome.problem || problem ? undefined : outcome.value;
+    if (outcome.problem || problem) return undefined;
+    const workedOut = values.kind === 'fill' && workedOutFigure(entered);
+    return { ...outcome.value, ...(workedOut && { workedOut }) };
   }
 
   return {
