@@ -66,7 +66,8 @@ export const errors = {
   gaugeMustFall: 'In a consumption, the final level cannot be above the initial one.',
   photoRequired: 'A photo is missing: {{field}}.',
   meterChangeNeedsReview: 'An odometer change needs a supervisor’s review. Give the reason.',
-  meterChangeRepeated: 'This odometer change is already on another log of the vehicle, which may be a void one. Correct it there.',
+  meterChangeRepeated:
+    'This odometer change is already on another log of the vehicle, which may be a void one. Correct it there.',
   qrRequired: 'Scan this vehicle’s QR label to log for it.',
   logIsVoid: 'This log is void. Undo the voiding to change it.',
 };

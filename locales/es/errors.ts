@@ -66,7 +66,8 @@ export const errors = {
   gaugeMustFall: 'En un consumo, el nivel final no puede ser mayor que el inicial.',
   photoRequired: 'Falta la foto: «{{field}}».',
   meterChangeNeedsReview: 'Un cambio de odómetro necesita la revisión de un supervisor. Indica el motivo.',
-  meterChangeRepeated: 'Este cambio de odómetro ya consta en otro registro del vehículo, que puede estar anulado. Corrígelo allí.',
+  meterChangeRepeated:
+    'Este cambio de odómetro ya consta en otro registro del vehículo, que puede estar anulado. Corrígelo allí.',
   qrRequired: 'Escanea la etiqueta QR de este vehículo para registrar.',
   logIsVoid: 'Este registro está anulado. Deshaz la anulación para modificarlo.',
 };

@@ -69,7 +69,8 @@ export const errors = {
   photoRequired: 'Manca una foto: «{{field}}».',
   meterChangeNeedsReview:
     'Un cambio del contachilometri richiede la verifica di un supervisore. Indica il motivo.',
-  meterChangeRepeated: 'Questo cambio del contachilometri è già in un’altra registrazione del veicolo, forse annullata. Correggilo lì.',
+  meterChangeRepeated:
+    'Questo cambio del contachilometri è già in un’altra registrazione del veicolo, forse annullata. Correggilo lì.',
   qrRequired: 'Scansiona l’etichetta QR di questo veicolo per registrare.',
   logIsVoid: 'Questa registrazione è annullata. Revoca l’annullamento per modificarla.',
 };

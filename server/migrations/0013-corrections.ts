@@ -1,4 +1,5 @@
 import type { AnyDb } from '@server/platform/database/database';
+import { createIndex } from '@server/platform/database/schema-builders';
 
 /** The sentences that format 1 stored as reasons, in Spanish, Italian, English and Chinese. `#` is a reading. */
 const SENTENCES = {
@@ -44,9 +45,8 @@ function systemReasonOf(text: string): object[] | undefined {
   return undefined;
 }
 
-export async function up(db: AnyDb): Promise<void> {
+export async function addSystemReasons(db: AnyDb): Promise<void> {
   await db.schema.alterTable('fuelLogs').addColumn('systemReason', 'text').execute();
-  await db.schema.alterTable('fuelLogs').addColumn('workedOutFigure', 'text').execute();
 
   // Only a log from a phone's outbox was ever given a reason by the server.
   const logs = await db
@@ -72,5 +72,15 @@ export async function up(db: AnyDb): Promise<void> {
       .where('businessId', '=', businessId)
       .where('rowId', '=', id)
       .execute();
+  }
+}
+
+export async function up(db: AnyDb): Promise<void> {
+  await addSystemReasons(db);
+  await db.schema.alterTable('fuelLogs').addColumn('workedOutFigure', 'text').execute();
+  // Without the whole of the list's order in an index, SQLite sorts all the logs of a business or fleet for each page.
+  for (const narrowedBy of [[], ['fleetId']]) {
+    await db.schema.dropIndex(['fuelLogs', ...narrowedBy, 'occurredAt_id_index'].join('_')).execute();
+    await createIndex(db, 'fuelLogs', ['businessId', ...narrowedBy, 'occurredAt', 'mileage', 'kind', 'id']);
   }
 }

@@ -1,6 +1,6 @@
 import { Refine, type ResourceProps } from '@refinedev/core';
 import routerProvider from '@refinedev/react-router';
-import { keepPreviousData, notifyManager, QueryClient } from '@tanstack/react-query';
+import { keepPreviousData, MutationCache, notifyManager, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { createAccessControlProvider } from '@/providers/access-control-provider';
@@ -27,7 +27,12 @@ notifyManager.setScheduler(queueMicrotask);
 function createQueryClient(): QueryClient {
   // Offline, a call fails and says so, instead of waiting unseen for the network.
   const networkMode = 'always';
-  return new QueryClient({
+  const client: QueryClient = new QueryClient({
+    mutationCache: new MutationCache({
+      // Any write drops what was read for the pages that are not on screen. The next one would otherwise show the old
+      // figures until they are read again, and an action taken meanwhile would be refused as stale.
+      onSuccess: () => client.removeQueries({ queryKey: ['data'], type: 'inactive' }),
+    }),
     defaultOptions: {
       queries: {
         networkMode,
@@ -38,6 +43,7 @@ function createQueryClient(): QueryClient {
       mutations: { networkMode },
     },
   });
+  return client;
 }
 
 function BoundRefine(): ReactNode {

@@ -4,7 +4,10 @@ import { expect, pump, test } from './pump';
 
 const on = (day: string) => ({ occurredAt: `2024-03-${day}T12:00:00-05:00` });
 
-test('worked-out figures follow a correction, and figures that disagree are asked about', async ({ page, depot }) => {
+test('worked-out figures follow a correction, and figures that disagree are asked about', async ({
+  page,
+  depot,
+}) => {
   const { button, box, heading, logIn, pickTruck, attach } = pump(page);
   async function correct(amount: string) {
     await page.getByRole('link', { name: 'Corregir' }).click();
@@ -53,7 +56,10 @@ test('worked-out figures follow a correction, and figures that disagree are aske
   await expect.poll(async () => (await depot.logs())[1]).toMatchObject({ fuelCost: 0.8, totalExpense: 27 });
 });
 
-test('a reviewer records a new meter on the right log, accepts with a reason, and moves a log', async ({ page, depot }) => {
+test('a reviewer records a new meter on the right log, accepts with a reason, and moves a log', async ({
+  page,
+  depot,
+}) => {
   const { button, box, dialog, pick } = backOffice(page);
   const { api, base, truck, driver } = depot;
   const van = await depot.addVehicle({ plateNumber: 'GYE-7788' });
@@ -92,7 +98,9 @@ test('a reviewer records a new meter on the right log, accepts with a reason, an
 
   await sendImport(depot, 'Plate,Date,Odometer (km),Litres,Total\nPBA-1234,2024-03-20,1500,90,112.5\n');
   await page.goto('/fuel/review');
-  await expect(page.getByText('1 registro importado de hace más de 30 días sigue con alertas.')).toBeVisible();
+  await expect(
+    page.getByText('1 registro importado de hace más de 30 días sigue con alertas.'),
+  ).toBeVisible();
   await button('Revisarlos').click();
   await expect(page.getByRole('article')).toHaveCount(1);
 });

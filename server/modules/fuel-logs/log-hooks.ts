@@ -139,8 +139,10 @@ export const logHooks = defineHooks(fuelLogs, {
     const log = await loadLog(work, id);
     countIn(work, log);
     const movesReading = [...READING, 'vehicleId' as const].some((name) => values[name] !== undefined);
-    if (!before || !movesReading || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) return;
-    for (const vehicleId of new Set([before.vehicleId, log.vehicleId])) await withdrawExcuses(work, vehicleId);
+    if (!before || !movesReading || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now }))
+      return;
+    for (const vehicleId of new Set([before.vehicleId, log.vehicleId]))
+      await withdrawExcuses(work, vehicleId);
   },
 
   present: wordSystemReasons,

@@ -41,21 +41,21 @@ function lastLogs(column: keyof StoredLog, condition: RawBuilder<unknown>, count
     order by "occurredAt" desc, id desc limit ${sql.lit(count)})`;
 }
 
-/** Logs of one instant are told apart as `compareLogs` does. */
-function lastReadingId(): RawBuilder<unknown> {
-  const isReading = sql`trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
-  return sql`(select id from ${VEHICLE_LOGS} and ${isReading} and "occurredAt" = ${lastLogs('occurredAt', isReading)}
-    order by mileage desc, kind desc, id desc limit 1)`;
+/** A column of the very last log. Those of one instant are told apart as `compareLogs` does. */
+function lastLog(column: keyof StoredLog, condition: RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`(select ${sql.id(column)} from ${VEHICLE_LOGS} and ${condition}
+    and "occurredAt" = ${lastLogs('occurredAt', condition)} order by mileage desc nulls last, kind desc, id desc limit 1)`;
 }
 
 function findVehicles(reader: Reader): Promise<Found[]> {
+  const isReading = sql`trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
   const distances = lastLogs('distance', sql`distance > 0`, RECENT_DISTANCES);
   return scopedRows(reader, vehicles)
     .where('archived', '=', 0)
     .selectAll()
     .select([
-      lastReadingId().as('previousId'),
-      lastLogs('fuelCost', sql`voided = 0 and "fuelCost" is not null`).as('lastFuelCost'),
+      lastLog('id', isReading).as('previousId'),
+      lastLog('fuelCost', sql`voided = 0 and "fuelCost" is not null`).as('lastFuelCost'),
       sql`(select string_agg(cast(distance as text), ',') from ${distances} as recent)`.as('distances'),
     ])
     .execute() as Promise<unknown> as Promise<Found[]>;

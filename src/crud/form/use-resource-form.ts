@@ -12,7 +12,6 @@ import { ROLES, type Viewer } from '@/domain/roles';
 import { ApiError } from '@/providers/api-error';
 import { useAccount, useOptionalBusiness, useOptionalViewer } from '@/providers/business-context';
 import { serverNow } from '@/providers/server-clock';
-import { useForgetCached } from '@/providers/use-forget-cached';
 import { isAlreadySaved, useIdempotencyKey } from '@/providers/use-idempotency-key';
 import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -67,7 +66,6 @@ function useAuthor(resource: Resource, isNew: boolean): Viewer {
 export function useResourceForm(options: ResourceFormOptions): ResourceFormState {
   const { resource, onSaved } = options;
   const wording = useWording(resource);
-  const forgetCached = useForgetCached();
   const dataProvider = useDataProvider();
   const key = useIdempotencyKey();
   const { question, confirm } = useQuestions(resource);
@@ -168,7 +166,6 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
         });
       if (!answer) return;
       key.renew();
-      forgetCached();
       // The form must be clean before `onSaved` leaves the page, or leaving would ask about unsaved changes.
       flushSync(() => {
         if (stored) form.reset(rebase(answer.data));

@@ -60,7 +60,11 @@ export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButton
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   return (
-    <Button {...props} startIcon={<SpeedOutlined />} onClick={() => void navigate(meterChangeRoute(targetId, pathname + search))}>
+    <Button
+      {...props}
+      startIcon={<SpeedOutlined />}
+      onClick={() => void navigate(meterChangeRoute(targetId, pathname + search))}
+    >
       {t(targetId === log.id ? 'review.actions.meter' : 'review.actions.meterOnNext')}
     </Button>
   );
@@ -79,7 +83,9 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
     <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, typography: 'body2' }}>
       {log.flagDetails.map((flag) => (
         <Item key={flag.code} name={wording.option('flags', flag.code)} isOpen={isOpen}>
-          {flag.code === 'override' && log.systemReason ? reasonOf(translate, log) : flagSentence(flag, translate, format)}{' '}
+          {flag.code === 'override' && log.systemReason
+            ? reasonOf(translate, log)
+            : flagSentence(flag, translate, format)}{' '}
           {flag.params.otherId && seesOthers && (
             <Link
               component={RouterLink}

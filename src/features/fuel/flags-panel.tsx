@@ -32,8 +32,14 @@ export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
     <Panel title={t('resources.fuel-logs.fields.flags')} actions={chip}>
       <FlagList log={row} />
       {meterChangeOn && mayReview(viewer, row) && (
-<MeterChangeButton log={row} targetId={meterChangeOn} variant="outlined" size="small" sx={{ mt: 1.5 }} />
-)}
+        <MeterChangeButton
+          log={row}
+          targetId={meterChangeOn}
+          variant="outlined"
+          size="small"
+          sx={{ mt: 1.5 }}
+        />
+      )}
       {isOpen && mayReview(viewer) && !mayReview(viewer, row) && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('review.ownLog')}

@@ -101,8 +101,8 @@ export function VerdictBar({ review }: { review: Review }): ReactElement | null 
           {t('review.actions.accept')}
         </Button>
         <Button size="small" variant="outlined" onClick={() => review.askWhy('accepted', selected)}>
-{t('review.actions.acceptWithReason')}
-</Button>
+          {t('review.actions.acceptWithReason')}
+        </Button>
         <Button size="small" variant="outlined" color="error" onClick={() => review.askWhy('void', selected)}>
           {t('review.actions.void')}
         </Button>

@@ -49,7 +49,11 @@ interface QueueCardProps {
   onFocus: () => void;
 }
 
-function Actions({ log, review, meterChangeOn }: Pick<QueueCardProps, 'log' | 'review' | 'meterChangeOn'>): ReactElement {
+function Actions({
+  log,
+  review,
+  meterChangeOn,
+}: Pick<QueueCardProps, 'log' | 'review' | 'meterChangeOn'>): ReactElement {
   const { t } = useTranslation();
   const { pathname, search } = useLocation();
   const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;

@@ -55,7 +55,11 @@ export function QueueFilters({ query, change, body }: Queue): ReactElement {
           label={t('review.olderImports')}
           slotProps={{ typography: { variant: 'body2' } }}
           control={
-            <Checkbox size="small" checked={query.olderImports ?? false} onChange={(_event, checked) => change({ olderImports: checked || undefined })} />
+            <Checkbox
+              size="small"
+              checked={query.olderImports ?? false}
+              onChange={(_event, checked) => change({ olderImports: checked || undefined })}
+            />
           }
           sx={{ m: 0, '&&&': { flex: '0 1 auto', maxWidth: 'none' } }}
         />

@@ -22,7 +22,13 @@ import { useQueueKeys } from './use-queue-keys';
 import { useReview } from './use-review';
 import { VerdictDialog } from './verdict-dialog';
 
-function NothingWaiting({ queue: { query, change }, leftOut }: { queue: Queue; leftOut: LeftOut }): ReactElement {
+function NothingWaiting({
+  queue: { query, change },
+  leftOut,
+}: {
+  queue: Queue;
+  leftOut: LeftOut;
+}): ReactElement {
   const { t } = useTranslation();
   const isFiltered = Boolean(query.fleetId ?? query.vehicleId ?? query.flag);
   const remaining = (['olderImports', 'own'] as const)
@@ -75,7 +81,11 @@ function Cards({ queue, page }: { queue: Queue; page: QueuePage }): ReactElement
   const { area, current, setCurrent } = useQueueKeys(page, review);
   return (
     <Box {...area} aria-busy={queue.isStale || review.isBusy} sx={{ outline: 0 }}>
-      {logs.length === 0 ? <NothingWaiting queue={queue} leftOut={page.leftOut} /> : <QueueHead logs={logs} review={review} />}
+      {logs.length === 0 ? (
+        <NothingWaiting queue={queue} leftOut={page.leftOut} />
+      ) : (
+        <QueueHead logs={logs} review={review} />
+      )}
       <Box sx={{ display: 'grid', gap: 1.25, opacity: queue.isStale ? 0.6 : 1 }}>
         {logs.map((log) => (
           <QueueCard

@@ -14,6 +14,11 @@ test.runIf(services.database.kind === 'sqlite').each([
     `select * from "fuelLogs" where "businessId" = 'a' and "vehicleId" = 'b' and status = 'ok' order by "occurredAt"`,
     '(businessId=? AND vehicleId=?)',
   ],
+  [
+    `select * from "fuelLogs" where "businessId" = 'a' and voided = 0
+      order by "occurredAt" desc, mileage desc nulls last, kind desc nulls last, id desc limit 25`,
+    'occurredAt_mileage_kind_id_index',
+  ],
 ])('even while it is empty, SQLite plans %s for a large table', async (query, search) => {
   const { rows } = await sql<{ detail: string }>`explain query plan ${sql.raw(query)}`.execute(db);
   expect(rows.map(({ detail }) => detail)).toEqual([expect.stringContaining(search)]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { up as migrateCorrections } from '@server/migrations/0013-corrections';
+import { addSystemReasons } from '@server/migrations/0013-corrections';
 import { untyped } from '@server/platform/database/database';
 import { createStaffedCompany } from '@tests/support/company';
 import { photo } from '@tests/support/photos';
@@ -152,7 +152,11 @@ describe('a meter change', () => {
     });
 
     const again = { ...change, oldMeterEnd: 50_650 };
-    expect(await refusal(second, { ...again, strict: true })).toEqual([400, 'meterChangeRepeated', 'oldMeterEnd']);
+    expect(await refusal(second, { ...again, strict: true })).toEqual([
+      400,
+      'meterChangeRepeated',
+      'oldMeterEnd',
+    ]);
     expect((await correct(second, again)).oldMeterEnd).toBeNull();
     expect((await totals()).distance).toBe(1600);
   });
@@ -248,9 +252,8 @@ test('the sentences that format 1 stored as reasons become codes, and what peopl
   for (const [index, overrideReason] of Object.keys(stored).entries())
     saved.push(await fill(1000 + 400 * index, 40, { ...day(index + 1), queued: true, overrideReason }));
   const db = untyped(services.database.write);
-  for (const column of ['systemReason', 'workedOutFigure'])
-    await db.schema.alterTable('fuelLogs').dropColumn(column).execute();
-  await migrateCorrections(db);
+  await db.schema.alterTable('fuelLogs').dropColumn('systemReason').execute();
+  await addSystemReasons(db);
 
   await api.put('/account', { preferences: { language: 'en' } });
   expect(await Promise.all(saved.map(read))).toMatchObject(

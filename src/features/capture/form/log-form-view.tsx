@@ -47,7 +47,8 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
   const [vouchedFor, setVouchedFor] = useState<string>();
   const receipt = RECEIPT_FIGURES.map((name) => form.values[name]).join();
   const isTyped = workedOutFigure(form.entered) === undefined;
-  const isInDoubt = isTyped && receipt !== vouchedFor && unlikelyTotal(form.values, form.stored) !== undefined;
+  const isInDoubt =
+    isTyped && receipt !== vouchedFor && unlikelyTotal(form.values, form.stored) !== undefined;
   const [problem] = form.problems;
   const hasOwnField = form.fields.some(([name]) => name === problem?.field);
 

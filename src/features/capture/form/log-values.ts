@@ -1,4 +1,13 @@
-import { completeReceipt, disagrees, RECEIPT_FIGURES, taxOf, totalOf, workOut, type Receipt, type ReceiptFigure } from '@/domain/fuel/receipt';
+import {
+  completeReceipt,
+  disagrees,
+  RECEIPT_FIGURES,
+  taxOf,
+  totalOf,
+  workOut,
+  type Receipt,
+  type ReceiptFigure,
+} from '@/domain/fuel/receipt';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { defaultOf, type NamedField } from '@/schema/fields';
@@ -68,7 +77,11 @@ export function completeValues(fields: NamedField[], entered: Values, assumption
 }
 
 function receiptIn({ fuelAmount, fuelCost, totalExpense }: Values): Receipt {
-  return { fuelAmount: thousandths(fuelAmount), fuelCost: thousandths(fuelCost), totalExpense: thousandths(totalExpense) };
+  return {
+    fuelAmount: thousandths(fuelAmount),
+    fuelCost: thousandths(fuelCost),
+    totalExpense: thousandths(totalExpense),
+  };
 }
 
 /** What the other two figures of the receipt give for this one. */
@@ -84,12 +97,15 @@ export function workedOutFigure(entered: Values): ReceiptFigure | undefined {
 /** A saved log as it was entered: without the figure that it names as `workedOut`, which then follows again. */
 export function asEntered({ workedOut, ...values }: Values): Values {
   const figure = RECEIPT_FIGURES.find((name) => name === workedOut);
-  return figure && workedOutValue(values, figure) === values[figure] ? { ...values, [figure]: undefined } : values;
+  return figure && workedOutValue(values, figure) === values[figure]
+    ? { ...values, [figure]: undefined }
+    : values;
 }
 
 /** Amount times price, when that is far from the total. Given the stored log, only if its correction did that. */
 export function unlikelyTotal(values: Values, stored?: Values): number | undefined {
-  if (values.kind !== 'fill' || (stored && RECEIPT_FIGURES.every((name) => values[name] === stored[name]))) return undefined;
+  if (values.kind !== 'fill' || (stored && RECEIPT_FIGURES.every((name) => values[name] === stored[name])))
+    return undefined;
   const receipt = receiptIn(values);
   return disagrees(receipt, stored ? CORRECTION_TOLERANCE : RECEIPT_TOLERANCE)
     ? fromThousandths(totalOf(receipt.fuelAmount ?? 0, receipt.fuelCost ?? 0))

@@ -11,7 +11,6 @@ import { sentLogs } from '@/features/capture/outbox/deliver';
 import { ApiError } from '@/providers/api-error';
 import { useBusiness } from '@/providers/business-context';
 import { notify } from '@/providers/notification-provider';
-import { useForgetCached } from '@/providers/use-forget-cached';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { AnyRow, Values } from '@/schema/row';
 import { toEntry } from './check-log';
@@ -37,10 +36,13 @@ function objectionsTo(changes: Values, values: Values): Problem[] {
 }
 
 /** A correction needs the server, which alone knows the readings on either side of the log. */
-export function useCorrection(stored: AnyRow, workedOut: ReceiptFigure | undefined, back: string): Correction {
+export function useCorrection(
+  stored: AnyRow,
+  workedOut: ReceiptFigure | undefined,
+  back: string,
+): Correction {
   const { taxRate } = useBusiness();
   const navigate = useNavigate();
-  const forgetCached = useForgetCached();
   const wording = useWording(fuelLogs);
   // A tax that followed the total goes on following it.
   const tax = stored.tax === taxIn(stored.totalExpense, taxRate) ? undefined : stored.tax;
@@ -54,7 +56,9 @@ export function useCorrection(stored: AnyRow, workedOut: ReceiptFigure | undefin
   async function save(overrideReason?: string): Promise<void> {
     // The earlier reason may still be the answer to something else.
     const earlier = stored.systemReason ? '' : asText(stored.overrideReason);
-    const changes = await form.read(overrideReason && `${earlier}\n${overrideReason}`.slice(-LIMITS.noteLength).trim());
+    const changes = await form.read(
+      overrideReason && `${earlier}\n${overrideReason}`.slice(-LIMITS.noteLength).trim(),
+    );
     if (!changes) return;
     const upload = new AbortController();
     setProgress(0);
@@ -68,7 +72,6 @@ export function useCorrection(stored: AnyRow, workedOut: ReceiptFigure | undefin
         successNotification: false,
         errorNotification: false,
       });
-      forgetCached();
       // Going back leads to the view of the saved log.
       if (data.id in sentLogs.get()) sentLogs.set({ ...sentLogs.get(), [data.id]: data });
       notify('success', wording.phrase('updated'));

@@ -75,7 +75,11 @@ export function useLogForm({
     const isHandedOver = value === undefined && RECEIPT_FIGURES.some((figure) => figure === name);
     setEntered((current) => {
       const released = stored && isHandedOver ? workedOutFigure(current) : undefined;
-      return { ...current, ...(released && { [released]: stored?.[released] }), ...withConsequences(name, value) };
+      return {
+        ...current,
+        ...(released && { [released]: stored?.[released] }),
+        ...withConsequences(name, value),
+      };
     });
     if (value !== undefined) setProblems([]);
     void loadEntryReader();
