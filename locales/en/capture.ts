@@ -27,6 +27,7 @@ export const capture = {
     foreign:
       'This label is another business’s, or on a vehicle that is not assigned to you. Ask your supervisor.',
     revoked: 'This label was revoked. Ask your administrator for a new one.',
+    archived: 'This label’s vehicle is archived, and takes no logs. An administrator can restore it.',
     blank: 'This label has no vehicle yet. Ask an administrator to scan it and bind it.',
     noQr: 'Your account does not identify vehicles by QR. Choose the plate.',
     offline:
@@ -43,6 +44,8 @@ export const capture = {
     more: 'Date, notes and more',
     meter: 'Odometer change',
     meterHelp: 'Only if it was replaced, or went back to zero.',
+    dated: 'This log is dated {{time}}',
+    wrongClock: 'This device’s date is wrong. The log will be dated {{time}}',
     sending: 'Sending the log…',
     sendLater: 'Send later',
   },
@@ -71,6 +74,8 @@ export const capture = {
   unusual: {
     title: 'Is the reading right?',
     message: 'That is {{distance}} since the last one, where {{usual}} is usual.',
+    waiting:
+      'It does not fit {{reading}}, the reading of a log that is not sent yet. If that one is wrong, correct it in the outbox.',
     confirm: 'Yes, it is right',
     check: 'Check it',
   },
@@ -81,7 +86,13 @@ export const capture = {
   discard: {
     action: 'Discard',
     title: 'Discard this log?',
-    message: 'It exists only on this device. It will be lost, with its photos.',
+    message: {
+      none: 'It exists only on this device. It will be lost, with its photos.',
+      possible:
+        'Its last send got no answer, so it may have arrived. It will not be sent again, and if it did arrive, the outbox will say so.',
+      certain: 'Only your correction is lost. The log stays as it first arrived.',
+    },
+    tooLate: 'This log had already arrived, and it counts. Correct it, or ask a supervisor to void it.',
   },
   saved: {
     onDevice: 'Saved on this device',
@@ -112,8 +123,33 @@ export const capture = {
       draft: 'Draft',
       waiting: 'Waiting',
       refused: 'Refused',
+      discarded: 'Already arrived',
     },
     mend: 'Correct',
+    understood: 'Got it',
+    correcting: 'Log from {{time}}, not sent yet. It waits until you save it or leave.',
+    inUse: 'This log is being sent, or is open in another tab. It will open here when that ends.',
+    correctionReason: 'Corrected on the device, before it was known to have arrived',
+    correctionRefused:
+      'The log arrived as it was first saved, but its correction was refused. A supervisor can make it.',
+    cannotMove:
+      'The log had already arrived as it was first saved, so its vehicle and kind cannot be changed here. Ask a supervisor to move or void it.',
+    sentNotice: '{{count, number}} waiting logs have been sent.',
+    sentNotice_one: 'Your waiting log has been sent.',
+    sessionEnded:
+      'Your session has ended. Your {{count, number}} logs are kept on this device, and will be sent when you log in. Do not enter them again.',
+    sessionEnded_one:
+      'Your session has ended. Your log is kept on this device, and will be sent when you log in. Do not enter it again.',
+    unreadable: 'The logs kept on this device cannot be read. Some may be unsent.',
+    unreadableHelp:
+      'Do not clear the browser’s data. If retrying fails, close the app and open it again. Until then, saving needs a signal.',
+    apple: {
+      browser:
+        'These logs are in the browser. The home screen app has its own outbox and cannot send them: come back here when you have a signal.',
+      installed:
+        'These logs are in the home screen app. Safari has its own outbox and cannot send them: come back here when you have a signal.',
+      camera: 'Scan from here. The Camera app opens labels in Safari, which has its own outbox.',
+    },
     refusedNotice: 'The server refused a log for {{vehicle}}. See it under Fuel.',
     logout:
       'You have {{count, number}} unsent logs. They will stay on this device until you log in here again.',

@@ -28,6 +28,8 @@ export const capture = {
     foreign:
       'Esta etiqueta es de otra empresa o de un vehículo que no tienes asignado. Consulta a tu supervisor.',
     revoked: 'Esta etiqueta fue revocada. Pide una nueva a tu administrador.',
+    archived:
+      'El vehículo de esta etiqueta está archivado y no admite registros. Un administrador puede restaurarlo.',
     blank: 'Esta etiqueta aún no tiene vehículo. Pide a un administrador que la escanee para vincularla.',
     noQr: 'Tu cuenta no identifica vehículos por QR. Elige la placa.',
     offline:
@@ -44,6 +46,8 @@ export const capture = {
     more: 'Fecha, notas y más',
     meter: 'Cambio de odómetro',
     meterHelp: 'Solo si se reemplazó o volvió a cero.',
+    dated: 'Fecha de este registro: {{time}}',
+    wrongClock: 'La fecha de este dispositivo está mal. El registro llevará esta: {{time}}',
     sending: 'Enviando el registro…',
     sendLater: 'Enviar más tarde',
   },
@@ -72,6 +76,8 @@ export const capture = {
   unusual: {
     title: '¿Es correcta la lectura?',
     message: 'Son {{distance}} desde la última, y lo habitual es {{usual}}.',
+    waiting:
+      'No cuadra con {{reading}}, la lectura de un registro que aún no se envía. Si el error está en ese, corrígelo en «Por enviar».',
     confirm: 'Sí, es correcta',
     check: 'Revisar',
   },
@@ -82,7 +88,13 @@ export const capture = {
   discard: {
     action: 'Descartar',
     title: '¿Descartar este registro?',
-    message: 'Solo existe en este dispositivo. Se perderá junto con sus fotos.',
+    message: {
+      none: 'Solo existe en este dispositivo. Se perderá junto con sus fotos.',
+      possible:
+        'Su último envío no tuvo respuesta, así que puede haber llegado. No se enviará de nuevo y, si llegó, lo verás en «Por enviar».',
+      certain: 'Solo se pierde tu corrección. El registro queda como llegó.',
+    },
+    tooLate: 'Este registro ya había llegado, y cuenta. Corrígelo o pide a un supervisor que lo anule.',
   },
   saved: {
     onDevice: 'Guardado en este dispositivo',
@@ -113,8 +125,35 @@ export const capture = {
       draft: 'Borrador',
       waiting: 'En espera',
       refused: 'Rechazado',
+      discarded: 'Ya había llegado',
     },
     mend: 'Corregir',
+    understood: 'Entendido',
+    correcting: 'Registro del {{time}}, aún sin enviar. Esperará hasta que lo guardes o salgas.',
+    inUse:
+      'Este registro se está enviando o está abierto en otra pestaña. Se abrirá aquí cuando quede libre.',
+    correctionReason: 'Corregido en el dispositivo, antes de saber que había llegado',
+    correctionRefused:
+      'El registro llegó como se guardó al principio, pero su corrección fue rechazada. Un supervisor puede hacerla.',
+    cannotMove:
+      'El registro ya había llegado como se guardó al principio, y aquí no se puede cambiar su vehículo ni su tipo. Pide a un supervisor que lo mueva o lo anule.',
+    sentNotice: 'Se enviaron {{count, number}} registros pendientes.',
+    sentNotice_one: 'Se envió tu registro pendiente.',
+    sessionEnded:
+      'Tu sesión terminó. Tus {{count, number}} registros siguen en este dispositivo y se enviarán cuando inicies sesión. No los ingreses de nuevo.',
+    sessionEnded_one:
+      'Tu sesión terminó. Tu registro sigue en este dispositivo y se enviará cuando inicies sesión. No lo ingreses de nuevo.',
+    unreadable: 'No se pueden leer los registros de este dispositivo. Puede haber alguno sin enviar.',
+    unreadableHelp:
+      'No borres los datos del navegador. Si reintentar no sirve, cierra la aplicación y ábrela de nuevo. Mientras tanto, necesitas señal para guardar.',
+    apple: {
+      browser:
+        'Estos registros están en el navegador. La app de la pantalla de inicio guarda los suyos aparte y no puede enviarlos: vuelve aquí cuando tengas señal.',
+      installed:
+        'Estos registros están en la app de la pantalla de inicio. Safari guarda los suyos aparte y no puede enviarlos: vuelve aquí cuando tengas señal.',
+      camera:
+        'Escanea desde aquí. La app Cámara abre las etiquetas en Safari, que guarda sus registros aparte.',
+    },
     refusedNotice: 'El servidor rechazó un registro de {{vehicle}}. Revísalo en Combustible.',
     logout:
       'Tienes {{count, number}} registros sin enviar. Seguirán en este dispositivo hasta que vuelvas a iniciar sesión aquí.',

@@ -27,6 +27,8 @@ export const capture = {
     foreign:
       'Questa etichetta è di un’altra azienda o di un veicolo che non ti è assegnato. Chiedi al supervisore.',
     revoked: 'Questa etichetta è stata revocata. Chiedine una nuova all’amministratore.',
+    archived:
+      'Il veicolo di questa etichetta è archiviato e non accetta registrazioni. Un amministratore può ripristinarlo.',
     blank:
       'Questa etichetta non ha ancora un veicolo. Chiedi a un amministratore di scansionarla e associarla.',
     noQr: 'Il tuo account non identifica i veicoli con il QR. Scegli la targa.',
@@ -44,6 +46,8 @@ export const capture = {
     more: 'Data, note e altro',
     meter: 'Cambio del contachilometri',
     meterHelp: 'Solo se è stato sostituito o è tornato a zero.',
+    dated: 'Data di questa registrazione: {{time}}',
+    wrongClock: 'La data di questo dispositivo è sbagliata. La registrazione avrà questa: {{time}}',
     sending: 'Invio della registrazione…',
     sendLater: 'Invia più tardi',
   },
@@ -72,6 +76,8 @@ export const capture = {
   unusual: {
     title: 'La lettura è corretta?',
     message: 'Sono {{distance}} dall’ultima, mentre di solito sono {{usual}}.',
+    waiting:
+      'Non torna con {{reading}}, la lettura di una registrazione non ancora inviata. Se l’errore è in quella, correggila in «Da inviare».',
     confirm: 'Sì, è corretta',
     check: 'Controlla',
   },
@@ -82,7 +88,14 @@ export const capture = {
   discard: {
     action: 'Scarta',
     title: 'Scartare questa registrazione?',
-    message: 'Esiste solo su questo dispositivo. Andrà persa insieme alle foto.',
+    message: {
+      none: 'Esiste solo su questo dispositivo. Andrà persa insieme alle foto.',
+      possible:
+        'L’ultimo invio non ha avuto risposta, quindi potrebbe essere arrivata. Non sarà inviata di nuovo e, se è arrivata, lo vedrai in «Da inviare».',
+      certain: 'Si perde solo la tua correzione. La registrazione resta com’è arrivata.',
+    },
+    tooLate:
+      'Questa registrazione era già arrivata, e conta. Correggila o chiedi a un supervisore di annullarla.',
   },
   saved: {
     onDevice: 'Salvata su questo dispositivo',
@@ -113,8 +126,35 @@ export const capture = {
       draft: 'Bozza',
       waiting: 'In attesa',
       refused: 'Rifiutata',
+      discarded: 'Già arrivata',
     },
     mend: 'Correggi',
+    understood: 'Ho capito',
+    correcting: 'Registrazione del {{time}}, non ancora inviata. Attende finché non la salvi o esci.',
+    inUse: 'Questa registrazione è in invio o è aperta in un’altra scheda. Si aprirà qui appena sarà libera.',
+    correctionReason: 'Corretta sul dispositivo, prima di sapere che era arrivata',
+    correctionRefused:
+      'La registrazione è arrivata com’era stata salvata, ma la correzione è stata rifiutata. Può farla un supervisore.',
+    cannotMove:
+      'La registrazione era già arrivata com’era stata salvata, e qui non si può cambiarne il veicolo o il tipo. Chiedi a un supervisore di spostarla o annullarla.',
+    sentNotice: '{{count, number}} registrazioni in attesa sono state inviate.',
+    sentNotice_one: 'La tua registrazione in attesa è stata inviata.',
+    sessionEnded:
+      'La sessione è terminata. Le tue {{count, number}} registrazioni restano su questo dispositivo e saranno inviate quando accedi. Non inserirle di nuovo.',
+    sessionEnded_one:
+      'La sessione è terminata. La tua registrazione resta su questo dispositivo e sarà inviata quando accedi. Non inserirla di nuovo.',
+    unreadable:
+      'Impossibile leggere le registrazioni su questo dispositivo. Alcune potrebbero essere da inviare.',
+    unreadableHelp:
+      'Non cancellare i dati del browser. Se riprovare non basta, chiudi l’app e riaprila. Nel frattempo, per salvare serve il segnale.',
+    apple: {
+      browser:
+        'Queste registrazioni sono nel browser. L’app nella schermata Home tiene le sue a parte e non può inviarle: torna qui quando c’è segnale.',
+      installed:
+        'Queste registrazioni sono nell’app della schermata Home. Safari tiene le sue a parte e non può inviarle: torna qui quando c’è segnale.',
+      camera:
+        'Scansiona da qui. L’app Fotocamera apre le etichette in Safari, che tiene le sue registrazioni a parte.',
+    },
     refusedNotice: 'Il server ha rifiutato una registrazione di {{vehicle}}. Controllala in Carburante.',
     logout:
       'Hai {{count, number}} registrazioni non inviate. Resteranno su questo dispositivo finché non accedi di nuovo qui.',

@@ -3,14 +3,17 @@ import FormControl from '@mui/material/FormControl';
 import FormHelperText from '@mui/material/FormHelperText';
 import FormLabel from '@mui/material/FormLabel';
 import Slider from '@mui/material/Slider';
-import { useId, type ReactElement, type Ref } from 'react';
+import { useId, useRef, type PointerEvent, type ReactElement, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NumberField, type TypedNumber } from './number-field';
 
 const FULL = 100;
 const EIGHTH = FULL / 8;
+/** How many pixels a finger goes sideways before it is dragging the needle. */
+const DRAG_DISTANCE = 8;
 
 const SLIDER_STYLE = {
+  touchAction: 'pan-y',
   height: 12,
   mb: 2,
   '& .MuiSlider-mark': { height: 12, width: 2, bgcolor: 'background.paper', opacity: 1 },
@@ -43,7 +46,17 @@ export function LevelGauge({
   const isSet = typeof value === 'number';
   const words = [t('crud.gauge.empty'), '', '¼', '', '½', '', '¾', '', t('crud.gauge.full')];
 
-  function snap(_event: unknown, level: number | number[]): void {
+  const finger = useRef({ x: 0, y: 0, isDragging: false });
+
+  function follow({ clientX, clientY }: PointerEvent): void {
+    const sideways = Math.abs(clientX - finger.current.x);
+    if (sideways > Math.max(DRAG_DISTANCE, Math.abs(clientY - finger.current.y)))
+      finger.current.isDragging = true;
+  }
+
+  function snap({ type }: Event, level: number | number[]): void {
+    // A finger that lands here may be about to scroll the page. A tap counts when it lifts, as a mouse event.
+    if (type.startsWith('touch') && !finger.current.isDragging) return;
     onChange(Math.round(Number(level) / EIGHTH) * EIGHTH);
   }
 
@@ -64,7 +77,11 @@ export function LevelGauge({
           color={state.error ? 'error' : 'primary'}
           onChange={snap}
           // An unset gauge rests at empty, so a tap there moves nothing and yet is an answer.
-          onPointerDown={isSet ? undefined : () => onChange(0)}
+          onMouseDown={isSet ? undefined : () => onChange(0)}
+          onPointerDown={({ clientX, clientY }) =>
+            (finger.current = { x: clientX, y: clientY, isDragging: false })
+          }
+          onPointerMove={follow}
           sx={{ ...SLIDER_STYLE, '& .MuiSlider-thumb': { height: 24, width: 24, opacity: isSet ? 1 : 0.35 } }}
         />
         <NumberField

@@ -71,6 +71,10 @@ test('a label survives the login, each bad one says what to do, and permissions 
   const revoked = await issue({ amount: 1 });
   await api.delete(`${base}/label/${revoked.token}`);
   const unassigned = await issue({ vehicleIds: [(await depot.addVehicle()).id] });
+  const sold = await depot.addVehicle({ operatorIds: [driver.id] });
+  const suspended = await issue({ vehicleIds: [sold.id] });
+  await depot.addFill(sold, 1000);
+  await api.delete(`${base}/vehicle/${sold.id}`);
   const foreign = await issue({ amount: 1 }, { ...depot, ...(await createCompany(server.origin)) });
   await api.put(`${base}/user/${driver.id}`, { usePlateNumber: false, useGallery: false });
 
@@ -99,6 +103,7 @@ test('a label survives the login, each bad one says what to do, and permissions 
     [foreign.url, 'es de otra empresa'],
     [revoked.url, 'fue revocada'],
     [unassigned.url, 'no tienes asignado'],
+    [suspended.url, 'está archivado'],
     [blank.url, 'aún no tiene vehículo'],
   ]) {
     await photograph(text);

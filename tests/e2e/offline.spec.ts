@@ -1,27 +1,6 @@
-import type { Page } from '@playwright/test';
 import { toBuffer as drawCode } from 'qrcode';
 import sharp from 'sharp';
-import { startWeakLink, type WeakLink } from '@tests/support/weak-link';
-import { expect, pump, test as base } from './pump';
-
-const test = base.extend<{ link: WeakLink }>({
-  link: async ({ server }, use) => {
-    const link = await startWeakLink(server.origin);
-    await use(link);
-    link.close();
-  },
-  baseURL: ({ link }, use) => use(link.origin),
-});
-
-const isLogUpload = (method: string, path: string) => method === 'POST' && path.includes('/fuel-log');
-
-async function saveOnDevice(page: Page, mileage: number, amount?: number) {
-  const { enterFill, button, heading } = pump(page);
-  await enterFill(mileage, amount);
-  await button('Guardar').click();
-  await expect(heading('Guardado en este dispositivo')).toBeVisible();
-  await page.getByRole('link', { name: 'Nuevo registro' }).click();
-}
+import { expect, isLogUpload, pump, saveOnDevice, weakLinkTest as test } from './pump';
 
 test.describe('once installed', () => {
   test.use({ serviceWorkers: 'allow', permissions: ['camera'] });
@@ -156,7 +135,7 @@ test('on a shared phone logs wait for their author, and then are flagged, mended
   await outbox.getByRole('link', { name: 'Corregir' }).click();
   await expect(page.getByRole('alert').filter({ hasText: 'no está entre los tuyos' })).toBeVisible();
   await pickTruck();
-  await expect(box('Odómetro')).toHaveValue('1600');
+  await expect(box('Odómetro')).toHaveValue('1.600');
   await button('Guardar').click();
   await expect(heading('Registro guardado')).toBeVisible();
   await expect(outbox).toHaveCount(0);

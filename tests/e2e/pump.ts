@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { createCompany, type Company, type Person } from '@tests/support/company';
 import { photoUpload } from '@tests/support/photos';
+import { startWeakLink, type WeakLink } from '@tests/support/weak-link';
 import { backOffice, logIn } from './back-office';
 import { expect, test as base } from './fixtures';
 
@@ -72,6 +73,18 @@ export const test = base.extend<
   },
 });
 
+/** The same, with the phone reaching the server over a link that can be cut. */
+export const weakLinkTest = test.extend<{ link: WeakLink }>({
+  link: async ({ server }, use) => {
+    const link = await startWeakLink(server.origin);
+    await use(link);
+    link.close();
+  },
+  baseURL: ({ link }, use) => use(link.origin),
+});
+
+export const isLogUpload = (method: string, path: string) => method === 'POST' && path.includes('/fuel-log');
+
 export { expect };
 
 /** The driver's controls, by the names that they read. */
@@ -105,4 +118,12 @@ export function pump(page: Page) {
       await attach('Foto de la factura');
     },
   };
+}
+
+export async function saveOnDevice(page: Page, mileage: number, amount?: number) {
+  const { enterFill, button, heading } = pump(page);
+  await enterFill(mileage, amount);
+  await button('Guardar').click();
+  await expect(heading('Guardado en este dispositivo')).toBeVisible();
+  await page.getByRole('link', { name: 'Nuevo registro' }).click();
 }

@@ -6,16 +6,21 @@ import { businessTable, isIn, where } from '@server/crud/rows';
 import { Refusal } from '@server/platform/refusal';
 import { businessLabels } from './label-table';
 
-/** Whoever may not pick a vehicle by its plate shows that they were at it, with the token of its label. */
-const requireScan = defineHooks(fuelLogs, {
+/**
+ * Whoever may not pick a vehicle by its plate shows that they were at it, with the token of its label. A revoked
+ * label flags anyone's log.
+ */
+const checkScan = defineHooks(fuelLogs, {
   async beforeWrite(work, { before, values }) {
-    if (before || work.importId || work.actor.permissions.usePlateNumber) return;
+    const needsScan = !work.actor.permissions.usePlateNumber;
+    if (before || work.importId || !(needsScan || values.qrToken)) return;
     const label = await businessLabels(work)
       .where('token', '=', values.qrToken ?? '')
       .where('vehicleId', '=', values.vehicleId ?? '')
       .executeTakeFirst();
-    if (label?.revokedAt === null) return;
-    if (!label || !values.queued) throw new Refusal({ code: 'qrRequired', field: 'qrToken' });
+    const isShown = label !== undefined && (label.revokedAt === null || values.queued);
+    if (needsScan && !isShown) throw new Refusal({ code: 'qrRequired', field: 'qrToken' });
+    if (!label || label.revokedAt === null) return;
 
     // A phone with no signal cannot know of a revocation, so its log is kept. One dated after it goes to review.
     if (values.occurredAt && Date.parse(values.occurredAt) < label.revokedAt) return;
@@ -49,4 +54,4 @@ const filterByLabel = defineHooks(vehicles, {
   },
 });
 
-export const labelHooks = [requireScan, revokeWithVehicle, filterByLabel];
+export const labelHooks = [checkScan, revokeWithVehicle, filterByLabel];

@@ -91,11 +91,12 @@ export async function loadValidLabel(reader: Reader, token: string): Promise<Sto
 export async function resolveLabel(reader: Reader, token: string): Promise<Label> {
   const label = await loadValidLabel(reader, token);
   if (label.vehicleId !== null) {
-    await scopedRows(reader, vehicles)
-      .select('id')
+    const { archived } = await scopedRows(reader, vehicles)
+      .select('archived')
       .where('id', '=', label.vehicleId)
-      .where('archived', '=', 0)
       .executeTakeFirstOrThrow(notFound);
+    // Programs know this answer by its code, so the cause goes beside it.
+    if (archived) throw new Refusal({ code: 'notFound', params: { state: 'archived' } });
   }
   return presentLabel(reader, label);
 }

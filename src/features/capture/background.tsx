@@ -1,9 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { HOUR } from '@/domain/calendar';
 import { ROLES } from '@/domain/roles';
 import { useAccount, useBusiness, useViewer } from '@/providers/business-context';
+import { i18n } from '@/providers/i18n';
+import { readStored, writeStored } from '@/providers/local-storage';
+import { currentToast, notify, type Toast } from '@/providers/notification-provider';
+import { sessionStore, tabHistory } from '@/providers/session';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 import { keptVehicles } from './kept-vehicles';
+import { askToPersist } from './outbox/device-database';
+import { isUnsent, readLogs } from './outbox/local-logs';
 import { startSender } from './outbox/sender';
 import { useVehicles } from './use-vehicles';
 
@@ -12,6 +19,23 @@ function installApp(): void {
   navigator.serviceWorker
     .register('/sw.js')
     .catch((error: unknown) => console.warn('La aplicación no podrá abrirse sin conexión', error));
+}
+
+function protectOutbox(): void {
+  // Once only, because some browsers put the question to the user.
+  if (readStored('askedToPersist')) return;
+  writeStored('askedToPersist', 'true');
+  askToPersist();
+}
+
+let keptNotice: Toast | undefined;
+
+/** Tells someone whose session has ended by itself that their logs are safe. It shows until the next login. */
+async function reassure(userId: string): Promise<void> {
+  const count = (await readLogs(userId).catch(() => [])).filter(isUnsent).length;
+  if (count === 0 || sessionStore.get() || tabHistory.loggedOut) return;
+  notify('warning', i18n.t('capture.outbox.sessionEnded', { count }), HOUR);
+  keptNotice = currentToast.get();
 }
 
 function VehicleKeeper({ onKept }: { onKept?: () => void }): null {
@@ -27,14 +51,22 @@ export function Background(): ReactNode {
   const userId = useAccount().id;
   const businessId = useBusiness().id;
   const viewer = useViewer();
+  const mayLog = can(fuelLogs, viewer, 'create');
   const [hasNoVehicles, setNoVehicles] = useState(false);
   useEffect(installApp, []);
+  useEffect(() => {
+    if (mayLog) protectOutbox();
+  }, [mayLog]);
   useEffect(() => startSender(userId), [userId]);
+  useEffect(() => {
+    if (currentToast.get() === keptNotice) currentToast.set(undefined);
+    return () => void reassure(userId);
+  }, [userId]);
   useEffect(() => {
     void keptVehicles([userId, businessId]).then((kept) => setNoVehicles(!kept));
   }, [userId, businessId]);
 
-  if (!can(fuelLogs, viewer, 'create')) return null;
+  if (!mayLog) return null;
   // A driver's few are kept current. A whole company's are fetched once, and then only by the form.
   return viewer.role === ROLES.operator ? (
     <VehicleKeeper />

@@ -8,6 +8,8 @@ export interface CaptureStep {
   label?: string;
   /** A log on this device to go on with. */
   log?: string;
+  /** The log whose Save is under way. Whoever comes back to this step is shown what became of it. */
+  sending?: string;
   /** The log that was just saved. */
   saved?: string;
 }

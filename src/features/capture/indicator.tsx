@@ -5,22 +5,25 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useBusiness } from '@/providers/business-context';
 import { captureRoute } from './capture-route';
-import { isUnsent, useLocalLogs } from './outbox/local-logs';
+import { showsInOutbox, useIsUnreadable, useLocalLogs } from './outbox/local-logs';
 
 /** Keeps the outbox in sight on every page, also where the menu is folded away. */
 export function Indicator(): ReactNode {
   const { t } = useTranslation();
-  const logs = useLocalLogs(useBusiness().id)?.filter(isUnsent) ?? [];
-  if (logs.length === 0) return null;
+  const logs = useLocalLogs(useBusiness().id)?.filter(showsInOutbox) ?? [];
+  const isUnreadable = useIsUnreadable();
+  if (logs.length === 0 && !isUnreadable) return null;
   return (
     <Chip
       clickable
       component={Link}
       to={captureRoute()}
-      color={logs.some(({ state }) => state === 'refused') ? 'error' : 'warning'}
+      color={isUnreadable || logs.some(({ state }) => state !== 'waiting') ? 'error' : 'warning'}
       icon={<CloudUploadOutlined fontSize="small" />}
-      label={logs.length}
-      aria-label={t('capture.outbox.title', { total: logs.length })}
+      label={isUnreadable ? '?' : logs.length}
+      aria-label={
+        isUnreadable ? t('capture.outbox.unreadable') : t('capture.outbox.title', { total: logs.length })
+      }
     />
   );
 }

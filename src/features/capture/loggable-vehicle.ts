@@ -39,17 +39,28 @@ export function searchVehicles(vehicles: LoggableVehicle[], text: string): Logga
     .sort((one, other) => isWhole(other) - isWhole(one));
 }
 
-/** The vehicle after a log that the server has not counted yet. A doubtful reading does not become the last one. */
-export function afterLog(vehicle: LoggableVehicle, log: Partial<FuelLog>): LoggableVehicle {
-  const { occurredAt, mileage } = log;
-  if (!occurredAt || typeof mileage !== 'number') return vehicle;
-  if (Date.parse(occurredAt) < Date.parse(vehicle.mileageAt ?? '')) return vehicle;
-  const isTrusted =
-    typeof log.newMeterStart === 'number' || (!log.overrideReason && mileage >= (vehicle.mileage ?? 0));
-  return {
-    ...vehicle,
-    ...(isTrusted && { mileage, mileageAt: occurredAt }),
-    fuelGaugePercent: log.fullTank ? 100 : (log.fuelGaugeFinal ?? vehicle.fuelGaugePercent),
-    lastFuelCost: log.fuelCost ?? vehicle.lastFuelCost,
-  };
+/**
+ * The vehicle as the server knows it, and then after each of the logs that it has not counted yet. Any of those may
+ * hold a slip, so a lower reading after it is believed. One that the server will doubt does not become the last.
+ */
+export function statesAfter(vehicle: LoggableVehicle, logs: Partial<FuelLog>[]): LoggableVehicle[] {
+  const states = [vehicle];
+  let current = vehicle;
+  let lowest = vehicle.mileage ?? 0;
+  for (const log of logs) {
+    const { occurredAt, mileage, newMeterStart } = log;
+    if (!occurredAt || typeof mileage !== 'number') continue;
+    if (Date.parse(occurredAt) < Date.parse(current.mileageAt ?? '')) continue;
+    const isNewMeter = typeof newMeterStart === 'number';
+    if (isNewMeter) lowest = newMeterStart;
+    const isTrusted = isNewMeter || (!log.overrideReason && mileage >= lowest);
+    current = {
+      ...current,
+      ...(isTrusted && { mileage, mileageAt: occurredAt }),
+      fuelGaugePercent: log.fullTank ? 100 : (log.fuelGaugeFinal ?? current.fuelGaugePercent),
+      lastFuelCost: log.fuelCost ?? current.lastFuelCost,
+    };
+    states.push(current);
+  }
+  return states;
 }

@@ -9,6 +9,9 @@ import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { editRoute, rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
+import { localDate } from '@/domain/calendar';
+import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { captureRoute } from './capture-route';
@@ -19,11 +22,14 @@ function Economy({ log }: { log: FuelLog }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const isFill = log.kind === 'fill';
+  const isToday = log.localDate === localDate(serverNow(), useBusiness().timeZone);
+  const economy = format.quantity(log.economy, 'economy');
   const facts = [
     log.labels[log.vehicleId],
     format.quantity(log.mileage, 'distance'),
     isFill && format.quantity(log.fuelAmount, 'volume'),
     isFill && format.quantity(log.totalExpense, 'money'),
+    !isToday && format.dateTime(log.occurredAt),
   ];
   return (
     <Paper variant="outlined" sx={{ p: 2.5, textAlign: 'center' }}>
@@ -36,7 +42,7 @@ function Economy({ log }: { log: FuelLog }): ReactNode {
         </Typography>
       ) : (
         <Typography sx={{ fontSize: '2.5rem', fontWeight: 700, letterSpacing: '-0.02em' }}>
-          {format.quantity(log.economy, 'economy')}
+          {economy}
         </Typography>
       )}
       <Typography variant="body2" color="text.secondary">
@@ -51,6 +57,7 @@ export function SavedView({ sent, local }: { sent?: FuelLog; local?: LocalLog })
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
   const heading = useRef<HTMLHeadingElement>(null);
+  const title = sent ? wording.phrase('created') : t('capture.saved.onDevice');
   const Icon = sent ? CheckCircle : CloudUploadOutlined;
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -62,7 +69,7 @@ export function SavedView({ sent, local }: { sent?: FuelLog; local?: LocalLog })
       <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', pt: 2 }}>
         <Icon color={sent ? 'success' : 'warning'} sx={{ fontSize: 64 }} />
         <Typography ref={heading} variant="h1" tabIndex={-1} aria-live="polite" sx={{ outline: 0 }}>
-          {sent ? wording.phrase('created') : t('capture.saved.onDevice')}
+          {title}
         </Typography>
         {!sent && local?.state === 'waiting' && (
           <Typography color="text.secondary">{t('capture.saved.willSend')}</Typography>
@@ -77,7 +84,7 @@ export function SavedView({ sent, local }: { sent?: FuelLog; local?: LocalLog })
         </Alert>
       )}
       <ActionButton action="create" size="large" to={captureRoute()}>
-        {wording.phrase('add')}
+        {t('resources.fuel-logs.add')}
       </ActionButton>
       {sent && (
         <Stack direction="row" spacing={1.5}>

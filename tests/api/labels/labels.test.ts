@@ -139,3 +139,16 @@ test('without usePlateNumber a log needs a label of its vehicle, and a queued on
   });
   expect(await refusal({ qrToken: label.token, overrideReason: 'Old label' })).toEqual(refused);
 });
+
+test('a revoked label flags the log of a driver who could have picked the plate, and never refuses it', async () => {
+  const driver = await company.addMember(3);
+  const truck = await company.addVehicle({ operatorIds: [driver.id] });
+  const { token: qrToken } = await labelFor(truck);
+  await api.delete(`${base}/label/${qrToken}`);
+  const statuses = [];
+  for (const [index, fields] of [{ qrToken, queued: true }, { qrToken }, {}].entries()) {
+    server.clock.advance(4 * HOUR);
+    statuses.push((await company.addFill(truck, 1000 + 300 * index, 40, fields, driver)).status);
+  }
+  expect(statuses).toEqual(['flagged', 'flagged', 'ok']);
+});

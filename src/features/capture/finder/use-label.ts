@@ -10,7 +10,7 @@ export interface LabelTarget {
 interface Label {
   target?: LabelTarget;
   /** The key of what to tell the user when there is no target. */
-  failure?: `capture.label.${'revoked' | 'foreign' | 'offline'}`;
+  failure?: `capture.label.${'revoked' | 'archived' | 'foreign' | 'offline'}`;
 }
 
 /** Asks the server about a label that this device does not know. */
@@ -24,5 +24,6 @@ export function useLabel(token: string): Label {
   const { error } = query;
   if (!error) return { target: query.isPlaceholderData ? undefined : query.data?.data };
   if (error.problem.code === 'labelRevoked') return { failure: 'capture.label.revoked' };
+  if (error.problem.params?.state === 'archived') return { failure: 'capture.label.archived' };
   return { failure: error.refused ? 'capture.label.foreign' : 'capture.label.offline' };
 }

@@ -1,6 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useNavigate } from 'react-router';
@@ -10,7 +11,7 @@ import { newRoute } from '@/crud/routes';
 import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
-import { OutboxPanel } from '@/features/capture/outbox/outbox-panel';
+import { appleStorage, OutboxPanel } from '@/features/capture/outbox/outbox-panel';
 import { OutboxRow } from '@/features/capture/outbox/outbox-row';
 import { ROLES } from '@/domain/roles';
 import { useBusiness } from '@/providers/business-context';
@@ -55,6 +56,11 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
           </ActionButton>
         )}
         {permissions.useQR && <LabelScanner onToken={(label) => open({ label })} />}
+        {permissions.useQR && appleStorage() === 'installed' && (
+          <Typography variant="body2" color="text.secondary">
+            {t('capture.outbox.apple.camera')}
+          </Typography>
+        )}
         {drafts.length > 0 && (
           <Box component="ul" sx={{ listStyle: 'none', p: 0 }}>
             {drafts.map((log) => (

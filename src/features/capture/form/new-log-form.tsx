@@ -9,16 +9,35 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Plate } from '@/components/plate';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useDocumentTitle } from '@/components/use-document-title';
+import { localDate } from '@/domain/calendar';
 import { captureRoute } from '@/features/capture/capture-route';
 import { describeVehicle, plateOf } from '@/features/capture/loggable-vehicle';
 import { uploads } from '@/features/capture/outbox/deliver';
 import { DiscardButton } from '@/features/capture/outbox/discard-button';
 import { removeLog } from '@/features/capture/outbox/local-logs';
+import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useStore } from '@/providers/store';
 import { useFormat } from '@/providers/use-format';
 import { distanceDriven } from './check-log';
 import { LogFormView } from './log-form-view';
 import { useNewLog, type NewLogProps } from './use-new-log';
+
+/** The log's date, unless it is today by the server's calendar and by the device's. */
+function DateNotice({ occurredAt }: { occurredAt: unknown }): ReactNode {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { timeZone } = useBusiness();
+  const typed = Date.parse(String(occurredAt));
+  const isTyped = !Number.isNaN(typed);
+  const instant = isTyped ? typed : serverNow();
+  if (localDate(instant, timeZone) === localDate(isTyped ? serverNow() : Date.now(), timeZone)) return null;
+  return (
+    <Alert severity="info" sx={{ mb: 2 }}>
+      {t(isTyped ? 'capture.form.dated' : 'capture.form.wrongClock', { time: format.dateTime(instant) })}
+    </Alert>
+  );
+}
 
 export function NewLogForm(props: NewLogProps): ReactNode {
   const { vehicle, resumed } = props;
@@ -60,6 +79,12 @@ export function NewLogForm(props: NewLogProps): ReactNode {
           {t('capture.draft.restored', { time: format.dateTime(resumed.savedAt) })}
         </Alert>
       )}
+      {resumed?.state === 'waiting' && !sending && (
+        <Alert severity="info" icon={false} sx={{ mb: 2 }}>
+          {t('capture.outbox.correcting', { time: format.dateTime(resumed.savedAt) })}
+        </Alert>
+      )}
+      <DateNotice occurredAt={form.values.occurredAt} />
       <LogFormView
         form={form}
         onSave={save}
@@ -76,10 +101,14 @@ export function NewLogForm(props: NewLogProps): ReactNode {
         <ConfirmDialog
           open
           title={t('capture.unusual.title')}
-          message={t('capture.unusual.message', {
-            distance: format.quantity(distanceDriven(form.values, vehicle), 'distance'),
-            usual: format.quantity(vehicle.usualDistance, 'distance'),
-          })}
+          message={t(
+            confirmation.doubt === 'waiting' ? 'capture.unusual.waiting' : 'capture.unusual.message',
+            {
+              reading: format.quantity(vehicle.mileage, 'distance'),
+              distance: format.quantity(distanceDriven(form.values, vehicle), 'distance'),
+              usual: format.quantity(vehicle.usualDistance, 'distance'),
+            },
+          )}
           confirmLabel={t('capture.unusual.confirm')}
           cancelLabel={t('capture.unusual.check')}
           onConfirm={confirmation.confirm}

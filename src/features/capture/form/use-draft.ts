@@ -1,13 +1,21 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
-import { keepLog, removeLog } from '@/features/capture/outbox/local-logs';
+import { keepTyping, removeLog } from '@/features/capture/outbox/local-logs';
 import { serverNow } from '@/providers/server-clock';
 import { sessionStore } from '@/providers/session';
+import type { Values } from '@/schema/row';
 import type { LogForm } from './use-log-form';
 
 function isWorkspaceOf({ userId, businessId }: LocalLog): boolean {
   const session = sessionStore.get();
   return session?.user.id === userId && session.business?.id === businessId;
+}
+
+/** The values that differ. A photo is the same only if it is the very file. */
+export function changesTo(before: Values, after: Values): Values {
+  return Object.fromEntries(
+    Object.entries(after).filter(([name, value]) => (value ?? null) !== (before[name] ?? null)),
+  );
 }
 
 /**
@@ -21,14 +29,14 @@ export function useDraft(log: LocalLog, { entered, isDirty }: LogForm, isSaving:
     const kept = keptPhotos.current;
     const names = Object.keys({ ...kept, ...entered });
     const samePhotos =
-      kept &&
+      kept !== undefined &&
       names.every(
         (name) =>
           kept[name] === entered[name] || !(kept[name] instanceof Blob || entered[name] instanceof Blob),
       );
     keptPhotos.current = entered;
-    const savedAt = log.state === 'draft' ? serverNow() : log.savedAt;
-    keepLog({ ...log, values: entered, savedAt }, { samePhotos, unlessWaiting: true }).catch(() => {
+    const typed = log.state === 'draft' ? entered : changesTo(log.values, entered);
+    keepTyping({ ...log, savedAt: serverNow() }, typed, samePhotos).catch(() => {
       keptPhotos.current = undefined;
     });
   });

@@ -1,25 +1,33 @@
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { v4 as newId } from 'uuid';
-import { asText } from '@/crud/inputs/input-props';
 import type { Problem } from '@/domain/problem';
-import { captureRoute } from '@/features/capture/capture-route';
+import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
 import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { submitLog } from '@/features/capture/outbox/submit-log';
 import { useAccount, useBusiness } from '@/providers/business-context';
 import { readStored, writeStored } from '@/providers/local-storage';
 import { serverNow } from '@/providers/server-clock';
+import type { Values } from '@/schema/row';
 import { findObjections, needsConfirming } from './check-log';
-import { useDraft } from './use-draft';
+import { asEntered, taxIn } from './log-values';
+import { changesTo, useDraft } from './use-draft';
 import { useLogForm, type LogForm } from './use-log-form';
 
 export interface NewLogProps {
+  /** Its last reading counts the logs that wait in the outbox. */
   vehicle: LoggableVehicle;
+  /** The vehicle as it was before each of those. */
+  earlier: LoggableVehicle[];
+  step: CaptureStep;
   qrToken?: string;
-  /** A draft or a refused log to go on with, photos included. */
+  /** A draft to go on with, or a log of the outbox to correct, photos included. */
   resumed?: LocalLog;
 }
+
+/** `unusual`: the distance is. `waiting`: it does not fit the reading of a log in the outbox, which may be the wrong one. */
+type Doubt = 'unusual' | 'waiting';
 
 interface NewLog {
   id: string;
@@ -27,11 +35,29 @@ interface NewLog {
   save: (overrideReason?: string) => void;
   /** While it is being sent: aborting leaves it to the outbox. */
   sending?: AbortController;
-  /** While the driver is asked about an unusual distance. */
-  confirmation?: { confirm: () => void; close: () => void };
+  /** While the driver is asked whether the reading is right. */
+  confirmation?: { doubt: Doubt; confirm: () => void; close: () => void };
 }
 
-export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
+/** What the form starts with. In a saved log, a tax that followed the total goes on following it. */
+function startingValues({ state, values, edits }: LocalLog, taxRate: number): Values {
+  if (state === 'draft') return values;
+  const tax = values.tax === taxIn(values.totalExpense, taxRate) ? undefined : values.tax;
+  return { ...asEntered(values), tax, ...edits };
+}
+
+/** The log with the values to send. A correction notes which of them it changes. */
+function withValues(log: LocalLog, values: Values, resumed?: LocalLog): LocalLog {
+  if (!resumed || resumed.state === 'draft') return { ...log, values };
+  const changes = changesTo(
+    { ...resumed.values, vehicleId: resumed.vehicleId },
+    { ...values, vehicleId: log.vehicleId },
+  );
+  const correctedFields = [...new Set([...(resumed.correctedFields ?? []), ...Object.keys(changes)])];
+  return { ...log, values, correctedFields };
+}
+
+export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogProps): NewLog {
   const userId = useAccount().id;
   const business = useBusiness();
   const navigate = useNavigate();
@@ -51,14 +77,14 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
   }));
   const form = useLogForm({
     vehicle,
-    initial: log.values,
+    initial: startingValues(log, business.taxRate),
     firstField: 'mileage',
     initialProblem:
       log.vehicleId === resumed?.vehicleId && qrToken === resumed.qrToken ? log.problem : undefined,
     paymentType: readStored(paymentKey) === 'card' ? 'card' : 'cash',
   });
   const [sending, setSending] = useState<AbortController>();
-  const [isConfirming, setConfirming] = useState(false);
+  const [doubt, setDoubt] = useState<Doubt>();
   const isSaving = useRef(false);
   const isMounted = useRef(false);
   useDraft(log, form, sending !== undefined);
@@ -71,26 +97,33 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
     const upload = new AbortController();
     setSending(upload);
     if (values.paymentType) writeStored(paymentKey, JSON.stringify(values.paymentType));
-    const draft = { ...log, values: form.entered };
+    await navigate(captureRoute({ ...step, sending: log.id }), { replace: true });
     const problem = await submitLog({
-      draft,
-      values,
+      log: withValues(log, values, resumed),
+      entered: form.entered,
       signal: upload.signal,
       isAttended: () => isMounted.current,
     }).catch((): Problem => ({ code: 'unexpected' }));
     if (!isMounted.current) return;
     if (!problem) return navigate(captureRoute({ saved: log.id }), { replace: true });
+    await navigate(captureRoute({ ...step, sending: undefined }), { replace: true });
     setSending(undefined);
     form.refuse(problem);
   }
 
   async function check(reason?: string, isConfirmed = false): Promise<void> {
-    const values = await form.read(reason ?? (asText(log.values.overrideReason) || undefined));
+    const values = await form.read(reason);
     if (!values) return;
     if (values.overrideReason) return send(values);
+    // Only the server's reading can refuse this one. A log that is still in the outbox may hold a slip.
     const objections = findObjections(form.values, vehicle, business);
-    if (objections.length > 0) form.refuse(...objections);
-    else if (!isConfirmed && needsConfirming(form.values, vehicle)) setConfirming(true);
+    const fits = (known: LoggableVehicle): boolean =>
+      findObjections(form.values, known, business).length === 0;
+    if (objections.length > 0 && !earlier.some(fits))
+      form.refuse(...findObjections(form.values, earlier[0] ?? vehicle, business));
+    else if (isConfirmed) await send(values);
+    else if (objections.length > 0) setDoubt('waiting');
+    else if (needsConfirming(form.values, vehicle)) setDoubt('unusual');
     else await send(values);
   }
 
@@ -98,10 +131,14 @@ export function useNewLog({ vehicle, qrToken, resumed }: NewLogProps): NewLog {
     // A second tap can come before the button is gone.
     if (isSaving.current) return;
     isSaving.current = true;
-    setConfirming(false);
+    setDoubt(undefined);
     void check(reason, isConfirmed).finally(() => (isSaving.current = false));
   }
 
-  const confirmation = { confirm: () => save(undefined, true), close: () => setConfirming(false) };
-  return { id: log.id, form, save, sending, confirmation: isConfirming ? confirmation : undefined };
+  const confirmation = doubt && {
+    doubt,
+    confirm: () => save(undefined, true),
+    close: () => setDoubt(undefined),
+  };
+  return { id: log.id, form, save, sending, confirmation };
 }

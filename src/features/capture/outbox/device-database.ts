@@ -9,7 +9,8 @@ export interface LocalLog {
   id: string;
   userId: string;
   businessId: string;
-  state: 'draft' | 'waiting' | 'refused';
+  /** A discarded log is kept only while it may have arrived, or to tell its author that it had. */
+  state: 'draft' | 'waiting' | 'refused' | 'discarded';
   vehicleId: string;
   vehicleLabel: string;
   qrToken?: string;
@@ -18,6 +19,19 @@ export interface LocalLog {
   savedAt: number;
   /** Why the server refused it. */
   problem?: Problem;
+  /** Whether the server has it: `possible` after a send that got no answer. Read it with `arrivalOf`. */
+  arrival?: Arrival;
+  /** The values changed since it was first saved, which a copy that has already arrived would lack. */
+  correctedFields?: string[];
+  /** What has been typed into a correction that is not saved yet. */
+  edits?: Values;
+}
+
+export type Arrival = 'none' | 'possible' | 'certain';
+
+/** The first release did not record its attempts, so any log that it left waiting may have arrived. */
+export function arrivalOf({ arrival, state }: LocalLog): Arrival {
+  return arrival ?? (state === 'waiting' || state === 'discarded' ? 'possible' : 'none');
 }
 
 /** Bytes, not blobs: Safari refuses those in private windows, and can lose their content. */
@@ -25,28 +39,51 @@ export type StoredPhotos = Record<string, { type: string; bytes: ArrayBuffer }>;
 
 interface Stores extends DBSchema {
   logs: { key: string; value: LocalLog; indexes: { userId: string } };
-  /** By log id. Apart, so that listing the outbox reads no photo. */
+  /** By log id, and those of its `edits` by `<id>/edits`. Apart, so that listing the outbox reads no photo. */
   photos: { key: string; value: StoredPhotos };
   vehicles: { key: [userId: string, businessId: string]; value: LoggableVehicle[] };
 }
 
-let opening: Promise<IDBPDatabase<Stores>> | undefined;
+type Database = IDBPDatabase<Stores>;
 
-export function deviceDatabase(): Promise<IDBPDatabase<Stores>> {
-  const forget = (): void => (opening = undefined);
-  opening ??= openDB<Stores>('tanqueo', 1, {
+let connection: Promise<Database> | undefined;
+
+function disconnect(dropped: Promise<Database>): void {
+  if (connection === dropped) connection = undefined;
+  dropped.then((database) => database.close()).catch(() => undefined);
+}
+
+function connect(): Promise<Database> {
+  const opened: Promise<Database> = openDB<Stores>('tanqueo', 1, {
     upgrade(database) {
       database.createObjectStore('logs', { keyPath: 'id' }).createIndex('userId', 'userId');
       database.createObjectStore('photos');
       database.createObjectStore('vehicles');
     },
     // A newer build in another tab is waiting to upgrade it.
-    blocking() {
-      void opening?.then((database) => database.close());
-      forget();
-    },
-    terminated: forget,
+    blocking: () => disconnect(opened),
   });
-  opening.catch(forget);
-  return opening;
+  return opened;
+}
+
+/**
+ * Runs some work on the database, and if that fails, once more on a new connection: Safari drops the connection of
+ * a page in the background, with no event to say so. The work must be safe to repeat.
+ */
+export function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+  async function attempt(): Promise<Result> {
+    const current = (connection ??= connect());
+    try {
+      return await work(await current);
+    } catch (error) {
+      disconnect(current);
+      throw error;
+    }
+  }
+  return attempt().catch(attempt);
+}
+
+/** Asks the browser not to clear the outbox when it runs short of space. Over plain HTTP it cannot be asked. */
+export function askToPersist(): void {
+  if ('storage' in navigator) navigator.storage.persist().catch(() => undefined);
 }

@@ -2,8 +2,15 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import type { Arrival } from './device-database';
 
-export function DiscardButton({ onDiscard }: { onDiscard: () => void }): ReactNode {
+interface DiscardButtonProps {
+  /** Whether the server has the log, which decides what discarding can promise. */
+  arrival?: Arrival;
+  onDiscard: () => void;
+}
+
+export function DiscardButton({ arrival = 'none', onDiscard }: DiscardButtonProps): ReactNode {
   const { t } = useTranslation();
   const [isAsking, setAsking] = useState(false);
   return (
@@ -15,7 +22,7 @@ export function DiscardButton({ onDiscard }: { onDiscard: () => void }): ReactNo
         open={isAsking}
         danger
         title={t('capture.discard.title')}
-        message={t('capture.discard.message')}
+        message={t(`capture.discard.message.${arrival}`)}
         confirmLabel={t('capture.discard.action')}
         onConfirm={() => {
           setAsking(false);

@@ -6,18 +6,20 @@ import { useTranslation } from 'react-i18next';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ActionButton } from '@/components/action-button';
+import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { captureRoute } from '@/features/capture/capture-route';
 import { useStore } from '@/providers/store';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { uploads } from './deliver';
-import type { LocalLog } from './device-database';
+import { arrivalOf, type LocalLog } from './device-database';
 import { DiscardButton } from './discard-button';
-import { keepLog, removeLog } from './local-logs';
+import { amendLog } from './local-logs';
 import { sendNow } from './sender';
+import { discardLog } from './take-back';
 
-/** A log that is on this device alone: a draft, one that waits, or one that the server refused. */
+/** A log on this device: a draft, one that waits, one that the server refused, or one discarded too late. */
 export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
@@ -25,6 +27,8 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
   const progress = useStore(uploads)[log.id];
   const { kind = 'fill', mileage, totalExpense, occurredAt } = log.values as Partial<FuelLog>;
   const isRefused = log.state === 'refused';
+  const isDiscarded = log.state === 'discarded';
+  const arrival = arrivalOf(log);
   const facts = [
     wording.option('kind', kind),
     typeof mileage === 'number' && format.quantity(mileage, 'distance'),
@@ -37,7 +41,7 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
   const route = captureRoute({ log: log.id, vehicleId: log.vehicleId, label: log.qrToken });
 
   function retry(): void {
-    void keepLog({ ...log, state: 'waiting', problem: undefined }, { samePhotos: true }).then(sendNow);
+    void amendLog(log.id, { state: 'waiting', problem: undefined }).then(sendNow);
   }
 
   return (
@@ -55,23 +59,41 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
         }}
       >
         <Plate>{log.vehicleLabel}</Plate>
-        <StatusChip label={state} tone={isRefused ? 'error' : 'warning'} />
+        <StatusChip label={state} tone={isRefused || isDiscarded ? 'error' : 'warning'} />
       </Box>
       <Typography variant="body2">{facts.filter(Boolean).join(' · ')}</Typography>
+      {arrival === 'certain' && log.state !== 'waiting' && (
+        <Typography variant="body2">
+          {t(
+            isDiscarded
+              ? 'capture.discard.tooLate'
+              : `capture.outbox.${log.problem ? 'correctionRefused' : 'cannotMove'}`,
+          )}
+        </Typography>
+      )}
       {isRefused && log.problem && (
         <Typography variant="body2" color="error">
           {log.problem.code === 'notFound' ? t('capture.finder.unavailable') : wording.problem(log.problem)}
         </Typography>
       )}
-      {log.state !== 'waiting' && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+        {!isDiscarded && (
           <ActionButton action="edit" to={route}>
-            {t(isRefused ? 'capture.outbox.mend' : 'capture.draft.resume')}
+            {t(log.state === 'draft' ? 'capture.draft.resume' : 'capture.outbox.mend')}
           </ActionButton>
-          {isRefused && <Button onClick={retry}>{t('common.retry')}</Button>}
-          <DiscardButton onDiscard={() => void removeLog(log.id)} />
-        </Box>
-      )}
+        )}
+        {arrival === 'certain' && (
+          <ActionButton action="next" variant="outlined" to={rowRoute(fuelLogs, log.id)}>
+            {t('capture.saved.view')}
+          </ActionButton>
+        )}
+        {isRefused && log.problem && <Button onClick={retry}>{t('common.retry')}</Button>}
+        {isDiscarded ? (
+          <Button onClick={() => discardLog(log.id)}>{t('capture.outbox.understood')}</Button>
+        ) : (
+          <DiscardButton arrival={arrival} onDiscard={() => discardLog(log.id)} />
+        )}
+      </Box>
     </Box>
   );
 }

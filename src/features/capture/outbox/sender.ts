@@ -1,13 +1,19 @@
+import { MINUTE } from '@/domain/calendar';
 import { i18n } from '@/providers/i18n';
 import { connectionLost } from '@/providers/live-events';
 import { notify } from '@/providers/notification-provider';
+import { serverNow } from '@/providers/server-clock';
 import { refreshAccount } from '@/providers/session-sync';
-import { withClaim } from './claim';
-import { deliver, type Delivery } from './deliver';
-import { keepLog, openLog, readLogs } from './local-logs';
+import { deliver, findOnServer, type Delivery } from './deliver';
+import { arrivalOf, type LocalLog } from './device-database';
+import { amendLog, openLog, readLogs, removeLog } from './local-logs';
+import { ifFree } from './locks';
 
 const FIRST_PAUSE = 500;
 const LONGEST_PAUSE = 30_000;
+/** How long the server may still be storing an upload that the phone has given up on. */
+const LATE_ARRIVAL = MINUTE;
+const NOTICE_DURATION = 6000;
 
 const calls = new EventTarget();
 
@@ -19,25 +25,51 @@ export function sendNow(): void {
 async function sendOne(id: string, signal: AbortSignal): Promise<Delivery | undefined> {
   const log = await openLog(id);
   if (log?.state !== 'waiting') return undefined;
-  const delivery = await deliver(log, true, signal);
-  if (delivery.outcome === 'refused') {
-    await keepLog({ ...log, state: 'refused', problem: delivery.problem }, { samePhotos: true });
-    notify('warning', i18n.t('capture.outbox.refusedNotice', { vehicle: log.vehicleLabel }));
-  }
+  const delivery = await deliver(log, { queued: true, signal });
+  if (delivery.outcome === 'refused')
+    await amendLog(id, { state: 'refused', problem: delivery.problem, arrival: delivery.arrival });
   return delivery;
 }
 
-/** Sends what is waiting, oldest first, until something gets no answer. Says whether anything was waiting. */
-async function sendWaiting(userId: string, signal: AbortSignal, onSent: () => void): Promise<boolean> {
-  const waiting = (await readLogs(userId)).filter(({ state }) => state === 'waiting');
-  if (waiting.length === 0) return false;
+/** Sends oldest first, until a log gets no answer, and tells the user how it went. */
+async function sendAll(logs: LocalLog[], signal: AbortSignal, onSent: () => void): Promise<void> {
+  // A vehicle's logs keep their order, so one that is being corrected holds up those after it.
+  const heldVehicles = new Set<string>();
+  let refused: string | undefined;
+  let count = 0;
+  for (const { id, vehicleId, vehicleLabel } of logs) {
+    if (heldVehicles.has(vehicleId)) continue;
+    const delivery = await ifFree(`open-${id}`, () => ifFree(`send-${id}`, () => sendOne(id, signal)));
+    if (!delivery) heldVehicles.add(vehicleId);
+    else if (delivery.outcome === 'unanswered') break;
+    else if (delivery.outcome === 'refused') refused = vehicleLabel;
+    else if (delivery.outcome === 'sent') {
+      count += 1;
+      onSent();
+    }
+  }
+  if (signal.aborted) return;
+  if (refused)
+    notify('warning', i18n.t('capture.outbox.refusedNotice', { vehicle: refused }), NOTICE_DURATION);
+  else if (count > 0) notify('success', i18n.t('capture.outbox.sentNotice', { count }), NOTICE_DURATION);
+}
+
+/** Finds out whether a discarded log had arrived. If so it counts, and its author must know. */
+async function traceDiscarded(log: LocalLog): Promise<void> {
+  if (await findOnServer(log)) await amendLog(log.id, { arrival: 'certain' });
+  else if (serverNow() - log.savedAt > LATE_ARRIVAL) await removeLog(log.id);
+}
+
+/** One pass over the outbox. Says whether there was anything to do. */
+async function workOutbox(userId: string, signal: AbortSignal, onSent: () => void): Promise<boolean> {
+  const logs = await readLogs(userId);
+  const waiting = logs.filter(({ state }) => state === 'waiting');
+  const discarded = logs.filter((log) => log.state === 'discarded' && arrivalOf(log) === 'possible');
+  if (waiting.length + discarded.length === 0) return false;
   // The cookie decides whose log it becomes, and on a shared phone it may be someone else's by now.
   await refreshAccount();
-  for (const { id } of waiting) {
-    const delivery = await withClaim(id, () => sendOne(id, signal));
-    if (delivery?.outcome === 'sent') onSent();
-    else if (delivery?.outcome !== 'refused' && delivery?.outcome !== 'failed') break;
-  }
+  await sendAll(waiting, signal, onSent);
+  for (const log of discarded) if (!signal.aborted) await traceDiscarded(log);
   return true;
 }
 
@@ -54,7 +86,7 @@ export function startSender(userId: string): () => void {
     window.clearTimeout(timer);
     isRunning = true;
     isCalledAgain = false;
-    const hadWork = await sendWaiting(userId, signal, () => (pause = FIRST_PAUSE)).catch(() => true);
+    const hadWork = await workOutbox(userId, signal, () => (pause = FIRST_PAUSE)).catch(() => true);
     isRunning = false;
     if (signal.aborted || !(hadWork || isCalledAgain)) return;
     timer = window.setTimeout(() => void run(), pause);

@@ -1,55 +1,65 @@
 import type { Problem } from '@/domain/problem';
 import { serverNow } from '@/providers/server-clock';
-import { withClaim } from './claim';
 import { deliver } from './deliver';
-import type { LocalLog } from './device-database';
-import { keepLog, readLogs } from './local-logs';
+import { arrivalOf, askToPersist, type LocalLog } from './device-database';
+import { amendLog, keepLog, readLogs } from './local-logs';
+import { whenFree } from './locks';
 import { sendNow } from './sender';
 
 interface Submission {
-  /** The log as the form holds it, which is what a refusal leaves on the device. */
-  draft: LocalLog;
-  values: LocalLog['values'];
+  /** In the state that the form found it in, with the values to send. */
+  log: LocalLog;
+  /** What the form holds, which is what a refusal leaves of a draft. */
+  entered: LocalLog['values'];
   /** Stops the upload. The log then waits in the outbox. */
   signal: AbortSignal;
   /** Whether its author is still there to hear of a refusal. */
   isAttended: () => boolean;
 }
 
-async function hasEarlierLogs({ id, userId, vehicleId }: LocalLog): Promise<boolean> {
-  const logs = await readLogs(userId);
-  return logs.some((log) => log.state === 'waiting' && log.vehicleId === vehicleId && log.id !== id);
+async function hasEarlierLogs({ id, userId, vehicleId, savedAt }: LocalLog): Promise<boolean> {
+  const logs = await readLogs(userId).catch(() => []);
+  return logs.some(
+    (log) =>
+      log.state === 'waiting' && log.vehicleId === vehicleId && log.id !== id && log.savedAt <= savedAt,
+  );
 }
 
-async function storeAndSend({ draft, values, signal, isAttended }: Submission): Promise<Problem | undefined> {
-  const savedAt = serverNow();
-  const occurredAt = values.occurredAt ?? new Date(savedAt).toISOString();
-  const log: LocalLog = {
-    ...draft,
+async function storeAndSend({ log, entered, signal, isAttended }: Submission): Promise<Problem | undefined> {
+  const isNew = log.state === 'draft';
+  // A corrected log keeps its place in the line.
+  const savedAt = isNew ? serverNow() : log.savedAt;
+  const waiting: LocalLog = {
+    ...log,
     state: 'waiting',
+    arrival: arrivalOf(log),
     problem: undefined,
     savedAt,
-    values: { ...values, occurredAt },
+    values: { ...log.values, occurredAt: log.values.occurredAt ?? new Date(savedAt).toISOString() },
   };
-  const isKept = await keepLog(log).then(
+  const isKept = await keepLog(waiting).then(
     () => true,
     () => false,
   );
-  // Asks the browser not to clear the outbox when it runs short of space.
-  if (isKept && !navigator.onLine && 'storage' in navigator) void navigator.storage.persist();
+  // A browser that said no at the login may say yes once the app is installed, or in daily use.
+  if (isKept && !navigator.onLine) askToPersist();
   // It takes its turn, or its economy would be worked out without the fills before it.
-  if (isKept && (await hasEarlierLogs(log))) return undefined;
+  if (isKept && (await hasEarlierLogs(waiting))) return undefined;
 
-  const delivery = await deliver(log, draft.state === 'refused', signal);
+  // A new log that goes at once is dated by the server. The device's stamp is for when it has to wait.
+  const delivery = await deliver(isNew ? { ...waiting, values: log.values } : waiting, {
+    queued: !isNew,
+    signal,
+  });
   if (delivery.outcome === 'sent') return undefined;
   if (delivery.outcome !== 'refused') return isKept ? undefined : { code: 'noResponse' };
-  if (!isKept) return delivery.problem;
-
-  // From the outbox, a time stamped by a fast clock becomes the time of arrival.
-  const isClockAtFault = delivery.problem.code === 'timeAhead' && !values.occurredAt;
-  if (isClockAtFault || !isAttended()) return undefined;
-  await keepLog({ ...draft, problem: draft.state === 'refused' ? delivery.problem : undefined });
-  return delivery.problem;
+  const { problem, arrival } = delivery;
+  if (!isKept) return problem;
+  if (!isAttended()) return undefined;
+  await (isNew
+    ? keepLog({ ...log, values: entered })
+    : amendLog(log.id, { state: 'refused', problem, arrival }));
+  return problem;
 }
 
 /**
@@ -58,7 +68,7 @@ async function storeAndSend({ draft, values, signal, isAttended }: Submission): 
  */
 export async function submitLog(submission: Submission): Promise<Problem | undefined> {
   try {
-    return await withClaim(submission.draft.id, () => storeAndSend(submission));
+    return await whenFree(`send-${submission.log.id}`, () => storeAndSend(submission));
   } finally {
     sendNow();
   }
