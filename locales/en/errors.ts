@@ -49,7 +49,7 @@ export const errors = {
   unauthenticated: 'Your session has ended. Log in again.',
   forbidden: 'You do not have permission to do this.',
   notFound: 'We could not find that.',
-  planLimit: 'You have reached the limit allowed in your current plan.',
+  planLimit: 'You have reached the limit allowed in your current plan. {{entity}}: up to {{limit, number}}.',
   planFeature: 'Your current plan has no access to this feature.',
   tooManyAttempts: 'Too many attempts. Try again in {{minutes, number}} min.',
   storageUnavailable: 'The server cannot use its storage right now. Try again later.',

@@ -49,7 +49,7 @@ export const errors = {
   unauthenticated: 'Tu sesión terminó. Inicia sesión de nuevo.',
   forbidden: 'No tienes permiso para hacer esto.',
   notFound: 'No encontramos lo que buscas.',
-  planLimit: 'Alcanzaste el límite permitido en tu plan actual.',
+  planLimit: 'Alcanzaste el límite permitido en tu plan actual. {{entity}}: hasta {{limit, number}}.',
   planFeature: 'Tu plan actual no tiene acceso a esta función.',
   tooManyAttempts: 'Demasiados intentos. Vuelve a probar en {{minutes, number}} min.',
   storageUnavailable: 'El servidor no puede usar su almacenamiento ahora. Inténtalo más tarde.',

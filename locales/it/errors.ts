@@ -50,7 +50,8 @@ export const errors = {
   unauthenticated: 'La sessione è terminata. Accedi di nuovo.',
   forbidden: 'Non hai il permesso di farlo.',
   notFound: 'Non abbiamo trovato ciò che cerchi.',
-  planLimit: 'Hai raggiunto il limite consentito dal tuo piano attuale.',
+  planLimit:
+    'Hai raggiunto il limite consentito dal tuo piano attuale. {{entity}}: fino a {{limit, number}}.',
   planFeature: 'Il tuo piano attuale non ha accesso a questa funzione.',
   tooManyAttempts: 'Troppi tentativi. Riprova tra {{minutes, number}} min.',
   storageUnavailable: 'Il server al momento non riesce a usare il suo archivio. Riprova più tardi.',

@@ -47,7 +47,7 @@ export const errors = {
   unauthenticated: '会话已结束，请重新登录。',
   forbidden: '您没有执行此操作的权限。',
   notFound: '未找到所请求的内容。',
-  planLimit: '您已达到当前套餐允许的上限。',
+  planLimit: '您已达到当前套餐允许的上限。{{entity}}上限：{{limit, number}}。',
   planFeature: '您当前的套餐无法使用此功能。',
   tooManyAttempts: '尝试次数过多，请在 {{minutes, number}} 分钟后重试。',
   storageUnavailable: '服务器暂时无法使用其存储，请稍后重试。',

@@ -32,6 +32,10 @@ void i18n.use(initReactI18next).init({
   // All that the login page needs. The rest comes with the shell, so new screens add nothing to its weight.
   resources: { es: { translation: { auth, common, errors, fields, shell } } },
   initAsync: false,
+  // The browser tests fail on this line.
+  saveMissing: true,
+  saveMissingPlurals: false,
+  missingKeyHandler: (_languages, _namespace, key) => console.error(`Missing translation: ${key}`),
   // React escapes what it renders.
   interpolation: { escapeValue: false },
 });
@@ -73,7 +77,9 @@ export const i18nProvider: I18nProvider = {
     // Refine heads its toasts with "Success" or a status code, which add nothing to our messages.
     if (key.startsWith('notifications.')) return REFINE_TOASTS[key] ? translate([REFINE_TOASTS[key]]) : '';
     const values = typeof options === 'string' ? { defaultValue: options } : options;
-    return translate([key], { defaultValue: defaultMessage, ...values });
+    // Refine also asks for the words of parts that we do not show.
+    if (!i18n.exists(key)) return (values?.defaultValue as string | undefined) ?? defaultMessage ?? key;
+    return translate([key], values);
   },
   changeLocale: (locale) => showLanguage(languageOf(locale) ?? DEFAULT_LANGUAGE),
   getLocale: () => i18n.language,

@@ -15,7 +15,10 @@ interface Fixtures {
   watch: (context: BrowserContext) => void;
 }
 
-/** Every test fails on an uncaught exception, a breach of the content policy, or a request that leaves loopback. */
+/**
+ * Every test fails on an uncaught exception, a missing translation, a breach of the content policy, or a request
+ * that leaves loopback.
+ */
 export const test = base.extend<Fixtures>({
   settings: [{}, { option: true }],
 
@@ -36,7 +39,7 @@ export const test = base.extend<Fixtures>({
       context.on('console', (message) => {
         if (message.type() !== 'error') return;
         consoleErrors.push(message.text());
-        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+        if (/Content Security Policy|^Missing translation/.test(message.text())) faults.push(message.text());
       });
       context.on('weberror', (error) => {
         consoleErrors.push(String(error.error()));

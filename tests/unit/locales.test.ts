@@ -1,8 +1,16 @@
-import { expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { FLAG_CODES } from '@/domain/fuel/log';
+import { VERDICTS } from '@/domain/fuel/review';
+import { LANGUAGES } from '@/domain/preferences';
+import { resources } from '@/resources/registry';
+import { exportColumns } from '@/schema/sheet-columns';
+import { fieldLabel, optionLabel, problemMessage } from '@/schema/wording';
 import { en } from '@locales/en';
 import { es } from '@locales/es';
 import { it } from '@locales/it';
 import { zh } from '@locales/zh';
+import { translateIn } from '@server/platform/translator';
 
 function flatten(tree: object, prefix = ''): [string, string][] {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -43,4 +51,72 @@ const SYNONYMS = [
 
 test.each(SYNONYMS)('%s keeps to one term for each thing', (_language, messages, synonyms) => {
   expect(flatten(messages).filter(([, text]) => synonyms.test(text))).toEqual([]);
+});
+
+describe('there are words for', () => {
+  const keys = new Set(flatten(es).map(([key]) => key));
+  const lacking = (wanted: string[][]) => wanted.filter((choices) => !choices.some((key) => keys.has(key)));
+  const server = new URL('../../server/', import.meta.url);
+  const source = readdirSync(server, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts') && !/^migrations|-faults\.ts$/.test(file))
+    .map((file) => readFileSync(new URL(file, server), 'utf8'))
+    .join('\n');
+  /** The quoted words in the first group of each match. Those that are not written out are held by their types. */
+  const written = (pattern: RegExp) =>
+    [...source.matchAll(pattern)].flatMap(([, part = '']) => part.match(/(?<=')\w+(?=')/g) ?? []);
+
+  test('every action that the server records', () => {
+    const actions = [
+      ...written(/recordAudit\(([^{;]*)/g),
+      ...written(/\baction: ('(?!text)\w+')/g),
+      ...VERDICTS,
+    ];
+    expect(actions).toEqual(expect.arrayContaining(['handedOver', 'invited', 'uninvited', 'restored']));
+    expect(lacking(actions.map((action) => [`crud.history.actions.${action}`]))).toEqual([]);
+  });
+
+  test('every refusal, and every field that only the history names', () => {
+    const codes = written(/new Refusal\((?:\{\s*code: )?('\w+')/g);
+    const fields = written(/\bchanges(?::| =) \[\{ field: ('\w+')/g);
+    expect([codes, fields]).toEqual([
+      expect.arrayContaining(['stale']),
+      expect.arrayContaining(['qrLabels']),
+    ]);
+    expect(lacking(codes.map((code) => [`errors.${code}`]))).toEqual([]);
+    const owners = ['', ...resources.map(({ name }) => `resources.${name}.`)];
+    expect(lacking(fields.map((field) => owners.map((owner) => `${owner}fields.${field}`)))).toEqual([]);
+  });
+
+  test.each(resources)('every field and option of $name', ({ name: resource, fields }) => {
+    const wanted = Object.entries(fields).flatMap(([name, field]) => {
+      const options =
+        field.kind === 'choice' && !field.transient ? field.options : name === 'flags' ? FLAG_CODES : [];
+      return [`fields.${name}`, ...options.map((option) => `options.${name}.${option}`)];
+    });
+    expect(lacking(wanted.map((key) => [`resources.${resource}.${key}`, key]))).toEqual([]);
+  });
+});
+
+test.each(LANGUAGES)('%s tells apart the columns of a sheet, and the options of a field', (language) => {
+  const translate = translateIn(language);
+  const repeated = (words: string[]) => words.filter((word, at) => words.indexOf(word) !== at);
+  const alike = resources.flatMap((resource) => {
+    const columns = exportColumns(resource, 1);
+    return [
+      ...repeated(columns.map(([name]) => fieldLabel(translate, resource.name, name))),
+      ...columns.flatMap(([name, field]) =>
+        field.kind === 'choice'
+          ? repeated(field.options.map((option) => optionLabel(translate, resource.name, name, option)))
+          : [],
+      ),
+    ];
+  });
+  expect(alike).toEqual([]);
+});
+
+test('the plan’s limit is given with its number', () => {
+  const problem = { code: 'planLimit', params: { entity: 'vehicles', limit: 3, plan: 'free' } } as const;
+  expect(problemMessage(translateIn('en'), problem)).toBe(
+    'You have reached the limit allowed in your current plan. Vehicles: up to 3.',
+  );
 });

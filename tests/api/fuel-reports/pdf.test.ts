@@ -58,6 +58,18 @@ test.for([
   expect(pdf.toString('latin1')).toContain('/DCTDecode');
 });
 
+test('it has the initials of the screen, and heads its logs with their name, not their count’s', async ({
+  skip,
+}) => {
+  requirePdfReader(skip);
+  const company = await companyWith(1, { name: 'Rutas del Litoral' });
+  await company.api.put('/account', { preferences: { language: 'zh' } });
+  const text = pdfPages(await company.pdf()).join('');
+  expect(text).toMatch(/\bRL\b/);
+  expect(text).toContain('记录明细');
+  expect(text.match(/记录数/g)).toHaveLength(1);
+});
+
 test('a character that the font lacks loses its accent or shows as a box, and nothing after it is lost', async ({
   skip,
 }) => {

@@ -78,6 +78,14 @@ describe.each([
     expect(await countsOf(company, LOGS)).toEqual(nothingNew(4));
   });
 
+  test('does not bring back a log that is then moved to another vehicle', async () => {
+    const company = await withLogs();
+    const [truck] = await company.api.get(`${company.base}/vehicle?q=XYZ`);
+    await age();
+    expect(await company.correct(1, { vehicleId: truck.id })).toMatchObject({ vehicleId: truck.id });
+    expect(await countsOf(company, LOGS)).toEqual(nothingNew(4));
+  });
+
   test('is known after the business changes its time zone', async () => {
     const company = await withLogs();
     await company.correct(1, { mileage: 1450 });
