@@ -173,6 +173,7 @@ export const resources = {
       username: 'Username',
       password: 'Password',
       profilePicture: 'Profile picture',
+      preferences: 'Language',
       role: 'Role',
       useQR: 'Identify by QR code',
       usePlateNumber: 'Identify by plate',

@@ -173,6 +173,7 @@ export const resources = {
       username: 'Nombre de usuario',
       password: 'Contraseña',
       profilePicture: 'Foto de perfil',
+      preferences: 'Idioma',
       role: 'Rol',
       useQR: 'Identificar por código QR',
       usePlateNumber: 'Identificar por placa',

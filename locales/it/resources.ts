@@ -173,6 +173,7 @@ export const resources = {
       username: 'Nome utente',
       password: 'Password',
       profilePicture: 'Foto del profilo',
+      preferences: 'Lingua',
       role: 'Ruolo',
       useQR: 'Identifica con codice QR',
       usePlateNumber: 'Identifica con la targa',

@@ -173,6 +173,7 @@ export const resources = {
       username: '用户名',
       password: '密码',
       profilePicture: '头像',
+      preferences: '语言',
       role: '角色',
       useQR: '通过二维码识别',
       usePlateNumber: '通过车牌识别',

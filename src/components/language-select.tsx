@@ -1,12 +1,12 @@
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LANGUAGES, languageOf, type Language } from '@/domain/preferences';
+import { LANGUAGE_NAMES, LANGUAGES, languageOf, type Language } from '@/domain/preferences';
 
-/** Each in its own words, so that anyone can find theirs. */
-const NAMES: Record<Language, string> = { es: 'Español', en: 'English', zh: '中文', it: 'Italiano' };
-
-interface LanguageSelectProps extends Pick<TextFieldProps, 'size' | 'sx'> {
+interface LanguageSelectProps extends Pick<
+  TextFieldProps,
+  'size' | 'sx' | 'disabled' | 'error' | 'helperText' | 'inputRef'
+> {
   value: Language;
   onChange: (language: Language) => void;
 }
@@ -24,7 +24,7 @@ export function LanguageSelect({ value, onChange, ...props }: LanguageSelectProp
     >
       {LANGUAGES.map((language) => (
         <option key={language} value={language} lang={language}>
-          {NAMES[language]}
+          {LANGUAGE_NAMES[language]}
         </option>
       ))}
     </TextField>

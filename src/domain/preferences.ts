@@ -6,6 +6,14 @@ export type ThemeChoice = (typeof THEMES)[number];
 
 export const DEFAULT_LANGUAGE: Language = 'es';
 
+/** Each in its own words, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  es: 'Español',
+  en: 'English',
+  zh: '中文',
+  it: 'Italiano',
+};
+
 export interface Preferences {
   language?: Language;
   theme?: ThemeChoice;

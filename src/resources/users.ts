@@ -11,6 +11,7 @@ const ACCOUNT_LOCKS = {
   username: 'forbidden',
   password: 'forbidden',
   profilePicture: 'forbidden',
+  preferences: 'forbidden',
 } as const;
 
 /** A member of a business. The id is the account's; rights and archiving belong to the membership. */
@@ -30,6 +31,8 @@ export const users = defineResource({
       importOptional: true,
     }),
     profilePicture: field.image({ picture: true, optional: true }),
+    /** The account's, so it is the same in every business. */
+    preferences: field.data('preferences', { external: true }),
     role: field.choice(Object.values(ROLES)),
     useQR: field.boolean({ default: true }),
     usePlateNumber: field.boolean({ default: true }),

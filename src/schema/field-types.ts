@@ -1,4 +1,5 @@
 import type { TextCodes } from '@/domain/coded-text';
+import type { Language } from '@/domain/preferences';
 import type { Problem } from '@/domain/problem';
 import type { RoleName } from '@/domain/roles';
 
@@ -21,6 +22,8 @@ export interface FieldOptions {
   only?: string;
   /** Sent with a write for the server's hooks, and neither stored in the row nor read back. */
   transient?: boolean;
+  /** Written and read like any other, but it has no column: the server's hooks keep it somewhere else. */
+  external?: boolean;
 }
 
 interface Defaulted<Value> extends FieldOptions {
@@ -88,6 +91,7 @@ export type Dimension =
 export interface Structures {
   codes: string[];
   switches: Record<string, boolean>;
+  preferences: { language?: Language };
   explanations: { code: string; params: NonNullable<Problem['params']> }[];
 }
 

@@ -22,7 +22,7 @@ export function fieldsOfKind<Kind extends FieldKind>(
 }
 
 export function hasColumn(field: Field): boolean {
-  return field.kind !== 'links' && field.source !== 'virtual' && !field.transient;
+  return field.kind !== 'links' && field.source !== 'virtual' && !field.transient && !field.external;
 }
 
 export function isNullable(field: Field): boolean {

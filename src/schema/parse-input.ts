@@ -35,7 +35,8 @@ function parseAbsence(name: string, field: Field, given: unknown, context: Input
   // An update keeps what it leaves out, and need not supply what an imported row never had.
   if (stored && (given === undefined || stored[name] === null)) return { value: undefined };
   if (field.kind === 'links') return { value: [] };
-  if (field.kind === 'data') return { value: field.structure === 'switches' ? {} : [] };
+  if (field.kind === 'data')
+    return { value: ['switches', 'preferences'].includes(field.structure) ? {} : [] };
   if (!stored && defaultOf(field) !== undefined) return { value: defaultOf(field) };
   if (field.optional || (imported && field.importOptional)) return { value: null };
   // A form leaves a transient field blank to keep things as they are, as with a password.

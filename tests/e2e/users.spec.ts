@@ -18,6 +18,7 @@ test('an administrator adds a supervisor, gives them a fleet, and invites an acc
   await box('Nombre').fill('Marco Villacís');
   await box('Nombre de usuario').fill('marco');
   await box('Contraseña').fill('corta');
+  await page.getByLabel('Idioma').selectOption('Italiano');
   await choose('Rol', 'Operador');
   await expect(toggle('Combustible')).toBeChecked();
   await expect(toggle('Reportes')).toHaveCount(0);
@@ -34,6 +35,7 @@ test('an administrator adds a supervisor, gives them a fleet, and invites an acc
   await button('Guardar').click();
   await expect(page.getByText('Usuario creado')).toBeVisible();
   await expect(panel('Datos')).toContainText('Vehículos');
+  await expect(panel('Datos')).toContainText('IdiomaItaliano');
   await expect(panel('Datos')).not.toContainText('Reportes');
 
   await button('Asignar', panel('Flotas')).click();

@@ -1,6 +1,7 @@
 import { loginKey } from '@/domain/credentials';
+import type { Preferences } from '@/domain/preferences';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import type { Account } from '@server/platform/accounts/account';
+import { preferencesOf, type Account } from '@server/platform/accounts/account';
 import { endSessions } from '@server/platform/accounts/sessions';
 import type { Db } from '@server/platform/database/database';
 import { rooms } from '@server/platform/live/rooms';
@@ -70,6 +71,18 @@ export async function signOutEverywhere(
 ): Promise<void> {
   const ended = await endSessions(writer.db, id, keptSessionId);
   writer.afterCommit(() => writer.services.live.disconnect(ended));
+}
+
+/** What to store so that these preferences change and the others stay. It locks the account against a second change. */
+export async function mergedPreferences(
+  { db, services }: AccountWriter,
+  id: string,
+  changes: Preferences | undefined,
+): Promise<string | undefined> {
+  if (!changes) return undefined;
+  await services.database.lock(db, `account:${id}`);
+  const account = await findAccount(db, id);
+  return account && JSON.stringify({ ...preferencesOf(account), ...changes });
 }
 
 /** A new password ends the account's other sessions. It, or a new email, also spends the reset links already sent. */

@@ -6,7 +6,7 @@ import { findRow } from '@server/crud/read';
 import { businessRows } from '@server/crud/rows';
 import { storeRow } from '@server/crud/store-row';
 import { inTransaction, type Transaction } from '@server/crud/work';
-import { preferencesOf, type Account } from '@server/platform/accounts/account';
+import type { Account } from '@server/platform/accounts/account';
 import { hashPassword } from '@server/platform/accounts/passwords';
 import type { Session } from '@server/platform/accounts/sessions';
 import { findActor, findActors } from '@server/platform/actor';
@@ -14,7 +14,7 @@ import { photoUrl, recordPhoto, storePhoto, withPhotos } from '@server/platform/
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { accountFields } from './account-fields';
-import { findAccount, updateAccount, type AccountChanges } from './account-store';
+import { findAccount, mergedPreferences, updateAccount, type AccountChanges } from './account-store';
 import { confirmPassword } from './confirm-password';
 
 const ignored = z.unknown().optional().describe('Ignored.');
@@ -98,7 +98,7 @@ export async function updateProfile(
       await services.database.lock(db, `account:${account.id}`);
       const current = await findAccount(db, account.id);
       if (!current) throw new Refusal('unauthenticated');
-      const merged = preferences && JSON.stringify({ ...preferencesOf(current), ...preferences });
+      const merged = await mergedPreferences({ ...transaction, services }, account.id, preferences);
       await updateAccount(
         { ...transaction, services },
         account.id,

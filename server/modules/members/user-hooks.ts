@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Language } from '@/domain/preferences';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { MODULE_RULES, modulesOfRole } from '@/resources/modules';
 import { users } from '@/resources/users';
@@ -9,11 +10,14 @@ import {
   eraseAccount,
   findAccount,
   insertAccount,
+  mergedPreferences,
   signOutEverywhere,
   updateAccount,
   type AccountChanges,
 } from '@server/modules/accounts/account-store';
+import { preferencesOf } from '@server/platform/accounts/account';
 import { hashPassword } from '@server/platform/accounts/passwords';
+import { chunksOf } from '@server/platform/database/chunks';
 import { photoIdOf } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';
 import { announceRights } from './rights';
@@ -48,9 +52,17 @@ async function writeAccount(work: Work, write: UserWrite): Promise<void> {
   if (!before && !values.type) {
     Object.assign(values, { type: ACCOUNT_TYPES.managed, owner: false });
     const { name = '', username = '', ...changes } = accountChanges(write);
-    await insertAccount(work, { ...changes, id, name, username, type: ACCOUNT_TYPES.managed });
+    await insertAccount(work, {
+      ...changes,
+      id,
+      name,
+      username,
+      preferences: JSON.stringify(values.preferences ?? {}),
+      type: ACCOUNT_TYPES.managed,
+    });
   } else if (before?.type === ACCOUNT_TYPES.managed && id !== work.actor.userId) {
-    await updateAccount(work, id, accountChanges(write));
+    const preferences = await mergedPreferences(work, id, values.preferences ?? undefined);
+    await updateAccount(work, id, { ...accountChanges(write), preferences });
   }
 }
 
@@ -102,8 +114,19 @@ export const userHooks = defineHooks(users, {
     announceRights(work, user.id, user.role);
   },
 
-  present(_reader, rows) {
+  async present({ db }, rows) {
+    const languages = new Map<string, Language | undefined>();
+    for (const ids of chunksOf(rows.map(({ id }) => id))) {
+      const accounts = await db
+        .selectFrom('accounts')
+        .select(['id', 'preferences'])
+        .where('id', 'in', ids)
+        .execute();
+      for (const account of accounts) languages.set(account.id, preferencesOf(account).language);
+    }
     for (const user of rows) {
+      const language = languages.get(user.id);
+      user.preferences = language ? { language } : {};
       const granted = modulesOfRole(user.role, user.owner).map((module) => [module, true] as const);
       user.modules = { ...Object.fromEntries(granted), ...user.modules };
     }

@@ -22,7 +22,7 @@ type ColumnOf<Field> = Field extends { kind: 'boolean' }
       ? string
       : ValueOf<Field>;
 
-type WithoutColumn = { kind: 'links' } | { source: 'virtual' } | { transient: true };
+type WithoutColumn = { kind: 'links' } | { source: 'virtual' } | { transient: true } | { external: true };
 
 type ColumnsOf<Declaration extends { fields: Fields }> = {
   -readonly [

@@ -13,7 +13,8 @@ interface FormFieldsProps {
 
 function isWide(field: Field): boolean {
   if (field.kind === 'text') return field.multiline === true;
-  return field.kind === 'links' || field.kind === 'data' || isPicture(field);
+  if (field.kind === 'data') return field.structure !== 'preferences';
+  return field.kind === 'links' || isPicture(field);
 }
 
 /** Inputs in two columns where there is room. */

@@ -9,6 +9,7 @@ import { ZoomablePhoto } from '@/components/zoomable-photo';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { asIds } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
+import { DEFAULT_LANGUAGE, LANGUAGE_NAMES } from '@/domain/preferences';
 import { NO_VALUE } from '@/providers/format';
 import { useFormat } from '@/providers/use-format';
 import { useTranslate } from '@/providers/use-translate';
@@ -41,7 +42,7 @@ export function isShowable(field: Field): boolean {
   return field.kind !== 'data' || field.structure !== 'explanations';
 }
 
-function wordsIn(data: Structures[keyof Structures]): string[] {
+function wordsIn(data: Structures[Exclude<keyof Structures, 'preferences'>]): string[] {
   if (!Array.isArray(data)) return Object.keys(data).filter((key) => data[key]);
   return data.map((entry) => (typeof entry === 'string' ? entry : entry.code));
 }
@@ -101,11 +102,13 @@ export function KindValue({ resource, name, value, labels, brief }: KindValuePro
     case 'image':
       return <ZoomablePhoto src={text} name={wording.field(name)} width={brief ? 40 : 72} />;
     case 'data':
+      if (field.structure === 'preferences')
+        return LANGUAGE_NAMES[(value as Structures['preferences']).language ?? DEFAULT_LANGUAGE];
       if (field.structure === 'explanations')
         return explanationText(translate, value as Structures['explanations']);
       return (
         <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.5 }}>
-          {[...new Set(wordsIn(value as Structures[keyof Structures]))].map(chip)}
+          {[...new Set(wordsIn(value as Structures[Exclude<keyof Structures, 'preferences'>]))].map(chip)}
         </Box>
       );
   }

@@ -14,13 +14,17 @@ export const extensions = [
       { label: 'users.access', fields: ['role', 'modules'] },
       { label: 'users.permissions', fields: ['useQR', 'usePlateNumber', 'useGallery'] },
     ],
-    inputs: { modules: lazyPart(async () => (await import('./modules-input')).ModulesInput) },
+    inputs: {
+      preferences: lazyPart(async () => (await import('./language-input')).LanguageInput),
+      modules: lazyPart(async () => (await import('./modules-input')).ModulesInput),
+    },
     lockReasons: {
       name: ACCOUNT_LOCK,
       email: ACCOUNT_LOCK,
       username: ACCOUNT_LOCK,
       password: ACCOUNT_LOCK,
       profilePicture: ACCOUNT_LOCK,
+      preferences: ACCOUNT_LOCK,
       role: RIGHTS_LOCK,
       modules: RIGHTS_LOCK,
     },
