@@ -17,7 +17,7 @@ export const errors = {
   startAfterEnd: 'The start date cannot be after the end date.',
   invalidEmail: 'The email is not valid.',
   invalidUsername: 'A username can have only letters, digits, dots and dashes.',
-  invalidName: 'A name can have only letters, apostrophes and spaces.',
+  invalidName: 'A name can have only letters, spaces, hyphens, apostrophes and points.',
   invalidCurrency: 'The currency must be a three-letter code, such as USD.',
   invalidTimeZone: 'Choose a valid time zone, such as America/Guayaquil.',
   invalidYear: 'The year must be from {{min}} to {{max}}.',

@@ -17,7 +17,7 @@ export const errors = {
   startAfterEnd: 'La fecha inicial no puede ser posterior a la final.',
   invalidEmail: 'El correo electrónico no es válido.',
   invalidUsername: 'El nombre de usuario solo admite letras, números, puntos y guiones.',
-  invalidName: 'El nombre solo admite letras, apóstrofos y espacios.',
+  invalidName: 'El nombre solo admite letras, espacios, guiones, apóstrofos y puntos.',
   invalidCurrency: 'La moneda debe ser un código de tres letras, como USD.',
   invalidTimeZone: 'Elige una zona horaria válida, como America/Guayaquil.',
   invalidYear: 'El año debe estar entre {{min}} y {{max}}.',

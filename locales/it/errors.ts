@@ -17,7 +17,7 @@ export const errors = {
   startAfterEnd: 'La data iniziale non può essere successiva a quella finale.',
   invalidEmail: 'L’email non è valida.',
   invalidUsername: 'Il nome utente può contenere solo lettere, cifre, punti e trattini.',
-  invalidName: 'Il nome può contenere solo lettere, apostrofi e spazi.',
+  invalidName: 'Il nome può contenere solo lettere, spazi, trattini, apostrofi e punti.',
   invalidCurrency: 'La valuta deve essere un codice di tre lettere, come USD.',
   invalidTimeZone: 'Scegli un fuso orario valido, come Europe/Rome.',
   invalidYear: 'L’anno deve essere compreso tra {{min}} e {{max}}.',

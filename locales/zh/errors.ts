@@ -17,7 +17,7 @@ export const errors = {
   startAfterEnd: '开始日期不能晚于结束日期。',
   invalidEmail: '邮箱无效。',
   invalidUsername: '用户名只能包含字母、数字、点和连字符。',
-  invalidName: '姓名只能包含文字、撇号和空格。',
+  invalidName: '姓名只能包含文字、空格、连字符、撇号和点。',
   invalidCurrency: '货币必须是三个字母的代码，例如 USD。',
   invalidTimeZone: '请选择有效的时区，例如 Asia/Shanghai。',
   invalidYear: '年份必须在 {{min}} 到 {{max}} 之间。',

@@ -6,7 +6,7 @@ export const shell = {
   scrollToTop: '回到顶部',
   changeBusiness: '切换企业',
   offline: '离线',
-  needsConnection: '此页面需要网络连接，恢复后会自动打开。你仍处于登录状态，可以继续添加记录。',
+  needsConnection: '此页面需要网络连接，恢复后会自动打开。您仍处于登录状态，可以继续添加记录。',
   unknownError: '未知错误',
   businessGone: '您已无法访问{{name}}。',
   foreignLink: '该链接属于您未加入的企业。',
