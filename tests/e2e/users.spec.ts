@@ -110,3 +110,11 @@ test('a supervisor sees their own fleet, assigns its operators and corrects its 
   await page.goto(`/vehicle/${other.id}`);
   await expect(page.getByRole('heading', { name: 'Página no encontrada' })).toBeVisible();
 });
+
+test('the vehicle form offers the fuel types that the server lists', async ({ page, company }) => {
+  const listed = page.waitForResponse('**/api/auth/fuel-type');
+  await enter(page, company, '/vehicle/new');
+  const { data } = await (await listed).json();
+  await page.getByRole('combobox', { name: /combustible/i }).click();
+  await expect(page.getByRole('option')).toHaveCount(data.length);
+});
