@@ -4,7 +4,7 @@ export const errors = {
   unknownField: 'El campo «{{field}}» no existe.',
   notForThisKind: '«{{field}}» no corresponde a este tipo de registro.',
   notANumber: '«{{field}}» debe ser un número.',
-  unclearNumber: '{{field}} se puede leer de dos formas. Elige una.',
+  unclearNumber: '«{{field}}» se puede leer de dos formas. Elige una.',
   notAWholeNumber: '«{{field}}» debe ser un número entero.',
   tooManyDecimals: '«{{field}}» admite hasta 3 decimales.',
   mustBePositive: '«{{field}}» debe ser mayor que cero.',
@@ -37,7 +37,7 @@ export const errors = {
   alreadySaved:
     'El intento anterior sí se guardó, sin lo que cambiaste después. Revísalo antes de enviar esto de nuevo.',
   savedEarlierValue:
-    'Ya se había guardado con el valor anterior de {{field}}. Corrígelo aquí y guarda de nuevo.',
+    'Ya se había guardado con el valor anterior de «{{field}}». Corrígelo aquí y guarda de nuevo.',
   duplicate: 'Ya existe otro elemento con el mismo valor en «{{field}}».',
   stale: 'Otra persona cambió este elemento mientras lo editabas. Revisa sus cambios antes de guardar.',
   archived: 'Este elemento está archivado. Restáuralo para modificarlo.',

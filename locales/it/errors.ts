@@ -4,7 +4,7 @@ export const errors = {
   unknownField: 'Il campo «{{field}}» non esiste.',
   notForThisKind: '«{{field}}» non si applica a questo tipo di registrazione.',
   notANumber: '«{{field}}» deve essere un numero.',
-  unclearNumber: '{{field}} si può leggere in due modi. Scegline uno.',
+  unclearNumber: '«{{field}}» si può leggere in due modi. Scegline uno.',
   notAWholeNumber: '«{{field}}» deve essere un numero intero.',
   tooManyDecimals: '«{{field}}» può avere al massimo 3 decimali.',
   mustBePositive: '«{{field}}» deve essere maggiore di zero.',
@@ -37,7 +37,7 @@ export const errors = {
   alreadySaved:
     'Il tentativo precedente è stato salvato, senza le modifiche successive. Controllalo prima di inviare di nuovo.',
   savedEarlierValue:
-    'Era già stato salvato con il valore precedente di {{field}}. Correggilo qui e salva di nuovo.',
+    'Era già stato salvato con il valore precedente di «{{field}}». Correggilo qui e salva di nuovo.',
   duplicate: 'Il valore di «{{field}}» è già in uso.',
   stale:
     'Qualcun altro ha modificato questo elemento mentre lo modificavi. Controlla le sue modifiche prima di salvare.',
