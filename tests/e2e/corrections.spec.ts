@@ -104,3 +104,27 @@ test('a reviewer records a new meter on the right log, accepts with a reason, an
   await button('Revisarlos').click();
   await expect(page.getByRole('article')).toHaveCount(1);
 });
+
+test("a supervisor reads the server's reason, filters by an administrator, and has no access to another fleet", async ({
+  page,
+  depot,
+}) => {
+  const { panel } = backOffice(page);
+  const supervisor = await depot.addMember(2, { name: 'Sara Paz' });
+  await supervisor.api.put('/account', { preferences: { language: 'en' } });
+  await depot.addFleet({ supervisorIds: [supervisor.id], vehicleIds: [depot.truck.id] });
+  const low = await depot.addFill(depot.truck, 900, 40, { queued: true });
+  const foreign = await depot.addFill(await depot.addVehicle(), 1000);
+  await enter(page, depot, `/fuel/${low.id}`, supervisor);
+  const reason = 'The mileage cannot be below the previous reading (1,000).';
+  await expect(panel('Flags')).toContainText(reason);
+  await expect(panel('History')).toContainText(reason);
+
+  await page.goto(`/fuel/${foreign.id}`);
+  await expect(page.getByText('does not exist, or you do not have access to it')).toBeVisible();
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto('/fuel');
+  await page.getByRole('combobox', { name: 'Responsible' }).click();
+  await expect(page.getByRole('option')).toHaveText(['Ana Mora', 'Luis Vera']);
+});

@@ -165,7 +165,7 @@ export async function withdrawExcuses(work: Work, vehicleId: string): Promise<vo
     const from = JSON.parse(log.systemReason ?? '[]') as { code: string }[];
     if (!isAboutMileage(from) || (await checkSequence(work, log, await loadVehicle(work, vehicleId), false)))
       continue;
-    await updateLog(work, log, encodeValues(fuelLogs, { systemReason: null }));
+    await updateLog(work, log, { systemReason: null });
     await recordAudit(work, fuelLogs, log.id, 'updated', {
       changes: [{ field: 'systemReason', from, to: null }],
     });
