@@ -212,8 +212,8 @@ test.describe('on an iPhone', () => {
     link.restore();
     await page.reload();
     await expect(page.getByText('No se pueden leer los registros')).toBeVisible();
-    await page.evaluate(() => delete sessionStorage.broken);
     await button('Reintentar').click();
+    await page.evaluate(() => delete sessionStorage.broken);
     await expect(page.getByText('Se envió tu registro pendiente')).toBeVisible();
     await expect(page.getByText('No se pueden leer los registros')).toHaveCount(0);
     await expect(outbox).toHaveCount(0);

@@ -10,6 +10,7 @@ import { localDate, monthOf } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { ROLES } from '@/domain/roles';
 import { useBusiness, useViewer } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useFormat } from '@/providers/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { useCalendarNames } from './use-calendar-names';
@@ -29,7 +30,7 @@ export function EmptyPeriod({
   const names = useCalendarNames();
   const month = lastLogDate === null ? undefined : monthOf(lastLogDate);
   // A past period's count says nothing of the vehicles that there are today.
-  const isPast = period.endDate < localDate(Date.now(), useBusiness().timeZone);
+  const isPast = period.endDate < localDate(serverNow(), useBusiness().timeZone);
   const isUnassigned = useViewer().role === ROLES.supervisor && !isPast && totals.vehicles === 0;
   const never = t(isUnassigned ? 'dashboard.start.unassigned' : 'dashboard.empty.never');
   return (

@@ -6,6 +6,7 @@ import { ChartPanel } from '@/crud/chart-panel';
 import { addDays, daysIn, localDate, monthOf, type Period } from '@/domain/calendar';
 import { dailyCostOf } from '@/domain/fuel/dashboard';
 import { useBusiness } from '@/providers/business-context';
+import { serverNow } from '@/providers/server-clock';
 import { useFormat } from '@/providers/use-format';
 import { useMeasures } from '@/providers/use-measures';
 import { useCalendarNames } from './use-calendar-names';
@@ -40,7 +41,7 @@ export function DailyExpense({ dashboard, links }: SectionProps): ReactElement {
   const names = useCalendarNames();
   const { label, text } = useMeasures();
   const { period, daily } = dashboard;
-  const today = localDate(Date.now(), useBusiness().timeZone);
+  const today = localDate(serverNow(), useBusiness().timeZone);
   const days = chartedDays(period, today);
   const costs = new Map(daily.map(({ date, cost }) => [date, cost]));
   const average = dailyCostOf(dashboard, { ...period, startDate: days[0] ?? period.startDate }, today);

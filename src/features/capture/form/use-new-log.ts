@@ -93,11 +93,22 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
     return () => void (isMounted.current = false);
   }, []);
 
+  // A login returns to the URL that was last rendered, and the router renders a new one at its leisure.
+  const onUrlShown = useRef<() => void>(undefined);
+  useEffect(() => () => onUrlShown.current?.(), [step.sending]);
+
+  /** Names the log in the URL, so that a login or a reload during the Save comes back to it. */
+  async function showInUrl(): Promise<void> {
+    if (step.sending === log.id || !isMounted.current) return;
+    const shown = new Promise<void>((resolve) => (onUrlShown.current = resolve));
+    await Promise.all([shown, navigate(captureRoute({ ...step, sending: log.id }), { replace: true })]);
+  }
+
   async function send(values: LocalLog['values']): Promise<void> {
     const upload = new AbortController();
     setSending(upload);
     if (values.paymentType) writeStored(paymentKey, JSON.stringify(values.paymentType));
-    await navigate(captureRoute({ ...step, sending: log.id }), { replace: true });
+    await showInUrl();
     const problem = await submitLog({
       log: withValues(log, values, resumed),
       entered: form.entered,
