@@ -18,7 +18,6 @@ export const fields = {
   userId: 'User',
   vehicleId: 'Vehicle',
   vehicleIds: 'Vehicles',
-  qrLabels: 'QR labels',
   tireBrand: 'Tire brand',
   amount: 'Amount',
   fleetId: 'Fleet',

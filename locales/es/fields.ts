@@ -18,7 +18,6 @@ export const fields = {
   userId: 'Usuario',
   vehicleId: 'Vehículo',
   vehicleIds: 'Vehículos',
-  qrLabels: 'Etiquetas QR',
   tireBrand: 'Marca de llantas',
   amount: 'Cantidad',
   fleetId: 'Flota',

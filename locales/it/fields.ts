@@ -18,7 +18,6 @@ export const fields = {
   userId: 'Utente',
   vehicleId: 'Veicolo',
   vehicleIds: 'Veicoli',
-  qrLabels: 'Etichette QR',
   tireBrand: 'Marca di pneumatici',
   amount: 'Quantità',
   fleetId: 'Flotta',

@@ -18,7 +18,6 @@ export const fields = {
   userId: '用户',
   vehicleId: '车辆',
   vehicleIds: '车辆',
-  qrLabels: '二维码标签',
   tireBrand: '轮胎品牌',
   amount: '数量',
   fleetId: '车队',

@@ -184,7 +184,7 @@ test('a plan’s limit prompts an upgrade and leaves the form as typed', async (
   await enter(page, company, '/vehicle/fleet/new');
   await box('Número de flota').fill('Costa');
   await button('Guardar').click();
-  await expect(dialog).toContainText('Alcanzaste el límite permitido en tu plan actual.');
+  await expect(dialog).toContainText('Alcanzaste el límite permitido en tu plan actual. Flotas: hasta 2.');
   await dialog.press('Escape');
   await expect(box('Número de flota')).toHaveValue('Costa');
 });

@@ -75,16 +75,10 @@ describe('there are words for', () => {
     expect(lacking(actions.map((action) => [`crud.history.actions.${action}`]))).toEqual([]);
   });
 
-  test('every refusal, and every field that only the history names', () => {
+  test('every refusal', () => {
     const codes = written(/new Refusal\((?:\{\s*code: )?('\w+')/g);
-    const fields = written(/\bchanges(?::| =) \[\{ field: ('\w+')/g);
-    expect([codes, fields]).toEqual([
-      expect.arrayContaining(['stale']),
-      expect.arrayContaining(['qrLabels']),
-    ]);
+    expect(codes).toContain('stale');
     expect(lacking(codes.map((code) => [`errors.${code}`]))).toEqual([]);
-    const owners = ['', ...resources.map(({ name }) => `resources.${name}.`)];
-    expect(lacking(fields.map((field) => owners.map((owner) => `${owner}fields.${field}`)))).toEqual([]);
   });
 
   test.each(resources)('every field and option of $name', ({ name: resource, fields }) => {

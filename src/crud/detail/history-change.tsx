@@ -44,8 +44,6 @@ function ChangedValue({ resource, entry, change }: HistoryChangeProps): ReactEle
       <KindValue resource={resource} name={name} labels={entry.labels} value={value} />
     );
 
-  // Such as the codes of QR labels, which are no field of their vehicle.
-  if (!field && Array.isArray(to)) return to.join(', ');
   // Nothing is kept of a password, and an entry may be older than the removal of its field.
   if (!field || field.transient) return t('crud.history.changed');
   if (field.kind === 'data' && field.structure === 'switches') {
