@@ -100,12 +100,12 @@ export function daysSoFar({ startDate, endDate }: Period, today: string): number
   return daysIn({ startDate, endDate: endDate < today ? endDate : today });
 }
 
-/** The days that a daily average divides by: none before logging began, and none still to come. */
-export function daysLogged(
-  { startDate, endDate }: Period,
-  firstLogDate: string | null,
-  today: string,
-): number {
-  if (firstLogDate === null) return 0;
-  return daysSoFar({ startDate: startDate > firstLogDate ? startDate : firstLogDate, endDate }, today);
+/**
+ * The days that a daily average divides by: none before logging began, and none still to come. A period that
+ * logging never reached keeps its days, so that its average is zero.
+ */
+export function daysLogged(period: Period, firstLogDate: string | null, today: string): number {
+  const beganInside =
+    firstLogDate !== null && firstLogDate > period.startDate && firstLogDate <= period.endDate;
+  return daysSoFar(beganInside ? { ...period, startDate: firstLogDate } : period, today);
 }

@@ -104,10 +104,10 @@ describe('periods', () => {
     expect(previousPeriod(months)).toEqual(before);
   });
 
-  it('count no day before the first log', () => {
+  it('count from the first log, when they hold it', () => {
     const year = period('2025-01-01', '2025-12-31');
     const days = ['2025-10-25', '2026-01-02', null].map((first) => daysLogged(year, first, '2026-05-01'));
-    expect(days).toEqual([68, 0, 0]);
+    expect(days).toEqual([68, 365, 365]);
   });
 
   it('count their days up to today', () => {

@@ -13,6 +13,16 @@ import { emptyStorage } from '@tests/support/storage';
 
 const { madeAt, origin, base, logins, answers, photos } = readFixture('expected.json');
 
+// Format 1's release spread March 2025 over 31 days, and over five vehicles of which three came in 2026.
+// Logging began on the 4th, and on the 10th for the truck, which heads the report.
+const answerOf = (route: string) => answers[Object.keys(answers).find((path) => path.includes(route)) ?? ''];
+const [dashboard, report] = ['report/dashboard', 'report/fuel'].map(answerOf);
+const over = (days: number, { cost }: { cost: number }) => ({ dailyCost: cost / days });
+for (const { totals } of [dashboard, report]) Object.assign(totals, over(28, totals), { vehicles: 2 });
+Object.assign(dashboard.previous, { vehicles: 0 });
+Object.assign(report.vehicles[0], over(22, report.vehicles[0]));
+Object.assign(report.vehicles[1], over(28, report.vehicles[1]));
+
 type Environment = Record<string, string>;
 
 async function storage(clusterUrl?: string) {

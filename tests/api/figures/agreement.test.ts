@@ -134,7 +134,11 @@ test.each(SETTINGS)(
               addDays(days.startDate, index),
             ).filter((date) => byThen.some((log) => log.date <= date));
             const vehicles = new Set(byThen.map(({ vehicleId }) => vehicleId)).size;
-            return measuresOf(sumsOf(within(days)), { volumeUnit, vehicles, days: logged.length });
+            return measuresOf(sumsOf(within(days)), {
+              volumeUnit,
+              vehicles,
+              days: logged.length || daysIn(days),
+            });
           };
           const query = new URLSearchParams({ ...period, ...(fleetId && { fleetId }) });
           const dashboard = await api.get(`${base}/report/dashboard?${query}`);
