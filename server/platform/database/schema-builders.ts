@@ -1,5 +1,6 @@
 import { sql, type CreateTableBuilder } from 'kysely';
 import type { AnyDb } from './database';
+import { MigratingAdapter } from './sqlite-connection';
 
 // Released migrations call these, so what each one creates must never change. Add another instead.
 
@@ -127,4 +128,43 @@ export async function createLinkTable(db: AnyDb, name: string, owner: string, ta
     .addPrimaryKeyConstraint(`${name}_key`, ['businessId', 'ownerId', 'targetId'])
     .execute();
   await createIndex(db, name, ['businessId', 'targetId']);
+}
+
+/** For fields that are `unique` together. Archived rows, and those that lack one of the values, do not count. */
+export async function createUniqueIndex(db: AnyDb, name: string, columns: string[]): Promise<void> {
+  await db.schema
+    .createIndex([name, ...columns, 'unique'].join('_'))
+    .unique()
+    .on(name)
+    .columns(['businessId', ...columns])
+    .where(sql.ref('archived'), '=', 0)
+    .execute();
+}
+
+interface AddedFieldOptions extends ResourceTableOptions {
+  /** What the rows that are already stored get, as the column holds it. A required field needs one. */
+  fill?: Record<string, string | number>;
+}
+
+/** Adds fields to a resource's table, with the keys and indexes that `createResourceTable` would have given them. */
+export async function addFields(
+  db: AnyDb,
+  name: string,
+  columns: Record<string, ColumnSpec>,
+  { unique = [], orderedBy = [], fill = {} }: AddedFieldOptions = {},
+): Promise<void> {
+  const keys = Object.fromEntries(unique.map((field) => [`${field}Key`, 'text?']));
+  for (const [column, spec] of Object.entries({ ...columns, ...keys })) {
+    const type = spec.startsWith('->') ? 'text' : COLUMN_TYPES[spec.replace('?', '') as ColumnType];
+    await db.schema.alterTable(name).addColumn(column, type).execute();
+  }
+  const { adapter } = db.getExecutor();
+  for (const [column, target] of referencesOf(columns)) {
+    const key = `constraint "${name}_${column}_key" foreign key ("businessId", "${column}") references "${target}" ("businessId", "id") deferrable`;
+    if (adapter instanceof MigratingAdapter) adapter.addConstraint(name, key);
+    else await sql`alter table ${sql.table(name)} add ${sql.raw(key)}`.execute(db);
+    await createIndex(db, name, ['businessId', column, ...orderedBy]);
+  }
+  for (const key of Object.keys(keys)) await createUniqueIndex(db, name, [key]);
+  if (Object.keys(fill).length > 0) await db.updateTable(name).set(fill).execute();
 }

@@ -24,10 +24,30 @@ class WritingDriver extends SqliteDriver {
   }
 }
 
-/** SQLite can roll back a change of schema, so a migration that fails leaves nothing behind. */
-class TransactionalAdapter extends SqliteAdapter {
+export class MigratingAdapter extends SqliteAdapter {
+  constructor(private readonly connection: BetterSqlite.Database) {
+    super();
+  }
+
+  /** SQLite can roll back a change of schema, so a migration that fails leaves nothing behind. */
   override get supportsTransactionalDdl(): boolean {
     return true;
+  }
+
+  /**
+   * SQLite's `alter table` cannot add a key of several columns, and making the table anew would delete the rows that
+   * cascade from it. So its definition is edited, which is safe where the stored rows already keep the constraint.
+   */
+  addConstraint(table: string, constraint: string): void {
+    this.connection.unsafeMode(true).pragma('writable_schema = on');
+    try {
+      this.connection
+        .prepare(`update sqlite_master set sql = substr(sql, 1, length(sql) - 1) || ? where name = ?`)
+        .run(`, ${constraint})`, table);
+    } finally {
+      this.connection.pragma('writable_schema = reset');
+      this.connection.unsafeMode(false);
+    }
   }
 }
 
@@ -69,7 +89,7 @@ export async function connectSqlite(
   const db = new Kysely<Tables>({
     dialect: {
       createDriver: () => (readOnly ? new SqliteDriver(config) : new WritingDriver(config)),
-      createAdapter: () => new TransactionalAdapter(),
+      createAdapter: () => new MigratingAdapter(connection),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (owner) => new SqliteIntrospector(owner),
     },
