@@ -6,17 +6,19 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const PURE = ['@/domain', '@/schema', '@/resources'];
-const BROWSER = [...PURE, '@/providers', '@/components'];
+const BROWSER = [...PURE, '@/client', '@/hooks', '@/components'];
 
 /** What each folder may import through the aliases, besides itself and the locales. */
 const LAYERS = {
   'src/domain': [],
   'src/schema': ['@/domain'],
   'src/resources': ['@/domain', '@/schema'],
-  'src/providers': PURE,
+  'src/client': PURE,
+  'src/providers': [...PURE, '@/client'],
+  'src/hooks': [...PURE, '@/client'],
   'src/components': PURE,
   'src/crud': BROWSER,
-  'src/app': [...BROWSER, '@/crud', '@/features'],
+  'src/app': [...BROWSER, '@/providers', '@/crud', '@/features'],
   'server/platform': [...PURE, '@server/migrations'],
   'server/migrations': ['@server/platform'],
   'server/crud': [...PURE, '@server/platform'],

@@ -2,8 +2,8 @@ import '@fontsource-variable/inter';
 import './app/zod-settings';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
-import { followPreferences } from './providers/preferences';
-import { retryPendingLogout } from './providers/session-sync';
+import { followPreferences } from './client/preferences';
+import { retryPendingLogout } from './client/session-sync';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element.');

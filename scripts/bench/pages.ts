@@ -8,7 +8,7 @@ import {
   type Request,
 } from '@playwright/test';
 import { runnerImport } from 'vite';
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '@server/demo/cast';

@@ -3,8 +3,8 @@ import { ThemeProvider } from '@mui/material/styles';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { preferencesStore } from '@/providers/preferences';
-import { useStore } from '@/providers/store';
+import { preferencesStore } from '@/client/preferences';
+import { useStore } from '@/client/store';
 import { themes } from './theme';
 
 export function AppTheme({ children }: { children: ReactNode }): ReactNode {

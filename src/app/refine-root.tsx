@@ -4,15 +4,15 @@ import { keepPreviousData, MutationCache, notifyManager, QueryClient } from '@ta
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { createAccessControlProvider } from '@/providers/access-control-provider';
-import { ApiError } from '@/providers/api-error';
+import { ApiError } from '@/client/api-error';
 import { authProvider } from '@/providers/auth-provider';
-import { useOptionalBusiness, useOptionalViewer, WorkspaceContext } from '@/providers/business-context';
-import { i18nProvider } from '@/providers/i18n';
+import { useOptionalBusiness, useOptionalViewer, WorkspaceContext } from '@/hooks/business-context';
+import { i18nProvider } from '@/providers/i18n-provider';
 import { createLazyDataProvider } from '@/providers/lazy-data-provider';
 import { createLiveProvider } from '@/providers/live-provider';
 import { notificationProvider } from '@/providers/notification-provider';
-import { sessionStore } from '@/providers/session';
-import { useStore } from '@/providers/store';
+import { sessionStore } from '@/client/session';
+import { useStore } from '@/client/store';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
 

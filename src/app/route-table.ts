@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { resourcePages } from '@/crud/resource-pages';
 import type { Viewer } from '@/domain/roles';
-import { mayOpen, type PageEntry } from '@/providers/page-entry';
+import { mayOpen, type PageEntry } from '@/client/page-entry';
 import { resources } from '@/resources/registry';
 
 const featurePages = Object.values(

@@ -2,8 +2,8 @@ import Alert from '@mui/material/Alert';
 import Snackbar from '@mui/material/Snackbar';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactNode } from 'react';
-import { currentToast } from '@/providers/notification-provider';
-import { useStore } from '@/providers/store';
+import { currentToast } from '@/client/toasts';
+import { useStore } from '@/client/store';
 
 const dismiss = (): void => currentToast.set(undefined);
 

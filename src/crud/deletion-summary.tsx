@@ -6,9 +6,9 @@ import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PlanName } from '@/domain/plans';
-import type { ApiError } from '@/providers/api-error';
-import { useFormat } from '@/providers/use-format';
-import { useTranslate } from '@/providers/use-translate';
+import type { ApiError } from '@/client/api-error';
+import { useFormat } from '@/hooks/use-format';
+import { useTranslate } from '@/hooks/use-translate';
 import { ArchiveButton } from './download/archive-button';
 
 interface Contents {

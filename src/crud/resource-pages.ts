@@ -1,5 +1,5 @@
 import { createElement, type ComponentType } from 'react';
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 import { routeOf, type Resource } from '@/schema/resource';
 
 type Screen = ComponentType<{ resource: Resource }>;

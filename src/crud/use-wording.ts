@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Problem } from '@/domain/problem';
-import { useFormat } from '@/providers/use-format';
-import { useTranslate } from '@/providers/use-translate';
+import { useFormat } from '@/hooks/use-format';
+import { useTranslate } from '@/hooks/use-translate';
 import type { Resource } from '@/schema/resource';
 import type { BasicRow } from '@/schema/row';
 import { fieldLabel, optionLabel, problemMessage } from '@/schema/wording';

@@ -3,7 +3,7 @@ import { hasModule, type Viewer } from '@/domain/roles';
 import { findResource } from '@/resources/registry';
 import { can } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
-import { serverNow } from './server-clock';
+import { serverNow } from '@/client/server-clock';
 
 const ACTIONS: Record<string, string> = {
   list: 'read',

@@ -1,11 +1,10 @@
 import type { AuthProvider } from '@refinedev/core';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import type { Account } from './account';
-import { ApiError } from './api-error';
-import { callApi } from './call-api';
-import { takePickedLanguage } from './preferences';
-import { toFormData } from './request-body';
-import { saveSession, sessionStore } from './session';
+import { type Account, saveSession, sessionStore, type Credentials } from '@/client/session';
+import { ApiError } from '@/client/api-error';
+import { callApi } from '@/client/call-api';
+import { takePickedLanguage } from '@/client/preferences';
+import { toFormData } from '@/client/request-body';
 import {
   fetchBusiness,
   fetchSession,
@@ -13,13 +12,7 @@ import {
   logOut,
   refreshAccount,
   refreshBusiness,
-} from './session-sync';
-
-export interface Credentials {
-  username: string;
-  password: string;
-  remember: boolean;
-}
+} from '@/client/session-sync';
 
 const hasStatus = (error: unknown, status: number): boolean =>
   error instanceof ApiError && error.statusCode === status;

@@ -2,11 +2,11 @@ import type { BaseKey, CustomResponse, DataProvider, MetaQuery } from '@refinede
 import simpleRest from '@refinedev/simple-rest';
 import { resourceNamed } from '@/resources/registry';
 import type { Values } from '@/schema/row';
-import { ApiError } from './api-error';
-import { API_URL } from './api-url';
-import { http, type Answer, type CallOptions } from './http';
+import { ApiError } from '@/client/api-error';
+import { API_URL } from '@/client/api-url';
+import { http, type Answer, type CallOptions } from '@/client/http';
 import { listQuery } from './list-query';
-import { requestBody } from './request-body';
+import { requestBody } from '@/client/request-body';
 
 /** Keeps a request's URL far below what servers and proxies accept. */
 const IDS_PER_REQUEST = 100;

@@ -1,6 +1,6 @@
 import type { DataProvider } from '@refinedev/core';
-import { API_URL } from './api-url';
-import { loadClient } from './call-api';
+import { API_URL } from '@/client/api-url';
+import { loadClient } from '@/client/call-api';
 import type { createDataProvider } from './data-provider';
 
 /** The data provider, whose code loads with its first call. */

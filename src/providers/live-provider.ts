@@ -2,7 +2,7 @@ import type { LiveProvider } from '@refinedev/core';
 import type { LiveMessage } from '@/domain/live';
 import { findResource, resources } from '@/resources/registry';
 import { fieldsOfKind } from '@/schema/fields';
-import { liveEvents } from './live-events';
+import { liveEvents } from '@/client/live-events';
 
 /** How long a change waits for the rest of its burst. */
 const GATHER = 200;

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { runnerImport } from 'vite';
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
 import { es } from '@locales/es';

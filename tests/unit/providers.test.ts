@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { createFormat } from '@/providers/format';
+import { createFormat } from '@/client/format';
 import { listQuery } from '@/providers/list-query';
-import { requestBody } from '@/providers/request-body';
-import { returnPathIn, withReturnPath } from '@/providers/return-path';
+import { requestBody } from '@/client/request-body';
+import { returnPathIn, withReturnPath } from '@/client/return-path';
 
 describe('formatting', () => {
   const settings = {

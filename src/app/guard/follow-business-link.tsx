@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { ErrorView } from '@/components/error-view';
-import { ApiError, errorMessage } from '@/providers/api-error';
-import { BUSINESS_PARAMETER, useOptionalBusiness } from '@/providers/business-context';
-import { i18n } from '@/providers/i18n';
-import { notify } from '@/providers/notification-provider';
-import { endSession, selectBusiness } from '@/providers/session-sync';
+import { ApiError, errorMessage } from '@/client/api-error';
+import { BUSINESS_PARAMETER, useOptionalBusiness } from '@/hooks/business-context';
+import { i18n } from '@/client/i18n';
+import { notify } from '@/client/toasts';
+import { endSession, selectBusiness } from '@/client/session-sync';
 import { Checking, firstCheckDone } from './checked-page';
 
 /** Selects the business that the URL names for this tab, then drops the name. */

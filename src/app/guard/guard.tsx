@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { firstAllowedPath } from '@/app/route-table';
-import { BUSINESS_PARAMETER, useOptionalViewer } from '@/providers/business-context';
-import { mayOpen, type PageEntry } from '@/providers/page-entry';
-import { withReturnPath } from '@/providers/return-path';
-import { tabHistory } from '@/providers/session';
+import { BUSINESS_PARAMETER, useOptionalViewer } from '@/hooks/business-context';
+import { mayOpen, type PageEntry } from '@/client/page-entry';
+import { withReturnPath } from '@/client/return-path';
+import { tabHistory } from '@/client/session';
 import { CheckedPage } from './checked-page';
 import { FollowBusinessLink } from './follow-business-link';
 

@@ -1,7 +1,7 @@
 import { useContext, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, useMatch } from 'react-router';
-import { WorkspaceContext } from '@/providers/business-context';
-import { returnPathIn } from '@/providers/return-path';
+import { WorkspaceContext } from '@/hooks/business-context';
+import { returnPathIn } from '@/client/return-path';
 
 /** The screens for those who are signed out. Anyone else goes on to where they were heading, but for a reset link. */
 export function PublicLayout(): ReactNode {

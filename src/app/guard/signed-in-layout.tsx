@@ -2,10 +2,10 @@ import { useContext, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { LazyScreen } from '@/app/lazy-screen';
 import type { ScreenLoader } from '@/app/use-screen';
-import { BUSINESS_PARAMETER, linkInBusiness, WorkspaceContext } from '@/providers/business-context';
-import { loadAllMessages } from '@/providers/i18n';
-import { withReturnPath } from '@/providers/return-path';
-import { tabHistory } from '@/providers/session';
+import { BUSINESS_PARAMETER, linkInBusiness, WorkspaceContext } from '@/hooks/business-context';
+import { loadAllMessages } from '@/client/i18n';
+import { withReturnPath } from '@/client/return-path';
+import { tabHistory } from '@/client/session';
 
 const loadShell: ScreenLoader = async () => {
   const [{ Shell }] = await Promise.all([import('@/app/shell/shell'), loadAllMessages()]);

@@ -1,5 +1,5 @@
 import { lazy, type ComponentType, type ReactNode } from 'react';
-import { useOptionalBusiness } from '@/providers/business-context';
+import { useOptionalBusiness } from '@/hooks/business-context';
 import { Optional } from './optional';
 
 function slotOf(loaders: Record<string, () => Promise<ComponentType>>): () => ReactNode {

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { routeTable } from '@/app/route-table';
 import { NamedIcon } from '@/components/named-icon';
 import { SearchDialog } from '@/features/search/search-dialog';
-import { useViewer } from '@/providers/business-context';
-import { mayOpen } from '@/providers/page-entry';
-import { useTranslate } from '@/providers/use-translate';
+import { useViewer } from '@/hooks/business-context';
+import { mayOpen } from '@/client/page-entry';
+import { useTranslate } from '@/hooks/use-translate';
 import { useMenu } from './use-menu';
 
 /** Gives the search its pages: those of the menu, and every other that the user may open without naming a row. */

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { notify } from '@/providers/notification-provider';
+import { notify } from '@/client/toasts';
 
 const SHORTCUT = /Mac|iP/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 const WIDE_ONLY = { display: { xs: 'none', md: 'inline' } };

@@ -5,7 +5,7 @@ import { Outlet } from 'react-router';
 import { firstCheckDone } from '@/app/guard/checked-page';
 import { LogoLoader } from '@/components/logo-loader';
 import { UnsavedChangesPrompt } from '@/components/unsaved-changes-prompt';
-import { useStore } from '@/providers/store';
+import { useStore } from '@/client/store';
 import { Backgrounds } from './feature-slots';
 import { LogoutDialog } from './logout-dialog';
 import { ScrollToTop } from './scroll-to-top';

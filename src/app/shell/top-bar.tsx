@@ -8,10 +8,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Logo } from '@/components/logo';
 import { Picture } from '@/components/picture';
-import { useAccount, useOptionalBusiness } from '@/providers/business-context';
-import { connectionLost } from '@/providers/live-events';
-import { reconnect } from '@/providers/realtime';
-import { useStore } from '@/providers/store';
+import { useAccount, useOptionalBusiness } from '@/hooks/business-context';
+import { connectionLost } from '@/client/live-events';
+import { reconnect } from '@/client/realtime';
+import { useStore } from '@/client/store';
 import { Indicators } from './feature-slots';
 import { SearchButton } from './search-button';
 

@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { Modal } from '@/components/modal';
-import { useOptionalBusiness } from '@/providers/business-context';
-import { useStore } from '@/providers/store';
-import { upgradePrompt } from '@/providers/upgrade-prompt';
-import { useTranslate } from '@/providers/use-translate';
+import { useOptionalBusiness } from '@/hooks/business-context';
+import { useStore } from '@/client/store';
+import { upgradePrompt } from '@/client/toasts';
+import { useTranslate } from '@/hooks/use-translate';
 import { problemMessage } from '@/schema/wording';
 
 const close = (): void => upgradePrompt.set(undefined);

@@ -6,9 +6,9 @@ import { menuPages } from '@/app/route-table';
 import { NamedIcon } from '@/components/named-icon';
 import { Picture } from '@/components/picture';
 import { ACCOUNT_TYPES, hasModule } from '@/domain/roles';
-import { useAccount, useOptionalBusiness, useOptionalViewer } from '@/providers/business-context';
-import type { PageEntry } from '@/providers/page-entry';
-import { useTranslate } from '@/providers/use-translate';
+import { useAccount, useOptionalBusiness, useOptionalViewer } from '@/hooks/business-context';
+import type { PageEntry } from '@/client/page-entry';
+import { useTranslate } from '@/hooks/use-translate';
 import { businesses } from '@/resources/businesses';
 
 export interface MenuLink {

@@ -1,12 +1,12 @@
 import { useInvalidate } from '@refinedev/core';
 import { useEffect } from 'react';
-import { useOptionalBusiness } from '@/providers/business-context';
-import { i18n } from '@/providers/i18n';
-import { liveEvents } from '@/providers/live-events';
-import { notify } from '@/providers/notification-provider';
-import { enterBusinessRoom, startRealtime } from '@/providers/realtime';
-import { inBackground, refreshAccount, refreshBusiness } from '@/providers/session-sync';
-import { useNotificationEvent } from '@/providers/use-notification-event';
+import { useOptionalBusiness } from '@/hooks/business-context';
+import { i18n } from '@/client/i18n';
+import { liveEvents } from '@/client/live-events';
+import { notify } from '@/client/toasts';
+import { enterBusinessRoom, startRealtime } from '@/client/realtime';
+import { inBackground, refreshAccount, refreshBusiness } from '@/client/session-sync';
+import { useNotificationEvent } from '@/hooks/use-notification-event';
 import { businesses } from '@/resources/businesses';
 
 /** Keeps the socket in this tab's business, and the session in step with what it hears. */

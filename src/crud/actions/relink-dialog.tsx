@@ -5,7 +5,7 @@ import type { Relation } from '@/crud/detail/relations';
 import { asIds } from '@/crud/inputs/input-props';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { useWording } from '@/crud/use-wording';
-import type { ApiError } from '@/providers/api-error';
+import type { ApiError } from '@/client/api-error';
 import type { AnyRow } from '@/schema/row';
 import { BatchDialog } from './batch-dialog';
 import { useBatch } from './use-batch';

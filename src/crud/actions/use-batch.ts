@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import type { Problem } from '@/domain/problem';
-import { ApiError } from '@/providers/api-error';
+import { ApiError } from '@/client/api-error';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import type { Outcome } from './use-row-writes';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { canPick, hasArchive } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { can } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';

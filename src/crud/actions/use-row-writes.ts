@@ -1,5 +1,5 @@
 import { useCustomMutation, useDelete, useUpdate } from '@refinedev/core';
-import { useBusinessUrl } from '@/providers/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
 

@@ -9,8 +9,8 @@ import { Panel } from '@/crud/panel';
 import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
 import { isBlank, isShowable } from '@/crud/values/kind-value';
-import { useViewer } from '@/providers/business-context';
-import { useTranslate } from '@/providers/use-translate';
+import { useViewer } from '@/hooks/business-context';
+import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
 import { appliesTo, readableFields } from '@/schema/fields';
 

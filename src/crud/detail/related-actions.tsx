@@ -8,7 +8,7 @@ import { useOpenDialog } from '@/crud/actions/dialog-host';
 import { RelinkDialog } from '@/crud/actions/lazy-dialogs';
 import { newRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { can } from '@/schema/access';
 import { writableFields, type WriteMode } from '@/schema/fields';
 import { routeOf } from '@/schema/resource';

@@ -12,7 +12,7 @@ import { useColumns } from '@/crud/list/use-columns';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
-import type { ApiError } from '@/providers/api-error';
+import type { ApiError } from '@/client/api-error';
 import type { AnyRow } from '@/schema/row';
 import { RelatedActions } from './related-actions';
 import type { Relation } from './relations';

@@ -1,8 +1,8 @@
 import { useCustom } from '@refinedev/core';
 import { useState } from 'react';
 import type { RowProps } from '@/crud/extensions/extension';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
 
 const FIRST_ENTRIES = 5;
 const MORE_ENTRIES = 20;

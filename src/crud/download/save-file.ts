@@ -1,5 +1,5 @@
-import { i18n } from '@/providers/i18n';
-import { notify } from '@/providers/notification-provider';
+import { i18n } from '@/client/i18n';
+import { notify } from '@/client/toasts';
 
 /** Long enough for the browser to have started saving, also after asking where. */
 const URL_LIFETIME = 60_000;

@@ -1,9 +1,9 @@
 import { useDataProvider, type CrudFilter, type CrudSort } from '@refinedev/core';
 import { useEffect, useRef, useState } from 'react';
 import type { DownloadProgress } from '@/domain/downloads';
-import { errorMessage } from '@/providers/api-error';
-import { notify } from '@/providers/notification-provider';
-import { useNotificationEvent } from '@/providers/use-notification-event';
+import { errorMessage } from '@/client/api-error';
+import { notify } from '@/client/toasts';
+import { useNotificationEvent } from '@/hooks/use-notification-event';
 import { newProgressId } from './progress-id';
 import { saveFile } from './save-file';
 

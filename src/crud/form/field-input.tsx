@@ -3,7 +3,7 @@ import { useController } from 'react-hook-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { KindInput } from '@/crud/inputs/kind-input';
 import { useWording } from '@/crud/use-wording';
-import { useTranslate } from '@/providers/use-translate';
+import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
 import { fieldNamed, isRequired } from '@/schema/fields';
 import type { AnyRow } from '@/schema/row';

@@ -8,7 +8,7 @@ import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
-import { useTranslate } from '@/providers/use-translate';
+import { useTranslate } from '@/hooks/use-translate';
 import { FormAlerts } from './form-alerts';
 import { FormFields } from './form-fields';
 import type { ResourceFormState } from './use-resource-form';

@@ -1,7 +1,7 @@
 import TextField from '@mui/material/TextField';
 import type { ReactElement, SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 import { asText, type InputProps, type Presentation } from './input-props';
 import { fromWallClock, toWallClock } from './wall-clock';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LevelGauge } from '@/components/level-gauge';
 import { NumberField, type NumberFieldProps, type TypedNumber } from '@/components/number-field';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import type { FieldOf } from '@/schema/field-types';
 import type { InputProps } from './input-props';
 

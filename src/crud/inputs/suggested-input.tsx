@@ -5,7 +5,7 @@ import { useMemo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import { codeOf } from '@/domain/coded-text';
-import { useBusinessUrl } from '@/providers/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 import type { FieldOf } from '@/schema/field-types';
 import type { BasicRow } from '@/schema/row';
 import { asText, type InputProps } from './input-props';

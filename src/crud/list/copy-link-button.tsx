@@ -3,8 +3,8 @@ import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBusinessLink } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
+import { useBusinessLink } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
 
 /** Copies the page's address with its business named, so that it opens the same rows for a colleague. */
 export function CopyLinkButton(): ReactElement {

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { canPick } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { fieldNamed } from '@/schema/fields';
 import { useDraft } from './use-draft';
 import type { ResourceListState } from './use-resource-list';

@@ -11,7 +11,7 @@ import { ActionButton } from '@/components/action-button';
 import { hasArchive } from '@/crud/rights';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { LIMITS } from '@/domain/limits';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { can, scopeFor } from '@/schema/access';
 import { readableFields } from '@/schema/fields';
 import { CopyLinkButton } from './copy-link-button';

@@ -8,7 +8,7 @@ import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
 import { NamedIcon } from '@/components/named-icon';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { can } from '@/schema/access';
 import { AddButton } from './add-button';
 import { countFilters, NO_FILTERS } from './list-query';

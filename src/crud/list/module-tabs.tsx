@@ -4,8 +4,8 @@ import { useContext, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { ExtensionsContext } from '@/crud/extensions/use-additions';
 import { canOpenPages } from '@/crud/rights';
-import { useViewer } from '@/providers/business-context';
-import { useTranslate } from '@/providers/use-translate';
+import { useViewer } from '@/hooks/business-context';
+import { useTranslate } from '@/hooks/use-translate';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
 

@@ -3,8 +3,8 @@ import TextField from '@mui/material/TextField';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DATE_PRESETS, isCalendarDate, localDate, presetPeriod } from '@/domain/calendar';
-import { useBusiness } from '@/providers/business-context';
-import { serverNow } from '@/providers/server-clock';
+import { useBusiness } from '@/hooks/business-context';
+import { serverNow } from '@/client/server-clock';
 import { isBackwards, type ListQuery } from './list-query';
 import { useDraft } from './use-draft';
 

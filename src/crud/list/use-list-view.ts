@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import * as z from 'zod';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import type { Resource } from '@/schema/resource';
 import { useColumns, type Column } from './use-columns';
 

@@ -1,7 +1,7 @@
 import { useList, type CrudFilter } from '@refinedev/core';
 import { useEffect, useMemo } from 'react';
-import type { ApiError } from '@/providers/api-error';
-import { useViewer } from '@/providers/business-context';
+import type { ApiError } from '@/client/api-error';
+import { useViewer } from '@/hooks/business-context';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import {

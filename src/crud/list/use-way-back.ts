@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 import { routeOf, type Resource } from '@/schema/resource';
 
 /** By business and resource, until the page is loaded again. */

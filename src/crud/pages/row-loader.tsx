@@ -4,7 +4,7 @@ import { useParams } from 'react-router';
 import { ErrorView } from '@/components/error-view';
 import { NotFound } from '@/components/not-found';
 import { Spinner } from '@/components/spinner';
-import type { ApiError } from '@/providers/api-error';
+import type { ApiError } from '@/client/api-error';
 import { routeOf, type Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 

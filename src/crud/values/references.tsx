@@ -7,7 +7,7 @@ import { Plate } from '@/components/plate';
 import { canFollow, type Pointer } from '@/crud/rights';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { resourceNamed } from '@/resources/registry';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';

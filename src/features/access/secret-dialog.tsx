@@ -9,9 +9,9 @@ import { useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { Modal } from '@/components/modal';
-import { API_URL } from '@/providers/api-url';
-import { useBusinessUrl } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
+import { API_URL } from '@/client/api-url';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
 import { vehicles } from '@/resources/vehicles';
 import type { NewToken } from './use-tokens';
 

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { StatusChip } from '@/components/status-chip';
 import type { ApiToken } from '@/domain/api-tokens';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { useTokenWrites } from './use-tokens';
 
 export function TokenRow({ token, onRevoked }: { token: ApiToken; onRevoked: () => void }): ReactElement {

@@ -7,7 +7,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
-import { API_URL } from '@/providers/api-url';
+import { API_URL } from '@/client/api-url';
 import { CreateDialog } from './create-dialog';
 import { SecretDialog } from './secret-dialog';
 import { TokenRow } from './token-row';

@@ -1,10 +1,10 @@
 import { useCustom, useCustomMutation } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
 import type { ApiToken } from '@/domain/api-tokens';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
-import { useIdempotencyKey } from '@/providers/use-idempotency-key';
-import { useLiveRefetch } from '@/providers/use-live-refetch';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
+import { useLiveRefetch } from '@/hooks/use-live-refetch';
 import { businesses } from '@/resources/businesses';
 
 export type NewToken = ApiToken & { token: string };

@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { FormEvent, ReactNode } from 'react';
 import { Link as RouterLink, useLocation } from 'react-router';
 import { useDocumentTitle } from '@/components/use-document-title';
-import { returnPathIn, withReturnPath } from '@/providers/return-path';
+import { returnPathIn, withReturnPath } from '@/client/return-path';
 
 interface AuthCardProps {
   title: string;

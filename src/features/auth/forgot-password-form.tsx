@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
-import { errorMessage } from '@/providers/api-error';
-import { notify } from '@/providers/notification-provider';
+import { errorMessage } from '@/client/api-error';
+import { notify } from '@/client/toasts';
 import { AuthCard, AuthLink, useAuthPath } from './auth-card';
 
 export function ForgotPasswordForm(): ReactNode {

@@ -8,11 +8,11 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PasswordInput } from '@/components/password-input';
 import { useCheckedForm } from '@/components/use-checked-form';
-import { errorMessage } from '@/providers/api-error';
-import type { Credentials } from '@/providers/auth-provider';
-import { i18n, showLanguage } from '@/providers/i18n';
-import { notify } from '@/providers/notification-provider';
-import { preferencesStore } from '@/providers/preferences';
+import { errorMessage } from '@/client/api-error';
+import type { Credentials } from '@/client/session';
+import { i18n, showLanguage } from '@/client/i18n';
+import { notify } from '@/client/toasts';
+import { preferencesStore } from '@/client/preferences';
 import { AuthCard, AuthLink } from './auth-card';
 
 async function welcome(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 
 // One component for the four, so that their layout stays while the form slides.
 const load: PageEntry['load'] = async () => (await import('./auth-page')).AuthPage;

@@ -8,9 +8,9 @@ import { NameInput } from '@/components/name-input';
 import { NewPasswordFields } from '@/components/new-password-fields';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
-import { ApiError, errorMessage } from '@/providers/api-error';
-import { notify } from '@/providers/notification-provider';
-import { useIdempotencyKey } from '@/providers/use-idempotency-key';
+import { ApiError, errorMessage } from '@/client/api-error';
+import { notify } from '@/client/toasts';
+import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
 import { AuthCard, AuthLink, useAuthPath } from './auth-card';
 
 export function RegisterForm(): ReactNode {

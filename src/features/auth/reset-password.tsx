@@ -9,12 +9,12 @@ import { NewPasswordFields } from '@/components/new-password-fields';
 import { Spinner } from '@/components/spinner';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
-import { ApiError, errorMessage } from '@/providers/api-error';
-import { WorkspaceContext } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { closeSession, sessionStore } from '@/providers/session';
-import { fetchSession } from '@/providers/session-sync';
-import { createStore, useStore } from '@/providers/store';
+import { ApiError, errorMessage } from '@/client/api-error';
+import { WorkspaceContext } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
+import { closeSession, sessionStore } from '@/client/session';
+import { fetchSession } from '@/client/session-sync';
+import { createStore, useStore } from '@/client/store';
 import { AuthCard, AuthLink } from './auth-card';
 
 /** Kept outside the page, which starts afresh when the new password ends the session of this very device. */

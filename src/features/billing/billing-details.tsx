@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { Fact } from '@/crud/detail/fields-panel';
 import { Panel } from '@/crud/panel';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 
 const DETAILS = ['legalName', 'taxId', 'address'] as const;
 

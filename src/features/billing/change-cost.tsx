@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '@/domain/billing/contracts';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { useBillingWords } from './use-billing-words';
 
 const TOTAL_STYLE = {

@@ -8,7 +8,7 @@ import type { ChangeKind } from '@/domain/billing/changes';
 import type { Preview } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
 import { LoadingRows } from '@/crud/list/list-states';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { ChangeCost } from './change-cost';
 import { ChangeLosses } from './change-losses';
 import { useBillingWords } from './use-billing-words';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '@/domain/billing/contracts';
 import { planHas, PLANS } from '@/domain/plans';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 
 /** What would be over the new plan's limits, and what it lacks. */
 export function ChangeLosses({ preview: { plan, overLimit } }: { preview: Preview }): ReactNode {

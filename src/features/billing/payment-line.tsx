@@ -6,8 +6,8 @@ import { ActionButton } from '@/components/action-button';
 import { StatusChip, type Tone } from '@/components/status-chip';
 import { useDownload } from '@/crud/download/use-download';
 import type { Payment, PaymentStatus } from '@/domain/billing/contracts';
-import { useBusinessUrl } from '@/providers/business-context';
-import { useFormat } from '@/providers/use-format';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { useFormat } from '@/hooks/use-format';
 import { useBillingWords } from './use-billing-words';
 
 const TONES: Record<PaymentStatus, Tone> = {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Subscription } from '@/domain/billing/contracts';
 import { REMINDER_DAYS } from '@/domain/billing/standing';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { useBillingWords } from './use-billing-words';
 
 function useNotice({ state, upcoming, nextBillingDate }: Subscription): string | undefined {

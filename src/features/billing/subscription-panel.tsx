@@ -10,7 +10,7 @@ import { Panel } from '@/crud/panel';
 import type { Pricing } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
 import { effectivePlan, LIMITED_ENTITIES, PLANS } from '@/domain/plans';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { SubscriptionActions } from './subscription-actions';
 import { SubscriptionNotice } from './subscription-notice';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Payment } from '@/domain/billing/contracts';
-import type { ApiError } from '@/providers/api-error';
-import { useLiveQuery } from '@/providers/use-live-query';
+import type { ApiError } from '@/client/api-error';
+import { useLiveQuery } from '@/hooks/use-live-query';
 import { businesses } from '@/resources/businesses';
 
 const PAGE_SIZE = 10;

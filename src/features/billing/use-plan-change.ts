@@ -3,9 +3,9 @@ import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
 
 interface PlanChange {
   preview: Preview | undefined;

@@ -1,8 +1,8 @@
 import { useCustom } from '@refinedev/core';
 import type { Pricing } from '@/domain/billing/contracts';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
-import { useLiveRefetch } from '@/providers/use-live-refetch';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { useLiveRefetch } from '@/hooks/use-live-refetch';
 import { resources } from '@/resources/registry';
 
 const WATCHED = resources.filter(({ root, planLimit }) => root ?? planLimit).map(({ name }) => name);

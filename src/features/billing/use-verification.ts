@@ -1,8 +1,8 @@
 import { useCustom } from '@refinedev/core';
 import { useEffect, useEffectEvent } from 'react';
 import type { Payment } from '@/domain/billing/contracts';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
 
 const ASK_AGAIN_AFTER = 4000;
 

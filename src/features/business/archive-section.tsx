@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SettingsSection } from '@/components/settings-section';
 import { ArchiveButton } from '@/crud/download/archive-button';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 
 export function ArchiveSection(): ReactElement {
   const { t } = useTranslation();

@@ -7,8 +7,8 @@ import { FormAlerts } from '@/crud/form/form-alerts';
 import { FormFields } from '@/crud/form/form-fields';
 import { useResourceForm } from '@/crud/form/use-resource-form';
 import { Panel } from '@/crud/panel';
-import { useBusiness } from '@/providers/business-context';
-import { inBackground, refreshBusiness } from '@/providers/session-sync';
+import { useBusiness } from '@/hooks/business-context';
+import { inBackground, refreshBusiness } from '@/client/session-sync';
 import { businesses } from '@/resources/businesses';
 import { STEPS } from './steps';
 

@@ -7,10 +7,9 @@ import { ActionButton } from '@/components/action-button';
 import { PasswordDialog } from '@/components/password-dialog';
 import { SettingsSection } from '@/components/settings-section';
 import { DeletionSummary } from '@/crud/deletion-summary';
-import { useBusiness } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { reportFailure } from '@/providers/report-failure';
-import { leaveBusiness } from '@/providers/session-sync';
+import { useBusiness } from '@/hooks/business-context';
+import { notify, reportFailure } from '@/client/toasts';
+import { leaveBusiness } from '@/client/session-sync';
 import { businesses } from '@/resources/businesses';
 import { HandoverDialog } from './handover-dialog';
 

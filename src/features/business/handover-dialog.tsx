@@ -8,10 +8,9 @@ import { PasswordDialog } from '@/components/password-dialog';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { ROLES } from '@/domain/roles';
-import { useAccount, useBusinessUrl } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { reportFailure } from '@/providers/report-failure';
-import { inBackground, refreshBusiness } from '@/providers/session-sync';
+import { useAccount, useBusinessUrl } from '@/hooks/business-context';
+import { notify, reportFailure } from '@/client/toasts';
+import { inBackground, refreshBusiness } from '@/client/session-sync';
 import { users } from '@/resources/users';
 import type { BasicRow } from '@/schema/row';
 

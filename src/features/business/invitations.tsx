@@ -7,8 +7,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '@/components/picture';
 import type { Role } from '@/domain/roles';
-import { notify } from '@/providers/notification-provider';
-import { useNotificationEvent } from '@/providers/use-notification-event';
+import { notify } from '@/client/toasts';
+import { useNotificationEvent } from '@/hooks/use-notification-event';
 
 interface Invitation {
   id: string;

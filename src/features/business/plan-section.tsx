@@ -8,7 +8,7 @@ import { Fact, FACTS_STYLE } from '@/crud/detail/fields-panel';
 import { Panel } from '@/crud/panel';
 import { LIMITED_ENTITIES, PLANS } from '@/domain/plans';
 import { hasModule } from '@/domain/roles';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 
 export function PlanSection(): ReactNode {
   const { t } = useTranslation();

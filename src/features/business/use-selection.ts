@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useLocation, type Location } from 'react-router';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import { linkInBusiness, useAccount, useOptionalBusiness } from '@/providers/business-context';
-import { returnPathIn } from '@/providers/return-path';
-import { leaveBusiness } from '@/providers/session-sync';
+import { linkInBusiness, useAccount, useOptionalBusiness } from '@/hooks/business-context';
+import { returnPathIn } from '@/client/return-path';
+import { leaveBusiness } from '@/client/session-sync';
 
 // Selecting a business in any tab remounts this page, which must not then leave that business again.
 const visitsBegun = new WeakSet<Location>();

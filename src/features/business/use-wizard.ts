@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useResourceForm, type ResourceFormState } from '@/crud/form/use-resource-form';
 import { isTimeZone } from '@/domain/calendar';
-import { linkInBusiness } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
+import { linkInBusiness } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
 import { businesses } from '@/resources/businesses';
 import { STEPS } from './steps';
 

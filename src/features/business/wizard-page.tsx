@@ -13,7 +13,7 @@ import { PageHeader } from '@/components/page-header';
 import { FormAlerts } from '@/crud/form/form-alerts';
 import { FormFields } from '@/crud/form/form-fields';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import { useAccount } from '@/providers/business-context';
+import { useAccount } from '@/hooks/business-context';
 import { STEPS } from './steps';
 import { useWizard } from './use-wizard';
 

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { HOUR } from '@/domain/calendar';
 import { ROLES } from '@/domain/roles';
-import { useAccount, useBusiness, useViewer } from '@/providers/business-context';
-import { i18n } from '@/providers/i18n';
-import { readStored, writeStored } from '@/providers/local-storage';
-import { currentToast, notify, type Toast } from '@/providers/notification-provider';
-import { sessionStore, tabHistory } from '@/providers/session';
+import { useAccount, useBusiness, useViewer } from '@/hooks/business-context';
+import { i18n } from '@/client/i18n';
+import { readStored, writeStored } from '@/client/local-storage';
+import { currentToast, notify, type Toast } from '@/client/toasts';
+import { sessionStore, tabHistory } from '@/client/session';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 import { keptVehicles } from './kept-vehicles';

@@ -3,7 +3,7 @@ import Chip from '@mui/material/Chip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 import { captureRoute } from './capture-route';
 import { showsInOutbox, useIsUnreadable, useLocalLogs } from './outbox/local-logs';
 

@@ -5,7 +5,7 @@ import { Navigate, useParams } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
 import { Spinner } from '@/components/spinner';
-import { linkInBusiness, useOptionalBusiness } from '@/providers/business-context';
+import { linkInBusiness, useOptionalBusiness } from '@/hooks/business-context';
 import { captureRoute } from './capture-route';
 import { useLabel } from './finder/use-label';
 

@@ -1,5 +1,5 @@
 import { ROLES } from '@/domain/roles';
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { isUnplaced, logFields } from './form/log-fields';
 

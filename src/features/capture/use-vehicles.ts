@@ -1,8 +1,8 @@
 import { useCustom } from '@refinedev/core';
 import { useEffect, useState } from 'react';
-import type { ApiError } from '@/providers/api-error';
-import { useAccount, useBusiness, useBusinessUrl } from '@/providers/business-context';
-import { useLiveRefetch } from '@/providers/use-live-refetch';
+import type { ApiError } from '@/client/api-error';
+import { useAccount, useBusiness, useBusinessUrl } from '@/hooks/business-context';
+import { useLiveRefetch } from '@/hooks/use-live-refetch';
 import { vehicles as vehicleResource } from '@/resources/vehicles';
 import { keepVehicles, keptVehicles } from './kept-vehicles';
 import type { LoggableVehicle } from './loggable-vehicle';

@@ -11,7 +11,7 @@ import type { ListProps } from '@/crud/extensions/extension';
 import { toCrudSort } from '@/crud/list/list-query';
 import { ToolbarButton } from '@/crud/toolbar-button';
 import { SHEET_FORMATS } from '@/domain/downloads';
-import { useBusinessUrl, useViewer } from '@/providers/business-context';
+import { useBusinessUrl, useViewer } from '@/hooks/business-context';
 import { canExport, canImport } from '@/schema/sheet-rights';
 
 /** Downloads the rows of a list's current filter, in its order, or an empty sheet to fill in. */

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import { useBusiness, useViewer } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { useNotificationEvent } from '@/providers/use-notification-event';
+import { useBusiness, useViewer } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
+import { useNotificationEvent } from '@/hooks/use-notification-event';
 import { mayReview } from './may-review';
 
 /** Tells a reviewer that someone else's log has been flagged. */

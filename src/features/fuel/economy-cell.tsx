@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RowProps } from '@/crud/extensions/extension';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import type { FuelLog } from '@/resources/fuel-logs';
 
 const ABOUT = '≈\u00a0';

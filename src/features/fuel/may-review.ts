@@ -1,5 +1,5 @@
 import type { Viewer } from '@/domain/roles';
-import { serverNow } from '@/providers/server-clock';
+import { serverNow } from '@/client/server-clock';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 

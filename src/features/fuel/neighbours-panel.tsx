@@ -7,7 +7,7 @@ import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
 import { FieldValue } from '@/crud/values/field-value';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { routeOf } from '@/schema/resource';
 import { useLogContext } from './use-log-context';

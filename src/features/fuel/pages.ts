@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { resourcePages } from '@/crud/resource-pages';
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { REVIEW_ROUTE } from './routes';
 

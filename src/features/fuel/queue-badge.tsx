@@ -2,8 +2,8 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QueueSize } from '@/domain/fuel/review';
-import { useOptionalViewer } from '@/providers/business-context';
-import { useLiveQuery } from '@/providers/use-live-query';
+import { useOptionalViewer } from '@/hooks/business-context';
+import { useLiveQuery } from '@/hooks/use-live-query';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { mayReview } from './may-review';
 

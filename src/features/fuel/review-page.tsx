@@ -12,7 +12,7 @@ import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { useAsWayBack } from '@/crud/list/use-way-back';
 import type { LeftOut } from '@/domain/fuel/review';
-import { useMeasures } from '@/providers/use-measures';
+import { useMeasures } from '@/hooks/use-measures';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { QueueHead, VerdictBar } from './queue-bars';
 import { QueueCard } from './queue-card';

@@ -1,5 +1,5 @@
 import { editRoute } from '@/crud/routes';
-import { withReturnPath } from '@/providers/return-path';
+import { withReturnPath } from '@/client/return-path';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { routeOf } from '@/schema/resource';
 

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stat } from '@/components/stat';
 import type { ListProps } from '@/crud/extensions/extension';
-import { useMeasures, type MeasureName } from '@/providers/use-measures';
+import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { useTotals } from './use-totals';
 
 const SHOWN: MeasureName[] = ['cost', 'fuelBought', 'distance', 'economy', 'costPerVolume', 'refills'];

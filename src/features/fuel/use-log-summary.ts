@@ -1,5 +1,5 @@
 import { useWording } from '@/crud/use-wording';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 
 interface LogSummary {

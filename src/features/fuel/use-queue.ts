@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useParameters } from '@/crud/list/use-parameters';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import type { LeftOut } from '@/domain/fuel/review';
-import { useLiveQuery, type LiveQuery } from '@/providers/use-live-query';
+import { useLiveQuery, type LiveQuery } from '@/hooks/use-live-query';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
 

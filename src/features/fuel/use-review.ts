@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError, errorMessage } from '@/providers/api-error';
-import { notify } from '@/providers/notification-provider';
+import { ApiError, errorMessage } from '@/client/api-error';
+import { notify } from '@/client/toasts';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { useVerdict, type Verdict } from './use-verdict';
 

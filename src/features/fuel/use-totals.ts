@@ -1,6 +1,6 @@
 import { useList, type CrudFilter } from '@refinedev/core';
 import type { Measures } from '@/domain/fuel/measures';
-import type { ApiError } from '@/providers/api-error';
+import type { ApiError } from '@/client/api-error';
 import { fuelLogs } from '@/resources/fuel-logs';
 
 interface Totals {

@@ -1,7 +1,7 @@
 import { useCustomMutation } from '@refinedev/core';
 import { useQueryClient } from '@tanstack/react-query';
 import type { VerdictStatus } from '@/domain/fuel/review';
-import { useBusinessUrl } from '@/providers/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 
 export interface Verdict {
   logs: { id: string; version: number }[];

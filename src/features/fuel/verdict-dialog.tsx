@@ -6,8 +6,8 @@ import type { RowDialogProps } from '@/crud/extensions/extension';
 import { useWording } from '@/crud/use-wording';
 import type { VerdictStatus } from '@/domain/fuel/review';
 import { LIMITS } from '@/domain/limits';
-import { errorMessage } from '@/providers/api-error';
-import { notify } from '@/providers/notification-provider';
+import { errorMessage } from '@/client/api-error';
+import { notify } from '@/client/toasts';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { useVerdict } from './use-verdict';
 

@@ -9,9 +9,9 @@ import type { DateRange } from '@/crud/list/period-filter';
 import { localDate, monthOf } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { ROLES } from '@/domain/roles';
-import { useBusiness, useViewer } from '@/providers/business-context';
-import { serverNow } from '@/providers/server-clock';
-import { useFormat } from '@/providers/use-format';
+import { useBusiness, useViewer } from '@/hooks/business-context';
+import { serverNow } from '@/client/server-clock';
+import { useFormat } from '@/hooks/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { useCalendarNames } from './use-calendar-names';
 

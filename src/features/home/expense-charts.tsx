@@ -5,10 +5,10 @@ import { BarChart } from '@/components/charts/lazy-charts';
 import { ChartPanel } from '@/crud/chart-panel';
 import { addDays, daysIn, localDate, monthOf, type Period } from '@/domain/calendar';
 import { dailyCostOf } from '@/domain/fuel/dashboard';
-import { useBusiness } from '@/providers/business-context';
-import { serverNow } from '@/providers/server-clock';
-import { useFormat } from '@/providers/use-format';
-import { useMeasures } from '@/providers/use-measures';
+import { useBusiness } from '@/hooks/business-context';
+import { serverNow } from '@/client/server-clock';
+import { useFormat } from '@/hooks/use-format';
+import { useMeasures } from '@/hooks/use-measures';
 import { useCalendarNames } from './use-calendar-names';
 import type { SectionProps } from './use-links';
 

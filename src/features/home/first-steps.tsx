@@ -7,7 +7,7 @@ import { Link } from 'react-router';
 import { Panel } from '@/crud/panel';
 import { PLANS } from '@/domain/plans';
 import { hasModule } from '@/domain/roles';
-import { useBusiness, useViewer } from '@/providers/business-context';
+import { useBusiness, useViewer } from '@/hooks/business-context';
 import { isAtLimit, StepRow } from './step-row';
 import type { Step } from './use-first-steps';
 

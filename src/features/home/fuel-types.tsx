@@ -9,7 +9,7 @@ import { PieChart } from '@/components/charts/lazy-charts';
 import { OptionalLink } from '@/components/optional-link';
 import { Panel } from '@/crud/panel';
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
-import { useMeasures } from '@/providers/use-measures';
+import { useMeasures } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
 
 /** A fuel keeps its colour from one period to the next. */

@@ -11,7 +11,7 @@ import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { isPreviousPartial, type Dashboard } from '@/domain/fuel/dashboard';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { fleets } from '@/resources/fleets';
 import { EmptyPeriod } from './empty-period';
 import { DailyExpense, MonthlyExpense } from './expense-charts';

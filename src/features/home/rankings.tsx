@@ -7,7 +7,7 @@ import { OptionalLink } from '@/components/optional-link';
 import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { FEWEST_RANKED_STRETCHES, type Placing, type RankedMeasure } from '@/domain/fuel/rankings';
-import { useMeasures } from '@/providers/use-measures';
+import { useMeasures } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
 
 interface RankingKind {

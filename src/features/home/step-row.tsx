@@ -12,7 +12,7 @@ import { StatusChip } from '@/components/status-chip';
 import { newRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { PLANS, type PlanName } from '@/domain/plans';
-import { useBusiness, useViewer } from '@/providers/business-context';
+import { useBusiness, useViewer } from '@/hooks/business-context';
 import { fleets } from '@/resources/fleets';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';

@@ -1,8 +1,8 @@
 import { useList } from '@refinedev/core';
 import { useEffect, useState } from 'react';
 import { ROLES } from '@/domain/roles';
-import { useBusiness, useViewer } from '@/providers/business-context';
-import { readStored, writeStored } from '@/providers/local-storage';
+import { useBusiness, useViewer } from '@/hooks/business-context';
+import { readStored, writeStored } from '@/client/local-storage';
 import { fleets } from '@/resources/fleets';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';

@@ -1,7 +1,7 @@
 import { canOpenPages } from '@/crud/rights';
 import type { Period } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { routeOf, type Resource } from '@/schema/resource';
 

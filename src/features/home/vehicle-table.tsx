@@ -14,7 +14,7 @@ import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { VehicleMeasures } from '@/domain/fuel/dashboard';
-import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
+import { shownValue, useMeasures, type MeasureName } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
 
 const FIRST_ROWS = 6;

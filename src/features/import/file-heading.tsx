@@ -4,7 +4,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusChip } from '@/components/status-chip';
 import { useWording } from '@/crud/use-wording';
-import { useTranslate } from '@/providers/use-translate';
+import { useTranslate } from '@/hooks/use-translate';
 import { layoutName } from './layout-name';
 import type { StepProps } from './use-import-wizard';
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListProps } from '@/crud/extensions/extension';
 import { ToolbarButton } from '@/crud/toolbar-button';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { canImport } from '@/schema/sheet-rights';
 
 export function ImportButton({ resource }: ListProps): ReactElement | null {

@@ -8,7 +8,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router';
 import { PageHeader } from '@/components/page-header';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { resources } from '@/resources/registry';
 import { canImport } from '@/schema/sheet-rights';
 import { routeOf, type Resource } from '@/schema/resource';

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { saveFile } from '@/crud/download/save-file';
 import type { PasswordLink } from '@/domain/import/contract';
-import { notify } from '@/providers/notification-provider';
+import { notify } from '@/client/toasts';
 import { PlainTable } from './plain-table';
 import { Section } from './section';
 

@@ -8,8 +8,8 @@ import { StatusChip } from '@/components/status-chip';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
 import type { PastImport } from '@/domain/import/contract';
-import { useFormat } from '@/providers/use-format';
-import { useTranslate } from '@/providers/use-translate';
+import { useFormat } from '@/hooks/use-format';
+import { useTranslate } from '@/hooks/use-translate';
 import { PlainTable } from './plain-table';
 import { usePastImports, useUndoImport } from './use-past-imports';
 

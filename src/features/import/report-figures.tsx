@@ -3,7 +3,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportReport } from '@/domain/import/contract';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 
 interface Figure {
   label: string;

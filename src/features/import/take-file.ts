@@ -1,5 +1,5 @@
 import { inMegabytes, LIMITS } from '@/domain/limits';
-import { ApiError } from '@/providers/api-error';
+import { ApiError } from '@/client/api-error';
 
 /** A copy in memory. The file is sent several times, and a browser refuses to send one that has changed on disk. */
 export async function takeFile(file: File): Promise<File> {

@@ -1,5 +1,5 @@
 import type { ImportQuestion } from '@/domain/import/contract';
-import { useTranslate } from '@/providers/use-translate';
+import { useTranslate } from '@/hooks/use-translate';
 
 // A point would be read as a path into the messages.
 const MARKS: Record<string, string> = { '.': 'point', ',': 'comma' };

@@ -2,9 +2,9 @@ import { useDataProvider } from '@refinedev/core';
 import { useEffect, useRef, useState } from 'react';
 import { newProgressId } from '@/crud/download/progress-id';
 import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
-import { useBusinessUrl } from '@/providers/business-context';
-import { useIdempotencyKey } from '@/providers/use-idempotency-key';
-import { useNotificationEvent } from '@/providers/use-notification-event';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
+import { useNotificationEvent } from '@/hooks/use-notification-event';
 
 export interface Progress {
   stage: 'sending' | ImportProgress['stage'];

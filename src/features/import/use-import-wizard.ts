@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { saveFile } from '@/crud/download/save-file';
 import type { ImportOptions, ImportReport } from '@/domain/import/contract';
-import { ApiError, errorMessage } from '@/providers/api-error';
+import { ApiError, errorMessage } from '@/client/api-error';
 import type { Resource } from '@/schema/resource';
 import { takeFile } from './take-file';
 import { useImportCall, type Progress } from './use-import-call';

@@ -2,9 +2,9 @@ import { useCustom, useCustomMutation, useInvalidate } from '@refinedev/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PastImport } from '@/domain/import/contract';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
-import type { Answer } from '@/providers/http';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
+import type { Answer } from '@/client/http';
 
 const PAGE_SIZE = 10;
 

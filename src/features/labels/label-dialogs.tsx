@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { labelCode, type Label } from '@/domain/labels';
-import { notify } from '@/providers/notification-provider';
+import { notify } from '@/client/toasts';
 import { vehicles } from '@/resources/vehicles';
 import { useLabelCalls } from './use-labels';
 

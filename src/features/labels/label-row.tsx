@@ -12,7 +12,7 @@ import { Link as RouterLink } from 'react-router';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { labelCode, type Label } from '@/domain/labels';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { vehicles } from '@/resources/vehicles';
 import { routeOf } from '@/schema/resource';
 

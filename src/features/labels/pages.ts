@@ -1,4 +1,4 @@
-import type { PageEntry } from '@/providers/page-entry';
+import type { PageEntry } from '@/client/page-entry';
 import { vehicles } from '@/resources/vehicles';
 
 export const pages: PageEntry[] = [

@@ -2,7 +2,7 @@ import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from '@/providers/store';
+import { useStore } from '@/client/store';
 import { chosenPaper } from './paper';
 import { PAPERS, type Paper } from './sheet/sheet-order';
 

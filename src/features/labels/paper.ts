@@ -1,5 +1,5 @@
-import { readStored, writeStored } from '@/providers/local-storage';
-import { createStore } from '@/providers/store';
+import { readStored, writeStored } from '@/client/local-storage';
+import { createStore } from '@/client/store';
 import { PAPERS, type Paper } from './sheet/sheet-order';
 
 const KEY = 'labelPaper';

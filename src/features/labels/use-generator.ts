@@ -5,7 +5,7 @@ import type { TypedNumber } from '@/components/number-field';
 import * as z from 'zod';
 import { MOST_LABELS } from '@/domain/labels';
 import type { Problem } from '@/domain/problem';
-import { useTranslate } from '@/providers/use-translate';
+import { useTranslate } from '@/hooks/use-translate';
 import { vehicles } from '@/resources/vehicles';
 import type { BasicRow } from '@/schema/row';
 import { validate } from '@/schema/validate';

@@ -1,11 +1,10 @@
-import { useCustom, useDataProvider, useInvalidate } from '@refinedev/core';
+import { useCustom, useDataProvider, useInvalidate, type DataProvider } from '@refinedev/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { Label, LabelState } from '@/domain/labels';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
-import type { createDataProvider } from '@/providers/data-provider';
-import { useIdempotencyKey } from '@/providers/use-idempotency-key';
-import { useLiveRefetch } from '@/providers/use-live-refetch';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
+import { useLiveRefetch } from '@/hooks/use-live-refetch';
 import { vehicles } from '@/resources/vehicles';
 
 export interface LabelQuery {
@@ -57,7 +56,7 @@ interface LabelCalls {
 
 export function useLabelCalls(): LabelCalls {
   const url = useBusinessUrl()('label');
-  const { custom } = useDataProvider()() as ReturnType<typeof createDataProvider>;
+  const { custom } = useDataProvider()() as Required<DataProvider>;
   const invalidate = useInvalidate();
   const key = useIdempotencyKey();
 

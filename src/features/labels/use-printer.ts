@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Label } from '@/domain/labels';
-import { ApiError } from '@/providers/api-error';
-import { useBusiness } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
+import { ApiError } from '@/client/api-error';
+import { useBusiness } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
 import { chosenPaper } from './paper';
 import { renderSheets } from './sheet/render-sheets';
 

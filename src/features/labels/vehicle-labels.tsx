@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { managesLabels, MOST_LABELS } from '@/domain/labels';
-import { useViewer } from '@/providers/business-context';
+import { useViewer } from '@/hooks/business-context';
 import type { Vehicle } from '@/resources/vehicles';
 import { LabelRows } from './label-rows';
 import { LoopbackWarning } from './loopback-warning';

@@ -10,7 +10,7 @@ import type { ListProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { BrandFigures } from '@/domain/maintenance/tire-life';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { useCostText } from './use-cost-text';
 
 const CARDS_STYLE = {

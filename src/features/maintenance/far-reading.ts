@@ -1,7 +1,7 @@
 import type { Additions } from '@/crud/extensions/extension';
 import { DAY } from '@/domain/calendar';
 import { isFarReading } from '@/domain/maintenance/far-reading';
-import { serverNow } from '@/providers/server-clock';
+import { serverNow } from '@/client/server-clock';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
 
 /** Asks about an odometer field, read on the day in a date field, that is far from its vehicle's mileage. */

@@ -7,7 +7,7 @@ import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { useWording } from '@/crud/use-wording';
 import type { ScheduledChange } from '@/domain/maintenance/next-oil-change';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { oilChanges } from '@/resources/oil-changes';
 import type { Vehicle } from '@/resources/vehicles';
 import { OilStatusChip } from './oil-status-chip';

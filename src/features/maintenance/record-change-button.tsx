@@ -5,8 +5,8 @@ import { Link } from 'react-router';
 import { newRoute } from '@/crud/routes';
 import { localDate } from '@/domain/calendar';
 import type { ScheduledChange } from '@/domain/maintenance/next-oil-change';
-import { useBusiness } from '@/providers/business-context';
-import { serverNow } from '@/providers/server-clock';
+import { useBusiness } from '@/hooks/business-context';
+import { serverNow } from '@/client/server-clock';
 import { oilChanges } from '@/resources/oil-changes';
 
 /** Opens the form for today, with the oil and the intervals of the last change, so that the reminders go on. */

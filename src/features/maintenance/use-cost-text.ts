@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { NO_VALUE } from '@/providers/format';
-import { useFormat } from '@/providers/use-format';
+import { NO_VALUE } from '@/client/format';
+import { useFormat } from '@/hooks/use-format';
 
 /** A tire costs well under a cent for one kilometre, so its cost reads better for this many. */
 const BASIS = 1000;

@@ -1,8 +1,8 @@
 import { useCustom } from '@refinedev/core';
 import type { OilStatus, ScheduledChange } from '@/domain/maintenance/next-oil-change';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl, useViewer } from '@/providers/business-context';
-import { useLiveRefetch } from '@/providers/use-live-refetch';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl, useViewer } from '@/hooks/business-context';
+import { useLiveRefetch } from '@/hooks/use-live-refetch';
 import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
 import { can } from '@/schema/access';

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { NextChange } from '@/domain/maintenance/next-oil-change';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 
 /** What is left, in words: by distance, and by days. Either is `undefined` when it is not known. */
 export function useRemaining({ distanceLeft, daysLeft }: NextChange): { distance?: string; days?: string } {

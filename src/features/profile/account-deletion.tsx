@@ -9,11 +9,10 @@ import { PasswordDialog } from '@/components/password-dialog';
 import { SettingsSection } from '@/components/settings-section';
 import { Spinner } from '@/components/spinner';
 import { DeletionSummary } from '@/crud/deletion-summary';
-import type { ApiError } from '@/providers/api-error';
-import { linkInBusiness, useAccount, useOptionalBusiness } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { reportFailure } from '@/providers/report-failure';
-import { closeSession } from '@/providers/session';
+import type { ApiError } from '@/client/api-error';
+import { linkInBusiness, useAccount, useOptionalBusiness } from '@/hooks/business-context';
+import { notify, reportFailure } from '@/client/toasts';
+import { closeSession } from '@/client/session';
 import { businesses, type Business } from '@/resources/businesses';
 
 function OwnedBusinesses(): ReactNode {

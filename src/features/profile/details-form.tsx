@@ -9,9 +9,8 @@ import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { ImageInput } from '@/crud/inputs/image-input';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import { useAccount } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { reportFailure } from '@/providers/report-failure';
+import { useAccount } from '@/hooks/business-context';
+import { notify, reportFailure } from '@/client/toasts';
 import { users } from '@/resources/users';
 import { useSaveAccount } from './use-save-account';
 

@@ -8,10 +8,10 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Picture } from '@/components/picture';
 import { SettingsSection } from '@/components/settings-section';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import type { ApiError } from '@/providers/api-error';
-import { useAccount, useOptionalBusiness } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
-import { leaveBusiness } from '@/providers/session-sync';
+import type { ApiError } from '@/client/api-error';
+import { useAccount, useOptionalBusiness } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
+import { leaveBusiness } from '@/client/session-sync';
 import { businesses, type Business } from '@/resources/businesses';
 
 interface LeaveDialogProps {

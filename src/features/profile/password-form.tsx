@@ -7,8 +7,7 @@ import { SettingsSection } from '@/components/settings-section';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
-import { notify } from '@/providers/notification-provider';
-import { reportFailure } from '@/providers/report-failure';
+import { notify, reportFailure } from '@/client/toasts';
 import { useSaveAccount } from './use-save-account';
 
 export function PasswordForm(): ReactNode {

@@ -8,10 +8,10 @@ import { useTranslation } from 'react-i18next';
 import { LanguageSelect } from '@/components/language-select';
 import { SettingsSection } from '@/components/settings-section';
 import { THEMES, type Preferences, type ThemeChoice } from '@/domain/preferences';
-import { errorMessage } from '@/providers/api-error';
-import { notify } from '@/providers/notification-provider';
-import { applyPreferences, preferencesStore } from '@/providers/preferences';
-import { useStore } from '@/providers/store';
+import { errorMessage } from '@/client/api-error';
+import { notify } from '@/client/toasts';
+import { applyPreferences, preferencesStore } from '@/client/preferences';
+import { useStore } from '@/client/store';
 import { useSaveAccount } from './use-save-account';
 
 const ICONS = {

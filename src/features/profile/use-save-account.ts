@@ -1,8 +1,7 @@
 import { useCustomMutation } from '@refinedev/core';
-import type { Account } from '@/providers/account';
-import type { ApiError } from '@/providers/api-error';
-import { useOptionalBusiness } from '@/providers/business-context';
-import { updateSession } from '@/providers/session';
+import { type Account, updateSession } from '@/client/session';
+import type { ApiError } from '@/client/api-error';
+import { useOptionalBusiness } from '@/hooks/business-context';
 
 /** Changes the caller's own account, and the session with it. A failure is the caller's to show. */
 export function useSaveAccount(): { save: (values: object) => Promise<void>; isSaving: boolean } {

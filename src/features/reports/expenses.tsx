@@ -8,7 +8,7 @@ import { Panel } from '@/crud/panel';
 import { expenseChart, tickOf } from '@/domain/fuel/expense-chart';
 import type { FuelReport } from '@/domain/fuel/report';
 import { periodName } from '@/domain/period-name';
-import { useMeasures } from '@/providers/use-measures';
+import { useMeasures } from '@/hooks/use-measures';
 import { FigureTable, type FigureColumn } from './figure-table';
 
 type FuelRow = FuelReport['byFuelType'][number];

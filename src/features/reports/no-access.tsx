@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 
 /** Stands in for the reports on a plan without them. Only the owner can change that. */
 export function NoAccess(): ReactElement {

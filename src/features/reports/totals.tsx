@@ -6,7 +6,7 @@ import { Stat } from '@/components/stat';
 import { Panel } from '@/crud/panel';
 import type { FuelReport } from '@/domain/fuel/report';
 import { periodName } from '@/domain/period-name';
-import { useMeasures, type MeasureName } from '@/providers/use-measures';
+import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 
 const LEADING: MeasureName[] = ['cost', 'fuelBought', 'distance', 'economy'];
 const OTHERS: MeasureName[] = [

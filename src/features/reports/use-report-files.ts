@@ -1,6 +1,6 @@
 import { systemDecimalMark } from '@/crud/download/system-decimal-mark';
 import { useDownload, type Download, type DownloadRequest } from '@/crud/download/use-download';
-import { useBusinessUrl } from '@/providers/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 import type { ReportFilter } from './use-report';
 
 export const FILE_FORMATS = ['pdf', 'xlsx', 'csv'] as const;

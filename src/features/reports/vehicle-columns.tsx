@@ -2,8 +2,8 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useTranslation } from 'react-i18next';
 import type { ReportedVehicle } from '@/domain/fuel/report';
-import { NO_VALUE } from '@/providers/format';
-import { shownValue, useMeasures, type MeasureName } from '@/providers/use-measures';
+import { NO_VALUE } from '@/client/format';
+import { shownValue, useMeasures, type MeasureName } from '@/hooks/use-measures';
 import type { FigureColumn } from './figure-table';
 
 const MEASURES: MeasureName[] = ['cost', 'fuelBought', 'distance', 'costPerDistance', 'economy'];

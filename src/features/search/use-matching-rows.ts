@@ -1,6 +1,6 @@
 import { useList, type BaseRecord } from '@refinedev/core';
 import { useDebounced } from '@/crud/use-debounced';
-import type { ApiError } from '@/providers/api-error';
+import type { ApiError } from '@/client/api-error';
 import type { Resource } from '@/schema/resource';
 
 const SHOWN = 5;

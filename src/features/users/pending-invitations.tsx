@@ -4,7 +4,7 @@ import ListItemText from '@mui/material/ListItemText';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '@/crud/panel';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { useInvitationWrites, usePendingInvitations } from './use-invitations';
 
 export function PendingInvitations(): ReactElement | null {

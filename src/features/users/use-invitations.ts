@@ -1,9 +1,9 @@
 import { useCustom, useCustomMutation, useInvalidate } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '@/domain/roles';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl, useViewer } from '@/providers/business-context';
-import { useIdempotencyKey } from '@/providers/use-idempotency-key';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl, useViewer } from '@/hooks/business-context';
+import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
 import { users } from '@/resources/users';
 import { can } from '@/schema/access';
 

@@ -8,7 +8,7 @@ import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import type { Vehicle } from '@/resources/vehicles';
 
 const TILES_STYLE = {

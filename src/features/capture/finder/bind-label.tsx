@@ -7,9 +7,9 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Modal } from '@/components/modal';
 import { captureRoute } from '@/features/capture/capture-route';
 import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
-import type { ApiError } from '@/providers/api-error';
-import { useBusinessUrl } from '@/providers/business-context';
-import { notify } from '@/providers/notification-provider';
+import type { ApiError } from '@/client/api-error';
+import { useBusinessUrl } from '@/hooks/business-context';
+import { notify } from '@/client/toasts';
 import { VehicleList } from './vehicle-list';
 
 interface BindLabelProps {

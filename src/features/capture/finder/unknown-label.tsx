@@ -6,7 +6,7 @@ import { Spinner } from '@/components/spinner';
 import { ROLES } from '@/domain/roles';
 import { captureRoute } from '@/features/capture/capture-route';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
-import { linkInBusiness, useBusiness } from '@/providers/business-context';
+import { linkInBusiness, useBusiness } from '@/hooks/business-context';
 import { BindLabel } from './bind-label';
 import { useLabel } from './use-label';
 

@@ -1,5 +1,5 @@
 import { useCustom } from '@refinedev/core';
-import type { ApiError } from '@/providers/api-error';
+import type { ApiError } from '@/client/api-error';
 
 export interface LabelTarget {
   businessId: string;

@@ -14,7 +14,7 @@ import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { appleStorage, OutboxPanel } from '@/features/capture/outbox/outbox-panel';
 import { OutboxRow } from '@/features/capture/outbox/outbox-row';
 import { ROLES } from '@/domain/roles';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 import { vehicles as declaration } from '@/resources/vehicles';
 import { LabelScanner } from './label-scanner';
 import { UnknownLabel } from './unknown-label';

@@ -12,7 +12,7 @@ import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
-import { serverNow } from '@/providers/server-clock';
+import { serverNow } from '@/client/server-clock';
 import type { Business } from '@/resources/businesses';
 import type { Values } from '@/schema/row';
 import { thousandths } from './log-values';

@@ -7,7 +7,7 @@ import { ActionButton } from '@/components/action-button';
 import { Modal } from '@/components/modal';
 import { useWording } from '@/crud/use-wording';
 import { RECEIPT_FIGURES, type ReceiptFigure } from '@/domain/fuel/receipt';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
 import { workedOutValue } from './log-values';

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { keepTyping, removeLog } from '@/features/capture/outbox/local-logs';
-import { serverNow } from '@/providers/server-clock';
-import { sessionStore } from '@/providers/session';
+import { serverNow } from '@/client/server-clock';
+import { sessionStore } from '@/client/session';
 import type { Values } from '@/schema/row';
 import type { LogForm } from './use-log-form';
 

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { useFormat } from '@/providers/use-format';
+import { useFormat } from '@/hooks/use-format';
 import { distanceDriven } from './check-log';
 import { assumesPrice, unlikelyTotal } from './log-values';
 import type { LogForm } from './use-log-form';

@@ -6,9 +6,9 @@ import { captureRoute, type CaptureStep } from '@/features/capture/capture-route
 import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { submitLog } from '@/features/capture/outbox/submit-log';
-import { useAccount, useBusiness } from '@/providers/business-context';
-import { readStored, writeStored } from '@/providers/local-storage';
-import { serverNow } from '@/providers/server-clock';
+import { useAccount, useBusiness } from '@/hooks/business-context';
+import { readStored, writeStored } from '@/client/local-storage';
+import { serverNow } from '@/client/server-clock';
 import type { Values } from '@/schema/row';
 import { findObjections, needsConfirming } from './check-log';
 import { asEntered, taxIn } from './log-values';

@@ -1,9 +1,9 @@
 import type { Problem } from '@/domain/problem';
-import { ApiError } from '@/providers/api-error';
-import { loadClient } from '@/providers/call-api';
-import { i18n } from '@/providers/i18n';
-import { sessionStore } from '@/providers/session';
-import { createStore } from '@/providers/store';
+import { ApiError } from '@/client/api-error';
+import { loadClient } from '@/client/call-api';
+import { i18n } from '@/client/i18n';
+import { sessionStore } from '@/client/session';
+import { createStore } from '@/client/store';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
 import { arrivalOf, type Arrival, type LocalLog } from './device-database';

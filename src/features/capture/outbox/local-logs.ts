@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
-import { useAccount } from '@/providers/business-context';
-import { sessionStore } from '@/providers/session';
-import { createStore, useStore } from '@/providers/store';
+import { useAccount } from '@/hooks/business-context';
+import { sessionStore } from '@/client/session';
+import { createStore, useStore } from '@/client/store';
 import type { Values } from '@/schema/row';
 import { arrivalOf, withDatabase, type LocalLog, type StoredPhotos } from './device-database';
 

@@ -5,7 +5,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 import { isUnsent, showsInOutbox, useIsUnreadable, useLocalLogs } from './local-logs';
 import { OutboxRow } from './outbox-row';
 import { sendNow } from './sender';

@@ -1,9 +1,9 @@
 import { MINUTE } from '@/domain/calendar';
-import { i18n } from '@/providers/i18n';
-import { connectionLost } from '@/providers/live-events';
-import { notify } from '@/providers/notification-provider';
-import { serverNow } from '@/providers/server-clock';
-import { refreshAccount } from '@/providers/session-sync';
+import { i18n } from '@/client/i18n';
+import { connectionLost } from '@/client/live-events';
+import { notify } from '@/client/toasts';
+import { serverNow } from '@/client/server-clock';
+import { refreshAccount } from '@/client/session-sync';
 import { deliver, findOnServer, type Delivery } from './deliver';
 import { arrivalOf, type LocalLog } from './device-database';
 import { amendLog, openLog, readLogs, removeLog } from './local-logs';

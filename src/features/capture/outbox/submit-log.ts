@@ -1,5 +1,5 @@
 import type { Problem } from '@/domain/problem';
-import { serverNow } from '@/providers/server-clock';
+import { serverNow } from '@/client/server-clock';
 import { deliver } from './deliver';
 import { arrivalOf, askToPersist, type LocalLog } from './device-database';
 import { amendLog, keepLog, readLogs } from './local-logs';

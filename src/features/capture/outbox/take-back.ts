@@ -1,9 +1,9 @@
 // Taking a log back from the outbox, to correct or discard it, though it may be on its way at that moment.
 import { useEffect, useState } from 'react';
-import { i18n } from '@/providers/i18n';
-import { notify } from '@/providers/notification-provider';
-import { serverNow } from '@/providers/server-clock';
-import { sessionStore } from '@/providers/session';
+import { i18n } from '@/client/i18n';
+import { notify } from '@/client/toasts';
+import { serverNow } from '@/client/server-clock';
+import { sessionStore } from '@/client/session';
 import { stopUpload } from './deliver';
 import { arrivalOf } from './device-database';
 import { dropEdits, keepLog, openLog, removeLog, withoutPhotos } from './local-logs';

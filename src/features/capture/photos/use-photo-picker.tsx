@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
 import { IMAGE_TYPES } from '@/crud/inputs/image-file';
-import { useBusiness } from '@/providers/business-context';
+import { useBusiness } from '@/hooks/business-context';
 
 interface PhotoPicker {
   /** To be rendered. It is hidden. */

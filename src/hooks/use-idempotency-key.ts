@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { v4 as newId } from 'uuid';
-import { ApiError } from './api-error';
+import { ApiError } from '@/client/api-error';
 
 export interface IdempotencyKey {
   /** Sent with each attempt at one create, so that a lost answer cannot lead to a second row. */

@@ -6,7 +6,7 @@ import { i18n } from './i18n';
 import { readStored, writeStored } from './local-storage';
 import { setClockBy } from './server-clock';
 import { PENDING_LOGOUT } from './session';
-import { promptIfPlanRefused } from './upgrade-prompt';
+import { promptIfPlanRefused } from './toasts';
 
 const REQUEST_TIMEOUT = 10_000;
 const LOGOUT_URL = '/auth/logout';

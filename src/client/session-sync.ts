@@ -3,7 +3,7 @@ import { ApiError } from './api-error';
 import { callApi, loadHttp } from './call-api';
 import { i18n } from './i18n';
 import { readStored, writeStored } from './local-storage';
-import { notify } from './notification-provider';
+import { notify } from './toasts';
 import {
   clearSession,
   closeSession,

@@ -1,7 +1,26 @@
+import type { Preferences } from '@/domain/preferences';
+import type { AccountType } from '@/domain/roles';
 import type { Business } from '@/resources/businesses';
-import type { Account } from './account';
 import { onStoredElsewhere, readStored, writeStored } from './local-storage';
 import { createStore } from './store';
+
+export interface Credentials {
+  username: string;
+  password: string;
+  remember: boolean;
+}
+
+/** The signed-in person, apart from any business. */
+export interface Account {
+  id: string;
+  name: string;
+  username: string;
+  email: string | null;
+  type: AccountType;
+  /** `null` shows generated initials. */
+  profile_picture_url: string | null;
+  preferences: Preferences;
+}
 
 /*
  * All tabs share the account, in local storage. Each has a business of its own, in session storage, which no other

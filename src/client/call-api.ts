@@ -8,8 +8,8 @@ function unreachable(): never {
   throw new ApiError(0, { code: 'noResponse' });
 }
 
-export function loadClient(): Promise<typeof import('./data-provider')> {
-  return import('./data-provider').catch(unreachable);
+export function loadClient(): Promise<typeof import('@/providers/data-provider')> {
+  return import('@/providers/data-provider').catch(unreachable);
 }
 
 export function loadHttp(): Promise<typeof import('./http')> {

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { NUMBER_STYLE } from '@/domain/decimal';
 import type { Measures } from '@/domain/fuel/measures';
 import { useBusiness } from './business-context';
-import { NO_VALUE } from './format';
+import { NO_VALUE } from '@/client/format';
 import { useFormat } from './use-format';
 
 export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { LiveNotification } from '@/domain/live';
-import { liveEvents } from './live-events';
+import { liveEvents } from '@/client/live-events';
 
 /** Hears the socket's notifications of one code. They can be about any of the user's businesses. */
 export function useNotificationEvent(code: string, handler: (notification: LiveNotification) => void): void {

@@ -1,7 +1,7 @@
 import { createContext, useCallback, useContext, useMemo } from 'react';
 import type { Viewer } from '@/domain/roles';
 import type { Business } from '@/resources/businesses';
-import type { Account } from './account';
+import type { Account } from '@/client/session';
 
 /** Who is working in this tab, and in which business. */
 export interface Workspace {

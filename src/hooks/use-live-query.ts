@@ -1,5 +1,5 @@
 import { useCustom } from '@refinedev/core';
-import type { ApiError } from './api-error';
+import type { ApiError } from '@/client/api-error';
 import { useBusinessUrl } from './business-context';
 import { useLiveRefetch } from './use-live-refetch';
 
