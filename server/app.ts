@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { hooks, requireDeclaredSchema, routes } from './catalog';
+import { hooks, queuedJobs, requireDeclaredSchema, routes } from './catalog';
 import { backUpBeforeMigrating } from './platform/backup/automatic-backups';
 import { openDatabase } from './platform/database/database';
 import { migrate } from './platform/database/migrate';
@@ -10,6 +10,7 @@ import { acceptSockets } from './platform/live/accept-sockets';
 import { openLive } from './platform/live/live';
 import { createMailer } from './platform/mailer';
 import { openPhotoStore } from './platform/photos/photo-store';
+import { JobQueue } from './platform/queue/job-queue';
 import type { Clock, Services } from './platform/services';
 import type { Settings } from './platform/settings';
 
@@ -50,6 +51,7 @@ export async function buildApp(
     log: http.log,
     photos: openPhotoStore(settings),
     mailer: createMailer(settings, http.log),
+    queue: new JobQueue(queuedJobs, () => services),
     live: await openLive(settings, database, http.log),
   };
   for (const route of routes) registerRoute(http, services, route);
@@ -59,7 +61,7 @@ export async function buildApp(
   // Closing the transports, where a disconnect would say "signed out", makes browsers reconnect by themselves.
   http.addHook('preClose', async () => void services.live.io.engine.close());
   http.addHook('onClose', async () => {
-    await services.mailer.idle();
+    await services.queue.close();
     await services.live.close();
     await database.close();
   });

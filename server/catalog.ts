@@ -26,6 +26,8 @@ export const hooks = modules.flatMap((module) => module.hooks ?? []);
 
 export const jobs = modules.flatMap((module) => module.jobs ?? []);
 
+export const queuedJobs = modules.flatMap((module) => module.queuedJobs ?? []);
+
 /** Every route of the API: those that the declarations get, and those that modules write by hand. */
 export const routes = [
   ...resources.flatMap((resource) => resourceRoutes(resource, hooks)),

@@ -63,6 +63,7 @@ export async function serve(settings: Settings, publicFolder: string, notes: str
   const app = await buildApp(settings, { publicFolder });
   await listen(app, settings);
   const stopJobs = startJobs(app.services, jobs);
+  app.services.queue.start();
   const stopped = untilAskedToStop();
   console.log([...describe(settings), ...notes].join('\n'));
   // All but photos works without the bucket, so its fault is told and the server goes on.

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import { writeDurably } from './durable-file';
+import { enqueue, type JobWriter, type QueuedJob } from './queue/queued-jobs';
+import type { Services } from './services';
 import { ESCAPING_ADVICE, publicUrl, type Settings } from './settings';
 import { codeOf, messageOf } from './startup-error';
 
@@ -16,12 +18,12 @@ export interface Letter {
 }
 
 export interface Mailer {
+  /** One attempt, at once. Modules use `sendMail` or `mailJob`, which outlast a mail server that is down. */
   send(letter: Letter): Promise<void>;
-  /** Composes and sends after the answer, so that neither its time nor its failure tells the caller anything. */
-  sendLater(compose: () => Promise<Letter | undefined>): void;
-  /** Resolves when nothing is left to send. */
-  idle(): Promise<void>;
 }
+
+/** Milliseconds. The library would wait ten minutes for a silent server, and a stop would wait with it. */
+const TIMEOUTS = { connectionTimeout: 20_000, greetingTimeout: 30_000, socketTimeout: 40_000 };
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -43,8 +45,6 @@ function render({ paragraphs, link, footer }: Letter, origin: string): { text: s
 }
 
 export function createMailer(settings: Settings, log: FastifyBaseLogger): Mailer {
-  const pending = new Set<Promise<void>>();
-
   async function send(letter: Letter): Promise<void> {
     const { createTransport } = await import('nodemailer');
     const origin = publicUrl(settings);
@@ -55,7 +55,7 @@ export function createMailer(settings: Settings, log: FastifyBaseLogger): Mailer
       ...render(letter, origin),
     };
     if (settings.SMTP_URL) {
-      await createTransport(settings.SMTP_URL)
+      await createTransport({ ...TIMEOUTS, url: settings.SMTP_URL })
         .sendMail(message)
         .catch((cause: unknown) => {
           if (codeOf(cause) !== 'EAUTH') throw cause;
@@ -72,17 +72,33 @@ export function createMailer(settings: Settings, log: FastifyBaseLogger): Mailer
     log.info({ file }, 'SMTP_URL is not set, so the mail was written to a file');
   }
 
+  return { send };
+}
+
+/**
+ * A job that composes its letter anew for each attempt. A link that holds a token is made here, so that the token is
+ * never in the job table. With no letter, nothing is sent.
+ */
+export function mailJob<Payload>(
+  name: string,
+  compose: (services: Services, payload: Payload) => Promise<Letter | undefined>,
+): QueuedJob<Payload> {
   return {
-    send,
-    sendLater(compose) {
-      const sending = compose()
-        .then((letter) => letter && send(letter))
-        .catch((error: unknown) => log.error({ err: error }, 'A mail could not be sent'))
-        .finally(() => pending.delete(sending));
-      pending.add(sending);
-    },
-    async idle() {
-      await Promise.all(pending);
+    name,
+    async run(payload, { services }) {
+      const letter = await compose(services, payload);
+      if (letter) await services.mailer.send(letter);
     },
   };
+}
+
+export const letterJob = mailJob<Letter>('letter', async (_services, letter) => letter);
+
+/** Sends a letter that holds no secret, if the writer's transaction commits. */
+export async function sendMail(
+  writer: JobWriter,
+  businessId: string | null,
+  letter: Letter | undefined,
+): Promise<void> {
+  if (letter) await enqueue(writer, letterJob, { businessId, payload: letter });
 }

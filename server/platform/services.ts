@@ -3,6 +3,7 @@ import type { Database } from './database/database';
 import type { Live } from './live/live';
 import type { Mailer } from './mailer';
 import type { PhotoStore } from './photos/photo-store';
+import type { JobQueue } from './queue/job-queue';
 import type { Settings } from './settings';
 
 /** Epoch milliseconds. Every rule about time reads this, so that tests can move it. */
@@ -17,4 +18,5 @@ export interface Services {
   photos: PhotoStore;
   mailer: Mailer;
   live: Live;
+  queue: JobQueue;
 }

@@ -2,7 +2,7 @@ import { HOUR } from '@/domain/calendar';
 import type { ServerModule } from '@server/crud/module';
 import type { Job } from '@server/platform/jobs';
 import { accountRoutes } from './account-routes';
-import { passwordResetRoutes } from './password-reset';
+import { passwordResetRoutes, resetMail } from './password-reset';
 import { registerRoute } from './register';
 import { sessionRoutes } from './session-routes';
 
@@ -19,4 +19,5 @@ const sweepExpired: Job = {
 export const serverModule: ServerModule = {
   routes: [registerRoute, ...sessionRoutes, ...passwordResetRoutes, ...accountRoutes],
   jobs: [sweepExpired],
+  queuedJobs: [resetMail],
 };

@@ -7,7 +7,8 @@ import { hashPassword } from '@server/platform/accounts/passwords';
 import { hashToken, newToken } from '@server/platform/accounts/tokens';
 import type { Db } from '@server/platform/database/database';
 import { publicRoute } from '@server/platform/http/route';
-import type { Letter } from '@server/platform/mailer';
+import { mailJob, type Letter } from '@server/platform/mailer';
+import { enqueue } from '@server/platform/queue/queued-jobs';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { countAttempt } from '@server/platform/throttle';
@@ -50,6 +51,9 @@ async function resetLetter({ database, now }: Services, email: string): Promise<
   };
 }
 
+/** Tried for half an hour. Whoever has waited longer has asked again. */
+export const resetMail = { ...mailJob('reset-mail', resetLetter), attempts: 8 };
+
 function invalidToken(): Refusal {
   return new Refusal({ code: 'invalidResetToken', field: 'token' });
 }
@@ -72,7 +76,10 @@ const forgot = publicRoute({
   async handle({ services, body, request }) {
     await countAttempt(services, { key: `reset-address:${request.ip}`, attempts: 30, window: HOUR });
     await countAttempt(services, { key: `reset:${loginKey(body.email)}`, attempts: 5, window: HOUR });
-    services.mailer.sendLater(() => resetLetter(services, body.email));
+    // The job looks for the account, so this request does the same work whether or not there is one.
+    await inTransaction(services, (transaction) =>
+      enqueue({ ...transaction, services }, resetMail, { businessId: null, payload: body.email }),
+    );
     return { data: true as const };
   },
 });

@@ -13,6 +13,7 @@ import { findActor } from '@server/platform/actor';
 import { memberRoute, param } from '@server/platform/http/route';
 import { newId } from '@server/platform/ids';
 import { rooms } from '@server/platform/live/rooms';
+import { sendMail } from '@server/platform/mailer';
 import { notFound, Refusal } from '@server/platform/refusal';
 import { translatorFor } from '@server/platform/translator';
 
@@ -45,21 +46,19 @@ function present({ id, login, role, createdAt }: Invitation): z.infer<typeof sen
   return { id, login, role, createdAt: new Date(createdAt).toISOString() };
 }
 
-function tellInvitee({ services, actor }: Work, account: Account): void {
-  services.live.notify([rooms.general(account.id)], { code: 'invited' });
+async function tellInvitee(work: Work, account: Account): Promise<void> {
+  const { services, actor } = work;
+  work.afterCommit(() => services.live.notify([rooms.general(account.id)], { code: 'invited' }));
+  if (account.email === null) return;
   const t = translatorFor(preferencesOf(account).language);
   const names = { business: actor.business.name, inviter: actor.name };
-  services.mailer.sendLater(async () =>
-    account.email === null
-      ? undefined
-      : {
-          to: account.email,
-          subject: t('mail.invitation.subject', names),
-          paragraphs: [t('mail.greeting', { name: account.name }), t('mail.invitation.body', names)],
-          link: { text: t('mail.invitation.action'), path: '/business' },
-          footer: t('mail.invitation.footer'),
-        },
-  );
+  await sendMail(work, actor.business.id, {
+    to: account.email,
+    subject: t('mail.invitation.subject', names),
+    paragraphs: [t('mail.greeting', { name: account.name }), t('mail.invitation.body', names)],
+    link: { text: t('mail.invitation.action'), path: '/business' },
+    footer: t('mail.invitation.footer'),
+  });
 }
 
 /** Inviting someone again only changes the role that they are offered. */
@@ -82,7 +81,7 @@ async function invite(work: Work, login: string, role: Role): Promise<Invitation
   await recordAudit(work, users, account.id, 'invited', {
     changes: [{ field: 'role', from: null, to: role }],
   });
-  if (invitation.id === id) work.afterCommit(() => tellInvitee(work, account));
+  if (invitation.id === id) await tellInvitee(work, account);
   return invitation;
 }
 

@@ -7,6 +7,7 @@ import type { Work } from '@server/crud/work';
 import { asOwner, letterToOwner } from '@server/modules/subscriptions/owner';
 import { readStanding, storeStanding } from '@server/modules/subscriptions/subscription';
 import { notFound } from '@server/platform/refusal';
+import { sendMail } from '@server/platform/mailer';
 import type { Services } from '@server/platform/services';
 import { findPayment, updatePayment, type PaymentRow } from './payment-table';
 import { confirm, PROVIDER_TIMEOUT, type Verdict } from './payphone';
@@ -72,17 +73,17 @@ async function raiseAlarm(
   work: Work,
   { businessId, clientTransactionId, transactionId, status }: PaymentRow,
 ): Promise<void> {
-  const { log, mailer } = work.services;
+  const { log } = work.services;
   const letter = await letterToOwner(work, '/payment', (t) => ({
     subject: t('payment.mail.unresolved.subject', { business: work.actor.business.name }),
     body: t(status === 'mismatch' ? 'errors.paymentMismatch' : 'errors.paymentUnresolved', {
       reference: clientTransactionId,
     }),
   }));
-  work.afterCommit(() => {
-    log.error({ businessId, clientTransactionId, transactionId, status }, 'A payment needs attention');
-    mailer.sendLater(async () => letter);
-  });
+  await sendMail(work, businessId, letter);
+  work.afterCommit(() =>
+    log.error({ businessId, clientTransactionId, transactionId, status }, 'A payment needs attention'),
+  );
 }
 
 async function record(work: Work, before: PaymentRow, id: number, verdict: Verdict): Promise<PaymentRow> {

@@ -3,8 +3,7 @@ import { addDays, localDate, MINUTE } from '@/domain/calendar';
 import { todayOf } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import type { Job } from '@server/platform/jobs';
-import type { Letter } from '@server/platform/mailer';
-import type { Services } from '@server/platform/services';
+import { sendMail } from '@server/platform/mailer';
 import { asOwner, formatDay, letterToOwner } from './owner';
 import { describeStanding, isCharging, readStanding, storedStanding, storeStanding } from './subscription';
 
@@ -22,14 +21,14 @@ async function endTerms(work: Work): Promise<void> {
     subject: t('payment.mail.expired.subject', { business }),
     body: t('payment.mail.expired.body', { business }),
   }));
-  work.afterCommit(() => work.services.mailer.sendLater(async () => letter));
+  await sendMail(work, work.actor.business.id, letter);
 }
 
-/** Marks the reminder as sent, so that no other process sends it, and composes it. */
-async function claimReminder(work: Work): Promise<Letter | undefined> {
+/** Marks the reminder as sent, so that no other process sends it, and sends it. */
+async function remind(work: Work): Promise<void> {
   const standing = await readStanding(work);
   const [dueOn, { renewal }] = [nextBillingDate(standing), describeStanding(standing)];
-  if (!dueOn || !renewal || dueOn > addDays(todayOf(work), REMINDER_DAYS)) return undefined;
+  if (!dueOn || !renewal || dueOn > addDays(todayOf(work), REMINDER_DAYS)) return;
   const claimed = await work.db
     .updateTable('subscriptions')
     .set({ remindedFor: dueOn })
@@ -37,8 +36,8 @@ async function claimReminder(work: Work): Promise<Letter | undefined> {
     .where((where) => where.or([where('remindedFor', 'is', null), where('remindedFor', '!=', dueOn)]))
     .returning('businessId')
     .executeTakeFirst();
-  if (!claimed) return undefined;
-  return letterToOwner(work, '/pricing', (t, language) => {
+  if (!claimed) return;
+  const letter = await letterToOwner(work, '/pricing', (t, language) => {
     const values = {
       business: work.actor.business.name,
       plan: t(`options.plan.${renewal.plan}`),
@@ -49,22 +48,7 @@ async function claimReminder(work: Work): Promise<Letter | undefined> {
       body: t('payment.mail.reminder.body', values),
     };
   });
-}
-
-async function remind(services: Services, businessId: string): Promise<void> {
-  const letter = await asOwner(services, businessId, claimReminder);
-  if (!letter) return;
-  try {
-    await services.mailer.send(letter);
-  } catch (error) {
-    // The next turn tries again.
-    await services.database.write
-      .updateTable('subscriptions')
-      .set({ remindedFor: null })
-      .where('businessId', '=', businessId)
-      .execute();
-    throw error;
-  }
+  await sendMail(work, work.actor.business.id, letter);
 }
 
 export const periodJob: Job = {
@@ -83,7 +67,7 @@ export const periodJob: Job = {
     for (const { id, timeZone, termEndsOn, nextBillingDate: dueOn, remindedFor } of nearing) {
       try {
         if (termEndsOn && termEndsOn <= localDate(now, timeZone)) await asOwner(services, id, endTerms);
-        if (remindedFor !== dueOn) await remind(services, id);
+        if (remindedFor !== dueOn) await asOwner(services, id, remind);
       } catch (error) {
         services.log.error({ err: error, businessId: id }, 'A subscription could not be brought up to date');
       }

@@ -3,6 +3,8 @@ import type { ServerModule } from '@server/crud/module';
 import { dailyBackup } from '@server/platform/backup/automatic-backups';
 import { pruneIdempotencyKeys } from '@server/platform/http/idempotency';
 import { publicRoute } from '@server/platform/http/route';
+import { letterJob } from '@server/platform/mailer';
+import { pruneQueuedJobs } from '@server/platform/queue/queued-jobs';
 import { Refusal } from '@server/platform/refusal';
 
 const health = publicRoute({
@@ -19,4 +21,8 @@ const health = publicRoute({
   },
 });
 
-export const serverModule: ServerModule = { routes: [health], jobs: [dailyBackup, pruneIdempotencyKeys] };
+export const serverModule: ServerModule = {
+  routes: [health],
+  jobs: [dailyBackup, pruneIdempotencyKeys, pruneQueuedJobs],
+  queuedJobs: [letterJob],
+};

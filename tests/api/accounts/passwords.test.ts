@@ -9,7 +9,7 @@ import { startServer } from '@tests/support/server';
 const { origin, anonymous, clock, services } = await startServer({ PUBLIC_URL: 'https://fuel.example.com' });
 
 async function takeMail() {
-  await services.mailer.idle();
+  await services.queue.drain();
   const folder = join(services.settings.DATA_DIR, 'mail');
   const names = await readdir(folder).catch(() => []);
   const mail = await Promise.all(names.map(async (name) => simpleParser(await readFile(join(folder, name)))));

@@ -55,7 +55,7 @@ export async function startShop() {
         self.api = (await logIn(server.origin, owner.username)).api;
       },
       async mail() {
-        await server.services.mailer.idle();
+        await server.services.queue.drain();
         const folder = join(server.services.settings.DATA_DIR, 'mail');
         const names = (await readdir(folder).catch(() => [])).sort();
         const texts = await Promise.all(names.map((name) => readFile(join(folder, name), 'utf8')));
@@ -74,8 +74,8 @@ export async function startShop() {
       { now: server.clock.now },
     );
     // Two SQLite writers in one thread would wait for each other for ever, so there the two share a connection.
-    const { database } = services.database.kind === 'sqlite' ? server.services : services;
-    await run({ ...services, database }).finally(() => http.close());
+    const { database, queue } = services.database.kind === 'sqlite' ? server.services : services;
+    await run({ ...services, database, queue }).finally(() => http.close());
   }
 
   return { server, payphone, customer, withOtherProcess };

@@ -1,0 +1,177 @@
+import { setImmediate } from 'node:timers/promises';
+import { HOUR, MINUTE } from '@/domain/calendar';
+import type { Services } from '@server/platform/services';
+import { messageOf } from '@server/platform/startup-error';
+import type { QueuedJob, QueuedJobRow } from './queued-jobs';
+
+/** A running job's server renews its lease. If the server dies, the job is due again when the lease ends. */
+export const LEASE = MINUTE;
+const POLL_INTERVAL = 5000;
+const DEFAULTS = { attempts: 15, atOnce: 4 };
+
+/** The wait after a failed attempt: 15 s, and then twice as long each time, up to six hours. */
+function backOff(attempt: number): number {
+  return Math.min(15_000 * 2 ** (attempt - 1), 6 * HOUR);
+}
+
+/** What this process is doing about one kind of job. */
+interface Line {
+  job: QueuedJob;
+  /** The owners for whom one is running. */
+  busy: Set<string>;
+  /** Owners take turns in the order of their ids. This one had the latest. */
+  lastOwner?: string;
+  isClaiming: boolean;
+  /** Something has happened since the table was last read. */
+  isStale: boolean;
+}
+
+/** Works the `queuedJobs` table, beside any number of other processes. */
+export class JobQueue {
+  private readonly lines: Line[];
+  private readonly underWay = new Set<Promise<void>>();
+  private readonly stopping = new AbortController();
+  private poll?: NodeJS.Timeout;
+
+  constructor(
+    readonly jobs: readonly QueuedJob[],
+    private readonly services: () => Services,
+  ) {
+    const twice = jobs.find((job, index) => jobs.findIndex(({ name }) => name === job.name) < index);
+    if (twice) throw new Error(`Two queued jobs are named "${twice.name}".`);
+    this.lines = jobs.map((job) => ({ job, busy: new Set(), isClaiming: false, isStale: false }));
+  }
+
+  /** A commit wakes its own process. Polling finds the rest: retries, and what other processes have left. */
+  start(): void {
+    this.poll = setInterval(() => this.wake(), POLL_INTERVAL);
+    this.wake();
+  }
+
+  /** Looks for due jobs, of one kind or of all, once the current request has been answered. */
+  wake(name?: string): void {
+    for (const line of this.lines) {
+      if (name !== undefined && name !== line.job.name) continue;
+      line.isStale = true;
+      if (!line.isClaiming) this.track(this.fill(line));
+    }
+  }
+
+  /** Runs all that is due, and resolves when this process has nothing left to do. */
+  async drain(): Promise<void> {
+    this.wake();
+    while (this.underWay.size > 0) await Promise.all(this.underWay);
+  }
+
+  /** Waits for the jobs that are running. The rest stay in the table. */
+  async close(): Promise<void> {
+    clearInterval(this.poll);
+    this.stopping.abort();
+    await this.drain();
+  }
+
+  private track(work: Promise<void>): void {
+    const tracked = work
+      .catch((error: unknown) => this.services().log.error({ err: error }, 'The job table is out of reach'))
+      .finally(() => this.underWay.delete(tracked));
+    this.underWay.add(tracked);
+  }
+
+  private async fill(line: Line): Promise<void> {
+    line.isClaiming = true;
+    try {
+      while (line.isStale && line.busy.size < (line.job.atOnce ?? DEFAULTS.atOnce)) {
+        // SQLite answers at once, so without this a long line would keep requests waiting.
+        await setImmediate();
+        if (this.stopping.signal.aborted) return;
+        line.isStale = false;
+        const due = await this.nextDue(line);
+        if (!due) continue;
+        line.isStale = true;
+        const claimed = await this.claim(due);
+        if (!claimed) continue;
+        line.lastOwner = claimed.owner;
+        line.busy.add(claimed.owner);
+        const run = this.attempt(line.job, claimed).finally(() => line.busy.delete(claimed.owner));
+        this.track(run.then(() => this.wake(line.job.name)));
+      }
+    } finally {
+      line.isClaiming = false;
+    }
+  }
+
+  /** The oldest due job of the next owner who has none running. Each step is one seek, however long the line. */
+  private async nextDue({ job, busy, lastOwner }: Line): Promise<QueuedJobRow | undefined> {
+    const { database, now } = this.services();
+    const due = database.read
+      .selectFrom('queuedJobs')
+      .selectAll()
+      .where('name', '=', job.name)
+      .where('runAt', '<=', now())
+      .orderBy('owner')
+      .orderBy('runAt')
+      .orderBy('id')
+      .limit(1);
+    for (const start of new Set([lastOwner, undefined])) {
+      for (let after = start; ;) {
+        const row = await (after === undefined ? due : due.where('owner', '>', after)).executeTakeFirst();
+        if (!row) break;
+        if (!busy.has(row.owner)) return row;
+        after = row.owner;
+      }
+    }
+    return undefined;
+  }
+
+  /** Of the processes that have read the same row, one gets it. */
+  private claim({ id, attempts }: QueuedJobRow): Promise<QueuedJobRow | undefined> {
+    const { database, now } = this.services();
+    return database.write
+      .updateTable('queuedJobs')
+      .set({ attempts: attempts + 1, runAt: now() + LEASE })
+      .where('id', '=', id)
+      .where('attempts', '=', attempts)
+      .where('runAt', '<=', now())
+      .returningAll()
+      .executeTakeFirst();
+  }
+
+  private async attempt(job: QueuedJob, row: QueuedJobRow): Promise<void> {
+    const services = this.services();
+    const { database, now, log } = services;
+    const { id, businessId, attempts: attempt } = row;
+    const { signal } = this.stopping;
+    const mostAttempts = job.attempts ?? DEFAULTS.attempts;
+    const update = async (changes: Partial<QueuedJobRow>): Promise<void> => {
+      const changed = database.write.updateTable('queuedJobs').set(changes);
+      await changed.where('id', '=', id).where('attempts', '=', attempt).execute();
+    };
+    const finish = (error: string | null): Promise<void> =>
+      update({ runAt: null, payload: null, finishedAt: now(), error });
+
+    let renewal = Promise.resolve();
+    const heartbeat = setInterval(() => this.track((renewal = update({ runAt: now() + LEASE }))), LEASE / 4);
+    try {
+      try {
+        // One more than its share is left for a job whose last attempt was cut short by a kill.
+        if (attempt > mostAttempts + 1) throw new Error('Its server died whenever it ran.');
+        await job.run(JSON.parse(row.payload ?? 'null'), { services, id, businessId, attempt, signal });
+      } finally {
+        clearInterval(heartbeat);
+        await Promise.allSettled([renewal]);
+      }
+    } catch (error) {
+      if (signal.aborted) return update({ runAt: now(), attempts: attempt - 1 });
+      const facts = { err: error, job: job.name, id, businessId, attempt };
+      if (attempt >= mostAttempts) {
+        log.error(facts, 'A job failed, and was given up');
+        return finish(messageOf(error));
+      }
+      log.warn(facts, 'A job failed, and will be tried again');
+      return update({ runAt: now() + backOff(attempt), error: messageOf(error) });
+    }
+    // Only its key is a reason to remember a job that is done.
+    if (row.onceKey === null) await database.write.deleteFrom('queuedJobs').where('id', '=', id).execute();
+    else await finish(null);
+  }
+}

@@ -1,0 +1,149 @@
+import { setImmediate } from 'node:timers/promises';
+import { DAY, HOUR } from '@/domain/calendar';
+import { chunksOf } from '@server/platform/database/chunks';
+import type { Db } from '@server/platform/database/database';
+import { newId } from '@server/platform/ids';
+import type { Job } from '@server/platform/jobs';
+import type { Services } from '@server/platform/services';
+
+export interface QueuedJobRow {
+  id: string;
+  name: string;
+  /** A business's jobs are deleted with it. */
+  businessId: string | null;
+  /** Those who take turns: the business, or '' for the jobs of none. */
+  owner: string;
+  onceKey: string | null;
+  /** JSON, and forgotten when the job has finished. */
+  payload: string | null;
+  /** How often it has been claimed. Only the holder of the latest claim may change the row. */
+  attempts: number;
+  /** When it may next be claimed, which for a running job is the end of its lease. Null once it has finished. */
+  runAt: number | null;
+  /** Why the latest attempt failed. */
+  error: string | null;
+  createdAt: number;
+  finishedAt: number | null;
+}
+
+declare module '@server/platform/database/tables' {
+  interface Tables {
+    queuedJobs: QueuedJobRow;
+  }
+}
+
+export interface JobRun {
+  services: Services;
+  /** The same at every attempt, so that a receiver can tell a repeat. */
+  id: string;
+  businessId: string | null;
+  /** From 1. */
+  attempt: number;
+  /** Aborted when the server stops. A job that then throws runs again at the next start. */
+  signal: AbortSignal;
+}
+
+/**
+ * Work that a commit leaves to be done. A module lists it in `queuedJobs`. It runs at least once: a server that is
+ * killed between doing it and saying so leaves it to be done again.
+ */
+export interface QueuedJob<Payload = unknown> {
+  /** Stored with each job, so a released name never changes. */
+  name: string;
+  /** Set by `subscribe`. */
+  event?: string;
+  /** How often it is tried. The default spans about a day. */
+  attempts?: number;
+  /** How many run at once in one process, each for a different business. */
+  atOnce?: number;
+  /** Throw to be tried again. Whatever it waits for must have a time limit. */
+  run(payload: Payload, run: JobRun): Promise<void>;
+}
+
+/** An open transaction, such as a `Work`. */
+export interface JobWriter {
+  services: Services;
+  db: Db;
+  afterCommit(task: () => void): void;
+}
+
+export interface JobOrder<Payload> {
+  businessId: string | null;
+  /** Stored as JSON, in the clear and in backups: ids, never secrets. */
+  payload: Payload;
+  /** Not before this instant. */
+  runAt?: number;
+  /** Of a job's orders for one business that have the same key, only the first in `KEPT_DAYS` counts. */
+  once?: string;
+}
+
+const KEPT_DAYS = 35;
+const ROWS_A_STATEMENT = 500;
+
+/** Stores jobs in the writer's transaction, so that they exist exactly if it commits. */
+export async function enqueue<Payload>(
+  { services, db, afterCommit }: JobWriter,
+  { name }: QueuedJob<Payload>,
+  orders: JobOrder<NoInfer<Payload>> | JobOrder<NoInfer<Payload>>[],
+): Promise<void> {
+  if (!services.queue.jobs.some((job) => job.name === name))
+    throw new Error(`No module lists the job "${name}" in its queuedJobs.`);
+  const createdAt = services.now();
+  const rows = [orders].flat().map(({ businessId, payload, runAt = createdAt, once }) => ({
+    id: newId(),
+    name,
+    businessId,
+    owner: businessId ?? '',
+    onceKey: once === undefined ? null : JSON.stringify([name, businessId, once]),
+    payload: JSON.stringify(payload ?? null),
+    attempts: 0,
+    runAt,
+    createdAt,
+  }));
+  for (const chunk of chunksOf(rows, ROWS_A_STATEMENT)) {
+    const insert = db.insertInto('queuedJobs').values(chunk);
+    await insert.onConflict((conflict) => conflict.column('onceKey').doNothing()).execute();
+  }
+  afterCommit(() => services.queue.wake(name));
+}
+
+/** The payload of each event, by name. The module that publishes one adds it here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Events {}
+
+/** A job that is stored whenever the event is published. Each subscriber fails, and is tried again, by itself. */
+export function subscribe<Name extends keyof Events>(
+  event: Name,
+  job: Omit<QueuedJob<Events[Name]>, 'event'>,
+): QueuedJob<Events[Name]> {
+  return { ...job, event };
+}
+
+/** Stores a job for each subscriber. With none, it writes nothing. */
+export async function publish<Name extends keyof Events>(
+  writer: JobWriter,
+  event: Name,
+  orders: JobOrder<Events[Name]> | JobOrder<Events[Name]>[],
+): Promise<void> {
+  for (const job of writer.services.queue.jobs) if (job.event === event) await enqueue(writer, job, orders);
+}
+
+export const pruneQueuedJobs: Job = {
+  name: 'prune-queued-jobs',
+  every: HOUR,
+  async run({ database: { write }, now }, signal) {
+    const old = write
+      .selectFrom('queuedJobs')
+      .select('id')
+      .where('finishedAt', '<', now() - KEPT_DAYS * DAY)
+      .limit(ROWS_A_STATEMENT);
+    while (!signal?.aborted) {
+      const { numDeletedRows } = await write
+        .deleteFrom('queuedJobs')
+        .where('id', 'in', old)
+        .executeTakeFirstOrThrow();
+      if (numDeletedRows < ROWS_A_STATEMENT) return;
+      await setImmediate();
+    }
+  },
+};
