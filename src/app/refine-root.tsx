@@ -3,7 +3,7 @@ import routerProvider from '@refinedev/react-router';
 import { keepPreviousData, MutationCache, notifyManager, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { createAccessControlProvider } from '@/providers/access-control-provider';
+import { accessControlProvider, answerAccessAtOnce } from '@/providers/access-control-provider';
 import { ApiError } from '@/client/api-error';
 import { authProvider } from '@/providers/auth-provider';
 import { useOptionalBusiness, useOptionalViewer, WorkspaceContext } from '@/hooks/business-context';
@@ -43,6 +43,7 @@ function createQueryClient(): QueryClient {
       mutations: { networkMode },
     },
   });
+  answerAccessAtOnce(client);
   return client;
 }
 
@@ -59,7 +60,7 @@ function BoundRefine(): ReactNode {
       liveProvider: createLiveProvider(businessId, isFetching),
     };
   });
-  const accessControlProvider = useMemo(() => createAccessControlProvider(viewer), [viewer]);
+  // A role or a module can change while a page is open.
   useEffect(() => {
     void queryClient.invalidateQueries({ queryKey: ['access'] });
   }, [queryClient, viewer]);

@@ -23,7 +23,9 @@ export interface PageEntry {
   Badge?: ComponentType;
 }
 
-export function mayOpen(page: PageEntry, viewer: Viewer): boolean {
+export type PageNeeds = Pick<PageEntry, 'module' | 'roles' | 'requireOwner'>;
+
+export function mayOpen(page: PageNeeds, viewer: Viewer): boolean {
   return (
     hasModule(viewer, page.module) &&
     (page.roles?.includes(roleName(viewer.role)) ?? true) &&

@@ -2,10 +2,10 @@ import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keepNameCharacters } from '@/domain/credentials';
-import type { CheckedForm } from './use-checked-form';
+import type { Checks } from './use-checked-form';
 
 /** A person's name. What no name has is dropped, but never while an input method is composing. */
-export function NameInput({ form }: { form: Pick<CheckedForm<'name'>, 'bind' | 'setValue'> }): ReactNode {
+export function NameInput({ form }: { form: Pick<Checks<'name'>, 'bind' | 'setText'> }): ReactNode {
   const { t } = useTranslation();
   const field = form.bind('name');
   return (
@@ -15,10 +15,10 @@ export function NameInput({ form }: { form: Pick<CheckedForm<'name'>, 'bind' | '
       autoComplete="name"
       onChange={({ target: { value }, nativeEvent }) => {
         const isComposing = nativeEvent instanceof InputEvent && nativeEvent.isComposing;
-        form.setValue('name', isComposing ? value : keepNameCharacters(value));
+        form.setText('name', isComposing ? value : keepNameCharacters(value));
       }}
       onCompositionEnd={({ target }) => {
-        if (target instanceof HTMLInputElement) form.setValue('name', keepNameCharacters(target.value));
+        if (target instanceof HTMLInputElement) form.setText('name', keepNameCharacters(target.value));
       }}
     />
   );

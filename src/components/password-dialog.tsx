@@ -3,11 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog';
 import { PasswordInput } from './password-input';
 import { useAccountChecks } from './use-account-checks';
-import { useCheckedForm, type CheckedForm } from './use-checked-form';
+import { useCheckedForm, type Checks } from './use-checked-form';
 
 interface PasswordDialogProps extends Omit<ConfirmDialogProps, 'open' | 'onConfirm'> {
   /** `reject` puts a refusal under the password. */
-  onConfirm: (currentPassword: string, reject: CheckedForm<string>['reject']) => void;
+  onConfirm: (currentPassword: string, reject: Checks<string>['reject']) => void;
 }
 
 /** Confirms something that cannot be undone, with the current password. Mount it to open it. */

@@ -1,4 +1,7 @@
-import { useRef, useState, type ChangeEvent, type FormEvent } from 'react';
+import type { BaseRecord, HttpError } from '@refinedev/core';
+import { useForm, type UseFormProps, type UseFormReturnType } from '@refinedev/react-hook-form';
+import { useRef, type ChangeEvent, type FormEvent } from 'react';
+import { useWatch, type DefaultValues, type FieldValues, type Path } from 'react-hook-form';
 
 /** A field, whether it passes, and what to say if not. */
 export type Check<Name extends string> = [field: Name, passes: boolean, message: string];
@@ -12,61 +15,70 @@ export interface TextBinding {
   onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
 }
 
-export interface CheckedForm<Name extends string> {
-  values: Record<Name, string>;
-  isDirty: boolean;
+export interface Checks<Name extends string> {
   /** The props of the field's text input. */
   bind: (field: Name) => TextBinding;
-  setValue: (field: Name, value: string) => void;
-  /** Shows a message under a field and focuses it. False if the form has no such field. */
+  setText: (field: Name, text: string) => void;
+  /** Shows a message under a field and focuses it. False if no such field is bound. */
   reject: (field: string | undefined, message: string) => boolean;
   /** Reports the first failing check, or else sends. */
   submit: (checks: Check<Name>[], send: () => void) => (event?: FormEvent) => void;
-  reset: () => void;
 }
 
-/** A small form of text fields that no declaration describes. It is light enough for the login page. */
-export function useCheckedForm<Name extends string>(initial: Record<Name, string>): CheckedForm<Name> {
-  const [typed, setTyped] = useState<Partial<Record<Name, string>>>({});
-  const [fault, setFault] = useState<{ field: string; message: string }>();
+/** The one hook that holds a form: Refine's `useForm`, with its values watched and one message shown at a time. */
+export function useCheckedForm<Values extends FieldValues, Row extends BaseRecord = BaseRecord>(
+  initial: Values,
+  options: UseFormProps<Row, HttpError, Values> = {},
+): UseFormReturnType<Row, HttpError, Values> & Checks<Path<Values>> & { values: Values } {
+  const form = useForm<Row, HttpError, Values>({
+    ...options,
+    defaultValues: initial as DefaultValues<Values>,
+    refineCoreProps: {
+      redirect: false,
+      liveMode: 'off',
+      // Refine would copy each fresh read of the row over what was typed, even a read made elsewhere.
+      queryOptions: { enabled: false, queryKey: ['form'] },
+      ...options.refineCoreProps,
+    },
+  });
+  const values = useWatch({ control: form.control }) as Values;
   const inputs = useRef(new Map<string, HTMLInputElement | null>());
-  const values = { ...initial, ...typed };
 
-  function setValue(field: Name, value: string): void {
-    setTyped((previous) => ({ ...previous, [field]: value }));
-    setFault(undefined);
+  function setText(field: Path<Values>, text: string): void {
+    form.setValue(field, text as Values[string], { shouldDirty: true });
+    form.clearErrors();
   }
 
   function reject(field: string | undefined, message: string): boolean {
     const input = inputs.current.get(field ?? '');
-    if (!field || !input) return false;
-    setFault({ field, message });
+    if (!input) return false;
+    form.clearErrors();
+    form.setError(field as Path<Values>, { message });
     input.focus();
     return true;
   }
 
   return {
+    ...form,
     values,
-    isDirty: (Object.keys(typed) as Name[]).some((field) => typed[field] !== initial[field]),
-    setValue,
+    setText,
     reject,
-    bind: (field) => ({
-      name: field,
-      value: values[field],
-      error: fault?.field === field,
-      helperText: fault?.field === field ? fault.message : undefined,
-      inputRef: (input) => void inputs.current.set(field, input),
-      onChange: ({ target }) => setValue(field, target.value),
-    }),
+    bind: (field) => {
+      const { error } = form.getFieldState(field, form.formState);
+      return {
+        name: field,
+        value: values[field],
+        error: error !== undefined,
+        helperText: error?.message,
+        inputRef: (input) => void inputs.current.set(field, input),
+        onChange: ({ target }) => setText(field, target.value),
+      };
+    },
     submit: (checks, send) => (event) => {
       event?.preventDefault();
       const failed = checks.find(([, passes]) => !passes);
       if (failed) reject(failed[0], failed[2]);
       else send();
-    },
-    reset: () => {
-      setTyped({});
-      setFault(undefined);
     },
   };
 }

@@ -1,6 +1,6 @@
 import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
 import Stack from '@mui/material/Stack';
-import { useIsAuthenticated } from '@refinedev/core';
+import { CanAccess, useIsAuthenticated } from '@refinedev/core';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBeforeUnload } from 'react-router';
@@ -13,7 +13,6 @@ import { LogoLoader } from '@/components/logo-loader';
 import { MessageView } from '@/components/message-view';
 import { useDocumentTitle } from '@/components/use-document-title';
 import { ApiError } from '@/client/api-error';
-import { useOptionalViewer } from '@/hooks/business-context';
 import { connectionLost } from '@/client/live-events';
 import type { PageEntry } from '@/client/page-entry';
 import { readSharedSession, sessionStore } from '@/client/session';
@@ -95,8 +94,6 @@ function useSessionCheck(offline: boolean): SessionCheck {
 
 function NoConnection({ onRetry }: { onRetry: () => void }): ReactNode {
   const { t } = useTranslation();
-  const viewer = useOptionalViewer();
-  const logsFuel = viewer && can(fuelLogs, viewer, 'create');
   useDocumentTitle(t('shell.offline'));
   return (
     <MessageView
@@ -105,11 +102,11 @@ function NoConnection({ onRetry }: { onRetry: () => void }): ReactNode {
       message={t('shell.needsConnection')}
     >
       <Stack direction="row" useFlexGap spacing={1.5} sx={{ flexWrap: 'wrap', justifyContent: 'center' }}>
-        {logsFuel && (
+        <CanAccess resource={fuelLogs.name} action="create">
           <ActionButton action="create" to="/fuel/new">
             {t('resources.fuel-logs.add')}
           </ActionButton>
-        )}
+        </CanAccess>
         <ActionButton action="refresh" onClick={onRetry}>
           {t('common.retry')}
         </ActionButton>

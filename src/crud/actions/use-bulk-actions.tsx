@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { canPick, hasArchive } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
-import { can } from '@/schema/access';
+import { useMay } from '@/hooks/use-may';
 import { writableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
@@ -22,7 +22,7 @@ export function useBulkActions(resource: Resource, archived: boolean): BulkActio
   const wording = useWording(resource);
   const viewer = useViewer();
   const editable =
-    !archived && can(resource, viewer, 'update') ? writableFields(resource, viewer.role, 'update') : [];
+    useMay(resource, 'edit') && !archived ? writableFields(resource, viewer.role, 'update') : [];
   const assignments = editable
     // An inverse's targets belong to one row each, so they cannot be given to many.
     .filter(
@@ -39,5 +39,5 @@ export function useBulkActions(resource: Resource, archived: boolean): BulkActio
     danger: !archived,
     dialog: (props) => <RemovalDialog resource={resource} {...props} />,
   };
-  return can(resource, viewer, 'delete') ? [...assignments, removal] : assignments;
+  return useMay(resource, 'delete') ? [...assignments, removal] : assignments;
 }

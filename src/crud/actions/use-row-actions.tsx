@@ -8,9 +8,9 @@ import { useAdditions } from '@/crud/extensions/use-additions';
 import { editRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
-import { serverNow } from '@/client/server-clock';
+import { useMay } from '@/hooks/use-may';
 import { useTranslate } from '@/hooks/use-translate';
-import { can, whyClosed } from '@/schema/access';
+import { whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
 import { useOpenDialog } from './dialog-host';
 import { FormDialog } from './lazy-dialogs';
@@ -30,9 +30,9 @@ export function useRowActions({ resource, row }: RowProps, onDeleted?: () => voi
   const viewer = useViewer();
   const navigate = useNavigate();
   const openDialog = useOpenDialog();
-  const may = (action: string): boolean => can(resource, viewer, action, { row, now: serverNow() });
+  const mayDelete = useMay(resource, 'delete', row);
   const editable =
-    may('update') && !whyClosed(resource, row)
+    useMay(resource, 'edit', row) && !whyClosed(resource, row)
       ? writableFields(resource, viewer.role, 'update').map(([name]) => name)
       : [];
   const added = useAdditions(resource).rowActions.filter(
@@ -85,6 +85,6 @@ export function useRowActions({ resource, row }: RowProps, onDeleted?: () => voi
     // The whole form is not offered to someone whose few fields all have actions of their own.
     ...(editable.some((name) => !covered.includes(name)) ? [edit] : []),
     ...added.map(offer),
-    ...(may('delete') ? [removal] : []),
+    ...(mayDelete ? [removal] : []),
   ];
 }

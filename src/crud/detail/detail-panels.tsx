@@ -4,8 +4,7 @@ import { Spinner } from '@/components/spinner';
 import { PANEL_ORDER, type RowProps } from '@/crud/extensions/extension';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useViewer } from '@/hooks/business-context';
-import { serverNow } from '@/client/server-clock';
-import { can } from '@/schema/access';
+import { useMay } from '@/hooks/use-may';
 import { FieldsPanel } from './fields-panel';
 import { HistoryPanel } from './history-panel';
 import { PhotosPanel } from './photos-panel';
@@ -25,7 +24,7 @@ const LAYOUT = {
 export function DetailPanels({ resource, row }: RowProps): ReactElement {
   const viewer = useViewer();
   const props = { resource, row };
-  const hasHistory = can(resource, viewer, 'history', { row, now: serverNow() });
+  const hasHistory = useMay(resource, 'history', row);
   const panels = [
     { order: PANEL_ORDER.fields, key: 'fields', half: true, content: <FieldsPanel {...props} /> },
     { order: PANEL_ORDER.photos, key: 'photos', half: true, content: <PhotosPanel {...props} /> },

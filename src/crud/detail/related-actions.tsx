@@ -9,7 +9,7 @@ import { RelinkDialog } from '@/crud/actions/lazy-dialogs';
 import { newRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
-import { can } from '@/schema/access';
+import { useMay } from '@/hooks/use-may';
 import { writableFields, type WriteMode } from '@/schema/fields';
 import { routeOf } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
@@ -27,9 +27,10 @@ export function RelatedActions({ relation, row, total }: RelatedActionsProps): R
   const viewer = useViewer();
   const openDialog = useOpenDialog();
   const addLabel = useWording(source).phrase('add');
+  const may = { create: useMay(source, 'create'), update: useMay(source, 'edit') };
   const canPoint = (mode: WriteMode): boolean =>
     !row.archived &&
-    can(source, viewer, mode) &&
+    may[mode] &&
     writableFields(source, viewer.role, mode).some(([writable]) => writable === name);
   const canAssign = field.kind === 'links' && canPoint('update');
   const canAdd = canPoint('create');

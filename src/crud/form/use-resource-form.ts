@@ -1,8 +1,8 @@
 import { useDataProvider, useUpdate } from '@refinedev/core';
-import { useForm } from '@refinedev/react-hook-form';
 import { useState, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { useWatch, type Control } from 'react-hook-form';
+import type { Control } from 'react-hook-form';
+import { useCheckedForm } from '@/components/use-checked-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
 import { useWording } from '@/crud/use-wording';
@@ -95,23 +95,16 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     errorNotification: false as const,
   };
   const { mutateAsync: update } = useUpdate<AnyRow, ApiError, Values>();
-  const form = useForm<AnyRow, ApiError, Values>({
-    defaultValues: clean,
-    warnWhenUnsavedChanges: false,
+  const form = useCheckedForm<Values, AnyRow>(clean, {
     refineCoreProps: {
       resource: resource.name,
       action: stored ? 'edit' : 'create',
       id: stored?.id,
-      mutationMode: 'pessimistic',
-      redirect: false,
-      liveMode: 'off',
-      // Refine would copy each fresh read of the row over what was typed, even a read made elsewhere.
-      queryOptions: { enabled: false, queryKey: ['form'] },
       mutationMeta: { headers: key.headers },
       ...feedback,
     },
   });
-  const values: Values = useWatch({ control: form.control });
+  const { values } = form;
   const { conflict, catchUp, dismiss } = useConflict(resource, form);
   const fields = writable.filter(([, field]) => appliesTo(resource, field, stored ?? values));
   const locks = (stored && resource.locks?.(stored, { viewer, now: serverNow() })) ?? {};

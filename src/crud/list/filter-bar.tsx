@@ -12,7 +12,8 @@ import { hasArchive } from '@/crud/rights';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { LIMITS } from '@/domain/limits';
 import { useViewer } from '@/hooks/business-context';
-import { can, scopeFor } from '@/schema/access';
+import { useMay } from '@/hooks/use-may';
+import { scopeFor } from '@/schema/access';
 import { readableFields } from '@/schema/fields';
 import { CopyLinkButton } from './copy-link-button';
 import { FieldFilter } from './field-filter';
@@ -77,7 +78,7 @@ export function FilterBar({
   const settled = scope?.kind === 'where' || scope?.kind === 'mine' ? scope.field : undefined;
   const readable = readableFields(resource, viewer.role).map(([name]) => name);
   const declared = resource.list.filters?.filter((name) => readable.includes(name) && name !== settled) ?? [];
-  const offersArchive = hasArchive(resource) && can(resource, viewer, 'delete');
+  const offersArchive = useMay(resource, 'delete') && hasArchive(resource);
   const active = countFilters(query);
 
   return (

@@ -8,8 +8,7 @@ import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
 import { NamedIcon } from '@/components/named-icon';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/hooks/business-context';
-import { can } from '@/schema/access';
+import { useMay } from '@/hooks/use-may';
 import { AddButton } from './add-button';
 import { countFilters, NO_FILTERS } from './list-query';
 import type { ResourceListState } from './use-resource-list';
@@ -44,7 +43,7 @@ export function NoRows({ list }: { list: ResourceListState }): ReactElement {
   const { resource, query } = list;
   const { t } = useTranslation();
   const wording = useWording(resource);
-  const canCreate = can(resource, useViewer(), 'create');
+  const canCreate = useMay(resource, 'create');
   const state = query.q || countFilters(query) > 0 ? 'noMatch' : query.archived ? 'noArchived' : 'empty';
   const empty = canCreate ? wording.phrase('empty') : t('crud.list.emptyReadOnly');
 

@@ -11,8 +11,8 @@ import { rowRoute } from '@/crud/routes';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
-import { serverNow } from '@/client/server-clock';
-import { can, whyClosed } from '@/schema/access';
+import { useMay } from '@/hooks/use-may';
+import { whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
 import { routeOf, type Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
@@ -54,11 +54,8 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
     wantsAnother.current = another;
     form.submit(event);
   };
-  const [refusal] = useState(() => {
-    if (!row) return undefined;
-    const isAllowed = can(resource, viewer, 'update', { row, now: serverNow() });
-    return whyClosed(resource, row) ?? (isAllowed ? undefined : 'forbidden');
-  });
+  const mayEdit = useMay(resource, 'edit', row);
+  const [refusal] = useState(() => row && (whyClosed(resource, row) ?? (mayEdit ? undefined : 'forbidden')));
   const title = row ? t('crud.editTitle', { name: wording.title(row) }) : wording.phrase('add');
 
   return (

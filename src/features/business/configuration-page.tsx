@@ -10,9 +10,8 @@ import { HistoryPanel } from '@/crud/detail/history-panel';
 import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useBusiness, useViewer } from '@/hooks/business-context';
-import { serverNow } from '@/client/server-clock';
+import { useMay } from '@/hooks/use-may';
 import { businesses } from '@/resources/businesses';
-import { can } from '@/schema/access';
 import { ArchiveSection } from './archive-section';
 import { ConfigurationForm } from './configuration-form';
 import { DangerZone } from './danger-zone';
@@ -23,11 +22,11 @@ export function ConfigurationPage(): ReactNode {
   const business = useBusiness();
   const viewer = useViewer();
   const { panels } = useAdditions(businesses);
-  if (useParams().id !== business.id) return <NotFound />;
   const row = { ...business };
-  const [mayEdit, maySeeHistory, mayDelete] = ['update', 'history', 'delete'].map((action) =>
-    can(businesses, viewer, action, { row, now: serverNow() }),
-  );
+  const mayEdit = useMay(businesses, 'edit', row);
+  const maySeeHistory = useMay(businesses, 'history', row);
+  const mayDelete = useMay(businesses, 'delete', row);
+  if (useParams().id !== business.id) return <NotFound />;
 
   return (
     <Box sx={{ maxWidth: 960, mx: 'auto' }}>

@@ -6,8 +6,8 @@ import { i18n } from '@/client/i18n';
 import { readStored, writeStored } from '@/client/local-storage';
 import { currentToast, notify, type Toast } from '@/client/toasts';
 import { sessionStore, tabHistory } from '@/client/session';
+import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { can } from '@/schema/access';
 import { keptVehicles } from './kept-vehicles';
 import { askToPersist } from './outbox/device-database';
 import { isUnsent, readLogs } from './outbox/local-logs';
@@ -51,7 +51,7 @@ export function Background(): ReactNode {
   const userId = useAccount().id;
   const businessId = useBusiness().id;
   const viewer = useViewer();
-  const mayLog = can(fuelLogs, viewer, 'create');
+  const mayLog = useMay(fuelLogs, 'create');
   const [hasNoVehicles, setNoVehicles] = useState(false);
   useEffect(installApp, []);
   useEffect(() => {

@@ -15,11 +15,11 @@ import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import type { ReceiptFigure } from '@/domain/fuel/receipt';
 import type { LogContext } from '@/domain/fuel/review';
-import { useBusinessUrl, useViewer } from '@/hooks/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 import { returnPathIn } from '@/client/return-path';
-import { serverNow } from '@/client/server-clock';
+import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { can, whyClosed } from '@/schema/access';
+import { whyClosed } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
 import { LogFormView } from './form/log-form-view';
 import { useCorrection } from './form/use-correction';
@@ -60,9 +60,8 @@ function CorrectionForm({ log, workedOut }: { log: AnyRow; workedOut?: ReceiptFi
 
 function Correction({ log }: { log: AnyRow }): ReactNode {
   const { t } = useTranslation();
-  const viewer = useViewer();
   const closed = whyClosed(fuelLogs, log);
-  const [isOpen] = useState(() => !closed && can(fuelLogs, viewer, 'update', { row: log, now: serverNow() }));
+  const [isOpen] = useState(useMay(fuelLogs, 'edit', log) && !closed);
   const { query: context } = useCustom<LogContext<AnyRow>>({
     url: useBusinessUrl()(`${fuelLogs.path}/${log.id}/context`),
     method: 'get',

@@ -8,14 +8,13 @@ import { Link as RouterLink, useLocation, useNavigate } from 'react-router';
 import type { RowProps } from '@/crud/extensions/extension';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/hooks/business-context';
 import { NO_VALUE } from '@/client/format';
 import { useFormat } from '@/hooks/use-format';
+import { useMay } from '@/hooks/use-may';
 import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { explanationText, type Translate } from '@/schema/wording';
 import { flagSentence } from './flag-sentence';
-import { mayReview } from './may-review';
 import { meterChangeRoute } from './routes';
 
 function Item({
@@ -77,7 +76,7 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
   const format = useFormat();
   const wording = useWording(fuelLogs);
   // An operator may not open another driver's fill.
-  const seesOthers = mayReview(useViewer());
+  const seesOthers = useMay(fuelLogs, 'review');
   const isOpen = log.status === 'flagged';
   return (
     <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, typography: 'body2' }}>

@@ -5,17 +5,17 @@ import { useTranslation } from 'react-i18next';
 import { StatusChip } from '@/components/status-chip';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
-import { useViewer } from '@/hooks/business-context';
+import { useMay } from '@/hooks/use-may';
 import { useMeasures } from '@/hooks/use-measures';
-import type { FuelLog } from '@/resources/fuel-logs';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { FlagList, MeterChangeButton } from './flag-list';
-import { mayReview } from './may-review';
 import { useLogContext } from './use-log-context';
 
 export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   const { t } = useTranslation();
   const { text } = useMeasures();
-  const viewer = useViewer();
+  const isReviewer = useMay(fuelLogs, 'review');
+  const mayReview = useMay(fuelLogs, 'review', row);
   const context = useLogContext(row);
   const meterChangeOn = context.isStale ? undefined : context.body?.data.meterChangeOn;
   const isOpen = row.status === 'flagged';
@@ -31,7 +31,7 @@ export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   return (
     <Panel title={t('resources.fuel-logs.fields.flags')} actions={chip}>
       <FlagList log={row} />
-      {meterChangeOn && mayReview(viewer, row) && (
+      {meterChangeOn && mayReview && (
         <MeterChangeButton
           log={row}
           targetId={meterChangeOn}
@@ -40,7 +40,7 @@ export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
           sx={{ mt: 1.5 }}
         />
       )}
-      {isOpen && mayReview(viewer) && !mayReview(viewer, row) && (
+      {isOpen && isReviewer && !mayReview && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('review.ownLog')}
         </Typography>

@@ -8,11 +8,10 @@ import type { HomePanelProps } from '@/crud/extensions/home-panels';
 import { Panel } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { useViewer } from '@/hooks/business-context';
 import { useLiveQuery } from '@/hooks/use-live-query';
+import { useMay } from '@/hooks/use-may';
 import { useMeasures } from '@/hooks/use-measures';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { mayReview } from './may-review';
 import { REVIEW_ROUTE } from './routes';
 import type { QueuePage } from './use-queue';
 
@@ -80,5 +79,5 @@ function Waiting({ fleetId }: HomePanelProps): ReactNode {
 
 /** The head of the review queue. With nothing waiting, it takes no room. */
 export function HomePanel(props: HomePanelProps): ReactNode {
-  return mayReview(useViewer()) && <Waiting {...props} />;
+  return useMay(fuelLogs, 'review') && <Waiting {...props} />;
 }

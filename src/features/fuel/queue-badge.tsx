@@ -2,10 +2,9 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QueueSize } from '@/domain/fuel/review';
-import { useOptionalViewer } from '@/hooks/business-context';
 import { useLiveQuery } from '@/hooks/use-live-query';
+import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { mayReview } from './may-review';
 
 const MOST_SHOWN = 99;
 const STYLE = {
@@ -33,6 +32,5 @@ function Count(): ReactNode {
 }
 
 export function QueueBadge(): ReactNode {
-  const viewer = useOptionalViewer();
-  return viewer && mayReview(viewer) && <Count />;
+  return useMay(fuelLogs, 'review') && <Count />;
 }

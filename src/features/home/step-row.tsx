@@ -13,11 +13,11 @@ import { newRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { PLANS, type PlanName } from '@/domain/plans';
 import { useBusiness, useViewer } from '@/hooks/business-context';
+import { useMay } from '@/hooks/use-may';
 import { fleets } from '@/resources/fleets';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
-import { can } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import { canImport } from '@/schema/sheet-rights';
 import type { Step, StepName } from './use-first-steps';
@@ -58,7 +58,7 @@ function WaysIn({
   const { t } = useTranslation();
   const wording = useWording(resource);
   const viewer = useViewer();
-  const mayAdd = can(resource, viewer, 'create');
+  const mayAdd = useMay(resource, 'create');
   return (
     <>
       {canImport(resource, viewer) && (

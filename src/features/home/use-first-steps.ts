@@ -3,10 +3,10 @@ import { useEffect, useState } from 'react';
 import { ROLES } from '@/domain/roles';
 import { useBusiness, useViewer } from '@/hooks/business-context';
 import { readStored, writeStored } from '@/client/local-storage';
+import { useMay } from '@/hooks/use-may';
 import { fleets } from '@/resources/fleets';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
-import { can } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 
 export type StepName = 'team' | 'fleets' | 'vehicles' | 'logs' | 'labels';
@@ -33,7 +33,7 @@ function useCount(
   isWanted: boolean,
   query = {},
 ): { total?: number; isLoading?: boolean } {
-  const enabled = can(resource, useViewer(), 'create') && isWanted;
+  const enabled = useMay(resource, 'create') && isWanted;
   const { result, query: request } = useList({
     resource: resource.name,
     pagination: { pageSize: 1 },

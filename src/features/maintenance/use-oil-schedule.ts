@@ -1,11 +1,11 @@
 import { useCustom } from '@refinedev/core';
 import type { OilStatus, ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import type { ApiError } from '@/client/api-error';
-import { useBusinessUrl, useViewer } from '@/hooks/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 import { useLiveRefetch } from '@/hooks/use-live-refetch';
+import { useMay } from '@/hooks/use-may';
 import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
-import { can } from '@/schema/access';
 
 interface ScheduleFilter {
   fleetId?: string;
@@ -21,7 +21,7 @@ interface Schedule {
 
 /** Empty for a viewer without the oil module. Components that ask with the same filter share one request. */
 export function useOilSchedule(filter: ScheduleFilter = {}): Schedule {
-  const enabled = can(oilChanges, useViewer(), 'read');
+  const enabled = useMay(oilChanges, 'list');
   const { query } = useCustom<ScheduledChange[], ApiError>({
     url: useBusinessUrl()('oil-change/schedule'),
     method: 'get',

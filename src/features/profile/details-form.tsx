@@ -20,7 +20,7 @@ export function DetailsForm(): ReactNode {
   const check = useAccountChecks();
   const { save, isSaving } = useSaveAccount();
   const saved = { name: account.name, username: account.username, email: account.email ?? '' };
-  const form = useCheckedForm(saved);
+  const form = useCheckedForm(saved, { values: saved, resetOptions: { keepDirtyValues: true } });
   // A new file, `null` for the generated picture, or `undefined` while it is unchanged.
   const [picture, setPicture] = useState<unknown>();
   const { name, username, email } = form.values;
@@ -30,7 +30,7 @@ export function DetailsForm(): ReactNode {
       .filter(([field, value]) => saved[field as keyof typeof saved] !== value)
       .map(([field, value]) => [field, value.trim() || null]);
     await save({ ...Object.fromEntries(changed), profilePicture: picture });
-    form.reset();
+    form.reset(undefined, { keepDirtyValues: false });
     setPicture(undefined);
     notify('success', t('profile.details.saved'));
   }
@@ -52,7 +52,7 @@ export function DetailsForm(): ReactNode {
       onSubmit={submit}
       actions={<ActionButton action="save" type="submit" busy={isSaving} />}
     >
-      <UnsavedChangesGuard when={form.isDirty || picture !== undefined} />
+      <UnsavedChangesGuard when={form.formState.isDirty || picture !== undefined} />
       <ImageInput
         resource={users}
         name="profilePicture"

@@ -6,10 +6,10 @@ import { canOpenPages } from '@/crud/rights';
 import { newRoute, rowRoute } from '@/crud/routes';
 import type { ApiError } from '@/client/api-error';
 import { useBusiness, useViewer } from '@/hooks/business-context';
+import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users, type User } from '@/resources/users';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
-import { can } from '@/schema/access';
 import { matchPages } from './match-pages';
 import type { PageResult, Result, ResultGroup } from './result';
 import { useMatchingRows } from './use-matching-rows';
@@ -28,8 +28,9 @@ export function useResults(pages: PageResult[], typed: string): Results {
   const viewer = useViewer();
   const { usePlateNumber = false } = useBusiness().permissions;
   const opensVehicles = canOpenPages(vehicles, viewer);
+  const readsVehicles = useMay(vehicles, 'list');
   // A driver has no page for a vehicle, and is taken to a new log for it.
-  const logsByPlate = usePlateNumber && can(vehicles, viewer, 'read') && can(fuelLogs, viewer, 'create');
+  const logsByPlate = useMay(fuelLogs, 'create') && readsVehicles && usePlateNumber;
   const fleet = useMatchingRows<Vehicle>(vehicles, typed, opensVehicles || logsByPlate);
   const people = useMatchingRows<User>(users, typed, canOpenPages(users, viewer));
 

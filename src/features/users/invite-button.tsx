@@ -6,7 +6,9 @@ import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { ToolbarButton } from '@/crud/toolbar-button';
 import { ROLES, type Role } from '@/domain/roles';
-import { useCanInvite, useInvitationWrites } from './use-invitations';
+import { useMay } from '@/hooks/use-may';
+import { users } from '@/resources/users';
+import { useInvitationWrites } from './use-invitations';
 
 function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation();
@@ -64,7 +66,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
 export function InviteButton(): ReactElement | null {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
-  if (!useCanInvite()) return null;
+  if (!useMay(users, 'create')) return null;
   return (
     <>
       <ToolbarButton

@@ -2,10 +2,10 @@ import { useCustom, useCustomMutation, useInvalidate } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
 import type { Role } from '@/domain/roles';
 import type { ApiError } from '@/client/api-error';
-import { useBusinessUrl, useViewer } from '@/hooks/business-context';
+import { useBusinessUrl } from '@/hooks/business-context';
 import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
+import { useMay } from '@/hooks/use-may';
 import { users } from '@/resources/users';
-import { can } from '@/schema/access';
 
 export interface Invitation {
   id: string;
@@ -17,15 +17,11 @@ export interface Invitation {
 // Under the key of the users, so that it is read again with them: an accepted invitation becomes one.
 const QUERY_KEY = ['data', 'default', users.name, 'list', 'invitations'];
 
-export function useCanInvite(): boolean {
-  return can(users, useViewer(), 'create');
-}
-
 export function usePendingInvitations(): Invitation[] {
   const { query } = useCustom<Invitation[], ApiError>({
     url: useBusinessUrl()('invitation'),
     method: 'get',
-    queryOptions: { queryKey: QUERY_KEY, enabled: useCanInvite() },
+    queryOptions: { queryKey: QUERY_KEY, enabled: useMay(users, 'create') },
   });
   return query.data?.data ?? [];
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useCheckedForm } from '@/components/use-checked-form';
 import { checkValues, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { Problem } from '@/domain/problem';
@@ -62,8 +63,8 @@ export function useLogForm({
 }: LogFormOptions): LogForm {
   const viewer = useViewer();
   const { taxRate } = useBusiness();
-  const [start] = useState(() => asEntered(initial));
-  const [entered, setEntered] = useState(start);
+  const { values: entered, getValues, reset } = useCheckedForm(asEntered(initial));
+  const [isDirty, setDirty] = useState(false);
   const [problems, setProblems] = useState(initialProblem ? [initialProblem] : []);
   const [preparing, setPreparing] = useState<string[]>([]);
   const allFields = logFields(viewer.role, stored ? 'update' : 'create');
@@ -73,14 +74,14 @@ export function useLogForm({
   function set(name: string, value: unknown): void {
     // Only one figure of a stored receipt is worked out at a time, since no last price stands in for another.
     const isHandedOver = value === undefined && RECEIPT_FIGURES.some((figure) => figure === name);
-    setEntered((current) => {
-      const released = stored && isHandedOver ? workedOutFigure(current) : undefined;
-      return {
-        ...current,
-        ...(released && { [released]: stored?.[released] }),
-        ...withConsequences(name, value),
-      };
+    const current = getValues();
+    const released = stored && isHandedOver ? workedOutFigure(current) : undefined;
+    reset({
+      ...current,
+      ...(released && { [released]: stored?.[released] }),
+      ...withConsequences(name, value),
     });
+    setDirty(true);
     if (value !== undefined) setProblems([]);
     void loadEntryReader();
   }
@@ -113,7 +114,7 @@ export function useLogForm({
   return {
     ...{ fields, entered, values, set, setPhoto, preparing, problems, read, stored, firstField },
     vehicle: assumptions.vehicle,
-    isDirty: entered !== start,
+    isDirty,
     refuse: (...found) => setProblems(found),
     canOverride: problems.some(({ code }) => OVERRIDABLE_CODES.includes(code)),
   };
