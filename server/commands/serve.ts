@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import type { FastifyBaseLogger } from 'fastify';
 import { buildApp, type App } from '@server/app';
 import { jobs } from '@server/catalog';
 import { startJobs } from '@server/platform/jobs';
@@ -45,12 +46,12 @@ function describe(settings: Settings): string[] {
 const SAME_SIGNAL = 500;
 
 /** Resolves at the first SIGINT or SIGTERM. Another ends the process at once, which loses nothing that was answered. */
-function untilAskedToStop(): Promise<void> {
+function untilAskedToStop(log: FastifyBaseLogger): Promise<void> {
   return new Promise((resolve) => {
     let askedAt: number | undefined;
     function stop(): void {
       if (askedAt !== undefined && Date.now() - askedAt > SAME_SIGNAL) process.exit(1);
-      if (askedAt === undefined) console.log('Finishing open requests. Interrupt again to stop at once.');
+      if (askedAt === undefined) log.info('Finishing open requests. Interrupt again to stop at once');
       askedAt ??= Date.now();
       resolve();
     }
@@ -64,12 +65,12 @@ export async function serve(settings: Settings, publicFolder: string, notes: str
   await listen(app, settings);
   const stopJobs = startJobs(app.services, jobs);
   app.services.queue.start();
-  const stopped = untilAskedToStop();
+  const stopped = untilAskedToStop(app.http.log);
   console.log([...describe(settings), ...notes].join('\n'));
   // All but photos works without the bucket, so its fault is told and the server goes on.
   if (settings.S3_URL)
     checkPhotoStore(app.services.photos).catch((error: unknown) =>
-      console.error(`  Warning: photos cannot be stored, because ${messageOf(error)}`),
+      app.http.log.error(`Photos cannot be stored, because ${messageOf(error)}`),
     );
   await stopped;
   await stopJobs();

@@ -91,7 +91,7 @@ test('a bucket that refuses is named at start', async () => {
   );
   onTestFinished(() => server.close());
   await vi.waitFor(
-    () => expect(server.output()).toMatch(/photos cannot be stored.*S3_URL.*AccessDenied/),
+    () => expect(server.output()).toMatch(/Photos cannot be stored.*S3_URL.*AccessDenied/),
     20_000,
   );
 });
