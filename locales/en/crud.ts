@@ -19,6 +19,7 @@ export const crud = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     choose: 'Choose image',
+    chooseFile: 'Choose PDF or image',
     replace: 'Replace',
     remove: 'Remove',
   },

@@ -42,6 +42,8 @@ export const errors = {
   stale: 'Someone else changed this record while you were editing it. Review their changes before saving.',
   archived: 'This record is archived. Restore it to change it.',
   notAnImage: '{{field}} must be a JPEG, PNG, WebP or HEIC image.',
+  notAPdfOrImage: '{{field}} must be a whole PDF, or a JPEG, PNG, WebP or HEIC image.',
+  stillInUse: 'This record cannot be deleted while it is used in: {{entity}}.',
   fileTooLarge: 'The file for {{field}} is over {{max, number}} MB.',
   tooManyPixels: '{{field}} is over {{max, number}} megapixels.',
   bodyTooLarge: 'The request is too large.',

@@ -19,6 +19,7 @@ export const crud = {
     zoomIn: 'Acercar',
     zoomOut: 'Alejar',
     choose: 'Elegir imagen',
+    chooseFile: 'Elegir PDF o imagen',
     replace: 'Cambiar',
     remove: 'Quitar',
   },

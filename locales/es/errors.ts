@@ -42,6 +42,8 @@ export const errors = {
   stale: 'Otra persona cambió este elemento mientras lo editabas. Revisa sus cambios antes de guardar.',
   archived: 'Este elemento está archivado. Restáuralo para modificarlo.',
   notAnImage: '«{{field}}» debe ser una imagen JPEG, PNG, WebP o HEIC.',
+  notAPdfOrImage: '«{{field}}» debe ser un PDF completo o una imagen JPEG, PNG, WebP o HEIC.',
+  stillInUse: 'No se puede eliminar este elemento mientras se use en: {{entity}}.',
   fileTooLarge: 'El archivo de «{{field}}» supera los {{max, number}} MB.',
   tooManyPixels: '«{{field}}» supera los {{max, number}} megapíxeles.',
   bodyTooLarge: 'La solicitud es demasiado grande.',

@@ -19,6 +19,7 @@ export const crud = {
     zoomIn: 'Ingrandisci',
     zoomOut: 'Riduci',
     choose: 'Scegli immagine',
+    chooseFile: 'Scegli PDF o immagine',
     replace: 'Sostituisci',
     remove: 'Rimuovi',
   },

@@ -43,6 +43,8 @@ export const errors = {
     'Qualcun altro ha modificato questo elemento mentre lo modificavi. Controlla le sue modifiche prima di salvare.',
   archived: 'Questo elemento è archiviato. Ripristinalo per modificarlo.',
   notAnImage: '«{{field}}» deve essere un’immagine JPEG, PNG, WebP o HEIC.',
+  notAPdfOrImage: '«{{field}}» deve essere un PDF completo o un’immagine JPEG, PNG, WebP o HEIC.',
+  stillInUse: 'Questo elemento non può essere eliminato finché è usato in: {{entity}}.',
   fileTooLarge: 'Il file di «{{field}}» supera {{max, number}} MB.',
   tooManyPixels: '«{{field}}» supera {{max, number}} megapixel.',
   bodyTooLarge: 'La richiesta è troppo grande.',

@@ -19,6 +19,7 @@ export const crud = {
     zoomIn: '放大',
     zoomOut: '缩小',
     choose: '选择图片',
+    chooseFile: '选择 PDF 或图片',
     replace: '更换',
     remove: '移除',
   },

@@ -40,6 +40,8 @@ export const errors = {
   stale: '您编辑期间，其他人修改了此记录。请先查看对方的修改再保存。',
   archived: '此记录已归档，恢复后才能修改。',
   notAnImage: '“{{field}}”必须是 JPEG、PNG、WebP 或 HEIC 图片。',
+  notAPdfOrImage: '“{{field}}”必须是完整的 PDF，或 JPEG、PNG、WebP、HEIC 图片。',
+  stillInUse: '此记录仍被{{entity}}使用，无法删除。',
   fileTooLarge: '“{{field}}”的文件超过 {{max, number}} MB。',
   tooManyPixels: '“{{field}}”超过 {{max, number}} 百万像素。',
   bodyTooLarge: '请求内容过大。',

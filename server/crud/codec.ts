@@ -1,47 +1,22 @@
 import { matchKey } from '@/domain/match-key';
-import { fromThousandths, toThousandths } from '@/domain/units';
 import type { Field } from '@/schema/field-types';
 import { hasColumn, type NamedField } from '@/schema/fields';
 import { labelOf, type Resource } from '@/schema/resource';
 import { META_NAMES, type AnyRow, type Values } from '@/schema/row';
 import type { MetaColumns } from '@server/platform/database/tables';
-import { photoIdOf, photoUrl } from '@server/platform/photos/photos';
+import { serverKindOf } from './field-kinds';
 
 /** From the API's spelling of a value to the database's. */
 export function encode(field: Field, value: unknown): unknown {
   if (value === null || value === undefined) return null;
-  switch (field.kind) {
-    case 'quantity':
-      return toThousandths(value as number);
-    case 'boolean':
-      return value ? 1 : 0;
-    case 'instant':
-      return Date.parse(value as string);
-    case 'image':
-      return photoIdOf(value as string);
-    case 'data':
-      return JSON.stringify(value);
-    default:
-      return value;
-  }
+  const kind = serverKindOf(field);
+  return kind.encode ? kind.encode(value) : value;
 }
 
 export function decode(field: Field, column: unknown): unknown {
   if (column === null || column === undefined) return null;
-  switch (field.kind) {
-    case 'quantity':
-      return fromThousandths(column as number);
-    case 'boolean':
-      return column === 1;
-    case 'instant':
-      return new Date(column as number).toISOString();
-    case 'image':
-      return photoUrl(column as string);
-    case 'data':
-      return JSON.parse(column as string);
-    default:
-      return column;
-  }
+  const kind = serverKindOf(field);
+  return kind.decode ? kind.decode(column) : column;
 }
 
 /** The columns for those of the values that are stored, with the key of each unique one. */

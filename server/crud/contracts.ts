@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { ROLES } from '@/domain/roles';
 import { scopeFor } from '@/schema/access';
-import type { Field } from '@/schema/field-types';
-import { fieldValidator } from '@/schema/field-validator';
-import { isNullable, isRequired, readableFields, type WriteMode } from '@/schema/fields';
+import { fieldValidator } from '@/schema/field-kinds';
+import { isNullable, isReadable, isRequired, type WriteMode } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { BasicRow } from '@/schema/row';
+import { serverKindOf } from './field-kinds';
 import { hooksOf, type ResourceHooks } from './hooks';
 import { idInput, versionInput } from './service';
 
@@ -16,24 +16,15 @@ export const basicRowValidator = z.object({
 
 export const withTotal = { total: z.int() };
 
-/** What a field reads as. Stored values can be outside the limits of entry: a derived quantity may be negative. */
-function readValidator(field: Field): z.ZodType {
-  if (field.kind === 'text') return z.string();
-  if (field.kind === 'image') return z.string().describe('A URL path that needs the session.');
-  if (field.kind === 'quantity') return z.number();
-  return fieldValidator(field);
-}
-
 /** A resource's rows in answers. A field that some role may not read is optional. */
 export function rowValidator(resource: Resource): z.ZodObject {
   const readers = Object.values(ROLES).filter((role) => scopeFor(resource, role, 'read'));
   const fields = Object.entries(resource.fields)
     .filter(([, field]) => !field.transient)
     .map(([name, field]) => {
-      const value = isNullable(field) ? readValidator(field).nullable() : readValidator(field);
-      const isReadByAll = readers.every((role) =>
-        readableFields(resource, role).some(([known]) => known === name),
-      );
+      const present = serverKindOf(field).answer?.() ?? fieldValidator(field);
+      const value = isNullable(field) ? present.nullable() : present;
+      const isReadByAll = readers.every((role) => isReadable(resource, role, name));
       return [name, isReadByAll ? value : value.optional()] as const;
     });
   return basicRowValidator.extend({

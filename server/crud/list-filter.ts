@@ -1,54 +1,138 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { addDays, resolveDay, startOfLocalDay } from '@/domain/calendar';
 import { codeOf, spellingsOf } from '@/domain/coded-text';
 import { resourceNamed } from '@/resources/registry';
-import type { Field } from '@/schema/field-types';
-import { readableFields, type NamedField } from '@/schema/fields';
+import { can } from '@/schema/access';
+import type { Field, FieldOf } from '@/schema/field-types';
+import { isReadable, readableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { Refusal } from '@server/platform/refusal';
 import { encode } from './codec';
 import { hooksOf } from './hooks';
-import { filterableFields, type ListParameters } from './list-parameters';
-import type { Reader } from './reader';
-import { businessRows, isIn, linkPairs, pickableRows, where, type Condition } from './rows';
+import { fieldPaths, type FieldPath, type ListParameters } from './list-parameters';
+import { todayOf, type Reader } from './reader';
+import { businessRows, isIn, linkPairs, pickableRows, scopedRows, where, type Condition } from './rows';
 
 const MOST_SEARCH_TERMS = 8;
 
+/** Filtering or sorting by a field would reveal it, so that needs the right to read it, and the way to it. */
+export function requireReadable(
+  { actor }: Reader,
+  resource: Resource,
+  key: string,
+  { name, through }: FieldPath,
+): void {
+  const holder = through ? resourceNamed(through[1].target) : resource;
+  const isReached = !through || (isReadable(resource, actor.role, through[0]) && can(holder, actor, 'read'));
+  if (!isReached || !isReadable(holder, actor.role, name))
+    throw new Refusal({ code: 'forbidden', field: key });
+}
+
+/** True where the condition is false, and also where an empty column leaves it unknown. */
+function unless(condition: Condition): Condition {
+  return sql<SqlBool>`(${condition}) is not true`;
+}
+
 /** What a column may hold for a value: a text with a code can be stored as that, or as any of its words. */
-function storedForms(field: Field, value: unknown): unknown[] {
+function storedForms(reader: Reader, field: Field, value: unknown): unknown[] {
+  if (field.kind === 'date') return [resolveDay(value as string, todayOf(reader))];
   const codes = field.kind === 'text' ? field.codes : undefined;
   const code = codeOf(codes, String(value));
   return [encode(field, value), ...(codes && code ? spellingsOf(codes, code) : [])];
 }
 
-function anyOf(reader: Reader, [name, field]: NamedField, wanted: unknown[]): Condition {
-  const values = wanted.filter((value) => value !== null).flatMap((value) => storedForms(field, value));
-  const takesNone = wanted.includes(null);
-  if (field.kind !== 'links')
-    return where.or([isIn(name, values), ...(takesNone ? [where(name, 'is', null)] : [])]);
+/** Whether a filter on an instant names a day, which unlike an instant has no time. */
+function isDay(value: unknown): boolean {
+  return !String(value).includes(':');
+}
+
+/** Texts are compared as they are sorted. For an instant, a day stands for the whole of it in the business's zone. */
+function bound(reader: Reader, [name, field]: NamedField, side: '>=' | '<=', value: unknown): Condition {
+  const { naturalOrder } = reader.services.database;
+  if (field.kind === 'text') return where(naturalOrder(sql.ref(name)), side, naturalOrder(sql.val(value)));
+  if (field.kind !== 'instant' || !isDay(value))
+    return where(name, side, storedForms(reader, field, value)[0]);
+  const day = resolveDay(value as string, todayOf(reader));
+  const { timeZone } = reader.actor.business;
+  return where(
+    name,
+    side,
+    side === '>=' ? startOfLocalDay(day, timeZone) : startOfLocalDay(addDays(day, 1), timeZone) - 1,
+  );
+}
+
+/** Whether a row has a link that passes a condition. Links that the actor is not shown do not count. */
+function hasLink(reader: Reader, field: FieldOf<'links'>, ...conditions: Condition[]): Condition {
   const owners = linkPairs(reader, field)
     .select('ownerId')
     .where('ownerId', 'is not', null)
     .where(isIn('targetId', pickableRows(reader, field).select('id')));
+  return isIn('id', owners.where(where.and(conditions)));
+}
+
+function isEmpty(reader: Reader, [name, field]: NamedField): Condition {
+  if (field.kind === 'links') return where.not(hasLink(reader, field));
+  const isNull = where(name, 'is', null);
+  return field.kind === 'data' ? where.or([isNull, isIn(name, ['[]', '{}'])]) : isNull;
+}
+
+function anyOf(reader: Reader, entry: NamedField, wanted: unknown[]): Condition {
+  const [name, field] = entry;
+  const given = wanted.filter((value) => value !== null);
+  const days = field.kind === 'instant' ? given.filter(isDay) : [];
+  const values = given
+    .filter((value) => !days.includes(value))
+    .flatMap((value) => storedForms(reader, field, value));
   return where.or([
-    isIn('id', owners.where(isIn('targetId', values))),
-    ...(takesNone ? [where.not(isIn('id', owners))] : []),
+    field.kind === 'links' ? hasLink(reader, field, isIn('targetId', values)) : isIn(name, values),
+    ...days.map((day) => where.and([bound(reader, entry, '>=', day), bound(reader, entry, '<=', day)])),
+    ...(wanted.includes(null) ? [isEmpty(reader, entry)] : []),
   ]);
 }
 
-function fieldConditions(reader: Reader, [name, field]: NamedField, parameters: ListParameters): Condition[] {
-  const [wanted, least, most] = [name, `${name}_gte`, `${name}_lte`].map((key) => parameters[key]);
-  return [
-    wanted !== undefined && anyOf(reader, [name, field], [wanted].flat()),
-    least !== undefined && where(name, '>=', encode(field, least)),
-    most !== undefined && where(name, '<=', encode(field, most)),
-  ].filter((condition) => condition !== false);
+function fieldCondition(
+  reader: Reader,
+  entry: NamedField,
+  operator: string | undefined,
+  value: unknown,
+): Condition {
+  switch (operator) {
+    case 'ne':
+      return unless(anyOf(reader, entry, [value].flat()));
+    case 'gte':
+    case 'lte':
+      return bound(reader, entry, operator === 'gte' ? '>=' : '<=', value);
+    case 'contains':
+      return contains(reader, ...entry, value as string);
+    case 'null':
+      return value ? isEmpty(reader, entry) : where.not(isEmpty(reader, entry));
+    default:
+      return anyOf(reader, entry, [value].flat());
+  }
+}
+
+/** The condition of one parameter, if it names a field, as `year_gte` and `vehicleId.brand` do. */
+function filterCondition(reader: Reader, resource: Resource, parameter: string, value: unknown): Condition[] {
+  const [key = '', operator] = parameter.split('_');
+  const path = fieldPaths(resource).get(key);
+  if (!path || value === undefined) return [];
+  requireReadable(reader, resource, key, path);
+  const condition = fieldCondition(reader, [path.name, path.field], operator, value);
+  if (!path.through) return [condition];
+
+  // A target outside the actor's scope passes no filter. With no target at all, each of its fields is empty.
+  const [reference, { target }] = path.through;
+  const passes = isIn(reference, scopedRows(reader, resourceNamed(target)).select('id').where(condition));
+  const takesEmpty = operator === 'null' ? value : [value].flat().includes(null) !== (operator === 'ne');
+  return [takesEmpty ? where.or([passes, where(reference, 'is', null)]) : passes];
 }
 
 export function contains(reader: Reader, name: string, field: Field | undefined, term: string): Condition {
-  if (field?.kind === 'reference') {
+  if (field?.kind === 'reference' || field?.kind === 'links') {
     const target = resourceNamed(field.target);
     const matches = target.title.map((title) => contains(reader, title, undefined, term));
-    return isIn(name, businessRows(reader, target).select('id').where(where.or(matches)));
+    const ids = businessRows(reader, target).select('id').where(where.or(matches));
+    return field.kind === 'links' ? hasLink(reader, field, isIn('targetId', ids)) : isIn(name, ids);
   }
   const { fold } = reader.services.database;
   const pattern = `%${term.replace(/[\\%_]/g, '\\$&')}%`;
@@ -73,33 +157,28 @@ export function requireOrderedPeriod({ startDate, endDate }: { startDate?: strin
     throw new Refusal({ code: 'startAfterEnd', field: 'startDate' });
 }
 
-function periodConditions(
-  { list: { period } }: Resource,
-  { startDate, endDate }: ListParameters,
-): Condition[] {
-  requireOrderedPeriod({ startDate, endDate });
-  if (!period) return [];
-  return [
-    ...(startDate ? [where(period, '>=', startDate)] : []),
-    ...(endDate ? [where(period, '<=', endDate)] : []),
-  ];
+/** The parameters with their period as dates, which is how hooks and roll-ups are given it. */
+export function withDates(reader: Reader, parameters: ListParameters): ListParameters {
+  const dated = { ...parameters };
+  for (const end of ['startDate', 'endDate'] as const) {
+    const day = dated[end];
+    if (day && !/^\d/.test(day)) dated[end] = resolveDay(day, todayOf(reader));
+  }
+  return dated;
 }
 
-/** All that a list's parameters ask of a row. Filtering by a field would reveal it, so that needs the right to read it. */
-export function listCondition(reader: Reader, resource: Resource, parameters: ListParameters): Condition {
-  const readable = readableFields(resource, reader.actor.role);
-  const filters = filterableFields(Object.entries(resource.fields)).flatMap((entry) => {
-    const [name] = entry;
-    const conditions = fieldConditions(reader, entry, parameters);
-    const isHidden = name in resource.fields && !readable.some(([known]) => known === name);
-    if (isHidden && conditions.length > 0) throw new Refusal({ code: 'forbidden', field: name });
-    return conditions;
-  });
+/** All that a list's parameters ask of a row. */
+export function listCondition(reader: Reader, resource: Resource, given: ListParameters): Condition {
+  const parameters = withDates(reader, given);
+  const { startDate, endDate } = parameters;
+  const { period } = resource.list;
+  requireOrderedPeriod(parameters);
   return where.and([
     where('archived', '=', sql.lit(parameters.archived ? 1 : 0)),
-    ...filters,
-    ...periodConditions(resource, parameters),
-    ...searchConditions(reader, resource, readable, parameters.q),
+    ...Object.entries(parameters).flatMap(([name, value]) => filterCondition(reader, resource, name, value)),
+    ...(period && startDate ? [where(period, '>=', startDate)] : []),
+    ...(period && endDate ? [where(period, '<=', endDate)] : []),
+    ...searchConditions(reader, resource, readableFields(resource, reader.actor.role), parameters.q),
     ...hooksOf(reader.services, resource).flatMap((hooks) => hooks.narrow?.(reader, parameters) ?? []),
   ]);
 }

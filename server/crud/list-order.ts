@@ -1,22 +1,26 @@
 import { sql, type Expression } from 'kysely';
 import { resourceNamed } from '@/resources/registry';
-import type { Field } from '@/schema/field-types';
-import { fieldNamed, isNullable, readableFields } from '@/schema/fields';
+import { fieldNamed, isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { tableName } from '@server/platform/database/tables';
 import { Refusal } from '@server/platform/refusal';
-import { sortableFields } from './list-parameters';
+import { requireReadable } from './list-filter';
+import { fieldPaths, type FieldPath } from './list-parameters';
 import type { Reader } from './reader';
-import type { RowQuery } from './rows';
+import { scopedRows, type RowQuery } from './rows';
 
-function sortKey(reader: Reader, table: string, name: string, field: Field): Expression<unknown> {
-  const column = sql.ref(`${table}.${name}`);
+function sortKey(reader: Reader, table: string, { name, field, through }: FieldPath): Expression<unknown> {
+  const column = sql.ref(`${table}.${through?.[0] ?? name}`);
+  if (through) {
+    const targets = scopedRows(reader, resourceNamed(through[1].target)).select(['id', name]);
+    return sql`(select ${sortKey(reader, 'reached', { name, field })} from ${targets} as reached where reached.id = ${column})`;
+  }
   if (field.kind === 'text') return reader.services.database.naturalOrder(column);
   if (field.kind !== 'reference' || name === 'id') return column;
   const target = resourceNamed(field.target);
   const [title] = target.title;
   return sql`(
-    select ${sortKey(reader, 'target', title, fieldNamed(target, title))}
+    select ${sortKey(reader, 'target', { name: title, field: fieldNamed(target, title) })}
     from ${sql.table(tableName(target.name))} as target
     where target."businessId" = ${reader.actor.business.id} and target.id = ${column}
   )`;
@@ -27,12 +31,11 @@ export function orderRows(reader: Reader, resource: Resource, rows: RowQuery, re
   const sort = requested ?? resource.list.sort ?? resource.title[0];
   const name = sort.replace(/^-/, '');
   const direction = sort.startsWith('-') ? 'desc' : 'asc';
-  const field = sortableFields(readableFields(resource, reader.actor.role)).find(
-    ([known]) => known === name,
-  )?.[1];
-  if (!field) throw new Refusal({ code: 'forbidden', field: name });
-  const sorted = rows.orderBy(sortKey(reader, tableName(resource.name), name, field), (order) =>
-    isNullable(field) ? order[direction]().nullsLast() : order[direction](),
+  const path = fieldPaths(resource).get(name);
+  if (!path) throw new Refusal({ code: 'invalid', field: 'sort' });
+  requireReadable(reader, resource, name, path);
+  const sorted = rows.orderBy(sortKey(reader, tableName(resource.name), path), (order) =>
+    path.through || isNullable(path.field) ? order[direction]().nullsLast() : order[direction](),
   );
   const ties = name === resource.list.sort?.replace(/^-/, '') ? (resource.list.ties ?? []) : [];
   return ties

@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { LIMITS } from '@/domain/limits';
-import type { Field } from '@/schema/field-types';
-import { dateValidator, fieldValidator, idValidator } from '@/schema/field-validator';
-import { hasColumn, type NamedField } from '@/schema/fields';
+import { resourceNamed } from '@/resources/registry';
+import { fieldValidator, isFilterable, isSortable } from '@/schema/field-kinds';
+import type { Field, FieldOf } from '@/schema/field-types';
+import { dateValidator } from '@/schema/field-validator';
+import { fieldsOfKind, hasColumn, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { textValidator } from '@/schema/text-validator';
-import type { Hooks } from './hooks';
+import { dayValidator, serverKindOf } from './field-kinds';
 
 export const DEFAULT_PAGE_SIZE = 25;
 
@@ -22,6 +24,9 @@ export interface ListParameters extends Values {
   startDate?: string;
   endDate?: string;
 }
+
+/** The hooks of a resource, each of which may give its list further parameters. */
+type AddedParameters = readonly { parameters?: z.ZodRawShape }[];
 
 export const pageParameters = {
   page: z.int().min(1).max(LIMITS.quantity).optional(),
@@ -39,43 +44,59 @@ const META_FIELDS: NamedField[] = [
   ['updatedAt', { kind: 'instant' }],
 ];
 
-function isScalar(field: Field): boolean {
-  return hasColumn(field) && field.kind !== 'image' && field.kind !== 'data';
+/** A stored field that a list can name: its own, as `brand`, or one through a reference, as `vehicleId.brand`. */
+export interface FieldPath {
+  name: string;
+  field: Field;
+  through?: NamedField<FieldOf<'reference'>>;
 }
 
-export function sortableFields(fields: NamedField[]): NamedField[] {
-  return [...META_FIELDS, ...fields.filter(([, field]) => isScalar(field))];
+function storedFields({ fields }: Resource): NamedField[] {
+  return Object.entries(fields).filter(([, field]) => hasColumn(field) || field.kind === 'links');
 }
 
-export function filterableFields(fields: NamedField[]): NamedField[] {
-  return [...sortableFields(fields), ...fields.filter(([, field]) => field.kind === 'links')];
+const knownPaths = new WeakMap<Resource, Map<string, FieldPath>>();
+
+export function fieldPaths(resource: Resource): Map<string, FieldPath> {
+  const known = knownPaths.get(resource);
+  if (known) return known;
+  const paths = new Map<string, FieldPath>();
+  for (const [name, field] of [...META_FIELDS, ...storedFields(resource)]) paths.set(name, { name, field });
+  for (const through of fieldsOfKind(resource, 'reference').filter(([, field]) => hasColumn(field))) {
+    for (const [name, field] of storedFields(resourceNamed(through[1].target)))
+      paths.set(`${through[0]}.${name}`, { name, field, through });
+  }
+  knownPaths.set(resource, paths);
+  return paths;
 }
 
-function hasRange({ kind }: Field): boolean {
-  return kind !== 'links' && kind !== 'boolean' && kind !== 'choice';
-}
+const WORDS = textValidator({ multiline: true }).optional();
+const SWITCH = z.boolean().optional();
+const knownFilters = new WeakMap<Field, [suffix: string, z.ZodType][]>();
 
-/** Looser than entry: asking for a value that no row could have is no error. */
-function filterValidator(field: Field): z.ZodType {
-  if (field.kind === 'text') return textValidator({ multiline: true });
-  if (field.kind === 'links') return idValidator();
-  if (field.kind === 'integer') return z.int();
-  if (field.kind === 'quantity') return z.number().min(-LIMITS.quantity).max(LIMITS.quantity);
-  return fieldValidator(field);
-}
-
-function filterParameters([name, field]: NamedField): [string, z.ZodType][] {
-  const value = filterValidator(field);
-  const anyOf: [string, z.ZodType] = [name, z.array(value.nullable()).optional()];
-  return hasRange(field)
-    ? [anyOf, [`${name}_gte`, value.optional()], [`${name}_lte`, value.optional()]]
-    : [anyOf];
+/** The filters that a field takes. Every list that reaches the field shares their validators. */
+function filtersOf({ name, field }: FieldPath): [suffix: string, z.ZodType][] {
+  const known = knownFilters.get(field);
+  if (known) return known;
+  const kind = serverKindOf(field);
+  const filters: [string, z.ZodType][] = [];
+  if (isFilterable(field)) {
+    const value = kind.filter?.() ?? fieldValidator(field);
+    const [values, bound] = [z.array(value.nullable()).optional(), value.optional()];
+    filters.push(['', values], ['_ne', values]);
+    if (isSortable(field)) filters.push(['_gte', bound], ['_lte', bound]);
+  }
+  if (kind.hasWords && name !== 'id') filters.push(['_contains', WORDS]);
+  filters.push(['_null', SWITCH]);
+  knownFilters.set(field, filters);
+  return filters;
 }
 
 /** The parameters that choose and order a resource's rows, without those that page them. */
-export function filterShape(resource: Resource, hooks: Hooks[]): z.ZodRawShape {
-  const fields = Object.entries(resource.fields);
-  const sorts = sortableFields(fields).flatMap(([name]) => [name, `-${name}`]);
+export function filterShape(resource: Resource, hooks: AddedParameters): z.ZodRawShape {
+  const paths = [...fieldPaths(resource)];
+  const sorts = paths.flatMap(([key, { field }]) => (isSortable(field) ? [key, `-${key}`] : []));
+  const day = dayValidator().optional().describe('A date, or a day such as today-30d or monthStart-1m.');
   return {
     sort: z.enum(sorts).optional(),
     q: z
@@ -83,14 +104,16 @@ export function filterShape(resource: Resource, hooks: Hooks[]): z.ZodRawShape {
       .max(LIMITS.nameLength)
       .regex(/^[^\0]*$/)
       .optional(),
-    archived: z.boolean().optional(),
-    ...(resource.list.period && periodParameters),
-    ...Object.fromEntries(filterableFields(fields).flatMap(filterParameters)),
+    archived: SWITCH,
+    ...(resource.list.period && { startDate: day, endDate: day }),
+    ...Object.fromEntries(
+      paths.flatMap(([key, path]) => filtersOf(path).map(([suffix, validator]) => [key + suffix, validator])),
+    ),
     ...Object.fromEntries(hooks.flatMap(({ parameters }) => Object.entries(parameters ?? {}))),
   };
 }
 
-export function listValidator(resource: Resource, hooks: Hooks[]): z.ZodObject {
+export function listValidator(resource: Resource, hooks: AddedParameters): z.ZodObject {
   const basic = z.boolean().optional().describe('Cuts each row to its id and label.');
   return z.object({
     ...pageParameters,

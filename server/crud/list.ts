@@ -1,6 +1,6 @@
 import { can, isModuleOpen, scopeFor } from '@/schema/access';
 import type { Fields } from '@/schema/field-types';
-import { readableFields } from '@/schema/fields';
+import { isReadable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { BasicRow, Values } from '@/schema/row';
 import { tableName } from '@server/platform/database/tables';
@@ -8,7 +8,7 @@ import { Refusal } from '@server/platform/refusal';
 import { decodeLabel } from './codec';
 import { hooksOf } from './hooks';
 import { hydrate, visibleParts } from './hydrate';
-import { listCondition } from './list-filter';
+import { listCondition, withDates } from './list-filter';
 import { orderRows } from './list-order';
 import { DEFAULT_PAGE_SIZE, type ListParameters } from './list-parameters';
 import { requireGrant, type RowOf } from './read';
@@ -64,9 +64,10 @@ export async function storedPage(
 export async function listRows<Declared extends Fields>(
   reader: Reader,
   resource: Resource<string, Declared>,
-  parameters: ListParameters,
+  given: ListParameters,
 ): Promise<Page<RowOf<Declared>> & Values> {
   requireGrant(reader, resource, 'read');
+  const parameters = withDates(reader, given);
   const rows = matchingRows(reader, resource, parameters);
   const { data, total } = await storedPage(reader, resource, rows, parameters, () =>
     countMatching(reader, resource, parameters),
@@ -89,8 +90,7 @@ function namedRows(reader: Reader, resource: Resource, namedIn: string): RowQuer
   const relation = relationsTo(resource).find(({ owner, name }) => `${owner.name}.${name}` === namedIn);
   if (relation?.field.kind !== 'reference') throw new Refusal({ code: 'invalid', field: 'namedIn' });
   const { owner, name } = relation;
-  const isRead =
-    can(owner, reader.actor, 'read') && readableFields(owner, role).some(([known]) => known === name);
+  const isRead = can(owner, reader.actor, 'read') && isReadable(owner, role, name);
   if (!isRead) throw new Refusal({ code: 'forbidden', field: 'namedIn' });
   const naming = scopedRows(reader, owner)
     .select(name)

@@ -5,16 +5,13 @@ import { hasColumn, isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Db } from '@server/platform/database/database';
 import { tableName } from '@server/platform/database/tables';
+import { serverKindOf } from './field-kinds';
 
 type Columns = ReadonlyMap<string, ColumnMetadata>;
 
 /** The field's column, as a migration spells it. */
 export function columnSpec(field: Field): string {
-  const mark = isNullable(field) ? '?' : '';
-  if (field.kind === 'reference') return `->${tableName(field.target)}${mark}`;
-  if (field.kind === 'choice') return (typeof field.options[0] === 'number' ? 'integer' : 'text') + mark;
-  if (field.kind === 'data') return `json${mark}`;
-  return (field.kind === 'image' ? 'text' : field.kind) + mark;
+  return serverKindOf(field).column(field) + (isNullable(field) ? '?' : '');
 }
 
 function columnFault(name: string, field: Field, columns: Columns): string | undefined {

@@ -13,6 +13,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   duplicate: 409,
   alreadyMember: 409,
   alreadySaved: 409,
+  stillInUse: 409,
   stale: 409,
   archived: 409,
   logIsVoid: 409,

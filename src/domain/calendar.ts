@@ -79,6 +79,30 @@ export function presetPeriod(preset: DatePreset, today: string): Period {
     : periodOf(addDays(current.startDate, -1));
 }
 
+/** `today`, `today-30d` or `monthStart-1m`. A `+` that a URL did not escape arrives as a space. */
+export const RELATIVE_DAY = /^(today|monthStart|monthEnd|yearStart|yearEnd)(?:([-+ ]\d{1,3})([dwmy]))?$/;
+
+/** The same day of another month, or that month's last if it is shorter. */
+export function addMonths(date: string, months: number): string {
+  const first = new Date(utcMidnight(monthOf(date).startDate));
+  const { startDate, endDate } = monthOf(utcDate(first.setUTCMonth(first.getUTCMonth() + months)));
+  const sameDay = startDate.slice(0, -2) + date.slice(-2);
+  return sameDay < endDate ? sameDay : endDate;
+}
+
+/** The date that a relative day stands for. A date stands for itself. */
+export function resolveDay(text: string, today: string): string {
+  const [, anchor, count = 0, unit] = RELATIVE_DAY.exec(text) ?? [];
+  if (!anchor) return text;
+  const steps = Number(count);
+  const inDays = unit === 'd' || unit === 'w';
+  // Months are counted before the month's end is taken, so that `monthEnd-1m` is a month's end. Days are counted after.
+  const day = inDays ? today : addMonths(today, unit === 'y' ? 12 * steps : steps);
+  const { startDate, endDate } = anchor.startsWith('month') ? monthOf(day) : yearOf(day);
+  const anchored = anchor === 'today' ? day : anchor.endsWith('Start') ? startDate : endDate;
+  return inDays ? addDays(anchored, unit === 'w' ? 7 * steps : steps) : anchored;
+}
+
 export function daysIn({ startDate, endDate }: Period): number {
   return Math.max(0, (utcMidnight(endDate) - utcMidnight(startDate)) / DAY + 1);
 }

@@ -5,6 +5,7 @@ export const LIMITS = {
   jsonBytes: MEGABYTE,
   imageBytes: 20 * MEGABYTE,
   imagePixels: 100_000_000,
+  pdfBytes: 10 * MEGABYTE,
   importBytes: 50 * MEGABYTE,
   importRows: 200_000,
   noteLength: 2000,

@@ -12,6 +12,9 @@ interface ListRequest {
 const SUFFIXES: Partial<Record<CrudFilter['operator'], string>> = {
   eq: '',
   in: '',
+  ne: '_ne',
+  nin: '_ne',
+  contains: '_contains',
   gte: '_gte',
   lte: '_lte',
 };
@@ -33,13 +36,22 @@ export function listQuery({ pagination, sorters, filters = [], query = {} }: Lis
   }
   const [sorter] = sorters ?? [];
   if (sorter) add('sort', sorter.order === 'desc' ? `-${sorter.field}` : sorter.field);
-  for (const filter of filters) {
+  function addFilter(filter: CrudFilter): void {
     const suffix = SUFFIXES[filter.operator];
-    if (suffix === undefined || !('field' in filter)) {
-      throw new Error(`The API has no "${filter.operator}" filter. Use eq, in, gte or lte.`);
-    }
-    add(filter.field + suffix, filter.value);
+    if (filter.operator === 'and') filter.value.forEach(addFilter);
+    else if (filter.operator === 'null' || filter.operator === 'nnull')
+      add(`${filter.field}_null`, filter.operator === 'null');
+    else if (filter.operator === 'between') {
+      const [least, most] = (filter.value ?? []) as unknown[];
+      add(`${filter.field}_gte`, least);
+      add(`${filter.field}_lte`, most);
+    } else if (suffix !== undefined && 'field' in filter) add(filter.field + suffix, filter.value);
+    else
+      throw new Error(
+        `The API has no "${filter.operator}" filter. Use and, null, nnull, between, ${Object.keys(SUFFIXES).join(', ')}.`,
+      );
   }
+  filters.forEach(addFilter);
   for (const [name, value] of Object.entries(query)) add(name, value);
   return parameters;
 }

@@ -1,7 +1,7 @@
-import { ROLE_NAMES, type RoleName } from '@/domain/roles';
-import { fieldFault, type Registry } from './field-faults';
-import type { FieldKind } from './field-types';
-import { hasColumn } from './fields';
+import { ROLE_NAMES, ROLES, type RoleName } from '@/domain/roles';
+import { fieldValidator, KINDS } from './field-kinds';
+import type { Field, FieldKind, FieldOf } from './field-types';
+import { defaultOf, hasColumn, isRequired, writableFields } from './fields';
 import type { Resource } from './resource';
 import { META_NAMES } from './row';
 import type { Scope } from './scope';
@@ -17,19 +17,67 @@ export interface Fault {
 
 type Finding = [field: string, message: string];
 
-const SORTABLE: FieldKind[] = [
-  'text',
-  'integer',
-  'quantity',
-  'boolean',
-  'choice',
-  'date',
-  'instant',
-  'reference',
-];
+const SORTABLE = (Object.keys(KINDS) as FieldKind[]).filter((kind) => KINDS[kind].holds === 'one');
 
 export function describeFault({ resource, field, message }: Fault): string {
   return `Resource "${resource}", "${field}": ${message}`;
+}
+
+interface Registry {
+  resources: readonly Resource[];
+  /** The name of the resource whose rows are a business's members. */
+  members: string;
+}
+
+function pointerFault(
+  field: FieldOf<'reference' | 'links'>,
+  owner: Resource,
+  { resources }: Registry,
+): string | undefined {
+  const target = resources.find(({ name }) => name === field.target);
+  if (!target) {
+    const names = resources.map(({ name }) => name).join(', ');
+    return `no resource is named "${field.target}". Add it to the registry, or use one of ${names}.`;
+  }
+  const stranger = Object.keys(field.filter ?? {}).find((name) => !Object.hasOwn(target.fields, name));
+  if (stranger) return `its filter names "${stranger}". Name a field of "${target.name}".`;
+  if (field.kind === 'reference' && field.onDelete === 'clear' && !field.optional) {
+    return 'onDelete clears it, but it may not be empty. Make it optional, or choose another onDelete.';
+  }
+  if (field.kind !== 'links' || field.inverseOf === undefined) return undefined;
+  const back = target.fields[field.inverseOf];
+  if (back?.kind === 'reference' && back.target === owner.name && back.optional) return undefined;
+  return `inverseOf names "${field.inverseOf}". Name an optional reference of "${target.name}" to "${owner.name}".`;
+}
+
+function kindFault({ only }: Field, { kindField, fields }: Resource): string | undefined {
+  if (only === undefined) return undefined;
+  const kinds = fields[kindField ?? ''];
+  if (kinds?.kind !== 'choice')
+    return '"only" needs kinds of row. Set kindField to the choice that holds them.';
+  return kinds.options.includes(only)
+    ? undefined
+    : `no kind is "${only}". Use one of ${kinds.options.join(', ')}.`;
+}
+
+function valueFault(field: Field): string | undefined {
+  if (field.kind === 'choice' && new Set(field.options).size < Math.max(1, field.options.length)) {
+    return 'its options are missing or repeated. List each once.';
+  }
+  if ('min' in field && (field.min ?? -Infinity) > (field.max ?? Infinity)) {
+    return 'min is above max, so no value passes. Mend one of them.';
+  }
+  const preset = defaultOf(field);
+  if (preset === undefined || fieldValidator(field).safeParse(preset).success) return undefined;
+  return `it refuses its own default, ${JSON.stringify(preset)}. Give one that passes.`;
+}
+
+/** What is wrong with one field, and how to mend it. */
+function fieldFault(field: Field, owner: Resource, registry: Registry): string | undefined {
+  if (field.kind === 'reference' || field.kind === 'links') {
+    return pointerFault(field, owner, registry) ?? kindFault(field, owner);
+  }
+  return valueFault(field) ?? kindFault(field, owner);
 }
 
 function* identityFaults(resource: Resource, { resources }: Registry): Generator<Finding> {
@@ -50,10 +98,11 @@ function* identityFaults(resource: Resource, { resources }: Registry): Generator
 }
 
 /** The fields that a part of the declaration names must have columns, and be of the kinds that it can use. */
-function* purposeFaults({ title, kindField, list, fields }: Resource): Generator<Finding> {
+function* purposeFaults({ title, kindField, unique = [], list, fields }: Resource): Generator<Finding> {
   const uses: [part: string, names: readonly (string | undefined)[], kinds: FieldKind[]][] = [
     ['title', title, ['text', 'integer', 'date', 'instant']],
     ['kindField', [kindField], ['choice']],
+    ['unique', unique.flat(), SORTABLE],
     ['list.filters', list.filters ?? [], [...SORTABLE, 'links']],
     ['list.search', list.search ?? [], ['text', 'reference']],
     ['list.sort', [list.sort?.replace(/^-/, '')], SORTABLE],
@@ -143,5 +192,20 @@ export function declarationFaults(registry: Registry): Fault[] {
     [identityFaults, fieldsFaults, purposeFaults, accessFaults]
       .flatMap((find) => [...find(resource, registry)])
       .map(([field, message]) => ({ resource: resource.name, field, message })),
+  );
+}
+
+/** What works, but hardly as it was meant: a role must fill a reference, and its picker would have no row to offer. */
+export function declarationWarnings({ resources, members }: Registry): Fault[] {
+  return resources.flatMap((resource) =>
+    ROLE_NAMES.filter((role) => resource.access[role]?.create).flatMap((role) =>
+      writableFields(resource, ROLES[role], 'create').flatMap(([name, field]) => {
+        // Members can always name themselves.
+        if (field.kind !== 'reference' || !isRequired(field) || field.target === members) return [];
+        if (resources.find((target) => target.name === field.target)?.access[role]?.read) return [];
+        const message = `the ${role} must fill it, but may not read "${field.target}". Grant that, or make it optional.`;
+        return [{ resource: resource.name, field: name, message }];
+      }),
+    ),
   );
 }

@@ -54,14 +54,22 @@ export interface QuantityOptions extends NumberOptions {
   positive?: boolean;
 }
 
-export interface ReferenceOptions extends FieldOptions {
+interface PickerOptions extends FieldOptions {
   /** Only rows with these values can be picked. */
   filter?: Readonly<Record<string, string | number>>;
   /** How many rows its picker asks for at a time. By default, 50. */
   pageSize?: number;
 }
 
-export type LinksOptions = ReferenceOptions &
+export interface ReferenceOptions extends PickerOptions {
+  /**
+   * What deleting the target does while this row refers to it: the target is archived instead (the default), the
+   * delete is refused, this reference is cleared, or this row is deleted too.
+   */
+  onDelete?: 'archive' | 'refuse' | 'clear' | 'delete';
+}
+
+export type LinksOptions = PickerOptions &
   (
     | {
         /** Many to many: a table of `ownerId` and `targetId`. */
@@ -87,7 +95,7 @@ export type ChoiceOptions<Option = string | number> = Defaulted<Option>;
 export type Dimension =
   'distance' | 'volume' | 'money' | 'unitPrice' | 'economy' | 'percent' | 'level' | 'plain';
 
-/** The shapes that a `data` field can have; `structures.ts` holds their validators. */
+/** The shapes that a `data` field can have; `field-kinds.ts` holds their validators. */
 export interface Structures {
   codes: string[];
   switches: Record<string, boolean>;
@@ -106,6 +114,7 @@ export type Field =
   | ({ kind: 'reference'; target: string } & ReferenceOptions)
   | ({ kind: 'links'; target: string } & LinksOptions)
   | ({ kind: 'image' } & ImageOptions)
+  | ({ kind: 'file' } & FieldOptions)
   | ({ kind: 'data'; structure: keyof Structures } & FieldOptions);
 
 export type FieldKind = Field['kind'];

@@ -75,7 +75,12 @@ export const field = {
     options?: Exact<Given, ImageOptions>,
   ): Built<{ kind: 'image' }, Given> => build({ kind: 'image' as const }, options),
 
-  /** A small structure, stored as JSON. It cannot be sorted or filtered by. */
+  /** A PDF or an image, told apart by its content. Written as a file, read as a URL path. */
+  file: <const Given extends FieldOptions = object>(
+    options?: Exact<Given, FieldOptions>,
+  ): Built<{ kind: 'file' }, Given> => build({ kind: 'file' as const }, options),
+
+  /** A small structure, stored as JSON. It cannot be sorted by. */
   data: <const Structure extends keyof Structures, const Given extends FieldOptions = object>(
     structure: Structure,
     options?: Exact<Given, FieldOptions>,

@@ -51,6 +51,13 @@ export function readableFields(resource: Resource, role: Role): NamedField[] {
   );
 }
 
+/** Whether a role may read a field. What the engine keeps on every row, anyone who reads the row may. */
+export function isReadable(resource: Resource, role: Role, name: string): boolean {
+  return (
+    !Object.hasOwn(resource.fields, name) || readableFields(resource, role).some(([known]) => known === name)
+  );
+}
+
 export function writableFields(resource: Resource, role: Role, mode: WriteMode): NamedField[] {
   const only = resource.fieldAccess?.[roleName(role)]?.writes;
   return Object.entries(resource.fields).filter(

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Role } from '@/domain/roles';
+import { fieldValidator, isUpload, kindOf } from './field-kinds';
 import type { Field } from './field-types';
-import { fieldValidator } from './field-validator';
 import { appliesTo, defaultOf, writableFields, type WriteMode } from './fields';
 import type { Resource } from './resource';
 import { META_NAMES, type Values } from './row';
@@ -34,9 +34,8 @@ function parseAbsence(name: string, field: Field, given: unknown, context: Input
   if (isAskedOfEachUpdate) return { problem: { code: 'required', field: name } };
   // An update keeps what it leaves out, and need not supply what an imported row never had.
   if (stored && (given === undefined || stored[name] === null)) return { value: undefined };
-  if (field.kind === 'links') return { value: [] };
-  if (field.kind === 'data')
-    return { value: ['switches', 'preferences'].includes(field.structure) ? {} : [] };
+  const empty = kindOf(field).empty?.(field);
+  if (empty) return { value: empty };
   if (!stored && defaultOf(field) !== undefined) return { value: defaultOf(field) };
   if (field.optional || (imported && field.importOptional)) return { value: null };
   // A form leaves a transient field blank to keep things as they are, as with a password.
@@ -63,7 +62,7 @@ export function parseInput(resource: Resource, input: Values, context: InputCont
       if (isAbsent) continue;
       return { problem: { code: 'notForThisKind', field: name } };
     }
-    if (field.kind === 'image' && !isAbsent && given === context.stored?.[name]) continue;
+    if (isUpload(field) && !isAbsent && given === context.stored?.[name]) continue;
     const outcome = isAbsent
       ? parseAbsence(name, field, given, context)
       : validate(validatorOf(field), given);

@@ -26,6 +26,11 @@ interface Shape<FieldName extends string, Stored, Entered> {
   /** The choice that says which kind a row is, for fields that have `only`. */
   kindField?: FieldName;
   planLimit?: LimitedEntity;
+  /**
+   * Sets of fields whose values no two unarchived rows of a business share. Texts are compared as a `unique` one is,
+   * and a row that lacks one of the values is compared with none.
+   */
+  unique?: readonly (readonly [FieldName, ...FieldName[]])[];
   /** What is not granted here is refused. */
   access: Partial<Record<RoleName, Grants<FieldName>>>;
   /** The only fields that a role reads, or writes, when that is not all of them. */

@@ -46,7 +46,7 @@ export type Row<Declaration extends { fields: Fields }> = RowFrom<Declaration['f
 
 /** A row that is about to be written: the stored values, if any, under the entered ones. */
 export type Draft<Declared extends Fields> = {
-  -readonly [Name in keyof Declared]?: Declared[Name] extends { kind: 'image' }
+  -readonly [Name in keyof Declared]?: Declared[Name] extends { kind: 'image' | 'file' }
     ? string | Blob | null
     : PresentValue<Declared[Name]> | null;
 };

@@ -28,6 +28,11 @@ function describe(issue: Issue): Problem {
       };
     case 'invalid_format':
       return { code: issue.format.startsWith('date') ? 'invalidDate' : 'invalid' };
+    case 'invalid_union': {
+      // Text that has none of several formats is told about the first.
+      const first = issue.errors[0]?.[0];
+      return first?.code === 'invalid_format' ? describe(first) : { code: 'invalid' };
+    }
     case 'invalid_type':
       if (issue.expected === 'Blob') return { code: 'notAnImage' };
       if (issue.expected === 'int') return { code: 'notAWholeNumber' };

@@ -1,13 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
-import { hasColumn } from '@/schema/fields';
+import { resourceNamed } from '@/resources/registry';
+import { isSortable } from '@/schema/field-kinds';
+import { fieldsOfKind, hasColumn } from '@/schema/fields';
 import type { Row, Subject } from './world';
 
 const idsOf = (rows: Row[]) => rows.map(({ id }) => id);
 
 export function testLists({ resource, world }: Subject) {
-  const stored = Object.entries(resource.fields).filter(
-    ([, field]) => hasColumn(field) && !['image', 'data'].includes(field.kind),
-  );
+  const stored = Object.entries(resource.fields).filter(([, field]) => isSortable(field));
   const ordered = stored.filter(([, { kind }]) => ['integer', 'quantity', 'date', 'instant'].includes(kind));
   let rows: Row[];
   let first: Row;
@@ -67,6 +67,46 @@ export function testLists({ resource, world }: Subject) {
       await expectMatches({ [`${name}_gte`]: middle }, (row) => row[name] >= middle);
       await expectMatches({ [`${name}_lte`]: middle }, (row) => row[name] <= middle);
     }
+  });
+
+  test('filters every stored field by emptiness, by what it is not and by its words', async () => {
+    const isEmpty = (value: unknown) => value === null || JSON.stringify(value) === '[]';
+    for (const [name, field] of Object.entries(resource.fields)) {
+      // Switches read as every module of the role, though only those that are off are stored.
+      if (field.kind === 'data' ? field.structure !== 'codes' : !hasColumn(field) && field.kind !== 'links')
+        continue;
+      await expectMatches({ [`${name}_null`]: true }, (row) => isEmpty(row[name]));
+      await expectMatches({ [`${name}_null`]: false }, (row) => !isEmpty(row[name]));
+    }
+    for (const [name, field] of stored.filter(([known]) => first[known] !== null)) {
+      const value = first[name];
+      await expectMatches({ [`${name}_ne`]: value }, (row) => row[name] !== value);
+      await expectMatches({ [`${name}_gte`]: value, [`${name}_lte`]: value }, (row) => row[name] === value);
+      if (field.kind !== 'text' && field.kind !== 'reference') continue;
+      const words = String(first.labels[value] ?? value).slice(1);
+      expect(idsOf(await list({ [`${name}_contains`]: words })), name).toContain(first.id);
+      expect(await list({ [`${name}_contains`]: 'nothing has this' }), name).toEqual([]);
+    }
+  });
+
+  test.runIf(fieldsOfKind(resource, 'reference').length > 0)('filters through each reference', async () => {
+    for (const [name, field] of fieldsOfKind(resource, 'reference').filter(([known]) => first[known])) {
+      const target = resourceNamed(field.target);
+      const targets = await Promise.all(
+        rows.map((row) => row[name] && world.api.get(world.rowPath(target, { id: row[name] } as Row))),
+      );
+      for (const [far] of Object.entries(target.fields).filter(([, farField]) => isSortable(farField))) {
+        const valueOf = (row: Row) => targets[rows.indexOf(row)]?.[far] ?? null;
+        const value = valueOf(first);
+        const filter = value === null ? { [`${name}.${far}_null`]: true } : { [`${name}.${far}`]: value };
+        await expectMatches(filter, (row) => valueOf(row) === value);
+      }
+    }
+  });
+
+  test('filters by days relative to today', async () => {
+    await expectMatches({ createdAt_gte: 'today-1d', createdAt_lte: 'today' }, () => true);
+    expect(await list({ createdAt_lte: 'monthEnd-2m' })).toEqual([]);
   });
 
   test('searches its texts and the labels of its references', async () => {

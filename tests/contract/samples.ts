@@ -1,7 +1,7 @@
 import { addDays, HOUR } from '@/domain/calendar';
 import type { Field } from '@/schema/field-types';
 import { PASSWORD, unique } from '@tests/support/company';
-import { photo } from '@tests/support/photos';
+import { pdf, photo } from '@tests/support/photos';
 
 /** Values that an entity's own rules ask for, beyond what its fields say. Most entities need none. */
 export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
@@ -55,6 +55,8 @@ export async function sampleValue(field: Field, serial: number, place: number): 
       return new Date(Date.parse('2020-01-01T00:00:00Z') + step * HOUR).toISOString();
     case 'image':
       return photo();
+    case 'file':
+      return serial % 2 ? photo() : pdf();
     case 'reference':
     case 'links':
     case 'data':
@@ -84,6 +86,7 @@ export function wrongValues(field: Field): unknown[] {
     case 'links':
       return [['no-id'], [crypto.randomUUID()]];
     case 'image':
+    case 'file':
       return [new File(['not a picture'], 'photo.jpg', { type: 'image/jpeg' })];
     case 'data':
       return [7];

@@ -20,3 +20,14 @@ export async function photo() {
 export async function photoUpload() {
   return { name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await photoBytes(1200, 900) };
 }
+
+/** A document of one blank page. */
+export function pdf(name = 'paper.pdf') {
+  const objects = [
+    '/Type/Catalog/Pages 2 0 R',
+    '/Type/Pages/Kids[3 0 R]/Count 1',
+    '/Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]',
+  ];
+  const body = objects.map((entries, index) => `${index + 1} 0 obj<<${entries}>>endobj\n`).join('');
+  return new File([`%PDF-1.4\n${body}trailer<</Root 1 0 R>>\n%%EOF\n`], name, { type: 'application/pdf' });
+}

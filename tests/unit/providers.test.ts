@@ -57,7 +57,21 @@ describe('requests', () => {
   });
 
   test('an operator that the API lacks is not taken for equality', () => {
-    expect(() => listQuery({ filters: [{ field: 'year', operator: 'ne', value: 1 }] })).toThrow('"ne"');
+    expect(() => listQuery({ filters: [{ field: 'year', operator: 'gt', value: 1 }] })).toThrow('"gt"');
+  });
+
+  test('ranges, empty values and references are asked for by their suffixes', () => {
+    const query = listQuery({
+      filters: [
+        { field: 'vehicleId.brand', operator: 'nin', value: ['Hino', 'Kia'] },
+        { field: 'fittedOn', operator: 'between', value: ['today-30d', null] },
+        { operator: 'and', value: [{ field: 'cost', operator: 'nnull', value: undefined }] },
+        { field: 'brand', operator: 'contains', value: 'mich' },
+      ],
+    });
+    expect(String(query)).toBe(
+      'vehicleId.brand_ne=Hino&vehicleId.brand_ne=Kia&fittedOn_gte=today-30d&cost_null=false&brand_contains=mich',
+    );
   });
 
   test('a body turns multipart only for a file', () => {

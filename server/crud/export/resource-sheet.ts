@@ -1,25 +1,20 @@
-import type { Dimension, Field } from '@/schema/field-types';
+import { wallClock } from '@/domain/import/wall-clock';
+import { kindOf } from '@/schema/field-kinds';
 import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import {
   exportColumns,
   sheetHeader,
-  sheetRowWriter,
   templateColumns,
   type SheetCell,
+  type SheetSettings,
 } from '@/schema/sheet-columns';
-import { optionLabel, type Translate } from '@/schema/wording';
+import { optionLabel, textLabel, type Translate } from '@/schema/wording';
+import { serverKindOf, type CellContext } from '@server/crud/field-kinds';
 import type { Actor } from '@server/platform/actor';
-import type { Column, ColumnFormat, Sheet } from '@server/platform/sheets/sheet';
+import type { Column, Sheet } from '@server/platform/sheets/sheet';
 
-const DECIMALS: Partial<Record<Dimension, number>> = {
-  distance: 1,
-  volume: 3,
-  money: 2,
-  unitPrice: 3,
-  economy: 2,
-};
 const LONG_TEXT_WIDTH = 36;
 
 /** Who a sheet is for: their rights, their business's units and their language. */
@@ -28,19 +23,32 @@ export interface SheetReader {
   translate: Translate;
 }
 
-function formatOf(field: Field): ColumnFormat {
-  switch (field.kind) {
-    case 'quantity':
-      return { type: 'number', decimals: DECIMALS[field.dimension], grouped: true };
-    case 'integer':
-      return { type: 'number', decimals: 0 };
-    case 'date':
-      return { type: 'date' };
-    case 'instant':
-      return { type: 'dateTime' };
-    default:
-      return { type: 'text' };
-  }
+/** Makes the function that turns a row, as the API gives it, into its cells. */
+export function sheetRowWriter(
+  translate: Translate,
+  resource: Resource,
+  columns: readonly NamedField[],
+  { timeZone }: SheetSettings,
+): (row: AnyRow) => SheetCell[] {
+  const clock = wallClock(timeZone);
+  const writers = columns.map(([name, field]) => {
+    const kind = serverKindOf(field);
+    const words = new Map<unknown, string>();
+    const word: CellContext['word'] = (value) => {
+      if (field.kind === 'text') return textLabel(translate, resource.name, [name, field], String(value));
+      const found =
+        words.get(value) ??
+        (typeof value === 'boolean'
+          ? translate([value ? 'common.yes' : 'common.no'])
+          : optionLabel(translate, resource.name, name, value));
+      words.set(value, found);
+      return found;
+    };
+    const context = { word, clock };
+    return ({ [name]: value = null, labels }: AnyRow): SheetCell =>
+      value !== null && kind.cell ? kind.cell(value, context, labels) : (value as SheetCell);
+  });
+  return (row) => writers.map((write) => write(row));
 }
 
 function choicesOf(translate: Translate, resource: Resource, [name, field]: NamedField): string[] {
@@ -52,11 +60,10 @@ function choicesOf(translate: Translate, resource: Resource, [name, field]: Name
 
 function emptySheet({ actor, translate }: SheetReader, resource: Resource, fields: NamedField[]): Sheet {
   const columns = fields.map(([name, field]): Column => {
-    const isLong =
-      field.kind === 'links' || field.kind === 'data' || (field.kind === 'text' && field.multiline);
+    const isLong = kindOf(field).holds === 'several' || (field.kind === 'text' && field.multiline);
     return {
       header: sheetHeader(translate, resource, [name, field], actor.business),
-      format: formatOf(field),
+      format: serverKindOf(field).format?.(field) ?? { type: 'text' },
       width: isLong ? LONG_TEXT_WIDTH : undefined,
       choices: choicesOf(translate, resource, [name, field]),
     };

@@ -1,17 +1,14 @@
 import type { SheetFormat } from '@/domain/import/find-header';
 import type { Layout, Target } from '@/domain/import/layout';
-import type { Measure } from '@/domain/import/measures';
-import { wordKey, YES_OR_NO, type Vocabulary } from '@/domain/import/words';
+import { wordKey, type Vocabulary } from '@/domain/import/words';
 import { LANGUAGES } from '@/domain/preferences';
 import { ROLES } from '@/domain/roles';
-import type { Field } from '@/schema/field-types';
 import { isRequired, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { templateColumns } from '@/schema/sheet-columns';
 import { fieldLabel, optionLabel } from '@/schema/wording';
+import { serverKindOf } from '@server/crud/field-kinds';
 import { translateIn } from '@server/platform/translator';
-
-const MEASURES: readonly Measure[] = ['distance', 'volume', 'money', 'unitPrice'];
 
 /** A field's options, by their words in every language and by their codes. */
 export function optionWords(
@@ -29,33 +26,12 @@ export function optionWords(
   );
 }
 
-function readingOf(
-  resource: Resource,
-  name: string,
-  field: Field,
-): Pick<Target, 'kind' | 'measure' | 'words'> {
-  switch (field.kind) {
-    case 'integer':
-      return { kind: 'number' };
-    case 'quantity':
-      return { kind: 'number', measure: MEASURES.find((measure) => measure === field.dimension) };
-    case 'boolean':
-      return { kind: 'word', words: YES_OR_NO };
-    case 'choice':
-      return { kind: 'word', words: optionWords(resource, name, field.options) };
-    case 'date':
-    case 'instant':
-      return { kind: field.kind };
-    default:
-      return { kind: 'text' };
-  }
-}
-
 /** A declared field as something to read a column into. It goes by its label in every language, and by its name. */
 export function targetOf(resource: Resource, [name, field]: NamedField): Target {
   const labels = LANGUAGES.map((language) => fieldLabel(translateIn(language), resource.name, name));
   const required = isRequired(field) && !field.importOptional && !field.source && field.on !== 'update';
-  return { name, headers: [...labels, name], required, ...readingOf(resource, name, field) };
+  const reading = serverKindOf(field).reading?.(field, (options) => optionWords(resource, name, options));
+  return { name, headers: [...labels, name], required, kind: 'text', ...reading };
 }
 
 export function declaredTargets(resource: Resource): Target[] {

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { RowProps } from '@/crud/extensions/extension';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields, isPhoto } from '@/crud/field-groups';
+import { browserKindOf } from '@/crud/field-kinds';
 import { Panel } from '@/crud/panel';
 import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
@@ -44,8 +45,9 @@ export function Fact({
 }
 
 function isWide(field: Field): boolean {
-  if (field.kind === 'text') return field.multiline === true || field.format === 'email';
-  return field.kind === 'links' || field.kind === 'data';
+  return (
+    (field.kind === 'text' && field.format === 'email') || (browserKindOf(field).isWide?.(field) ?? false)
+  );
 }
 
 /** Every field that the viewer may read. One that may well be empty is left out when it is. */

@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
-import { KindInput } from '@/crud/inputs/kind-input';
+import { KindInput } from '@/crud/field-kinds';
 import { useWording } from '@/crud/use-wording';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';

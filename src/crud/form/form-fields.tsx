@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { isPicture } from '@/crud/field-groups';
+import { browserKindOf } from '@/crud/field-kinds';
 import type { Field } from '@/schema/field-types';
 import { FieldInput } from './field-input';
 import type { ResourceFormState } from './use-resource-form';
@@ -12,9 +13,7 @@ interface FormFieldsProps {
 }
 
 function isWide(field: Field): boolean {
-  if (field.kind === 'text') return field.multiline === true;
-  if (field.kind === 'data') return field.structure !== 'preferences';
-  return field.kind === 'links' || isPicture(field);
+  return browserKindOf(field).isWide?.(field) ?? isPicture(field);
 }
 
 /** Inputs in two columns where there is room. */

@@ -1,8 +1,8 @@
 import { findUnreadNumber } from '@/crud/inputs/input-props';
 import type { Problem } from '@/domain/problem';
 import { readDecimal } from '@/domain/decimal';
+import { fieldValidator } from '@/schema/field-kinds';
 import type { Field } from '@/schema/field-types';
-import { fieldValidator } from '@/schema/field-validator';
 import { defaultOf, type NamedField } from '@/schema/fields';
 import { parseInput } from '@/schema/parse-input';
 import type { Resource, RuleContext } from '@/schema/resource';

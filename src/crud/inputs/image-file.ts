@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
 import { inMegabytes, LIMITS } from '@/domain/limits';
 import type { Problem } from '@/domain/problem';
+import { PDF_HEAD_BYTES, PDF_TYPE, startsAsPdf } from '@/schema/field-validator';
+import type { Outcome } from '@/schema/validate';
 
 export const IMAGE_TYPES = 'image/jpeg,image/png,image/webp,image/heic,image/heif,.heic,.heif';
 
@@ -22,6 +24,25 @@ export async function checkImage(file: File): Promise<Problem | undefined> {
   });
   URL.revokeObjectURL(image.src);
   return isReadable ? undefined : { code: 'notAnImage' };
+}
+
+/** Whether a file field holds a PDF: one that is stored, or one that `readFile` has just taken. */
+export function isPdf(value: unknown): boolean {
+  return value instanceof Blob
+    ? value.type === PDF_TYPE
+    : typeof value === 'string' && value.endsWith('.pdf');
+}
+
+/** A chosen file with the type that its content has, whatever it is called, or why the server would refuse it. */
+export async function readFile(file: File): Promise<Outcome<File>> {
+  const isDocument = startsAsPdf(await file.slice(0, PDF_HEAD_BYTES).text());
+  const typed =
+    isDocument || isPdf(file) ? new File([file], file.name, { type: isDocument ? PDF_TYPE : '' }) : file;
+  if (isDocument && file.size > LIMITS.pdfBytes)
+    return { problem: { code: 'fileTooLarge', params: { max: inMegabytes(LIMITS.pdfBytes) } } };
+  const problem = isDocument ? undefined : await checkImage(typed);
+  if (!problem) return { value: typed };
+  return { problem: problem.code === 'notAnImage' ? { code: 'notAPdfOrImage' } : problem };
 }
 
 /** Where to show an image field's value from: its stored URL, or the file that was just chosen. */

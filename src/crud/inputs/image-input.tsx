@@ -1,4 +1,6 @@
 import AddPhotoAlternateOutlined from '@mui/icons-material/AddPhotoAlternateOutlined';
+import PictureAsPdfOutlined from '@mui/icons-material/PictureAsPdfOutlined';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -10,11 +12,13 @@ import { Picture } from '@/components/picture';
 import { useWording } from '@/crud/use-wording';
 import type { Problem } from '@/domain/problem';
 import type { FieldOf } from '@/schema/field-types';
+import { PDF_TYPE } from '@/schema/field-validator';
 import { labelOf } from '@/schema/resource';
-import { checkImage, IMAGE_TYPES, useImageUrl } from './image-file';
+import { checkImage, IMAGE_TYPES, isPdf, readFile, useImageUrl } from './image-file';
 import type { InputProps } from './input-props';
 
-export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
+/** Takes an image, or for a file field a PDF too, by its button or dropped on it. */
+export function ImageInput(props: InputProps<FieldOf<'image' | 'file'>>): ReactElement {
   const { resource, name, field, value, values, onChange, presentation } = props;
   const { label, required, disabled, inputRef } = presentation;
   const { t } = useTranslation();
@@ -23,17 +27,22 @@ export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
   const fileInput = useRef<HTMLInputElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const [refusal, setRefusal] = useState<Problem>();
-  const url = useImageUrl(value);
+  const takesPdf = field.kind === 'file';
+  const url = useImageUrl(isPdf(value) ? null : value);
+  const EmptyIcon = takesPdf ? UploadFileOutlined : AddPhotoAlternateOutlined;
+  const chosenName = isPdf(value) && value instanceof File ? value.name : undefined;
   const error = presentation.error === true || refusal !== undefined;
-  const helperText = refusal ? wording.problem({ ...refusal, field: name }) : presentation.helperText;
+  const helperText = refusal
+    ? wording.problem({ ...refusal, field: name })
+    : (presentation.helperText ?? chosenName);
   // The file input is hidden, so its button takes the focus.
   useImperativeHandle(inputRef, () => button.current as unknown as HTMLInputElement);
 
   async function take(file: File | undefined): Promise<void> {
     if (!file || disabled) return;
-    const problem = await checkImage(file);
-    setRefusal(problem);
-    if (!problem) onChange(file);
+    const outcome = takesPdf ? await readFile(file) : { problem: await checkImage(file), value: file };
+    setRefusal(outcome.problem);
+    if (!outcome.problem) onChange(outcome.value);
   }
 
   return (
@@ -47,7 +56,7 @@ export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
       }}
       sx={{ display: 'flex', alignItems: 'center', gap: 2 }}
     >
-      {field.picture ? (
+      {!takesPdf && field.picture ? (
         <Picture
           name={labelOf(resource, values)}
           src={url}
@@ -68,7 +77,11 @@ export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
             borderColor: error ? 'error.main' : 'divider',
           }}
         >
-          <AddPhotoAlternateOutlined />
+          {isPdf(value) ? (
+            <PictureAsPdfOutlined color="primary" fontSize="large" titleAccess="PDF" />
+          ) : (
+            <EmptyIcon />
+          )}
         </Avatar>
       )}
       <Box sx={{ minWidth: 0 }}>
@@ -85,7 +98,7 @@ export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
           ref={fileInput}
           hidden
           type="file"
-          accept={IMAGE_TYPES}
+          accept={takesPdf ? `${PDF_TYPE},${IMAGE_TYPES}` : IMAGE_TYPES}
           aria-label={label}
           disabled={disabled}
           onChange={({ target }) => {
@@ -102,7 +115,7 @@ export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
             aria-describedby={helperText && `${id}-help`}
             onClick={() => fileInput.current?.click()}
           >
-            {t(value ? 'crud.photo.replace' : 'crud.photo.choose')}
+            {t(value ? 'crud.photo.replace' : takesPdf ? 'crud.photo.chooseFile' : 'crud.photo.choose')}
           </Button>
           {Boolean(value) && !disabled && (
             <Button size="small" color="inherit" onClick={() => onChange(null)}>
@@ -111,7 +124,12 @@ export function ImageInput(props: InputProps<FieldOf<'image'>>): ReactElement {
           )}
         </Box>
         {helperText && (
-          <FormHelperText id={`${id}-help`} error={error} role={refusal && 'alert'}>
+          <FormHelperText
+            id={`${id}-help`}
+            error={error}
+            role={refusal && 'alert'}
+            sx={{ overflowWrap: 'anywhere' }}
+          >
             {helperText}
           </FormHelperText>
         )}

@@ -4,8 +4,8 @@ import { isCalendarDate } from '@/domain/calendar';
 import { LIMITS } from '@/domain/limits';
 import type { Role } from '@/domain/roles';
 import { scopeFor } from '@/schema/access';
-import type { Field } from '@/schema/field-types';
-import { hasColumn, readableFields } from '@/schema/fields';
+import { isFilterable, isSortable } from '@/schema/field-kinds';
+import { readableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 
 const DEFAULT_PAGE_SIZE = 25;
@@ -27,14 +27,6 @@ export interface ListQuery {
 }
 
 export const NO_FILTERS = { q: '', filters: {}, from: '', to: '' } satisfies Partial<ListQuery>;
-
-export function isSortable(field: Field): boolean {
-  return hasColumn(field) && field.kind !== 'image' && field.kind !== 'data';
-}
-
-function isFilterable(field: Field): boolean {
-  return field.kind === 'links' || isSortable(field);
-}
 
 export function defaultQuery(resource: Resource): ListQuery {
   const sort = resource.list.sort ?? resource.title[0];

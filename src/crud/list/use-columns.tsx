@@ -12,11 +12,11 @@ import { FieldValue } from '@/crud/values/field-value';
 import { isBlank, isShowable } from '@/crud/values/kind-value';
 import { useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
+import { isSortable } from '@/schema/field-kinds';
 import type { Field } from '@/schema/field-types';
 import { readableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import { isSortable } from './list-query';
 
 /** A column as the grid, the cards and the compact lists all take it. */
 export interface Column {

@@ -15,7 +15,7 @@ import { isUnplaced, RECEIPT_FIELDS } from './log-fields';
 import type { LogForm } from './use-log-form';
 
 // Pickers are heavy, and a driver's own fields need none.
-const KindInput = lazy(async () => ({ default: (await import('@/crud/inputs/kind-input')).KindInput }));
+const KindInput = lazy(async () => ({ default: (await import('@/crud/field-kinds')).KindInput }));
 
 const LARGE_FIGURES = { '& input': { fontSize: '1.25rem', fontWeight: 600, py: 1.625 } };
 
