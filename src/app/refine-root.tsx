@@ -3,6 +3,7 @@ import routerProvider from '@refinedev/react-router';
 import { keepPreviousData, MutationCache, notifyManager, QueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Outlet } from 'react-router';
+import { NamedIcon } from '@/components/named-icon';
 import { accessControlProvider, answerAccessAtOnce } from '@/providers/access-control-provider';
 import { ApiError } from '@/client/api-error';
 import { authProvider } from '@/providers/auth-provider';
@@ -14,14 +15,30 @@ import { notificationProvider } from '@/providers/notification-provider';
 import { sessionStore } from '@/client/session';
 import { useStore } from '@/client/store';
 import { resources } from '@/resources/registry';
-import { routeOf } from '@/schema/resource';
+import { routeOf, type Resource } from '@/schema/resource';
+import { menuPages, needsOf } from './route-table';
 
-const refineResources: ResourceProps[] = resources.map((resource) => {
+function routesOf(resource: Resource): ResourceProps {
   const list = routeOf(resource);
   return { name: resource.name, list, create: `${list}/new`, show: `${list}/:id`, edit: `${list}/:id/edit` };
-});
+}
 
-// By default a write shows as under way only after a timer, and a second press can get in before that.
+/** The menu's pages in its order, declared or written by hand, then the other declarations. A label is a message key. */
+const refineResources: ResourceProps[] = [
+  ...menuPages.map((page) => {
+    const { key, path, label, icon, menu } = page;
+    const resource = resources.find((declared) => routeOf(declared) === path);
+    return {
+      ...(resource ? routesOf(resource) : { name: key, list: path }),
+      meta: { label, icon: <NamedIcon name={icon} />, group: menu?.group, needs: needsOf(page) },
+    };
+  }),
+  ...resources
+    .filter((resource) => !menuPages.some(({ path }) => path === routeOf(resource)))
+    .map((resource) => ({ ...routesOf(resource), meta: { hide: true } })),
+];
+
+// React Query reports a pending write after a timer by default, which leaves time to press Save twice.
 notifyManager.setScheduler(queueMicrotask);
 
 function createQueryClient(): QueryClient {

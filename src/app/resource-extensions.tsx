@@ -1,8 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { Extension } from '@/crud/extensions/extension';
-import { HomePanelsContext } from '@/crud/extensions/home-panels';
+import { HomePanelsContext, type HomePanelProps } from '@/crud/extensions/home-panels';
+import { lazyPart } from '@/crud/extensions/lazy-part';
 import { ExtensionsContext } from '@/crud/extensions/use-additions';
-import { homePanels } from './home-panels';
+
+const homePanels = Object.values(
+  import.meta.glob<ComponentType<HomePanelProps>>('/src/features/*/home-panel.tsx', { import: 'HomePanel' }),
+).map((load) => lazyPart(load));
 
 const extensions = Object.values(
   import.meta.glob<Extension[]>('/src/features/*/extensions.{ts,tsx}', { eager: true, import: 'extensions' }),

@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { resourcePages } from '@/crud/resource-pages';
 import type { Viewer } from '@/domain/roles';
-import { mayOpen, type PageEntry } from '@/client/page-entry';
+import { mayOpen, type PageEntry, type PageNeeds } from '@/client/page-entry';
 import { resources } from '@/resources/registry';
 
 const featurePages = Object.values(
@@ -34,15 +34,19 @@ export const routeTable: PageEntry[] = [
   ...generatedPages.filter(({ path }) => !featurePages.some((page) => page.path === path)),
 ].map(withExtensions);
 
-export function menuPages(group: 'main' | 'lower', viewer: Viewer | undefined): PageEntry[] {
-  return routeTable
-    .filter((page) => page.menu?.group === group && viewer && mayOpen(page, viewer))
-    .sort((one, other) => (one.menu?.order ?? 0) - (other.menu?.order ?? 0));
+/** The pages that the menu lists, in its order. */
+export const menuPages = routeTable
+  .filter(({ menu }) => menu)
+  .sort((one, other) => (one.menu?.order ?? 0) - (other.menu?.order ?? 0));
+
+/** What the access control provider is asked about a page. */
+export function needsOf({ module, roles, requireOwner }: PageNeeds): PageNeeds {
+  return { module, roles, requireOwner };
 }
 
 /** Where the root, an unknown path and a forbidden page lead. */
 export function firstAllowedPath(viewer: Viewer): string {
-  return menuPages('main', viewer)[0]?.path ?? '/profile';
+  return menuPages.find((page) => page.menu?.group === 'main' && mayOpen(page, viewer))?.path ?? '/profile';
 }
 
 /** Whether a page goes on working when the session check gets no answer. */

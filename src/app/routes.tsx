@@ -1,11 +1,39 @@
-import type { RouteObject } from 'react-router';
+import { useContext, type ReactNode } from 'react';
+import { Navigate, Outlet, useLocation, useMatch, type RouteObject } from 'react-router';
+import { loadAllMessages } from '@/client/i18n';
+import { returnPathIn, withReturnPath } from '@/client/return-path';
+import { tabHistory } from '@/client/session';
 import { ErrorView } from '@/components/error-view';
+import { BUSINESS_PARAMETER, linkInBusiness, WorkspaceContext } from '@/hooks/business-context';
 import { Guard } from './guard/guard';
-import { PublicLayout } from './guard/public-layout';
-import { SignedInLayout } from './guard/signed-in-layout';
-import { LazyScreen } from './lazy-screen';
+import { LazyScreen, type ScreenLoader } from './lazy-screen';
 import { RefineRoot } from './refine-root';
 import { routeTable } from './route-table';
+
+/** The screens for those who are signed out. A signed-in user is redirected, except from a password reset link. */
+function PublicLayout(): ReactNode {
+  const { account } = useContext(WorkspaceContext);
+  const { search } = useLocation();
+  const isReset = useMatch('/reset-password') !== null;
+  return account && !isReset ? <Navigate to={returnPathIn(search) ?? '/'} replace /> : <Outlet />;
+}
+
+const loadShell: ScreenLoader = async () => {
+  const [{ Shell }] = await Promise.all([import('@/app/shell/shell'), loadAllMessages()]);
+  return Shell;
+};
+
+function SignedInLayout(): ReactNode {
+  const { account } = useContext(WorkspaceContext);
+  const { pathname, search, hash } = useLocation();
+  if (account) return <LazyScreen load={loadShell} />;
+
+  const here = pathname + search + hash;
+  const { businessId, loggedOut } = tabHistory;
+  const namesBusiness = new URLSearchParams(search).has(BUSINESS_PARAMETER);
+  const link = businessId && !namesBusiness ? linkInBusiness(here, businessId) : here;
+  return <Navigate to={withReturnPath('/login', loggedOut ? undefined : link)} replace />;
+}
 
 const publicRoutes = routeTable
   .filter(({ access }) => access === 'public')

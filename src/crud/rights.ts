@@ -18,7 +18,7 @@ export function canPick(field: Pointer, role: Role): boolean {
   return (field.filter?.[scope.field] ?? scope.value) === scope.value;
 }
 
-/** Whether a link to the field's rows would open: a scope by value must be sure to hold them. */
+/** Whether the viewer can open every row that the field may point at, so that it can be shown as a link. */
 export function canFollow(field: Pointer, viewer: Viewer): boolean {
   const target = resourceNamed(field.target);
   const scope = scopeFor(target, viewer.role, 'read');
@@ -27,7 +27,7 @@ export function canFollow(field: Pointer, viewer: Viewer): boolean {
   );
 }
 
-/** A row is archived to keep what refers to it whole, so a resource that nothing refers to has no archive. */
+/** Rows are archived only when others refer to them, so a resource that nothing refers to has no archive. */
 export function hasArchive({ name }: Resource): boolean {
   return resources.some((other) =>
     fieldsOfKind(other, 'reference').some(([, { target }]) => target === name),

@@ -25,7 +25,7 @@ async function withPickedLanguage(user: Account): Promise<Account> {
   return callApi<Account>({ method: 'put', url: '/account', data }).catch(() => user);
 }
 
-/** Its actions fail by throwing an `ApiError`. Redirects are the route guard's: it follows the session. */
+/** Its actions fail by throwing an `ApiError`. It never redirects: the route guard does, when the session changes. */
 export const authProvider: AuthProvider = {
   login: async (credentials: Credentials) => {
     await callApi({
@@ -60,7 +60,7 @@ export const authProvider: AuthProvider = {
     return { success: true };
   },
 
-  /** A refusal clears the session. What no answer means is the route guard's to say. */
+  /** A refusal clears the session. If the server does not answer, the route guard decides what happens. */
   check: async () => {
     if (!sessionStore.get()) return { authenticated: false };
     try {

@@ -23,7 +23,7 @@ function sourcesOf(name: string): string[] {
 /**
  * Turns the socket's messages into few refetches. A channel is `resources/<name>`, or several names with commas.
  *
- * @param isFetching Refine would let a fetch that began before a change stand for it, so the change waits.
+ * @param isFetching Refine does not restart a running fetch, which may miss the change, so the change waits for it to end.
  */
 export function createLiveProvider(
   businessId: string | undefined,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadScreen } from '@/app/use-screen';
+import { loadScreen } from '@/app/lazy-screen';
 
 test('loads that overlap give one screen, although the loader makes a new component each time', async () => {
   const load = async () => () => null;

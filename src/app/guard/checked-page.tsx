@@ -4,20 +4,19 @@ import { CanAccess, useIsAuthenticated } from '@refinedev/core';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBeforeUnload } from 'react-router';
-import { LazyScreen } from '@/app/lazy-screen';
+import { LazyScreen, useScreen } from '@/app/lazy-screen';
 import { worksOffline } from '@/app/route-table';
-import { useScreen } from '@/app/use-screen';
-import { ActionButton } from '@/components/action-button';
-import { ErrorView } from '@/components/error-view';
-import { LogoLoader } from '@/components/logo-loader';
-import { MessageView } from '@/components/message-view';
-import { useDocumentTitle } from '@/components/use-document-title';
 import { ApiError } from '@/client/api-error';
 import { connectionLost } from '@/client/live-events';
 import type { PageEntry } from '@/client/page-entry';
 import { readSharedSession, sessionStore } from '@/client/session';
 import { endSession } from '@/client/session-sync';
 import { createStore, useStore } from '@/client/store';
+import { ActionButton } from '@/components/action-button';
+import { ErrorView } from '@/components/error-view';
+import { LogoLoader } from '@/components/logo-loader';
+import { MessageView } from '@/components/message-view';
+import { useDocumentTitle } from '@/components/use-document-title';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 
@@ -28,12 +27,12 @@ const RETRY_PAUSE = 5000;
 /** False from the loading of the app until its first session check has an outcome. Until then nothing renders. */
 export const firstCheckDone = createStore(false);
 
-/** What stands in a page's place while the server is being asked. */
+/** The loader that shows in place of a page while its session is checked. */
 export function Checking(): ReactNode {
   return useStore(firstCheckDone) && <LogoLoader />;
 }
 
-/** In this tab's business, or in the one that another tab was last in. */
+/** Whether the user may log fuel in this tab's business, or in the one that another tab was last in. */
 function deviceLogsFuel(): boolean {
   return [sessionStore.get(), readSharedSession()].some(
     (session) =>
@@ -42,7 +41,7 @@ function deviceLogsFuel(): boolean {
 }
 
 function endsSession(error: ApiError, offline: boolean): boolean {
-  // An answer without a code of ours comes from something on the way, and says nothing about the session.
+  // An answer without one of our error codes comes from a proxy or a captive portal, and says nothing about the session.
   const isRefusal = error.refused && error.problem.code !== 'unknownApiError';
   return isRefusal || !(offline || deviceLogsFuel());
 }
@@ -115,7 +114,7 @@ function NoConnection({ onRetry }: { onRetry: () => void }): ReactNode {
   );
 }
 
-/** Shows nothing of a page until the server has vouched for the session. Its script loads meanwhile. */
+/** Shows nothing of a page until the server has confirmed the session. Its script loads meanwhile. */
 export function CheckedPage({ page }: { page: PageEntry }): ReactNode {
   const { failure } = useScreen(page.load);
   const offline = worksOffline(page.path);

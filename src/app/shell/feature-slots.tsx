@@ -1,6 +1,18 @@
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import { Component, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { useOptionalBusiness } from '@/hooks/business-context';
-import { Optional } from './optional';
+
+/** Holds a lazy extra whose failure must not take the shell down with it. */
+export class Optional extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : <Suspense>{this.props.children}</Suspense>;
+  }
+}
 
 function slotOf(loaders: Record<string, () => Promise<ComponentType>>): () => ReactNode {
   const parts = Object.entries(loaders).map(([file, load]) => ({

@@ -5,20 +5,21 @@ import { SearchDialog } from '@/features/search/search-dialog';
 import { useViewer } from '@/hooks/business-context';
 import { mayOpen } from '@/client/page-entry';
 import { useTranslate } from '@/hooks/use-translate';
-import { useMenu } from './use-menu';
+import { useMenuLinks } from './use-menu-links';
 
 /** Gives the search its pages: those of the menu, and every other that the user may open without naming a row. */
 export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const viewer = useViewer();
-  const { main, lower } = useMenu();
+  const { main, lower } = useMenuLinks();
   const others = routeTable
     .filter(({ access = 'business', menu, path }) => access === 'business' && !menu && !path.includes(':'))
-    .filter((page) => mayOpen(page, viewer))
-    .map(({ path, label, icon }) => ({
+    .map(({ path, label, icon, ...needs }) => ({
       to: path,
       label: translate([label]),
       icon: <NamedIcon name={icon} />,
+      needs,
     }));
-  return <SearchDialog pages={[...main, ...others, ...lower]} onClose={onClose} />;
+  const pages = [...main, ...others, ...lower].filter(({ needs = {} }) => mayOpen(needs, viewer));
+  return <SearchDialog pages={pages} onClose={onClose} />;
 }

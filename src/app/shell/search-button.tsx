@@ -23,7 +23,7 @@ const BUTTON = {
 };
 
 const load = (): Promise<typeof import('./quick-search')> => import('./quick-search');
-/** Ahead of the click or of the K, so that the first letters typed are not lost. */
+/** Loads the dialog before it is opened, so that the first letters typed are not lost. */
 const preload = (): void => void load().catch(() => undefined);
 
 /** Opens the quick search, as Ctrl+K and Cmd+K do. */

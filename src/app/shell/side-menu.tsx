@@ -1,10 +1,142 @@
+import Logout from '@mui/icons-material/Logout';
+import Menu from '@mui/icons-material/Menu';
+import MenuOpen from '@mui/icons-material/MenuOpen';
 import Backdrop from '@mui/material/Backdrop';
 import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
 import Drawer from '@mui/material/Drawer';
+import IconButton from '@mui/material/IconButton';
+import List from '@mui/material/List';
 import { ThemeProvider } from '@mui/material/styles';
+import { CanAccess } from '@refinedev/core';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
 import { themes } from '@/app/theme';
-import { MenuContent } from './menu-content';
+import { Logo } from '@/components/logo';
+import { Optional } from './feature-slots';
+import { useMenuLinks, type MenuLink } from './use-menu-links';
+
+interface MenuRowProps extends Omit<MenuLink, 'to' | 'needs'> {
+  /** Without it, the row is a button. */
+  to?: string;
+  current?: boolean;
+  collapsed: boolean;
+  onClick: () => void;
+}
+
+const OPEN = { justifyContent: 'flex-start', gap: 1.5, px: 1.5, minHeight: 44, fontSize: '0.9375rem' };
+const COLLAPSED = { flexDirection: 'column', gap: 0.5, py: 1, fontSize: '0.6875rem', textAlign: 'center' };
+
+function MenuRow({ to, label, icon, Badge, current, collapsed, onClick }: MenuRowProps): ReactNode {
+  return (
+    <Box component="li" sx={{ px: collapsed ? 0.75 : 1.25, mb: 0.25 }}>
+      <ButtonBase
+        {...(to !== undefined && { component: Link, to })}
+        aria-current={current ? 'page' : undefined}
+        onClick={onClick}
+        sx={{
+          ...(collapsed ? COLLAPSED : OPEN),
+          width: '100%',
+          borderRadius: 1,
+          fontFamily: 'inherit',
+          fontWeight: 550,
+          lineHeight: 1.2,
+          color: current ? 'primary.main' : 'text.secondary',
+          bgcolor: current ? 'action.selected' : 'transparent',
+          '&:hover': current ? {} : { bgcolor: 'action.hover', color: 'text.primary' },
+        }}
+      >
+        {icon}
+        <span>{label}</span>
+        {Badge && (
+          <Box component="span" sx={collapsed ? { position: 'absolute', top: 2, right: 6 } : { ml: 'auto' }}>
+            <Optional>
+              <Badge />
+            </Optional>
+          </Box>
+        )}
+      </ButtonBase>
+    </Box>
+  );
+}
+
+interface MenuContentProps {
+  collapsed: boolean;
+  onToggle: (open: boolean) => void;
+  onLogout: () => void;
+}
+
+function MenuContent({ collapsed, onToggle, onLogout }: MenuContentProps): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const { main, lower } = useMenuLinks();
+  // By path, since Refine's `selectedKey` knows neither the account's links nor a page such as /fuel/review.
+  const [currentPath] = [...main, ...lower]
+    .map(({ to }) => to)
+    .filter((to) => `${pathname}/`.startsWith(`${to}/`))
+    .sort((one, other) => other.length - one.length);
+
+  function row({ needs, ...link }: MenuLink): ReactNode {
+    const close = (): void => onToggle(false);
+    const item = (
+      <MenuRow
+        key={link.to}
+        {...link}
+        current={link.to === currentPath}
+        collapsed={collapsed}
+        onClick={close}
+      />
+    );
+    if (!needs) return item;
+    return (
+      <CanAccess key={link.to} resource={link.to} action="open" params={{ needs }}>
+        {item}
+      </CanAccess>
+    );
+  }
+
+  return (
+    <Box
+      component="nav"
+      aria-label={t('shell.menu')}
+      sx={{ display: 'flex', flexDirection: 'column', flex: 1 }}
+    >
+      <Box
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          justifyContent: collapsed ? 'center' : 'space-between',
+          height: 64,
+          flex: 'none',
+          px: 2,
+        }}
+      >
+        {!collapsed && <Logo size={32} />}
+        <IconButton
+          aria-label={t(collapsed ? 'shell.openMenu' : 'shell.closeMenu')}
+          aria-expanded={!collapsed}
+          onClick={() => onToggle(collapsed)}
+        >
+          {collapsed ? <Menu /> : <MenuOpen />}
+        </IconButton>
+      </Box>
+      <List sx={{ flex: 1, pt: 0 }}>{main.map(row)}</List>
+      <List sx={{ borderTop: 1, borderColor: 'divider' }}>
+        {lower.map(row)}
+        <MenuRow
+          label={t('shell.logout.action')}
+          icon={<Logout />}
+          collapsed={collapsed}
+          onClick={() => {
+            onToggle(false);
+            onLogout();
+          }}
+        />
+      </List>
+    </Box>
+  );
+}
 
 const OPEN_WIDTH = 250;
 const CLOSED_WIDTH = 88;

@@ -1,4 +1,5 @@
 import { createContext, Suspense, useContext, useState, type ReactElement, type ReactNode } from 'react';
+import { lazyPart } from '@/crud/extensions/lazy-part';
 
 export type DialogRenderer = (close: () => void) => ReactNode;
 
@@ -20,3 +21,8 @@ export function useOpenDialog(): (render: DialogRenderer) => void {
   if (!open) throw new Error('An action has nowhere to open its dialog. Put it inside a DialogHost.');
   return (render) => open({ render });
 }
+
+// These bring every input with them, which a list or a detail view does not otherwise need.
+export const AssignDialog = lazyPart(async () => (await import('./assign-dialog')).AssignDialog);
+export const FormDialog = lazyPart(async () => (await import('@/crud/form/form-dialog')).FormDialog);
+export const RelinkDialog = lazyPart(async () => (await import('./relink-dialog')).RelinkDialog);

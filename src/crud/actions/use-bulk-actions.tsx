@@ -7,7 +7,7 @@ import { useMay } from '@/hooks/use-may';
 import { writableFields } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import { AssignDialog } from './lazy-dialogs';
+import { AssignDialog } from './dialog-host';
 import { RemovalDialog } from './removal-dialog';
 
 export interface BulkAction {
@@ -24,7 +24,7 @@ export function useBulkActions(resource: Resource, archived: boolean): BulkActio
   const editable =
     useMay(resource, 'edit') && !archived ? writableFields(resource, viewer.role, 'update') : [];
   const assignments = editable
-    // An inverse's targets belong to one row each, so they cannot be given to many.
+    // An `inverseOf` field is left out: each of its targets belongs to one row, so many rows cannot share it.
     .filter(
       ([, field]) =>
         (field.kind === 'reference' || (field.kind === 'links' && !field.inverseOf)) &&

@@ -12,8 +12,7 @@ import { useMay } from '@/hooks/use-may';
 import { useTranslate } from '@/hooks/use-translate';
 import { whyClosed } from '@/schema/access';
 import { writableFields } from '@/schema/fields';
-import { useOpenDialog } from './dialog-host';
-import { FormDialog } from './lazy-dialogs';
+import { FormDialog, useOpenDialog } from './dialog-host';
 import { RemovalDialog } from './removal-dialog';
 
 export interface OfferedAction {

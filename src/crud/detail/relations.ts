@@ -18,7 +18,7 @@ function canPointAt(field: Pointer, resource: Resource, row: AnyRow): boolean {
   return Object.entries(field.filter ?? {}).every(([name, value]) => row[name] === value);
 }
 
-/** What a row has comes before what happened to it, which is what has a period. */
+/** Lists with a period, such as logs, come after those without one, such as tires. */
 export function relationsTo(resource: Resource, row: AnyRow, viewer: Viewer): Relation[] {
   return resources
     .filter((source) => !source.root && canOpenPages(source, viewer))

@@ -1,10 +1,8 @@
 import { createContext } from 'react';
 import type { Part } from './extension';
 
-export interface HomePanelProps {
-  /** The fleet that the home page is narrowed to. */
-  fleetId?: string;
-}
+/** The filters that the home page is narrowed by: an id under the name of each field. */
+export type HomePanelProps = Partial<Record<string, string>>;
 
-/** What each feature's `home-panel.tsx` has to bring to attention. One with nothing to say renders nothing. */
+/** Each feature's `home-panel.tsx`: a card on the home page, which renders nothing when nothing needs attention. */
 export const HomePanelsContext = createContext<readonly Part<HomePanelProps>[]>([]);

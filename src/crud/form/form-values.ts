@@ -45,7 +45,7 @@ function comparable(value: unknown): unknown {
   return JSON.stringify((Array.isArray(value) ? value : Object.entries(value)).toSorted());
 }
 
-/** Blank is blank however it is spelled, and the order of ids or switches means nothing. */
+/** Treats `undefined`, `null` and empty text as equal, and ignores the order of ids and switches. */
 export function isSameValue(one: unknown, other: unknown): boolean {
   return comparable(one) === comparable(other);
 }

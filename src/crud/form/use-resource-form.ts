@@ -55,7 +55,7 @@ export interface ResourceFormState {
   submit: (event?: SyntheticEvent) => void;
 }
 
-/** Whoever creates a business will own it, whatever they are in the current one. */
+/** Whoever creates a business will own it, whatever their role in the current one. */
 function useAuthor(resource: Resource, isNew: boolean): Viewer {
   const viewer = useOptionalViewer();
   const founder = { userId: useAccount().id, role: ROLES.admin, owner: true, modules: {} };
@@ -126,7 +126,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     return next;
   }
 
-  /** An attempt whose answer was lost did store the row, so what was edited since becomes an update of it. */
+  /** An earlier Save stored the row although its answer was lost, so later edits are sent as an update of it. */
   async function amend(id: string, entered: Values): Promise<{ data: AnyRow } | undefined> {
     const reading = dataProvider().getOne<AnyRow>({ resource: resource.name, id });
     const { data: row } = await reading.catch((error: unknown) => {
@@ -139,7 +139,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
       const changes = { ...Object.fromEntries(edits), version: row.version };
       return update({ resource: resource.name, id, values: changes, ...feedback });
     }
-    // No update can carry this edit. The form becomes the row's own, keeps the other edits, and says so.
+    // This field cannot be updated. Switch to editing the stored row, keep the other edits, and tell the user.
     const start = startingValues(resource, writableFields(resource, viewer.role, 'update'), row);
     setStored(row);
     setClean(start);

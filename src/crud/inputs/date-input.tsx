@@ -1,9 +1,9 @@
 import TextField from '@mui/material/TextField';
 import type { ReactElement, SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { wallClock } from '@/domain/import/wall-clock';
 import { useBusiness } from '@/hooks/business-context';
 import { asText, type InputProps, type Presentation } from './input-props';
-import { fromWallClock, toWallClock } from './wall-clock';
 
 /** A half-typed date reads as empty in the browser. It must be refused, not taken for a blank. */
 const UNFINISHED = '?';
@@ -47,11 +47,20 @@ export function InstantInput({ field, value, stored, onChange, presentation }: I
   const { t } = useTranslation();
   const { timeZone } = useBusiness();
   const hint = field.serverDefault && !stored ? t('crud.form.now') : timeZone;
+  const clock = wallClock(timeZone);
+  const instant = Date.parse(asText(value));
+  const shown = Number.isNaN(instant) ? '' : new Date(clock.readingAt(instant)).toISOString();
+
+  function toInstant(text: string): string {
+    const reading = Date.parse(`${text}Z`);
+    return Number.isNaN(reading) ? UNFINISHED : new Date(clock.instantOf(reading)).toISOString();
+  }
+
   return (
     <CalendarField
       type="datetime-local"
-      text={toWallClock(asText(value), timeZone)}
-      onChange={(text) => onChange(text && (fromWallClock(text, timeZone) ?? UNFINISHED))}
+      text={shown.slice(0, 'YYYY-MM-DDTHH:mm'.length)}
+      onChange={(text) => onChange(text && toInstant(text))}
       presentation={{ ...presentation, helperText: presentation.helperText ?? hint }}
     />
   );

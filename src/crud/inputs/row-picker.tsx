@@ -1,7 +1,8 @@
 import Autocomplete from '@mui/material/Autocomplete';
+import Chip from '@mui/material/Chip';
 import ListSubheader from '@mui/material/ListSubheader';
 import TextField from '@mui/material/TextField';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import { resourceNamed } from '@/resources/registry';
@@ -24,6 +25,18 @@ export interface RowPickerProps extends RowSource {
   presentation: Presentation;
   /** As small as a filter bar needs it. */
   dense?: boolean;
+}
+
+/** When a chip is short of room, the name is cut and the mark of an archived row stays whole. */
+function ChipLabel({ text }: { text: string }): ReactNode {
+  const mark = useTranslation().t('crud.picker.archived', { name: '' });
+  if (!text.endsWith(mark)) return text;
+  return (
+    <span data-archived style={{ display: 'flex', whiteSpace: 'pre' }}>
+      <span style={{ overflow: 'hidden', textOverflow: 'ellipsis' }}>{text.slice(0, -mark.length)}</span>
+      {mark}
+    </span>
+  );
 }
 
 /** Picks one row or several, searching on the server. */
@@ -78,6 +91,12 @@ export function RowPicker({
         setTyped(undefined);
         onChange(rows.map(({ id }) => id));
       }}
+      renderTags={(rows, getTagProps, { size }) =>
+        rows.map((row, index) => {
+          const { key, ...props } = getTagProps({ index });
+          return <Chip key={key} {...props} size={size} label={<ChipLabel text={title(row)} />} />;
+        })
+      }
       renderInput={(props) => <TextField {...props} {...presentation} />}
     />
   );

@@ -1,17 +1,14 @@
-import { CanAccess } from '@refinedev/core';
+import Add from '@mui/icons-material/Add';
+import { CreateButton } from '@refinedev/mui';
 import type { ReactElement } from 'react';
-import { ActionButton } from '@/components/action-button';
-import { newRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import type { Resource } from '@/schema/resource';
 
+/** Refine knows the form's route, and hides the button from those who may not add. */
 export function AddButton({ resource }: { resource: Resource }): ReactElement {
-  const wording = useWording(resource);
   return (
-    <CanAccess resource={resource.name} action="create">
-      <ActionButton action="create" to={newRoute(resource)}>
-        {wording.phrase('add')}
-      </ActionButton>
-    </CanAccess>
+    <CreateButton resource={resource.name} startIcon={<Add />}>
+      {useWording(resource).phrase('add')}
+    </CreateButton>
   );
 }

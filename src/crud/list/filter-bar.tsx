@@ -35,6 +35,7 @@ const BAR_STYLE = {
   },
   '& > .MuiTextField-root:has([type=date])': { flexBasis: 156 },
   '& > .MuiAutocomplete-root:has(.MuiChip-root)': { flexBasis: 230 },
+  '& > .MuiAutocomplete-root:has([data-archived])': { flexBasis: 300, maxWidth: { sm: 300 } },
 };
 
 function SearchField({ list }: { list: ResourceListState }): ReactElement {
@@ -74,7 +75,7 @@ export function FilterBar({
   const isPhone = useIsPhone();
   const [isUnfolded, setUnfolded] = useState(false);
   const scope = scopeFor(resource, viewer.role, 'read');
-  // A scope by one field leaves nothing to choose in it.
+  // If the viewer's scope fixes a field's value, a filter on that field would have only one choice.
   const settled = scope?.kind === 'where' || scope?.kind === 'mine' ? scope.field : undefined;
   const readable = readableFields(resource, viewer.role).map(([name]) => name);
   const declared = resource.list.filters?.filter((name) => readable.includes(name) && name !== settled) ?? [];

@@ -1,5 +1,12 @@
+import ArrowDownward from '@mui/icons-material/ArrowDownward';
+import ArrowUpward from '@mui/icons-material/ArrowUpward';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
 import LinearProgress from '@mui/material/LinearProgress';
+import MenuItem from '@mui/material/MenuItem';
 import Paper from '@mui/material/Paper';
+import TablePagination from '@mui/material/TablePagination';
+import TextField from '@mui/material/TextField';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BulkBar } from '@/crud/actions/bulk-bar';
@@ -11,15 +18,77 @@ import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { FilterBar } from './filter-bar';
-import { ListPagination } from './list-pagination';
+import { PAGE_SIZES, toCrudSort } from './list-query';
 import { LoadFailure, LoadingRows, NoRows } from './list-states';
 import { RowCards } from './row-cards';
 import type { RowGridProps } from './row-grid';
-import { SortSelect } from './sort-select';
+import type { Column } from './use-columns';
 import { useListView } from './use-list-view';
 import type { ResourceListState } from './use-resource-list';
 import { useSelection } from './use-selection';
 import { ViewMenu } from './view-menu';
+
+function ListPagination({ list }: { list: ResourceListState }): ReactElement {
+  const { query, total, change } = list;
+  const { t } = useTranslation();
+  const isPhone = useIsPhone();
+
+  function turnTo(page: number): void {
+    change({ page });
+    if (isPhone) window.scrollTo({ top: 0 });
+  }
+
+  return (
+    <TablePagination
+      component="div"
+      count={total}
+      page={Math.max(0, Math.min(query.page, Math.ceil(total / query.size)) - 1)}
+      onPageChange={(_event, index) => turnTo(index + 1)}
+      rowsPerPage={query.size}
+      rowsPerPageOptions={isPhone ? [] : PAGE_SIZES}
+      onRowsPerPageChange={({ target }) => change({ size: Number(target.value) })}
+      showFirstButton={!isPhone}
+      showLastButton={!isPhone}
+      labelRowsPerPage={t('crud.list.pageSize')}
+      labelDisplayedRows={({ from, to }) => t('crud.list.range', { from, to, total })}
+      getItemAriaLabel={(type) => t(`crud.list.pages.${type}`)}
+      sx={{ borderTop: 1, borderColor: 'divider' }}
+    />
+  );
+}
+
+/** Sorts cards, which have no headers to click. */
+function SortSelect({ list, columns }: { list: ResourceListState; columns: Column[] }): ReactElement {
+  const { t } = useTranslation();
+  const { field, order } = toCrudSort(list.query.sort);
+  const isDescending = order === 'desc';
+  return (
+    <Box sx={{ display: 'flex', flex: '1 1 160px', minWidth: 0 }}>
+      <TextField
+        select
+        size="small"
+        label={t('crud.list.sort')}
+        value={field}
+        onChange={({ target }) => list.change({ sort: target.value })}
+      >
+        {columns
+          .filter((column) => column.name === field || (column.isSortable && column.shownByDefault))
+          .map(({ name, label }) => (
+            <MenuItem key={name} value={name}>
+              {label}
+            </MenuItem>
+          ))}
+      </TextField>
+      <IconButton
+        aria-label={t('crud.list.descending')}
+        aria-pressed={isDescending}
+        onClick={() => list.change({ sort: isDescending ? field : `-${field}` })}
+      >
+        {isDescending ? <ArrowDownward /> : <ArrowUpward />}
+      </IconButton>
+    </Box>
+  );
+}
 
 // The grid is the heaviest thing that the app loads, and a phone never needs it.
 const RowGrid = lazyPart(async () => (await import('./row-grid')).RowGrid);

@@ -1,6 +1,11 @@
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { DataGrid, GRID_CHECKBOX_SELECTION_COL_DEF, type GridColDef } from '@mui/x-data-grid';
+import {
+  DataGrid,
+  GRID_CHECKBOX_SELECTION_COL_DEF,
+  type GridColDef,
+  type GridSortModel,
+} from '@mui/x-data-grid';
 import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
 import { useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +13,6 @@ import { RowMenu } from '@/crud/actions/row-menu';
 import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
 import type { AnyRow } from '@/schema/row';
-import { toCrudSort } from './list-query';
 import { CELL_PADDING, FITTED, MEASURING_STYLE, useFittedWidths } from './use-fitted-widths';
 import type { ListView } from './use-list-view';
 import { useOpenRow } from './use-open-row';
@@ -16,12 +20,13 @@ import type { ResourceListState } from './use-resource-list';
 import type { Selection } from './use-selection';
 
 const GRID_TEXTS = { es: esES, en: enUS, zh: zhCN, it: itIT };
+const UNSORTED: GridSortModel = [];
 const SORTING_ORDER = ['asc', 'desc'] as const;
 
 const CHECKBOX_WIDTH = 42;
 const MENU_WIDTH = 46;
 
-/** The least, since a row grows with the text that wraps in it. */
+/** Minimum heights: a row grows when its text wraps. */
 const ROW_HEIGHTS = { compact: 33, standard: 48, comfortable: 62 };
 
 const GRID_STYLE = {
@@ -44,7 +49,7 @@ const GRID_STYLE = {
     py: 0.5,
   },
   '& .MuiDataGrid-columnHeader--alignRight .MuiDataGrid-columnHeaderTitle': { textAlign: 'right' },
-  // An arrow that came with the pointer would need room in every header.
+  // Only the sorted column shows its arrow. Showing one on hover would need room in every header.
   '& .MuiDataGrid-columnHeader:not(.MuiDataGrid-columnHeader--sorted) .MuiDataGrid-iconButtonContainer': {
     display: 'none',
   },
@@ -84,7 +89,7 @@ const fitRow = (): 'auto' => 'auto';
 /** Enter on a cell does what a click does: it works the cell's button, or else opens the row. */
 function pressCell(event: KeyboardEvent<HTMLElement>): void {
   if (event.key !== 'Enter' || event.target !== event.currentTarget) return;
-  // Otherwise the same stroke would also choose the first item of the menu that it opens.
+  // Otherwise the same key press would also choose the first item of the menu that it opens.
   event.preventDefault();
   (event.currentTarget.querySelector('button') ?? event.currentTarget).click();
 }
@@ -96,14 +101,14 @@ export interface RowGridProps {
 }
 
 export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
-  const { resource, query, rows } = list;
+  const { resource } = list;
+  // Filters are left out: the free grid holds only one, so the filter bar has them all.
+  const { rows, sortModel, sortingMode, paginationModel, paginationMode } = list.dataGridProps;
   const { t, i18n } = useTranslation();
   const title = useWording(resource).phrase('many');
   const openRow = useOpenRow(resource);
   const texts = GRID_TEXTS[languageOf(i18n.language) ?? DEFAULT_LANGUAGE];
-  const { field, order } = toCrudSort(query.sort);
-  const isSortShown = view.shown.some(({ name }) => name === field);
-  const sortModel = useMemo(() => (isSortShown ? [{ field, sort: order }] : []), [isSortShown, field, order]);
+  const isSortShown = view.shown.some(({ name }) => name === sortModel[0]?.field);
   const selectedIds = selection?.rows.map(({ id }) => id).join() ?? '';
   const selectionModel = useMemo(
     () => ({ type: 'include' as const, ids: new Set(selectedIds.split(',').filter(Boolean)) }),
@@ -174,11 +179,10 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         disableVirtualization
         getRowHeight={fitRow}
         columnHeaderHeight={46}
-        columns={columns}
-        rows={rows}
-        sortingMode="server"
+        {...{ columns, rows, sortingMode, paginationModel, paginationMode }}
+        rowCount={list.total}
         sortingOrder={SORTING_ORDER}
-        sortModel={sortModel}
+        sortModel={isSortShown ? sortModel : UNSORTED}
         onSortModelChange={([sorter]) =>
           sorter && list.change({ sort: (sorter.sort === 'desc' ? '-' : '') + sorter.field })
         }

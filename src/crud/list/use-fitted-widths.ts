@@ -18,9 +18,9 @@ export const CELL_PADDING = 8;
 const WIDEST = { 'min-content': 220, 'max-content': 280 };
 
 export interface FittedWidth {
-  /** With less, something would be cut. */
+  /** The minimum width, below which some content would be cut. */
   least: number;
-  /** Its share of the grid. */
+  /** The column's `flex`: its share of the grid's width. */
   share: number;
 }
 
@@ -40,7 +40,7 @@ function sum(widths: number[]): number {
   return widths.reduce((total, width) => total + width, 0);
 }
 
-/** As a table lays itself out: every column gets its least, and the rest goes first to those whose text wraps. */
+/** As a table lays itself out: every column gets its minimum, and the rest goes first to those whose text wraps. */
 function fit(grid: HTMLElement, names: string[], reserved: number): Record<string, FittedWidth> {
   const [least, unwrapped] = [measure(grid, names, 'min-content'), measure(grid, names, 'max-content')];
   const spare = Math.max(0, grid.clientWidth - reserved - sum(least));

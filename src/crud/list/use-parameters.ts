@@ -4,7 +4,7 @@ import { useLocation, useSearchParams } from 'react-router';
 const OWN_CHANGE = 'list-change';
 
 /**
- * The URL's parameters. The router takes its time over a change, so the last one made stands in until it arrives:
+ * The URL's parameters. The router applies a change a little later, so until then this returns the change itself:
  * otherwise a second quick change would start from the old parameters, and undo the first.
  */
 export function useParameters(): [URLSearchParams, (next: URLSearchParams) => void] {

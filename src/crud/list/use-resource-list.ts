@@ -1,5 +1,6 @@
-import { useList, type CrudFilter } from '@refinedev/core';
-import { useEffect, useMemo } from 'react';
+import type { CrudFilter } from '@refinedev/core';
+import { useDataGrid, type UseDataGridReturnType } from '@refinedev/mui';
+import { useEffect, useMemo, useState } from 'react';
 import type { ApiError } from '@/client/api-error';
 import { useViewer } from '@/hooks/business-context';
 import type { Resource } from '@/schema/resource';
@@ -18,11 +19,12 @@ export interface ResourceListState {
   resource: Resource;
   query: ListQuery;
   filters: CrudFilter[];
-  /** Any change but of the page goes back to the first. */
+  /** Goes back to the first page, unless the changes name a page. */
   change: (changes: Partial<ListQuery>) => void;
   rows: AnyRow[];
+  dataGridProps: UseDataGridReturnType<AnyRow>['dataGridProps'];
   total: number;
-  /** The rows, if any, are those of the previous query. A live refresh does not count. */
+  /** While true, `rows` are still those of the previous query. It stays false during a live refresh. */
   isLoading: boolean;
   error: ApiError | null;
   retry: () => void;
@@ -35,14 +37,26 @@ export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): R
   const query = useMemo(() => readListQuery(resource, role, parameters), [resource, role, parameters]);
   const isValid = !isBackwards(query);
   const filters = [...fixed, ...toCrudFilters(isValid ? query : { ...query, from: '', to: '' })];
-  const { query: request, result } = useList<AnyRow, ApiError>({
+  const sorters = [toCrudSort(query.sort)];
+  const grid = useDataGrid<AnyRow, ApiError>({
     resource: resource.name,
     pagination: { currentPage: query.page, pageSize: query.size },
-    sorters: [toCrudSort(query.sort)],
-    filters,
+    sorters: { initial: sorters },
+    filters: { initial: filters },
     errorNotification: false,
-    queryOptions: { placeholderData: (previous) => previous },
   });
+  // Refine's `syncWithLocation` would spell the URL its own way, so its state is set from ours, before anything is fetched.
+  const wanted = JSON.stringify([query, filters]);
+  const [applied, setApplied] = useState(wanted);
+  if (applied !== wanted) {
+    setApplied(wanted);
+    grid.setFilters(filters);
+    grid.setSorters(sorters);
+    grid.setCurrentPage(query.page);
+    grid.setPageSize(query.size);
+  }
+  const { tableQuery: request, result, dataGridProps } = grid;
+  // Not the grid's `rowCount`, which keeps the previous count when nothing matches.
   const total = result.total ?? 0;
   const isLoading = request.isPending || request.isPlaceholderData;
   const lastPage = Math.max(1, Math.ceil(total / query.size));
@@ -62,6 +76,7 @@ export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): R
     filters,
     change,
     rows: result.data,
+    dataGridProps,
     total,
     isLoading: isLoading || isPastTheEnd,
     error: request.error,

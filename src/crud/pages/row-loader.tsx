@@ -10,14 +10,14 @@ import type { AnyRow } from '@/schema/row';
 
 interface RowLoaderProps {
   resource: Resource;
-  /** For a form: waits for the server's row rather than a cached one, and stays up whatever happens to it then. */
+  /** For a form: waits for a fresh row rather than a cached one, and keeps showing it even if it is later deleted. */
   once?: boolean;
   children: (row: AnyRow) => ReactNode;
 }
 
 const ONCE = { liveMode: 'off', queryOptions: { gcTime: 0 }, meta: { once: true } } as const;
 
-/** Loads the row that the route names, and stands in for it until then, or when there is none. */
+/** Loads the row that the route names, and shows a loader until then, or an error if there is none. */
 export function RowLoader({ resource, once, children }: RowLoaderProps): ReactNode {
   const { id = '' } = useParams();
   const { query } = useOne<AnyRow, ApiError>({

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { prefilledValues, readEntry } from '@/crud/form/form-values';
-import { fromWallClock, toWallClock } from '@/crud/inputs/wall-clock';
+import { wallClock } from '@/domain/import/wall-clock';
 import { ROLES } from '@/domain/roles';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
@@ -52,11 +52,13 @@ describe('a time on the business’s clocks', () => {
     ['2026-10-25T02:30', 'Europe/Rome', '2026-10-25T00:30:00.000Z'],
     ['2026-10-25T12:00', 'Europe/Rome', '2026-10-25T11:00:00.000Z'],
   ])('%s in %s is %s', (shown, zone, instant) => {
-    expect(fromWallClock(shown, zone)).toBe(instant);
-    expect(toWallClock(instant, zone)).toBe(shown);
+    expect(wallClock(zone).instantOf(Date.parse(`${shown}Z`))).toBe(Date.parse(instant));
+    expect(wallClock(zone).readingAt(Date.parse(instant))).toBe(Date.parse(`${shown}Z`));
   });
 
   it('moves forward when the clocks skip it', () => {
-    expect(fromWallClock('2026-03-29T02:30', 'Europe/Rome')).toBe('2026-03-29T01:30:00.000Z');
+    expect(wallClock('Europe/Rome').instantOf(Date.parse('2026-03-29T02:30Z'))).toBe(
+      Date.parse('2026-03-29T01:30Z'),
+    );
   });
 });
