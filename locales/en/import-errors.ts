@@ -36,5 +36,7 @@ export const importErrors = {
   repeatedColumn: 'There is more than one column “{{column}}”. Only one is read.',
   unreadNote: 'This text under the table is not imported.',
   cannotUndoImport: 'Only an import of fuel logs can be undone, and only once.',
+  importInUse:
+    'Nothing was undone. Logs of this import that other records refer to: {{logs, number}}. Change or delete those records first.',
   importCancelled: 'The import was cancelled. Nothing was saved.',
 };

@@ -36,5 +36,7 @@ export const importErrors = {
   repeatedColumn: 'Hay más de una columna «{{column}}». Se lee solo una.',
   unreadNote: 'Este texto debajo de la tabla no se importa.',
   cannotUndoImport: 'Solo se puede deshacer una importación de registros de combustible, y una sola vez.',
+  importInUse:
+    'No se deshizo nada. Registros de esta importación a los que se refieren otros datos: {{logs, number}}. Cambia o elimina primero esos datos.',
   importCancelled: 'La importación se canceló. No se guardó nada.',
 };

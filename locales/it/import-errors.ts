@@ -36,5 +36,7 @@ export const importErrors = {
   repeatedColumn: 'C’è più di una colonna «{{column}}». Ne viene letta solo una.',
   unreadNote: 'Questo testo sotto la tabella non viene importato.',
   cannotUndoImport: 'Si può annullare solo un’importazione di registrazioni di carburante, e una sola volta.',
+  importInUse:
+    'Non è stato annullato nulla. Registrazioni di questa importazione a cui fanno riferimento altri dati: {{logs, number}}. Modifica o elimina prima quei dati.',
   importCancelled: 'L’importazione è stata annullata. Non è stato salvato nulla.',
 };

@@ -12,17 +12,15 @@ import { vehicles } from '@/resources/vehicles';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { buildApp } from '@server/app';
-import { insertInBulk } from '@server/crud/import/bulk-insert';
-import { prepareWrite } from '@server/crud/prepare';
+import { recordAudits } from '@server/crud/audit';
+import { insertColumns, updateColumns } from '@server/crud/columns';
 import type { Caller } from '@server/crud/reader';
-import { updateRows } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite, type NewRow } from '@server/crud/write';
 import { foundBusiness } from '@server/demo/generate';
 import { createRandom } from '@server/demo/random';
 import { readingColumns } from '@server/modules/fuel-logs/figure-columns';
 import { loadVehicle, type StoredLog } from '@server/modules/fuel-logs/log-table';
-import { countIn } from '@server/modules/fuel-logs/roll-ups';
 import { startSession } from '@server/platform/accounts/sessions';
 import { chunksOf } from '@server/platform/database/chunks';
 import { newId } from '@server/platform/ids';
@@ -48,16 +46,20 @@ async function addRows(
   count: number,
   valuesOf: (index: number) => Values,
 ): Promise<string[]> {
-  const ids = Array.from({ length: count }, newId);
-  for (const [index, id] of ids.entries()) {
-    await insertRow(
-      work,
-      resource,
-      id,
-      await prepareWrite(work, resource, valuesOf(index), { imported: true }),
-    );
-  }
-  return ids;
+  const rows: NewRow[] = [];
+  for (let index = 0; index < count; index++)
+    rows.push({ id: newId(), ...(await prepareWrite(work, resource, valuesOf(index), { imported: true })) });
+  return (await createRows(work, resource, rows)).map(({ id }) => id);
+}
+
+/** Rows that are drawn as columns, figures included, start at the engine's last step. */
+async function addColumns(work: Work, resource: Resource, rows: { id: string }[]): Promise<void> {
+  await insertColumns(work, resource, rows);
+  await recordAudits(
+    work,
+    resource,
+    rows.map(({ id }) => ({ rowId: id, action: 'created' })),
+  );
 }
 
 /** A vehicle has two drivers, who share it and a few more of its fleet. */
@@ -104,11 +106,10 @@ async function drawLogs(work: Work, staff: Staff, total: number): Promise<Stored
     const span = { from: work.now - (days + 1) * DAY, until: work.now - DAY };
     const plan = { vehicle, driverIds: driversOf(staff, index), count: logsOfVehicle(index, total), ...span };
     const history = drawHistory(random, plan);
-    await insertInBulk(work, tires, history.tires, async () => {});
-    await updateRows(work, vehicles)
-      .set(readingColumns(vehicle, history.ledger))
-      .where('id', '=', id)
-      .execute();
+    await addColumns(work, tires, history.tires);
+    await updateColumns(work, vehicles, [
+      { stored: vehicle, columns: readingColumns(vehicle, history.ledger) },
+    ]);
     all.push(...history.logs);
   }
   return all.sort((one, other) => one.occurredAt - other.occurredAt);
@@ -120,10 +121,7 @@ async function generate(owner: Caller, total: number): Promise<Company> {
   const logs = await transact(owner, (work) => drawLogs(work, staff, total));
   // In the order of time, as they would have arrived.
   for (const chunk of chunksOf(logs, LOGS_IN_A_TRANSACTION)) {
-    await transact(owner, async (work) => {
-      await insertInBulk(work, fuelLogs, chunk, async () => {});
-      for (const log of chunk) countIn(work, log);
-    });
+    await transact(owner, (work) => addColumns(work, fuelLogs, chunk), { importId: newId() });
   }
   // What autovacuum would have done over the years.
   if (services.database.kind === 'postgres') await sql`vacuum analyze`.execute(services.database.write);

@@ -4,8 +4,12 @@ import { runLedger, type Ledger } from '@/domain/fuel/ledger';
 import type { Fitting } from '@/domain/maintenance/brands-driven';
 import type { Random } from '@server/demo/random';
 import { figureColumns } from '@server/modules/fuel-logs/figure-columns';
-import { toLedgerLog, type StoredLog, type StoredVehicle } from '@server/modules/fuel-logs/log-table';
-import { BLANK_LOG } from '@server/modules/imports/fuel-drafts';
+import {
+  BLANK_LOG,
+  toLedgerLog,
+  type StoredLog,
+  type StoredVehicle,
+} from '@server/modules/fuel-logs/log-table';
 import { TIME_ZONE } from './company';
 
 const STATIONS = ['Norte', 'Puerto', 'Aeropuerto', 'Central', 'Sur'] as const;
@@ -59,6 +63,7 @@ function drive(random: Random, { vehicle, driverIds, count, from, until }: Plan)
     const bought = Math.round((after - before) * (random.chance(0.02) ? 1.5 : 1));
     return {
       ...BLANK_LOG,
+      source: 'import',
       ...{ id: v7({ msecs: occurredAt }), occurredAt, localDate: localDate(occurredAt, TIME_ZONE), mileage },
       ...{ vehicleId: vehicle.id, fleetId: vehicle.fleetId, responsibleId: random.pick(driverIds) },
       ...{ kind: 'consumption', fuelGaugeInitial: levelOf(before), fuelGaugeFinal: levelOf(after) },

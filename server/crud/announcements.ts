@@ -1,5 +1,6 @@
 import type { LiveMessage } from '@/domain/live';
 import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
 import { findAudience } from './audience';
 import type { Reader } from './reader';
 
@@ -18,16 +19,44 @@ function merge(changes: Map<string, Change>, key: string, change: Change): void 
   else changes.set(key, change);
 }
 
+/** The columns on which it depends who sees a row. A links field has no column, so there it is the row's id. */
+function scopeColumns({ access, fields }: Resource): string[] {
+  return Object.values(access).flatMap(({ read }) => {
+    if (!read || read.kind === 'business') return [];
+    return fields[read.field]?.kind === 'links' ? 'id' : read.field;
+  });
+}
+
 /** Gathers a transaction's live messages, so that each room gets one for each resource and kind of change. */
 export class Announcements {
   readonly #pending = new Map<string, Change>();
   readonly #addressed = new Map<string, Map<string, Change>>();
+  readonly #alike = new Map<string, Set<string>>();
 
   constructor(private readonly reader: Reader) {}
 
   /** Tells those whose scope holds the rows when the transaction ends. */
   add(resource: Resource, type: LiveMessage['type'], ids: Iterable<string>): void {
     merge(this.#pending, `${resource.name}:${type}`, { resource, type, ids: new Set(ids) });
+  }
+
+  /**
+   * The same as `add`, for stored rows. Those with the same scope columns have the same audience, and a message about
+   * very many rows names none. So only enough of each such group are kept to make it that kind of message.
+   */
+  addRows(resource: Resource, type: LiveMessage['type'], rows: readonly Values[]): void {
+    const columns = scopeColumns(resource);
+    const kept = rows.filter((row) => {
+      const key = `${resource.name}:${type}:${columns.map((name) => row[name]).join()}`;
+      const group = this.#alike.get(key) ?? new Set<string>();
+      this.#alike.set(key, group);
+      return group.size <= MOST_IDS && group.add(row.id as string);
+    });
+    this.add(
+      resource,
+      type,
+      kept.map(({ id }) => id as string),
+    );
   }
 
   /** Tells those whose scope holds the rows at this moment. Call it before a change that may take the rows from them. */
@@ -39,12 +68,12 @@ export class Announcements {
     }
   }
 
-  /** The last step inside the transaction. */
+  /** Finds who is to be told. It is the last step inside the transaction. */
   async address(): Promise<void> {
     for (const { resource, type, ids } of this.#pending.values()) await this.addNow(resource, type, ids);
   }
 
-  /** The first step after the commit. */
+  /** Sends the messages, after the commit. */
   publish(): void {
     const { services, actor } = this.reader;
     for (const [room, changes] of this.#addressed) {

@@ -4,6 +4,7 @@ import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import type { HistoryAction } from '@locales/messages';
 import { newId } from '@server/platform/ids';
+import { insertMany } from './columns';
 import { countRows, onePage, type Page } from './list';
 import type { ListParameters } from './list-parameters';
 import { authoriseRow } from './read';
@@ -65,30 +66,43 @@ export function changesOf(resource: Resource, before: Values | undefined, values
   });
 }
 
-export async function recordAudit(
-  { db, actor, now }: Work,
+function labelsNamedIn(changes: FieldChange[], labels: Record<string, string>): Record<string, unknown> {
+  const named = changes.flatMap(({ from, to }) => [from, to].flat());
+  return Object.fromEntries(
+    named.flatMap((id) => (typeof id === 'string' && Object.hasOwn(labels, id) ? [[id, labels[id]]] : [])),
+  );
+}
+
+export function recordAudits(
+  { db, actor, now, importId }: Work,
+  resource: Resource,
+  entries: readonly (Details & { rowId: string; action: HistoryAction })[],
+): Promise<void> {
+  const rows = entries.map(({ rowId, action, changes = [], reason, labels = {} }) => ({
+    // Making an id is slow, and a row has only one first entry, so an import reuses the row's.
+    id: importId && action === 'created' ? rowId : newId(),
+    businessId: actor.business.id,
+    resource: resource.name,
+    rowId,
+    action,
+    at: now,
+    actorId: actor.userId,
+    actorName: actor.name,
+    reason: typeof reason === 'string' ? reason : null,
+    changes: JSON.stringify(changes),
+    labels: JSON.stringify(labelsNamedIn(changes, labels)),
+  }));
+  return insertMany(db, 'auditEntries', rows satisfies AuditRow[]);
+}
+
+export function recordAudit(
+  work: Work,
   resource: Resource,
   rowId: string,
   action: HistoryAction,
-  { changes = [], reason, labels = {} }: Details = {},
+  details: Details = {},
 ): Promise<void> {
-  const named = new Set(changes.flatMap(({ from, to }) => [from, to].flat()));
-  await db
-    .insertInto('auditEntries')
-    .values({
-      id: newId(),
-      businessId: actor.business.id,
-      resource: resource.name,
-      rowId,
-      action,
-      at: now,
-      actorId: actor.userId,
-      actorName: actor.name,
-      reason: typeof reason === 'string' ? reason : null,
-      changes: JSON.stringify(changes),
-      labels: JSON.stringify(Object.fromEntries(Object.entries(labels).filter(([id]) => named.has(id)))),
-    })
-    .execute();
+  return recordAudits(work, resource, [{ ...details, rowId, action }]);
 }
 
 interface EditedRow {

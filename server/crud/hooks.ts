@@ -27,15 +27,27 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   /** A create may bring its own `id`. Its author can then send it again and gets the stored row. */
   clientIds?: true;
   /**
-   * Writes to a business take turns. With this, a write waits only for those with the same value of this field.
-   * The resource must then have no plan limit and no unique field.
+   * A write normally locks its whole business. With this, it locks only its row's value of this field, as a log locks
+   * its vehicle. The resource must then have no plan limit and no unique field.
    */
+  lockBy?: string;
+  /** @deprecated Another name for `lockBy`. */
   turnsBy?: string;
+  /**
+   * Rows with a `beforeWrite` are stored one by one, so that it finds the earlier ones in the database. This says that
+   * it need not find the other rows of an import, which are then stored hundreds at a time.
+   */
+  importsInBatches?: true;
   /** Slow work on the parsed values, before the transaction starts. */
   prepare?(values: Entered): Promise<void>;
   /** After the declaration's checks. Throw a `Refusal` to refuse. */
   beforeWrite?(work: Work, write: Write<Stored, Entered>): Promise<void> | void;
   afterWrite?(work: Work, write: Write<Stored, Entered>): Promise<void> | void;
+  /**
+   * Sees every change to the table, derived columns included, as the database holds them: the place to keep sums.
+   * An insert has no `before`, and its `after` has only the columns that were given. A delete has no `after`.
+   */
+  afterStore?(work: Work, before: object | undefined, after: object | undefined): void;
   /** Reasons to archive rather than delete, besides the rows that refer to it. */
   hasHistory?(work: Work, row: Stored): Promise<boolean>;
   afterRemove?(work: Work, row: Stored, archived: boolean): Promise<void> | void;

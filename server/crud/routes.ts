@@ -6,12 +6,12 @@ import { memberRoute, param, type Call, type Route } from '@server/platform/http
 import { Refusal } from '@server/platform/refusal';
 import { historyEntryValidator, readHistory } from './audit';
 import { basicRowValidator, bodyValidator, rowValidator, withTotal } from './contracts';
+import { deleteRow, restoreRows } from './delete';
 import { hooksOf, type ResourceHooks } from './hooks';
 import { listBasicRows, listRows } from './list';
 import { basicSwitches, listValidator, pageParameters } from './list-parameters';
-import { getRow } from './read';
+import { authoriseRow, getRow } from './read';
 import { readerFor } from './reader';
-import { removeRow, restoreRow } from './remove';
 import { createRow, updateRow, writtenRow } from './service';
 import { transact } from './work';
 
@@ -113,7 +113,7 @@ function rowRoutes(resource: Resource, hooks: AllHooks): Route[] {
       response,
       handle: (call) =>
         transact(call, async (work) => {
-          await restoreRow(work, resource, idOf(call));
+          await restoreRows(work, resource, [await authoriseRow(work, resource, 'delete', idOf(call))]);
           return { data: await writtenRow(work, resource, idOf(call)) };
         }),
     }),
@@ -128,7 +128,7 @@ function deleteRoute(resource: Resource): Route {
     ...actionOn(resource, 'delete'),
     response: z.object({ archived: z.boolean() }),
     handle: async (call) => ({
-      data: await transact(call, (work) => removeRow(work, resource, param(call, 'id'))),
+      data: await transact(call, (work) => deleteRow(work, resource, param(call, 'id'))),
     }),
   });
 }

@@ -6,8 +6,6 @@ import {
   type Expression,
   type SelectQueryBuilder,
   type SqlBool,
-  type UpdateQueryBuilder,
-  type UpdateResult,
 } from 'kysely';
 import { MEMBERS, resourceNamed } from '@/resources/registry';
 import { scopeFor } from '@/schema/access';
@@ -33,15 +31,6 @@ export function businessTable(reader: Reader, table: string): RowQuery {
 /** Every row of the business, whatever the actor may see. For rules, never for answers. */
 export function businessRows(reader: Reader, resource: Resource): RowQuery {
   return businessTable(reader, tableName(resource.name));
-}
-
-export function updateRows(
-  reader: Reader,
-  resource: Resource,
-): UpdateQueryBuilder<AnyTables, string, string, UpdateResult> {
-  return untyped(reader.db)
-    .updateTable(tableName(resource.name))
-    .where('businessId', '=', reader.actor.business.id);
 }
 
 export function deleteFrom(

@@ -10,23 +10,24 @@ import { withPhotos } from '@server/platform/photos/photos';
 import { accept, Refusal } from '@server/platform/refusal';
 import { hooksOf } from './hooks';
 import { visibleParts } from './hydrate';
-import { prepareWrite } from './prepare';
 import { authoriseRow, findRow, requireGrant, type RowOf } from './read';
 import { readerFor, type Caller, type Reader } from './reader';
 import { businessRows } from './rows';
-import { transact, type Work, type WorkOptions } from './work';
-import { changeRow, insertRow } from './write';
+import { transact, type Work } from './work';
+import { createRows, prepareWrite, updateRows } from './write';
+
+/* A request's write of one row: it is prepared, then stored under its lock, and then read back. */
 
 export const idInput = z.object({ id: idValidator().nullish() });
 export const versionInput = z.object({ version: z.int().nullish() });
 
-/** Which other writes a write to this row has to wait for. */
-function turnOf({ services }: Caller, resource: Resource, row: Values): WorkOptions {
-  const field = hooksOf(services, resource).find((hooks) => hooks.turnsBy)?.turnsBy;
-  return field ? { turn: String(row[field]) } : {};
+/** The key that a write to this row locks. Without one, it locks the whole business. */
+function lockOf({ services }: Caller, resource: Resource, row: Values): string | undefined {
+  const [field] = hooksOf(services, resource).flatMap((hooks) => hooks.lockBy ?? hooks.turnsBy ?? []);
+  return field && String(row[field]);
 }
 
-/** Runs a write to a stored row under its lock. One that moves the row under another lock waits for all other writes. */
+/** Runs a write to a stored row under its lock. If the changes give the row another key, it locks the whole business. */
 export function transactOnRow<Result>(
   caller: Caller,
   resource: Resource,
@@ -34,8 +35,8 @@ export function transactOnRow<Result>(
   changes: Values,
   run: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  const { turn } = turnOf(caller, resource, row);
-  if (turn === undefined || turn !== turnOf(caller, resource, { ...row, ...changes }).turn) {
+  const lock = lockOf(caller, resource, row);
+  if (lock === undefined || lock !== lockOf(caller, resource, { ...row, ...changes })) {
     return transact(caller, run);
   }
   return transact(
@@ -43,11 +44,11 @@ export function transactOnRow<Result>(
     async (work) => {
       // The row was read before the lock was taken, and may have been moved during the wait.
       const held = await businessRows(work, resource).selectAll().where('id', '=', row.id).executeTakeFirst();
-      if (held && turnOf(caller, resource, held).turn !== turn)
+      if (held && lockOf(caller, resource, held) !== lock)
         throw new Refusal({ code: 'stale', field: 'version' });
       return run(work);
     },
-    { turn },
+    { lock },
   );
 }
 
@@ -84,10 +85,10 @@ function createWithId(
       async (work) => {
         const twin = await businessRows(work, resource).select('id').where('id', '=', id).executeTakeFirst();
         if (twin) throw new Refusal({ code: 'duplicate', field: 'id' });
-        await insertRow(work, resource, id, prepared);
+        await createRows(work, resource, [{ id, ...prepared }]);
         return (await remember(work.db, { data: await writtenRow(work, resource, id) })).data;
       },
-      turnOf(caller, resource, prepared.values),
+      { lock: lockOf(caller, resource, prepared.values) },
     );
   });
 }
@@ -126,7 +127,7 @@ export async function updateRow<Declared extends Fields>(
   return withPhotos(caller.services, async (stored) => {
     const prepared = await prepareWrite(caller, resource, input, { before, stored });
     return transactOnRow(caller, resource, before, prepared.values, async (work) => {
-      await changeRow(work, resource, id, prepared, version ?? undefined);
+      await updateRows(work, resource, [{ id, ...prepared, version: version ?? undefined }]);
       return writtenRow(work, resource, id);
     });
   });

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { findActor, type Actor } from '@server/platform/actor';
+import { chunksOf } from '@server/platform/database/chunks';
 import type { Db } from '@server/platform/database/database';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
@@ -7,9 +9,12 @@ import type { Caller, Reader } from './reader';
 
 type Task = () => Promise<void> | void;
 
+const ROWS_IN_A_BATCH = 500;
+const MILLISECONDS_BETWEEN_PAUSES = 15;
+
 export interface WorkOptions {
-  /** Waits only for writes with the same key, and for those with none. */
-  turn?: string;
+  /** Locks only this key, and not the whole business. It still waits for writes that lock the business. */
+  lock?: string;
   /** The rows come from this import, so they may lack what is `importOptional`. */
   importId?: string;
 }
@@ -19,10 +24,12 @@ export interface Work extends Reader {
   now: number;
   importId: string | undefined;
   announcements: Announcements;
-  /** Runs a task before the commit, once however often its key is given, in the order in which each was last. */
+  /** Runs a task before the commit. Giving the same key again replaces the task, and moves it to the end. */
   defer(key: string, task: Task): void;
   /** Runs the deferred tasks now, for a step that needs their results. */
   settle(): Promise<void>;
+  /** Called between batches and deferred tasks. In a long write, it lets the process answer other requests. */
+  pause(): Promise<void>;
   afterCommit(task: Task): void;
 }
 
@@ -30,7 +37,7 @@ export interface Work extends Reader {
 export interface Transaction {
   db: Db;
   afterCommit(task: Task): void;
-  /** Takes the business's turn, and then asks for the actor, whose rights may have changed during the wait. */
+  /** Takes the lock, and then asks for the actor, whose rights may have changed during the wait. */
   workIn<Result>(
     businessId: string,
     actor: () => Promise<Actor | undefined>,
@@ -41,11 +48,18 @@ export interface Transaction {
 
 function startWork(reader: Reader, afterCommit: Work['afterCommit'], importId?: string): Work {
   const deferred = new Map<string, Task>();
+  let pausedAt = performance.now();
+  const pause = async (): Promise<void> => {
+    if (performance.now() - pausedAt < MILLISECONDS_BETWEEN_PAUSES) return;
+    await setImmediate();
+    pausedAt = performance.now();
+  };
   return {
     ...reader,
     now: reader.services.now(),
     importId,
     afterCommit,
+    pause,
     announcements: new Announcements(reader),
     defer(key, task) {
       deferred.delete(key);
@@ -55,9 +69,23 @@ function startWork(reader: Reader, afterCommit: Work['afterCommit'], importId?: 
       for (const [key, task] of deferred) {
         deferred.delete(key);
         await task();
+        await pause();
       }
     },
   };
+}
+
+/** Takes any number of rows through a step of a write, a few hundred at a time. */
+export async function inBatches<Item>(
+  work: Work,
+  items: readonly Item[],
+  run: (batch: Item[]) => Promise<void>,
+  size = ROWS_IN_A_BATCH,
+): Promise<void> {
+  for (const [index, batch] of chunksOf(items, size).entries()) {
+    if (index > 0) await work.pause();
+    await run(batch);
+  }
 }
 
 export async function inTransaction<Result>(
@@ -72,9 +100,9 @@ export async function inTransaction<Result>(
     run({
       db,
       afterCommit,
-      async workIn(businessId, findCurrentActor, runWork, { turn, importId } = {}) {
-        await database.lock(db, businessId, turn === undefined ? undefined : 'shared');
-        if (turn !== undefined) await database.lock(db, `${businessId}:${turn}`);
+      async workIn(businessId, findCurrentActor, runWork, { lock, importId } = {}) {
+        await database.lock(db, businessId, lock === undefined ? undefined : 'shared');
+        if (lock !== undefined) await database.lock(db, `${businessId}:${lock}`);
         const actor = await findCurrentActor();
         if (!actor) throw new Refusal('notFound');
         const work = startWork({ services, actor, db }, afterCommit, importId);

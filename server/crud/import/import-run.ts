@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
 import type { Caller } from '@server/crud/reader';
+import { transact, type Work } from '@server/crud/work';
 import { newId } from '@server/platform/ids';
 import { rooms } from '@server/platform/live/rooms';
 import { Refusal } from '@server/platform/refusal';
@@ -14,7 +15,21 @@ export interface ImportRun extends Caller {
   advance(stage: ImportProgress['stage'], done: number, total: number): Promise<void>;
 }
 
-const MILLISECONDS = { betweenTurns: 15, betweenNotices: 200 };
+const MILLISECONDS = { betweenPauses: 15, betweenNotices: 200 };
+
+/** Thrown inside `transactImport` to take back all that it wrote. */
+export class RolledBack extends Error {}
+
+/** Runs the import's transaction. One that is rolled back has no result. */
+export async function transactImport<Result>(
+  run: ImportRun,
+  store: (work: Work) => Promise<Result>,
+): Promise<Result | undefined> {
+  return transact(run, store, { importId: run.id }).catch((error: unknown) => {
+    if (error instanceof RolledBack) return undefined;
+    throw error;
+  });
+}
 
 export function startRun(
   { services, actor }: Caller,
@@ -24,7 +39,7 @@ export function startRun(
 ): ImportRun {
   const businessId = actor.business.id;
   const progressId = options.progressId ?? null;
-  const last = { turn: performance.now(), notice: 0, stage: '' };
+  const last = { pause: performance.now(), notice: 0, stage: '' };
   return {
     services,
     actor,
@@ -45,9 +60,9 @@ export function startRun(
         services.live.notify([rooms.member(businessId, actor.userId)], { ...progress });
         Object.assign(last, { notice: now, stage });
       }
-      if (now - last.turn < MILLISECONDS.betweenTurns) return;
-      await nextTurn();
-      last.turn = performance.now();
+      if (now - last.pause < MILLISECONDS.betweenPauses) return;
+      await setImmediate();
+      last.pause = performance.now();
       if (isAbandoned()) throw new Refusal('importCancelled');
     },
   };

@@ -5,10 +5,9 @@ import { fieldsOfKind, hasColumn } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { encodeValues } from '@server/crud/codec';
-import { prepareWrite, type Prepared } from '@server/crud/prepare';
 import { readerFor } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite, type Prepared } from '@server/crud/write';
 import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Findings } from './findings';
@@ -32,15 +31,16 @@ export interface Batch {
   findings: Findings;
 }
 
-function problemOf(error: unknown): Problem {
+export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
   throw error;
 }
 
 /** Makes the function that turns a record's labels into ids. `fixed` holds ids already. */
-async function referenceResolver(
-  { run, resource }: Batch,
-  fixed: Values,
+export async function referenceResolver(
+  run: ImportRun,
+  resource: Resource,
+  fixed: Values = {},
 ): Promise<(record: FileRecord) => void> {
   const fields = await Promise.all(
     fieldsOfKind(resource, 'reference', 'links')
@@ -60,7 +60,7 @@ async function referenceResolver(
       }
       const { ids, problems } = index.findAll(text);
       values[name] = ids;
-      // Two files that name each other's rows could never both come second. The other side's makes the link.
+      // Fleets list vehicles and vehicles name fleets, so one file must come first. The second makes the link.
       (field.inverseOf ? warnings : errors).push(...problems.map((problem) => ({ ...problem, field: name })));
     }
   };
@@ -73,7 +73,7 @@ export async function prepareRecords(
   fixed: Values,
 ): Promise<Candidate[]> {
   const { run, resource, table, findings } = batch;
-  const resolve = await referenceResolver(batch, fixed);
+  const resolve = await referenceResolver(run, resource, fixed);
   const imported = await importedHashes(readerFor(run), resource);
   const candidates: Candidate[] = [];
   for (const [done, row] of table.rows.entries()) {
@@ -134,7 +134,7 @@ export async function insertRecords(
     }
     await sql`savepoint imported_row`.execute(work.db);
     try {
-      await insertRow(work, resource, candidate.id, candidate.prepared);
+      await createRows(work, resource, [{ id: candidate.id, ...candidate.prepared }]);
       await rememberRow(work, resource, candidate);
       known.add(key);
       inserted.push(candidate);

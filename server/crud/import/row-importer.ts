@@ -3,9 +3,9 @@ import type { Target } from '@/domain/import/layout';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { LIST_SEPARATOR } from '@/schema/sheet-columns';
-import { transact, type Work } from '@server/crud/work';
+import type { Work } from '@server/crud/work';
 import { noFindings, refusalOf, type Findings } from './findings';
-import type { ImportRun } from './import-run';
+import { RolledBack, transactImport, type ImportRun } from './import-run';
 import type { Importer } from './importer';
 import { insertRecords, prepareRecords, type Candidate } from './insert-records';
 import type { Table, TableRow } from './read-table';
@@ -24,8 +24,6 @@ export interface RowImportRules {
   amend?(values: Values, columns: string[]): Values;
   afterInsert?(work: Work, rows: Candidate[]): Promise<Partial<Findings>>;
 }
-
-class RolledBack extends Error {}
 
 export function rowImporter(resource: Resource, rules: RowImportRules = {}): Importer {
   const declared = declaredTargets(resource);
@@ -73,9 +71,7 @@ export function rowImporter(resource: Resource, rules: RowImportRules = {}): Imp
         Object.assign(batch.findings, await rules.afterInsert?.(work, inserted));
         await conclude(work, batch.findings);
       };
-      await transact(run, store, { importId: run.id }).catch((error: unknown) => {
-        if (!(error instanceof RolledBack)) throw error;
-      });
+      await transactImport(run, store);
       return batch.findings;
     },
   };

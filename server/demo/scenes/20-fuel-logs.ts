@@ -1,9 +1,8 @@
 import { DAY } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { prepareWrite } from '@server/crud/prepare';
 import { createRow } from '@server/crud/service';
 import { transact } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite, type NewRow } from '@server/crud/write';
 import type { DemoLog } from '@server/demo/history';
 import { MISCHIEF } from '@server/demo/mischief';
 import { drawBill, drawPanel } from '@server/demo/pictures';
@@ -19,21 +18,12 @@ async function bringHistory(
   logs: DemoLog[],
   importId: string,
 ): Promise<void> {
-  await transact(
-    owner,
-    async (work) => {
-      for (const log of logs) {
-        const input = { ...log, vehicleId: vehicle.id, responsibleId: vehicle.operatorId };
-        await insertRow(
-          work,
-          fuelLogs,
-          newId(),
-          await prepareWrite(work, fuelLogs, input, { imported: true }),
-        );
-      }
-    },
-    { importId },
-  );
+  const rows: NewRow[] = [];
+  for (const log of logs) {
+    const input = { ...log, vehicleId: vehicle.id, responsibleId: vehicle.operatorId };
+    rows.push({ id: newId(), ...(await prepareWrite(owner, fuelLogs, input, { imported: true })) });
+  }
+  await transact(owner, (work) => createRows(work, fuelLogs, rows), { importId });
 }
 
 async function enter(stage: Stage, vehicle: DemoVehicle, log: DemoLog): Promise<void> {

@@ -3,9 +3,8 @@ import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
-import { prepareWrite } from '@server/crud/prepare';
 import { transact } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite } from '@server/crud/write';
 import { BUSINESS } from '@server/demo/cast';
 import { round, type DemoLog } from '@server/demo/history';
 import type { Random } from '@server/demo/random';
@@ -81,7 +80,8 @@ export const play: Scene = async ({ owner, random, vehicles, today, travelTo }) 
   await transact(owner, async (work) => {
     const add = async (resource: Resource, vehicleId: string, rows: Values[]): Promise<void> => {
       for (const row of rows) {
-        await insertRow(work, resource, newId(), await prepareWrite(work, resource, { ...row, vehicleId }));
+        const prepared = await prepareWrite(work, resource, { ...row, vehicleId });
+        await createRows(work, resource, [{ id: newId(), ...prepared }]);
       }
     };
     for (const [index, vehicle] of vehicles.entries()) {

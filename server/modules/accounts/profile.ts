@@ -4,8 +4,8 @@ import { users } from '@/resources/users';
 import { imageValidator } from '@/schema/field-validator';
 import { findRow } from '@server/crud/read';
 import { businessRows } from '@server/crud/rows';
-import { storeRow } from '@server/crud/store-row';
 import { inTransaction, type Transaction } from '@server/crud/work';
+import { storeRows, writeOf } from '@server/crud/write';
 import type { Account } from '@server/platform/accounts/account';
 import { hashPassword } from '@server/platform/accounts/passwords';
 import type { Session } from '@server/platform/accounts/sessions';
@@ -57,13 +57,7 @@ async function updateMemberships(
       () => findActor(db, account.id, businessId),
       async (work) => {
         const before = await findRow(work, users, businessRows(work, users), account.id);
-        await storeRow(work, users, {
-          id: account.id,
-          before,
-          values: { ...values },
-          photos: {},
-          columns: {},
-        });
+        await storeRows(work, users, [writeOf({ id: account.id, values }, before)]);
       },
     );
   }

@@ -2,10 +2,9 @@ import { ACCOUNT_TYPES, ROLES } from '@/domain/roles';
 import { businesses, type Business } from '@/resources/businesses';
 import { effectiveModules } from '@/resources/modules';
 import type { Values } from '@/schema/row';
-import { prepareWrite } from '@server/crud/prepare';
 import { writtenRow } from '@server/crud/service';
 import { inTransaction } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite } from '@server/crud/write';
 import { joinBusiness } from '@server/modules/members/join';
 import type { Account } from '@server/platform/accounts/account';
 import type { Actor } from '@server/platform/actor';
@@ -45,7 +44,7 @@ export function createBusiness(
         id,
         async () => asFounder(account, id, prepared.values),
         async (work) => {
-          await insertRow(work, businesses, id, prepared);
+          await createRows(work, businesses, [{ id, ...prepared }]);
           await db
             .insertInto('subscriptions')
             .values({

@@ -16,6 +16,7 @@ import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { recordAudit } from '@server/crud/audit';
 import { encodeValues } from '@server/crud/codec';
+import { updateColumns } from '@server/crud/columns';
 import type { WriteOf } from '@server/crud/hooks';
 import { businessRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
@@ -30,7 +31,6 @@ import {
   type StoredVehicle,
 } from './log-table';
 import { recordMeterChangeOnce } from './meter-changes';
-import { updateLog } from './update-log';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 type FieldName = keyof LogWrite['values'];
@@ -165,7 +165,7 @@ export async function withdrawExcuses(work: Work, vehicleId: string): Promise<vo
     const from = JSON.parse(log.systemReason ?? '[]') as { code: string }[];
     if (!isAboutMileage(from) || (await checkSequence(work, log, await loadVehicle(work, vehicleId), false)))
       continue;
-    await updateLog(work, log, { systemReason: null });
+    await updateColumns<StoredLog>(work, fuelLogs, [{ stored: log, columns: { systemReason: null } }]);
     await recordAudit(work, fuelLogs, log.id, 'updated', {
       changes: [{ field: 'systemReason', from, to: null }],
     });

@@ -4,17 +4,8 @@ import { brandsDriven, type Fitting } from '@/domain/maintenance/brands-driven';
 import { bit } from '@server/platform/database/tables';
 import { parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 
-/** The columns of a new log until the ledger has run, which it does before the commit. */
-export const BLANK_FIGURES = {
-  trusted: 0,
-  fuelAtStake: 0,
-  flags: '[]',
-  flagDetails: '[]',
-  status: 'ok',
-} as const;
-
 export interface FigureChange {
-  log: StoredLog;
+  stored: StoredLog;
   columns: Partial<StoredLog>;
   figures: LogFigures;
 }
@@ -59,7 +50,7 @@ export function figureChanges(
   return logs.flatMap((log) => {
     const figures = ledger.figures.get(log.id);
     const columns = figures && figureColumns(log, figures, tires);
-    return columns && differs(log, columns) ? { log, columns, figures } : [];
+    return columns && differs(log, columns) ? { stored: log, columns, figures } : [];
   });
 }
 

@@ -3,40 +3,38 @@ import { businesses } from '@/resources/businesses';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';
+import { updateColumns } from '@server/crud/columns';
 import { defineHooks } from '@server/crud/hooks';
-import { businessRows, updateRows } from '@server/crud/rows';
+import { businessRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { loadLogs, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
-import { countIn, countOut } from './roll-ups';
-import { updateLog } from './update-log';
 
 const LEDGER_INPUTS = ['fuelTankCapacity', 'fuelType', 'initialMileage', 'initialFuelGaugePercent'] as const;
 
 /** A log keeps the fleet that it was stamped with. Only one that has none takes the vehicle's next. */
 async function stampUnassignedLogs(work: Work, vehicleId: string, fleetId: string): Promise<void> {
-  const stamped = await updateRows(work, fuelLogs)
-    .set({ fleetId })
+  const logs = await businessRows(work, fuelLogs)
+    .selectAll()
     .where('vehicleId', '=', vehicleId)
     .where('fleetId', 'is', null)
-    .returningAll()
     .$castTo<StoredLog>()
     .execute();
-  for (const log of stamped) {
-    countOut(work, { ...log, fleetId: null });
-    countIn(work, log);
-    work.announcements.add(fuelLogs, 'updated', [log.id]);
-  }
+  await updateColumns<StoredLog>(
+    work,
+    fuelLogs,
+    logs.map((stored) => ({ stored, columns: { fleetId } })),
+  );
 }
 
 async function rebuildLocalDates(work: Work, timeZone: string): Promise<void> {
-  for (const vehicle of await businessRows(work, vehicles).select('id').execute()) {
-    for (const log of await loadLogs(work, vehicle.id as string)) {
-      const date = localDate(log.occurredAt, timeZone);
-      if (date === log.localDate) continue;
-      await updateLog(work, log, { localDate: date });
-      scheduleRebuild(work, log.vehicleId);
-    }
+  for (const { id } of await businessRows(work, vehicles).select('id').$castTo<{ id: string }>().execute()) {
+    const changes = (await loadLogs(work, id))
+      .map((stored) => ({ stored, columns: { localDate: localDate(stored.occurredAt, timeZone) } }))
+      .filter(({ stored, columns }) => stored.localDate !== columns.localDate);
+    await updateColumns<StoredLog>(work, fuelLogs, changes);
+    if (changes.length > 0) scheduleRebuild(work, id);
+    await work.pause();
   }
 }
 

@@ -16,10 +16,8 @@ import { preferencesOf } from '@server/platform/accounts/account';
 import { Refusal } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
 import { checkEntry, withdrawExcuses } from './check-entry';
-import { BLANK_FIGURES } from './figure-columns';
-import { loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
+import { BLANK_LOG, loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 import { scheduleNewLog, scheduleRebuild } from './rebuild-figures';
-import { countIn, countOut } from './roll-ups';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 
@@ -36,7 +34,7 @@ function stampNewLog(
   values.fleetId = vehicle.fleetId;
   values.source = importId ? 'import' : values.queued ? 'queue' : 'entry';
   values.importId = importId ?? null;
-  Object.assign(columns, BLANK_FIGURES, { reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]' });
+  Object.assign(columns, BLANK_LOG);
 }
 
 const READING = ['mileage', 'occurredAt', 'oldMeterEnd', 'newMeterStart'] as const;
@@ -109,10 +107,13 @@ async function wordSystemReasons({ db, actor }: Reader, logs: FuelLog[]): Promis
 
 export const logHooks = defineHooks(fuelLogs, {
   clientIds: true,
-  turnsBy: 'vehicleId',
+  lockBy: 'vehicleId',
+  importsInBatches: true,
 
   async beforeWrite(work, write) {
     const { before, values, photos, columns } = write;
+    // A file's logs come with their figures, which `imports/fuel-plan.ts` works out before the business is locked.
+    if (columns.importId) return;
     const vehicle = await loadVehicle(work, values.vehicleId ?? before?.vehicleId ?? '');
     const stored = before && (await loadLog(work, write.id));
     if (!stored) stampNewLog(work, write, vehicle);
@@ -127,22 +128,21 @@ export const logHooks = defineHooks(fuelLogs, {
     if (values.workedOut) columns.workedOutFigure = values.workedOut;
     else if (RECEIPT_FIGURES.some((name) => values[name] !== undefined)) columns.workedOutFigure = null;
     const isExcusedAnew = await checkEntry(work, write, vehicle);
-    if (stored) {
-      countOut(work, stored);
-      followCorrection(work, write, stored, isExcusedAnew);
-    }
+    if (stored) followCorrection(work, write, stored, isExcusedAnew);
     if (before || work.importId) scheduleRebuild(work, vehicle.id);
     else scheduleNewLog(work, vehicle, write.id);
   },
 
-  async afterWrite(work, { id, before, values }) {
-    const log = await loadLog(work, id);
-    countIn(work, log);
+  async afterWrite(work, { before, values }) {
+    if (!before) return;
     const movesReading = [...READING, 'vehicleId' as const].some((name) => values[name] !== undefined);
-    if (!before || !movesReading || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now }))
-      return;
-    for (const vehicleId of new Set([before.vehicleId, log.vehicleId]))
+    if (!movesReading || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) return;
+    for (const vehicleId of new Set([before.vehicleId, values.vehicleId ?? before.vehicleId]))
       await withdrawExcuses(work, vehicleId);
+  },
+
+  afterStore(work, before: StoredLog | undefined, after) {
+    if (before && !after) scheduleRebuild(work, before.vehicleId);
   },
 
   present: wordSystemReasons,

@@ -4,6 +4,8 @@ import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
 import type { ReceiptFigure } from '@/domain/fuel/receipt';
 import type { Fitting } from '@/domain/maintenance/brands-driven';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { hasColumn } from '@/schema/fields';
 import type { Reader } from '@server/crud/reader';
 import type { Bit, Tables } from '@server/platform/database/tables';
 import { notFound } from '@server/platform/refusal';
@@ -32,6 +34,18 @@ declare module '@server/platform/database/tables' {
 
 export type StoredLog = Tables['fuelLogs'];
 export type StoredVehicle = Tables['vehicles'] & NeighbourVehicle;
+
+/** Every column of a new log. It has these figures until the ledger has run, which it does before the commit. */
+export const BLANK_LOG = Object.fromEntries([
+  ...[
+    ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? name : [])),
+    ...['id', 'businessId', 'version', 'archived', 'createdAt', 'createdBy', 'updatedAt'],
+    ...['billHash', 'workedOutFigure', 'stretchDistance', 'tireBrands', 'mileageBefore'],
+    ...['originalEntry', 'originalVehicleId', 'originalVehicleName'],
+  ].map((name) => [name, null]),
+  ...Object.entries({ trusted: 0, fuelAtStake: 0, flags: '[]', flagDetails: '[]', status: 'ok' }),
+  ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]' }),
+]) as StoredLog;
 
 export function parseCodes(json: string): FlagCode[] {
   return JSON.parse(json) as FlagCode[];

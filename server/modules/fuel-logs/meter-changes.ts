@@ -3,17 +3,19 @@ import { compareLogs } from '@/domain/fuel/order';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { recordAudit } from '@server/crud/audit';
+import { nextVersion, updateColumns } from '@server/crud/columns';
 import type { WriteOf } from '@server/crud/hooks';
 import type { Work } from '@server/crud/work';
 import { Refusal } from '@server/platform/refusal';
 import { loadLog, loadLogs, toLedgerLog, type StoredLog } from './log-table';
-import { updateLog } from './update-log';
 
 const NO_CHANGE = { oldMeterEnd: null, newMeterStart: null };
 
 async function takeChangeFrom(work: Work, id: string, reason: unknown): Promise<void> {
   const log = await loadLog(work, id);
-  await updateLog(work, log, { ...NO_CHANGE, version: log.version + 1, updatedAt: work.now });
+  await updateColumns<StoredLog>(work, fuelLogs, [
+    { stored: log, columns: { ...NO_CHANGE, ...nextVersion(work, log) } },
+  ]);
   const changes = (['oldMeterEnd', 'newMeterStart'] as const).map((field) => ({
     field,
     from: fromThousandths(log[field] ?? 0),

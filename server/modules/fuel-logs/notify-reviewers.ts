@@ -9,7 +9,7 @@ import type { FigureChange } from './figure-columns';
 import { loadVehicle, parseCodes, type StoredLog } from './log-table';
 
 /** Whether a change brings a log a flag that it has not had. Undoing a verdict brings none. */
-function isNewlyFlagged({ log, figures }: FigureChange): boolean {
+function isNewlyFlagged({ stored: log, figures }: FigureChange): boolean {
   if (log.source === 'import' || log.status === 'void') return false;
   const known = [log.flags, log.heldFlags, log.acceptedFlags].flatMap(parseCodes);
   return figures.flags.some(({ code }) => !known.includes(code));
@@ -17,7 +17,7 @@ function isNewlyFlagged({ log, figures }: FigureChange): boolean {
 
 /** Once the work commits, tells each reviewer which of the logs that these changes newly flag are theirs to decide on. */
 export async function notifyReviewers(work: Work, vehicleId: string, changes: FigureChange[]): Promise<void> {
-  const logs = changes.filter(isNewlyFlagged).map(({ log }) => log);
+  const logs = changes.filter(isNewlyFlagged).map(({ stored }) => stored);
   if (logs.length === 0) return;
   const vehicle = await loadVehicle(work, vehicleId);
   const { services, actor } = work;

@@ -4,6 +4,7 @@ import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
 import { textValidator } from '@/schema/text-validator';
 import { recordAudit } from '@server/crud/audit';
+import { nextVersion, updateColumns } from '@server/crud/columns';
 import { requireVersion } from '@server/crud/constraints';
 import { rowValidator } from '@server/crud/contracts';
 import { authoriseRow } from '@server/crud/read';
@@ -15,7 +16,6 @@ import { memberRoute, param } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 import { loadLog, parseCodes, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
-import { updateLog } from './update-log';
 
 export const verdictValidator = z.object({
   status: z.enum(VERDICTS),
@@ -46,12 +46,13 @@ function decide(log: StoredLog, { status, reason }: Verdict): Partial<StoredLog>
     : { acceptedFlags: '[]', reviewed: 0 };
 }
 
-/** Reviews a log inside a transaction that holds its vehicle's turn. */
+/** Reviews a log inside a transaction that holds its vehicle's lock. */
 export async function applyVerdict(work: Work, id: string, verdict: Verdict): Promise<void> {
   const row = await authoriseRow(work, fuelLogs, 'review', id);
   requireVersion(row, verdict.version ?? undefined);
   const log = await loadLog(work, id);
-  await updateLog(work, log, { ...decide(log, verdict), version: row.version + 1, updatedAt: work.now });
+  const columns = { ...decide(log, verdict), ...nextVersion(work, log) };
+  await updateColumns<StoredLog>(work, fuelLogs, [{ stored: log, columns }]);
   await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason });
   scheduleRebuild(work, row.vehicleId);
 }

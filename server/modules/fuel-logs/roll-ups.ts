@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import { SUM_NAMES, sumsOfLog, type LogSums } from '@/domain/fuel/sums';
 import { spanName, type Span } from '@/domain/split-period';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { defineHooks } from '@server/crud/hooks';
 import type { Work } from '@server/crud/work';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { StoredLog } from './log-table';
 
-/** A roll-up sums the logs, void ones aside, of one fleet and year or month that have `key` as their `grain`. */
+/** Which logs a roll-up sums: those of one fleet and period whose `grain`, such as `vehicleId`, is `key`. None is void. */
 interface Place {
   businessId: string;
   grain: Grain;
@@ -22,7 +24,7 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-/** What logs are summed by, and over which spans. Each grain is a column, but for `state`, which is `stateKey`, and `day`. */
+/** What logs are grouped by, and over which spans. Each grain is a column of the log, except `state` and `day`. */
 export const GRAINS = {
   vehicleId: ['year', 'month'],
   responsibleId: ['year', 'month'],
@@ -101,11 +103,10 @@ function tally(work: Work, log: StoredLog, sign: 1 | -1): void {
   }
 }
 
-/** Every write to a log counts out the row as it was and counts in the row as it is. The roll-ups follow before the commit. */
-export function countIn(work: Work, log: StoredLog): void {
-  tally(work, log, 1);
-}
-
-export function countOut(work: Work, log: StoredLog): void {
-  tally(work, log, -1);
-}
+/** Each change to a log takes the old row out of the sums and puts the new one in. They are stored before the commit. */
+export const rollUpHooks = defineHooks(fuelLogs, {
+  afterStore(work, before: StoredLog | undefined, after: StoredLog | undefined) {
+    if (before) tally(work, before, -1);
+    if (after) tally(work, after, 1);
+  },
+});

@@ -1,28 +1,26 @@
 import { DAY } from '@/domain/calendar';
 import { checkValues } from '@/domain/fuel/entry';
 import type { FlagCode, LogStatus } from '@/domain/fuel/log';
-import { subtotalOf } from '@/domain/fuel/receipt';
 import { NOON } from '@/domain/import/cell-reader';
 import { wallClock } from '@/domain/import/wall-clock';
 import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
 import { toThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { hasColumn } from '@/schema/fields';
-import { parseInput } from '@/schema/parse-input';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { templateColumns } from '@/schema/sheet-columns';
-import type { Outcome } from '@/schema/validate';
 import { encodeValues } from '@server/crud/codec';
 import type { Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
+import { problemOf, referenceResolver } from '@server/crud/import/insert-records';
 import type { Table, TableRow } from '@server/crud/import/read-table';
 import { admit, declaredValues } from '@server/crud/import/records';
-import { BLANK_FIGURES } from '@server/modules/fuel-logs/figure-columns';
-import type { StoredLog } from '@server/modules/fuel-logs/log-table';
+import { prepareWrite } from '@server/crud/write';
+import { BLANK_LOG, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import { bit } from '@server/platform/database/tables';
 import { newId } from '@server/platform/ids';
+import { refuseIf, Refusal } from '@server/platform/refusal';
 import { fuelRecordReader } from './fuel-records';
 
 /** What a row says that depends on what is stored, and so is settled later. */
@@ -36,62 +34,49 @@ export interface Stated {
   flags?: FlagCode[];
 }
 
-/** A row that has passed every check of its own. `log` lacks its references, its figures and the engine's columns. */
+/** A row that has passed every check that it can by itself. The plan adds its vehicle, driver, fleet and figures. */
 export interface Draft extends Stated {
   row: TableRow;
+  /** As the engine takes them. */
+  values: Values;
+  /** The same as columns, which the ledger reads and completes. */
   log: StoredLog;
 }
 
-export const BLANK_LOG = Object.fromEntries([
-  ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? [[name, null]] : [])),
-  ...Object.entries({ id: '', billHash: null, stretchDistance: null, tireBrands: null, ...BLANK_FIGURES }),
-  ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]', source: 'import' }),
-  ...['originalEntry', 'originalVehicleId', 'originalVehicleName', 'mileageBefore'].map((name) => [
-    name,
-    null,
-  ]),
-]) as StoredLog;
-
-/** Parsing walks every field for each row. It is spared those that this file leaves blank, and the references. */
+/** The log's declaration without the optional fields that this file lacks, and the references that the plan settles. */
 function narrowedTo({ columns }: Table): Resource {
   const isInFile = (name: string): boolean => columns.some(({ target }) => target.name === name);
   const fields = templateColumns(fuelLogs, ROLES.admin).filter(
-    ([name, field]) => !field.optional || isInFile(name),
+    ([name, field]) =>
+      name !== 'vehicleId' && name !== 'responsibleId' && (!field.optional || isInFile(name)),
   );
-  return {
-    ...fuelLogs,
-    fields: Object.fromEntries(fields.filter(([, field]) => field.kind !== 'reference')),
-  };
+  return { ...fuelLogs, fields: Object.fromEntries(fields) };
 }
 
-/** Makes the function that gives a record the checks and the columns that the write path would. */
-function logMaker(
-  { services, actor, id: importId }: ImportRun,
-  resource: Resource,
-): (values: Values) => Outcome<StoredLog> {
-  const clock = wallClock(actor.business.timeZone);
-  const now = services.now();
+/** Makes the function that parses and checks a record, and throws its refusal. */
+function drafter(run: ImportRun, resource: Resource): (row: TableRow, record: Values) => Promise<Draft> {
+  const clock = wallClock(run.actor.business.timeZone);
+  const now = run.services.now();
   const noonToday = clock.instantOf(Math.floor(clock.readingAt(now) / DAY) * DAY + NOON);
-  return (values) => {
-    if (!values.occurredAt) return { problem: { code: 'required', field: 'occurredAt' } };
-    const parsed = parseInput(resource, declaredValues(resource, values), {
-      role: actor.role,
+  return async (row, record) => {
+    if (!record.occurredAt) throw new Refusal({ code: 'required', field: 'occurredAt' });
+    const { values } = await prepareWrite(run, resource, declaredValues(resource, record), {
       imported: true,
     });
-    if (parsed.problem) return parsed;
-    const log: StoredLog = Object.assign({ ...BLANK_LOG }, encodeValues(resource, parsed.value));
-    // Today's date alone is noon, which is not ahead although it may be morning.
+    const log: StoredLog = Object.assign({ ...BLANK_LOG }, encodeValues(resource, values));
+    // A date without a time is read as noon. Today's must pass in the morning too.
     const latest = log.occurredAt === noonToday ? Math.max(now, noonToday) : now;
-    const problem = checkValues({ ...log, fullTank: log.fullTank === 1, imported: true }, latest);
-    if (problem) return { problem };
-    log.importId = importId;
+    refuseIf(checkValues({ ...log, fullTank: log.fullTank === 1, imported: true }, latest));
+
+    const { plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags } = record as Stated;
+    log.source = 'import';
+    log.importId = run.id;
     log.localDate = new Date(clock.readingAt(log.occurredAt)).toISOString().slice(0, 10);
-    log.subtotal = subtotalOf(log.totalExpense, log.tax);
-    if (log.mileage !== null && typeof values.distance === 'number')
-      log.mileageBefore = log.mileage - toThousandths(values.distance);
-    log.voided = bit(values.status === 'void');
-    log.reviewed = bit(values.status === 'void' || values.status === 'accepted');
-    return { value: log };
+    if (log.mileage !== null && typeof record.distance === 'number')
+      log.mileageBefore = log.mileage - toThousandths(record.distance);
+    log.voided = bit(status === 'void');
+    log.reviewed = bit(status === 'void' || status === 'accepted');
+    return { row, values, log, plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags };
   };
 }
 
@@ -117,26 +102,16 @@ async function inOrderOfTime(run: ImportRun, drafts: Draft[]): Promise<Draft[]> 
 /** Reads and checks each row by itself. The drafts are in the order of time. */
 export async function draftLogs(run: ImportRun, table: Table, findings: Findings): Promise<Draft[]> {
   const read = fuelRecordReader(run, table);
-  const makeLog = logMaker(run, narrowedTo(table));
+  const resource = narrowedTo(table);
+  const [resolveReferences, draft] = [await referenceResolver(run, resource), drafter(run, resource)];
   const drafts: Draft[] = [];
   for (const [done, row] of table.rows.entries()) {
     const record = read(row);
-    const outcome = record.errors.length === 0 ? makeLog(record.values) : undefined;
-    if (outcome?.problem) record.errors.push(atItsSource(outcome.problem, table));
-    else if (outcome) {
-      const { plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags } =
-        record.values as Stated;
-      drafts.push({
-        row,
-        log: outcome.value,
-        plateNumber,
-        vehicleId,
-        responsibleId,
-        fleetId,
-        fuelType,
-        status,
-        flags,
-      });
+    resolveReferences(record);
+    try {
+      if (record.errors.length === 0) drafts.push(await draft(row, record.values));
+    } catch (error) {
+      record.errors.push(atItsSource(problemOf(error), table));
     }
     admit(findings, table, row, record);
     await run.advance('checking', done, table.rows.length);

@@ -1,28 +1,28 @@
 import { LIMITS } from '@/domain/limits';
+import type { Problem } from '@/domain/problem';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
+import type { Values } from '@/schema/row';
 import { canImport } from '@/schema/sheet-rights';
-import { insertInBulk } from '@server/crud/import/bulk-insert';
-import { noFindings, refusalOf } from '@server/crud/import/findings';
-import type { ImportRun } from '@server/crud/import/import-run';
-import type { Importer } from '@server/crud/import/importer';
-import { declaredValues } from '@server/crud/import/records';
+import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
+import { RolledBack, transactImport, type ImportRun } from '@server/crud/import/import-run';
+import type { Conclude, Importer } from '@server/crud/import/importer';
+import { admit, declaredValues } from '@server/crud/import/records';
 import { requireGrant } from '@server/crud/read';
 import { readerFor } from '@server/crud/reader';
-import { updateRows } from '@server/crud/rows';
-import { transact, type Work } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
-import type { StoredLog } from '@server/modules/fuel-logs/log-table';
-import { notifyReviewers } from '@server/modules/fuel-logs/notify-reviewers';
-import { countIn } from '@server/modules/fuel-logs/roll-ups';
-import { updateLog } from '@server/modules/fuel-logs/update-log';
+import { inBatches, type Work } from '@server/crud/work';
+import { createRows } from '@server/crud/write';
+import { loadVehicle } from '@server/modules/fuel-logs/log-table';
+import { scheduleRebuild, storeFigures } from '@server/modules/fuel-logs/rebuild-figures';
 import { Refusal } from '@server/platform/refusal';
-import { draftLogs } from './fuel-drafts';
+import { draftLogs, type Draft } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
 import { planLogs, type DraftedFile, type FuelPlan } from './fuel-plan';
 import { findFuelGap, fuelRecordReader, reviewPrice } from './fuel-records';
 
-const ANNOUNCED_OF_A_KIND = 200;
+const DERIVED = new Set(
+  Object.entries(fuelLogs.fields).flatMap(([name, field]) => ('source' in field ? name : [])),
+);
 
 /** The file was read in the zone and units that the business had then, for a member who could import. */
 function requireSameStanding(work: Work, { actor }: ImportRun): void {
@@ -31,54 +31,76 @@ function requireSameStanding(work: Work, { actor }: ImportRun): void {
   if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
 }
 
-/**
- * Who sees a log depends on its fleet and on who is responsible, and a message about very many names none. So
- * a few hundred of each kind reach the same people with the same message as all would.
- */
-function announcedIds(logs: StoredLog[]): string[] {
-  const counts = new Map<string, number>();
-  return logs.flatMap(({ id, fleetId, responsibleId }) => {
-    const kind = `${fleetId}:${responsibleId}`;
-    const count = counts.get(kind) ?? 0;
-    counts.set(kind, count + 1);
-    return count < ANNOUNCED_OF_A_KIND ? id : [];
-  });
+/** Creates logs with the figures that were planned for them. Those that are refused go into `refused`. */
+async function createLogs(work: Work, drafts: Draft[], refused: Map<string, Problem>): Promise<void> {
+  const rows = new Map(
+    drafts.map(({ values, log }) => [log.id, { id: log.id, values, columns: log as object as Values }]),
+  );
+  const created = await createRows(work, fuelLogs, [...rows.values()], (id, { problem }) =>
+    refused.set(id, problem),
+  );
+  for (const { id, values } of created) {
+    const planned = rows.get(id)?.values ?? {};
+    // A hook has changed what the figures were worked out from.
+    const isAltered = Object.keys(values).some(
+      (name) => values[name] !== planned[name] && !DERIVED.has(name),
+    );
+    if (isAltered) scheduleRebuild(work, values.vehicleId as string);
+  }
 }
 
 async function storePlan(
   work: Work,
   { run, drafts }: DraftedFile,
   { byVehicle, newVehicles, findings }: FuelPlan,
+  refused: Map<string, Problem>,
 ): Promise<void> {
-  // Drafts are in the order of time, so each goes in at the end of the indexes.
   const leftOut = new Set([...findings.duplicates, ...findings.errors.map(({ row }) => row)]);
-  const rows = drafts.filter(({ row }) => !leftOut.has(row.number)).map(({ log }) => log);
-  const advance = (done: number): Promise<void> => run.advance('saving', done, rows.length);
-  for (const { id, values = {} } of newVehicles) {
-    await insertRow(work, vehicles, id, { values, photos: {} });
-    await advance(0);
-  }
-  await insertInBulk(work, fuelLogs, rows, advance);
-  work.announcements.add(fuelLogs, 'created', announcedIds(rows));
-
+  const kept = drafts.filter(({ row }) => !leftOut.has(row.number));
+  let done = 0;
+  await run.advance('saving', done, kept.length);
+  await createRows(
+    work,
+    vehicles,
+    newVehicles.map(({ id, values = {} }) => ({ id, values })),
+  );
+  // Drafts are in the order of time, so each goes in at the end of the indexes.
+  await inBatches(work, kept, async (batch) => {
+    await createLogs(work, batch, refused);
+    await run.advance('saving', (done += batch.length), kept.length);
+  });
+  if (refused.size > 0) throw new RolledBack();
   for (const [vehicleId, { added, changed, readings }] of byVehicle) {
-    if (added.length === 0) continue;
-    for (const log of added) countIn(work, log);
-    await advance(rows.length);
-    for (const { log, columns } of changed) {
-      await updateLog(work, log, columns);
-      await advance(rows.length);
-    }
-    await updateRows(work, vehicles).set(readings).where('id', '=', vehicleId).execute();
-    work.announcements.add(vehicles, 'updated', [vehicleId]);
-    await notifyReviewers(work, vehicleId, changed);
+    if (added.length > 0) await storeFigures(work, await loadVehicle(work, vehicleId), changed, readings);
+    await run.advance('saving', done, kept.length);
   }
 }
 
-/**
- * Fuel logs come by the hundred thousand, so they do not take `insertRow` one by one. They get its checks and
- * its figures before the write lock is taken, and go in together. A test holds the two ways to the same result.
- */
+/** Plans the logs with their figures before the business is locked, so that the lock is held only to store them. */
+async function importDrafts(file: DraftedFile, conclude: Conclude): Promise<Findings> {
+  const { run, table, findings } = file;
+  const { dryRun, skipErrors } = run.options;
+  const forecast = await planLogs(readerFor(run), file);
+  if (dryRun || refusalOf(forecast.findings, skipErrors)) return forecast.findings;
+
+  const refused = new Map<string, Problem>();
+  const outcome = await transactImport(run, async (work) => {
+    requireSameStanding(work, run);
+    const plan = await planLogs(work, file, forecast);
+    if (refusalOf(plan.findings, skipErrors)) return plan.findings;
+    await storePlan(work, file, plan, refused);
+    await conclude(work, plan.findings);
+    return plan.findings;
+  });
+  if (outcome) return outcome;
+
+  // A hook refused some logs. They become errors, and the others' figures are worked out again without them.
+  const drafts = file.drafts.filter(({ row, log }) =>
+    admit(findings, table, row, { errors: [refused.get(log.id) ?? []].flat(), warnings: [] }),
+  );
+  return importDrafts({ ...file, drafts }, conclude);
+}
+
 export const fuelImporter: Importer = {
   resource: fuelLogs,
   format: fuelFormat,
@@ -96,23 +118,8 @@ export const fuelImporter: Importer = {
   },
 
   async load(run, table, conclude) {
-    const { dryRun, skipErrors, createVehicles } = run.options;
-    if (createVehicles) requireGrant(run, vehicles, 'create');
+    if (run.options.createVehicles) requireGrant(run, vehicles, 'create');
     const findings = noFindings();
-    const file = { run, table, findings, drafts: await draftLogs(run, table, findings) };
-    const forecast = await planLogs(readerFor(run), file);
-    if (dryRun || refusalOf(forecast.findings, skipErrors)) return forecast.findings;
-    return transact(
-      run,
-      async (work) => {
-        requireSameStanding(work, run);
-        const plan = await planLogs(work, file, forecast);
-        if (refusalOf(plan.findings, skipErrors)) return plan.findings;
-        await storePlan(work, file, plan);
-        await conclude(work, plan.findings);
-        return plan.findings;
-      },
-      { importId: run.id },
-    );
+    return importDrafts({ run, table, findings, drafts: await draftLogs(run, table, findings) }, conclude);
   },
 };

@@ -7,11 +7,11 @@ import type { Outcome } from '@/schema/validate';
 import { requirePlanRoom } from '@server/crud/constraints';
 import type { Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
+import { problemOf } from '@server/crud/import/insert-records';
 import { loadLabels } from '@server/crud/import/label-index';
 import type { Table } from '@server/crud/import/read-table';
 import { admit } from '@server/crud/import/records';
 import type { Reader } from '@server/crud/reader';
-import { Refusal } from '@server/platform/refusal';
 import type { Draft } from './fuel-drafts';
 import { entryKey, findKnownRows, statedName } from './known-logs';
 import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
@@ -82,21 +82,23 @@ async function groupByVehicle(
   const groups = new Map<FoundVehicle, Draft[]>();
   for (const draft of file.drafts) {
     const found = finder.find(draft);
-    const warnings: Problem[] = [];
-    if (!found.problem) {
-      const [{ log }, vehicle] = [draft, found.value];
-      log.vehicleId = vehicle.id;
+    const [errors, warnings]: [Problem[], Problem[]] = [[], []];
+    if (found.problem)
+      errors.push(hasOnlyPlates ? { ...found.problem, field: 'plateNumber' } : found.problem);
+    else {
+      const [{ values, log }, vehicle] = [draft, found.value];
+      values.vehicleId = log.vehicleId = vehicle.id;
+      values.responsibleId = log.responsibleId = findResponsible(draft, warnings);
+      if (log.kind === 'fill') values.fuelType = log.fuelType = draft.fuelType ?? vehicle.fuelType;
+      log.fleetId = findFleet(draft, warnings) ?? vehicle.fleetId;
       log.originalEntry = entryKey(log);
       log.originalVehicleId = vehicle.id;
       log.originalVehicleName = statedName(draft);
-      log.responsibleId = findResponsible(draft, warnings);
-      log.fleetId = findFleet(draft, warnings) ?? vehicle.fleetId;
-      if (log.kind === 'fill') log.fuelType = draft.fuelType ?? vehicle.fuelType;
-      if (!groups.get(vehicle)?.push(draft)) groups.set(vehicle, [draft]);
+      // The engine runs the declaration's check too, but a dry run never gets there.
+      const problem = fuelLogs.check?.(values, { viewer: reader.actor, now: reader.services.now() });
+      if (problem) errors.push(problem);
+      else if (!groups.get(vehicle)?.push(draft)) groups.set(vehicle, [draft]);
     }
-    const errors = found.problem
-      ? [hasOnlyPlates ? { ...found.problem, field: 'plateNumber' } : found.problem]
-      : [];
     admit(findings, file.table, draft.row, { errors, warnings });
   }
   return groups;
@@ -125,11 +127,10 @@ function totalsOf(plans: VehiclePlan[]): FuelTotals {
 
 async function findPlanLimit(reader: Reader, added: number): Promise<Problem | undefined> {
   try {
-    if (added > 0) await requirePlanRoom(reader, vehicles, added);
+    await requirePlanRoom(reader, vehicles, added);
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.problem;
-    throw error;
+    return problemOf(error);
   }
 }
 

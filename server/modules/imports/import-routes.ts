@@ -7,7 +7,6 @@ import { importFile, type ImportResult } from '@server/crud/import/import-file';
 import { startRun } from '@server/crud/import/import-run';
 import type { Importer } from '@server/crud/import/importer';
 import { rejectedRows } from '@server/crud/import/rejected-rows';
-import { withTightHeap } from '@server/crud/import/tight-heap';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Actor } from '@server/platform/actor';
 import { memberRoute, type Call, type Route } from '@server/platform/http/route';
@@ -21,7 +20,7 @@ type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
   const options = { ...optionsOf(call.body), ...forced };
   const run = startRun(call, call.body.file, options, () => call.reply.raw.destroyed);
-  return withTightHeap(() => importFile(run, importer, call.remember));
+  return importFile(run, importer, call.remember);
 }
 
 export function importRoutes(importer: Importer): Route[] {

@@ -31,6 +31,7 @@ export function statedName({ plateNumber, vehicleId: name }: Stated): string | n
 }
 
 export const originalHooks = defineHooks(fuelLogs, {
+  importsInBatches: true,
   async beforeWrite(work, { id, before, values, columns }) {
     if (!before) return;
     const log = await loadLog(work, id);

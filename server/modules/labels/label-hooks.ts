@@ -11,6 +11,7 @@ import { businessLabels } from './label-table';
  * label flags anyone's log.
  */
 const checkScan = defineHooks(fuelLogs, {
+  importsInBatches: true,
   async beforeWrite(work, { before, values }) {
     const needsScan = !work.actor.permissions.usePlateNumber;
     if (before || work.importId || !(needsScan || values.qrToken)) return;

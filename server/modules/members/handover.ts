@@ -6,8 +6,8 @@ import { idValidator } from '@/schema/field-validator';
 import { recordAudit } from '@server/crud/audit';
 import { findRow } from '@server/crud/read';
 import { businessRows } from '@server/crud/rows';
-import { storeRow } from '@server/crud/store-row';
 import { transact, type Work } from '@server/crud/work';
+import { storeRows, writeOf } from '@server/crud/write';
 import { updateAccount } from '@server/modules/accounts/account-store';
 import { confirmPassword, passwordConfirmation } from '@server/modules/accounts/confirm-password';
 import { memberRoute } from '@server/platform/http/route';
@@ -27,15 +27,11 @@ async function handOver(work: Work, userId: string): Promise<void> {
   // Nobody can switch an owner's modules back on, so none stays off.
   const modules = Object.fromEntries(Object.keys(taker.modules as object).map((module) => [module, true]));
   const type = ACCOUNT_TYPES.independent;
-  const action = { action: 'handedOver' } as const;
-  const blank = { photos: {}, columns: {} };
-  await storeRow(work, users, { ...blank, id: giver.id, before: giver, values: { owner: false } }, action);
-  await storeRow(
-    work,
-    users,
-    { ...blank, id: taker.id, before: taker, values: { owner: true, type, modules } },
-    action,
-  );
+  const writes = [
+    writeOf({ id: giver.id, values: { owner: false } }, giver),
+    writeOf({ id: taker.id, values: { owner: true, type, modules } }, taker),
+  ];
+  await storeRows(work, users, writes, { action: 'handedOver' });
   await updateAccount(work, taker.id, { type });
   await recordAudit(work, businesses, actor.business.id, 'handedOver', {
     changes: [{ field: 'owner', from: giver.label, to: taker.label }],

@@ -2,11 +2,11 @@ import type { Role } from '@/domain/roles';
 import { users } from '@/resources/users';
 import { defaultOf } from '@/schema/fields';
 import { requirePlanRoom } from '@server/crud/constraints';
+import { restoreRows } from '@server/crud/delete';
 import { findRow } from '@server/crud/read';
-import { reviveRow } from '@server/crud/remove';
 import { businessRows } from '@server/crud/rows';
-import { storeRow } from '@server/crud/store-row';
 import type { Work } from '@server/crud/work';
+import { storeRows, writeOf } from '@server/crud/write';
 import type { Account } from '@server/platform/accounts/account';
 import { photoUrl } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';
@@ -20,7 +20,7 @@ export async function joinBusiness(
   const { id, type, name, email, username, profilePicture } = account;
   const before = await findRow(work, users, businessRows(work, users), id);
   if (before && !before.archived) throw new Refusal('alreadyMember');
-  await (before ? reviveRow(work, users, before) : requirePlanRoom(work, users));
+  await (before ? restoreRows(work, users, [before]) : requirePlanRoom(work, users));
 
   const defaults = Object.entries(users.fields).map(
     ([field, declared]) => [field, defaultOf(declared)] as const,
@@ -29,5 +29,5 @@ export async function joinBusiness(
   const values = before
     ? { ...standing }
     : { ...Object.fromEntries(defaults), modules: {}, ...details, ...standing };
-  await storeRow(work, users, { id, before, values, photos: {}, columns: {} });
+  await storeRows(work, users, [writeOf({ id, values }, before)]);
 }

@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { users } from '@/resources/users';
+import { deleteRows, lastArchiving } from '@server/crud/delete';
 import { defineHooks } from '@server/crud/hooks';
-import { findRow } from '@server/crud/read';
-import { lastArchiving, retireRow } from '@server/crud/remove';
-import { businessRows } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
 import { memberRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
@@ -12,8 +10,7 @@ import { Refusal } from '@server/platform/refusal';
 /** Archives the actor's own membership, so that what they logged keeps their name. */
 export async function leaveBusiness(work: Work): Promise<void> {
   if (work.actor.owner) throw new Refusal('forbidden');
-  const member = await findRow(work, users, businessRows(work, users), work.actor.userId);
-  if (member) await retireRow(work, users, member, { keep: true });
+  await deleteRows(work, users, [work.actor.userId], { keep: true });
 }
 
 export const leaveRoute = memberRoute({

@@ -3,6 +3,7 @@ import type { Language } from '@/domain/preferences';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { MODULE_RULES, modulesOfRole } from '@/resources/modules';
 import { users } from '@/resources/users';
+import { loadStored, updateColumns } from '@server/crud/columns';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import { where } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
@@ -105,12 +106,9 @@ export const userHooks = defineHooks(users, {
     const account = await findAccount(work.db, user.id);
     if (!account) throw new Refusal('accountDeleted');
     const { name, email, username, profilePicture } = account;
-    await work.db
-      .updateTable('users')
-      .set({ name, email, username, profilePicture })
-      .where('businessId', '=', work.actor.business.id)
-      .where('id', '=', user.id)
-      .execute();
+    const columns = { name, email, username, profilePicture };
+    const changes = (await loadStored(work, users, [user.id])).map((stored) => ({ stored, columns }));
+    await updateColumns(work, users, changes, 'created');
     announceRights(work, user.id, user.role);
   },
 

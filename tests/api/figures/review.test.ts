@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { prepareWrite } from '@server/crud/prepare';
 import { transact } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite } from '@server/crud/write';
 import { findActors } from '@server/platform/actor';
 import { newId } from '@server/platform/ids';
 import { createStaffedCompany, fillFields, type Person, type StaffedCompany } from '@tests/support/company';
@@ -33,7 +32,9 @@ async function importFill(
   await transact(
     caller,
     async (work) =>
-      insertRow(work, fuelLogs, id, await prepareWrite(work, fuelLogs, input, { imported: true })),
+      createRows(work, fuelLogs, [
+        { id, ...(await prepareWrite(work, fuelLogs, input, { imported: true })) },
+      ]),
     { importId: newId() },
   );
   return id;

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { MOST_PDF_LOGS } from '@/domain/fuel/report';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { insertColumns } from '@server/crud/columns';
 import { transact } from '@server/crud/work';
 import { callerFor } from '@server/demo/stage';
-import { countIn } from '@server/modules/fuel-logs/roll-ups';
-import { chunksOf } from '@server/platform/database/chunks';
 import { createCompany, signUp } from '@tests/support/company';
 import { photo } from '@tests/support/photos';
 import { pdfPages, requirePdfReader } from '@tests/support/report-files';
@@ -25,10 +25,9 @@ async function companyWith(fills: number, business = {}, vehicle = {}) {
   });
   const stored = await db.selectFrom('fuelLogs').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const copies = Array.from({ length: fills - 1 }, () => ({ ...stored, id: randomUUID() }));
-  await transact(await callerFor(services, company.owner.id, company.business.id), async (work) => {
-    for (const rows of chunksOf(copies, 200)) await work.db.insertInto('fuelLogs').values(rows).execute();
-    for (const copy of copies) countIn(work, copy);
-  });
+  await transact(await callerFor(services, company.owner.id, company.business.id), (work) =>
+    insertColumns(work, fuelLogs, copies),
+  );
   const pdf = async (query = MARCH) =>
     (await company.api.send('GET', `${company.base}/report/fuel/pdf?${query}`)).bytes;
   return { ...company, pdf };

@@ -3,9 +3,8 @@ import { expect, test } from 'vitest';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { importFile } from '@server/crud/import/import-file';
 import { startRun } from '@server/crud/import/import-run';
-import { prepareWrite } from '@server/crud/prepare';
 import { transact } from '@server/crud/work';
-import { insertRow } from '@server/crud/write';
+import { createRows, prepareWrite } from '@server/crud/write';
 import { fuelImporter } from '@server/modules/imports/fuel-importer';
 import { findActor, type Actor } from '@server/platform/actor';
 import { newId } from '@server/platform/ids';
@@ -21,7 +20,7 @@ async function ownerOf({ owner, business }: Company) {
 
 const FILE = 'Vehicle,Date,Litres,Total\n7,2025-03-04,40,50';
 
-test('the bulk path stores what the write path would', async () => {
+test('logs planned from a file are stored as they would be one by one', async () => {
   const company = await createStaffedCompany(server.origin);
   const twin = await company.addVehicle({ fleetId: company.fleet.id });
   const fill = { kind: 'fill', fuelCost: 2, fullTank: true };
@@ -93,7 +92,9 @@ test('the bulk path stores what the write path would', async () => {
       { ...input, vehicleId: twin.id },
       { imported: true },
     );
-    await transact(caller, (work) => insertRow(work, fuelLogs, newId(), prepared), { importId: data.id });
+    await transact(caller, (work) => createRows(work, fuelLogs, [{ id: newId(), ...prepared }]), {
+      importId: data.id,
+    });
   }
   const own = new Set([
     'id',

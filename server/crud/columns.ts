@@ -1,0 +1,135 @@
+import { sql, type CompiledQuery } from 'kysely';
+import type { LiveMessage } from '@/domain/live';
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { chunksOf } from '@server/platform/database/chunks';
+import { untyped, type Db } from '@server/platform/database/database';
+import { tableName, type MetaColumns } from '@server/platform/database/tables';
+import { hooksOf } from './hooks';
+import { businessRows, deleteFrom, isIn } from './rows';
+import { inBatches, type Work } from './work';
+
+/*
+ * The last step of every write: the insert, the update and the delete of a resource's table. Rows are as the database
+ * holds them, and each is passed to the `afterStore` hooks.
+ */
+
+/** SQLite takes 32,766 parameters in a statement. */
+const MOST_PARAMETERS = 32_000;
+
+export interface ColumnChange<Row = MetaColumns & Values> {
+  /** The whole row, as it is stored. */
+  stored: Row;
+  columns: Partial<Row>;
+}
+
+/** Building a long insert costs more than running it, so a transaction builds each one once. */
+const builtInserts = new WeakMap<Db, Map<string, CompiledQuery>>();
+
+/** The columns that any of the rows has a value for. */
+function usedColumns(rows: readonly Values[]): string[] {
+  const names = new Set<string>();
+  for (const row of rows) {
+    for (const name in row) if (row[name] !== null && row[name] !== undefined) names.add(name);
+  }
+  return [...names].sort();
+}
+
+/** Inserts rows into any table, in as few statements as the database allows. */
+export async function insertMany(db: Db, table: string, rows: readonly Values[]): Promise<void> {
+  const built = builtInserts.get(db) ?? new Map<string, CompiledQuery>();
+  builtInserts.set(db, built);
+  const names = usedColumns(rows);
+  const blank = Object.fromEntries(names.map((name) => [name, '']));
+  for (const chunk of chunksOf(rows, Math.floor(MOST_PARAMETERS / names.length))) {
+    const key = `${table} ${chunk.length} ${names.join()}`;
+    const statement =
+      built.get(key) ?? untyped(db).insertInto(table).values(Array(chunk.length).fill(blank)).compile();
+    built.set(key, statement);
+    const parameters: unknown[] = [];
+    for (const row of chunk) for (const name of names) parameters.push(row[name] ?? null);
+    await db.executeQuery({ ...statement, parameters });
+  }
+}
+
+export function loadStored(
+  work: Work,
+  resource: Resource,
+  ids: unknown[],
+): Promise<ColumnChange['stored'][]> {
+  return businessRows(work, resource)
+    .selectAll()
+    .where(isIn('id', ids))
+    .$castTo<ColumnChange['stored']>()
+    .execute();
+}
+
+/** The columns that make whoever is editing the row reload it. */
+export function nextVersion(
+  { now }: Work,
+  { version }: MetaColumns,
+): Pick<MetaColumns, 'version' | 'updatedAt'> {
+  return { version: version + 1, updatedAt: now };
+}
+
+/** Inserts and announces rows that have their ids. It adds the engine's own columns to the given objects. */
+export async function insertColumns(work: Work, resource: Resource, rows: readonly object[]): Promise<void> {
+  const { actor, now } = work;
+  const hooks = hooksOf(work.services, resource);
+  const meta = { businessId: actor.business.id, version: 1, archived: 0 };
+  const stamps = { createdAt: now, createdBy: actor.userId, updatedAt: now };
+  await inBatches(work, rows as Values[], async (batch) => {
+    for (const row of batch) Object.assign(row, meta, stamps);
+    await insertMany(work.db, tableName(resource.name), batch);
+    for (const hook of hooks) for (const row of batch) hook.afterStore?.(work, undefined, row);
+    work.announcements.addRows(resource, 'created', batch);
+  });
+}
+
+/** One statement for rows that all set the same columns, each to its own values. */
+async function updateAlike(work: Work, table: string, names: string[], rows: Values[]): Promise<void> {
+  const columns = ['id', ...names];
+  // A first row of nulls from the table itself, from which PostgreSQL learns the types of the parameters.
+  const types = columns.map((name) => sql`(select ${sql.id(name)} from ${sql.table(table)} where 1 = 0)`);
+  const settings = names.map((name, at) => sql`${sql.id(name)} = given.${sql.id(`column${at + 2}`)}`);
+  for (const chunk of chunksOf(rows, Math.floor(MOST_PARAMETERS / (columns.length + 1)))) {
+    const tuples = chunk.map((row) => sql`(${sql.join(columns.map((name) => row[name]))})`);
+    await sql`
+      update ${sql.table(table)} set ${sql.join(settings)}
+      from (values (${sql.join(types)}), ${sql.join(tuples)}) as given
+      where "businessId" = ${work.actor.business.id} and id = given.column1`.execute(work.db);
+  }
+}
+
+/**
+ * Sets and announces columns. A module calls it for what it derives, which needs no check, no history and no new
+ * version. What people enter goes through `updateRows`.
+ */
+export async function updateColumns<Row extends MetaColumns>(
+  work: Work,
+  resource: Resource,
+  changes: readonly ColumnChange<Row>[],
+  announcedAs: LiveMessage['type'] = 'updated',
+): Promise<void> {
+  const hooks = hooksOf(work.services, resource);
+  await inBatches(work, changes as readonly ColumnChange[], async (batch) => {
+    const names = [...new Set(batch.flatMap(({ columns }) => Object.keys(columns)))];
+    const pairs = batch.map(({ stored, columns }) => [stored, { ...stored, ...columns }] as const);
+    const rows = pairs.map(([, after]) => after);
+    await updateAlike(work, tableName(resource.name), names, rows);
+    for (const hook of hooks) for (const [before, after] of pairs) hook.afterStore?.(work, before, after);
+    work.announcements.addRows(resource, announcedAs, rows);
+  });
+}
+
+/** The caller announces these rows first, while it can still be told who sees them. */
+export async function deleteColumns(work: Work, resource: Resource, ids: string[]): Promise<Values[]> {
+  const rows = await deleteFrom(work, tableName(resource.name))
+    .where(isIn('id', ids))
+    .returningAll()
+    .execute();
+  for (const hook of hooksOf(work.services, resource)) {
+    for (const row of rows) hook.afterStore?.(work, row, undefined);
+  }
+  return rows;
+}
