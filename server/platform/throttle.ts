@@ -39,15 +39,35 @@ export async function countAttempt({ database, now }: Services, throttle: Thrott
   }
 }
 
-/** Takes back an attempt that succeeded, where only failures count. */
-export async function forgiveAttempt({ database }: Services, throttles: Throttle[]): Promise<void> {
-  await database.write
-    .updateTable('throttles')
-    .set((row) => ({ attempts: row('attempts', '-', 1) }))
-    .where(
-      'key',
-      'in',
-      throttles.map(({ key }) => hashToken(key)),
-    )
-    .execute();
+/** By throttle key, the last attempt that this process has begun and not finished. */
+const lastAttempts = new Map<string, Promise<unknown>>();
+
+/**
+ * Runs an attempt, such as a login, of which only the failures count: it fails by throwing. It is counted before it
+ * runs and taken back if it succeeds. Attempts that share a throttle therefore run one after another, or many right
+ * ones at once would use up the allowance before any had been taken back.
+ */
+export function limitFailures<Result>(
+  services: Services,
+  throttles: Throttle[],
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  const keys = throttles.map(({ key }) => hashToken(key));
+  async function run(): Promise<Result> {
+    for (const throttle of throttles) await countAttempt(services, throttle);
+    const result = await attempt();
+    await services.database.write
+      .updateTable('throttles')
+      .set((row) => ({ attempts: row('attempts', '-', 1) }))
+      .where('key', 'in', keys)
+      .execute();
+    return result;
+  }
+  const running: Promise<Result> = Promise.allSettled(keys.map((key) => lastAttempts.get(key)))
+    .then(run)
+    .finally(() => {
+      for (const key of keys) if (lastAttempts.get(key) === running) lastAttempts.delete(key);
+    });
+  for (const key of keys) lastAttempts.set(key, running);
+  return running;
 }

@@ -4,7 +4,7 @@ import type { Account } from '@server/platform/accounts/account';
 import { passwordMatches } from '@server/platform/accounts/passwords';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
-import { countAttempt, forgiveAttempt } from '@server/platform/throttle';
+import { limitFailures } from '@server/platform/throttle';
 import { accountFields } from './account-fields';
 
 export const passwordConfirmation = z.object({ currentPassword: accountFields.password });
@@ -17,9 +17,9 @@ export async function confirmPassword(
 ): Promise<void> {
   if (password === undefined) throw new Refusal({ code: 'required', field: 'currentPassword' });
   const throttle = { key: `confirm:${account.id}`, attempts: 10, window: 15 * MINUTE };
-  await countAttempt(services, throttle);
-  if (!(await passwordMatches(account.passwordHash, password))) {
-    throw new Refusal({ code: 'wrongPassword', field: 'currentPassword' });
-  }
-  await forgiveAttempt(services, [throttle]);
+  await limitFailures(services, [throttle], async () => {
+    if (!(await passwordMatches(account.passwordHash, password))) {
+      throw new Refusal({ code: 'wrongPassword', field: 'currentPassword' });
+    }
+  });
 }

@@ -10,7 +10,7 @@ import { authenticate, requireOwnOrigin } from '@server/platform/http/authentica
 import { accountRoute, publicRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
-import { countAttempt, forgiveAttempt, type Throttle } from '@server/platform/throttle';
+import { limitFailures, type Throttle } from '@server/platform/throttle';
 import { accountFields, accountValidator, presentAccount } from './account-fields';
 import { findByLogin, isActive } from './account-store';
 
@@ -19,26 +19,20 @@ function loginThrottles(login: string, address: string): Throttle[] {
   const window = 15 * MINUTE;
   return [
     { key: `login:${address}:${loginKey(login)}`, attempts: 10, window },
-    // Wider, so that one stranger cannot lock an account, nor one clumsy colleague an office.
+    // Higher limits, so that a stranger cannot lock an account out, nor one person's typos a whole office.
     { key: `login-name:${loginKey(login)}`, attempts: 50, window },
     { key: `login-address:${address}`, attempts: 200, window },
   ];
 }
 
-async function checkLogin(
-  services: Services,
-  login: string,
-  password: string,
-  address: string,
-): Promise<Account> {
-  const throttles = loginThrottles(login, address);
-  for (const throttle of throttles) await countAttempt(services, throttle);
-  const account = await findByLogin(services.database.read, login);
-  const matches = await passwordMatches(account?.passwordHash, password);
-  if (!account || !matches || !(await isActive(services.database.read, account)))
-    throw new Refusal('wrongCredentials');
-  await forgiveAttempt(services, throttles);
-  return account;
+function checkLogin(services: Services, login: string, password: string, address: string): Promise<Account> {
+  return limitFailures(services, loginThrottles(login, address), async () => {
+    const account = await findByLogin(services.database.read, login);
+    const matches = await passwordMatches(account?.passwordHash, password);
+    if (!account || !matches || !(await isActive(services.database.read, account)))
+      throw new Refusal('wrongCredentials');
+    return account;
+  });
 }
 
 const login = publicRoute({

@@ -128,6 +128,18 @@ describe('sessions', () => {
     clock.advance(16 * MINUTE);
     for (let success = 0; success < 12; success++) await logIn(origin, username);
   });
+
+  test('right logins all pass at once, also with one guess left', async () => {
+    const { username } = await signUp(origin);
+    const atOnce = (count: number, password: string) =>
+      Promise.all(
+        Array.from({ length: count }, () => anonymous.refusal('POST', '/auth/login', { username, password })),
+      );
+    expect(await atOnce(9, 'wrong')).toEqual(Array(9).fill([401, 'wrongCredentials']));
+    expect(await atOnce(14, PASSWORD)).toEqual(Array(14).fill([200]));
+    expect((await atOnce(14, 'wrong')).filter(([status]) => status === 401)).toHaveLength(1);
+    expect(await atOnce(1, PASSWORD)).toEqual([[429, 'tooManyAttempts']]);
+  });
 });
 
 describe('with sign-up closed', async () => {
