@@ -3,6 +3,8 @@ import type { Stretch } from './stretches';
 
 const WINDOW = 20;
 const FEWEST = 3;
+/** In thousandths: the largest tank or fill that can be entered. */
+const MOST_FUEL = 100_000_000;
 
 /** Totals over a vehicle's latest stretches, both above zero. */
 export interface Rate {
@@ -12,6 +14,15 @@ export interface Rate {
 
 export function fuelFor(distance: number, rate: Rate): number {
   return Math.round((distance * rate.fuel) / rate.distance);
+}
+
+/**
+ * The expected fuel that is stored and summed. A few stretches with much fuel and next to no distance give a rate that
+ * can ask for any amount, so one beyond what any tank holds is no figure at all.
+ */
+export function plausibleFuelFor(distance: number, rate: Rate): number | null {
+  const fuel = fuelFor(distance, rate);
+  return fuel <= MOST_FUEL ? fuel : null;
 }
 
 /** Whether these latest stretches give the rate that all of them would. The last stop may end one of them. */

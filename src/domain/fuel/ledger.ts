@@ -1,5 +1,5 @@
 import { findEconomies } from './economy';
-import { findRates, fuelFor } from './expected-fuel';
+import { findRates, plausibleFuelFor } from './expected-fuel';
 import { findFlags } from './flags/find-flags';
 import type { History } from './flags/finding';
 import { finalLevel, fuelConsumed } from './gauge';
@@ -80,7 +80,7 @@ export function ledgerOf(orderedLogs: readonly LedgerLog[], history: History): L
       stretchDistance,
       economy: economies.get(stop) ?? null,
       fuelConsumed: fuelConsumed(stop.log, vehicle.fuelTankCapacity),
-      expectedFuel: rate && stretchDistance !== null ? fuelFor(stretchDistance, rate) : null,
+      expectedFuel: rate && stretchDistance !== null ? plausibleFuelFor(stretchDistance, rate) : null,
       flags: flagged.get(stop)?.flags ?? [],
       fuelAtStake: flagged.get(stop)?.fuelAtStake ?? 0,
     });
