@@ -1,6 +1,7 @@
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { LOG_STATUSES } from '@/domain/fuel/log';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
+import { selfReviewFields } from '@/domain/fuel/review';
 import { ROLES } from '@/domain/roles';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import { field } from '@/schema/field';
@@ -101,9 +102,8 @@ export const fuelLogs = defineResource({
     operator: { read: ownLogs, create: scope.through('vehicleId'), update: ownLogs },
   },
   allows: (action, log, { viewer, now }) => {
-    if (action === 'review' && viewer.role === ROLES.supervisor) {
-      return log.createdBy !== viewer.userId && log.responsibleId !== viewer.userId;
-    }
+    if (action === 'review')
+      return selfReviewFields(viewer.role).every((name) => log[name] !== viewer.userId);
     if (action === 'update' && viewer.role === ROLES.operator) {
       return !log.reviewed && now - Date.parse(log.createdAt) <= CORRECTION_WINDOW;
     }

@@ -1,3 +1,4 @@
+import { selfReviewFields } from '@/domain/fuel/review';
 import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
@@ -29,8 +30,8 @@ export async function notifyReviewers(work: Work, vehicleId: string, changes: Fi
     actorId: actor.userId,
   };
   const isOwn = (log: StoredLog, room: string): boolean =>
-    [log.createdBy, log.responsibleId].some(
-      (id) => id && room === rooms.role(businessId, ROLES.supervisor, id),
+    Object.values(ROLES).some((role) =>
+      selfReviewFields(role).some((name) => log[name] && room === rooms.role(businessId, role, log[name])),
     );
 
   for (const [room, inScope] of await findAudience(

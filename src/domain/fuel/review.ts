@@ -1,4 +1,5 @@
 import { DAY } from '@/domain/calendar';
+import { ROLES, type Role } from '@/domain/roles';
 import type { Expectations } from './expectations';
 import type { ReceiptFigure } from './receipt';
 
@@ -10,6 +11,14 @@ export const MOST_VERDICTS = 100;
 
 export const VERDICTS = ['accepted', 'void', 'reopened'] as const;
 export type VerdictStatus = (typeof VERDICTS)[number];
+
+/**
+ * A member with this role may not review a log that names them in one of these fields: a supervisor's own logs are
+ * for someone else. The rights, the review queue and the notices to reviewers all follow from it.
+ */
+export function selfReviewFields(role: Role): readonly ('createdBy' | 'responsibleId')[] {
+  return role === ROLES.supervisor ? ['createdBy', 'responsibleId'] : [];
+}
 
 export interface QueueSize {
   count: number;
