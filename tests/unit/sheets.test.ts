@@ -2,8 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import type { Sheet } from '@server/platform/sheets/sheet';
 import { writeXlsx } from '@server/platform/sheets/write-xlsx';
-import { columnLetters } from '@server/platform/sheets/xlsx-cells';
-import { SHEET_ROWS } from '@server/platform/sheets/xlsx-sheet';
+import { columnLetters, SHEET_ROWS } from '@server/platform/sheets/xlsx-sheet';
 import { workbookRows, zippedText } from '@tests/support/sheets';
 
 const sheetOf = (batches: Sheet['batches'], name = 'Logs'): Sheet => ({

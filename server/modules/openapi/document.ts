@@ -3,7 +3,7 @@ import { SESSION_COOKIE } from '@server/platform/accounts/credential';
 import type { Route } from '@server/platform/http/route';
 import { failureResponses, failureSchemas } from './failures';
 import { operationOf, tagOf } from './operation';
-import { sharedSchemas } from './shared-schemas';
+import { sharedSchemas } from './schemas';
 
 /** Of the API's contract, which changes less often than the product. */
 const API_VERSION = '1.0.0';

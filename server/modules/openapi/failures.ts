@@ -1,6 +1,6 @@
 import { en } from '@locales/en';
 import type { Route } from '@server/platform/http/route';
-import type { Schema } from './json-schema';
+import type { Schema } from './schemas';
 
 const FAILURES = {
   400: ['Invalid', 'The first check that the request fails.'],

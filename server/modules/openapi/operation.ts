@@ -4,8 +4,7 @@ import { KEY_DAYS } from '@server/platform/http/idempotency';
 import { isIdParameter, type Route } from '@server/platform/http/route';
 import { tokenAccessFor } from '@server/platform/http/token-reach';
 import { failuresOf } from './failures';
-import { pascalCase, rewrite, schemaOf, type Schema } from './json-schema';
-import type { SharedSchemas } from './shared-schemas';
+import { pascalCase, rewrite, schemaOf, type Schema, type SharedSchemas } from './schemas';
 
 const IN_BUSINESS = /^\/business\/:businessId(?=\/)/;
 const KEPT_FILE: Schema = {

@@ -50,7 +50,7 @@ async function follow({ database }: Services, socket: Client, businessId: string
   }
 }
 
-/** Catches a session that has expired, and an order that was lost with the process that owed it. */
+/** Catches a session that has expired, and a change of rights that another process died before relaying. */
 async function recheck(services: Services, socket: Client): Promise<boolean> {
   if (!(await findSession(services, socket.data.token))) socket.disconnect();
   for (const businessId of businessesAmong(socket.rooms)) await follow(services, socket, businessId);
@@ -86,20 +86,20 @@ function dropAfterFault({ log }: Services, socket: Client, error: unknown): fals
 function serve(services: Services, socket: Client): void {
   // One after another, so that a leave never overtakes the join that was sent before it.
   let queue = Promise.resolve(true);
-  const inTurn = (step: () => Promise<boolean>): Promise<boolean> =>
+  const enqueue = (step: () => Promise<boolean>): Promise<boolean> =>
     (queue = queue.then(step).catch((error: unknown) => dropAfterFault(services, socket, error)));
 
   for (const [event, handle] of Object.entries(handlersFor(services, socket))) {
     socket.on(event, (...parts: unknown[]) => {
       const acknowledge = parts.at(-1);
-      void inTurn(() => handle(parts[0])).then(
+      void enqueue(() => handle(parts[0])).then(
         (success) => typeof acknowledge === 'function' && (acknowledge({ success }) as unknown),
       );
     });
   }
 
   void socket.join(rooms.session(socket.data.sessionId));
-  const check = (): void => void inTurn(() => recheck(services, socket));
+  const check = (): void => void enqueue(() => recheck(services, socket));
   // The session may have ended since the handshake read it, when the socket was in no room yet.
   check();
   const timer = setInterval(check, RECHECK_INTERVAL);

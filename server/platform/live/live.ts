@@ -11,8 +11,8 @@ interface ServerEvents {
   notification(notification: LiveNotification): void;
 }
 
-/** What is to be done to sockets, as data, so that every process can do it to its own. */
-export type Order =
+/** An action on sockets, written as data so that it can be sent to the other server processes. */
+type Order =
   | { kind: 'publish'; room: string; message: LiveMessage }
   | { kind: 'notify'; rooms: string[]; notification: LiveNotification }
   | { kind: 'changeRights'; businessId: string; userId: string; role?: Role }
@@ -28,13 +28,7 @@ export interface SocketData {
   token: string;
 }
 
-export type SocketServer = Server<DefaultEventsMap, ServerEvents, RelayEvents, SocketData>;
-
-/** Carries orders to the other processes of an installation. */
-export interface Relay {
-  send(order: Order): void;
-  close(): Promise<void>;
-}
+type SocketServer = Server<DefaultEventsMap, ServerEvents, RelayEvents, SocketData>;
 
 /** Speaks to open sockets, on whichever process they are. Call it after the commit, never before. */
 export interface Live {

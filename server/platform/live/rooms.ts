@@ -1,6 +1,6 @@
 import type { Role } from '@/domain/roles';
 
-/** The names of socket.io rooms. A socket that has joined a business is in its last four. */
+/** The names of socket.io rooms. A socket that has joined a business is in `business`, `member` and both `role` rooms. */
 export const rooms = {
   session: (sessionId: string): string => `session:${sessionId}`,
   general: (accountId: string): string => `general:${accountId}`,

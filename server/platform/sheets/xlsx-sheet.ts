@@ -1,7 +1,99 @@
-import type { SheetCell } from '@/schema/sheet-columns';
-import type { Column, Sheet } from './sheet';
-import { cellXml, columnLetters, escapeXml, MAIN_NAMESPACE, XML_HEAD } from './xlsx-cells';
-import { HEADER_STYLE, type Styles } from './xlsx-styles';
+import { DAY } from '@/domain/calendar';
+import { csvText, type DateCell, type SheetCell } from '@/schema/sheet-columns';
+import type { Column, ColumnFormat, Sheet } from './sheet';
+
+const HEADER_STYLE = 1;
+const FIRST_COLUMN_STYLE = 2;
+const FIRST_CUSTOM_FORMAT = 164;
+
+function formatCode(format: ColumnFormat): string {
+  if (format.type !== 'number')
+    return { text: '@', date: 'yyyy\\-mm\\-dd', dateTime: 'yyyy\\-mm\\-dd\\ hh:mm:ss' }[format.type];
+  if (format.decimals === undefined) return 'General';
+  return (format.grouped ? '#,##0' : '0') + (format.decimals > 0 ? `.${'0'.repeat(format.decimals)}` : '');
+}
+
+/** Gives each format that a workbook uses its number. */
+export class Styles {
+  readonly #codes: string[] = [];
+
+  of(format: ColumnFormat): number {
+    const code = formatCode(format);
+    if (!this.#codes.includes(code)) this.#codes.push(code);
+    return FIRST_COLUMN_STYLE + this.#codes.indexOf(code);
+  }
+
+  toXml(): string {
+    const formats = this.#codes.map(
+      (code, index) => `<numFmt numFmtId="${FIRST_CUSTOM_FORMAT + index}" formatCode="${code}"/>`,
+    );
+    const columns = this.#codes.map(
+      (_code, index) =>
+        `<xf numFmtId="${FIRST_CUSTOM_FORMAT + index}" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>`,
+    );
+    return [
+      `${XML_HEAD}<styleSheet xmlns="${MAIN_NAMESPACE}">`,
+      `<numFmts count="${formats.length}">${formats.join('')}</numFmts>`,
+      '<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>',
+      '<font><b/><sz val="11"/><color rgb="FFFFFFFF"/><name val="Calibri"/></font></fonts>',
+      // The first two fills are fixed by the standard.
+      '<fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>',
+      '<fill><patternFill patternType="solid"><fgColor rgb="FF1D4BA3"/></patternFill></fill></fills>',
+      '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>',
+      '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>',
+      `<cellXfs count="${FIRST_COLUMN_STYLE + columns.length}"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>`,
+      '<xf numFmtId="0" fontId="1" fillId="2" borderId="0" xfId="0" applyFont="1" applyFill="1"/>',
+      `${columns.join('')}</cellXfs>`,
+      '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
+    ].join('');
+  }
+}
+
+export const XML_HEAD = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+export const MAIN_NAMESPACE = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+/** Excel takes 1900 for a leap year, so programs disagree on what earlier day numbers mean. */
+const FIRST_AGREED_DAY = 61;
+const ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\r': '&#13;',
+};
+
+/** What XML cannot hold, and the start of text that a reader would take for such an escape. */
+const NEEDS_CODE = /(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[\da-fA-F]{4}_)/gu;
+
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[&<>"\r]/g, (character) => ENTITIES[character] ?? '')
+    .replace(
+      NEEDS_CODE,
+      (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+    );
+}
+
+/** 0 is A, and 26 is AA. */
+export function columnLetters(index: number): string {
+  const last = String.fromCharCode(65 + (index % 26));
+  return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
+}
+
+function dateValue(cell: DateCell): number | string {
+  const days = (cell.date.getTime() - DAY_ZERO) / DAY;
+  return days >= FIRST_AGREED_DAY ? days : csvText(cell);
+}
+
+/** Text is always written as a string, so that no program takes it for a formula. */
+function cellXml(address: string, cell: SheetCell, style: number): string {
+  if (cell === null || cell === '') return '';
+  const value = typeof cell === 'object' ? dateValue(cell) : cell;
+  return typeof value === 'number'
+    ? `<c r="${address}" s="${style}"><v>${value}</v></c>`
+    : `<c r="${address}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(value)}</t></is></c>`;
+}
 
 /** The most that Excel opens, with the header. */
 export const SHEET_ROWS = 1_048_576;

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR } from '@/domain/calendar';
 import { buildApp } from '@server/app';
-import { copyDataFolder } from '@server/platform/backup/copy-data-folder';
+import { copyDataFolder } from '@server/platform/backup/automatic-backups';
 import { openDatabase } from '@server/platform/database/database';
 import { SQLITE_FILE } from '@server/platform/database/dialects';
 import { appliedMigrations, migrate, pendingMigrations } from '@server/platform/database/migrate';

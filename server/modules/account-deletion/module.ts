@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import type { ServerModule } from '@server/crud/module';
+import { inTransaction } from '@server/crud/work';
+import { eraseAccount } from '@server/modules/accounts/account-store';
+import { confirmPassword, passwordConfirmation } from '@server/modules/accounts/confirm-password';
+import { eraseBusiness } from '@server/modules/businesses/erase-business';
+import { leaveBusiness } from '@server/modules/members/leave';
+import type { Session } from '@server/platform/accounts/sessions';
+import { findActor, findActors } from '@server/platform/actor';
+import type { Db } from '@server/platform/database/database';
+import { accountRoute, memberRoute, param, type Call } from '@server/platform/http/route';
+import { Refusal } from '@server/platform/refusal';
+import type { Services } from '@server/platform/services';
+
+// Deleting an account reaches into businesses and memberships. Both build on accounts, so it is a module above all three.
+
+/** What remains of a person in the businesses that outlive their account is their name. */
+async function forgetDetails(db: Db, accountId: string): Promise<void> {
+  await db
+    .updateTable('users')
+    .set({ email: null, username: '', profilePicture: null })
+    .where('id', '=', accountId)
+    .execute();
+  await db
+    .updateTable('auditEntries')
+    .set({ changes: '[]' })
+    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('rowId', '=', accountId)
+    .execute();
+}
+
+/** Deletes an account and the businesses that it owns. */
+function deleteAccount(services: Services, accountId: string): Promise<void> {
+  return inTransaction(services, async (transaction) => {
+    const { db, workIn } = transaction;
+    const businessIds = (await findActors(db, accountId)).map((actor) => actor.business.id).sort();
+    for (const businessId of businessIds) {
+      await workIn(
+        businessId,
+        () => findActor(db, accountId, businessId),
+        (work) => (work.actor.owner ? eraseBusiness(work) : leaveBusiness(work)),
+      );
+    }
+    await forgetDetails(db, accountId);
+    await eraseAccount({ ...transaction, services }, accountId);
+  });
+}
+
+type OwnCall = Pick<Call<z.ZodObject, typeof passwordConfirmation>, 'services' | 'body'> & {
+  session: Session;
+};
+
+const remove = {
+  method: 'DELETE',
+  summary: "Delete the caller's own account, and the businesses that it owns",
+  body: passwordConfirmation,
+  response: z.object({ archived: z.literal(false) }),
+  async handle({ services, session, body }: OwnCall) {
+    await confirmPassword(services, session.account, body.currentPassword);
+    await deleteAccount(services, session.account.id);
+    return { data: { archived: false as const } };
+  },
+} as const;
+
+export const serverModule = {
+  routes: [
+    accountRoute({ ...remove, path: '/account' }),
+    memberRoute({
+      ...remove,
+      path: '/user/2/:id',
+      permits: () => true,
+      handle(call) {
+        if (param(call, 'id') !== call.actor.userId) throw new Refusal('forbidden');
+        return remove.handle(call);
+      },
+    }),
+  ],
+} satisfies ServerModule;
