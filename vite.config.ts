@@ -7,6 +7,7 @@ import { oldBrowser as zh } from './locales/zh/old-browser.ts';
 import { firstPageGroups } from './scripts/lib/first-pages.js';
 import { offlineApp } from './scripts/lib/offline.js';
 import { trimLibraries } from './scripts/lib/trim.js';
+import { workerThread } from './scripts/lib/worker-thread.js';
 
 const apiOrigin = `http://127.0.0.1:${process.env.API_PORT ?? 3000}`;
 
@@ -24,6 +25,7 @@ const oldBrowserNotices: Plugin = {
 
 const server: UserConfig = {
   publicDir: false,
+  plugins: [workerThread()],
   build: {
     outDir: 'dist/server',
     target: 'node20',

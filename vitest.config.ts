@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { workerThread } from './scripts/lib/worker-thread.js';
 
 const serverTests = ['tests/{api,contract}/**/*.test.ts'];
 
@@ -7,6 +8,7 @@ const serverTests = ['tests/{api,contract}/**/*.test.ts'];
 const postgresUrl = process.env.TEST_POSTGRES_URL;
 
 export default defineConfig({
+  plugins: [workerThread()],
   resolve: { tsconfigPaths: true },
   test: {
     testTimeout: 60_000,

@@ -13,6 +13,7 @@ import { openPhotoStore } from './platform/photos/photo-store';
 import { JobQueue } from './platform/queue/job-queue';
 import type { Clock, Services } from './platform/services';
 import type { Settings } from './platform/settings';
+import { Workers } from './platform/workers/workers';
 
 export interface AppOptions {
   now?: Clock;
@@ -52,6 +53,7 @@ export async function buildApp(
     photos: openPhotoStore(settings),
     mailer: createMailer(settings, http.log),
     queue: new JobQueue(queuedJobs, () => services),
+    workers: new Workers(settings, http.log),
     live: await openLive(settings, database, http.log),
   };
   for (const route of routes) registerRoute(http, services, route);
@@ -62,6 +64,7 @@ export async function buildApp(
   http.addHook('preClose', async () => void services.live.io.engine.close());
   http.addHook('onClose', async () => {
     await services.queue.close();
+    await services.workers.close();
     await services.live.close();
     await database.close();
   });

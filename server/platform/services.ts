@@ -5,6 +5,7 @@ import type { Mailer } from './mailer';
 import type { PhotoStore } from './photos/photo-store';
 import type { JobQueue } from './queue/job-queue';
 import type { Settings } from './settings';
+import type { Workers } from './workers/workers';
 
 /** Epoch milliseconds. Every rule about time reads this, so that tests can move it. */
 export type Clock = () => number;
@@ -19,4 +20,5 @@ export interface Services {
   mailer: Mailer;
   live: Live;
   queue: JobQueue;
+  workers: Workers;
 }

@@ -18,6 +18,14 @@ function price(fallback: number): z.ZodDefault<z.ZodPipe<z.ZodString, z.ZodTrans
     .default(fallback);
 }
 
+function count(fallback: number): z.ZodDefault<z.ZodPipe<z.ZodString, z.ZodTransform<number, string>>> {
+  return z
+    .string()
+    .regex(/^[1-9]\d{0,8}$/, `must be a whole number above zero, such as ${fallback}`)
+    .transform((text) => Number(text))
+    .default(fallback);
+}
+
 function isProxyList(text: string): boolean {
   return text.split(',').every((entry) => isIP(entry.trim().replace(/\/\d{1,3}$/, '')) !== 0);
 }
@@ -60,6 +68,7 @@ const environmentSchema = z.object({
   SMTP_URL: url(/^smtps?$/, `smtps://user:password@host:465. ${ESCAPING_ADVICE}`).optional(),
   MAIL_FROM: z.string().includes('@', 'must hold an email address').optional(),
   SIGNUP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
+  WORKER_THREADS: count(1),
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')
     .default('info'),

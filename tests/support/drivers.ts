@@ -10,7 +10,7 @@ import { figureColumns } from '@server/modules/fuel-logs/figure-columns';
 import { GRAINS, keyOf, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import { openDatabase } from '@server/platform/database/database';
 import type { Tables } from '@server/platform/database/tables';
-import { cleanImage } from '@server/platform/photos/clean-image';
+import { task as cleanImage } from '@server/platform/photos/clean-image.task';
 import { readSettings } from '@server/platform/settings';
 import { Client } from './client';
 import { createCompany, fillFields } from './company';
@@ -136,7 +136,11 @@ export async function hireDrivers(firstOrigin: string) {
       if (photographed.has(log.id)) continue;
       photographed.add(log.id);
       for (const image of IMAGES) {
-        const expected = await cleanImage(Buffer.from(await fields[image].arrayBuffer()), image, 2000);
+        const expected = await cleanImage({
+          bytes: Buffer.from(await fields[image].arrayBuffer()),
+          field: image,
+          edge: 2000,
+        });
         const { bytes } = await at(origin).send('GET', `/photo/${log[image]}`);
         expect(bytes.equals(expected), `${image} of ${log.id}`).toBe(true);
       }

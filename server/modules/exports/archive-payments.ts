@@ -1,6 +1,7 @@
 import { BILLING_CURRENCY } from '@/domain/billing/prices';
 import { localDate } from '@/domain/calendar';
 import { describePayment, type PaymentRow } from '@server/modules/payments/payment-table';
+import { writeReceipt } from '@server/modules/payments/receipt';
 import { safeName } from '@server/platform/sheets/send-file';
 import type { Column, Sheet } from '@server/platform/sheets/sheet';
 import type { ZipEntry } from '@server/platform/sheets/zip-stream';
@@ -56,9 +57,13 @@ export function paymentsSheet({ actor, language }: Archiver, payments: PaymentRo
 }
 
 export async function* receiptEntries(archiver: Archiver, payments: PaymentRow[]): AsyncGenerator<ZipEntry> {
-  const { writeReceipt } = await import('@server/modules/payments/receipt');
   for (const payment of payments.filter(({ status }) => status === 'paid')) {
-    const receipt = await writeReceipt(payment, archiver.language, archiver.actor.business.timeZone);
+    const receipt = await writeReceipt(
+      archiver.services,
+      payment,
+      archiver.language,
+      archiver.actor.business.timeZone,
+    );
     yield { name: receiptPath(payment), chunks: [receipt], stored: true };
   }
 }

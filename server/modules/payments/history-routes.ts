@@ -9,6 +9,7 @@ import { progressParameter } from '@server/platform/sheets/progress';
 import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
 import { translatorFor } from '@server/platform/translator';
 import { describePayment } from './payment-table';
+import { writeReceipt } from './receipt';
 
 const list = memberRoute({
   method: 'GET',
@@ -55,11 +56,10 @@ const receipt = memberRoute({
       .where('status', '=', 'paid')
       .executeTakeFirstOrThrow(notFound);
     const language = preferencesOf(call.session.account).language ?? DEFAULT_LANGUAGE;
-    const { writeReceipt } = await import('./receipt');
     return sendFile(call.reply, {
       name: [translatorFor(language)('payment.receipt.title'), payment.clientTransactionId],
       extension: 'pdf',
-      chunks: [await writeReceipt(payment, language, business.timeZone)],
+      chunks: [await writeReceipt(call.services, payment, language, business.timeZone)],
     });
   },
 });

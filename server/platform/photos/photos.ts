@@ -4,7 +4,7 @@ import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { codeOf } from '@server/platform/startup-error';
-import { cleanImage } from './clean-image';
+import { STRANGERS, type Tasks } from '@server/platform/workers/workers';
 import { SWEEP_GRACE } from './sweep-files';
 
 /** A photo belongs to one row, which decides who may see it. A profile picture has no business. */
@@ -44,13 +44,36 @@ export class StoredPhoto {
   ) {}
 }
 
+/** A phone's photo is decoded among the quick tasks. A far larger image waits among the long ones. */
+async function cleanImage(
+  { workers }: Services,
+  upload: Blob,
+  field: string,
+  edge: number,
+  owner: string,
+): Promise<Uint8Array> {
+  for (const quick of [true, false]) {
+    const read = async (): Promise<Parameters<Tasks['clean-image']>[0]> => ({
+      bytes: new Uint8Array(await upload.arrayBuffer()),
+      field,
+      edge,
+      onlyIfQuick: quick,
+    });
+    const cleaned = await workers.run('clean-image', read, { owner, quick });
+    if (cleaned) return cleaned;
+  }
+  throw new Refusal({ code: 'notAnImage', field });
+}
+
+/** `owner` is whose turn among the workers it takes. */
 export async function storePhoto(
   services: Services,
   upload: Blob,
   field: string,
   use: keyof typeof EDGES,
+  owner = STRANGERS,
 ): Promise<StoredPhoto> {
-  const bytes = await cleanImage(Buffer.from(await upload.arrayBuffer()), field, EDGES[use]);
+  const bytes = await cleanImage(services, upload, field, EDGES[use], owner);
   const hash = createHash('sha256').update(bytes).digest('base64url');
   const photo = new StoredPhoto(hash, bytes.length, services.now());
   await services.photos.put(photo.id, bytes).catch((cause: unknown) => {

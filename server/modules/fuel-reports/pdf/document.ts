@@ -69,12 +69,3 @@ export interface PdfDocument {
   /** Added at the end if some character had to be replaced. */
   lossNote: Lettering;
 }
-
-export interface PrintOrder {
-  document: PdfDocument;
-  /** The URL of a module from which the packages can be found. */
-  origin: string;
-}
-
-/** A count of table rows that have been drawn since the last, or the finished file. */
-export type PrintMessage = number | ArrayBuffer;

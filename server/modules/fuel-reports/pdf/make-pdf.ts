@@ -11,7 +11,6 @@ import { chartBlocks } from './chart';
 import { COLORS, CONTENT_WIDTH, PAGE, type Block, type PdfDocument } from './document';
 import { findLetterhead, letterheadBlock, totalsBlocks } from './front';
 import { heading, line, note } from './parts';
-import { print } from './print';
 import { fuelTable, logTable, vehicleTable } from './tables';
 
 interface PdfOptions {
@@ -81,23 +80,26 @@ async function compose(subject: Subject, wording: Wording, generationDate?: stri
   };
 }
 
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** PDFs are made one at a time, so that many requests take no more memory than one. */
-export function makePdf(
+/** Gives nothing once `signal` is aborted. A PDF that is waiting for its turn takes no memory. */
+export async function makePdf(
   subject: Subject,
   wording: Wording,
   { generationDate, signal, track }: PdfOptions,
 ): Promise<Uint8Array | undefined> {
-  const turn = lastTurn.then(async () => {
-    if (signal.aborted) return undefined;
+  const { services, actor } = subject.reader;
+  let advance: Advance | undefined;
+  async function layOut(): Promise<PdfDocument> {
     const document = await compose(subject, wording, generationDate);
-    const rows = document.blocks.flatMap((block) => (block.kind === 'table' ? block.body : []));
-    return print(document, await track(rows.length), signal);
-  });
-  lastTurn = turn.then(
-    () => {},
-    () => {},
-  );
-  return turn;
+    advance = await track(
+      document.blocks.flatMap((block) => (block.kind === 'table' ? block.body : [])).length,
+    );
+    return document;
+  }
+  try {
+    const options = { owner: actor.business.id, signal, onReport: (rows: number) => advance?.(rows) };
+    return await services.workers.run('print-report', layOut, options);
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  }
 }
