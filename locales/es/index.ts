@@ -28,6 +28,15 @@ import { shell } from './shell';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
+/** Apart from `es`, whose type follows from the declarations, which name these codes. */
+export const allErrors = {
+  ...errors,
+  ...billingErrors,
+  ...importErrors,
+  ...labelErrors,
+  ...maintenanceErrors,
+};
+
 export const es = {
   access,
   auth,
@@ -37,7 +46,7 @@ export const es = {
   common,
   crud,
   dashboard,
-  errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
+  errors: allErrors,
   exporting,
   fields,
   importing,

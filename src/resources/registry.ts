@@ -7,8 +7,17 @@ import { tires } from './tires';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
-/** Every declared entity, in the order of the menu. */
-export const declarations = [businesses, fuelLogs, vehicles, fleets, users, tires, oilChanges] as const;
+/** Every declared entity. */
+export const declarations = [
+  // In the order of the menu.
+  businesses,
+  fuelLogs,
+  vehicles,
+  fleets,
+  users,
+  tires,
+  oilChanges,
+] as const;
 
 export type Declared = (typeof declarations)[number];
 export type ResourceName = Declared['name'];

@@ -19,9 +19,10 @@ export function optionLabel(
   field: string,
   option: string | number,
 ): string {
-  return translate([`resources.${resource}.options.${field}.${option}`, `options.${field}.${option}`], {
-    defaultValue: String(option),
-  });
+  const keys = [`resources.${resource}.options.${field}.${option}`, `options.${field}.${option}`];
+  // A module that is named after an entity goes by that entity's word.
+  if (field === 'modules') keys.push(`resources.${option}.many`);
+  return translate(keys, { defaultValue: String(option) });
 }
 
 /** A text as it was typed, unless its field has a code for it. */

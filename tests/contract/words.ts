@@ -14,13 +14,16 @@ export function testWords({ resource, world }: Subject) {
     const strictly: Translate = (keys) => {
       const texts = keys.map((key) => key.split('.').reduce((part: Row, name) => part?.[name], messages));
       const text = texts.find((found) => typeof found === 'string' && found !== '');
-      if (!text) throw new Error(`Add ${keys[0]} to locales/${language}.`);
+      if (!text)
+        throw new Error(
+          `${keys[0]} has no word in ${language}. Add it in locales/entities/${resource.name}.ts.`,
+        );
       return String(text);
     };
 
     test(`has its words in ${language}, and names a refused field with them`, async () => {
       for (const phrase of ['one', 'many']) strictly([`resources.${resource.name}.${phrase}`]);
-      strictly([`options.modules.${resource.page.module}`]);
+      optionLabel(strictly, 'users', 'modules', resource.page.module);
       for (const [name, field] of Object.entries(resource.fields)) {
         fieldLabel(strictly, resource.name, name);
         for (const option of field.kind === 'choice' ? field.options : [])

@@ -1,25 +1,21 @@
 import type { Page } from '@playwright/test';
-import { runnerImport } from 'vite';
 import type { PageEntry } from '@/client/page-entry';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
-import { es } from '@locales/es';
 import type { Company } from '@tests/support/company';
 import { seriousViolations } from './axe';
 import { enter, expect, test } from './back-office';
+import { throughVite } from './through-vite';
 
+const { es } = await throughVite('/locales/es/index.ts');
 const DESK = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 740 };
 const RAW_KEY = new RegExp(`\\b(${Object.keys(es).join('|')})\\.[a-z][\\w.-]+|{{\\w+`, 'g');
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-/** The table finds its pages with `import.meta.glob`, which takes Vite. */
-async function readRouteTable() {
-  const { module } = await runnerImport<{ routeTable: PageEntry[] }>('/src/app/route-table.ts', {
-    resolve: { tsconfigPaths: true },
-  });
-  return module.routeTable;
+async function readRouteTable(): Promise<PageEntry[]> {
+  return (await throughVite('/src/app/route-table.ts')).routeTable;
 }
 
 /** Gives every screen something to show, and answers with the value of each route's parameter. */

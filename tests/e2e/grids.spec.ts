@@ -2,9 +2,11 @@ import type { Page } from '@playwright/test';
 import { LANGUAGES } from '@/domain/preferences';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
-import { translateIn } from '@server/platform/translator';
 import type { Company } from '@tests/support/company';
 import { backOffice, enter, expect, test } from './back-office';
+import { throughVite } from './through-vite';
+
+const { translateIn } = await throughVite('/server/platform/translator.ts');
 
 test.use({ viewport: { width: 1280, height: 800 } });
 

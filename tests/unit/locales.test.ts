@@ -83,8 +83,7 @@ describe('there are words for', () => {
 
   test.each(resources)('every field and option of $name', ({ name: resource, fields }) => {
     const wanted = Object.entries(fields).flatMap(([name, field]) => {
-      const options =
-        field.kind === 'choice' && !field.transient ? field.options : name === 'flags' ? FLAG_CODES : [];
+      const options = field.kind === 'choice' ? field.options : name === 'flags' ? FLAG_CODES : [];
       return [`fields.${name}`, ...options.map((option) => `options.${name}.${option}`)];
     });
     expect(lacking(wanted.map((key) => [`resources.${resource}.${key}`, key]))).toEqual([]);

@@ -1,0 +1,36 @@
+import type { Words } from '@locales/entity-words';
+
+export default {
+  one: { es: 'Empresa', en: 'Business', it: 'Azienda', zh: '企业' },
+  many: { es: 'Empresas', en: 'Businesses', it: 'Aziende', zh: '企业' },
+  add: { es: 'Nueva empresa', en: 'New business', it: 'Nuova azienda', zh: '新建企业' },
+  empty: {
+    es: 'Crea tu empresa para empezar a controlar su combustible.',
+    en: 'Create your business to start controlling its fuel.',
+    it: 'Crea la tua azienda per iniziare a controllarne il carburante.',
+    zh: '创建企业，开始管理燃油。',
+  },
+  created: { es: 'Empresa creada', en: 'Business created', it: 'Azienda creata', zh: '企业已创建' },
+  updated: { es: 'Empresa actualizada', en: 'Business updated', it: 'Azienda aggiornata', zh: '企业已更新' },
+  deleted: { es: 'Empresa eliminada', en: 'Business deleted', it: 'Azienda eliminata', zh: '企业已删除' },
+  fields: {
+    name: { es: 'Nombre comercial', en: 'Business name', it: 'Nome dell’azienda', zh: '企业名称' },
+    email: { es: 'Correo de la empresa', en: 'Business email', it: 'Email aziendale', zh: '企业邮箱' },
+    legalName: { es: 'Razón social', en: 'Legal name', it: 'Ragione sociale', zh: '法定名称' },
+    taxId: { es: 'Identificación fiscal', en: 'Tax ID', it: 'Partita IVA', zh: '税号' },
+    phoneNumber: { es: 'Teléfono', en: 'Phone number', it: 'Telefono', zh: '电话' },
+    address: { es: 'Dirección', en: 'Address', it: 'Indirizzo', zh: '地址' },
+    image: { es: 'Logotipo', en: 'Logo', it: 'Logo', zh: '企业标志' },
+    distanceUnit: { es: 'Unidad de distancia', en: 'Distance unit', it: 'Unità di distanza', zh: '距离单位' },
+    volumeUnit: { es: 'Unidad de volumen', en: 'Volume unit', it: 'Unità di volume', zh: '体积单位' },
+    currency: { es: 'Moneda', en: 'Currency', it: 'Valuta', zh: '货币' },
+    timeZone: { es: 'Zona horaria', en: 'Time zone', it: 'Fuso orario', zh: '时区' },
+    taxRate: { es: 'Tasa de impuesto', en: 'Tax rate', it: 'Aliquota d’imposta', zh: '税率' },
+    unitsLocked: { es: 'Unidades fijadas', en: 'Units locked', it: 'Unità bloccate', zh: '单位已锁定' },
+    plan: { es: 'Plan', en: 'Plan', it: 'Piano', zh: '套餐' },
+    role: { es: 'Tu rol', en: 'Your role', it: 'Il tuo ruolo', zh: '您的角色' },
+    owner: { es: 'Propietario', en: 'Owner', it: 'Proprietario', zh: '所有者' },
+    permissions: { es: 'Permisos', en: 'Permissions', it: 'Permessi', zh: '权限' },
+    modules: { es: 'Módulos', en: 'Modules', it: 'Moduli', zh: '模块' },
+  },
+} satisfies Words<'businesses'>;
