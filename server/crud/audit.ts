@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { readableFields } from '@/schema/fields';
+import { isReadable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import type { HistoryAction } from '@locales/messages';
@@ -66,10 +66,12 @@ export function changesOf(resource: Resource, before: Values | undefined, values
   });
 }
 
-function labelsNamedIn(changes: FieldChange[], labels: Record<string, string>): Record<string, unknown> {
+function labelsNamedIn(changes: FieldChange[], labels: Record<string, string>): Record<string, string> {
   const named = changes.flatMap(({ from, to }) => [from, to].flat());
   return Object.fromEntries(
-    named.flatMap((id) => (typeof id === 'string' && Object.hasOwn(labels, id) ? [[id, labels[id]]] : [])),
+    named.flatMap((id) =>
+      typeof id === 'string' && Object.hasOwn(labels, id) ? [[id, labels[id] as string]] : [],
+    ),
   );
 }
 
@@ -141,9 +143,8 @@ export async function readHistory(
   parameters: ListParameters,
 ): Promise<Page<HistoryEntry>> {
   await authoriseRow(reader, resource, 'history', id);
-  const readable = readableFields(resource, reader.actor.role).map(([name]) => name);
-  const isShown = ({ field }: FieldChange): boolean =>
-    readable.includes(field) || Boolean(resource.fields[field]?.transient);
+  const isShown = (name: string): boolean =>
+    isReadable(resource, reader.actor.role, name) || Boolean(resource.fields[name]?.transient);
   const entries = businessTable(reader, 'auditEntries')
     .where('rowId', '=', id)
     .where('resource', '=', resource.name);
@@ -152,15 +153,14 @@ export async function readHistory(
     .orderBy('at', 'desc')
     .orderBy('id', 'desc')
     .execute();
-  const data = (stored as AuditRow[]).map((entry) => ({
-    id: entry.id,
-    at: new Date(entry.at).toISOString(),
-    action: entry.action,
-    actorId: entry.actorId,
-    actorName: entry.actorName,
-    reason: entry.reason,
-    changes: (JSON.parse(entry.changes) as FieldChange[]).filter(isShown),
-    labels: JSON.parse(entry.labels) as HistoryEntry['labels'],
-  }));
+  const data = (stored as AuditRow[]).map(({ id, at, action, actorId, actorName, ...entry }) => {
+    const changes = (JSON.parse(entry.changes) as FieldChange[]).filter(
+      ({ field }) => Object.hasOwn(resource.fields, field) && isShown(field),
+    );
+    const labels = labelsNamedIn(changes, JSON.parse(entry.labels) as HistoryEntry['labels']);
+    // An entry of the first release has the value of any field named `reason` as its reason.
+    const reason = isShown('reason') ? entry.reason : null;
+    return { id, at: new Date(at).toISOString(), action, actorId, actorName, reason, changes, labels };
+  });
   return { data, total: await countRows(entries) };
 }

@@ -1,17 +1,19 @@
+import { codeOf } from '@/domain/coded-text';
 import { matchKey } from '@/domain/match-key';
 import { hasRoomFor, PLANS } from '@/domain/plans';
 import { resourceNamed } from '@/resources/registry';
 import { scopeFor } from '@/schema/access';
-import { fieldsOfKind } from '@/schema/fields';
+import type { Field } from '@/schema/field-types';
+import { fieldNamed, fieldsOfKind, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
-import type { AnyRow } from '@/schema/row';
+import type { AnyRow, Values } from '@/schema/row';
 import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
-import { decodeLabel } from './codec';
+import { decode, decodeLabel, encode } from './codec';
 import type { Write } from './hooks';
 import { countRows } from './list';
 import type { Reader } from './reader';
-import { businessRows, isIn, pickableRows, scopedRows } from './rows';
+import { businessRows, isIn, pickableRows, scopedRows, where } from './rows';
 
 /* Each check takes a batch of rows, and asks the database once for each field. */
 
@@ -36,29 +38,50 @@ export async function requirePlanRoom(reader: Reader, resource: Resource, added 
   throw new Refusal({ code: 'planLimit', params: { entity, limit, plan } });
 }
 
-/** A unique value must be free among the stored rows, and among the earlier ones of the batch. */
+/** A value as it is compared: a text without its case, spaces and dashes, or as its code. */
+function uniqueForm(field: Field, value: unknown): unknown {
+  if (field.kind !== 'text' || typeof value !== 'string') return encode(field, value);
+  return (!field.unique && codeOf(field.codes, value)) || matchKey(value);
+}
+
+/** A unique value, or set of values, must be free among the stored rows, and among the earlier ones of the batch. */
 export async function checkUnique(
   reader: Reader,
   resource: Resource,
-  writes: readonly Pick<Write, 'id' | 'values'>[],
+  writes: readonly (Pick<Write, 'id' | 'values'> & { before?: AnyRow })[],
   refuse = refuseAll,
 ): Promise<void> {
-  for (const [name, field] of fieldsOfKind(resource, 'text')) {
-    if (!field.unique) continue;
-    const claims = writes.flatMap(({ id, values: { [name]: value } }) =>
-      typeof value === 'string' ? { id, key: matchKey(value) } : [],
-    );
+  const alone = fieldsOfKind(resource, 'text').flatMap(([name, { unique }]) => (unique ? [[name]] : []));
+  for (const names of [...alone, ...(resource.unique ?? [])]) {
+    const fields = names.map((name): NamedField => [name, fieldNamed(resource, name)]);
+    const claims = writes.flatMap(({ id, before, values }) => {
+      const draft = { ...before, ...values };
+      Object.assign(draft, resource.derive?.(draft));
+      const forms = fields.map(([name, field]) => uniqueForm(field, draft[name]));
+      const isChanged = !before || names.some((name) => draft[name] !== before[name]);
+      return isChanged && !forms.includes(null) ? { id, forms } : [];
+    });
     if (claims.length === 0) continue;
-    const keys = claims.map(({ key }) => key);
-    const taken = await businessRows(reader, resource)
-      .select(['id', `${name}Key as key`])
-      .where(isIn(`${name}Key`, keys))
+    // The database narrows the rows by all but the texts that have no key column, which are compared here.
+    const narrowing = fields.flatMap(([name, field], index) => {
+      if (field.kind === 'text' && !field.unique) return [];
+      return isIn(
+        field.kind === 'text' ? `${name}Key` : name,
+        claims.map(({ forms }) => forms[index]),
+      );
+    });
+    const rivals = await businessRows(reader, resource)
+      .select(['id', ...names])
+      .where(where.and(narrowing))
       .where('archived', '=', 0)
       .execute();
-    const holders = new Map(taken.map(({ key, id }) => [key, id]));
-    for (const { id, key } of claims) {
+    const keyOf = (stored: Values): string =>
+      JSON.stringify(fields.map(([name, field]) => uniqueForm(field, decode(field, stored[name]))));
+    const holders = new Map(rivals.map((stored) => [keyOf(stored), stored.id]));
+    for (const { id, forms } of claims) {
+      const key = JSON.stringify(forms);
       if ((holders.get(key) ?? id) === id) holders.set(key, id);
-      else refuse(id, new Refusal({ code: 'duplicate', field: name }));
+      else refuse(id, new Refusal({ code: 'duplicate', field: names.at(-1) }));
     }
   }
 }

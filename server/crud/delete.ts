@@ -1,18 +1,20 @@
 import type { Resource } from '@/schema/resource';
-import type { AnyRow } from '@/schema/row';
+import type { AnyRow, Values } from '@/schema/row';
+import { chunksOf } from '@server/platform/database/chunks';
 import { untyped } from '@server/platform/database/database';
-import { bit } from '@server/platform/database/tables';
+import { bit, tableName } from '@server/platform/database/tables';
 import { discardPhotos } from '@server/platform/photos/photos';
+import { Refusal } from '@server/platform/refusal';
 import { recordAudits, type FieldChange } from './audit';
 import { decodeLabel } from './codec';
 import { deleteColumns, loadStored, nextVersion, updateColumns } from './columns';
 import { checkUnique, requirePlanRoom } from './constraints';
-import { hooksOf } from './hooks';
+import { hooksOf, type Hooks } from './hooks';
 import { hydrate } from './hydrate';
 import { authoriseRow } from './read';
 import type { Reader } from './reader';
-import { isAssignment, relationsTo, type Relation } from './relations';
-import { businessRows, businessTable, deleteFrom, isIn, where } from './rows';
+import { referencesThat, type Relation } from './relations';
+import { businessRows, businessTable, deleteFrom, isIn, where, type RowQuery } from './rows';
 import { inBatches, type Work } from './work';
 import { reassign } from './write';
 
@@ -30,8 +32,8 @@ export async function deleteRow(work: Work, resource: Resource, id: string): Pro
 }
 
 /**
- * Deletes rows that are in use, but archives those that have history, and answers with the ids of these. It checks
- * no right.
+ * Deletes rows that are in use, but archives those that have history, and answers with the ids of these. Each
+ * reference to them does as its `onDelete` says. It checks no right.
  */
 export async function deleteRows(
   work: Work,
@@ -42,24 +44,15 @@ export async function deleteRows(
   const hooks = hooksOf(work.services, resource);
   const archivedIds: string[] = [];
   await inBatches(work, allIds, async (ids) => {
-    // Whole rows are slow to load, and only hooks need them.
-    const isHooked = hooks.some((hook) => hook.hasHistory ?? hook.afterRemove);
-    const rows = isHooked ? await hydrate(work, resource, await loadStored(work, resource, ids)) : [];
+    const rows = await rowsForHook(work, resource, ids, 'afterRemove');
+    const kept = keep ? new Set(ids) : await findKept(work, resource, ids);
+    const erased = ids.filter((id) => !kept.has(id));
     await work.announcements.addNow(resource, 'deleted', ids);
     await releaseAssigned(work, resource, ids);
-
-    const kept = keep ? new Set(ids) : await findReferred(work, resource, ids);
-    for (const row of rows) {
-      for (const hook of hooks)
-        if (!kept.has(row.id) && (await hook.hasHistory?.(work, row))) kept.add(row.id);
-    }
+    await deleteDependents(work, resource, erased, { forget });
+    await erase(work, resource, erased, forget);
     await setArchived(work, resource, [...kept], true);
-    await erase(
-      work,
-      resource,
-      ids.filter((id) => !kept.has(id)),
-      forget,
-    );
+    await deleteDependents(work, resource, [...kept], { keep: true });
     for (const row of rows) for (const hook of hooks) await hook.afterRemove?.(work, row, kept.has(row.id));
     archivedIds.push(...kept);
   });
@@ -83,29 +76,114 @@ export function restoreRows(work: Work, resource: Resource, rows: readonly AnyRo
       false,
     );
     for (const row of batch) {
-      await reclaimAssigned(work, resource, row);
+      const archiving = await lastArchiving(work, resource, row.id);
+      if (archiving) {
+        await reclaimAssigned(work, resource, row, archiving.at);
+        await restoreDependents(work, resource, row.id, archiving.at);
+      }
       for (const hooks of hooksOf(work.services, resource)) await hooks.afterRestore?.(work, row);
     }
   });
 }
 
-/** Those of the ids that another row refers to, other than as an assignment. */
-async function findReferred(work: Work, resource: Resource, ids: string[]): Promise<Set<string>> {
-  const referred = new Set<string>();
-  for (const relation of relationsTo(resource)) {
-    if (relation.field.kind === 'links' || isAssignment(relation)) continue;
+/** Whole rows are slow to load, so they are loaded only for a hook that takes them. */
+async function rowsForHook(
+  work: Work,
+  resource: Resource,
+  ids: string[],
+  name: keyof Hooks,
+): Promise<AnyRow[]> {
+  const isHooked = hooksOf(work.services, resource).some((hooks) => hooks[name]);
+  return isHooked ? hydrate(work, resource, await loadStored(work, resource, ids)) : [];
+}
+
+/** The rows in use that refer to any of the ids. */
+function referrers(work: Work, { owner, name }: Relation, ids: string[]): RowQuery {
+  return businessRows(work, owner).where(isIn(name, ids)).where('archived', '=', 0);
+}
+
+/**
+ * Those of the ids that must be archived rather than erased: a row that stays refers to them, or a hook says so.
+ * `above` are the rows whose deletion led here, so that references that go round in a circle end.
+ */
+async function findKept(
+  work: Work,
+  resource: Resource,
+  ids: string[],
+  above: string[] = [],
+): Promise<Set<string>> {
+  for (const relation of referencesThat(resource, 'refuse')) {
+    if (await referrers(work, relation, ids).select('id').limit(1).executeTakeFirst())
+      throw new Refusal({ code: 'stillInUse', params: { entity: relation.owner.name } });
+  }
+  const kept = new Set<string>();
+  for (const { owner, name } of referencesThat(resource, 'archive', 'refuse')) {
     const own = businessRows(work, resource).select('id as ownId').where(isIn('id', ids));
-    const referring = businessRows(work, relation.owner)
-      .select('id')
-      .whereRef(relation.name, '=', 'own.ownId');
+    const referring = businessRows(work, owner).select('id').whereRef(name, '=', 'own.ownId');
     const found = await untyped(work.db)
       .selectFrom(own.as('own'))
       .select('ownId')
       .where(where.exists(referring))
       .execute();
-    for (const { ownId } of found) referred.add(ownId as string);
+    for (const { ownId } of found) kept.add(ownId as string);
   }
-  return referred;
+  for (const { owner, name } of referencesThat(resource, 'delete')) {
+    const going = new Set([...above, ...ids]);
+    const all = await businessRows(work, owner)
+      .select(['id', 'archived', name])
+      .where(isIn(name, ids))
+      .execute();
+    const stays = (row: Values): boolean => row.archived === 1 || going.has(row.id as string);
+    for (const dependents of chunksOf(all)) {
+      const open = dependents.filter((row) => !stays(row)).map(({ id }) => id as string);
+      const staying = await findKept(work, owner, open, [...going]);
+      for (const row of dependents)
+        if (stays(row) || staying.has(row.id as string)) kept.add(row[name] as string);
+    }
+  }
+  for (const row of await rowsForHook(work, resource, ids, 'hasHistory')) {
+    for (const hooks of hooksOf(work.services, resource))
+      if (!kept.has(row.id) && (await hooks.hasHistory?.(work, row))) kept.add(row.id);
+  }
+  return kept;
+}
+
+async function deleteDependents(
+  work: Work,
+  resource: Resource,
+  ids: string[],
+  options: DeleteOptions,
+): Promise<void> {
+  for (const relation of ids.length > 0 ? referencesThat(resource, 'delete') : []) {
+    const dependents = await referrers(work, relation, ids).select('id').execute();
+    await deleteRows(
+      work,
+      relation.owner,
+      dependents.map(({ id }) => id as string),
+      options,
+    );
+  }
+}
+
+/** Brings back the rows that were archived with this one, and not those that were archived before it. */
+async function restoreDependents(
+  work: Work,
+  resource: Resource,
+  id: string,
+  archivedAt: number,
+): Promise<void> {
+  for (const { owner, name } of referencesThat(resource, 'delete')) {
+    const archivedThen = businessTable(work, 'auditEntries')
+      .select('rowId')
+      .where(where.and({ resource: owner.name, action: 'archived', at: archivedAt }))
+      .whereRef('rowId', '=', `${tableName(owner.name)}.id`);
+    const stored = await businessRows(work, owner)
+      .selectAll()
+      .where(name, '=', id)
+      .where(where.exists(archivedThen))
+      .execute();
+    await restoreRows(work, owner, await hydrate(work, owner, stored));
+  }
 }
 
 async function setArchived(work: Work, resource: Resource, ids: string[], archived: boolean): Promise<void> {
@@ -139,16 +217,9 @@ async function erase(work: Work, resource: Resource, ids: string[], forget = fal
   await recordAudits(work, resource, entries);
 }
 
-/** The references that assign other rows to this resource's, as a vehicle is assigned to a fleet. */
-function assignmentsTo(resource: Resource): Relation[] {
-  return relationsTo(resource).filter(
-    (relation) => relation.field.kind !== 'links' && isAssignment(relation),
-  );
-}
-
 /** Many-to-many links need no release: they stay stored, and are hidden while either side is archived. */
 async function releaseAssigned(work: Work, resource: Resource, ids: string[]): Promise<void> {
-  for (const { owner, name } of assignmentsTo(resource)) {
+  for (const { owner, name } of referencesThat(resource, 'clear')) {
     const assigned = await businessRows(work, owner).select(['id', name]).where(isIn(name, ids)).execute();
     for (const cause of new Set(assigned.map((row) => row[name] as string))) {
       const released = assigned.filter((row) => row[name] === cause).map(({ id }) => id as string);
@@ -176,22 +247,25 @@ export function lastArchiving(
 }
 
 /** Takes back the rows that archiving released, as their history tells, unless they have been assigned since. */
-async function reclaimAssigned(work: Work, resource: Resource, row: AnyRow): Promise<void> {
-  const archiving = await lastArchiving(work, resource, row.id);
-  if (!archiving) return;
-  for (const { owner, name } of assignmentsTo(resource)) {
+async function reclaimAssigned(
+  work: Work,
+  resource: Resource,
+  row: AnyRow,
+  archivedAt: number,
+): Promise<void> {
+  for (const { owner, name } of referencesThat(resource, 'clear')) {
     const entries = await businessTable(work, 'auditEntries')
       .select(['rowId', 'at', 'changes'])
       .where(isIn('rowId', businessRows(work, owner).select('id').where(name, 'is', null)))
       .where('resource', '=', owner.name)
-      .where('at', '>=', archiving.at)
+      .where('at', '>=', archivedAt)
       .orderBy('at')
       .orderBy('id')
       .execute();
     const released = new Set<string>();
     for (const { rowId, at, changes } of entries) {
       const change = (JSON.parse(changes as string) as FieldChange[]).find(({ field }) => field === name);
-      if (change?.from === row.id && at === archiving.at) released.add(rowId as string);
+      if (change?.from === row.id && at === archivedAt) released.add(rowId as string);
       else if (change) released.delete(rowId as string);
     }
     const labels = { [row.id]: row.label };

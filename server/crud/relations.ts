@@ -18,13 +18,21 @@ export function relationsTo(target: Resource): Relation[] {
   );
 }
 
-/**
- * A reference that its target lists as links is an assignment, which can be undone from either side. Any other
- * reference is history, which keeps its target from being deleted.
- */
+/** A reference that its target lists as links is an assignment, which can be undone from either side. */
 export function isAssignment({ owner, name, field }: Relation): boolean {
   return fieldsOfKind(resourceNamed(field.target), 'links').some(
     ([, links]) => links.target === owner.name && links.inverseOf === name,
+  );
+}
+
+type OnDelete = NonNullable<FieldOf<'reference'>['onDelete']>;
+
+/** The references to a resource that do one of these things when its row is deleted. An assignment is cleared. */
+export function referencesThat(target: Resource, ...outcomes: OnDelete[]): Relation[] {
+  return relationsTo(target).filter(
+    (relation) =>
+      relation.field.kind === 'reference' &&
+      outcomes.includes(relation.field.onDelete ?? (isAssignment(relation) ? 'clear' : 'archive')),
   );
 }
 

@@ -254,7 +254,8 @@ function storeHistory(work: Work, resource: Resource, writes: Write[], options: 
     action: options.action ?? (before ? ('updated' as const) : ('created' as const)),
     // An imported row's first values stay in the file that they came from.
     changes: work.importId && !before ? [] : changesOf(resource, before, values),
-    reason: values.reason,
+    // A stored field of that name is one of the changes, and says nothing of why they were made.
+    reason: (resource.fields.reason?.transient ?? !resource.fields.reason) ? values.reason : undefined,
     labels: before ? { ...before.labels, ...labels } : labels,
   }));
   return recordAudits(work, resource, entries);

@@ -5,7 +5,8 @@ import { fromThousandths, toThousandths } from '@/domain/units';
 import type { ErrorCode } from '@locales/messages';
 import type { Field, FieldKind, FieldOf, Structures } from './field-types';
 import { dateValidator, idValidator, imageValidator, instantValidator } from './field-validator';
-import { hasColumn } from './fields';
+import { hasColumn, type NamedField } from './fields';
+import type { Resource } from './resource';
 import { textValidator } from './text-validator';
 
 /** What both sides know of a kind of field. Each adds its own part, in `field-kinds` under its `crud` folder. */
@@ -73,6 +74,10 @@ export function fieldValidator(field: Field): z.ZodType {
 
 export function isUpload(field: Field): boolean {
   return kindOf(field).holds === 'upload';
+}
+
+export function uploadFields(resource: Resource): NamedField[] {
+  return Object.entries(resource.fields).filter(([, field]) => isUpload(field));
 }
 
 export function isSortable(field: Field): boolean {

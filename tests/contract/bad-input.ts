@@ -65,6 +65,21 @@ export function testBadInput({ resource, world }: Subject) {
     }
   });
 
+  for (const names of resource.unique ?? []) {
+    test(`refuses a second row with the same ${names.join(' and ')}`, async () => {
+      const first = await world.add(resource);
+      const twin = {
+        ...(await world.sample(resource)),
+        ...Object.fromEntries(names.map((name) => [name, first[name]])),
+      };
+      expect(await api.refusal('POST', ...world.creation(resource, twin))).toEqual([
+        409,
+        'duplicate',
+        names.at(-1),
+      ]);
+    });
+  }
+
   for (const [name, field] of Object.entries(resource.fields)) {
     if (field.kind !== 'text' || !field.unique) continue;
     test(`refuses a second row with the same ${name}`, async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { uploadFields } from '@/schema/field-kinds';
 import { fieldsOfKind } from '@/schema/fields';
 import { Client } from '@tests/support/client';
 import type { Subject } from './world';
@@ -24,7 +25,7 @@ export function testIsolation({ resource, world, other }: Subject) {
       for (const [method, target, sent] of attempts) {
         expect(statuses, `${method} ${target}`).toContain((await api.send(method, target, sent)).status);
       }
-      for (const [name] of fieldsOfKind(resource, 'image').filter(([image]) => row[image])) {
+      for (const [name] of uploadFields(resource).filter(([image]) => row[image])) {
         expect([401, 404], name).toContain((await api.send('GET', row[name])).status);
       }
     }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { resourceNamed } from '@/resources/registry';
+import { uploadFields } from '@/schema/field-kinds';
 import { fieldsOfKind, writableFields } from '@/schema/fields';
 import { ROLES } from '@/domain/roles';
 import { isAssignment } from '@server/crud/relations';
@@ -14,8 +15,8 @@ export function testWriting({ resource, world }: Subject) {
     expect(created).toMatchObject({ ...readBack(resource, values), version: 1, archived: false });
     expect(created.label).not.toBe('');
     expect(await api.get(world.rowPath(resource, created))).toEqual(created);
-    for (const [name] of fieldsOfKind(resource, 'image').filter(([image]) => values[image])) {
-      expect((await api.send('GET', created[name])).headers.get('content-type')).toMatch(/^image\//);
+    for (const [name] of uploadFields(resource).filter(([image]) => values[image])) {
+      expect((await api.send('GET', created[name])).headers.get('content-type')).toMatch(/^image\/|\/pdf$/);
     }
     for (const [name] of fieldsOfKind(resource, 'reference', 'links')) {
       for (const id of [created[name] ?? []].flat()) expect(created.labels[id], name).toBeTruthy();
@@ -66,16 +67,26 @@ export function testWriting({ resource, world }: Subject) {
   }
 
   for (const [name, field] of writableFields(resource, ROLES.admin, 'create')) {
-    if (field.kind !== 'reference' || isAssignment({ owner: resource, name, field })) continue;
+    if (field.kind !== 'reference') continue;
     const target = resourceNamed(field.target);
     if (!target.access.admin?.delete) continue;
+    const onDelete = field.onDelete ?? (isAssignment({ owner: resource, name, field }) ? 'clear' : 'archive');
 
-    test(`archives, and can restore, what its ${name} refers to`, async () => {
+    test(`deleting what its ${name} refers to does as declared: ${onDelete}`, async () => {
       const referred = await world.add(target, {}, field.filter);
       const row = await world.add(resource, {}, { [name]: referred.id });
-      const path = world.rowPath(target, referred);
+      const [path, rowPath] = [world.rowPath(target, referred), world.rowPath(resource, row)];
+      if (onDelete === 'refuse') {
+        expect(await api.refusal('DELETE', path)).toEqual([409, 'stillInUse']);
+        return expect(await api.get(rowPath)).toEqual(row);
+      }
+      if (onDelete !== 'archive') {
+        expect(await api.delete(path)).toEqual({ archived: false });
+        const { status, data } = await api.send('GET', rowPath);
+        return expect([status, data?.[name]]).toEqual(onDelete === 'clear' ? [200, null] : [404, undefined]);
+      }
       expect(await api.delete(path)).toEqual({ archived: true });
-      expect((await api.get(world.rowPath(resource, row))).labels[referred.id]).toBe(referred.label);
+      expect((await api.get(rowPath)).labels[referred.id]).toBe(referred.label);
       expect(await api.get(`${world.listPath(target)}?id=${referred.id}`)).toEqual([]);
       expect(await api.get(`${world.listPath(target)}?id=${referred.id}&archived=true`)).toHaveLength(1);
       expect(await api.post(`${path}/restore`)).toMatchObject({ archived: false });

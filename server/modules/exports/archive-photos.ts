@@ -1,5 +1,6 @@
 import { resources } from '@/resources/registry';
 import { users } from '@/resources/users';
+import { uploadFields } from '@/schema/field-kinds';
 import { fieldNamed, fieldsOfKind, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { csvText, type SheetCell } from '@/schema/sheet-columns';
@@ -7,6 +8,7 @@ import { fieldLabel } from '@/schema/wording';
 import { sheetRowWriter } from '@server/crud/export/resource-sheet';
 import { rowBatches } from '@server/crud/export/row-batches';
 import { businessRows, businessTable } from '@server/crud/rows';
+import { fileNameOf } from '@server/platform/photos/photo-store';
 import { photoIdOf } from '@server/platform/photos/photos';
 import { counted } from '@server/platform/sheets/progress';
 import type { Sheet } from '@server/platform/sheets/sheet';
@@ -18,10 +20,10 @@ export const PHOTO_WEIGHT = 50;
 
 const INDEX_WIDTHS = { file: 50, entity: 24, record: 36, field: 24 };
 
-export const illustrated = resources.filter((resource) => fieldsOfKind(resource, 'image').length > 0);
+export const illustrated = resources.filter((resource) => uploadFields(resource).length > 0);
 
 function photoPath(id: string): string {
-  return `photos/${id}.jpg`;
+  return `photos/${fileNameOf(id)}`;
 }
 
 /** The business's own photos, replaced ones too, and its members' pictures, which belong to their accounts. */
@@ -55,7 +57,7 @@ async function* indexRows(archiver: Archiver, resource: Resource): AsyncGenerato
   const namingCells = sheetRowWriter(translate, resource, naming, actor.business);
   const textOf = (cell: SheetCell): string => (typeof cell === 'string' ? cell : csvText(cell));
   const entity = translate([`resources.${resource.name}.one`]);
-  const images = fieldsOfKind(resource, 'image').map(
+  const images = uploadFields(resource).map(
     ([name]) => [name, fieldLabel(translate, resource.name, name)] as const,
   );
 

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { DAY } from '@/domain/calendar';
 import { findResource } from '@/resources/registry';
-import { fieldsOfKind, hasColumn } from '@/schema/fields';
+import { uploadFields } from '@/schema/field-kinds';
+import { hasColumn } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { tableName } from '@server/platform/database/tables';
 import type { Job } from '@server/platform/jobs';
@@ -14,7 +15,7 @@ const ROWS_A_BATCH = 500;
 
 /** Whether a row that passes `isOwner` shows the photo, or showed it once and has that in its history. */
 function isNamedBy(resource: Resource, isOwner: RawBuilder<SqlBool>): RawBuilder<SqlBool> {
-  const inColumns = fieldsOfKind(resource, 'image')
+  const inColumns = uploadFields(resource)
     .filter(([, field]) => hasColumn(field))
     .map(([name]) => sql`${sql.ref(`holder.${name}`)} = photos.id`);
   const inHistory = sql`exists (

@@ -11,8 +11,7 @@ import {
   requireKnownMigrations,
   tablesMadeBy,
 } from '@server/platform/database/migrate';
-import { isId } from '@server/platform/ids';
-import type { PhotoStore } from '@server/platform/photos/photo-store';
+import { idOfFile, type PhotoStore } from '@server/platform/photos/photo-store';
 import { StartupError } from '@server/platform/startup-error';
 import { FORMAT_VERSION, manifestValidator, tablesInOrder, type BackupCounts } from './format';
 
@@ -63,7 +62,8 @@ async function load(db: Db, photos: PhotoStore, entries: Entries, own: Set<strin
   let foreignRows = 0;
   let expected: BackupCounts | undefined;
   for await (const { name, content } of entries) {
-    const [folder, subject = ''] = name.replace(/\.jpg$/, '').split('/');
+    const [folder, subject = ''] = name.split('/');
+    const photoId = folder === 'photos' && idOfFile(subject);
     if (folder === 'tables') {
       const rows = JSON.parse(String(content)) as AnyTables[string][];
       if (!own.has(subject)) {
@@ -73,8 +73,8 @@ async function load(db: Db, photos: PhotoStore, entries: Entries, own: Set<strin
       for (const chunk of chunksOf(rows, ROWS_A_STATEMENT))
         await untyped(db).insertInto(subject).values(chunk).execute();
       counts.rows += rows.length;
-    } else if (folder === 'photos' && isId(subject)) {
-      await photos.put(subject, content);
+    } else if (photoId) {
+      await photos.put(photoId, content);
       counts.photos += 1;
     } else if (name === 'end.json') expected = JSON.parse(String(content)) as BackupCounts;
   }

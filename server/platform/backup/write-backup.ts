@@ -11,7 +11,7 @@ import {
   MIGRATION_TABLES,
   requireKnownMigrations,
 } from '@server/platform/database/migrate';
-import type { PhotoStore } from '@server/platform/photos/photo-store';
+import { fileNameOf, type PhotoStore } from '@server/platform/photos/photo-store';
 import { FORMAT_VERSION, tablesInOrder, type BackupCounts } from './format';
 
 type Add = (name: string, content: string | Buffer) => Promise<void>;
@@ -48,7 +48,7 @@ async function addAll(
   for await (const rows of database.scan(snapshot, 'photos')) {
     for (const { id } of rows) {
       const bytes = await photos.get(id as string);
-      if (bytes) await add(`photos/${id as string}.jpg`, bytes);
+      if (bytes) await add(`photos/${fileNameOf(id as string)}`, bytes);
       counts[bytes ? 'photos' : 'missingPhotos'] += 1;
     }
   }

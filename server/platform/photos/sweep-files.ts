@@ -1,8 +1,7 @@
 import { DAY } from '@/domain/calendar';
 import { firstMigratedAt } from '@server/platform/database/migrate';
-import { isId } from '@server/platform/ids';
 import type { Services } from '@server/platform/services';
-import { PHOTO_FOLDER, photoKey } from './photo-store';
+import { idOfFile, PHOTO_FOLDER, photoKey } from './photo-store';
 
 /** A photo is stored before its row, so a young one without a row may belong to a write that is under way. */
 export const SWEEP_GRACE = 2 * DAY;
@@ -23,8 +22,9 @@ async function marksOfOthers({ database, photos: { files } }: Services): Promise
 
 /** The photo that a file holds, or was to hold when its write was cut short. Any other file is not ours to remove. */
 function idOf(key: string): string | undefined {
-  const [, id, partial = ''] = /([^/]+)\.jpg(\.[^/]+\.partial)?$/.exec(key) ?? [];
-  return isId(id) && key === photoKey(id) + partial ? id : undefined;
+  const [, name = '', partial = ''] = /([^/]+?\.(?:jpg|pdf))(\.[^/]+\.partial)?$/.exec(key) ?? [];
+  const id = idOfFile(name);
+  return id && key === photoKey(id) + partial ? id : undefined;
 }
 
 /** Removes the files that have no row in `photos`, and says how many. */

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { MEMBERS, resources } from '@/resources/registry';
 import { tires } from '@/resources/tires';
-import { declarationFaults, describeFault } from '@/schema/declaration-faults';
+import { declarationFaults, declarationWarnings, describeFault } from '@/schema/declaration-faults';
 import { field } from '@/schema/field';
 import type { Resource } from '@/schema/resource';
 import { manage, scope } from '@/schema/scope';
@@ -36,6 +36,19 @@ const faultsOf = (resource: Resource) =>
 
 test('a sound declaration has no fault', () => expect(faultsOf(fines({}))).toEqual([]));
 
+test('a role that must fill a reference to rows that it cannot list gets a warning', () => {
+  const warningsOf = (fields: Resource['fields']) => {
+    const resource = fines({ fields, access: { operator: manage(scope.through('vehicleId')) } });
+    return declarationWarnings({ resources: [...resources, resource], members: MEMBERS }).map(describeFault);
+  };
+  expect(warningsOf({ tireId: field.reference('tires') })).toEqual([
+    'Resource "sample-fines", "tireId": the operator must fill it, but may not read "tires". Grant that, or make it optional.',
+  ]);
+  expect(
+    warningsOf({ tireId: field.reference('tires', { optional: true }), userId: field.reference('users') }),
+  ).toEqual([]);
+});
+
 const admin = (grants: Resource['access']['admin']) => ({ access: { admin: grants } });
 
 test.each<[string, string, Partial<Resource>]>([
@@ -50,6 +63,8 @@ test.each<[string, string, Partial<Resource>]>([
     'Name an optional reference',
     { fields: { tireIds: field.links('tires', { inverseOf: 'vehicleId' }) } },
   ],
+  ['fleetId', 'Make it optional', { fields: { fleetId: field.reference('fleets', { onDelete: 'clear' }) } }],
+  ['paper', 'unique cannot use it', { fields: { paper: field.file() }, unique: [['code', 'paper']] }],
   ['version', 'Rename the field', { fields: { version: field.integer() } }],
   ['paid_on', 'camel case', { fields: { paid_on: field.date() } }],
   ['points', 'min is above max', { fields: { points: field.integer({ min: 5, max: 1 }) } }],
