@@ -2,9 +2,13 @@ import type { LimitedEntity } from '@/domain/plans';
 import type { Problem } from '@/domain/problem';
 import type { RoleName, Viewer } from '@/domain/roles';
 import type { ErrorCode } from '@locales/messages';
-import type { Fields } from './field-types';
+import type { Field, Fields } from './field-types';
 import type { AnyRow, Draft, RowFrom, Values } from './row';
 import type { Grants } from './scope';
+
+// So that a declaration needs one import.
+export { field } from './field';
+export { manage, scope } from './scope';
 
 export interface RuleContext {
   viewer: Viewer;
@@ -46,7 +50,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
     /** `false` keeps it out of the side menu. */
     menu?: false;
   };
-  list: {
+  /** Left out, it follows from the fields: see `usualList`. */
+  list?: {
     columns: readonly FieldName[];
     filters?: readonly FieldName[];
     /** Text parameters that a server module adds, for a link to filter by. Each is named as a field is. */
@@ -83,18 +88,40 @@ export interface Resource<Name extends string = string, Declared extends Fields 
   /** Plural, in kebab case. Its table is the same in camel case. */
   name: Name;
   fields: Declared;
+  list: NonNullable<Shape<string, AnyRow, Values>['list']>;
 }
 
 type Declaration<Name extends string, Declared extends Fields> = { name: Name; fields: Declared } & NoInfer<
   Shape<keyof Declared & string, RowFrom<Declared>, Draft<Declared>>
 >;
 
+const MOST_COLUMNS = 7;
+
+/** Shows the short fields, filters by what is picked, searches what is written, and puts the newest first. */
+function usualList({ title: [title], fields }: Resource): Resource['list'] {
+  const stored = Object.entries(fields).filter(
+    ([, { transient, external, source }]) => !transient && !external && source !== 'virtual',
+  );
+  const ofKind = (...kinds: Field['kind'][]): string[] =>
+    stored.filter(([, { kind }]) => kinds.includes(kind)).map(([name]) => name);
+  const bulky = ofKind('image', 'file', 'data');
+  const short = stored.filter(([name, field]) => !bulky.includes(name) && !('multiline' in field));
+  return {
+    columns: [...new Set([title, ...short.map(([name]) => name)])].slice(0, MOST_COLUMNS),
+    filters: ofKind('reference', 'links', 'choice', 'boolean'),
+    search: ofKind('text', 'reference'),
+    sort: ofKind('date', 'instant').includes(title) ? `-${title}` : undefined,
+    period: ofKind('date').find((name) => !fields[name]?.optional),
+  };
+}
+
 /** Declares an entity once, for the server and the browser alike. */
 export function defineResource<const Name extends string, const Declared extends Fields>(
   declaration: Declaration<Name, Declared>,
 ): Resource<Name, Declared> {
   // The rules were written against this resource's own rows, and the engines hand them no others.
-  return declaration as unknown as Resource<Name, Declared>;
+  const resource = declaration as unknown as Resource<Name, Declared>;
+  return declaration.list ? resource : { ...resource, list: usualList(resource) };
 }
 
 export function routeOf(resource: Resource): string {

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, readdir, readFile, rm, symlink } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { LANGUAGES } from '@/domain/preferences';
 import { createCompany } from '@tests/support/company';
 import { backOffice, enter } from './back-office';
 import { expect, test as base } from './fixtures';
@@ -15,7 +16,19 @@ const FOLDERS = ['src', 'server', 'locales', 'scripts', 'tests', 'public', 'docs
 const PLAIN = 'trial-inspections vehicleId:reference:vehicles date:date passed:boolean notes:text';
 const EVERY_KIND = `trial-parts name:text remarks:multiline:optional stock:integer cost:quantity:money
   grade:choice:new,used seenAt:instant:optional photo:image keeperIds:links:users
-  inspectionId:reference:trial-inspections parentId:reference:trial-parts:optional`;
+  inspectionId:reference:trial-inspections parentId:reference:trial-parts:optional
+  type:text=spare --unique name,inspectionId`;
+const LATER_FIELDS = `trial-inspections report:file:optional dueOn:date:optional inspectorId:reference:users:optional
+  result:choice:good,poor=good fee:quantity:money=12.5 witnessIds:links:users --unique vehicleId,date`;
+const REFUSALS = {
+  'new:resource -- trial-parts name:text carId:reference:no-such-cars':
+    'Resource "trial-parts", "carId": no resource is named "no-such-cars". Add it to the registry',
+  'new:field -- tyres size:text:optional': 'No entity is named "tyres".',
+  'new:field -- tires brand:text:optional': '"tires" already has a field "brand".',
+  'new:field -- tires checkedOn:date': 'The rows that are stored have no "checkedOn". Add :optional',
+  'new:field -- tires plies:integer=many': '"plies" cannot hold "many".',
+  'new:field -- tires code:text:optional --unique code,maker': '--unique names "maker"',
+};
 
 const test = base.extend<{ copy: string }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -51,17 +64,38 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
       return stdout;
     });
 
-  const registry = () => readFile(join(copy, 'src/resources/registry.ts'), 'utf8');
-  const untouched = await registry();
-  await expect(
-    run('npm run new:resource -- trial-parts name:text carId:reference:no-such-cars'),
-  ).rejects.toThrow(
-    'Resource "trial-parts", "carId": no resource is named "no-such-cars". Add it to the registry',
-  );
-  expect(await registry()).toBe(untouched);
+  const read = (path: string) => readFile(join(copy, path), 'utf8');
+  await run('git init');
+  await run('git add src server locales tests');
+  const changes = async () => {
+    await run('git add --intent-to-add src server locales tests');
+    return (await run('git diff --numstat')).split('\n').filter(Boolean);
+  };
+
+  for (const [command, message] of Object.entries(REFUSALS)) {
+    await expect(run(`npm run ${command}`)).rejects.toThrow(message);
+  }
+  expect(await changes()).toEqual([]);
 
   await run(`npm run new:resource -- ${PLAIN}`);
+  const added = (await changes()).map((line) => parseInt(line));
+  expect(added.length).toBe(4);
+  expect(added.reduce((sum, lines) => sum + lines)).toBeLessThanOrEqual(40);
+
   await run(`npm run new:resource -- ${EVERY_KIND}`);
+  expect(await read('locales/entities/trial-parts.ts')).toContain("type: { es: 'Tipo', en: 'Type',");
+  await run(`npm run new:field -- ${LATER_FIELDS}`);
+
+  // The first release's scaffolder put an entity's words in each language's own file.
+  await rm(join(copy, 'locales/entities/trial-parts.ts'));
+  const labels = [...EVERY_KIND.matchAll(/\s(\w+):/g)].map(([, name]) => [name, `Part ${name}`]);
+  const options = { grade: { new: 'New', used: 'Used' } };
+  const words = JSON.stringify({ one: 'Part', many: 'Parts', fields: Object.fromEntries(labels), options });
+  for (const path of LANGUAGES.map((language) => `locales/${language}/resources.ts`)) {
+    await writeFile(join(copy, path), (await read(path)).replace(/};\n$/, `'trial-parts': ${words} };`));
+  }
+  await run('npm run new:field -- trial-parts shelf:choice:top,bottom:optional');
+
   await run('npm run typecheck');
   const report = JSON.parse(await run('npx vitest run tests/contract --reporter json -t ^trial-'));
   for (const name of ['trial-inspections', 'trial-parts']) {
@@ -70,7 +104,14 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     );
     expect(new Set(results.map(({ status }) => status))).toEqual(new Set(['passed']));
   }
+  await run('npx vitest run tests/api/route-walk -t hand|trial-');
   await run('npm run build');
+
+  const scripts = (await readdir(join(copy, 'dist/public/static/js'))).filter((file) => file.endsWith('.js'));
+  const bundles = await Promise.all(scripts.map((file) => read(`dist/public/static/js/${file}`)));
+  const newTire = ['Nueva llanta', 'New tire', 'Nuovo pneumatico', '新建轮胎'];
+  const languages = bundles.map((text) => newTire.filter((word) => text.includes(word)).length);
+  expect(languages.filter(Boolean)).toEqual([1, 1, 1, 1]);
 
   // The copy's own helper starts the copy's build.
   const helper = await import(pathToFileURL(join(copy, 'tests/support/server-process.ts')).href);
@@ -85,14 +126,14 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     await expect(page.getByRole('heading', { name: 'Trial inspections' })).toBeVisible();
     await page.getByRole('link', { name: 'Agregar' }).first().click();
     await pick('Vehículo', 'GSA-1234');
-    await page.getByLabel(/^Date/).fill('2024-05-17');
+    await page.getByLabel(/^Fecha/).fill('2024-05-17');
     await page.getByLabel('Passed').check();
     await box('Notas').fill('Brakes are fine');
     await button('Guardar').click();
     await expect(page.getByText('Elemento creado')).toBeVisible();
 
     const stored = { vehicleId: vehicle.id, date: '2024-05-17', passed: true, notes: 'Brakes are fine' };
-    expect(await company.api.get(`${company.base}/trial-inspection`)).toMatchObject([stored]);
+    expect(await company.api.get(`${company.base}/trial-inspection`)).toMatchObject([{ ...stored, result: 'good', fee: 12.5 }]);
     await page.goto(`/vehicle/${vehicle.id}`);
     await expect(panel('Trial inspections')).toContainText('Brakes are fine');
   } finally {
