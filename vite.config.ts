@@ -23,6 +23,22 @@ const oldBrowserNotices: Plugin = {
     ),
 };
 
+/** Gives `locales/entities/tires.ts?es` its Spanish alone. Such a file is plain data, so it can be run here. */
+const oneLanguage: Plugin = {
+  name: 'one-language',
+  transform: {
+    filter: { id: /\/locales\/entities\/[^/]+\.ts\?\w+$/ },
+    async handler(code, id) {
+      const language = id.slice(id.lastIndexOf('?') + 1);
+      const { default: words } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+      const kept = JSON.stringify(words, (_key, part) =>
+        typeof part[language] === 'string' ? { [language]: part[language] } : part,
+      );
+      return { code: `export default ${kept};`, map: { mappings: '' } };
+    },
+  },
+};
+
 const server: UserConfig = {
   publicDir: false,
   plugins: [workerThread()],
@@ -34,7 +50,7 @@ const server: UserConfig = {
 };
 
 const browser: UserConfig = {
-  plugins: [react(), trimLibraries(), offlineApp(), oldBrowserNotices],
+  plugins: [react(), trimLibraries(), offlineApp(), oldBrowserNotices, oneLanguage],
   build: {
     outDir: 'dist/public',
     assetsDir: 'static',
