@@ -2,11 +2,13 @@
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { fail, root } from './lib/run.js';
+import { workerThread } from './lib/worker-thread.js';
 
 // The commands read the project's declarations, which takes Vite.
 /** @type {{ module: typeof import('./scaffold/commands') }} */
 const { module: commands } = await runnerImport(join(root, 'scripts/scaffold/commands.ts'), {
   root,
+  plugins: [workerThread()],
   resolve: { tsconfigPaths: true },
 });
 

@@ -4,7 +4,16 @@ import type { Dimension, Field } from '@/schema/field-types';
 /** A fault in the command line. It is printed without a stack. */
 export class Mistake extends Error {}
 
-const DIMENSIONS: Dimension[] = ['distance', 'volume', 'money', 'unitPrice', 'economy', 'percent', 'level', 'plain'];
+const DIMENSIONS: Dimension[] = [
+  'distance',
+  'volume',
+  'money',
+  'unitPrice',
+  'economy',
+  'percent',
+  'level',
+  'plain',
+];
 
 export const USAGE = `Usage: npm run new:resource -- NAME FIELD... [--unique A,B]
        npm run new:field -- NAME FIELD... [--unique A,B]
@@ -58,7 +67,9 @@ function fieldOfKind(resource: string, name: string, kind: string | undefined, r
       const detail = takeDetail();
       const dimension = DIMENSIONS.find((known) => known === detail);
       if (dimension) return { kind, dimension };
-      throw new Mistake(`"${name}" needs a dimension. Write ${name}:quantity: and one of ${DIMENSIONS.join(', ')}.`);
+      throw new Mistake(
+        `"${name}" needs a dimension. Write ${name}:quantity: and one of ${DIMENSIONS.join(', ')}.`,
+      );
     }
     case 'choice': {
       const options = takeDetail().split(',');
@@ -79,7 +90,8 @@ export function takesDefault({ kind }: Field): boolean {
 }
 
 function withDefault(name: string, field: Field, text: string): Field {
-  if (!takesDefault(field)) throw new Mistake(`"${name}" is of a kind that takes no default. Leave "=${text}" out.`);
+  if (!takesDefault(field))
+    throw new Mistake(`"${name}" is of a kind that takes no default. Leave "=${text}" out.`);
   const readings = [text, { true: true, false: false }[text], text.trim() ? Number(text) : undefined];
   const value = readings.find((reading) => fieldValidator(field).safeParse(reading).success);
   if (value === undefined) throw new Mistake(`"${name}" cannot hold "${text}". Give a default of its kind.`);

@@ -9,7 +9,14 @@ import type { Field } from '@/schema/field-types';
 import { defineResource, manage, routeOf, scope, type Resource } from '@/schema/resource';
 import { root } from '../lib/run.js';
 import { camelCase, Mistake, readRequest, singular, takesDefault, USAGE, type Request } from './arguments';
-import { addToDeclaration, addToRegistry, addWords, declarationSource, migrationSource, wordsSource } from './sources';
+import {
+  addToDeclaration,
+  addToRegistry,
+  addWords,
+  declarationSource,
+  migrationSource,
+  wordsSource,
+} from './sources';
 
 export { Mistake };
 
@@ -25,7 +32,8 @@ interface Plan {
 const read = (path: string): string => readFileSync(join(root, path), 'utf8');
 const exists = (path: string): boolean => existsSync(join(root, path));
 const migrations = (): string[] => readdirSync(join(root, MIGRATIONS));
-const targetOf = (field: Field): Resource | undefined => ('target' in field ? findResource(field.target) : undefined);
+const targetOf = (field: Field): Resource | undefined =>
+  'target' in field ? findResource(field.target) : undefined;
 
 function nextMigration(subject: string): string {
   const number = Math.max(...migrations().map((file) => parseInt(file) || 0)) + 1;
@@ -47,12 +55,15 @@ function requireSound(resource: Resource, { name, fields, unique }: Request): vo
   if (fault) throw new Mistake(describeFault(fault));
 
   for (const [fieldName, field] of Object.entries(fields)) {
-    if (targetOf(field)?.root) throw new Mistake(`Every row already belongs to its business. Leave "${fieldName}" out.`);
+    if (targetOf(field)?.root)
+      throw new Mistake(`Every row already belongs to its business. Leave "${fieldName}" out.`);
     if (field.kind === 'reference' && field.target === name && !field.optional) {
       throw new Mistake(`The first row would have none for "${fieldName}" to refer to. Add :optional to it.`);
     }
     if (field.kind === 'links' && field.table && hasTable(field.table)) {
-      throw new Mistake(`"${fieldName}" needs a table "${field.table}", and there is one. Choose another name.`);
+      throw new Mistake(
+        `"${fieldName}" needs a table "${field.table}", and there is one. Choose another name.`,
+      );
     }
   }
 }
@@ -62,16 +73,21 @@ function chooseTitle({ name, fields }: Request): string {
   const required = Object.entries(fields).filter(([, field]) => !field.optional && !('multiline' in field));
   const [title] = [
     ...required.filter(([key, { kind }]) => kind === 'text' && /(name|title|number|code)$/i.test(key)),
-    ...['date', 'instant', 'text', 'integer'].flatMap((wanted) => required.filter(([, { kind }]) => kind === wanted)),
+    ...['date', 'instant', 'text', 'integer'].flatMap((wanted) =>
+      required.filter(([, { kind }]) => kind === wanted),
+    ),
   ];
   if (title) return title[0];
-  throw new Mistake(`"${name}" has no field to call a row by. Add a required text, date, instant or integer.`);
+  throw new Mistake(
+    `"${name}" has no field to call a row by. Add a required text, date, instant or integer.`,
+  );
 }
 
 /** The reference that puts a row in a supervisor's fleets, provided that they can pick all that it points at. */
 function supervisedThrough({ fields }: Request): string | undefined {
   const entries = Object.entries(fields);
-  if (entries.some(([, field]) => targetOf(field) && !targetOf(field)?.access.supervisor?.read)) return undefined;
+  if (entries.some(([, field]) => targetOf(field) && !targetOf(field)?.access.supervisor?.read))
+    return undefined;
   return entries.find(([, field]) => {
     const kind = targetOf(field)?.access.supervisor?.read?.kind;
     return field.kind === 'reference' && !field.optional && (kind === 'through' || kind === 'mine');
@@ -80,7 +96,8 @@ function supervisedThrough({ fields }: Request): string | undefined {
 
 function planResource(request: Request): Plan {
   const { name, fields, unique } = request;
-  if (findResource(name)) throw new Mistake(`"${name}" is already an entity. To add to it, run npm run new:field.`);
+  if (findResource(name))
+    throw new Mistake(`"${name}" is already an entity. To add to it, run npm run new:field.`);
   const through = supervisedThrough(request);
   const resource = defineResource({
     name,
@@ -110,7 +127,10 @@ function planResource(request: Request): Plan {
       [REGISTRY]: addToRegistry(read(REGISTRY), name),
       [words]: wordsSource(request),
     },
-    next: ['Check who may do what, under "access" in the declaration.', `Run npm start, and open ${routeOf(resource)}.`],
+    next: [
+      'Check who may do what, under "access" in the declaration.',
+      `Run npm start, and open ${routeOf(resource)}.`,
+    ],
   };
 }
 
@@ -118,10 +138,14 @@ function planFields(request: Request): Plan {
   const { name, fields, unique } = request;
   const resource = findResource(name);
   if (!resource) {
-    throw new Mistake(`No entity is named "${name}". Name one of ${resources.map((known) => known.name).join(', ')}.`);
+    throw new Mistake(
+      `No entity is named "${name}". Name one of ${resources.map((known) => known.name).join(', ')}.`,
+    );
   }
   if (resource.root || name === MEMBERS) {
-    throw new Mistake(`The rows of "${name}" are also made outside their form. Add the field and its migration by hand.`);
+    throw new Mistake(
+      `The rows of "${name}" are also made outside their form. Add the field and its migration by hand.`,
+    );
   }
   for (const [fieldName, field] of Object.entries(fields)) {
     if (Object.hasOwn(resource.fields, fieldName)) {
@@ -133,9 +157,16 @@ function planFields(request: Request): Plan {
     }
   }
   const alike = unique.find((names) => names.every((key) => 'default' in (fields[key] ?? {})));
-  if (alike) throw new Mistake(`Every stored row would get the same "${alike}", so it cannot be unique. Make it :optional.`);
+  if (alike)
+    throw new Mistake(
+      `Every stored row would get the same "${alike}", so it cannot be unique. Make it :optional.`,
+    );
   requireSound(
-    { ...resource, fields: { ...resource.fields, ...fields }, unique: [...(resource.unique ?? []), ...unique] },
+    {
+      ...resource,
+      fields: { ...resource.fields, ...fields },
+      unique: [...(resource.unique ?? []), ...unique],
+    },
     request,
   );
 
@@ -178,6 +209,8 @@ export async function scaffold(command: 'resource' | 'field', words: string[]): 
   return [
     ...[...texts.keys()].map((path) => `  wrote ${path}`),
     '\nNext:',
-    ...['Translate the new words: all but the commonest are in English.', ...next].map((step, at) => `  ${at + 1}. ${step}`),
+    ...['Translate the new words: all but the commonest are in English.', ...next].map(
+      (step, at) => `  ${at + 1}. ${step}`,
+    ),
   ].join('\n');
 }

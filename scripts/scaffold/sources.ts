@@ -72,9 +72,14 @@ function nodeAt(text: string, path: string[]): { node?: ts.Expression; missing: 
 function append(text: string, path: string[], entry: string, brackets = '{}'): string {
   const { node, missing } = nodeAt(text, path);
   const siblings =
-    node && (ts.isObjectLiteralExpression(node) ? node.properties : ts.isArrayLiteralExpression(node) && node.elements);
+    node &&
+    (ts.isObjectLiteralExpression(node)
+      ? node.properties
+      : ts.isArrayLiteralExpression(node) && node.elements);
   if (!siblings) {
-    throw new Mistake(`"${path.join('.')}" is not written out in its file, so nothing was written. It lacks:\n${entry}`);
+    throw new Mistake(
+      `"${path.join('.')}" is not written out in its file, so nothing was written. It lacks:\n${entry}`,
+    );
   }
   const nested = missing.reduceRight((inner, key, at) => {
     const [open, close] = at === missing.length - 1 ? brackets : '{}';
@@ -99,7 +104,11 @@ export function addWords(text: string, { name, fields }: Request, within?: Langu
   ]);
   return entries.reduce((edited, { path, key, word }) => {
     if (!word) return edited;
-    return append(edited, within ? [name, ...path] : path, `${literal(key)}: ${literal(within ? word[within] : word)}`);
+    return append(
+      edited,
+      within ? [name, ...path] : path,
+      `${literal(key)}: ${literal(within ? word[within] : word)}`,
+    );
   }, text);
 }
 
@@ -131,7 +140,8 @@ export function addToDeclaration(text: string, { fields, unique }: Request): str
 
 export function declarationSource({ name, path, title, access, page }: Resource, request: Request): string {
   const supervised = access.supervisor?.read;
-  const supervisor = supervised?.kind === 'through' ? `supervisor: manage(scope.through('${supervised.field}'))` : '';
+  const supervisor =
+    supervised?.kind === 'through' ? `supervisor: manage(scope.through('${supervised.field}'))` : '';
   const withoutFields = `import { defineResource, field, manage, scope } from '@/schema/resource';
 
 export const ${camelCase(name)} = defineResource({
@@ -155,21 +165,31 @@ export function addToRegistry(text: string, name: string): string {
   const place = previous ? previous.index + previous[0].length : (imports[0]?.index ?? 0);
   const imported = `${text.slice(0, place)}import { ${identifier} } from './${name}';\n${text.slice(place)}`;
   const list = /declarations = \[[^\]]*/;
-  if (!list.test(text)) throw new Mistake('The registry has no list of declarations, so nothing was written.');
+  if (!list.test(text))
+    throw new Mistake('The registry has no list of declarations, so nothing was written.');
   return imported.replace(list, (found) => `${found.replace(/[,\s]*$/, '')},\n${identifier}`);
 }
 
-export function migrationSource({ name, fields, unique }: Request, builder: 'createResourceTable' | 'addFields'): string {
+export function migrationSource(
+  { name, fields, unique }: Request,
+  builder: 'createResourceTable' | 'addFields',
+): string {
   const table = camelCase(name);
   const entries = Object.entries(fields);
-  const columns = entries.flatMap(([key, field]) => (field.kind === 'links' ? [] : `${key}: '${columnSpec(field)}'`));
+  const columns = entries.flatMap(([key, field]) =>
+    field.kind === 'links' ? [] : `${key}: '${columnSpec(field)}'`,
+  );
   const fill = entries.flatMap(([key, field]) =>
     builder === 'addFields' && 'default' in field ? `${key}: ${literal(encode(field, field.default))}` : [],
   );
   const calls = [
-    ...(columns.length > 0 ? [`${builder}(db, '${table}', {\n${columns}}, ${fill.length > 0 ? `{ fill: {${fill}} }` : ''})`] : []),
+    ...(columns.length > 0
+      ? [`${builder}(db, '${table}', {\n${columns}}, ${fill.length > 0 ? `{ fill: {${fill}} }` : ''})`]
+      : []),
     ...entries.flatMap(([, field]) =>
-      field.kind === 'links' ? `createLinkTable(db, '${field.table}', '${table}', '${camelCase(field.target)}')` : [],
+      field.kind === 'links'
+        ? `createLinkTable(db, '${field.table}', '${table}', '${camelCase(field.target)}')`
+        : [],
     ),
     ...unique.map((names) => `createUniqueIndex(db, '${table}', ${literal(names)})`),
   ];

@@ -133,7 +133,9 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     await expect(page.getByText('Elemento creado')).toBeVisible();
 
     const stored = { vehicleId: vehicle.id, date: '2024-05-17', passed: true, notes: 'Brakes are fine' };
-    expect(await company.api.get(`${company.base}/trial-inspection`)).toMatchObject([{ ...stored, result: 'good', fee: 12.5 }]);
+    expect(await company.api.get(`${company.base}/trial-inspection`)).toMatchObject([
+      { ...stored, result: 'good', fee: 12.5 },
+    ]);
     await page.goto(`/vehicle/${vehicle.id}`);
     await expect(panel('Trial inspections')).toContainText('Brakes are fine');
   } finally {
