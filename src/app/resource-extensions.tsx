@@ -1,7 +1,6 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import type { Extension } from '@/crud/extensions/extension';
+import { lazyPart, type Extension } from '@/crud/extensions/extension';
 import { HomePanelsContext, type HomePanelProps } from '@/crud/extensions/home-panels';
-import { lazyPart } from '@/crud/extensions/lazy-part';
 import { ExtensionsContext } from '@/crud/extensions/use-additions';
 
 const homePanels = Object.values(

@@ -18,3 +18,11 @@ export const LIMITS = {
 export function inMegabytes(bytes: number): number {
   return bytes / MEGABYTE;
 }
+
+export const PDF_TYPE = 'application/pdf';
+export const PDF_HEAD_BYTES = 1024;
+
+/** Whether a file's first bytes, as text, are a PDF's. Some programs put blank lines or a byte order mark first. */
+export function startsAsPdf(head: string): boolean {
+  return /^\s*%PDF-\d/.test(head);
+}

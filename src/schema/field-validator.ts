@@ -25,11 +25,3 @@ export function imageValidator(): z.ZodType<Blob> {
     .instanceof(Blob, { error: 'notAnImage' satisfies ErrorCode })
     .meta({ type: 'string', format: 'binary' });
 }
-
-export const PDF_TYPE = 'application/pdf';
-export const PDF_HEAD_BYTES = 1024;
-
-/** Whether a file's first bytes, as text, are a PDF's. Some programs put blank lines or a byte order mark first. */
-export function startsAsPdf(head: string): boolean {
-  return /^\s*%PDF-\d/.test(head);
-}

@@ -1,4 +1,3 @@
-import type { Route } from '@playwright/test';
 import { createCompany, signUp } from '@tests/support/company';
 import { startWeakLink } from '@tests/support/weak-link';
 import { backOffice, enter, enterLive, expect, logIn, test } from './back-office';
@@ -183,8 +182,16 @@ test('a change of rights reaches an open page, and so does removal', async ({ pa
   const { menuLink } = backOffice(page);
   const company = await createCompany(server.origin);
   const member = await company.addMember(2);
+  // The links that depend on a right must come with the menu, and not push the others aside a moment later.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const menu = document.querySelector('nav:has([href="/profile"])');
+      if (menu) document.body.dataset.firstMenu ??= menu.textContent;
+    }).observe(document, { childList: true, subtree: true });
+  });
   await enterLive(page, company, '/vehicle', member);
   await expect(menuLink('Vehículos')).toHaveAttribute('aria-current', 'page');
+  await expect(page.locator('body')).toHaveAttribute('data-first-menu', /Vehículos/);
 
   await company.api.put(`${company.base}/user/${member.id}`, { role: 3 });
   await expect(page).toHaveURL('/fuel');

@@ -1,5 +1,5 @@
 import { createContext, Suspense, useContext, useState, type ReactElement, type ReactNode } from 'react';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { lazyPart } from '@/crud/extensions/extension';
 
 export type DialogRenderer = (close: () => void) => ReactNode;
 

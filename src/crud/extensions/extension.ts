@@ -1,13 +1,14 @@
-import type { CrudFilter } from '@refinedev/core';
-import type { ComponentType, LazyExoticComponent } from 'react';
+import type { CrudFilter, DataProvider } from '@refinedev/core';
+import type { TFunction } from 'i18next';
+import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
 import type { Tone } from '@/components/status-chip';
-import type { Ask } from '@/crud/form/use-questions';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { ListQuery } from '@/crud/list/list-query';
 import type { Viewer } from '@/domain/roles';
+import type { Format } from '@/hooks/use-format';
 import type { Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
-import type { AnyRow, RowFrom } from '@/schema/row';
+import type { AnyRow, RowFrom, Values } from '@/schema/row';
 
 /** Every page loads every extension, so their components come through `lazyPart`. */
 export type Part<Props> = LazyExoticComponent<ComponentType<Props>>;
@@ -27,6 +28,17 @@ export interface ListProps {
   /** The search, filters and period, as the data provider takes them. */
   filters: CrudFilter[];
 }
+
+export interface QuestionContext {
+  /** The row as it would be saved. It has an `id` if it is being edited. */
+  row: Values;
+  dataProvider: DataProvider;
+  format: Format;
+  t: TFunction;
+}
+
+/** Says what looks wrong with a row that the API would accept, or nothing. */
+export type Ask = (context: QuestionContext) => Promise<string | undefined>;
 
 /** Leads to a page, opens a dialog, or opens a form of only some fields. */
 export type RowAction<Row = AnyRow, Name extends string = string> = {
@@ -92,4 +104,9 @@ export function extend<Declared extends Fields>(
 
 export function extendAll(additions: Partial<Additions<AnyRow, never>>): Extension {
   return { additions };
+}
+
+/** `lazyPart(async () => (await import('./state-panel')).StatePanel)` */
+export function lazyPart<Props>(load: () => Promise<ComponentType<Props>>): Part<Props> {
+  return lazy(async () => ({ default: await load() }));
 }

@@ -1,24 +1,12 @@
-import { useDataProvider, type DataProvider } from '@refinedev/core';
-import type { TFunction } from 'i18next';
+import { useDataProvider } from '@refinedev/core';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { ApiError } from '@/client/api-error';
-import { useFormat, type Format } from '@/hooks/use-format';
+import { useFormat } from '@/hooks/use-format';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { isSameValue } from './form-values';
-
-export interface QuestionContext {
-  /** The row as it would be saved. It has an `id` if it is being edited. */
-  row: Values;
-  dataProvider: DataProvider;
-  format: Format;
-  t: TFunction;
-}
-
-/** Says what looks wrong with a row that the API would accept, or nothing. */
-export type Ask = (context: QuestionContext) => Promise<string | undefined>;
 
 export interface OpenQuestion {
   message: string;

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
-import { inMegabytes, LIMITS } from '@/domain/limits';
+import { inMegabytes, LIMITS, PDF_HEAD_BYTES, PDF_TYPE, startsAsPdf } from '@/domain/limits';
 import type { Problem } from '@/domain/problem';
-import { PDF_HEAD_BYTES, PDF_TYPE, startsAsPdf } from '@/schema/field-validator';
 import type { Outcome } from '@/schema/validate';
 
 export const IMAGE_TYPES = 'image/jpeg,image/png,image/webp,image/heic,image/heif,.heic,.heif';

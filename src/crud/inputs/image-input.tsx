@@ -10,9 +10,9 @@ import { useId, useImperativeHandle, useRef, useState, type ReactElement } from 
 import { useTranslation } from 'react-i18next';
 import { Picture } from '@/components/picture';
 import { useWording } from '@/crud/use-wording';
+import { PDF_TYPE } from '@/domain/limits';
 import type { Problem } from '@/domain/problem';
 import type { FieldOf } from '@/schema/field-types';
-import { PDF_TYPE } from '@/schema/field-validator';
 import { labelOf } from '@/schema/resource';
 import { checkImage, IMAGE_TYPES, isPdf, readFile, useImageUrl } from './image-file';
 import type { InputProps } from './input-props';

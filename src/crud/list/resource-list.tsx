@@ -13,7 +13,7 @@ import { BulkBar } from '@/crud/actions/bulk-bar';
 import { DialogHost } from '@/crud/actions/dialog-host';
 import { RowMenu } from '@/crud/actions/row-menu';
 import { useBulkActions } from '@/crud/actions/use-bulk-actions';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { lazyPart } from '@/crud/extensions/extension';
 import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useIsPhone } from '@/crud/use-is-phone';

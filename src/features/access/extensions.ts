@@ -1,5 +1,4 @@
-import { extend, PANEL_ORDER, type RowProps } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart, PANEL_ORDER, type RowProps } from '@/crud/extensions/extension';
 import { businesses, type Business } from '@/resources/businesses';
 
 const TokensPanel = lazyPart<RowProps<Business>>(async () => (await import('./tokens-panel')).TokensPanel);

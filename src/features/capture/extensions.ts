@@ -1,5 +1,4 @@
-import { extend, type Extension } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart, type Extension } from '@/crud/extensions/extension';
 import { fuelLogs } from '@/resources/fuel-logs';
 
 export const extensions: Extension[] = [

@@ -1,8 +1,7 @@
 import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import Check from '@mui/icons-material/Check';
 import Undo from '@mui/icons-material/Undo';
-import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';

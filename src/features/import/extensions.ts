@@ -1,5 +1,4 @@
-import { extendAll } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extendAll, lazyPart } from '@/crud/extensions/extension';
 
 export const extensions = [
   extendAll({ toolbarActions: [lazyPart(async () => (await import('./import-button')).ImportButton)] }),

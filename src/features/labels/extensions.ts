@@ -1,5 +1,4 @@
-import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
 import { ROLES } from '@/domain/roles';
 import { vehicles } from '@/resources/vehicles';
 

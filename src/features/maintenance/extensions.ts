@@ -1,6 +1,5 @@
 import RemoveCircleOutline from '@mui/icons-material/RemoveCircleOutline';
-import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
 import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';

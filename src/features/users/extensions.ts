@@ -1,5 +1,4 @@
-import { extend } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart } from '@/crud/extensions/extension';
 import { ROLES } from '@/domain/roles';
 import { users } from '@/resources/users';
 

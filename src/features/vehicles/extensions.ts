@@ -1,7 +1,6 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
-import { extend, PANEL_ORDER } from '@/crud/extensions/extension';
-import { lazyPart } from '@/crud/extensions/lazy-part';
+import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
 import { fleets } from '@/resources/fleets';
 import { vehicles } from '@/resources/vehicles';
 import { askAboutRepeatedNumber } from './repeated-fleet';

@@ -1,4 +1,4 @@
-import type { Ask } from '@/crud/form/use-questions';
+import type { Ask } from '@/crud/extensions/extension';
 import { matchKey } from '@/domain/match-key';
 import { fleets } from '@/resources/fleets';
 import type { BasicRow } from '@/schema/row';
