@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { hooks, queuedJobs, requireDeclaredSchema, routes } from './catalog';
+import { hooks, queuedJobs, requireDeclaredSchema, routes, warnings } from './catalog';
 import { backUpBeforeMigrating } from './platform/backup/automatic-backups';
 import { openDatabase } from './platform/database/database';
 import { migrate } from './platform/database/migrate';
@@ -38,6 +38,7 @@ export async function buildApp(
     if (folder) http.log.info({ folder }, 'The database was backed up, and will now be migrated');
     await migrate(database);
     await requireDeclaredSchema(database.read);
+    for (const warning of warnings) http.log.warn(warning);
   } catch (error) {
     await database.close();
     throw error;

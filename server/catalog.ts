@@ -1,9 +1,13 @@
 import { MEMBERS, resources } from '@/resources/registry';
-import { declarationFaults, describeFault, type Fault } from '@/schema/declaration-faults';
+import {
+  declarationFaults,
+  declarationWarnings,
+  describeFault,
+  type Fault,
+} from '@/schema/declaration-faults';
 import type { ServerModule } from './crud/module';
 import { resourceRoutes } from './crud/routes';
-import { pathFaults } from './crud/path-faults';
-import { schemaFaults } from './crud/schema-faults';
+import { pathFaults, schemaFaults } from './crud/schema-faults';
 import type { Db } from './platform/database/database';
 import { StartupError } from './platform/startup-error';
 
@@ -12,6 +16,8 @@ function stopAt([fault]: Fault[]): void {
 }
 
 stopAt(declarationFaults({ resources, members: MEMBERS }));
+
+export const warnings = declarationWarnings({ resources, members: MEMBERS }).map(describeFault);
 
 /** Stops the start when the migrated database cannot hold what is declared. */
 export async function requireDeclaredSchema(db: Db): Promise<void> {

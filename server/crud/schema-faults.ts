@@ -5,6 +5,7 @@ import { hasColumn, isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Db } from '@server/platform/database/database';
 import { tableName } from '@server/platform/database/tables';
+import type { Route } from '@server/platform/http/route';
 import { serverKindOf } from './field-kinds';
 
 type Columns = ReadonlyMap<string, ColumnMetadata>;
@@ -53,5 +54,19 @@ export async function schemaFaults(db: Db, resources: readonly Resource[]): Prom
       const message = faultOf(name, field, columns);
       return message ? [{ resource, field: name, message }] : [];
     });
+  });
+}
+
+/** The resources whose `path` gives them a route that a module has too. */
+export function pathFaults(routes: readonly Pick<Route, 'method' | 'path' | 'resource'>[]): Fault[] {
+  const nameOf = ({ method, path }: (typeof routes)[number]): string =>
+    `${method} ${path.replace(/:\w+/g, ':')}`;
+  const names = routes.map(nameOf);
+  return routes.flatMap((route, index) => {
+    const { method, path, resource } = route;
+    if (!resource || !names.includes(nameOf(route), index + 1)) return [];
+    return [
+      { resource, field: 'path', message: `another route is ${method} ${path} too. Choose another path.` },
+    ];
   });
 }

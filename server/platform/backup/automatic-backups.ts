@@ -34,7 +34,7 @@ async function linkPhotos(from: string, to: string): Promise<void> {
   for (const entry of entries) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) await linkPhotos(source, target);
-    else if (entry.name.endsWith('.jpg'))
+    else if (/\.(jpg|pdf)$/.test(entry.name))
       await link(source, target).catch(() => copyFile(source, target).catch(unlessGone));
   }
 }

@@ -63,7 +63,7 @@ test.each([
   expect(await amounts(query)).toEqual(expected);
   const { body } = await api.send('GET', `${logs}?${query}&withTotals=true`);
   expect(body.total).toBe(expected.length);
-  expect(body.totals.totalExpense).toBe(1.25 * expected.reduce((sum, amount) => sum + amount));
+  expect(body.totals.cost).toBe(1.25 * expected.reduce((sum, amount) => sum + amount));
   const sheet = await api.send('GET', `${base}/export/fuel-logs?format=csv&${query}`);
   expect(sheet.bytes.toString().trim().split('\n')).toHaveLength(1 + expected.length);
 });
