@@ -22,9 +22,10 @@ export function decode(field: Field, column: unknown): unknown {
 /** The columns for those of the values that are stored, with the key of each unique one. */
 export function encodeValues(resource: Resource, values: Values): Values {
   const columns: Values = {};
-  for (const [name, field] of Object.entries(resource.fields)) {
+  for (const name of Object.keys(values)) {
+    const field = resource.fields[name];
     const value = values[name];
-    if (value === undefined || !hasColumn(field)) continue;
+    if (!field || value === undefined || !hasColumn(field)) continue;
     columns[name] = encode(field, value);
     if (field.kind === 'text' && field.unique) {
       columns[`${name}Key`] = typeof value === 'string' ? matchKey(value) : null;

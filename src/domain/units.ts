@@ -15,7 +15,8 @@ const LITRES: Record<VolumeUnit, number> = { gal: 3.785411784, l: 1 };
 
 /** Rounds half away from zero, on the decimal that was written: 1.0005 gives 1001, and never -0. */
 export function toThousandths(value: number): number {
-  const magnitude = Math.round(Number((Math.abs(value) * 1000).toPrecision(15)));
+  const scaled = Math.abs(value) * 1000;
+  const magnitude = Number.isInteger(scaled) ? scaled : Math.round(Number(scaled.toPrecision(15)));
   return value < 0 ? 0 - magnitude : magnitude;
 }
 

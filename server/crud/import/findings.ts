@@ -33,7 +33,7 @@ export function countsOf(
   { errors, duplicates, obstacle }: Findings,
 ): Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'rejected'> {
   const rejected = new Set(errors.map(({ row }) => row)).size;
-  // Any obstacle but the plan's limit is met before a row is read.
+  // Only the plan's limit is found after the rows are read. Any other obstacle stops the import before.
   const wasRead = !obstacle || obstacle.code === 'planLimit';
   const imported = wasRead ? rows.length - rejected - duplicates.size : 0;
   return { imported, duplicates: duplicates.size, skipped: skipped + rejected, rejected };

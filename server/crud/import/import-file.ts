@@ -18,7 +18,7 @@ export interface ImportResult {
   findings: Findings;
 }
 
-/** Reads the table with each set of choices laid over the detected mapping in turn. */
+/** Reads the table with the detected mapping of columns, overridden by each set of choices in order. */
 function readMapped(
   run: ImportRun,
   { format, mostRows }: Importer,
@@ -46,7 +46,7 @@ function mappingOf({ format }: Importer, { columns }: Table): ColumnChoices {
   return Object.fromEntries(format.targets.map(({ name }) => [name, indexOf(name)]));
 }
 
-/** Takes a file from its bytes to its report, and stores its rows unless that is a dry run's or a refusal. */
+/** Takes a file from its bytes to its report, and stores its rows unless it is a dry run or is refused. */
 export async function importFile(
   request: ImportRun,
   importer: Importer,

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
 import type { Caller } from '@server/crud/reader';
 import { transact, type Work } from '@server/crud/work';
@@ -16,6 +17,21 @@ export interface ImportRun extends Caller {
 }
 
 const MILLISECONDS = { betweenPauses: 15, betweenNotices: 200 };
+
+let running = 0;
+
+/**
+ * With memory to spare, V8 lets its heap grow to four times the live data before it collects, which takes a large
+ * import past 500 MB: see docs/benchmarks.md. While any runs, the heap may grow by 30%. 0 is V8's own choice.
+ */
+export async function withTightHeap<Result>(run: () => Promise<Result>): Promise<Result> {
+  if (running++ === 0) setFlagsFromString('--heap-growing-percent=30');
+  try {
+    return await run();
+  } finally {
+    if (--running === 0) setFlagsFromString('--heap-growing-percent=0');
+  }
+}
 
 /** Thrown inside `transactImport` to take back all that it wrote. */
 export class RolledBack extends Error {}

@@ -99,7 +99,7 @@ export async function prepareRecords(
   return candidates;
 }
 
-/** The fields that make a row the same as another: those of the file, but for the ones that change by themselves. */
+/** The fields on which a row is compared with stored ones to find duplicates: the file's, except those that the server updates. */
 function comparedFields({ resource, table }: Batch, fixed: Values): string[] {
   const names = new Set([...table.columns.map(({ target }) => target.name), ...Object.keys(fixed)]);
   return Object.entries(resource.fields)

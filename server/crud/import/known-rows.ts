@@ -16,7 +16,7 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-/** Of a row as its file has it, with labels for references. It is stored, so how it is made must not change. */
+/** The hash of a row as its file has it, with labels for references. It is stored, so the recipe must not change. */
 export function contentHash(values: Values): string {
   const named = Object.keys(values)
     .sort()
@@ -54,8 +54,8 @@ export async function rememberRow(
 }
 
 /**
- * The columns that a file's row may equal: those of each row in use, and those that each imported row came in with.
- * The history gives the latter, so a row is also known in a file with other columns, or if it has no hash.
+ * What a file's row is compared with: each row in use, and each imported row as it first was, rebuilt from its history.
+ * This finds the duplicates that the hash misses, as in a file with other columns.
  */
 export async function knownColumns(reader: Reader, resource: Resource, names: string[]): Promise<Values[]> {
   const stored: Values[] = await businessRows(reader, resource)

@@ -74,7 +74,7 @@ function unreadQuantities({ start }: OpenSheet, { number, cells }: SheetRow): Ro
   });
 }
 
-/** The one text of a row that has nothing else, in a table where that cannot be a record. */
+/** The text of a row that is only a sentence in its first cell, such as a footer. */
 function noteOf({ start }: OpenSheet, { cells }: SheetRow, columns: TableColumn[]): string | undefined {
   const [first] = cells;
   if (!cells.every((cell, index) => index === 0 || isBlank(cell))) return undefined;

@@ -5,32 +5,34 @@ import {
   checkPhotos,
   checkValues,
   MILEAGE_CODES,
-  type Entry,
   type Reading,
 } from '@/domain/fuel/entry';
 import { runLedger } from '@/domain/fuel/ledger';
-import { totalMeterShift } from '@/domain/fuel/meter';
+import { findSameChange, readsNewMeter, totalMeterShift } from '@/domain/fuel/meter';
 import { findNeighbours } from '@/domain/fuel/neighbours';
+import { compareLogs } from '@/domain/fuel/order';
 import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
+import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { recordAudit } from '@server/crud/audit';
 import { encodeValues } from '@server/crud/codec';
-import { updateColumns } from '@server/crud/columns';
+import { nextVersion, updateColumns } from '@server/crud/columns';
 import type { WriteOf } from '@server/crud/hooks';
 import { businessRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
-import { refuseIf } from '@server/platform/refusal';
+import { Refusal, refuseIf } from '@server/platform/refusal';
 import {
   loadLatestLogs,
   loadVehicle,
+  loadLog,
   loadLogs,
   parseCodes,
+  toEntry,
   toLedgerLog,
   type StoredLog,
   type StoredVehicle,
 } from './log-table';
-import { recordMeterChangeOnce } from './meter-changes';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 type FieldName = keyof LogWrite['values'];
@@ -38,6 +40,8 @@ type FieldName = keyof LogWrite['values'];
 const LATEST_LOGS = 10;
 
 const METER = ['oldMeterEnd', 'newMeterStart'] as const;
+
+const NO_CHANGE = { oldMeterEnd: null, newMeterStart: null };
 
 const NO_VALUES = Object.fromEntries(Object.keys(fuelLogs.fields).map((name) => [name, null]));
 
@@ -59,8 +63,8 @@ export function acceptedJumps(logs: StoredLog[]): Set<string> {
 }
 
 /**
- * A queued log's mileage flags it instead of refusing it. The ledger usually sees to that, but it can trust a
- * reading that entry would refuse, such as one below the vehicle's initial mileage. The refusal is then the reason.
+ * A log from a phone's outbox is kept even if its mileage would be refused, and goes to review. The ledger flags most
+ * such readings by itself. For one that it would trust, the refusal is stored as the log's `systemReason`, which flags it.
  */
 async function excuse(work: Work, write: LogWrite, problem: Problem, vehicle: StoredVehicle): Promise<void> {
   const logs = [...(await loadLogs(work, vehicle.id)), storedDraft(write)].map(toLedgerLog);
@@ -69,7 +73,7 @@ async function excuse(work: Work, write: LogWrite, problem: Problem, vehicle: St
   }
 }
 
-/** The previous reading of an entry that comes after every log, where the last few of them settle it. */
+/** A shortcut for a log later than all the others: finds the reading before it among the latest few, if they hold it. */
 async function findLastReading(
   work: Work,
   vehicleId: string,
@@ -83,10 +87,6 @@ async function findLastReading(
   if (logs.some((log) => log.occurredAt >= occurredAt)) return undefined;
   const mileage = Math.max(0, last.mileage - totalMeterShift(logs.slice(index + 1)));
   return { mileage, occurredAt: last.occurredAt };
-}
-
-function entryOf(log: StoredLog): Entry {
-  return { ...log, fullTank: log.fullTank === 1, imported: log.source === 'import' };
 }
 
 async function checkSequence(
@@ -114,7 +114,7 @@ interface Scrutiny {
   isNew?: boolean;
 }
 
-/** The first refusal of those that a reason lifts. */
+/** The first failed check, among those that the user can override by giving a reason. */
 async function findObjection(
   work: Work,
   log: StoredLog,
@@ -152,7 +152,7 @@ function isAboutMileage(systemReason: { code: string }[]): boolean {
   return systemReason.every(({ code }) => MILEAGE_CODES.some((known) => known === code));
 }
 
-/** A reading that was excused for not fitting the others may fit once one of those is corrected. */
+/** After a correction, clears the `systemReason` of the vehicle's logs whose mileage fits the sequence again. */
 export async function withdrawExcuses(work: Work, vehicleId: string): Promise<void> {
   const excused = await businessRows(work, fuelLogs)
     .selectAll()
@@ -172,7 +172,7 @@ export async function withdrawExcuses(work: Work, vehicleId: string): Promise<vo
   }
 }
 
-/** Whether a correction takes away all that the log's reason was given for. */
+/** Whether the log failed a check before this correction and fails none after it, so that its reason can go. */
 async function removesCause(work: Work, write: LogWrite, vehicle: StoredVehicle): Promise<boolean> {
   if (write.before?.systemReason && !isAboutMileage(write.before.systemReason)) return false;
   const [was, is] = [storedDraft({ ...write, values: {} }), storedDraft(write)];
@@ -183,8 +183,8 @@ async function removesCause(work: Work, write: LogWrite, vehicle: StoredVehicle)
 }
 
 /**
- * A correction answers only for what it changes, so that a note can be added to a log whose mileage is in question.
- * A reason that the log already has does not answer for that. Returns whether the log is excused for something new.
+ * Checks only the fields that a correction changes, so that a note can be added to a log whose mileage is in question.
+ * Returns whether it is saved in spite of a failed check, or with a new reason, which a reviewer must then see.
  */
 async function checkCorrection(work: Work, write: LogWrite, vehicle: StoredVehicle): Promise<boolean> {
   const { before, values } = write;
@@ -196,7 +196,7 @@ async function checkCorrection(work: Work, write: LogWrite, vehicle: StoredVehic
     byOperator: work.actor.role === ROLES.operator,
   });
   const keepsReason = Boolean(before?.overrideReason) && values.overrideReason === undefined;
-  // A program that does not ask for the refusal gets the log back in review.
+  // Without `strict`, a log that already has a reason is saved, and goes back to review.
   if (!keepsReason || values.strict) refuseIf(objection);
   if (keepsReason && !objection && (await removesCause(work, write, vehicle))) {
     values[before?.systemReason ? 'systemReason' : 'overrideReason'] = null;
@@ -204,11 +204,39 @@ async function checkCorrection(work: Work, write: LogWrite, vehicle: StoredVehic
   return objection !== undefined;
 }
 
-/** Runs the form's checks. Returns whether a correction is excused for something that no reviewer has seen. */
+async function takeChangeFrom(work: Work, id: string, reason: unknown): Promise<void> {
+  const log = await loadLog(work, id);
+  await updateColumns<StoredLog>(work, fuelLogs, [
+    { stored: log, columns: { ...NO_CHANGE, ...nextVersion(work, log) } },
+  ]);
+  const changes = METER.map((field) => ({
+    field,
+    from: fromThousandths(log[field] ?? 0),
+    to: null,
+  }));
+  await recordAudit(work, fuelLogs, id, 'updated', { changes, reason });
+}
+
+/**
+ * A meter change belongs on the first log that reads the new meter. If another log has the same one, this log either
+ * takes it from there or goes without: counted twice, it would put every later reading out.
+ */
+async function recordMeterChangeOnce(work: Work, { values }: LogWrite, draft: StoredLog): Promise<void> {
+  const log = toLedgerLog(draft);
+  const others = (await loadLogs(work, draft.vehicleId)).filter(({ id }) => id !== log.id).map(toLedgerLog);
+  const other = findSameChange([...others, log].sort(compareLogs), log);
+  if (!other) return;
+  const belongsHere = readsNewMeter(log) && (compareLogs(log, other) < 0 || !readsNewMeter(other));
+  if (belongsHere) return takeChangeFrom(work, other.id, values.reason);
+  if (values.strict) throw new Refusal({ code: 'meterChangeRepeated', field: 'oldMeterEnd' });
+  Object.assign(values, NO_CHANGE);
+}
+
+/** Runs the form's checks. Returns whether a correction overrides one in a way that no reviewer has seen. */
 export async function checkEntry(work: Work, write: LogWrite, vehicle: StoredVehicle): Promise<boolean> {
   const log = storedDraft(write);
-  refuseIf(checkValues(entryOf(log), work.now));
-  // History is never refused for its sequence: the ledger flags it.
+  refuseIf(checkValues(toEntry(log), work.now));
+  // An imported log is never refused for its mileage: the ledger flags it instead.
   if (work.importId) return false;
   const placesChange = [...METER, 'vehicleId' as const].some((name) => write.values[name] !== undefined);
   if (placesChange && log.oldMeterEnd !== null) await recordMeterChangeOnce(work, write, log);

@@ -13,17 +13,33 @@ export interface FigureChange {
 /** The columns that follow from a log's figures, from what reviewers have decided, and from the vehicle's tires. */
 export function figureColumns(
   log: StoredLog,
-  { flags, trusted, ...quantities }: LogFigures,
+  {
+    flags,
+    trusted,
+    distance,
+    fuelUsed,
+    stretchDistance,
+    economy,
+    fuelConsumed,
+    expectedFuel,
+    fuelAtStake,
+  }: LogFigures,
   tires: readonly Fitting[],
 ): Partial<StoredLog> {
   const codes = flags.map(({ code }) => code);
-  const [{ localDate, mileage }, { stretchDistance }] = [log, quantities];
+  const { localDate, mileage } = log;
   const brands =
     mileage === null || stretchDistance === null
       ? []
       : brandsDriven(tires, { localDate, mileage, stretchDistance });
   return {
-    ...quantities,
+    distance,
+    fuelUsed,
+    stretchDistance,
+    economy,
+    fuelConsumed,
+    expectedFuel,
+    fuelAtStake,
     trusted: bit(trusted),
     tireBrands: brands.length > 0 ? JSON.stringify(brands) : null,
     flags: JSON.stringify(codes),

@@ -56,8 +56,8 @@ const VOUCHED_FOR: Record<FlagCode, readonly (keyof LogWrite['values'])[]> = {
 };
 
 /**
- * A correction accepts no flag, and ends the acceptance of those whose values it changes. A flag whose cause it removes
- * is gone if a reviewer made it, and otherwise is held until one has seen the log.
+ * Updates the review state of a corrected log. An accepted flag needs accepting again if the values behind it change.
+ * A reviewer's correction can clear a flag. After anyone else's, the flag is held until a reviewer has seen the log.
  */
 function followCorrection(
   work: Work,

@@ -1,4 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { Entry } from '@/domain/fuel/entry';
 import type { FlagCode, LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
@@ -51,9 +52,25 @@ export function parseCodes(json: string): FlagCode[] {
   return JSON.parse(json) as FlagCode[];
 }
 
+/** Naming each field is several times faster than spreading the row, which a large import feels. */
 export function toLedgerLog(log: StoredLog): LedgerLog {
   return {
-    ...log,
+    id: log.id,
+    kind: log.kind,
+    occurredAt: log.occurredAt,
+    localDate: log.localDate,
+    mileage: log.mileage,
+    mileageBefore: log.mileageBefore,
+    fuelGaugeInitial: log.fuelGaugeInitial,
+    fuelGaugeFinal: log.fuelGaugeFinal,
+    fuelAmount: log.fuelAmount,
+    fuelCost: log.fuelCost,
+    totalExpense: log.totalExpense,
+    fuelType: log.fuelType,
+    receiptNumber: log.receiptNumber,
+    billHash: log.billHash,
+    oldMeterEnd: log.oldMeterEnd,
+    newMeterStart: log.newMeterStart,
     // The flag gets its words when it is read.
     overrideReason: log.overrideReason ?? log.systemReason,
     fullTank: log.fullTank === 1,
@@ -61,6 +78,10 @@ export function toLedgerLog(log: StoredLog): LedgerLog {
     imported: log.source === 'import',
     voided: log.voided === 1,
   };
+}
+
+export function toEntry(log: StoredLog): Entry {
+  return Object.assign(toLedgerLog(log), { tax: log.tax });
 }
 
 /** A vehicle as the ledger takes it, with the business's units. */

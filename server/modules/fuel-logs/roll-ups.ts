@@ -96,9 +96,9 @@ function tally(work: Work, log: StoredLog, sign: 1 | -1): void {
       const period = spanName(log.localDate, span);
       const name = `${grain} ${period} ${fleetId} ${key}`;
       const amounts = changes.get(name)?.amounts;
-      if (amounts) added.forEach((amount, index) => (amounts[index] = (amounts[index] ?? 0) + amount));
-      else
+      if (!amounts)
         changes.set(name, { place: { businessId, grain, span, period, key, fleetId }, amounts: [...added] });
+      else for (let at = 0; at < added.length; at++) amounts[at] = (amounts[at] ?? 0) + (added[at] ?? 0);
     }
   }
 }

@@ -17,13 +17,13 @@ import { problemOf, referenceResolver } from '@server/crud/import/insert-records
 import type { Table, TableRow } from '@server/crud/import/read-table';
 import { admit, declaredValues } from '@server/crud/import/records';
 import { prepareWrite } from '@server/crud/write';
-import { BLANK_LOG, type StoredLog } from '@server/modules/fuel-logs/log-table';
+import { BLANK_LOG, toEntry, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import { bit } from '@server/platform/database/tables';
 import { newId } from '@server/platform/ids';
 import { refuseIf, Refusal } from '@server/platform/refusal';
 import { fuelRecordReader } from './fuel-records';
 
-/** What a row says that depends on what is stored, and so is settled later. */
+/** Cells that can only be interpreted against the database, such as a plate. The plan resolves them. */
 export interface Stated {
   plateNumber?: string;
   vehicleId?: string;
@@ -64,12 +64,12 @@ function drafter(run: ImportRun, resource: Resource): (row: TableRow, record: Va
       imported: true,
     });
     const log: StoredLog = Object.assign({ ...BLANK_LOG }, encodeValues(resource, values));
+    log.source = 'import';
     // A date without a time is read as noon. Today's must pass in the morning too.
     const latest = log.occurredAt === noonToday ? Math.max(now, noonToday) : now;
-    refuseIf(checkValues({ ...log, fullTank: log.fullTank === 1, imported: true }, latest));
+    refuseIf(checkValues(toEntry(log), latest));
 
     const { plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags } = record as Stated;
-    log.source = 'import';
     log.importId = run.id;
     log.localDate = new Date(clock.readingAt(log.occurredAt)).toISOString().slice(0, 10);
     if (log.mileage !== null && typeof record.distance === 'number')
@@ -80,7 +80,7 @@ function drafter(run: ImportRun, resource: Resource): (row: TableRow, record: Va
   };
 }
 
-/** A price that was worked out has no cell, so its fault is that of the total that it came from. */
+/** In a file with no price column, an error in the calculated price is reported on the total. */
 function atItsSource(problem: Problem, { columns }: Table): Problem {
   const isDerived = problem.field === 'fuelCost' && !columns.some(({ target }) => target.name === 'fuelCost');
   return isDerived ? { ...problem, field: 'totalExpense' } : problem;

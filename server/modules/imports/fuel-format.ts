@@ -17,7 +17,7 @@ const EXTRA_TARGETS: Target[] = [
   { name: 'currency', kind: 'text', headers: [] },
 ];
 
-/** What our own exports carry over, although no one enters it. */
+/** Derived fields that are read back from our own exports. */
 const CARRIED_FIELDS = ['fleetId', 'status', 'flags', 'distance'];
 
 const AMENDMENTS: Record<string, Partial<Target>> = {
@@ -44,7 +44,7 @@ export function commonHeaders(name: string): string[] {
 
 function amended(target: Target): Target {
   const common = commonHeaders(target.name);
-  // Beside `Litres`, our own `Amount` is the money.
+  // We label the volume `Amount`, but in a file that also has `Litres` that is the money, so the common headers go first.
   const headers =
     target.name === 'fuelAmount' ? [...common, ...target.headers] : [...target.headers, ...common];
   return { ...target, headers, ...AMENDMENTS[target.name] };

@@ -24,7 +24,7 @@ const DERIVED = new Set(
   Object.entries(fuelLogs.fields).flatMap(([name, field]) => ('source' in field ? name : [])),
 );
 
-/** The file was read in the zone and units that the business had then, for a member who could import. */
+/** Refuses the import if, since the file was read, the member lost the right or the business changed its zone or units. */
 function requireSameStanding(work: Work, { actor }: ImportRun): void {
   if (!canImport(fuelLogs, work.actor)) throw new Refusal('forbidden');
   const settings = ['timeZone', 'distanceUnit', 'volumeUnit', 'currency'] as const;

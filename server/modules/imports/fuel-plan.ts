@@ -21,7 +21,7 @@ export interface DraftedFile {
   run: ImportRun;
   table: Table;
   drafts: Draft[];
-  /** Of the rows by themselves. */
+  /** The errors and warnings that each row has by itself. */
   findings: Findings;
 }
 
@@ -33,7 +33,7 @@ export interface FuelPlan {
   newIds: Map<string, string>;
 }
 
-/** Any write to a row raises its version, and an import or its undoing changes the count or the last id. */
+/** A fingerprint of a vehicle's logs or tires, which changes when any of them is created, updated or deleted. */
 async function loadState(
   { db, actor }: Reader,
   table: 'fuelLogs' | 'tires',

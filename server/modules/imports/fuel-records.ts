@@ -77,7 +77,7 @@ export function fuelRecordReader(run: ImportRun, table: Table): (row: TableRow) 
     const record = read(row);
     const { values } = record;
     values.kind ??= 'fill';
-    // In our own sheet, where no reading is an empty cell, a new vehicle or a new meter does read 0.
+    // Other programs write 0 for no reading. Our own sheets leave the cell empty, so there 0 is a real one.
     if (values.mileage === 0 && !isOwn) values.mileage = undefined;
     if (values.kind !== 'fill') return record;
     if (!isOwn && isMisread(values)) record.errors.push({ code: 'receiptMismatch', field: 'totalExpense' });

@@ -4,7 +4,7 @@ import { LIMITS } from '@/domain/limits';
 import { fieldLabel } from '@/schema/wording';
 import { canImport } from '@/schema/sheet-rights';
 import { importFile, type ImportResult } from '@server/crud/import/import-file';
-import { startRun } from '@server/crud/import/import-run';
+import { startRun, withTightHeap } from '@server/crud/import/import-run';
 import type { Importer } from '@server/crud/import/importer';
 import { rejectedRows } from '@server/crud/import/rejected-rows';
 import { preferencesOf } from '@server/platform/accounts/account';
@@ -20,7 +20,7 @@ type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
   const options = { ...optionsOf(call.body), ...forced };
   const run = startRun(call, call.body.file, options, () => call.reply.raw.destroyed);
-  return importFile(run, importer, call.remember);
+  return withTightHeap(() => importFile(run, importer, call.remember));
 }
 
 export function importRoutes(importer: Importer): Route[] {

@@ -37,12 +37,12 @@ export const originalHooks = defineHooks(fuelLogs, {
     const log = await loadLog(work, id);
     columns.originalEntry = log.originalEntry ?? entryKey(log);
     columns.originalVehicleId = log.originalVehicleId ?? log.vehicleId;
-    // That reading was the other vehicle's.
+    // The reading before it came from the vehicle that it is leaving.
     if (values.vehicleId !== undefined && values.vehicleId !== before.vehicleId) columns.mileageBefore = null;
   },
 });
 
-/** The vehicles that a row may mean. */
+/** The ids of the vehicles that a row's plate or number may mean. */
 interface Namesakes {
   /** They go by its plate or number. */
   current: string[];

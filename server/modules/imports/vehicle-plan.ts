@@ -15,7 +15,7 @@ import type { FoundVehicle } from './vehicle-finder';
 
 /** All that an import writes for one vehicle. */
 export interface VehiclePlan {
-  /** What it was worked out from. The plan holds for as long as this is the same. */
+  /** A fingerprint of the vehicle, its logs and its tires. The plan is valid while that stays the same. */
   basis: string;
   added: StoredLog[];
   /** Row numbers. */
@@ -25,13 +25,13 @@ export interface VehiclePlan {
   readings: Readings;
 }
 
-/** The facts of review that give a log the status that its file states. */
+/** The accepted and held flags that give a log the status written in its file. */
 function reviewFacts(
   { status, flags = [] }: Draft,
   figures: LogFigures,
 ): Pick<StoredLog, 'acceptedFlags' | 'heldFlags'> {
   const raised = figures.flags.map(({ code }) => code);
-  // The flag that was accepted may since have gone, and the status needs one.
+  // Either status needs a flag, so `override` stands in when neither the ledger nor the file has one.
   const known: FlagCode[] =
     raised.length + flags.length > 0 ? [...new Set([...raised, ...flags])] : ['override'];
   return {
@@ -42,7 +42,7 @@ function reviewFacts(
 
 function withoutDuplicates(stored: StoredLog[], drafts: Draft[]): { fresh: Draft[]; duplicates: number[] } {
   const held = new Set(stored.map(entryKey));
-  // A log that was voided for being entered twice must not take the place of the one that counts.
+  // Void rows are compared apart, or a copy that was voided could make the real log count as its duplicate.
   const earlier = new Set<string>();
   const sorted = { fresh: [] as Draft[], duplicates: [] as number[] };
   for (const draft of drafts.toSorted((a, b) => a.row.number - b.row.number)) {

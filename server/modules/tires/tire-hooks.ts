@@ -37,7 +37,7 @@ function inUnits(thousandths: number | null): number | null {
   return thousandths === null ? null : fromThousandths(thousandths);
 }
 
-/** A business's writes take turns, so two tires sent at once cannot both find the position free. */
+/** The write holds the business's lock, so two tires sent at once cannot both find the position free. */
 async function requireFreePosition(reader: Reader, tire: StoredTire): Promise<void> {
   const others = await businessRows(reader, tires)
     .selectAll()

@@ -55,7 +55,3 @@ export function disagrees({ fuelAmount, fuelCost, totalExpense }: Receipt, share
 export function taxOf(totalExpense: number, taxRate: number): number {
   return toCents((totalExpense * taxRate) / (100_000 + taxRate));
 }
-
-export function subtotalOf(totalExpense: number | null, tax: number | null): number | null {
-  return totalExpense === null || tax === null ? null : totalExpense - tax;
-}

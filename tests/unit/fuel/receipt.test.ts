@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readDecimal } from '@/domain/decimal';
-import { completeReceipt, subtotalOf, taxOf } from '@/domain/fuel/receipt';
+import { completeReceipt, taxOf } from '@/domain/fuel/receipt';
 
 describe('a receipt', () => {
   const receipt = { fuelAmount: 12_500, fuelCost: 2_480, totalExpense: 31_000 };
@@ -26,7 +26,6 @@ describe('a receipt', () => {
 
   it('holds its tax inside its total', () => {
     expect([taxOf(46_000, 15_000), taxOf(10_000, 22_000), taxOf(46_000, 0)]).toEqual([6_000, 1_800, 0]);
-    expect([subtotalOf(46_000, 6_000), subtotalOf(46_000, null)]).toEqual([40_000, null]);
   });
 });
 
