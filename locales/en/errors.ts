@@ -54,6 +54,15 @@ export const errors = {
   planLimit: 'You have reached the limit allowed in your current plan. {{entity}}: up to {{limit, number}}.',
   planFeature: 'Your current plan has no access to this feature.',
   tooManyAttempts: 'Too many attempts. Try again in {{minutes, number}} min.',
+  tooManyUploads: 'Too many files are being sent at once. Try again in a moment.',
+  tooManySignups:
+    'Too many accounts have been created from this network today. Try again in {{hours, number}} h.',
+  tooManyInvitations:
+    'An account can send up to {{limit, number}} invitations a day. Try again in {{hours, number}} h.',
+  tooManyPhotos:
+    'An account can store up to {{limit, number}} MB of photos and files a day. Try again in {{hours, number}} h.',
+  tooManyBusinesses:
+    'An account can own up to {{limit, number}} businesses on this server. Delete one, or hand it over.',
   storageUnavailable: 'The server cannot use its storage right now. Try again later.',
   unexpected: 'An unexpected error occurred.',
   unknownApiError: 'Unknown API error.',

@@ -54,6 +54,14 @@ export const errors = {
   planLimit: 'Alcanzaste el límite permitido en tu plan actual. {{entity}}: hasta {{limit, number}}.',
   planFeature: 'Tu plan actual no tiene acceso a esta función.',
   tooManyAttempts: 'Demasiados intentos. Vuelve a probar en {{minutes, number}} min.',
+  tooManyUploads: 'Se están enviando demasiados archivos a la vez. Vuelve a probar en un momento.',
+  tooManySignups: 'Hoy se crearon demasiadas cuentas desde esta red. Vuelve a probar en {{hours, number}} h.',
+  tooManyInvitations:
+    'Una cuenta puede enviar hasta {{limit, number}} invitaciones al día. Vuelve a probar en {{hours, number}} h.',
+  tooManyPhotos:
+    'Una cuenta puede guardar hasta {{limit, number}} MB de fotos y archivos al día. Vuelve a probar en {{hours, number}} h.',
+  tooManyBusinesses:
+    'Una cuenta puede tener hasta {{limit, number}} empresas en este servidor. Elimina una o traspásala.',
   storageUnavailable: 'El servidor no puede usar su almacenamiento ahora. Inténtalo más tarde.',
   unexpected: 'Ocurrió un error inesperado.',
   unknownApiError: 'Error desconocido de la API.',

@@ -56,6 +56,14 @@ export const errors = {
     'Hai raggiunto il limite consentito dal tuo piano attuale. {{entity}}: fino a {{limit, number}}.',
   planFeature: 'Il tuo piano attuale non ha accesso a questa funzione.',
   tooManyAttempts: 'Troppi tentativi. Riprova tra {{minutes, number}} min.',
+  tooManyUploads: 'Troppi file in invio nello stesso momento. Riprova tra poco.',
+  tooManySignups: 'Oggi sono stati creati troppi account da questa rete. Riprova tra {{hours, number}} h.',
+  tooManyInvitations:
+    'Un account può inviare fino a {{limit, number}} inviti al giorno. Riprova tra {{hours, number}} h.',
+  tooManyPhotos:
+    'Un account può salvare fino a {{limit, number}} MB di foto e file al giorno. Riprova tra {{hours, number}} h.',
+  tooManyBusinesses:
+    'Su questo server un account può avere fino a {{limit, number}} aziende. Eliminane una o cedila.',
   storageUnavailable: 'Il server al momento non riesce a usare il suo archivio. Riprova più tardi.',
   unexpected: 'Si è verificato un errore imprevisto.',
   unknownApiError: 'Errore API sconosciuto.',

@@ -52,6 +52,12 @@ export const errors = {
   planLimit: '您已达到当前套餐允许的上限。{{entity}}上限：{{limit, number}}。',
   planFeature: '您当前的套餐无法使用此功能。',
   tooManyAttempts: '尝试次数过多，请在 {{minutes, number}} 分钟后重试。',
+  tooManyUploads: '同时上传的文件过多，请稍后重试。',
+  tooManySignups: '今天从此网络注册的账户过多，请在 {{hours, number}} 小时后重试。',
+  tooManyInvitations: '每个账户每天最多可发送 {{limit, number}} 份邀请，请在 {{hours, number}} 小时后重试。',
+  tooManyPhotos:
+    '每个账户每天最多可保存 {{limit, number}} MB 的照片和文件，请在 {{hours, number}} 小时后重试。',
+  tooManyBusinesses: '在此服务器上，每个账户最多可拥有 {{limit, number}} 家企业。请删除或转让其中一家。',
   storageUnavailable: '服务器暂时无法使用其存储，请稍后重试。',
   unexpected: '发生意外错误。',
   unknownApiError: '未知的 API 错误。',

@@ -9,6 +9,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   planLimit: 403,
   planFeature: 403,
   signupClosed: 403,
+  tooManyBusinesses: 403,
   notFound: 404,
   duplicate: 409,
   alreadyMember: 409,
@@ -21,6 +22,10 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   fileTooLarge: 413,
   tooManyPixels: 413,
   tooManyAttempts: 429,
+  tooManyUploads: 429,
+  tooManySignups: 429,
+  tooManyInvitations: 429,
+  tooManyPhotos: 429,
   unexpected: 500,
   storageUnavailable: 503,
 };

@@ -68,6 +68,10 @@ const environmentSchema = z.object({
   SMTP_URL: url(/^smtps?$/, `smtps://user:password@host:465. ${ESCAPING_ADVICE}`).optional(),
   MAIL_FROM: z.string().includes('@', 'must hold an email address').optional(),
   SIGNUP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
+  MAX_SIGNUPS_A_DAY: count(1000),
+  MAX_BUSINESSES: count(100),
+  MAX_INVITATIONS_A_DAY: count(500),
+  MAX_PHOTO_MB_A_DAY: count(2000),
   WORKER_THREADS: count(1),
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')

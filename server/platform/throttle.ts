@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
-import { MINUTE } from '@/domain/calendar';
+import { DAY, HOUR, MINUTE } from '@/domain/calendar';
+import type { ErrorCode } from '@locales/messages';
 import { hashToken } from './accounts/tokens';
+import type { Db } from './database/database';
+import type { Tables } from './database/tables';
 import { Refusal } from './refusal';
 import type { Services } from './services';
 
@@ -18,21 +21,30 @@ export interface Throttle {
   window: number;
 }
 
-/** Counts an attempt before it is made, so that simultaneous ones cannot slip past, and refuses one too many. */
-export async function countAttempt({ database, now }: Services, throttle: Throttle): Promise<void> {
-  const expiresAt = now() + throttle.window;
-  const isOver = sql`${sql.ref('throttles.expiresAt')} <= ${now()}`;
-  const counted = await database.write
+function addToCount(
+  db: Db,
+  now: number,
+  { key, window }: Omit<Throttle, 'attempts'>,
+  amount: number,
+): Promise<Tables['throttles']> {
+  const expiresAt = now + window;
+  const isOver = sql`${sql.ref('throttles.expiresAt')} <= ${now}`;
+  return db
     .insertInto('throttles')
-    .values({ key: hashToken(throttle.key), attempts: 1, expiresAt })
+    .values({ key: hashToken(key), attempts: amount, expiresAt })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet({
-        attempts: sql`case when ${isOver} then 1 else ${sql.ref('throttles.attempts')} + 1 end`,
+        attempts: sql`${amount} + case when ${isOver} then 0 else ${sql.ref('throttles.attempts')} end`,
         expiresAt: sql`case when ${isOver} then ${expiresAt} else ${sql.ref('throttles.expiresAt')} end`,
       }),
     )
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** Counts an attempt before it is made, so that simultaneous ones cannot slip past, and refuses one too many. */
+export async function countAttempt({ database, now }: Services, throttle: Throttle): Promise<void> {
+  const counted = await addToCount(database.write, now(), throttle, 1);
   if (counted.attempts > throttle.attempts) {
     const minutes = Math.ceil((counted.expiresAt - now()) / MINUTE);
     throw new Refusal({ code: 'tooManyAttempts', params: { minutes } });
@@ -70,4 +82,48 @@ export function limitFailures<Result>(
     });
   for (const key of keys) lastAttempts.set(key, running);
   return running;
+}
+
+/** How much of something one account or address may use in a day, which begins with its first use. */
+export interface Quota {
+  /** The refusal, which also names what is counted. */
+  code: ErrorCode;
+  holder: string;
+  limit: number;
+  /** How many of what is counted make one of `limit`, such as the bytes of a megabyte. */
+  unit?: number;
+}
+
+function refusalOf({ code, limit }: Quota, wait: number): Refusal {
+  return new Refusal({
+    code,
+    params: { limit, hours: Math.ceil(wait / HOUR), minutes: Math.ceil(wait / MINUTE) },
+  });
+}
+
+/** The refusal for a quota that has nothing left. Ask before slow work; `spendQuota` has the last word. */
+export async function whyExhausted({ database, now }: Services, quota: Quota): Promise<Refusal | undefined> {
+  const spent = await database.read
+    .selectFrom('throttles')
+    .select('expiresAt')
+    .where('key', '=', hashToken(`${quota.code}:${quota.holder}`))
+    .where('expiresAt', '>', now())
+    .where('attempts', '>=', quota.limit * (quota.unit ?? 1))
+    .executeTakeFirst();
+  return spent && refusalOf(quota, spent.expiresAt - now());
+}
+
+/**
+ * Counts a use in its own transaction, so that one which fails costs nothing. If the quota had nothing left, it
+ * answers with the refusal, for the caller to throw.
+ */
+export async function spendQuota(
+  db: Db,
+  now: number,
+  quota: Quota,
+  amount = 1,
+): Promise<Refusal | undefined> {
+  const spent = await addToCount(db, now, { key: `${quota.code}:${quota.holder}`, window: DAY }, amount);
+  const hadRoom = spent.attempts - amount < quota.limit * (quota.unit ?? 1);
+  return hadRoom ? undefined : refusalOf(quota, spent.expiresAt - now);
 }

@@ -77,7 +77,8 @@ export async function updateProfile(
 
   return withPhotos(services, async (stored) => {
     const picture =
-      profilePicture && (await storePhoto(services, profilePicture, 'profilePicture', 'picture'));
+      profilePicture &&
+      (await storePhoto(services, profilePicture, 'profilePicture', 'picture', { accountId: account.id }));
     if (picture) stored.push(picture);
     const changes: AccountChanges = {
       name,

@@ -6,14 +6,16 @@ import { imageValidator } from '@/schema/field-validator';
 import { textValidator } from '@/schema/text-validator';
 import { inTransaction } from '@server/crud/work';
 import { hashPassword } from '@server/platform/accounts/passwords';
+import type { Db } from '@server/platform/database/database';
 import { rememberNothing } from '@server/platform/http/idempotency';
 import { publicRoute } from '@server/platform/http/route';
 import { newId } from '@server/platform/ids';
 import { recordPhoto, storePhoto, withPhotos } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
+import { spendQuota, whyExhausted, type Quota } from '@server/platform/throttle';
 import { accountFields } from './account-fields';
-import { insertAccount, type AccountWriter } from './account-store';
+import { insertAccount } from './account-store';
 
 const registration = z.object({
   name: textValidator({ format: 'personName' }),
@@ -25,9 +27,13 @@ const registration = z.object({
   profilePicture: imageValidator().nullish(),
 });
 
-async function requireOpenSignup({ db, services }: AccountWriter): Promise<void> {
+function signupQuota({ settings }: Services, address: string): Quota {
+  return { code: 'tooManySignups', holder: address, limit: settings.MAX_SIGNUPS_A_DAY };
+}
+
+async function requireOpenSignup(services: Services, db: Db): Promise<void> {
   if (services.settings.SIGNUP === 'open') return;
-  await services.database.lock(db, 'signup');
+  if (db.isTransaction) await services.database.lock(db, 'signup');
   if (await db.selectFrom('accounts').select('id').limit(1).executeTakeFirst())
     throw new Refusal('signupClosed');
 }
@@ -48,7 +54,7 @@ export function register(
     if (picture) stored.push(picture);
     await inTransaction(services, async (transaction) => {
       const writer = { ...transaction, services };
-      await requireOpenSignup(writer);
+      await requireOpenSignup(services, transaction.db);
       await insertAccount(writer, {
         id,
         type: ACCOUNT_TYPES.independent,
@@ -74,7 +80,17 @@ export const registerRoute = publicRoute({
   body: registration,
   idempotent: true,
   response: z.object({ userId: z.string() }),
-  handle: async ({ services, body, remember }) => ({
-    data: { userId: await register(services, body, remember) },
-  }),
+  async beforeBody({ services, request }) {
+    await requireOpenSignup(services, services.database.read);
+    const refusal = await whyExhausted(services, signupQuota(services, request.ip));
+    if (refusal) throw refusal;
+  },
+  async handle({ services, body, request, remember }) {
+    const userId = await register(services, body, async (db, answer) => {
+      const refusal = await spendQuota(db, services.now(), signupQuota(services, request.ip));
+      if (refusal) throw refusal;
+      return remember(db, answer);
+    });
+    return { data: { userId } };
+  },
 });

@@ -18,7 +18,7 @@ import { findActors } from '@server/platform/actor';
 import { untyped } from '@server/platform/database/database';
 import { accountRoute, memberRoute } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
-import { createBusiness } from './create-business';
+import { createBusiness, requireMayCreateBusiness } from './create-business';
 import { eraseBusiness } from './erase-business';
 
 /** The one list that spans businesses. Each row is read as the member that the account is in that business. */
@@ -63,6 +63,8 @@ const create = accountRoute({
   bodyCheckedByEngine: true,
   idempotent: true,
   response: rowValidator(businesses),
+  beforeBody: ({ services, session }) =>
+    requireMayCreateBusiness(services, services.database.read, session?.account),
   handle: async ({ services, session, body, remember }) => ({
     data: await createBusiness(services, session.account, body, remember),
   }),

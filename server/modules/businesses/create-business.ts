@@ -8,6 +8,7 @@ import { createRows, prepareWrite } from '@server/crud/write';
 import { joinBusiness } from '@server/modules/members/join';
 import type { Account } from '@server/platform/accounts/account';
 import type { Actor } from '@server/platform/actor';
+import type { Db } from '@server/platform/database/database';
 import { rememberNothing } from '@server/platform/http/idempotency';
 import { newId } from '@server/platform/ids';
 import { withPhotos } from '@server/platform/photos/photos';
@@ -28,6 +29,23 @@ function asFounder(account: Account, id: string, values: Values): Actor {
   };
 }
 
+/** Only an independent account may create a business, and only while it owns fewer than the server allows. */
+export async function requireMayCreateBusiness(
+  { settings }: Services,
+  db: Db,
+  account?: Account,
+): Promise<void> {
+  if (account?.type !== ACCOUNT_TYPES.independent) throw new Refusal('forbidden');
+  const owned = db
+    .selectFrom('users')
+    .select('businessId')
+    .where('id', '=', account.id)
+    .where('owner', '=', 1);
+  const limit = settings.MAX_BUSINESSES;
+  if ((await owned.execute()).length >= limit)
+    throw new Refusal({ code: 'tooManyBusinesses', params: { limit } });
+}
+
 /** A new business is on the free plan, and whoever creates it owns it. */
 export function createBusiness(
   services: Services,
@@ -35,7 +53,6 @@ export function createBusiness(
   input: Values,
   remember = rememberNothing,
 ): Promise<Business & Values> {
-  if (account.type !== ACCOUNT_TYPES.independent) throw new Refusal('forbidden');
   return withPhotos(services, async (stored) => {
     const prepared = await prepareWrite({ services, actor: FOUNDER }, businesses, input, { stored });
     const id = newId();
@@ -44,6 +61,8 @@ export function createBusiness(
         id,
         async () => asFounder(account, id, prepared.values),
         async (work) => {
+          await services.database.lock(db, `businesses-of:${account.id}`);
+          await requireMayCreateBusiness(services, db, account);
           await createRows(work, businesses, [{ id, ...prepared }]);
           await db
             .insertInto('subscriptions')

@@ -13,14 +13,20 @@ import { memberRoute, type Call, type Route } from '@server/platform/http/route'
 import { Refusal } from '@server/platform/refusal';
 import { MEDIA_TYPES, sendFile } from '@server/platform/sheets/send-file';
 import { translateIn } from '@server/platform/translator';
+import { FairShare } from '@server/platform/workers/fair-share';
 import { importBody, optionsOf, reportValidator } from './contracts';
 
 type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 
+/** An import holds its file and its rows in memory. The rest wait their turn, on disk. */
+const imports = new FairShare(2, 1);
+
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
   const options = { ...optionsOf(call.body), ...forced };
   const run = startRun(call, call.body.file, options, () => call.reply.raw.destroyed);
-  return withTightHeap(() => importFile(run, importer, call.remember));
+  return imports.run(call.actor.business.id, () =>
+    withTightHeap(() => importFile(run, importer, call.remember)),
+  );
 }
 
 export function importRoutes(importer: Importer): Route[] {

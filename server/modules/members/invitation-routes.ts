@@ -15,6 +15,7 @@ import { newId } from '@server/platform/ids';
 import { rooms } from '@server/platform/live/rooms';
 import { sendMail } from '@server/platform/mailer';
 import { notFound, Refusal } from '@server/platform/refusal';
+import { spendQuota } from '@server/platform/throttle';
 import { translatorFor } from '@server/platform/translator';
 
 interface Invitation {
@@ -48,6 +49,13 @@ function present({ id, login, role, createdAt }: Invitation): z.infer<typeof sen
 
 async function tellInvitee(work: Work, account: Account): Promise<void> {
   const { services, actor } = work;
+  const limit = services.settings.MAX_INVITATIONS_A_DAY;
+  const refusal = await spendQuota(work.db, work.now, {
+    code: 'tooManyInvitations',
+    holder: actor.userId,
+    limit,
+  });
+  if (refusal) throw refusal;
   work.afterCommit(() => services.live.notify([rooms.general(account.id)], { code: 'invited' }));
   if (account.email === null) return;
   const t = translatorFor(preferencesOf(account).language);

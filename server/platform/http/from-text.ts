@@ -41,6 +41,11 @@ function validatorOf(shape: z.ZodRawShape, name: string): Validator | undefined 
   return Object.hasOwn(shape, name) ? shape[name] : undefined;
 }
 
+export function takesFile(shape: z.ZodRawShape, name: string): boolean {
+  const validator = validatorOf(shape, name);
+  return validator !== undefined && z.globalRegistry.get(unwrap(validator))?.format === 'binary';
+}
+
 /** Gives a multipart form's fields the types that JSON would have. An empty field is `null`. */
 export function fromForm(shape: z.ZodRawShape, fields: Values): Values {
   return Object.fromEntries(

@@ -5,6 +5,7 @@ import type { Db } from '@server/platform/database/database';
 import type { Job } from '@server/platform/jobs';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
+import { Upload } from './uploads';
 
 declare module '@server/platform/database/tables' {
   interface Tables {
@@ -28,13 +29,12 @@ export type Remember = <Answer extends { data: unknown }>(transaction: Db, answe
 
 export const rememberNothing: Remember = async (_transaction, answer) => answer;
 
-interface KeyedRequest {
+export interface KeyedRequest {
   key: string;
   path: string;
   /** Absent at sign-up. */
   accountId?: string;
   params: Record<string, string>;
-  body: Values;
 }
 
 interface Receipt {
@@ -42,18 +42,30 @@ interface Receipt {
   answer: { data: unknown };
 }
 
-function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('base64url');
+/** What a request asks for. A `progressId` only says where to report, and each attempt has its own. */
+function fingerprintOf({ params }: KeyedRequest, { progressId, ...body }: Values): string {
+  const fields = Object.keys(body)
+    .sort()
+    .map((name) => [name, body[name] instanceof Upload ? body[name].sha256 : body[name]]);
+  return createHash('sha256')
+    .update(JSON.stringify([params, fields]))
+    .digest('base64url');
 }
 
-/** What a request asks for. A `progressId` only says where to report, and each attempt has its own. */
-async function fingerprintOf({ params, body: { progressId, ...body } }: KeyedRequest): Promise<string> {
-  const fields: unknown[] = [];
-  for (const name of Object.keys(body).sort()) {
-    const value = body[name];
-    fields.push([name, value instanceof Blob ? sha256(new Uint8Array(await value.arrayBuffer())) : value]);
-  }
-  return sha256(JSON.stringify([params, fields]));
+function derive({ key, path, accountId, params }: KeyedRequest, purpose: 'find' | 'seal'): Buffer {
+  return createHmac('sha256', key)
+    .update(JSON.stringify([purpose, accountId ?? null, params.businessId ?? null, path]))
+    .digest();
+}
+
+/** The sealed answer to an earlier request with the same key, if there was one. */
+export async function findEarlier(
+  { database }: Services,
+  request: KeyedRequest,
+): Promise<string | undefined> {
+  const keys = database.read.selectFrom('idempotencyKeys').select('sealed');
+  const stored = keys.where('keyHash', '=', derive(request, 'find').toString('base64url'));
+  return (await stored.executeTakeFirst())?.sealed;
 }
 
 function seal(receipt: Receipt, secret: Buffer): string {
@@ -75,34 +87,30 @@ function unseal(sealed: string, secret: Buffer): Receipt {
  * time, in any processes, the table's primary key lets one commit. The other rolls back and becomes a repeat.
  */
 export async function createOnce<Answer>(
-  { database, now }: Services,
+  services: Services,
   request: KeyedRequest,
+  body: Values,
   create: (remember: Remember) => Promise<Answer>,
 ): Promise<Answer | Receipt['answer']> {
-  const { key, path, accountId = null } = request;
+  const accountId = request.accountId ?? null;
   const businessId = request.params.businessId ?? null;
-  const derive = (purpose: string): Buffer =>
-    createHmac('sha256', key)
-      .update(JSON.stringify([purpose, accountId, businessId, path]))
-      .digest();
-  const keyHash = derive('find').toString('base64url');
-  const fingerprint = await fingerprintOf(request);
+  const keyHash = derive(request, 'find').toString('base64url');
+  const fingerprint = fingerprintOf(request, body);
 
   async function recall(): Promise<Receipt['answer'] | undefined> {
-    const keys = database.read.selectFrom('idempotencyKeys').select('sealed');
-    const stored = await keys.where('keyHash', '=', keyHash).executeTakeFirst();
-    if (!stored) return undefined;
-    const receipt = unseal(stored.sealed, derive('seal'));
+    const sealed = await findEarlier(services, request);
+    if (!sealed) return undefined;
+    const receipt = unseal(sealed, derive(request, 'seal'));
     if (receipt.fingerprint === fingerprint) return receipt.answer;
     const { id } = receipt.answer.data as Values;
     throw new Refusal({ code: 'alreadySaved', ...(typeof id === 'string' && { params: { id } }) });
   }
 
   const remember: Remember = async (transaction, answer) => {
-    const sealed = seal({ fingerprint, answer }, derive('seal'));
+    const sealed = seal({ fingerprint, answer }, derive(request, 'seal'));
     await transaction
       .insertInto('idempotencyKeys')
-      .values({ keyHash, accountId, businessId, sealed, createdAt: now() })
+      .values({ keyHash, accountId, businessId, sealed, createdAt: services.now() })
       .execute();
     return answer;
   };

@@ -9,10 +9,11 @@ import { accept, Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { authenticate, authenticateProgram } from './authenticate';
 import { fromQuery } from './from-text';
-import { createOnce, rememberNothing, type Remember } from './idempotency';
-import { readBody } from './read-body';
+import { createOnce, findEarlier, rememberNothing, type KeyedRequest, type Remember } from './idempotency';
+import { readBody, textLimit } from './read-body';
 import { isIdParameter, param, type Route } from './route';
 import { requireTokenReach } from './token-reach';
+import { Uploads, type Allowance } from './uploads';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -55,6 +56,21 @@ async function admit(
   return { params, session, actor };
 }
 
+function keyedOf(
+  route: Route,
+  request: FastifyRequest,
+  { params, session }: Caller,
+): KeyedRequest | undefined {
+  const key = route.idempotent && request.headers['idempotency-key']?.toString();
+  return key ? { key, path: route.path, accountId: session?.account.id, params } : undefined;
+}
+
+function allowancesOf(route: Route, request: FastifyRequest, { session }: Caller): Allowance[] {
+  if (!session) return [['address', request.ip], ['strangers']];
+  const own: Allowance = ['account', session.account.id];
+  return route.fileBytes ? [own, ['largeFiles']] : [own];
+}
+
 export function registerRoute(app: FastifyInstance, services: Services, route: Route): void {
   const queryValidator = (route.query ?? z.object({})).strict();
   const bodyValidator = (route.body ?? z.object({})).strict();
@@ -64,27 +80,36 @@ export function registerRoute(app: FastifyInstance, services: Services, route: R
     method: route.method,
     url: `/api${route.path}`,
     config: { route },
+    bodyLimit: textLimit(route),
     async onRequest(request, reply) {
       void reply.header('cache-control', 'no-store');
-      callers.set(request, await admit(services, route, request, reply));
+      const caller = await admit(services, route, request, reply);
+      callers.set(request, caller);
+      if (!route.beforeBody) return;
+      // A repeat gets its first answer, although that very request may have taken the last place.
+      const keyed = keyedOf(route, request, caller);
+      if (!(keyed && (await findEarlier(services, keyed))))
+        await route.beforeBody({ services, request, session: caller.session });
     },
     async handler(request, reply) {
       // A route with a loose query, such as a provider's return address, takes parameters that it does not know.
       const isLoose = route.query?.def.catchall instanceof z.ZodUnknown;
       const parameters = fromQuery(queryValidator.shape, request.query as Values);
       const query = accept(validate(isLoose && route.query ? route.query : queryValidator, parameters));
-      const input = await readBody(request, route);
-      const body = route.bodyCheckedByEngine ? input : accept(validate(bodyValidator, input));
       // `admit` has supplied the session and the actor to each audience that takes them.
       const caller = callers.get(request) as Required<Caller>;
-      const handle = (remember: Remember): Promise<object> =>
-        route.handle({ services, query, body, request, reply, remember, ...caller });
-      const key = route.idempotent && request.headers['idempotency-key']?.toString();
-      const accountId = callers.get(request)?.session?.account.id;
-      const answer = await (key
-        ? createOnce(services, { key, path: route.path, accountId, params: caller.params, body }, handle)
-        : handle(rememberNothing));
-      return route.response ? { success: true, ...answer } : reply;
+      const uploads = new Uploads(allowancesOf(route, request, caller));
+      try {
+        const input = await readBody(request, route, uploads);
+        const body = route.bodyCheckedByEngine ? input : accept(validate(bodyValidator, input));
+        const handle = (remember: Remember): Promise<object> =>
+          route.handle({ services, query, body, request, reply, remember, ...caller });
+        const keyed = keyedOf(route, request, caller);
+        const answer = await (keyed ? createOnce(services, keyed, body, handle) : handle(rememberNothing));
+        return route.response ? { success: true, ...answer } : reply;
+      } finally {
+        await uploads.discard();
+      }
     },
   });
 }

@@ -4,6 +4,7 @@ import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { codeOf } from '@server/platform/startup-error';
+import { spendQuota, whyExhausted, type Quota } from '@server/platform/throttle';
 import { STRANGERS, type Tasks } from '@server/platform/workers/workers';
 import { SWEEP_GRACE } from './sweep-files';
 
@@ -22,6 +23,30 @@ declare module '@server/platform/database/tables' {
 
 /** The longest side, in pixels. A receipt stays legible at the first. */
 const EDGES = { photo: 2000, picture: 512 };
+const EDGE_PAST_QUOTA = 1000;
+
+export interface Uploader {
+  accountId: string;
+  businessId?: string;
+  /** The write is never refused for the account's quota. Past it, its photos are stored smaller. */
+  neverRefused?: boolean;
+}
+
+/** What a stored file counts against. */
+interface Charge {
+  quota: Quota;
+  neverRefused?: boolean;
+  wasExhausted: boolean;
+}
+
+/** Refuses a file for which its uploader has no room left today. */
+async function chargeFor(services: Services, { accountId, neverRefused }: Uploader): Promise<Charge> {
+  const limit = services.settings.MAX_PHOTO_MB_A_DAY;
+  const quota: Quota = { code: 'tooManyPhotos', holder: accountId, limit, unit: 1024 * 1024 };
+  const refusal = await whyExhausted(services, quota);
+  if (refusal && !neverRefused) throw refusal;
+  return { quota, neverRefused, wasExhausted: refusal !== undefined };
+}
 
 const URL_PREFIX = '/api/photo/';
 
@@ -41,6 +66,7 @@ export class StoredPhoto {
     readonly hash: string,
     readonly size: number,
     readonly storedAt: number,
+    readonly charge?: Charge,
   ) {}
 }
 
@@ -65,17 +91,20 @@ async function cleanImage(
   throw new Refusal({ code: 'notAnImage', field });
 }
 
-/** `owner` is whose turn among the workers it takes. */
+/** Only a sign-up has no uploader. */
 export async function storePhoto(
   services: Services,
   upload: Blob,
   field: string,
   use: keyof typeof EDGES,
-  owner = STRANGERS,
+  uploader?: Uploader,
 ): Promise<StoredPhoto> {
-  const bytes = await cleanImage(services, upload, field, EDGES[use], owner);
+  const charge = uploader && (await chargeFor(services, uploader));
+  const edge = Math.min(EDGES[use], charge?.wasExhausted ? EDGE_PAST_QUOTA : Infinity);
+  const owner = uploader?.businessId ?? uploader?.accountId ?? STRANGERS;
+  const bytes = await cleanImage(services, upload, field, edge, owner);
   const hash = createHash('sha256').update(bytes).digest('base64url');
-  const photo = new StoredPhoto(hash, bytes.length, services.now());
+  const photo = new StoredPhoto(hash, bytes.length, services.now(), charge);
   await services.photos.put(photo.id, bytes).catch((cause: unknown) => {
     throw new Refusal('storageUnavailable', { cause });
   });
@@ -90,6 +119,8 @@ export async function recordPhoto(
 ): Promise<void> {
   // A write that stood still for so long, as on a machine that slept, may have lost its photo to the sweep.
   if (createdAt - photo.storedAt > SWEEP_GRACE / 2) throw new Refusal('storageUnavailable');
+  const refusal = photo.charge && (await spendQuota(db, createdAt, photo.charge.quota, photo.size));
+  if (refusal && !photo.charge?.neverRefused) throw refusal;
   await db
     .insertInto('photos')
     .values({ ...owner, id: photo.id, hash: photo.hash, size: photo.size, createdAt })

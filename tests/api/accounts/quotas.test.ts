@@ -1,0 +1,64 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { DAY } from '@/domain/calendar';
+import { businessFields, createCompany, logIn, PASSWORD, signUp, unique } from '@tests/support/company';
+import { startServer } from '@tests/support/server';
+
+const { origin, anonymous, services, clock } = await startServer({ TRUST_PROXY: '1' });
+
+function set(settings) {
+  const before = { ...services.settings };
+  Object.assign(services.settings, settings);
+  onTestFinished(() => void Object.assign(services.settings, before));
+}
+
+const statuses = async (calls) => (await Promise.all(calls)).sort();
+
+test('one address makes only so many accounts in a day, and a repeat is not one more', async () => {
+  set({ MAX_SIGNUPS_A_DAY: 2 });
+  const form = (username = unique('person')) => ({
+    name: 'Ana Paz',
+    username,
+    email: `${username}@example.com`,
+    password: PASSWORD,
+  });
+  const from = (host, headers = {}) => anonymous.with({ 'x-forwarded-for': `192.0.2.${host}`, ...headers });
+  const attempt = (client, body = form()) => client.refusal('POST', '/auth/register', body);
+  const first = [from(1, { 'idempotency-key': 'first' }), form()] as const;
+  expect(await attempt(...first)).toEqual([200]);
+  expect(await statuses([1, 2, 3].map(() => attempt(from(1))))).toEqual([
+    [200],
+    ...Array(2).fill([429, 'tooManySignups']),
+  ]);
+  expect([await attempt(...first), await attempt(from(2))]).toEqual([[200], [200]]);
+  const { body } = await from(1, { 'accept-language': 'en' }).send('POST', '/auth/register', form());
+  expect(body.message).toMatch(/Try again in 24 h\.$/);
+  clock.advance(DAY);
+  expect(await attempt(from(1))).toEqual([200]);
+});
+
+test('an account owns only so many businesses, however many it asks for at once', async () => {
+  set({ MAX_BUSINESSES: 2 });
+  const { api, base } = await createCompany(origin);
+  const create = () => api.refusal('POST', '/business', businessFields());
+  expect(await statuses([1, 2, 3].map(create))).toEqual([
+    [200],
+    ...Array(2).fill([403, 'tooManyBusinesses']),
+  ]);
+  await api.delete(base, { currentPassword: PASSWORD });
+  expect(await create()).toEqual([200]);
+});
+
+test("an account's invitations are counted across its businesses, withdrawn or not", async () => {
+  set({ MAX_INVITATIONS_A_DAY: 2 });
+  const { api, base, owner } = await createCompany(origin);
+  const other = await createCompany(origin, { owner });
+  const offer = { login: (await signUp(origin)).email, role: 3 };
+  for (const where of [base, other.base])
+    await api.delete(`${where}/invitation/${(await api.post(`${where}/invitation`, offer)).id}`);
+  expect(await api.refusal('POST', `${base}/invitation`, offer)).toEqual([429, 'tooManyInvitations']);
+  expect(await api.get(`${base}/invitation`)).toEqual([]);
+  clock.advance(DAY);
+  expect(
+    await (await logIn(origin, owner.username)).api.refusal('POST', `${base}/invitation`, offer),
+  ).toEqual([200]);
+});
