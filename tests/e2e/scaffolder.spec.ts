@@ -104,7 +104,7 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     );
     expect(new Set(results.map(({ status }) => status))).toEqual(new Set(['passed']));
   }
-  await run('npx vitest run tests/api/route-walk -t hand|trial-');
+  await run('npx vitest run tests/api/route-walk');
   await run('npm run build');
 
   const scripts = (await readdir(join(copy, 'dist/public/static/js'))).filter((file) => file.endsWith('.js'));
