@@ -1,8 +1,11 @@
 // What the product is measured against: bare routes that answer with the obvious SQL over its own table and indexes.
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import Sqlite from 'better-sqlite3';
+import { stringify } from 'csv-stringify/sync';
 import Fastify from 'fastify';
 import pg from 'pg';
+import { v7 } from 'uuid';
 import { addDays, startOfLocalDay } from '@/domain/calendar';
 import { SQLITE_FILE } from '@server/platform/database/dialects';
 import { TIME_ZONE } from './company';
@@ -12,13 +15,57 @@ type Filter = Record<string, string>;
 
 const COLUMNS = ['businessId', 'vehicleId', 'fleetId', 'responsibleId', 'kind', 'status'];
 
-function connect({ DATABASE_URL, DATA_DIR = '' } = process.env): Query {
-  if (DATABASE_URL) {
-    const pool = new pg.Pool({ connectionString: DATABASE_URL });
-    return async (text, values) => (await pool.query(text, values)).rows;
-  }
-  const db = new Sqlite(join(DATA_DIR, SQLITE_FILE), { readonly: true });
-  return async (text, values) => db.prepare(text.replace(/\$\d+/g, '?')).all(values);
+/** The stored values behind the columns of the product's export. */
+const EXPORTED = `id, "occurredAt", "vehicleId", "fleetId", "responsibleId", kind, mileage, "fuelGaugeInitial",
+  "fuelGaugeFinal", "fuelAmount", "fuelCost", tax, subtotal, "totalExpense", "paymentType", "fuelType", "fullTank",
+  "missedFill", station, "receiptNumber", notes, "overrideReason", "oldMeterEnd", "newMeterStart", distance,
+  "fuelUsed", economy, flags, status`;
+const BATCH = 2000;
+
+interface Connection {
+  query: Query;
+  /** The rows of one query, some at a time. */
+  stream(text: string, values: unknown[]): AsyncIterable<unknown[]>;
+}
+
+function connectPostgres(connectionString: string): Connection {
+  const pool = new pg.Pool({ connectionString });
+  return {
+    query: async (text, values) => (await pool.query(text, values)).rows,
+    async *stream(text, values) {
+      const client = await pool.connect();
+      await client.query('begin');
+      await client.query(`declare logs cursor for ${text}`, values);
+      for (;;) {
+        const { rows } = await client.query({ text: `fetch ${BATCH} from logs`, rowMode: 'array' });
+        if (rows.length === 0) break;
+        yield rows;
+      }
+      await client.query('commit');
+      client.release();
+    },
+  };
+}
+
+function connectSqlite(folder: string): Connection {
+  const db = new Sqlite(join(folder, SQLITE_FILE), { timeout: 30_000 });
+  db.pragma('synchronous = FULL');
+  const prepare = (text: string): Sqlite.Statement => db.prepare(text.replace(/\$\d+/g, '?'));
+  return {
+    async query(text, values) {
+      const statement = prepare(text);
+      return statement.reader ? statement.all(values) : [statement.run(values)];
+    },
+    async *stream(text, values) {
+      let batch: unknown[] = [];
+      for (const row of prepare(text).raw().iterate(values)) {
+        if (batch.push(row) < BATCH) continue;
+        yield batch;
+        batch = [];
+      }
+      yield batch;
+    },
+  };
 }
 
 /** Void logs are left out, as they are by the product. */
@@ -33,7 +80,8 @@ function matching({ startDate, endDate, ...filter }: Filter): [string, unknown[]
   return [`from "fuelLogs" where ${conditions.join(' and ')}`, terms.map(([, value]) => value)];
 }
 
-const query = connect();
+const { DATABASE_URL, DATA_DIR = '' } = process.env;
+const { query, stream } = DATABASE_URL ? connectPostgres(DATABASE_URL) : connectSqlite(DATA_DIR);
 const app = Fastify();
 
 app.get<{ Querystring: Filter }>('/logs', async (request) => {
@@ -50,8 +98,36 @@ app.get<{ Querystring: Filter }>('/vehicles', async (request) => {
   const sums =
     'count(*) as logs, sum("fuelAmount") as fuel, sum("totalExpense") as cost, sum(distance) as distance';
   // The empty suffix keeps SQLite from walking the whole index by vehicle to save a sort.
-  const vehicle = process.env.DATABASE_URL ? '"vehicleId"' : `"vehicleId" || ''`;
+  const vehicle = DATABASE_URL ? '"vehicleId"' : `"vehicleId" || ''`;
   return { data: await query(`select ${vehicle} as vehicle, ${sums} ${logs} group by ${vehicle}`, values) };
+});
+
+app.get<{ Querystring: Filter }>('/logs.csv', (request, reply) => {
+  const [logs, values] = matching(request.query);
+  const batches = Readable.from(stream(`select ${EXPORTED} ${logs} order by "occurredAt" desc`, values));
+  return reply.type('text/csv').send(batches.map((rows: unknown[]) => stringify(rows)));
+});
+
+let template: Record<string, unknown> | undefined;
+const inserted: unknown[][] = [];
+
+/** Inserts the fields that it is sent, over a copy of a stored log, and commits. */
+app.post<{ Querystring: Filter }>('/logs', async (request) => {
+  const [logs, values] = matching(request.query);
+  template ??= (await query(`select * ${logs} limit 1`, values))[0] as Record<string, unknown>;
+  const row = { ...template, ...(request.body as object), id: v7(), occurredAt: Date.now() };
+  const names = Object.keys(row);
+  const [columns, places] = [names.map((name) => `"${name}"`), names.map((_, index) => `$${index + 1}`)];
+  await query(`insert into "fuelLogs" (${columns.join()}) values (${places.join()})`, Object.values(row));
+  inserted.push([template.businessId, row.id]);
+  return { data: row };
+});
+
+/** Takes those out again, since no roll-up counts them. */
+app.delete('/logs', async () => {
+  for (const key of inserted.splice(0))
+    await query('delete from "fuelLogs" where "businessId" = $1 and id = $2', key);
+  return {};
 });
 
 console.log(`ready at ${await app.listen({ host: '127.0.0.1', port: 0 })}`);

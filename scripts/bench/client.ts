@@ -2,6 +2,7 @@ import { request } from 'node:http';
 import type { Member } from './company';
 
 export interface Body {
+  method?: 'POST' | 'PUT' | 'DELETE';
   type: string;
   bytes: Buffer;
 }
@@ -28,11 +29,11 @@ function countLines(chunk: Buffer): number {
 export function send(url: string, member?: Member, body?: Body): Promise<Answer> {
   const headers = {
     ...(member && { authorization: `Bearer ${member.token}` }),
-    ...(body && { 'content-type': body.type }),
+    ...(body && { 'content-type': body.type, 'content-length': body.bytes.length }),
   };
   const started = performance.now();
   return new Promise((resolve, reject) => {
-    const call = request(url, { method: body ? 'POST' : 'GET', headers }, (response) => {
+    const call = request(url, { method: body ? (body.method ?? 'POST') : 'GET', headers }, (response) => {
       const isJson = response.headers['content-type']?.includes('json');
       const chunks: Buffer[] = [];
       const counts = { size: 0, lines: 0 };
@@ -50,6 +51,15 @@ export function send(url: string, member?: Member, body?: Body): Promise<Answer>
     });
     call.on('error', reject).end(body?.bytes);
   });
+}
+
+export function jsonBody(method: Body['method'], fields: Record<string, unknown> = {}): Body {
+  return { method, type: 'application/json', bytes: Buffer.from(JSON.stringify(fields)) };
+}
+
+/** The `data` of an answer. */
+export function dataOf<Data = { id: string }>(answer: Answer): Data {
+  return answer.json<{ data: Data }>().data;
 }
 
 export async function formBody(fields: Record<string, unknown>): Promise<Body> {

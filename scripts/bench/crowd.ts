@@ -6,7 +6,7 @@ import type { Member } from './company';
 import { driverOf } from './driver';
 import type { Product } from './installation';
 import { DASHBOARD, LOGS } from './reads';
-import { milliseconds, print } from './report';
+import { print, ratioLine } from './report';
 
 const DURATION = 60_000;
 const LONGEST_PAUSE = 2000;
@@ -53,6 +53,13 @@ export async function measureCrowd(product: Product): Promise<void> {
   for (const socket of sockets)
     socket.on('message', () => messages++).on('disconnect', (why) => errors.push(why));
 
+  // The same mix of requests, one at a time. The first round warms the server up.
+  const idle: number[] = [];
+  const chooser = createRandom(1);
+  for (const { calls } of [...users, ...users]) idle.push((await chooser.pick(calls)()).milliseconds);
+  idle.splice(0, users.length);
+  messages = 0;
+
   const started = performance.now();
   await Promise.all(
     users.map(async ({ calls }, index) => {
@@ -73,8 +80,21 @@ export async function measureCrowd(product: Product): Promise<void> {
   const rate = (count: number): string => (count / (DURATION / 1000)).toFixed(0);
   print({
     measure: `${users.length} connected users for ${DURATION / 1000} s`,
-    result: `${errors.length} errors; ${rate(times.length)} requests and ${rate(messages)} live messages a second; p95 ${milliseconds(percentile(times, 0.95))}`,
+    result: `${errors.length} errors; ${rate(messages)} live messages a second`,
     target: { text: 'no error', isMet: errors.length === 0 },
   });
+  const offered = (users.length * DURATION) / (LONGEST_PAUSE / 2);
+  print({
+    measure: 'Their requests a second, of those offered',
+    result: `${rate(times.length)} of ${rate(offered)}`,
+    target: { text: '≥ 95%', isMet: times.length >= 0.95 * offered },
+  });
+  print(
+    ratioLine(
+      'Their p95, against idle',
+      [times, idle].map((some) => percentile(some, 0.95)),
+      10,
+    ),
+  );
   for (const socket of sockets) socket.close();
 }

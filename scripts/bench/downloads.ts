@@ -1,9 +1,9 @@
-import { ok } from 'node:assert';
+import { ok, strictEqual } from 'node:assert';
 import { setTimeout as pause } from 'node:timers/promises';
 import { addDays } from '@/domain/calendar';
 import { percentile } from './client';
 import { withProduct, type Installation, type Product } from './installation';
-import { LOGS } from './reads';
+import { LOGS, withBaseline } from './reads';
 import { memoryLine, milliseconds, print, ratioLine } from './report';
 
 const PAUSE = 20;
@@ -33,6 +33,12 @@ async function measureDownload(product: Product, name: string, path: string, fil
 
   const { peak } = await product.memory();
   const subject = `${name} of ${total.toLocaleString('en')} logs`;
+  if (name === 'CSV')
+    await withBaseline(product, async (baseline) => {
+      const bare = await baseline('/logs.csv', {})();
+      strictEqual(bare.lines, total, 'The baseline’s CSV has other rows.');
+      print(ratioLine(`${subject}, against the baseline`, [file.milliseconds, bare.milliseconds], 3));
+    });
   print({
     measure: subject,
     result: `${milliseconds(file.milliseconds)}, ${(file.size / 1e6).toFixed(0)} MB`,

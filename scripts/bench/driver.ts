@@ -1,7 +1,7 @@
 import { HOUR } from '@/domain/calendar';
 import type { DemoLog } from '@server/demo/history';
 import { drawBill, drawPanel } from '@server/demo/pictures';
-import { formBody, type Answer } from './client';
+import { dataOf, formBody, jsonBody, type Answer } from './client';
 import type { Member } from './company';
 import { KM_A_LITRE } from './history';
 import type { Product } from './installation';
@@ -32,12 +32,17 @@ function billNumber(index: number): Promise<Blob> {
   return (bills[index] ??= drawBill({ ...pictured, receiptNumber: `${run}-${index}` }));
 }
 
-/** Saves a fill with its two photos. With a time, it goes into the past, and so needs a reason. */
+/** Saves a fill with its two photos, or a reason for having none. With a time, it goes into the past, and so needs a reason. */
 export type SaveFill = (occurredAt?: number) => Promise<Answer>;
 
 /** Each fill follows the last by a tank's distance. */
-export async function driverOf(product: Product, vehicleId: string, member?: Member): Promise<SaveFill> {
-  let { mileage } = (await product.ask(`/vehicle/${vehicleId}`)).json<{ data: { mileage: number } }>().data;
+export async function driverOf(
+  product: Pick<Product, 'ask'>,
+  vehicleId: string,
+  member?: Member,
+  { withPhotos = true } = {},
+): Promise<SaveFill> {
+  let { mileage } = dataOf<{ mileage: number }>(await product.ask(`/vehicle/${vehicleId}`));
   let saved = 0;
   return async (occurredAt) => {
     const place = occurredAt
@@ -47,8 +52,10 @@ export async function driverOf(product: Product, vehicleId: string, member?: Mem
           overrideReason: 'Found later',
         }
       : { mileage: (mileage += FILL.fuelAmount * KM_A_LITRE) };
-    const photos = { panelImage: await panel, billImage: await billNumber(saved++) };
-    const body = await formBody({ ...FILL, ...place, fullTank: true, fuelGaugeInitial: 37.5, ...photos });
+    const fields = { ...FILL, ...place, fullTank: true, fuelGaugeInitial: 37.5 };
+    const body = withPhotos
+      ? await formBody({ ...fields, panelImage: await panel, billImage: await billNumber(saved++) })
+      : jsonBody('POST', { ...fields, overrideReason: 'No camera' });
     return product.ask(`/vehicle/${vehicleId}/fuel-log`, member, body);
   };
 }

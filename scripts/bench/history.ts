@@ -14,6 +14,7 @@ import { TIME_ZONE } from './company';
 
 const STATIONS = ['Norte', 'Puerto', 'Aeropuerto', 'Central', 'Sur'] as const;
 const BRANDS = ['Bridgestone', 'Continental', 'Goodyear', 'Hankook', 'Michelin', 'Pirelli'] as const;
+const NOTES = ['La manguera goteaba', 'Cola larga en la bomba', 'Pagado con la tarjeta de reserva'];
 const POSITIONS = ['Front left', 'Front right', 'Rear left', 'Rear right'];
 const LOGS_ON_A_TIRE = 150;
 
@@ -48,7 +49,7 @@ function receipt(random: Random, fuelAmount: number): Partial<StoredLog> {
   };
 }
 
-/** Four in five are fills. One in fifty is padded, and one in five hundred is void. */
+/** Four in five are fills, and one in twenty has a note. One in fifty is padded, and one in five hundred is void. */
 function drive(random: Random, { vehicle, driverIds, count, from, until }: Plan): StoredLog[] {
   let [mileage, fuel] = [1_000_000, TANK];
   return Array.from({ length: count }, (_, index) => {
@@ -69,6 +70,7 @@ function drive(random: Random, { vehicle, driverIds, count, from, until }: Plan)
       ...{ kind: 'consumption', fuelGaugeInitial: levelOf(before), fuelGaugeFinal: levelOf(after) },
       ...(isFill && { kind: 'fill', fullTank: 1, missedFill: 0, fuelType: vehicle.fuelType }),
       ...(isFill && receipt(random, bought)),
+      notes: index % 20 === 7 ? `${NOTES[index % NOTES.length]} (${mileage / 1000})` : null,
       voided: random.chance(0.002) ? 1 : 0,
     };
   });

@@ -9,8 +9,9 @@ import { measureDownloads } from './downloads';
 import { measureImports } from './imports';
 import { install, withProduct, type Installation } from './installation';
 import { measurePages } from './pages';
-import { measureAgainstBaseline, measureGrowth, measureOtherReads } from './reads';
+import { measureAgainstBaseline, measureGrowth, measureOtherReads, measureSearches } from './reads';
 import { milliseconds, print, printHeading } from './report';
+import { measureStalls } from './stalls';
 import { measureWrites } from './writes';
 
 type Part = (large: Installation, small: Installation) => Promise<void>;
@@ -29,9 +30,11 @@ const PARTS: Record<string, Part> = {
   growth: (large, small) =>
     withProduct(large, (one) => withProduct(small, (other) => measureGrowth(one, other))),
   reads: (large) => withProduct(large, measureOtherReads),
+  searches: (large) => withProduct(large, measureSearches),
   writes: (large) => withProduct(large, measureWrites),
   downloads: measureDownloads,
   imports: (_large, small) => measureImports(small),
+  stalls: (large) => withProduct(large, measureStalls),
   crowd: (large) => withProduct(large, measureCrowd),
 };
 
@@ -39,13 +42,14 @@ const { values: options } = parseArgs({
   options: {
     on: { type: 'string', default: 'sqlite,postgres,phone' },
     only: { type: 'string', default: Object.keys(PARTS).join() },
+    logs: { type: 'string', default: String(SIZES.large) },
     keep: { type: 'string' },
     cluster: { type: 'string' },
   },
 });
 
 async function measureDatabase(title: string, folder: string, clusterUrl?: string): Promise<void> {
-  const large = await install(folder, SIZES.large, clusterUrl);
+  const large = await install(folder, Number(options.logs), clusterUrl);
   const small = await install(folder, SIZES.small, clusterUrl);
   printHeading(title);
   for (const name of options.only.split(',')) {

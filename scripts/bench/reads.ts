@@ -1,14 +1,15 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ok } from 'node:assert';
 import { addDays, presetPeriod, type Period } from '@/domain/calendar';
 import { sum } from '@/domain/fuel/statistics';
-import { medians, send, type Call } from './client';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { medians, send, type Body, type Call } from './client';
 import { driverOf } from './driver';
 import type { Product } from './installation';
 import { startServer } from './processes';
 import { milliseconds, print, ratioLine } from './report';
 
 type Filter = Partial<Period> & Record<string, string | undefined>;
-type Ask = (path: string, filter: Filter) => Call;
+type Ask = (path: string, filter: Filter, body?: Body) => Call;
 
 export const LOGS = '/vehicle/fuel-log';
 export const DASHBOARD = '/report/dashboard';
@@ -67,16 +68,43 @@ async function compareDashboards(product: Product, baseline: Ask): Promise<void>
   }
 }
 
-export async function measureAgainstBaseline(product: Product): Promise<void> {
+export async function withBaseline(product: Product, use: (baseline: Ask) => Promise<void>): Promise<void> {
   const server = await startServer('dist/bench/baseline.js', [], product.settings);
   const { businessId } = product.company;
-  const baseline: Ask = (path, filter) => () =>
-    send(
-      `${server.origin}${path}?${new URLSearchParams({ ...filter, businessId } as Record<string, string>)}`,
+  await use((path, filter, body) => () => {
+    const query = new URLSearchParams({ ...filter, businessId } as Record<string, string>);
+    return send(`${server.origin}${path}?${query}`, undefined, body);
+  }).finally(() => server.stop());
+}
+
+export function measureAgainstBaseline(product: Product): Promise<void> {
+  return withBaseline(product, async (baseline) => {
+    await comparePages(product, baseline);
+    await compareDashboards(product, baseline);
+  });
+}
+
+/** Searches, and sorts by each of the list's columns in its slower direction, against the list's first page. */
+export async function measureSearches(product: Product): Promise<void> {
+  const page = (filter: Filter): Call => asker(product)(LOGS, filter);
+  async function compare(measure: string, calls: Call[]): Promise<void> {
+    const isQuick = Math.max(...(await medians(calls, { rounds: 1, warmUp: 0 }))) < 100;
+    const [first = NaN, ...times] = await medians(
+      [page({}), ...calls],
+      isQuick ? { rounds: 50, warmUp: 20 } : { rounds: 3, warmUp: 0 },
     );
-  await comparePages(product, baseline);
-  await compareDashboards(product, baseline);
-  await server.stop();
+    print(ratioLine(measure, [Math.max(...times), first], 5));
+  }
+  const searches = { 'a plate': 'GBN-1500', 'a station': 'aeropuerto', 'a word of the notes': 'manguera' };
+  for (const [name, q] of Object.entries(searches)) {
+    ok((await page({ q })()).json<{ total: number }>().total > 0, `The search for ${name} finds nothing.`);
+    await compare(`Search of logs for ${name}, against the first page`, [page({ q })]);
+  }
+  for (const column of fuelLogs.list.columns ?? [])
+    await compare(`First page sorted by ${column}, against the first page`, [
+      page({ sort: column }),
+      page({ sort: `-${column}` }),
+    ]);
 }
 
 export async function measureGrowth(large: Product, small: Product): Promise<void> {
@@ -91,7 +119,6 @@ export async function measureGrowth(large: Product, small: Product): Promise<voi
 export async function measureOtherReads(product: Product): Promise<void> {
   const { supervisors, drivers } = product.company;
   const cases: [string, Call][] = [
-    ['Text search of logs, for a plate', () => product.ask(`${LOGS}?q=GBN-1500`)],
     ['Text search of vehicles', () => product.ask('/vehicle?q=GBN-1500')],
     ['Page of logs, as a supervisor', () => product.ask(LOGS, supervisors[0])],
     ['Dashboard of this month, as a supervisor', () => product.ask(DASHBOARD, supervisors[0])],
