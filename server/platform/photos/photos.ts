@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { inMegabytes, LIMITS, PDF_HEAD_BYTES, startsAsPdf } from '@/domain/limits';
 import type { Db } from '@server/platform/database/database';
 import { newId } from '@server/platform/ids';
 import { Refusal } from '@server/platform/refusal';
@@ -6,6 +7,7 @@ import type { Services } from '@server/platform/services';
 import { codeOf } from '@server/platform/startup-error';
 import { spendQuota, whyExhausted, type Quota } from '@server/platform/throttle';
 import { STRANGERS, type Tasks } from '@server/platform/workers/workers';
+import { PDF_ENDING } from './photo-store';
 import { SWEEP_GRACE } from './sweep-files';
 
 /** A photo belongs to one row, which decides who may see it. A profile picture has no business. */
@@ -22,7 +24,7 @@ declare module '@server/platform/database/tables' {
 }
 
 /** The longest side, in pixels. A receipt stays legible at the first. */
-const EDGES = { photo: 2000, picture: 512 };
+const EDGES = { photo: 2000, file: 2000, picture: 512 };
 const EDGE_PAST_QUOTA = 1000;
 
 export interface Uploader {
@@ -60,9 +62,8 @@ export function photoIdOf(url: string): string {
 
 /** A photo whose bytes are durable, and which no row names yet. */
 export class StoredPhoto {
-  readonly id = newId();
-
   constructor(
+    readonly id: string,
     readonly hash: string,
     readonly size: number,
     readonly storedAt: number,
@@ -91,6 +92,15 @@ async function cleanImage(
   throw new Refusal({ code: 'notAnImage', field });
 }
 
+/** A PDF is kept byte for byte, since it may be signed. One without its end mark was cut short. */
+async function readPdf(upload: Blob, field: string): Promise<Uint8Array> {
+  if (upload.size > LIMITS.pdfBytes)
+    throw new Refusal({ code: 'fileTooLarge', field, params: { max: inMegabytes(LIMITS.pdfBytes) } });
+  const bytes = Buffer.from(await upload.arrayBuffer());
+  if (!bytes.includes('%%EOF')) throw new Refusal({ code: 'notAPdfOrImage', field });
+  return bytes;
+}
+
 /** Only a sign-up has no uploader. */
 export async function storePhoto(
   services: Services,
@@ -102,9 +112,21 @@ export async function storePhoto(
   const charge = uploader && (await chargeFor(services, uploader));
   const edge = Math.min(EDGES[use], charge?.wasExhausted ? EDGE_PAST_QUOTA : Infinity);
   const owner = uploader?.businessId ?? uploader?.accountId ?? STRANGERS;
-  const bytes = await cleanImage(services, upload, field, edge, owner);
+  const isPdf = use === 'file' && startsAsPdf(await upload.slice(0, PDF_HEAD_BYTES).text());
+  const bytes = isPdf
+    ? await readPdf(upload, field)
+    : await cleanImage(services, upload, field, edge, owner).catch((error: unknown) => {
+        const isNeither = use === 'file' && error instanceof Refusal && error.problem.code === 'notAnImage';
+        throw isNeither ? new Refusal({ code: 'notAPdfOrImage', field }) : error;
+      });
   const hash = createHash('sha256').update(bytes).digest('base64url');
-  const photo = new StoredPhoto(hash, bytes.length, services.now(), charge);
+  const photo = new StoredPhoto(
+    newId() + (isPdf ? PDF_ENDING : ''),
+    hash,
+    bytes.length,
+    services.now(),
+    charge,
+  );
   await services.photos.put(photo.id, bytes).catch((cause: unknown) => {
     throw new Refusal('storageUnavailable', { cause });
   });
