@@ -3,6 +3,7 @@ export const importErrors = {
   oldWorkbook: 'The workbook is an old .xls, or has a password. Save it as .xlsx without one, or as CSV.',
   damagedWorkbook: 'The workbook is damaged or incomplete. Save it again from your spreadsheet.',
   workbookTooLarge: 'The workbook unpacks to far more than we can read. Save only the table, as CSV.',
+  cellTooLong: 'Cell {{cell}} has more than {{max, number}} characters. Shorten it.',
   tooManyRows: 'The file has more than {{max, number}} rows. Split it into several.',
   noRows: 'The file has no rows under its headers.',
   missingColumn: 'No column holds {{field}}. Choose the one that does.',

@@ -4,6 +4,7 @@ export const importErrors = {
     'El libro es un .xls antiguo o tiene contraseña. Guárdalo como .xlsx sin contraseña, o como CSV.',
   damagedWorkbook: 'El libro está dañado o incompleto. Guárdalo de nuevo desde tu hoja de cálculo.',
   workbookTooLarge: 'El libro ocupa demasiado al descomprimirse. Guarda solo la tabla como CSV.',
+  cellTooLong: 'La celda {{cell}} tiene más de {{max, number}} caracteres. Acórtala.',
   tooManyRows: 'El archivo tiene más de {{max, number}} filas. Divídelo en varios.',
   noRows: 'El archivo no tiene filas debajo de los encabezados.',
   missingColumn: 'Ninguna columna contiene «{{field}}». Elige cuál es.',

@@ -4,6 +4,7 @@ export const importErrors = {
     'La cartella è un vecchio .xls o ha una password. Salvala come .xlsx senza password, o come CSV.',
   damagedWorkbook: 'La cartella è danneggiata o incompleta. Salvala di nuovo dal foglio di calcolo.',
   workbookTooLarge: 'La cartella è troppo grande una volta decompressa. Salva solo la tabella come CSV.',
+  cellTooLong: 'La cella {{cell}} ha più di {{max, number}} caratteri. Accorciala.',
   tooManyRows: 'Il file ha più di {{max, number}} righe. Dividilo in più file.',
   noRows: 'Il file non ha righe sotto le intestazioni.',
   missingColumn: 'Nessuna colonna contiene «{{field}}». Scegli qual è.',

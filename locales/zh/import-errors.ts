@@ -3,6 +3,7 @@ export const importErrors = {
   oldWorkbook: '该工作簿是旧版 .xls 或设有密码。请另存为无密码的 .xlsx 或 CSV。',
   damagedWorkbook: '工作簿已损坏或不完整。请在电子表格软件中重新保存。',
   workbookTooLarge: '工作簿解压后过大。请只将表格另存为 CSV。',
+  cellTooLong: '单元格 {{cell}} 超过 {{max, number}} 个字符。请将其缩短。',
   tooManyRows: '文件超过 {{max, number}} 行。请拆分为多个文件。',
   noRows: '文件的表头下没有数据行。',
   missingColumn: '没有哪一列包含“{{field}}”。请选择对应的列。',

@@ -41,6 +41,9 @@ export type NewRow = Pick<Write, 'id' | 'values'> & Partial<Pick<Write, 'photos'
 /** With a `version`, the update is refused if the row has moved on from it. */
 export type RowUpdate = NewRow & { version?: number };
 
+/** Whoever creates a business has none yet. */
+type Author = Pick<Caller['actor'], 'role' | 'userId'> & { business?: { id: string } };
+
 interface PrepareOptions {
   before?: AnyRow;
   imported?: boolean;
@@ -60,7 +63,7 @@ interface StoreOptions {
 
 /** The slow part of a write, done before its transaction so that nobody waits for it. */
 export async function prepareWrite(
-  { services, actor }: Pick<Caller, 'services'> & { actor: Pick<Caller['actor'], 'role'> },
+  { services, actor }: Pick<Caller, 'services'> & { actor: Author },
   resource: Resource,
   input: Values,
   { before, imported, stored }: PrepareOptions = {},
@@ -73,7 +76,10 @@ export async function prepareWrite(
     if (Array.isArray(value)) values[name] = [...new Set(value)].sort();
     else if (typeof value === 'string') values[name] = new Date(value).toISOString();
     else if (field.kind === 'image' && value instanceof Blob) {
-      const photo = await storePhoto(services, value, name, field.picture ? 'picture' : 'photo');
+      // A row that a device made by itself records what has already happened, so no quota may turn it away.
+      const neverRefused = hooksOf(services, resource).some(({ clientIds }) => clientIds);
+      const uploader = { accountId: actor.userId, businessId: actor.business?.id, neverRefused };
+      const photo = await storePhoto(services, value, name, field.picture ? 'picture' : 'photo', uploader);
       stored?.push(photo);
       photos[name] = photo;
       values[name] = photoUrl(photo.id);

@@ -53,7 +53,7 @@ export async function importFile(
   remember: Remember,
 ): Promise<ImportResult> {
   const { resource, format } = importer;
-  const sheet = await openSheet(request.file, format);
+  const sheet = await openSheet(request, format);
   const recalled = await recallChoices(readerFor(request), resource, sheet);
   // A field may have left the declaration since.
   const kept = Object.entries(recalled ?? {}).filter(([name]) =>

@@ -1,10 +1,12 @@
+import { deserialize } from 'node:v8';
+import { inflateRawSync } from 'node:zlib';
 import { isBlank, type SheetRow } from '@/domain/import/cell';
 import { decodeText } from '@/domain/import/decode-text';
 import { delimitedRows, DELIMITERS, splitSeparatorLine } from '@/domain/import/delimited';
 import { findHeader, type SheetFormat, type TableStart } from '@/domain/import/find-header';
 import { Refusal } from '@server/platform/refusal';
-import { openWorkbook } from './workbook';
-import { workbookRows } from './workbook-rows';
+import type { Tasks } from '@server/platform/workers/workers';
+import type { ImportRun } from './import-run';
 
 /** One way to get rows from a file: one of a workbook's sheets, or a text split by one delimiter. */
 interface Source {
@@ -12,6 +14,8 @@ interface Source {
   delimiter?: string;
   /** From the top, each time that it is called. */
   batches(): AsyncIterable<SheetRow[]>;
+  /** Its first rows that are not blank. */
+  head(): Promise<SheetRow[]>;
 }
 
 export interface OpenSheet extends Source {
@@ -25,26 +29,40 @@ export interface OpenSheet extends Source {
 
 const HEAD_ROWS = 60;
 const HEAD_CHARACTERS = 256 * 1024;
-const BATCH_ROWS = 500;
+const HEADER_CHARACTERS = 200;
+export const BATCH_ROWS = 500;
 
-function damaged(error: unknown): Refusal {
-  return error instanceof Refusal
-    ? error
-    : new Refusal({ code: 'damagedWorkbook', field: 'file' }, { cause: error });
+type ReadSheets = ReturnType<Tasks['read-workbook']>;
+
+/** Has a worker read the workbook, while the import tells its progress and can be cancelled. */
+function readWorkbook({ services, actor, file, advance }: ImportRun, sheet?: number): ReadSheets {
+  const cancelled = new AbortController();
+  const { signal } = cancelled;
+  return services.workers
+    .run('read-workbook', async () => ({ bytes: new Uint8Array(await file.arrayBuffer()), sheet }), {
+      owner: actor.business.id,
+      signal,
+      onReport: (row) => void advance('reading', row, 0).catch((reason: unknown) => cancelled.abort(reason)),
+    })
+    .catch((error: unknown) => Promise.reject(signal.aborted ? signal.reason : error));
 }
 
-async function workbookSources(bytes: Buffer): Promise<Source[]> {
-  const workbook = await openWorkbook(bytes).catch((error: unknown) => Promise.reject(damaged(error)));
-  return workbook.sheets.map(({ name, part }) => ({
-    name,
-    async *batches() {
-      try {
-        yield* workbookRows(workbook, part);
-      } catch (error) {
-        throw damaged(error);
-      }
-    },
-  }));
+function unpack(batch: Uint8Array): SheetRow[] {
+  return deserialize(inflateRawSync(batch)) as SheetRow[];
+}
+
+async function workbookSources(run: ImportRun): Promise<Source[]> {
+  return (await readWorkbook(run)).map(({ name, batches: head }, position) => {
+    let whole: ReadSheets | undefined;
+    return {
+      name,
+      head: async () => head.flatMap(unpack),
+      async *batches() {
+        for (const { batches } of await (whole ??= readWorkbook(run, position)))
+          for (const batch of batches) yield unpack(batch);
+      },
+    };
+  });
 }
 
 function textSources(bytes: Buffer): Source[] {
@@ -55,6 +73,9 @@ function textSources(bytes: Buffer): Source[] {
   const delimiters = named ? [named] : DELIMITERS.filter((mark) => mark === ',' || head.includes(mark));
   return delimiters.map((delimiter) => ({
     delimiter,
+    head() {
+      return headOf(this.batches());
+    },
     async *batches() {
       let batch: SheetRow[] = [];
       for (const row of delimitedRows(body, delimiter)) {
@@ -67,13 +88,21 @@ function textSources(bytes: Buffer): Source[] {
   }));
 }
 
-async function headOf(source: Source): Promise<SheetRow[]> {
+export async function headOf(batches: AsyncIterable<SheetRow[]>): Promise<SheetRow[]> {
   const head: SheetRow[] = [];
-  for await (const batch of source.batches()) {
+  for await (const batch of batches) {
     for (const row of batch) if (!row.cells.every(isBlank) && head.push(row) >= HEAD_ROWS) return head;
     if ((batch.at(-1)?.number ?? 0) > HEAD_ROWS * BATCH_ROWS) break;
   }
   return head;
+}
+
+/** Every cell of the head is tried as a header, at a cost that grows with its length. */
+function clipped({ number, cells }: SheetRow): SheetRow {
+  return {
+    number,
+    cells: cells.map((cell) => (typeof cell === 'string' ? cell.slice(0, HEADER_CHARACTERS) : cell)),
+  };
 }
 
 /** How many records are as wide as the header: the right delimiter gives the most. */
@@ -82,14 +111,18 @@ function evenRows({ start: { headers }, firstRows }: OpenSheet): number {
 }
 
 /** Finds the table in a file, by its content and whatever its name. */
-export async function openSheet(file: File, format: SheetFormat): Promise<OpenSheet> {
-  const bytes = Buffer.from(await file.arrayBuffer());
-  const signature = bytes.toString('hex', 0, 4);
+export async function openSheet(run: ImportRun, format: SheetFormat): Promise<OpenSheet> {
+  const { file } = run;
+  const signature = Buffer.from(await file.slice(0, 4).arrayBuffer()).toString('hex');
   if (signature === 'd0cf11e0') throw new Refusal({ code: 'oldWorkbook', field: 'file' });
   const found: OpenSheet[] = [];
-  for (const source of signature === '504b0304' ? await workbookSources(bytes) : textSources(bytes)) {
-    const head = await headOf(source);
-    const start = findHeader(format, head);
+  const sources =
+    signature === '504b0304'
+      ? await workbookSources(run)
+      : textSources(Buffer.from(await file.arrayBuffer()));
+  for (const source of sources) {
+    const head = await source.head();
+    const start = findHeader(format, head.map(clipped));
     if (!start) continue;
     const headerRow = head[start.rowsAbove - 1]?.number ?? 0;
     found.push({ ...source, start, headerRow, firstRows: head.slice(start.rowsAbove), twins: [] });

@@ -54,7 +54,12 @@ export function createBusiness(
   remember = rememberNothing,
 ): Promise<Business & Values> {
   return withPhotos(services, async (stored) => {
-    const prepared = await prepareWrite({ services, actor: FOUNDER }, businesses, input, { stored });
+    const prepared = await prepareWrite(
+      { services, actor: { ...FOUNDER, userId: account.id } },
+      businesses,
+      input,
+      { stored },
+    );
     const id = newId();
     return inTransaction(services, ({ db, workIn }) =>
       workIn(

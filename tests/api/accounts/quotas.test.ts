@@ -1,6 +1,17 @@
+import { randomBytes } from 'node:crypto';
+import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '@/domain/calendar';
-import { businessFields, createCompany, logIn, PASSWORD, signUp, unique } from '@tests/support/company';
+import {
+  businessFields,
+  createCompany,
+  fillFields,
+  vehicleFields,
+  logIn,
+  PASSWORD,
+  signUp,
+  unique,
+} from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
 const { origin, anonymous, services, clock } = await startServer({ TRUST_PROXY: '1' });
@@ -61,4 +72,23 @@ test("an account's invitations are counted across its businesses, withdrawn or n
   expect(
     await (await logIn(origin, owner.username)).api.refusal('POST', `${base}/invitation`, offer),
   ).toEqual([200]);
+});
+
+test("past the day's photos, a vehicle's is refused, and a fuel log is saved with smaller ones", async () => {
+  set({ MAX_PHOTO_MB_A_DAY: 1 });
+  const { api, base, addVehicle, owner } = await createCompany(origin);
+  const noise = sharp(randomBytes(2000 * 1500 * 3), { raw: { width: 2000, height: 1500, channels: 3 } });
+  const panelImage = new File([await noise.jpeg().toBuffer()], 'panel.jpg');
+  const widthOf = async (row) =>
+    (await sharp((await api.send('GET', row.panelImage)).bytes).metadata()).width;
+  const vehicle = await addVehicle({ panelImage });
+  const another = (client) => client.refusal('POST', `${base}/vehicle`, vehicleFields({ panelImage }));
+  expect(await another(api)).toEqual([429, 'tooManyPhotos']);
+  const log = await api.post(
+    `${base}/vehicle/${vehicle.id}/fuel-log/2`,
+    await fillFields(1000, 40, { panelImage }),
+  );
+  expect([await widthOf(vehicle), await widthOf(log)]).toEqual([2000, 1000]);
+  clock.advance(DAY);
+  expect(await another((await logIn(origin, owner.username)).api)).toEqual([200]);
 });

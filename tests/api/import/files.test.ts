@@ -206,7 +206,24 @@ const swollen = workbook(
   { 'xl/sheet0.xml': `<worksheet>${'<row/>'.repeat(2_000_000)}</worksheet>` },
 );
 
+/** One text, stored once and shown in 150 cells. */
+const repeating = (length: number) =>
+  workbook(
+    { Fills: [] },
+    {
+      'xl/sheet0.xml': `<worksheet><row>${'<c t="s"><v>0</v></c>'.repeat(150)}</row></worksheet>`,
+      'xl/strings.xml': `<sst><si><t>${'x'.repeat(length)}</t></si></sst>`,
+    },
+  );
+
+test('a cell longer than Excel allows is refused by its name', async () => {
+  const english = { ...company, api: company.api.with({ 'accept-language': 'en' }) };
+  const { status, body } = await sendImport(english, repeating(320_000), { vehicleId });
+  expect([status, body.message]).toEqual([400, 'Cell A1 has more than 32,767 characters. Shorten it.']);
+});
+
 test.each<[string, string | Uint8Array]>([
+  ['workbookTooLarge', repeating(32_767)],
   ['notATable', ''],
   ['notATable', 'Dear all\nthe report is late'],
   ['notATable', '{"date": 1, "total": 2}'],
