@@ -12,13 +12,13 @@ import { expect, test as base } from './fixtures';
 const project = fileURLToPath(new URL('../..', import.meta.url));
 const FOLDERS = ['src', 'server', 'locales', 'scripts', 'tests', 'public', 'docs'];
 
-// Named so that they stay free whatever a fork adds.
-const PLAIN = 'trial-inspections vehicleId:reference:vehicles date:date passed:boolean notes:text';
+// Named so that they stay free whatever a fork adds. The first is the manual's example, under a name as long.
+const PLAIN = 'trial-tests vehicleId:reference:vehicles date:date passed:boolean notes:text';
 const EVERY_KIND = `trial-parts name:text remarks:multiline:optional stock:integer cost:quantity:money
   grade:choice:new,used seenAt:instant:optional photo:image keeperIds:links:users
-  inspectionId:reference:trial-inspections parentId:reference:trial-parts:optional
+  inspectionId:reference:trial-tests parentId:reference:trial-parts:optional
   type:text=spare --unique name,inspectionId`;
-const LATER_FIELDS = `trial-inspections report:file:optional dueOn:date:optional inspectorId:reference:users:optional
+const LATER_FIELDS = `trial-tests report:file:optional dueOn:date:optional inspectorId:reference:users:optional
   result:choice:good,poor=good fee:quantity:money=12.5 witnessIds:links:users --unique vehicleId,date`;
 const REFUSALS = {
   'new:resource -- trial-parts name:text carId:reference:no-such-cars':
@@ -98,7 +98,7 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
 
   await run('npm run typecheck');
   const report = JSON.parse(await run('npx vitest run tests/contract --reporter json -t ^trial-'));
-  for (const name of ['trial-inspections', 'trial-parts']) {
+  for (const name of ['trial-tests', 'trial-parts']) {
     const results = report.testResults[0].assertionResults.filter(
       ({ ancestorTitles }) => ancestorTitles[0] === name,
     );
@@ -122,8 +122,8 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     const page = await (await newDevice({ baseURL: server.origin })).newPage();
     const { box, button, pick, panel } = backOffice(page);
     await enter(page, company, '/vehicle');
-    await page.getByRole('navigation').getByRole('link', { name: 'Trial inspections' }).click();
-    await expect(page.getByRole('heading', { name: 'Trial inspections' })).toBeVisible();
+    await page.getByRole('navigation').getByRole('link', { name: 'Trial tests' }).click();
+    await expect(page.getByRole('heading', { name: 'Trial tests' })).toBeVisible();
     await page.getByRole('link', { name: 'Agregar' }).first().click();
     await pick('Vehículo', 'GSA-1234');
     await page.getByLabel(/^Fecha/).fill('2024-05-17');
@@ -133,11 +133,11 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     await expect(page.getByText('Elemento creado')).toBeVisible();
 
     const stored = { vehicleId: vehicle.id, date: '2024-05-17', passed: true, notes: 'Brakes are fine' };
-    expect(await company.api.get(`${company.base}/trial-inspection`)).toMatchObject([
+    expect(await company.api.get(`${company.base}/trial-test`)).toMatchObject([
       { ...stored, result: 'good', fee: 12.5 },
     ]);
     await page.goto(`/vehicle/${vehicle.id}`);
-    await expect(panel('Trial inspections')).toContainText('Brakes are fine');
+    await expect(panel('Trial tests')).toContainText('Brakes are fine');
   } finally {
     await server.close();
   }
