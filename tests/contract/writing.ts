@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { resourceNamed } from '@/resources/registry';
+import { MEMBERS, resourceNamed } from '@/resources/registry';
 import { uploadFields } from '@/schema/field-kinds';
-import { fieldsOfKind, writableFields } from '@/schema/fields';
+import { fieldsOfKind, isRequired, writableFields } from '@/schema/fields';
+import { templateColumns } from '@/schema/sheet-columns';
 import { ROLES } from '@/domain/roles';
 import { isAssignment } from '@server/crud/relations';
-import { readBack, type Subject } from './world';
+import { unique } from '@tests/support/company';
+import { readBack, type Row, type Subject } from './world';
 
 export function testWriting({ resource, world }: Subject) {
   const { api } = world;
@@ -63,6 +65,37 @@ export function testWriting({ resource, world }: Subject) {
       const path = world.rowPath(resource, await world.add(resource));
       expect(await api.delete(path)).toEqual({ archived: false });
       expect(await api.refusal('GET', path)).toEqual([404, 'notFound']);
+    });
+  }
+
+  const needsUpload = uploadFields(resource).some(([, field]) => isRequired(field) && !field.importOptional);
+  if (!resource.root && resource.access.admin?.create && !needsUpload) {
+    test.for(['csv', 'xlsx'])('exports a row as %s, and imports it back the same', async (format) => {
+      const columns = templateColumns(resource, ROLES.admin);
+      // A sheet names what a row refers to, so each of those needs a name that no other row has.
+      const given: Row = {};
+      for (const [name, field] of columns) {
+        if (field.kind !== 'reference' && field.kind !== 'links') continue;
+        const personName = unique('Ana ').replace(/\d/g, (digit) => 'ghijklmnop'[Number(digit)]);
+        const values = { ...field.filter, ...(field.target === MEMBERS && { name: personName }) };
+        const { id } = await world.add(resourceNamed(field.target), {}, values);
+        given[name] = field.kind === 'links' ? [id] : id;
+      }
+      const row = await world.add(resource, {}, given);
+      const { bytes } = await api.send('GET', `${world.base}/export/${resource.name}?id=${row.id}&format=${format}`);
+      const file = new File([new Uint8Array(bytes)], `rows.${format}`);
+      const send = (options = {}) => api.post(`${world.base}/import/${resource.name}`, { file, ...options });
+      expect(await send()).toMatchObject({ imported: 0, duplicates: 1 });
+
+      // The copy takes the row's place. That of a row which cannot be deleted goes on another vehicle.
+      const moved: Row = {};
+      if (resource.access.admin?.delete) await api.delete(world.rowPath(resource, row));
+      else if (given.vehicleId) moved.vehicleId = (await world.add(resourceNamed('vehicles'))).id;
+      else return;
+      expect(await send(moved)).toMatchObject({ imported: 1, errors: [], warnings: [] });
+      const [copy] = await api.get(`${world.listPath(resource)}?sort=-createdAt&pageSize=1`);
+      expect(copy.id).not.toBe(row.id);
+      expect(copy).toMatchObject({ ...Object.fromEntries(columns.map(([name]) => [name, row[name]])), ...moved });
     });
   }
 
