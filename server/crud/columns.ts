@@ -114,7 +114,11 @@ export async function updateColumns<Row extends MetaColumns>(
   const hooks = hooksOf(work.services, resource);
   await inBatches(work, changes as readonly ColumnChange[], async (batch) => {
     const names = [...new Set(batch.flatMap(({ columns }) => Object.keys(columns)))];
-    const pairs = batch.map(({ stored, columns }) => [stored, { ...stored, ...columns }] as const);
+    const pairs = batch.map(({ stored, columns }) => {
+      const after = { ...stored };
+      for (const name of names) if (columns[name] !== undefined) after[name] = columns[name];
+      return [stored, after] as const;
+    });
     const rows = pairs.map(([, after]) => after);
     await updateAlike(work, tableName(resource.name), names, rows);
     for (const hook of hooks) for (const [before, after] of pairs) hook.afterStore?.(work, before, after);

@@ -82,7 +82,10 @@ export function testWriting({ resource, world }: Subject) {
         given[name] = field.kind === 'links' ? [id] : id;
       }
       const row = await world.add(resource, {}, given);
-      const { bytes } = await api.send('GET', `${world.base}/export/${resource.name}?id=${row.id}&format=${format}`);
+      const { bytes } = await api.send(
+        'GET',
+        `${world.base}/export/${resource.name}?id=${row.id}&format=${format}`,
+      );
       const file = new File([new Uint8Array(bytes)], `rows.${format}`);
       const send = (options = {}) => api.post(`${world.base}/import/${resource.name}`, { file, ...options });
       expect(await send()).toMatchObject({ imported: 0, duplicates: 1 });
@@ -95,7 +98,10 @@ export function testWriting({ resource, world }: Subject) {
       expect(await send(moved)).toMatchObject({ imported: 1, errors: [], warnings: [] });
       const [copy] = await api.get(`${world.listPath(resource)}?sort=-createdAt&pageSize=1`);
       expect(copy.id).not.toBe(row.id);
-      expect(copy).toMatchObject({ ...Object.fromEntries(columns.map(([name]) => [name, row[name]])), ...moved });
+      expect(copy).toMatchObject({
+        ...Object.fromEntries(columns.map(([name]) => [name, row[name]])),
+        ...moved,
+      });
     });
   }
 
