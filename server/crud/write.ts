@@ -70,16 +70,17 @@ export async function prepareWrite(
 ): Promise<Prepared> {
   const values = accept(parseInput(resource, input, { role: actor.role, stored: before, imported }));
   const photos: Record<string, StoredPhoto> = {};
-  for (const [name, field] of fieldsOfKind(resource, 'image', 'links', 'instant')) {
+  for (const [name, field] of fieldsOfKind(resource, 'image', 'file', 'links', 'instant')) {
     const value = values[name];
     // One spelling for each value, so that an unchanged one is seen to be unchanged.
     if (Array.isArray(value)) values[name] = [...new Set(value)].sort();
     else if (typeof value === 'string') values[name] = new Date(value).toISOString();
-    else if (field.kind === 'image' && value instanceof Blob) {
+    else if (value instanceof Blob) {
+      const use = field.kind !== 'image' ? 'file' : field.picture ? 'picture' : 'photo';
       // A row that a device made by itself records what has already happened, so no quota may turn it away.
       const neverRefused = hooksOf(services, resource).some(({ clientIds }) => clientIds);
       const uploader = { accountId: actor.userId, businessId: actor.business?.id, neverRefused };
-      const photo = await storePhoto(services, value, name, field.picture ? 'picture' : 'photo', uploader);
+      const photo = await storePhoto(services, value, name, use, uploader);
       stored?.push(photo);
       photos[name] = photo;
       values[name] = photoUrl(photo.id);
