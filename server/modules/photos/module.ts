@@ -1,3 +1,4 @@
+import { PDF_TYPE } from '@/domain/limits';
 import { findResource } from '@/resources/registry';
 import { can } from '@/schema/access';
 import type { ServerModule } from '@server/crud/module';
@@ -6,6 +7,7 @@ import { scopedRows } from '@server/crud/rows';
 import type { Session } from '@server/platform/accounts/sessions';
 import { findActors } from '@server/platform/actor';
 import { accountRoute, param } from '@server/platform/http/route';
+import { PDF_ENDING } from '@server/platform/photos/photo-store';
 import type { PhotoOwner } from '@server/platform/photos/photos';
 import { notFound } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
@@ -32,24 +34,37 @@ async function maySee(
   return false;
 }
 
-const photoRoute = accountRoute({
-  method: 'GET',
-  path: '/photo/:id',
-  summary: 'Read a photo',
-  produces: 'image/jpeg',
-  apiTokens: true,
-  async handle(call) {
-    const { services, session, request, reply } = call;
-    const photos = services.database.read.selectFrom('photos').selectAll();
-    const photo = await photos.where('id', '=', param(call, 'id')).executeTakeFirstOrThrow(notFound);
-    if (!(await maySee(services, session, photo))) throw notFound();
-    // The browser keeps the bytes but asks each time, so a photo leaves with the right to see it.
-    const headers = { etag: `"${photo.hash}"`, 'cache-control': 'private, no-cache' };
-    if (request.headers['if-none-match'] === headers.etag) return reply.headers(headers).status(304).send();
-    const bytes = await services.photos.get(photo.id);
-    if (!bytes) throw notFound();
-    return reply.headers(headers).type('image/jpeg').send(bytes);
-  },
-});
+/** A PDF is stored as it came, and can hold scripts. So it is a download, and never a page of this site. */
+const PDF_HEADERS = {
+  'content-disposition': 'attachment',
+  'content-security-policy': "default-src 'none'; sandbox",
+};
 
-export const serverModule: ServerModule = { routes: [photoRoute], jobs: [sweepPhotos] };
+const routes = [
+  { ending: '', type: 'image/jpeg', summary: 'Read a photo', added: {} },
+  { ending: PDF_ENDING, type: PDF_TYPE, summary: 'Download a PDF', added: PDF_HEADERS },
+].map(({ ending, type, summary, added }) =>
+  accountRoute({
+    method: 'GET',
+    path: `/photo/:id${ending}`,
+    summary,
+    produces: type,
+    apiTokens: true,
+    async handle(call) {
+      const { services, session, request, reply } = call;
+      const photos = services.database.read.selectFrom('photos').selectAll();
+      const photo = await photos
+        .where('id', '=', param(call, 'id') + ending)
+        .executeTakeFirstOrThrow(notFound);
+      if (!(await maySee(services, session, photo))) throw notFound();
+      // The browser keeps the bytes but asks each time, so a photo leaves with the right to see it.
+      const headers = { etag: `"${photo.hash}"`, 'cache-control': 'private, no-cache', ...added };
+      if (request.headers['if-none-match'] === headers.etag) return reply.headers(headers).status(304).send();
+      const bytes = await services.photos.get(photo.id);
+      if (!bytes) throw notFound();
+      return reply.headers(headers).type(type).send(bytes);
+    },
+  }),
+);
+
+export const serverModule: ServerModule = { routes, jobs: [sweepPhotos] };

@@ -1,7 +1,11 @@
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { DAY } from '@/domain/calendar';
 import { field } from '@/schema/field';
 import { defineResource, type Resource } from '@/schema/resource';
 import { manage, scope } from '@/schema/scope';
+import { pdf, photo } from '@tests/support/photos';
 import { emptyStorage } from '@tests/support/storage';
 
 /* The options that no entity of the registry has, on a server that is given two more. */
@@ -18,11 +22,12 @@ const permits = defineResource({
     code: field.text(),
     issuedOn: field.date({ optional: true }),
     fleetId: field.reference('fleets', { optional: true, onDelete: 'clear' }),
+    paper: field.file({ optional: true }),
     reason: field.text({ optional: true }),
   },
   unique: [['vehicleId', 'issuedOn', 'code']],
   access,
-  fieldAccess: { supervisor: { reads: ['vehicleId', 'code', 'issuedOn'] } },
+  fieldAccess: { supervisor: { reads: ['vehicleId', 'code', 'issuedOn', 'paper'] } },
   page,
   list: { columns: ['code'] },
 });
@@ -69,7 +74,7 @@ await builders.createResourceTable(db, 'sampleTolls', {
 });
 await database.close();
 
-const { origin } = await (await import('@tests/support/server')).startServer(storage.settings);
+const { origin, services } = await (await import('@tests/support/server')).startServer(storage.settings);
 const { createWorld } = await import('@tests/contract/world');
 const [world, other] = [await createWorld(origin), await createWorld(origin)];
 const { api, base, staff } = world;
@@ -84,6 +89,72 @@ const parts = {
 for (const [name, testPart] of Object.entries(parts))
   for (const resource of [permits, tolls])
     describe(`${resource.name} ${name}`, () => testPart({ resource, world, other }));
+
+describe('a file', () => {
+  const send = async (paper: Blob) =>
+    api.refusal('POST', world.listPath(permits), { ...(await world.sample(permits)), paper });
+
+  test('is known by its content, and a PDF is only ever downloaded', async () => {
+    const image = await world.add(
+      permits,
+      {},
+      { paper: new File([await photo()], 'a.pdf', { type: 'application/pdf' }) },
+    );
+    expect((await api.send('GET', image.paper)).headers.get('content-type')).toBe('image/jpeg');
+
+    const row = await world.add(permits, {}, { paper: new File([pdf()], 'a.jpg', { type: 'image/jpeg' }) });
+    const { headers, bytes } = await staff.inside.supervisor.api.send('GET', row.paper);
+    expect(bytes.toString()).toBe(await pdf().text());
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-type': 'application/pdf',
+      'content-disposition': 'attachment',
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': "default-src 'none'; sandbox",
+    });
+    for (const outsider of [staff.outside.supervisor, staff.inside.operator, other.owner])
+      expect((await outsider.api.send('GET', row.paper)).status).toBe(404);
+    expect(await api.put(path(row), row)).toEqual(row);
+  });
+
+  test('is refused when it is something else, cut short or too large', async () => {
+    for (const paper of [new Blob(['<html>%PDF-1.4 %%EOF']), pdf().slice(0, 60)])
+      expect(await send(paper)).toEqual([400, 'notAPdfOrImage', 'paper']);
+    expect(await send(new Blob([pdf(), new Uint8Array(10 * 1024 * 1024)]))).toEqual([
+      413,
+      'fileTooLarge',
+      'paper',
+    ]);
+  });
+
+  test('outlives the sweep, is in the archive and in a backup, and goes with its row', async () => {
+    const row = await world.add(permits, {}, { paper: pdf() });
+    const id = row.paper.split('/').pop();
+    const { storePhoto } = await import('@server/platform/photos/photos');
+    const orphan = await storePhoto(services, pdf(), 'paper', 'file');
+    const { sweepPhotos } = await import('@server/modules/photos/sweep');
+    await sweepPhotos.run({ ...services, now: () => Date.now() + 3 * DAY });
+    expect(await services.photos.get(orphan.id)).toBeUndefined();
+
+    const files = unzipSync((await api.send('GET', `${base}/archive`)).bytes);
+    expect(Buffer.from(files[`photos/${id}`]).toString()).toBe(await pdf().text());
+
+    const file = join(storage.settings.DATA_DIR, 'backup.tar.gz');
+    await (
+      await import('@server/platform/backup/write-backup')
+    ).writeBackup(services.database, services.photos, file);
+    const empty = await emptyStorage();
+    const settings = readSettings(empty.settings);
+    const restored = await openDatabase(settings);
+    const store = (await import('@server/platform/photos/photo-store')).openPhotoStore(settings);
+    await (await import('@server/platform/backup/restore-backup')).restoreBackup(restored, store, file);
+    expect(String(await store.get(id))).toBe(await pdf().text());
+    await restored.close();
+    await empty.remove();
+
+    await api.delete(path(row));
+    await expect.poll(() => services.photos.get(id)).toBeUndefined();
+  });
+});
 
 describe('fields that are unique together', () => {
   const duplicate = [409, 'duplicate', 'code'];

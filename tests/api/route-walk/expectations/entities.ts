@@ -1,3 +1,5 @@
+import { recordPhoto, storePhoto } from '@server/platform/photos/photos';
+import { pdf } from '@tests/support/photos';
 import { fillFields, unique, userFields, vehicleFields } from '@tests/support/company';
 import {
   ADMINS,
@@ -51,6 +53,15 @@ export const expectations: Expectations = {
   'DELETE B/vehicle/fuel-log/:id': { allowed: [], attempt: theLog },
   'POST B/vehicle/fuel-log/:id/restore': { allowed: [], attempt: theLog },
 
+  'GET /photo/:id.pdf': {
+    allowed: MEMBERS,
+    async attempt({ server: { services }, business, log }) {
+      const file = await storePhoto(services, pdf(), 'paper', 'file');
+      const owner = { businessId: business.id, resource: 'fuel-logs', rowId: log.id };
+      await recordPhoto(services.database.write, file, owner, services.now());
+      return { params: { id: file.id.replace('.pdf', '') } };
+    },
+  },
   'GET /photo/:id': {
     allowed: MEMBERS,
     attempt: ({ log }) => ({ params: { id: log.billImage.split('/').pop() } }),
