@@ -15,7 +15,7 @@ const LAYERS = {
   'src/resources': ['@/domain', '@/schema'],
   'src/client': PURE,
   'src/providers': [...PURE, '@/client'],
-  'src/hooks': [...PURE, '@/client'],
+  'src/hooks': [...PURE, '@/client', '@server/api'],
   'src/components': PURE,
   'src/crud': BROWSER,
   'src/app': [...BROWSER, '@/providers', '@/crud', '@/features'],
@@ -26,7 +26,7 @@ const LAYERS = {
 };
 
 for (const feature of readdirSync(new URL('src/features', import.meta.url))) {
-  LAYERS[`src/features/${feature}`] = [...BROWSER, '@/crud'];
+  LAYERS[`src/features/${feature}`] = [...BROWSER, '@/providers', '@/crud'];
 }
 
 const aliasOf = (folder) => folder.replace(/^src/, '@').replace(/^server/, '@server');
@@ -39,6 +39,13 @@ function importRule(folder, allowed) {
     { regex: '^\\.\\./', message: 'Import from another folder through its alias.' },
     { regex: `^(?!(${open})(/|$))@(server|tests)?/`, message: `${folder} may import only ${open}.` },
   ];
+  if (folder.startsWith('src/')) {
+    patterns.push({
+      regex: '^@server/',
+      allowTypeImports: true,
+      message: 'The browser takes only types from the server.',
+    });
+  }
   if (isPure(folder)) {
     patterns.push({ regex: '^(node:|react|@mui/|@refinedev/)', message: 'Pure code runs on both sides.' });
   }

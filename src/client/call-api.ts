@@ -4,12 +4,8 @@ import type { Answer } from './http';
 
 // The login page can be shown and filled in without the HTTP client, so that loads apart from it.
 
-function unreachable(): never {
+export function unreachable(): never {
   throw new ApiError(0, { code: 'noResponse' });
-}
-
-export function loadClient(): Promise<typeof import('@/providers/data-provider')> {
-  return import('@/providers/data-provider').catch(unreachable);
 }
 
 export function loadHttp(): Promise<typeof import('./http')> {

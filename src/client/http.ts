@@ -1,7 +1,7 @@
 import axios, { isAxiosError, isCancel, type AxiosInstance, type AxiosProgressEvent } from 'axios';
 import type { Problem } from '@/domain/problem';
 import { ApiError } from './api-error';
-import { API_URL } from './api-url';
+import { API_URL } from './request';
 import { i18n } from './i18n';
 import { readStored, writeStored } from './local-storage';
 import { setClockBy } from './server-clock';

@@ -2,21 +2,12 @@ import Alert from '@mui/material/Alert';
 import AlertTitle from '@mui/material/AlertTitle';
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
-import { useCustom } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PlanName } from '@/domain/plans';
-import type { ApiError } from '@/client/api-error';
+import { useApiQuery } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import { ArchiveButton } from './download/archive-button';
-
-interface Contents {
-  counts: Record<string, number>;
-  photos: number;
-  receipts: number;
-  paidTime: { plan: PlanName; lastDay: string; days: number }[];
-}
 
 interface DeletionSummaryProps {
   business: { id: string; name: string };
@@ -29,13 +20,7 @@ export function DeletionSummary({ business, handover }: DeletionSummaryProps): R
   const { t } = useTranslation();
   const translate = useTranslate();
   const format = useFormat();
-  const { query } = useCustom<Contents, ApiError>({
-    url: `/business/${business.id}/deletion`,
-    method: 'get',
-    errorNotification: false,
-    queryOptions: { gcTime: 0 },
-  });
-  const contents = query.data?.data;
+  const { data: contents, error } = useApiQuery('GET ./deletion', { businessId: business.id }, { gcTime: 0 });
   const lines = Object.entries(contents?.counts ?? {})
     .map(([name, count]) => ({ label: translate([`resources.${name}.many`]), count }))
     .concat({ label: t('business.deletion.photos'), count: contents?.photos ?? 0 })
@@ -53,7 +38,7 @@ export function DeletionSummary({ business, handover }: DeletionSummaryProps): R
       <AlertTitle sx={{ overflowWrap: 'anywhere' }}>
         {t('business.deletion.goes', { name: business.name })}
       </AlertTitle>
-      {query.error?.message ?? (query.isPending && <Skeleton />)}
+      {error?.message ?? (!contents && <Skeleton />)}
       <Box component="ul" sx={{ m: 0, p: 0 }}>
         {lines.map(({ label, count }) => (
           <Box component="li" key={label} sx={{ display: 'flex', justifyContent: 'space-between' }}>

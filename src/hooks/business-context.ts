@@ -48,20 +48,6 @@ export function useViewer(): Viewer {
   return viewer;
 }
 
-/** Turns `report/dashboard` into `/business/<id>/report/dashboard`, for `useCustom` and its kin. */
-export function useBusinessUrl(): (path: string) => string {
-  const { id } = useBusiness();
-  return useCallback(
-    (path) => {
-      const base = `/business/${id}/`;
-      const rest = path.replace(/^\//, '');
-      // A path made from the business's own declaration starts at the business already.
-      return `/${rest}`.startsWith(base) ? `/${rest}` : base + rest;
-    },
-    [id],
-  );
-}
-
 /** Names a business in an in-app link. Following the link selects that business. */
 export function linkInBusiness(link: string, businessId: string): string {
   const url = new URL(link, window.location.origin);

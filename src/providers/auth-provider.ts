@@ -4,7 +4,7 @@ import { type Account, saveSession, sessionStore, type Credentials } from '@/cli
 import { ApiError } from '@/client/api-error';
 import { callApi } from '@/client/call-api';
 import { takePickedLanguage } from '@/client/preferences';
-import { toFormData } from '@/client/request-body';
+import { toFormData } from '@/client/request';
 import {
   fetchBusiness,
   fetchSession,

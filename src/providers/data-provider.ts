@@ -3,10 +3,9 @@ import simpleRest from '@refinedev/simple-rest';
 import { resourceNamed } from '@/resources/registry';
 import type { Values } from '@/schema/row';
 import { ApiError } from '@/client/api-error';
-import { API_URL } from '@/client/api-url';
+import { API_URL, requestBody } from '@/client/request';
 import { http, type Answer, type CallOptions } from '@/client/http';
 import { listQuery } from './list-query';
-import { requestBody } from '@/client/request-body';
 
 /** Keeps a request's URL far below what servers and proxies accept. */
 const IDS_PER_REQUEST = 100;

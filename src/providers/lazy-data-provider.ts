@@ -1,12 +1,18 @@
 import type { DataProvider } from '@refinedev/core';
-import { API_URL } from '@/client/api-url';
-import { loadClient } from '@/client/call-api';
+import { API_URL } from '@/client/request';
+import { unreachable } from '@/client/call-api';
 import type { createDataProvider } from './data-provider';
+
+type Loaded = Promise<ReturnType<typeof createDataProvider>>;
+
+/** Fetches the data provider's code, which the first pages do without. */
+export async function loadDataProvider(businessId?: string): Loaded {
+  return (await import('./data-provider').catch(unreachable)).createDataProvider(businessId);
+}
 
 /** The data provider, whose code loads with its first call. */
 export function createLazyDataProvider(businessId?: string): DataProvider {
-  const provider = async (): Promise<ReturnType<typeof createDataProvider>> =>
-    (await loadClient()).createDataProvider(businessId);
+  const provider = (): Loaded => loadDataProvider(businessId);
   return {
     getApiUrl: () => API_URL,
     getList: async (request) => (await provider()).getList(request),

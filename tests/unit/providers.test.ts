@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createFormat } from '@/client/format';
 import { listQuery } from '@/providers/list-query';
-import { requestBody } from '@/client/request-body';
+import { requestBody } from '@/client/request';
 import { returnPathIn, withReturnPath } from '@/client/return-path';
 
 describe('formatting', () => {

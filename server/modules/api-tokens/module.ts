@@ -62,4 +62,7 @@ const revoke = memberRoute({
 /** Restoring a member must not bring back secrets that everyone has forgotten. */
 const leaveWithCreator = defineHooks(users, { afterRemove: (work, { id }) => revokeTokensOf(work, id) });
 
-export const serverModule: ServerModule = { routes: [list, create, revoke], hooks: [leaveWithCreator] };
+export const serverModule = {
+  routes: [list, create, revoke],
+  hooks: [leaveWithCreator],
+} satisfies ServerModule;

@@ -4,7 +4,7 @@ import type { ServerModule } from '@server/crud/module';
 import { archiveRoute } from './archive-route';
 import { voidMeterChangeHooks } from './void-meter-changes';
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   hooks: [voidMeterChangeHooks],
   routes: (hooks) => [...resources.flatMap((resource) => exportRoutes(resource, hooks)), archiveRoute],
-};
+} satisfies ServerModule;

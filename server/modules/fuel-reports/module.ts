@@ -115,6 +115,6 @@ const vehicleExcelRoute = memberRoute({
   },
 });
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   routes: [screenRoute, pdfRoute, csvRoute, excelRoute, vehicleExcelRoute],
-};
+} satisfies ServerModule;

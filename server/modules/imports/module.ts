@@ -5,7 +5,7 @@ import { originalHooks } from './known-logs';
 import { pastImportsRoute } from './past-imports';
 import { undoRoute } from './undo-import';
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   hooks: [originalHooks],
   routes: [...importers.flatMap(importRoutes), pastImportsRoute, undoRoute],
-};
+} satisfies ServerModule;

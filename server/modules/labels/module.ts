@@ -4,7 +4,7 @@ import { labelRoutes } from './label-routes';
 import { listRoute } from './list-labels';
 import { ownVehiclesRoute } from './own-vehicles';
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   routes: [listRoute, ...labelRoutes, ownVehiclesRoute],
   hooks: labelHooks,
-};
+} satisfies ServerModule;

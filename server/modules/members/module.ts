@@ -5,7 +5,7 @@ import { inviteeRoutes } from './invitee-routes';
 import { leaveRoute, leaverHooks } from './leave';
 import { userHooks } from './user-hooks';
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   routes: [...invitationRoutes, ...inviteeRoutes, handoverRoute, leaveRoute],
   hooks: [userHooks, leaverHooks],
-};
+} satisfies ServerModule;

@@ -24,7 +24,7 @@ const oilChangeHooks = defineHooks(oilChanges, {
   },
 });
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   hooks: [oilChangeHooks],
   routes: [scheduleRoute, suggestionsRoute(oilChanges, 'oilType', () => GRADES)],
-};
+} satisfies ServerModule;

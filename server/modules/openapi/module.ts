@@ -17,4 +17,4 @@ const documentRoute = publicRoute({
   },
 });
 
-export const serverModule: ServerModule = { routes: [documentRoute, ...referenceRoutes] };
+export const serverModule = { routes: [documentRoute, ...referenceRoutes] } satisfies ServerModule;

@@ -27,4 +27,7 @@ const retryJob: Job = {
   },
 };
 
-export const serverModule: ServerModule = { routes: [...providerRoutes, ...historyRoutes], jobs: [retryJob] };
+export const serverModule = {
+  routes: [...providerRoutes, ...historyRoutes],
+  jobs: [retryJob],
+} satisfies ServerModule;

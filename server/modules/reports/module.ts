@@ -20,4 +20,7 @@ const dashboardRoute = memberRoute({
   handle: async (call) => ({ data: await buildDashboard(readerFor(call), call.query) }),
 });
 
-export const serverModule: ServerModule = { routes: [dashboardRoute], hooks: [totalsHooks, tireBrandFilter] };
+export const serverModule = {
+  routes: [dashboardRoute],
+  hooks: [totalsHooks, tireBrandFilter],
+} satisfies ServerModule;

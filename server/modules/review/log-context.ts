@@ -11,8 +11,8 @@ import { compareLogs } from '@/domain/fuel/order';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { LogContext } from '@/domain/fuel/review';
 import { fromThousandths } from '@/domain/units';
-import { fuelLogs } from '@/resources/fuel-logs';
-import type { AnyRow } from '@/schema/row';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import type { Values } from '@/schema/row';
 import { rowValidator } from '@server/crud/contracts';
 import { hydrate, visibleParts } from '@server/crud/hydrate';
 import { matchingRows } from '@server/crud/list';
@@ -35,6 +35,12 @@ const NEIGHBOURS = 2;
 const HISTORY = 300;
 /** Spare room for logs that share an instant, which are put in order only once they are read. */
 const TIES = 20;
+
+export const logsValidator = z.array(rowValidator(fuelLogs)) as z.ZodType as z.ZodType<FuelLog[]>;
+
+export async function presentLogs(reader: Reader, stored: Values[]): Promise<FuelLog[]> {
+  return visibleParts(reader, fuelLogs, await hydrate(reader, fuelLogs, stored)) as (FuelLog & Values)[];
+}
 
 function figured(log: StoredLog): FiguredLog {
   return { ...log, ...toLedgerLog(log) };
@@ -75,19 +81,14 @@ export async function findMeterChangeLog(reader: Reader, log: StoredLog): Promis
   return findFirstOnNewMeter(readings, log, await loadVehicle(reader, log.vehicleId))?.id ?? null;
 }
 
-async function contextOf(reader: Reader, id: string): Promise<LogContext<AnyRow>> {
+async function contextOf(reader: Reader, id: string): Promise<LogContext<FuelLog>> {
   await authoriseRow(reader, fuelLogs, 'read', id);
   const log = await loadLog(reader, id);
-  const neighbours = async (side: 'earlier' | 'later'): Promise<AnyRow[]> => {
+  const neighbours = async (side: 'earlier' | 'later'): Promise<FuelLog[]> => {
     const stored = await nearest(matchingRows(reader, fuelLogs, {}), log, side, NEIGHBOURS);
-    return visibleParts(
+    return presentLogs(
       reader,
-      fuelLogs,
-      await hydrate(
-        reader,
-        fuelLogs,
-        stored.map((row) => ({ ...row })),
-      ),
+      stored.map((row) => ({ ...row })),
     );
   };
   // A figure never depends on who asks, so it comes from all of the vehicle's logs.
@@ -110,13 +111,13 @@ async function contextOf(reader: Reader, id: string): Promise<LogContext<AnyRow>
 
 export const contextRoute = memberRoute({
   method: 'GET',
-  path: `/${fuelLogs.path}/:id/context`,
+  path: '/vehicle/fuel-log/:id/context',
   summary: 'Read the values expected of a log, and its neighbours',
   ...actionOn(fuelLogs, 'read'),
   response: z.object({
     expected: z.record(z.enum(COMPARED_FIELDS), z.number().nullable()),
-    earlier: z.array(rowValidator(fuelLogs)),
-    later: z.array(rowValidator(fuelLogs)),
+    earlier: logsValidator,
+    later: logsValidator,
     workedOut: z.enum(RECEIPT_FIGURES).nullable(),
     meterChangeOn: z.string().nullable(),
   }),

@@ -3,4 +3,6 @@ import { contextRoute } from './log-context';
 import { countRoute, queueRoute } from './queue';
 import { verdictsRoute } from './verdicts';
 
-export const serverModule: ServerModule = { routes: [queueRoute, countRoute, verdictsRoute, contextRoute] };
+export const serverModule = {
+  routes: [queueRoute, countRoute, verdictsRoute, contextRoute],
+} satisfies ServerModule;

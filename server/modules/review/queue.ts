@@ -6,8 +6,7 @@ import { ROLES } from '@/domain/roles';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
-import { rowValidator, withTotal } from '@server/crud/contracts';
-import { hydrate, visibleParts } from '@server/crud/hydrate';
+import { withTotal } from '@server/crud/contracts';
 import { countRows, onePage } from '@server/crud/list';
 import { listCondition } from '@server/crud/list-filter';
 import { orderRows } from '@server/crud/list-order';
@@ -17,7 +16,7 @@ import { actionOn } from '@server/crud/routes';
 import { scopedRows, where, type RowQuery } from '@server/crud/rows';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { memberRoute } from '@server/platform/http/route';
-import { findMeterChangeLog } from './log-context';
+import { findMeterChangeLog, logsValidator, presentLogs } from './log-context';
 
 const filterValidator = z.object({
   fleetId: idValidator().optional(),
@@ -80,7 +79,7 @@ export const queueRoute = memberRoute({
   summary: 'List the logs that wait for the caller’s review, most fuel at stake first',
   ...actionOn(fuelLogs, 'review'),
   query: filterValidator.extend(pageParameters),
-  response: z.array(rowValidator(fuelLogs)),
+  response: logsValidator,
   beside: {
     ...withTotal,
     fuelAtStake: z.number(),
@@ -98,7 +97,7 @@ export const queueRoute = memberRoute({
       onePage(ordered, { page, pageSize }).selectAll().execute(),
       sizeOf(logs),
     ]);
-    const data = visibleParts(reader, fuelLogs, await hydrate(reader, fuelLogs, stored));
+    const data = await presentLogs(reader, stored);
     const leftOut = await countLeftOut(reader, filters, count);
     const meterChanges = await findMeterChanges(reader, stored as unknown as StoredLog[]);
     return { data, total: count, fuelAtStake, leftOut, meterChanges };

@@ -73,4 +73,4 @@ const change = memberRoute({
   },
 });
 
-export const serverModule: ServerModule = { routes: [pricing, preview, change], jobs: [periodJob] };
+export const serverModule = { routes: [pricing, preview, change], jobs: [periodJob] } satisfies ServerModule;

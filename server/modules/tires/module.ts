@@ -5,7 +5,7 @@ import { tireHooks } from './tire-hooks';
 
 const BRANDS = ['Bridgestone', 'Continental', 'Firestone', 'Goodyear', 'Hankook', 'Michelin', 'Pirelli'];
 
-export const serverModule: ServerModule = {
+export const serverModule = {
   hooks: [tireHooks],
   routes: [suggestionsRoute(tires, 'brand', () => BRANDS), suggestionsRoute(tires, 'position')],
-};
+} satisfies ServerModule;

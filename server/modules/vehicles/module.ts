@@ -24,4 +24,7 @@ const vehicleHooks = defineHooks(vehicles, {
   },
 });
 
-export const serverModule: ServerModule = { routes: [fuelTypesRoute, brandsRoute], hooks: [vehicleHooks] };
+export const serverModule = {
+  routes: [fuelTypesRoute, brandsRoute],
+  hooks: [vehicleHooks],
+} satisfies ServerModule;

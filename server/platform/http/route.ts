@@ -6,11 +6,13 @@ import type { Actor } from '@server/platform/actor';
 import type { Services } from '@server/platform/services';
 import type { Remember } from './idempotency';
 
-type NoInput = z.ZodObject<Record<never, never>>;
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+type NoFields = Record<never, never>;
+type NoInput = z.ZodObject<NoFields>;
 
 /** What a route takes and gives. Requests are validated against it, and the API is described from it. */
 export interface Contract<Query = z.ZodObject, Body = z.ZodObject, Data = z.ZodType> {
-  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  method: Method;
   /** Under `/api`. A parameter named `id` or `…Id` must be a UUID, or the answer is 404. */
   path: string;
   summary: string;
@@ -69,22 +71,55 @@ declare module '@server/platform/services' {
   }
 }
 
+/** A contract, with its method and path as literal types. */
+type Declared<Verb, Path, Query, Body, Data, Beside> = Contract<Query, Body, Data> & {
+  method: Verb;
+  path: Path;
+  beside?: Beside;
+};
+
+/** What a caller sends: the fields that the validator asks for, with the types that it checks them to have. */
+type Sent<Shape, Given = z.input<Shape>> = {
+  [Field in keyof Given]: z.output<Shape>[Field & keyof z.output<Shape>];
+};
+
+/** A route whose type tells the browser how to call it: see `server/api.ts`. `signature` exists only as a type. */
+type TypedRoute<Name, Query, Body, Data, Beside extends z.ZodRawShape> = Route & {
+  signature: {
+    name: Name;
+    query: Sent<Query>;
+    body: Sent<Body>;
+    answer: { data: z.output<Data> } & { [Field in keyof Beside]: z.output<Beside[Field]> };
+  };
+};
+
 /** A route that needs no session. */
 export function publicRoute<
+  Verb extends Method,
+  const Path extends string,
   Data extends z.ZodType,
   Query extends z.ZodObject = NoInput,
   Body extends z.ZodObject = NoInput,
->(route: Contract<Query, Body, Data> & Handled<Call<Query, Body>, Data>): Route {
-  return { ...route, audience: 'anyone' } as Route;
+  Beside extends z.ZodRawShape = NoFields,
+>(
+  route: Declared<Verb, Path, Query, Body, Data, Beside> & Handled<Call<Query, Body>, Data>,
+): TypedRoute<`${Verb} ${Path}`, Query, Body, Data, NoInfer<Beside>> {
+  return { ...route, audience: 'anyone' } as never;
 }
 
 /** A route for whoever is signed in, outside any one business. */
 export function accountRoute<
+  Verb extends Method,
+  const Path extends string,
   Data extends z.ZodType,
   Query extends z.ZodObject = NoInput,
   Body extends z.ZodObject = NoInput,
->(route: Contract<Query, Body, Data> & Handled<Call<Query, Body> & { session: Session }, Data>): Route {
-  return { ...route, audience: 'account' } as Route;
+  Beside extends z.ZodRawShape = NoFields,
+>(
+  route: Declared<Verb, Path, Query, Body, Data, Beside> &
+    Handled<Call<Query, Body> & { session: Session }, Data>,
+): TypedRoute<`${Verb} ${Path}`, Query, Body, Data, NoInfer<Beside>> {
+  return { ...route, audience: 'account' } as never;
 }
 
 /**
@@ -92,16 +127,19 @@ export function accountRoute<
  * 404, and to a member whom `permits` turns away 403, both before the body is read.
  */
 export function memberRoute<
+  Verb extends Method,
+  const Path extends string,
   Data extends z.ZodType,
   Query extends z.ZodObject = NoInput,
   Body extends z.ZodObject = NoInput,
+  Beside extends z.ZodRawShape = NoFields,
 >(
-  route: Contract<Query, Body, Data> & { permits(actor: Actor): boolean } & Handled<
+  route: Declared<Verb, Path, Query, Body, Data, Beside> & { permits(actor: Actor): boolean } & Handled<
       Call<Query, Body> & { session: Session; actor: Actor },
       Data
     >,
-): Route {
-  return { ...route, path: `/business/:businessId${route.path}`, audience: 'member' } as Route;
+): TypedRoute<`${Verb} .${Path}`, Query, Body, Data, NoInfer<Beside>> {
+  return { ...route, path: `/business/:businessId${route.path}`, audience: 'member' } as never;
 }
 
 /** The value of a parameter that the route's path declares. */

@@ -1,5 +1,5 @@
-import { useCustomMutation, useDelete, useUpdate } from '@refinedev/core';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { useDelete, useUpdate } from '@refinedev/core';
+import { useApiMutation } from '@/hooks/use-api';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
 
@@ -15,7 +15,6 @@ const QUIET = { successNotification: false, errorNotification: false } as const;
 
 /** Writes with no toast or refetch of their own: `useBatch` gives one of each for all its rows. */
 export function useRowWrites(resource: Resource): RowWrites {
-  const businessUrl = useBusinessUrl();
   const settings = {
     ...QUIET,
     resource: resource.name,
@@ -24,7 +23,7 @@ export function useRowWrites(resource: Resource): RowWrites {
   };
   const { mutateAsync: update } = useUpdate();
   const { mutateAsync: remove } = useDelete<{ archived: boolean }>();
-  const { mutateAsync: post } = useCustomMutation();
+  const { sendAsync: restore } = useApiMutation('POST ./*resource/:id/restore');
 
   return {
     update: async ({ id, version }, changes) => {
@@ -33,12 +32,7 @@ export function useRowWrites(resource: Resource): RowWrites {
     },
     remove: async ({ id }) => ((await remove({ ...settings, id })).data.archived ? 'archived' : 'deleted'),
     restore: async ({ id }) => {
-      await post({
-        ...QUIET,
-        method: 'post',
-        url: businessUrl(`${resource.path}/${id}/restore`),
-        values: {},
-      });
+      await restore({ params: { resource: resource.path, id } });
       return 'restored';
     },
   };

@@ -1,21 +1,12 @@
-import { useCustom } from '@refinedev/core';
 import { useState } from 'react';
 import type { RowProps } from '@/crud/extensions/extension';
 import type { ApiError } from '@/client/api-error';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { useApiQuery, type DataOf } from '@/hooks/use-api';
 
 const FIRST_ENTRIES = 5;
 const MORE_ENTRIES = 20;
 
-export interface HistoryEntry {
-  id: string;
-  at: string;
-  action: string;
-  actorName: string | null;
-  reason: string | null;
-  changes: { field: string; from: unknown; to: unknown }[];
-  labels: Record<string, string>;
-}
+export type HistoryEntry = DataOf<'GET ./history'>[number];
 
 interface History {
   entries?: HistoryEntry[];
@@ -28,20 +19,22 @@ interface History {
 /** A row's newest entries. They are read again whenever the row changes. */
 export function useHistory({ resource, row }: RowProps): History {
   const [pageSize, setPageSize] = useState(FIRST_ENTRIES);
-  const { query } = useCustom<HistoryEntry[], ApiError>({
-    url: useBusinessUrl()(`${resource.path}/${row.id}/history`),
-    method: 'get',
-    config: { query: { pageSize } },
-    meta: { revision: [row.version, row.updatedAt, row.archived] },
-    queryOptions: { placeholderData: (previous) => previous },
-    errorNotification: false,
-  });
-  const { data: entries, total = 0 } = (query.data ?? {}) as { data?: HistoryEntry[]; total?: number };
+  const {
+    data: entries,
+    answer,
+    error,
+    retry,
+  } = useApiQuery(
+    resource.root ? 'GET ./history' : 'GET ./*resource/:id/history',
+    { params: { resource: resource.path, id: row.id }, query: { pageSize } },
+    { revision: [row.version, row.updatedAt, row.archived] },
+  );
+  const total = answer?.total ?? 0;
 
   return {
     entries,
-    error: query.error,
-    retry: () => void query.refetch(),
+    error,
+    retry,
     showMore: total > pageSize ? () => setPageSize(pageSize + MORE_ENTRIES) : undefined,
   };
 }

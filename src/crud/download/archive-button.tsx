@@ -21,7 +21,7 @@ export function ArchiveButton({
         variant="outlined"
         size={size}
         startIcon={<FolderZipOutlined />}
-        onClick={() => download.start({ url: `/business/${businessId}/archive` })}
+        onClick={() => download.start('GET ./archive', { businessId })}
       >
         {t('exporting.archive.action')}
       </Button>

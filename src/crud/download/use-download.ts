@@ -1,22 +1,17 @@
-import { useDataProvider, type CrudFilter, type CrudSort } from '@refinedev/core';
 import { useEffect, useRef, useState } from 'react';
 import type { DownloadProgress } from '@/domain/downloads';
 import { errorMessage } from '@/client/api-error';
 import { notify } from '@/client/toasts';
+import { useApiCall, type RequestOf, type RouteName, type Transfer } from '@/hooks/use-api';
 import { useNotificationEvent } from '@/hooks/use-notification-event';
 import { newProgressId } from './progress-id';
 import { saveFile } from './save-file';
 
-export interface DownloadRequest {
-  url: string;
-  query?: object;
-  filters?: CrudFilter[];
-  sorters?: CrudSort[];
-}
+type Selection = Pick<Transfer, 'filters' | 'sorters'>;
 
 export interface Download {
   /** Fetches a file and has the browser save it. The route must take a `progressId`. */
-  start: (request: DownloadRequest) => void;
+  start: <Name extends RouteName>(name: Name, request: NoInfer<RequestOf<Name>>, rows?: Selection) => void;
   cancel: () => void;
   isBusy: boolean;
   /** From 0 to 1, once it is known. */
@@ -25,7 +20,7 @@ export interface Download {
 
 /** One download at a time, which leaving the screen cancels. */
 export function useDownload(): Download {
-  const provider = useDataProvider();
+  const call = useApiCall();
   const running = useRef<{ progressId: string; controller: AbortController }>(undefined);
   const [progress, setProgress] = useState<{ fraction?: number }>();
   const cancel = (): void => running.current?.controller.abort();
@@ -39,21 +34,20 @@ export function useDownload(): Download {
     if (progressId === running.current?.progressId) advance(fraction);
   });
 
-  async function fetchFile({ query, ...request }: DownloadRequest): Promise<void> {
+  async function fetchFile<Name extends RouteName>(
+    name: Name,
+    request: RequestOf<Name>,
+    rows?: Selection,
+  ): Promise<void> {
     if (running.current) return;
     const controller = new AbortController();
     const progressId = newProgressId();
     running.current = { progressId, controller };
     setProgress({});
     try {
-      const answer = await provider().custom?.({
-        ...request,
-        method: 'get',
-        query: { ...query, progressId },
-        meta: { blob: true, signal: controller.signal, onProgress: advance },
-      });
-      const { data, fileName } = answer as unknown as { data: Blob; fileName?: string };
-      saveFile(data, fileName ?? '');
+      const transfer = { ...rows, blob: true, signal: controller.signal, onProgress: advance, progressId };
+      const { data, fileName } = await call(name, request, transfer);
+      saveFile(data as Blob, fileName ?? '');
     } catch (error) {
       notify(controller.signal.aborted ? 'info' : 'error', errorMessage(error));
     } finally {
@@ -63,7 +57,7 @@ export function useDownload(): Download {
   }
 
   return {
-    start: (request) => void fetchFile(request),
+    start: (name, request, rows) => void fetchFile(name, request, rows),
     cancel,
     isBusy: progress !== undefined,
     fraction: progress?.fraction,

@@ -1,13 +1,11 @@
 import Autocomplete, { createFilterOptions } from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
-import { useCustom } from '@refinedev/core';
 import { useMemo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import { codeOf } from '@/domain/coded-text';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { useApiQuery } from '@/hooks/use-api';
 import type { FieldOf } from '@/schema/field-types';
-import type { BasicRow } from '@/schema/row';
 import { asText, type InputProps } from './input-props';
 
 interface SuggestedInputProps extends InputProps {
@@ -57,11 +55,7 @@ export function ServerSuggestedInput({
 }: InputProps<FieldOf<'text'>> & { path: string }): ReactElement {
   const { resource, name, field, value, stored, onChange } = props;
   const wording = useWording(resource);
-  const { query } = useCustom<BasicRow[]>({
-    url: useBusinessUrl()(path),
-    method: 'get',
-    errorNotification: false,
-  });
+  const { data } = useApiQuery('GET ./*suggestions', { params: { suggestions: path } });
   // Only the exact word becomes a code. A looser match would rewrite a longer text while it is being typed.
   const codes = Object.keys(field.codes ?? {});
   const toCode = (text: unknown): unknown =>
@@ -73,7 +67,7 @@ export function ServerSuggestedInput({
       {...props}
       value={code ? wording.option(name, code) : value}
       onChange={(text) => onChange(toCode(text))}
-      suggestions={query.data?.data.map(({ label }) => label) ?? []}
+      suggestions={data?.map(({ label }) => label) ?? []}
     />
   );
 }

@@ -7,7 +7,8 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { TOKEN_ACCESS, type TokenAccess } from '@/domain/api-tokens';
-import { useTokenWrites, type NewToken } from './use-tokens';
+import { useApiMutation } from '@/hooks/use-api';
+import type { NewToken } from './secret-dialog';
 
 interface CreateDialogProps {
   onCreated: (token: NewToken) => void;
@@ -16,7 +17,7 @@ interface CreateDialogProps {
 
 export function CreateDialog({ onCreated, onClose }: CreateDialogProps): ReactElement {
   const { t } = useTranslation();
-  const { create, isBusy, error, dismissError } = useTokenWrites();
+  const { send, isBusy, error, reset } = useApiMutation('POST ./api-token');
   const [name, setName] = useState('');
   const [access, setAccess] = useState<TokenAccess>('read');
   const isNameRefused = error?.problem.field === 'name';
@@ -26,7 +27,7 @@ export function CreateDialog({ onCreated, onClose }: CreateDialogProps): ReactEl
       open
       title={t('access.add')}
       confirmLabel={t('common.actions.create')}
-      onConfirm={() => create({ name, access }, onCreated)}
+      onConfirm={() => send({ body: { name, access } }, onCreated)}
       onClose={onClose}
       busy={isBusy}
       error={!isNameRefused && error?.message}
@@ -41,7 +42,7 @@ export function CreateDialog({ onCreated, onClose }: CreateDialogProps): ReactEl
         value={name}
         onChange={({ target }) => {
           setName(target.value);
-          if (error) dismissError();
+          if (error) reset();
         }}
       />
       <RadioGroup aria-label={t('access.level')} value={access}>

@@ -9,11 +9,13 @@ import { useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { Modal } from '@/components/modal';
-import { API_URL } from '@/client/api-url';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { API_URL } from '@/client/request';
+import { useBusiness } from '@/hooks/business-context';
 import { notify } from '@/client/toasts';
+import type { DataOf } from '@/hooks/use-api';
 import { vehicles } from '@/resources/vehicles';
-import type { NewToken } from './use-tokens';
+
+export type NewToken = DataOf<'POST ./api-token'>;
 
 const CODE = {
   fontFamily: 'monospace',
@@ -25,7 +27,7 @@ const CODE = {
 export function SecretDialog({ created, onClose }: { created: NewToken; onClose: () => void }): ReactElement {
   const { t } = useTranslation();
   const box = useRef<HTMLTextAreaElement>(null);
-  const address = new URL(API_URL + useBusinessUrl()(vehicles.path), window.location.origin).href;
+  const address = `${window.location.origin}${API_URL}/business/${useBusiness().id}/${vehicles.path}`;
   const example = `curl -H "Authorization: Bearer ${created.token}" \\\n  ${address}`;
 
   async function copy(): Promise<void> {

@@ -6,14 +6,16 @@ import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { StatusChip } from '@/components/status-chip';
 import type { ApiToken } from '@/domain/api-tokens';
+import { useApiMutation } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
-import { useTokenWrites } from './use-tokens';
 
 export function TokenRow({ token, onRevoked }: { token: ApiToken; onRevoked: () => void }): ReactElement {
   const { id, name, access, ending, creatorName, createdAt, lastUsedAt } = token;
   const { t } = useTranslation();
   const format = useFormat();
-  const { revoke, isBusy, error } = useTokenWrites();
+  const { send, isBusy, error } = useApiMutation('DELETE ./api-token/:id', {
+    success: t('access.revoke.done'),
+  });
   const [isAsking, setAsking] = useState(false);
   const facts = [
     t('access.created', { name: creatorName, date: format.date(createdAt) }),
@@ -60,7 +62,7 @@ export function TokenRow({ token, onRevoked }: { token: ApiToken; onRevoked: () 
         title={t('access.revoke.title', { name })}
         message={t('access.revoke.message')}
         confirmLabel={t('access.revoke.action')}
-        onConfirm={() => revoke(id, onRevoked)}
+        onConfirm={() => send({ params: { id } }, onRevoked)}
         onClose={() => setAsking(false)}
         busy={isBusy}
         error={error?.message}

@@ -7,15 +7,20 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
-import { API_URL } from '@/client/api-url';
+import { API_URL } from '@/client/request';
+import { useApiQuery } from '@/hooks/use-api';
+import { businesses } from '@/resources/businesses';
 import { CreateDialog } from './create-dialog';
-import { SecretDialog } from './secret-dialog';
+import { SecretDialog, type NewToken } from './secret-dialog';
 import { TokenRow } from './token-row';
-import { useTokens, type NewToken } from './use-tokens';
 
 export function TokensPanel(): ReactElement {
   const { t } = useTranslation();
-  const { tokens, error, reload } = useTokens();
+  const {
+    data: tokens,
+    error,
+    retry: reload,
+  } = useApiQuery('GET ./api-token', {}, { live: [businesses.name] });
   const [isCreating, setCreating] = useState(false);
   const [created, setCreated] = useState<NewToken>();
 

@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { LanguageSelect } from '@/components/language-select';
 import { Logo } from '@/components/logo';
-import { loadClient } from '@/client/call-api';
+import { loadDataProvider } from '@/providers/lazy-data-provider';
 import { pickLanguage, preferencesStore } from '@/client/preferences';
 import { useStore } from '@/client/store';
 import { ForgotPasswordForm } from './forgot-password-form';
@@ -23,7 +23,7 @@ const slideIn = keyframes({ from: { opacity: 0, transform: 'translateX(24px)' } 
 
 /** Fetches the HTTP client while the visitor types. If that fails, sending the form says so. */
 function prepareToSend(): void {
-  loadClient().catch(() => undefined);
+  loadDataProvider().catch(() => undefined);
 }
 
 export function AuthPage(): ReactNode {

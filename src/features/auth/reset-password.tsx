@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { useCustom, useLogout, useUpdatePassword } from '@refinedev/core';
+import { useLogout, useUpdatePassword } from '@refinedev/core';
 import { useContext, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router';
@@ -15,6 +15,7 @@ import { notify } from '@/client/toasts';
 import { closeSession, sessionStore } from '@/client/session';
 import { fetchSession } from '@/client/session-sync';
 import { createStore, useStore } from '@/client/store';
+import { useApiQuery } from '@/hooks/use-api';
 import { AuthCard, AuthLink } from './auth-card';
 
 /** Kept outside the page, which starts afresh when the new password ends the session of this very device. */
@@ -62,13 +63,11 @@ export function ResetPassword(): ReactNode {
   const isDone = useStore(spentToken) === token;
   const check = useAccountChecks();
   const form = useCheckedForm({ newPassword: '', repeat_password: '' });
-  const { query: verification } = useCustom<object, ApiError>({
-    url: '/auth/verify-token',
-    method: 'post',
-    config: { payload: { token } },
-    errorNotification: false,
-    queryOptions: { enabled: token !== '' && !isDone, refetchOnReconnect: false },
-  });
+  const { state: verification } = useApiQuery(
+    'POST /auth/verify-token',
+    { body: { token } },
+    { enabled: token !== '' && !isDone, refetchOnReconnect: false },
+  );
   const reset = useUpdatePassword<{ password?: string; token: string; newPassword: string }>({
     mutationOptions: {
       onSuccess: () => onReset(token),

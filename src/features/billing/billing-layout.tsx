@@ -26,7 +26,7 @@ interface BillingLayoutProps {
 /** What the pricing and payment pages share: the subscription above, the questions below, and the change of plan. */
 export function BillingLayout({ title, link, query, notice, children }: BillingLayoutProps): ReactElement {
   const { t } = useTranslation();
-  const { pricing, error, reload } = query;
+  const { data: pricing, error, retry: reload } = query;
   const [choice, setChoice] = useState<Choice>();
 
   function finish(): void {

@@ -10,10 +10,10 @@ import type { Payments } from './use-payments';
 
 export function PaymentHistory({ history }: { history: Payments }): ReactElement {
   const { t } = useTranslation();
-  const { payments, page, pageCount, setPage, error, reload } = history;
+  const { data: payments, page, pageCount, setPage, error, retry } = history;
   return (
     <Panel title={t('payment.history.title')}>
-      {error ? <LoadFailure error={error} onRetry={reload} /> : !payments && <LoadingRows count={2} />}
+      {error ? <LoadFailure error={error} onRetry={retry} /> : !payments && <LoadingRows count={2} />}
       {payments?.length === 0 && <Typography color="text.secondary">{t('payment.history.empty')}</Typography>}
       <Box component="ul" sx={{ m: 0, p: 0 }}>
         {payments?.map((payment) => (

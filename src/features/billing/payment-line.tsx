@@ -6,7 +6,6 @@ import { ActionButton } from '@/components/action-button';
 import { StatusChip, type Tone } from '@/components/status-chip';
 import { useDownload } from '@/crud/download/use-download';
 import type { Payment, PaymentStatus } from '@/domain/billing/contracts';
-import { useBusinessUrl } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { useBillingWords } from './use-billing-words';
 
@@ -22,14 +21,14 @@ const TONES: Record<PaymentStatus, Tone> = {
 
 function PaymentAction({ payment }: { payment: Payment }): ReactNode {
   const { t } = useTranslation();
-  const urlOf = useBusinessUrl();
+
   const download = useDownload();
   const { id, status, transactionId, clientTransactionId } = payment;
   const look = { size: 'small', variant: 'text' } as const;
   if (status === 'paid') {
-    const url = urlOf(`payment/${id}/receipt`);
+    const save = (): void => download.start('GET ./payment/:id/receipt', { params: { id } });
     return (
-      <ActionButton action="pdf" {...look} busy={download.isBusy} onClick={() => download.start({ url })}>
+      <ActionButton action="pdf" {...look} busy={download.isBusy} onClick={save}>
         {t('payment.receipt.title')}
       </ActionButton>
     );

@@ -13,8 +13,8 @@ export function PaymentPage(): ReactElement {
   const history = usePayments();
 
   function reload(): void {
-    query.reload();
-    history.reload();
+    query.retry();
+    history.retry();
   }
 
   return (
@@ -26,7 +26,7 @@ export function PaymentPage(): ReactElement {
     >
       {({ charging }) => (
         <>
-          {(charging || history.payments?.length !== 0) && <PaymentHistory history={history} />}
+          {(charging || history.data?.length !== 0) && <PaymentHistory history={history} />}
           <BillingDetails />
         </>
       )}

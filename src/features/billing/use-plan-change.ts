@@ -1,11 +1,10 @@
-import { useCustom, useCustomMutation } from '@refinedev/core';
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
 import type { ApiError } from '@/client/api-error';
-import { useBusinessUrl } from '@/hooks/business-context';
 import { notify } from '@/client/toasts';
+import { useApiMutation, useApiQuery } from '@/hooks/use-api';
 
 interface PlanChange {
   preview: Preview | undefined;
@@ -25,22 +24,19 @@ export function usePlanChange(
   onChanged: () => void,
 ): PlanChange {
   const { t } = useTranslation();
-  const urlOf = useBusinessUrl();
-  const { query } = useCustom<Preview, ApiError>({
-    url: urlOf('subscription/preview'),
-    method: 'get',
-    config: { query: { plan, period } },
-    errorNotification: false,
-    queryOptions: { gcTime: 0, refetchOnMount: 'always', refetchOnWindowFocus: false },
-  });
-  const { mutate, mutation } = useCustomMutation<{ paymentUrl?: string; appPaymentUrl?: string }, ApiError>();
+  const quote = useApiQuery(
+    'GET ./subscription/preview',
+    { query: { plan, period } },
+    { gcTime: 0, refetchOnMount: 'always' },
+  );
+  const { send, reset, ...change } = useApiMutation('PUT ./subscription');
   // A double click's second half can come before the button is drawn as busy, and would open a second order.
   const isSent = useRef(false);
-  const preview = query.data?.data;
-  const isBusy = query.isFetching || mutation.isPending || mutation.isSuccess;
+  const preview = quote.data;
+  const isBusy = quote.state.isFetching || change.isBusy || change.isDone;
 
   // The back button can bring the page back from the provider's form just as it was left: busy.
-  const { reset } = mutation;
+
   useEffect(() => {
     function restore(): void {
       isSent.current = false;
@@ -52,25 +48,22 @@ export function usePlanChange(
 
   function confirm(): void {
     if (isSent.current) return;
-    if (!preview) return void query.refetch();
+    if (!preview) return quote.retry();
     isSent.current = true;
-    const values = { plan, period, expectedAmount: preview.amount };
-    mutate(
-      { url: urlOf('subscription'), method: 'put', values, errorNotification: false },
-      {
-        onSuccess({ data }) {
-          const form = (method === 'app' && data.appPaymentUrl) || data.paymentUrl;
-          if (form) return window.location.assign(form);
-          notify('success', t('billing.change.done'));
-          onChanged();
-        },
-        onError({ problem }) {
-          isSent.current = false;
-          if (problem.code === 'priceChanged') void query.refetch();
-        },
+    send(
+      { body: { plan, period, expectedAmount: preview.amount } },
+      ({ paymentUrl, appPaymentUrl }) => {
+        const form = (method === 'app' && appPaymentUrl) || paymentUrl;
+        if (form) return window.location.assign(form);
+        notify('success', t('billing.change.done'));
+        onChanged();
+      },
+      ({ problem }) => {
+        isSent.current = false;
+        if (problem.code === 'priceChanged') quote.retry();
       },
     );
   }
 
-  return { preview, confirm, isBusy, error: mutation.error ?? query.error };
+  return { preview, confirm, isBusy, error: change.error ?? quote.error };
 }

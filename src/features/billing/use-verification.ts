@@ -1,15 +1,11 @@
-import { useCustom } from '@refinedev/core';
 import { useEffect, useEffectEvent } from 'react';
 import type { Payment } from '@/domain/billing/contracts';
 import type { ApiError } from '@/client/api-error';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { useApiQuery, type BodyOf } from '@/hooks/use-api';
 
 const ASK_AGAIN_AFTER = 4000;
 
-export interface ProviderIds {
-  id: string;
-  clientTransactionId: string;
-}
+export type ProviderIds = BodyOf<'POST ./payphone/verify-payment'>;
 
 interface Verification {
   payment: Payment | undefined;
@@ -25,27 +21,25 @@ function isFinal(error: ApiError): boolean {
 
 /** Verifies a payment until its outcome is known. The call can be repeated safely, so it is a query. */
 export function useVerification(ids: ProviderIds, onAnswer: () => void): Verification {
-  const { query } = useCustom<{ payment: Payment }, ApiError>({
-    url: useBusinessUrl()('payphone/verify-payment'),
-    method: 'post',
-    config: { payload: ids },
-    errorNotification: false,
-    queryOptions: {
+  const verification = useApiQuery(
+    'POST ./payphone/verify-payment',
+    { body: ids },
+    {
       retry: false,
       gcTime: 0,
       refetchOnMount: 'always',
       refetchOnWindowFocus: false,
       refetchInterval: ({ state }) => (state.error && !isFinal(state.error) ? ASK_AGAIN_AFTER : false),
     },
-  });
-  const { data, error, errorUpdateCount } = query;
+  );
+  const { data, error } = verification;
   const announce = useEffectEvent(onAnswer);
   useEffect(() => {
     if (data ?? error) announce();
   }, [data, error]);
   return {
-    payment: data?.data.payment,
+    payment: data?.payment,
     refusal: error && isFinal(error) ? error : undefined,
-    isDelayed: errorUpdateCount > 0,
+    isDelayed: verification.state.errorUpdateCount > 0,
   };
 }

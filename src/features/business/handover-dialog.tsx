@@ -1,27 +1,28 @@
 import Alert from '@mui/material/Alert';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import { useCustomMutation, useList } from '@refinedev/core';
+import { useList } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PasswordDialog } from '@/components/password-dialog';
 import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { ROLES } from '@/domain/roles';
-import { useAccount, useBusinessUrl } from '@/hooks/business-context';
-import { notify, reportFailure } from '@/client/toasts';
+import { useAccount } from '@/hooks/business-context';
+import { reportFailure } from '@/client/toasts';
 import { inBackground, refreshBusiness } from '@/client/session-sync';
+import { useApiMutation } from '@/hooks/use-api';
 import { users } from '@/resources/users';
 import type { BasicRow } from '@/schema/row';
 
 export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
-  const url = useBusinessUrl()('handover');
+
   const check = useAccountChecks();
   const form = useCheckedForm({ userId: '' });
   const { userId } = form.values;
-  const { mutateAsync, mutation } = useCustomMutation();
+  const { sendAsync, isBusy } = useApiMutation('POST ./handover', { success: t('business.handover.done') });
   const { query } = useList<BasicRow>({
     resource: users.name,
     pagination: { mode: 'off' },
@@ -31,8 +32,7 @@ export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode 
   const candidates = query.data?.data.filter(({ id }) => id !== account.id);
 
   async function handOver(currentPassword: string): Promise<void> {
-    await mutateAsync({ url, method: 'post', values: { userId, currentPassword }, errorNotification: false });
-    notify('success', t('business.handover.done'));
+    await sendAsync({ body: { userId, currentPassword } });
     inBackground(refreshBusiness);
     onClose();
   }
@@ -42,7 +42,7 @@ export function HandoverDialog({ onClose }: { onClose: () => void }): ReactNode 
       title={t('business.handover.action')}
       message={t('business.handover.message')}
       confirmLabel={t('business.handover.confirm')}
-      busy={mutation.isPending}
+      busy={isBusy}
       onClose={onClose}
       onConfirm={(password, reject) =>
         form.submit([check.required('userId', userId)], () => {

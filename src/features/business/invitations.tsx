@@ -2,41 +2,27 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
-import { useCustom, useCustomMutation, useInvalidate } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture } from '@/components/picture';
-import type { Role } from '@/domain/roles';
-import { notify } from '@/client/toasts';
+import { useApiMutation, useApiQuery, type DataOf } from '@/hooks/use-api';
 import { useNotificationEvent } from '@/hooks/use-notification-event';
 
-interface Invitation {
-  id: string;
-  businessName: string;
-  inviterName: string;
-  role: Role;
-}
+type Invitation = DataOf<'GET /invitation'>[number];
 
 function InvitationCard({ invitation }: { invitation: Invitation }): ReactNode {
   const { id, businessName: name, inviterName: inviter, role } = invitation;
   const { t } = useTranslation();
-  const invalidate = useInvalidate();
-  const { mutate, mutation } = useCustomMutation();
-
-  function answer(accepts: boolean): void {
-    mutate(
-      {
-        url: `/invitation/${id}${accepts ? '/accept' : ''}`,
-        method: accepts ? 'post' : 'delete',
-        values: {},
-      },
-      {
-        onSuccess: () =>
-          notify('success', t(`business.invitation.${accepts ? 'accepted' : 'declined'}`, { name })),
-        onSettled: () => void invalidate({ invalidates: ['all'] }),
-      },
-    );
-  }
+  const options = { invalidates: 'all', toastErrors: true };
+  const accept = useApiMutation('POST /invitation/:id/accept', {
+    ...options,
+    success: t('business.invitation.accepted', { name }),
+  });
+  const decline = useApiMutation('DELETE /invitation/:id', {
+    ...options,
+    success: t('business.invitation.declined', { name }),
+  });
+  const isBusy = accept.isBusy || decline.isBusy;
 
   return (
     <Paper
@@ -61,10 +47,10 @@ function InvitationCard({ invitation }: { invitation: Invitation }): ReactNode {
         </Typography>
       </Box>
       <Box sx={{ display: 'flex', gap: 1, ml: 'auto' }}>
-        <Button color="inherit" disabled={mutation.isPending} onClick={() => answer(false)}>
+        <Button color="inherit" disabled={isBusy} onClick={() => decline.send({ params: { id } })}>
           {t('business.invitation.decline')}
         </Button>
-        <Button variant="contained" disabled={mutation.isPending} onClick={() => answer(true)}>
+        <Button variant="contained" disabled={isBusy} onClick={() => accept.send({ params: { id } })}>
           {t('business.invitation.accept')}
         </Button>
       </Box>
@@ -73,7 +59,7 @@ function InvitationCard({ invitation }: { invitation: Invitation }): ReactNode {
 }
 
 export function Invitations(): ReactNode {
-  const { query } = useCustom<Invitation[]>({ url: '/invitation', method: 'get' });
-  useNotificationEvent('invited', () => void query.refetch());
-  return query.data?.data.map((invitation) => <InvitationCard key={invitation.id} invitation={invitation} />);
+  const { data, retry } = useApiQuery('GET /invitation', {}, { toastErrors: true });
+  useNotificationEvent('invited', retry);
+  return data?.map((invitation) => <InvitationCard key={invitation.id} invitation={invitation} />);
 }

@@ -20,22 +20,23 @@ import { useHold } from './outbox/take-back';
 import { SavedView } from './saved-view';
 import { useVehicles } from './use-vehicles';
 
-/** The server's copy of the user's log: as this tab was answered, or after a reload, asked for again. */
+/** The server's copy of the user's log. The answer to its upload shows at once, but a review may have changed it since. */
 function useSentLog(id: string | undefined, hasLeftDevice: boolean): { sent?: FuelLog; isLoading: boolean } {
   const userId = useAccount().id;
   const answered = useStore(sentLogs)[id ?? ''];
-  const enabled = id !== undefined && hasLeftDevice && !answered;
+  const enabled = id !== undefined && hasLeftDevice;
   const { query } = useOne<FuelLog>({
     resource: fuelLogs.name,
     id,
     errorNotification: false,
-    liveMode: 'off',
+
     queryOptions: { enabled, retry: false },
   });
-  const log = answered ?? query.data?.data;
+  const read = query.data?.data.id === id ? query.data?.data : undefined;
+  const log = read && read.version >= (answered?.version ?? 0) ? read : answered;
   return {
-    sent: log?.id === id && log?.createdBy === userId ? log : undefined,
-    isLoading: enabled && query.isLoading,
+    sent: log?.createdBy === userId ? log : undefined,
+    isLoading: enabled && !answered && query.isLoading,
   };
 }
 

@@ -1,6 +1,5 @@
 import LockClockOutlined from '@mui/icons-material/LockClockOutlined';
 import Box from '@mui/material/Box';
-import { useCustom } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
@@ -14,9 +13,8 @@ import { RowLoader } from '@/crud/pages/row-loader';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import type { ReceiptFigure } from '@/domain/fuel/receipt';
-import type { LogContext } from '@/domain/fuel/review';
-import { useBusinessUrl } from '@/hooks/business-context';
 import { returnPathIn } from '@/client/return-path';
+import { useApiQuery } from '@/hooks/use-api';
 import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { whyClosed } from '@/schema/access';
@@ -62,15 +60,14 @@ function Correction({ log }: { log: AnyRow }): ReactNode {
   const { t } = useTranslation();
   const closed = whyClosed(fuelLogs, log);
   const [isOpen] = useState(useMay(fuelLogs, 'edit', log) && !closed);
-  const { query: context } = useCustom<LogContext<AnyRow>>({
-    url: useBusinessUrl()(`${fuelLogs.path}/${log.id}/context`),
-    method: 'get',
-    errorNotification: false,
-    queryOptions: { enabled: isOpen },
-  });
-  // Should it fail, no figure follows by itself, and Save asks about those that disagree.
-  if (isOpen && !context.isFetchedAfterMount) return <Spinner />;
-  if (isOpen) return <CorrectionForm log={log} workedOut={context.data?.data.workedOut ?? undefined} />;
+  const context = useApiQuery(
+    'GET ./vehicle/fuel-log/:id/context',
+    { params: { id: log.id } },
+    { enabled: isOpen },
+  );
+  // If the request fails, the form opens all the same: it works out no figure, and Save asks about any that disagree.
+  if (isOpen && !context.state.isFetchedAfterMount) return <Spinner />;
+  if (isOpen) return <CorrectionForm log={log} workedOut={context.data?.workedOut ?? undefined} />;
   return (
     <MessageView
       icon={<LockClockOutlined fontSize="large" />}

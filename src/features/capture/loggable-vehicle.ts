@@ -1,24 +1,9 @@
 import { matchKey } from '@/domain/match-key';
+import type { DataOf } from '@/hooks/use-api';
 import type { FuelLog } from '@/resources/fuel-logs';
 
 /** A vehicle that the user may log for, with what the form needs to work offline. */
-export interface LoggableVehicle {
-  id: string;
-  label: string;
-  plateNumber: string | null;
-  vehicleNumber: string;
-  brand: string | null;
-  model: string | null;
-  fuelType: FuelLog['fuelType'];
-  fuelTankCapacity: number | null;
-  /** The last trusted reading. */
-  mileage: number | null;
-  mileageAt: string | null;
-  fuelGaugePercent: number | null;
-  usualDistance: number | null;
-  lastFuelCost: number | null;
-  labelHashes: string[];
-}
+export type LoggableVehicle = DataOf<'GET ./user/vehicle'>[number];
 
 export function plateOf({ plateNumber, vehicleNumber }: LoggableVehicle): string {
   return plateNumber ?? vehicleNumber;

@@ -1,8 +1,7 @@
-import { useCustom } from '@refinedev/core';
 import { useEffect, useState } from 'react';
 import type { ApiError } from '@/client/api-error';
-import { useAccount, useBusiness, useBusinessUrl } from '@/hooks/business-context';
-import { useLiveRefetch } from '@/hooks/use-live-refetch';
+import { useAccount, useBusiness } from '@/hooks/business-context';
+import { useApiQuery } from '@/hooks/use-api';
 import { vehicles as vehicleResource } from '@/resources/vehicles';
 import { keepVehicles, keptVehicles } from './kept-vehicles';
 import type { LoggableVehicle } from './loggable-vehicle';
@@ -19,16 +18,11 @@ export interface Vehicles {
 export function useVehicles(): Vehicles {
   const userId = useAccount().id;
   const businessId = useBusiness().id;
-  const { query } = useCustom<LoggableVehicle[], ApiError>({
-    url: useBusinessUrl()('user/vehicle'),
-    method: 'get',
-    errorNotification: false,
-  });
-  const { refetch } = query;
-  const fresh = Array.isArray(query.data?.data) ? query.data.data : undefined;
+  const { data, error, state } = useApiQuery('GET ./user/vehicle', {}, { live: [vehicleResource.name] });
+  const { refetch } = state;
+  const fresh = Array.isArray(data) ? data : undefined;
   const [kept, setKept] = useState<{ list?: LoggableVehicle[] }>();
 
-  useLiveRefetch([vehicleResource.name], refetch);
   useEffect(() => sentLogs.subscribe(() => void refetch({ cancelRefetch: false })), [refetch]);
   useEffect(() => {
     void keptVehicles([userId, businessId]).then((list) => setKept({ list }));
@@ -38,5 +32,5 @@ export function useVehicles(): Vehicles {
   }, [fresh, userId, businessId]);
 
   const list = fresh ?? kept?.list;
-  return { list, error: (kept && !list && query.error) || undefined, refetch };
+  return { list, error: (kept && !list && error) || undefined, refetch };
 }

@@ -5,36 +5,37 @@ import MenuItem from '@mui/material/MenuItem';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DownloadDialog } from '@/crud/download/download-dialog';
-import { useDownload, type DownloadRequest } from '@/crud/download/use-download';
+import { useDownload } from '@/crud/download/use-download';
 import { systemDecimalMark } from '@/crud/download/system-decimal-mark';
 import type { ListProps } from '@/crud/extensions/extension';
 import { toCrudSort } from '@/crud/list/list-query';
 import { ToolbarButton } from '@/crud/toolbar-button';
 import { SHEET_FORMATS } from '@/domain/downloads';
-import { useBusinessUrl, useViewer } from '@/hooks/business-context';
+import { useViewer } from '@/hooks/business-context';
 import { canExport, canImport } from '@/schema/sheet-rights';
 
 /** Downloads the rows of a list's current filter, in its order, or an empty sheet to fill in. */
 export function ExportMenu({ resource, query, filters }: ListProps): ReactElement | null {
   const { t } = useTranslation();
   const viewer = useViewer();
-  const url = useBusinessUrl()(`export/${resource.name}`);
+
   const download = useDownload();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   if (!canExport(resource, viewer)) return null;
 
-  const group = (name: 'rows' | 'template', request: DownloadRequest): ReactElement[] => [
+  function save(name: 'rows' | 'template', format: (typeof SHEET_FORMATS)[number]): void {
+    setAnchor(null);
+    const request = { params: { resource: resource.name }, query: { format, decimal: systemDecimalMark() } };
+    if (name === 'template') download.start('GET ./export/:resource/template', request);
+    else download.start('GET ./export/:resource', request, { filters, sorters: [toCrudSort(query.sort)] });
+  }
+
+  const group = (name: 'rows' | 'template'): ReactElement[] => [
     <ListSubheader key={name} role="presentation" sx={{ lineHeight: 2.5 }}>
       {t(name === 'rows' && filters.length > 0 ? 'exporting.rows.filtered' : `exporting.${name}.title`)}
     </ListSubheader>,
     ...SHEET_FORMATS.map((format) => (
-      <MenuItem
-        key={name + format}
-        onClick={() => {
-          setAnchor(null);
-          download.start({ ...request, query: { format, decimal: systemDecimalMark() } });
-        }}
-      >
+      <MenuItem key={name + format} onClick={() => save(name, format)}>
         {t(`exporting.${name}.${format}`)}
       </MenuItem>
     )),
@@ -50,8 +51,8 @@ export function ExportMenu({ resource, query, filters }: ListProps): ReactElemen
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
       />
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
-        {group('rows', { url, filters, sorters: [toCrudSort(query.sort)] })}
-        {canImport(resource, viewer) && group('template', { url: `${url}/template` })}
+        {group('rows')}
+        {canImport(resource, viewer) && group('template')}
       </Menu>
       <DownloadDialog download={download} />
     </>

@@ -75,8 +75,8 @@ function Line({ log, name, expected }: LineProps): ReactElement {
 export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
   const { t } = useTranslation();
   const isPhone = useIsPhone();
-  const { body, error, retry } = useLogContext(row);
-  const expected = body?.data.expected;
+  const { data, error, retry } = useLogContext(row);
+  const expected = data?.expected;
   const title = t('review.comparison.title');
   if (!expected)
     return (

@@ -17,7 +17,7 @@ export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   const isReviewer = useMay(fuelLogs, 'review');
   const mayReview = useMay(fuelLogs, 'review', row);
   const context = useLogContext(row);
-  const meterChangeOn = context.isStale ? undefined : context.body?.data.meterChangeOn;
+  const meterChangeOn = context.isStale ? undefined : context.data?.meterChangeOn;
   const isOpen = row.status === 'flagged';
   if (row.status === 'void') return <Alert severity="info">{t('review.void.notice')}</Alert>;
   if (!isOpen && row.flags.length === 0) return null;

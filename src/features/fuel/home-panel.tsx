@@ -8,12 +8,11 @@ import type { HomePanelProps } from '@/crud/extensions/home-panels';
 import { Panel } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { useLiveQuery } from '@/hooks/use-live-query';
+import { useApiQuery } from '@/hooks/use-api';
 import { useMay } from '@/hooks/use-may';
 import { useMeasures } from '@/hooks/use-measures';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { REVIEW_ROUTE } from './routes';
-import type { QueuePage } from './use-queue';
 
 const SHOWN = 4;
 const LINE = {
@@ -42,8 +41,12 @@ function Waiting({ fleetId }: HomePanelProps): ReactNode {
   const { t } = useTranslation();
   const { text } = useMeasures();
   const wording = useWording(fuelLogs);
-  const { body } = useLiveQuery<QueuePage>('review', [fuelLogs.name], { fleetId, pageSize: SHOWN });
-  if (!body?.total) return null;
+  const { answer } = useApiQuery(
+    'GET ./review',
+    { query: { fleetId, pageSize: SHOWN } },
+    { live: [fuelLogs.name] },
+  );
+  if (!answer?.total) return null;
   const flagName = (code: string): string => wording.option('flags', code);
   const open = (
     <ActionButton
@@ -57,9 +60,9 @@ function Waiting({ fleetId }: HomePanelProps): ReactNode {
   );
 
   return (
-    <Panel title={t('review.waiting', { count: body.total })} actions={open}>
+    <Panel title={t('review.waiting', { count: answer.total })} actions={open}>
       <Box component="ul" sx={{ m: 0, mb: -1, p: 0, listStyle: 'none' }}>
-        {body.data.map(({ id, vehicleId, labels, flags, fuelAtStake }) => (
+        {answer.data.map(({ id, vehicleId, labels, flags, fuelAtStake }) => (
           <li key={id}>
             <Box component={Link} to={rowRoute(fuelLogs, id)} sx={LINE}>
               <span>

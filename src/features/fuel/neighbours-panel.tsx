@@ -59,7 +59,7 @@ function Neighbour({ log, isCurrent }: { log: FuelLog; isCurrent: boolean }): Re
 /** The vehicle's logs on either side of this one, newest first as in the list. */
 export function NeighboursPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   const { t } = useTranslation();
-  const { earlier = [], later = [] } = useLogContext(row).body?.data ?? {};
+  const { earlier = [], later = [] } = useLogContext(row).data ?? {};
   if (earlier.length + later.length === 0) return null;
   const all = (
     <Button

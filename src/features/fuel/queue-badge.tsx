@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { QueueSize } from '@/domain/fuel/review';
-import { useLiveQuery } from '@/hooks/use-live-query';
+import { useApiQuery } from '@/hooks/use-api';
 import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
 
@@ -22,7 +21,7 @@ const STYLE = {
 
 function Count(): ReactNode {
   const { t } = useTranslation();
-  const count = useLiveQuery<{ data: QueueSize }>('review/count', [fuelLogs.name]).body?.data.count ?? 0;
+  const count = useApiQuery('GET ./review/count', {}, { live: [fuelLogs.name] }).data?.count ?? 0;
   if (count === 0) return null;
   return (
     <Box component="span" role="img" aria-label={t('review.waiting', { count })} sx={STYLE}>

@@ -20,7 +20,7 @@ const BAR = {
   '&& > *': { flex: '1 1 140px', minWidth: 0, maxWidth: { sm: 230 } },
 };
 
-export function QueueFilters({ query, change, body }: Queue): ReactElement {
+export function QueueFilters({ query, change, answer }: Queue): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
   return (
@@ -41,7 +41,7 @@ export function QueueFilters({ query, change, body }: Queue): ReactElement {
         size="small"
         label={t('review.flag')}
         value={query.flag ?? ''}
-        onChange={({ target }) => change({ flag: target.value })}
+        onChange={({ target }) => change({ flag: FLAG_CODES.find((code) => code === target.value) })}
       >
         <MenuItem value="">{t('review.anyFlag')}</MenuItem>
         {FLAG_CODES.map((code) => (
@@ -50,7 +50,7 @@ export function QueueFilters({ query, change, body }: Queue): ReactElement {
           </MenuItem>
         ))}
       </TextField>
-      {(query.olderImports ?? Boolean(body?.leftOut.olderImports)) && (
+      {(query.olderImports ?? Boolean(answer?.leftOut.olderImports)) && (
         <FormControlLabel
           label={t('review.olderImports')}
           slotProps={{ typography: { variant: 'body2' } }}

@@ -117,11 +117,11 @@ export function ReviewPage(): ReactElement {
   const { text } = useMeasures();
   const queue = useQueue();
   useAsWayBack(fuelLogs);
-  const { body, error } = queue;
-  const size = body?.total
+  const { answer, error } = queue;
+  const size = answer?.total
     ? [
-        t('review.waiting', { count: body.total }),
-        body.fuelAtStake > 0 && t('review.atStake', { amount: text('fuelBought', body.fuelAtStake) }),
+        t('review.waiting', { count: answer.total }),
+        answer.fuelAtStake > 0 && t('review.atStake', { amount: text('fuelBought', answer.fuelAtStake) }),
       ]
     : [];
   return (
@@ -140,7 +140,7 @@ export function ReviewPage(): ReactElement {
       <ModuleTabs module={fuelLogs.page.module} />
       <QueueFilters {...queue} />
       {error && <LoadFailure error={error} onRetry={queue.retry} />}
-      {body ? <Cards queue={queue} page={body} /> : !error && <LoadingRows />}
+      {answer ? <Cards queue={queue} page={answer} /> : !error && <LoadingRows />}
     </>
   );
 }

@@ -1,7 +1,6 @@
-import type { LogContext } from '@/domain/fuel/review';
-import { useLiveQuery, type LiveQuery } from '@/hooks/use-live-query';
+import { useApiQuery, type ApiQuery } from '@/hooks/use-api';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 
-export function useLogContext({ id }: FuelLog): LiveQuery<{ data: LogContext<FuelLog> }> {
-  return useLiveQuery(`${fuelLogs.path}/${id}/context`, [fuelLogs.name]);
+export function useLogContext({ id }: FuelLog): ApiQuery<'GET ./vehicle/fuel-log/:id/context'> {
+  return useApiQuery('GET ./vehicle/fuel-log/:id/context', { params: { id } }, { live: [fuelLogs.name] });
 }

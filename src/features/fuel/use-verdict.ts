@@ -1,29 +1,17 @@
-import { useCustomMutation } from '@refinedev/core';
 import { useQueryClient } from '@tanstack/react-query';
-import type { VerdictStatus } from '@/domain/fuel/review';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { useApiMutation, type BodyOf } from '@/hooks/use-api';
+import type { FuelLog } from '@/resources/fuel-logs';
 
-export interface Verdict {
-  logs: { id: string; version: number }[];
-  status: VerdictStatus;
-  reason?: string;
-}
+export type Verdict = Omit<BodyOf<'POST ./review'>, 'logs'> & { logs: Pick<FuelLog, 'id' | 'version'>[] };
 
 /** Sends a verdict. It settles, either way, once every figure on screen has been read again. */
 export function useVerdict(): (verdict: Verdict) => Promise<void> {
-  const url = useBusinessUrl()('review');
   const queryClient = useQueryClient();
-  const { mutateAsync } = useCustomMutation();
+  const { sendAsync } = useApiMutation('POST ./review');
   return async ({ logs, ...decision }) => {
-    const values = { ...decision, logs: logs.map(({ id, version }) => ({ id, version })) };
+    const body = { ...decision, logs: logs.map(({ id, version }) => ({ id, version })) };
     try {
-      await mutateAsync({
-        url,
-        method: 'post',
-        values,
-        successNotification: false,
-        errorNotification: false,
-      });
+      await sendAsync({ body });
     } finally {
       await queryClient.invalidateQueries({ queryKey: ['data'] });
     }

@@ -130,7 +130,7 @@ function Sections({ dashboard, state, start }: SectionsProps): ReactElement {
 export function HomePage(): ReactElement {
   const { t } = useTranslation();
   const state = useDashboard();
-  const dashboard = state.body?.data;
+  const dashboard = state.data;
   const isNew = dashboard?.lastLogDate === null && !state.selection.fleetId && !state.isStale;
   const start = useFirstSteps(
     dashboard && (dashboard.lastLogDate !== null || state.selection.fleetId !== undefined),

@@ -2,10 +2,9 @@ import { isBackwards } from '@/crud/list/list-query';
 import type { DateRange } from '@/crud/list/period-filter';
 import { useParameters } from '@/crud/list/use-parameters';
 import { isCalendarDate, localDate, monthOf } from '@/domain/calendar';
-import type { Dashboard } from '@/domain/fuel/dashboard';
 import { useBusiness } from '@/hooks/business-context';
 import { serverNow } from '@/client/server-clock';
-import { useLiveQuery, type LiveQuery } from '@/hooks/use-live-query';
+import { useApiQuery, type ApiQuery } from '@/hooks/use-api';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { tires } from '@/resources/tires';
 import { idValidator } from '@/schema/field-validator';
@@ -14,7 +13,7 @@ export interface Selection extends DateRange {
   fleetId?: string;
 }
 
-export interface DashboardState extends LiveQuery<{ data: Dashboard }> {
+export interface DashboardState extends ApiQuery<'GET ./report/dashboard'> {
   selection: Selection;
   change: (changes: Partial<Selection>) => void;
 }
@@ -39,10 +38,11 @@ export function useDashboard(): DashboardState {
   const selection = readSelection(parameters, today);
   const { from, to, fleetId } = selection;
   const dates = isBackwards(selection) ? {} : { startDate: from, endDate: from || to ? to : today };
-  const query = useLiveQuery<{ data: Dashboard }>('report/dashboard', [fuelLogs.name, tires.name], {
-    ...dates,
-    fleetId,
-  });
+  const query = useApiQuery(
+    'GET ./report/dashboard',
+    { query: { ...dates, fleetId } },
+    { live: [fuelLogs.name, tires.name] },
+  );
 
   function change(changes: Partial<Selection>): void {
     const wanted = Object.entries({ ...selection, ...changes });

@@ -11,7 +11,6 @@ import { DownloadDialog } from '@/crud/download/download-dialog';
 import { systemDecimalMark } from '@/crud/download/system-decimal-mark';
 import { useDownload } from '@/crud/download/use-download';
 import { SHEET_FORMATS } from '@/domain/downloads';
-import { useBusinessUrl } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Resource } from '@/schema/resource';
 import { DropZone } from './drop-zone';
@@ -20,7 +19,7 @@ import type { ImportWizard } from './use-import-wizard';
 
 function Templates({ resource }: { resource: Resource }): ReactElement {
   const { t } = useTranslation();
-  const url = useBusinessUrl()(`export/${resource.name}/template`);
+  const params = { resource: resource.name };
   const download = useDownload();
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
@@ -32,7 +31,12 @@ function Templates({ resource }: { resource: Resource }): ReactElement {
           key={format}
           size="small"
           startIcon={<FileDownloadOutlined />}
-          onClick={() => download.start({ url, query: { format, decimal: systemDecimalMark() } })}
+          onClick={() =>
+            download.start('GET ./export/:resource/template', {
+              params,
+              query: { format, decimal: systemDecimalMark() },
+            })
+          }
         >
           {t(`exporting.template.${format}`)}
         </Button>

@@ -8,10 +8,12 @@ import { StatusChip } from '@/components/status-chip';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
 import type { PastImport } from '@/domain/import/contract';
+import { useApiMutation, useApiQuery } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import { PlainTable } from './plain-table';
-import { usePastImports, useUndoImport } from './use-past-imports';
+
+const PAGE_SIZE = 10;
 
 interface UndoDialogProps {
   past: PastImport;
@@ -21,7 +23,10 @@ interface UndoDialogProps {
 
 function UndoDialog({ past, onUndone, onClose }: UndoDialogProps): ReactElement {
   const { t } = useTranslation();
-  const { undo, isBusy, error } = useUndoImport(past, onUndone);
+  const { send, isBusy, error } = useApiMutation('DELETE ./import/:id', {
+    success: t('importing.past.undoneToast'),
+    invalidates: 'all',
+  });
   return (
     <ConfirmDialog
       open
@@ -31,7 +36,7 @@ function UndoDialog({ past, onUndone, onClose }: UndoDialogProps): ReactElement 
       confirmLabel={t('importing.past.undo')}
       busy={isBusy}
       error={error?.message}
-      onConfirm={undo}
+      onConfirm={() => send({ params: { id: past.id } }, onUndone)}
       onClose={onClose}
     />
   );
@@ -41,7 +46,13 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }): R
   const { t } = useTranslation();
   const translate = useTranslate();
   const format = useFormat();
-  const { imports, error, retry, showMore } = usePastImports();
+  const [pageSize, setPageSize] = useState(PAGE_SIZE);
+  const {
+    data: imports,
+    answer,
+    error,
+    retry,
+  } = useApiQuery('GET ./import', { query: { pageSize } }, { refetchOnMount: 'always' });
   const [undoing, setUndoing] = useState<PastImport>();
 
   function standing(past: PastImport): ReactNode {
@@ -84,8 +95,8 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }): R
           ]}
         />
       )}
-      {showMore && (
-        <Button onClick={showMore} sx={{ mt: 1.5 }}>
+      {answer && answer.total > pageSize && (
+        <Button onClick={() => setPageSize(pageSize * 2)} sx={{ mt: 1.5 }}>
           {t('importing.past.more')}
         </Button>
       )}

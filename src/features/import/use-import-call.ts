@@ -1,8 +1,8 @@
-import { useDataProvider } from '@refinedev/core';
 import { useEffect, useRef, useState } from 'react';
 import { newProgressId } from '@/crud/download/progress-id';
-import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { saveFile } from '@/crud/download/save-file';
+import type { ImportOptions, ImportProgress, ImportReport } from '@/domain/import/contract';
+import { useApiCall, type RequestOf, type Transfer } from '@/hooks/use-api';
 import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
 import { useNotificationEvent } from '@/hooks/use-notification-event';
 
@@ -14,26 +14,19 @@ export interface Progress {
 
 export interface ImportCall {
   /** Stops any call that is under way. It answers `undefined` if it is stopped itself. */
-  send: <Data>(
-    path: string,
-    file: File,
-    options: ImportOptions,
-    blob?: boolean,
-  ) => Promise<Answer<Data> | undefined>;
+  send: (file: File, options: ImportOptions) => Promise<{ data: ImportReport } | undefined>;
+  /** Has the browser save the file's rows that have errors. */
+  saveRejected: (file: File, options: ImportOptions) => Promise<void>;
   cancel: () => void;
   /** Set while a call is under way. */
   progress: Progress | undefined;
 }
 
-interface Answer<Data> {
-  data: Data;
-  fileName?: string;
-}
+type Upload = RequestOf<'POST ./import/:resource'>;
 
-/** Sends a file, and follows it: the upload by the browser's account, and the rest by the server's. */
-export function useImportCall(): ImportCall {
-  const provider = useDataProvider();
-  const businessUrl = useBusinessUrl();
+/** Sends a file, and follows it: the browser reports the upload, and the server's notifications the rest. */
+export function useImportCall(resource: string): ImportCall {
+  const callApi = useApiCall();
   const key = useIdempotencyKey();
   const running = useRef<{ progressId: string; controller: AbortController }>(undefined);
   const [progress, setProgress] = useState<Progress>();
@@ -53,31 +46,21 @@ export function useImportCall(): ImportCall {
     });
   }
 
-  async function send<Data>(
-    path: string,
+  async function upload<Answer>(
     file: File,
     options: ImportOptions,
-    blob = false,
-  ): Promise<Answer<Data> | undefined> {
+    post: (request: Upload, transfer: Transfer) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
     cancel();
     const call = { progressId: newProgressId(), controller: new AbortController() };
     const { signal } = call.controller;
     running.current = call;
     setProgress({ stage: 'sending' });
-    const stores = !options.dryRun && !blob;
     try {
-      const answer = await provider().custom?.({
-        url: businessUrl(`import/${path}`),
-        method: 'post',
-        headers: stores ? key.headers : undefined,
-        payload: { ...options, progressId: call.progressId, file },
-        meta: { blob, signal, onProgress: followUpload },
-      });
-      // A trial shows what is already stored, so the import that follows it is a new one.
-      if (!blob) key.renew();
-      return signal.aborted ? undefined : (answer as Answer<Data>);
+      const body = { ...options, progressId: call.progressId, file };
+      const answer = await post({ params: { resource }, body }, { signal, onProgress: followUpload });
+      return signal.aborted ? undefined : answer;
     } catch (error) {
-      key.settle(error);
       if (signal.aborted) return undefined;
       throw error;
     } finally {
@@ -88,5 +71,20 @@ export function useImportCall(): ImportCall {
     }
   }
 
-  return { send, cancel, progress };
+  return {
+    cancel,
+    progress,
+    send: (file, options) =>
+      upload(file, options, (request, transfer) => {
+        const headers = options.dryRun ? undefined : key.headers;
+        // A trial renews the key too: it shows what is already stored, so the import that follows it is a new one.
+        return key.follow(callApi('POST ./import/:resource', request, { ...transfer, headers }));
+      }),
+    async saveRejected(file, options) {
+      const answer = await upload(file, options, (request, transfer) =>
+        callApi('POST ./import/:resource/rejected', request, { ...transfer, blob: true }),
+      );
+      if (answer) saveFile(answer.data as Blob, answer.fileName ?? '');
+    },
+  };
 }

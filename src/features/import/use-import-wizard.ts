@@ -1,7 +1,6 @@
 import { useInvalidate } from '@refinedev/core';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { saveFile } from '@/crud/download/save-file';
 import type { ImportOptions, ImportReport } from '@/domain/import/contract';
 import { ApiError, errorMessage } from '@/client/api-error';
 import type { Resource } from '@/schema/resource';
@@ -44,7 +43,7 @@ const START: State = { step: 'file', options: {} };
 
 export function useImportWizard(resource: Resource): ImportWizard {
   const { t } = useTranslation();
-  const { send, cancel, progress } = useImportCall();
+  const { send, saveRejected, cancel, progress } = useImportCall(resource.name);
   const invalidate = useInvalidate();
   const [state, setState] = useState(START);
   const { file, options } = state;
@@ -61,24 +60,15 @@ export function useImportWizard(resource: Resource): ImportWizard {
   // A trial skips errors so that its refusal, if it has one, is something that skipping them would not mend.
   async function tryOut(chosen: File, choices: ImportOptions): Promise<void> {
     update({ file: chosen, options: choices, isStale: true });
-    const answer = await send<ImportReport>(resource.name, chosen, {
-      ...choices,
-      dryRun: true,
-      skipErrors: true,
-    });
+    const answer = await send(chosen, { ...choices, dryRun: true, skipErrors: true });
     if (answer) update({ step: 'columns', report: answer.data, isStale: false });
   }
 
   async function runImport(chosen: File, skipErrors: boolean): Promise<void> {
-    const answer = await send<ImportReport>(resource.name, chosen, { ...options, skipErrors });
+    const answer = await send(chosen, { ...options, skipErrors });
     if (!answer) return update({ error: t('importing.preview.stopped') });
     update({ step: 'result', report: answer.data });
     await invalidate({ invalidates: ['all'] });
-  }
-
-  async function downloadRejected(chosen: File): Promise<void> {
-    const answer = await send<Blob>(`${resource.name}/rejected`, chosen, options, true);
-    if (answer) saveFile(answer.data, answer.fileName ?? '');
   }
 
   return {
@@ -90,7 +80,7 @@ export function useImportWizard(resource: Resource): ImportWizard {
     change: (choices) => file && attempt(() => tryOut(file, { ...options, ...choices })),
     goTo: (step) => update({ step, error: undefined }),
     runImport: (skipErrors) => file && attempt(() => runImport(file, skipErrors)),
-    downloadRejected: () => file && attempt(() => downloadRejected(file)),
+    downloadRejected: () => file && attempt(() => saveRejected(file, options)),
     restart: () => {
       cancel();
       setState(START);

@@ -7,17 +7,17 @@ import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { Panel } from '@/crud/panel';
 import { LABEL_STATES, MOST_LABELS } from '@/domain/labels';
+import { useApiCall } from '@/hooks/use-api';
 import { LabelRows } from './label-rows';
 import { PAGE_SIZE, type LabelSearch } from './use-label-search';
-import { useLabelCalls } from './use-labels';
 import { usePrinter } from './use-printer';
 
 export function IssuedPanel({ search }: { search: LabelSearch }): ReactElement {
-  const { list, filter, typed, page, type, change } = search;
+  const { list, filter, query, typed, page, type, change } = search;
   const { t } = useTranslation();
   const printer = usePrinter({ toasts: true });
-  const { find } = useLabelCalls();
-  const total = list.page?.total ?? 0;
+  const call = useApiCall();
+  const total = list.answer?.total ?? 0;
 
   const reprint = total > 1 && filter.state !== 'revoked' && (
     <ActionButton
@@ -25,7 +25,11 @@ export function IssuedPanel({ search }: { search: LabelSearch }): ReactElement {
       variant="text"
       size="small"
       busy={printer.isBusy}
-      onClick={() => printer.print(async () => (await find({ ...filter, pageSize: MOST_LABELS })).reverse())}
+      onClick={() =>
+        printer.print(async () =>
+          (await call('GET ./label', { query: { ...query, pageSize: MOST_LABELS } })).data.reverse(),
+        )
+      }
     >
       {t(total > MOST_LABELS ? 'labels.reprint.newest' : 'labels.reprint.all', {
         total: Math.min(total, MOST_LABELS),

@@ -1,12 +1,10 @@
-import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { labelCode, type Label } from '@/domain/labels';
-import { notify } from '@/client/toasts';
+import { useApiMutation } from '@/hooks/use-api';
 import { vehicles } from '@/resources/vehicles';
-import { useLabelCalls } from './use-labels';
 
 export interface LabelDialogProps {
   label: Label;
@@ -15,15 +13,12 @@ export interface LabelDialogProps {
 
 export function BindDialog({ label, onClose }: LabelDialogProps): ReactElement {
   const { t } = useTranslation();
-  const { bind } = useLabelCalls();
+
   const [vehicleId, setVehicleId] = useState<string>();
   const [wasSent, setSent] = useState(false);
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (id: string) => bind(label.token, id),
-    onSuccess: () => {
-      notify('success', t('labels.bind.done'));
-      onClose();
-    },
+  const { send, isBusy, error } = useApiMutation('PUT ./label/:token', {
+    success: t('labels.bind.done'),
+    invalidates: vehicles.name,
   });
   const isMissing = wasSent && !vehicleId;
   const field = t('fields.vehicleId');
@@ -36,9 +31,11 @@ export function BindDialog({ label, onClose }: LabelDialogProps): ReactElement {
         label.vehicleId && t('labels.bind.moves', { vehicle: label.plateNumber ?? label.vehicleNumber })
       }
       confirmLabel={t('labels.bind.action')}
-      onConfirm={() => (vehicleId ? mutate(vehicleId) : setSent(true))}
+      onConfirm={() =>
+        vehicleId ? send({ params: { token: label.token }, body: { vehicleId } }, onClose) : setSent(true)
+      }
       onClose={onClose}
-      busy={isPending}
+      busy={isBusy}
       error={error?.message}
     >
       <RowPicker
@@ -58,13 +55,9 @@ export function BindDialog({ label, onClose }: LabelDialogProps): ReactElement {
 
 export function RevokeDialog({ label, onClose }: LabelDialogProps): ReactElement {
   const { t } = useTranslation();
-  const { revoke } = useLabelCalls();
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: () => revoke(label.token),
-    onSuccess: () => {
-      notify('success', t('labels.revoke.done'));
-      onClose();
-    },
+  const { send, isBusy, error } = useApiMutation('DELETE ./label/:token', {
+    success: t('labels.revoke.done'),
+    invalidates: vehicles.name,
   });
   return (
     <ConfirmDialog
@@ -73,9 +66,9 @@ export function RevokeDialog({ label, onClose }: LabelDialogProps): ReactElement
       title={t('labels.revoke.title', { code: labelCode(label.token) })}
       message={t('labels.revoke.message')}
       confirmLabel={t('labels.revoke.action')}
-      onConfirm={mutate}
+      onConfirm={() => send({ params: { token: label.token } }, onClose)}
       onClose={onClose}
-      busy={isPending}
+      busy={isBusy}
       error={error?.message}
     />
   );

@@ -21,14 +21,14 @@ interface LabelRowsProps {
 export function LabelRows({ list, printer, empty, showsVehicle = false }: LabelRowsProps): ReactElement {
   const [opened, setOpened] = useState<{ action: keyof typeof DIALOGS; label: Label }>();
   if (list.error) return <LoadFailure error={list.error} onRetry={list.retry} />;
-  if (!list.page) return <LoadingRows count={2} />;
+  if (!list.answer) return <LoadingRows count={2} />;
   const Dialog = opened && DIALOGS[opened.action];
 
   return (
     <>
-      {list.page.total === 0 && <Typography color="text.secondary">{empty}</Typography>}
+      {list.answer.total === 0 && <Typography color="text.secondary">{empty}</Typography>}
       <Box component="ul" sx={{ m: 0, p: 0 }}>
-        {list.page.data.map((label) => (
+        {list.answer.data.map((label) => (
           <LabelRow
             key={label.token}
             label={label}

@@ -16,7 +16,7 @@ export function LabelsPage(): ReactElement {
     <>
       <PageHeader title={t('labels.title')} />
       <ModuleTabs module={vehicles.page.module} />
-      <LoopbackWarning origin={search.list.page?.origin} />
+      <LoopbackWarning origin={search.list.answer?.origin} />
       <Stack spacing={2}>
         <GeneratorPanel />
         <IssuedPanel search={search} />

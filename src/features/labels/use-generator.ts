@@ -11,7 +11,7 @@ import type { BasicRow } from '@/schema/row';
 import { validate } from '@/schema/validate';
 import { problemMessage } from '@/schema/wording';
 import { LABELS_PER_SHEET } from './sheet/sheet-order';
-import { useLabelCalls, type LabelOrder } from './use-labels';
+import { useCreateLabels } from './use-labels';
 import { usePrinter, type Printer } from './use-printer';
 
 export const KINDS = ['blank', 'chosen', 'unlabelled'] as const;
@@ -47,7 +47,7 @@ function problemOf({ kind, amount }: Choices, vehicleIds: string[]): Problem | u
 export function useGenerator(): Generator {
   const translate = useTranslate();
   const printer = usePrinter();
-  const { create } = useLabelCalls();
+  const create = useCreateLabels();
   const [parameters] = useSearchParams();
   const [choices, setChoices] = useState<Choices>({
     kind: KINDS.find((kind) => kind === parameters.get('kind')) ?? 'blank',
@@ -63,8 +63,8 @@ export function useGenerator(): Generator {
 
   const vehicleIds = choices.kind === 'unlabelled' ? result.data.map(({ id }) => id) : choices.vehicleIds;
   const problem = problemOf(choices, vehicleIds);
-  const order: LabelOrder = choices.kind === 'blank' ? { amount: Number(choices.amount) } : { vehicleIds };
-  const count = 'amount' in order ? order.amount : vehicleIds.length;
+  const order = choices.kind === 'blank' ? { amount: Number(choices.amount) } : { vehicleIds };
+  const count = order.amount ?? vehicleIds.length;
 
   return {
     ...choices,

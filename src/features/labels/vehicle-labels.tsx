@@ -8,14 +8,14 @@ import { useViewer } from '@/hooks/business-context';
 import type { Vehicle } from '@/resources/vehicles';
 import { LabelRows } from './label-rows';
 import { LoopbackWarning } from './loopback-warning';
-import { useLabelCalls, useLabels } from './use-labels';
+import { useCreateLabels, useLabels } from './use-labels';
 import { usePrinter } from './use-printer';
 
 function LabelsPanel({ vehicleId }: { vehicleId: string }): ReactNode {
   const { t } = useTranslation();
-  const list = useLabels({ vehicleId, pageSize: MOST_LABELS });
+  const list = useLabels({ vehicleId: [vehicleId], pageSize: MOST_LABELS });
   const printer = usePrinter({ toasts: true });
-  const { create } = useLabelCalls();
+  const create = useCreateLabels();
   const add = (
     <Button
       size="small"
@@ -27,7 +27,7 @@ function LabelsPanel({ vehicleId }: { vehicleId: string }): ReactNode {
   );
   return (
     <Panel title={t('labels.title')} actions={add}>
-      {printer.state.step !== 'ready' && <LoopbackWarning origin={list.page?.origin} />}
+      {printer.state.step !== 'ready' && <LoopbackWarning origin={list.answer?.origin} />}
       <LabelRows list={list} printer={printer} empty={t('labels.vehicle.none')} />
     </Panel>
   );

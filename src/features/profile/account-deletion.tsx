@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { useCustomMutation, useList } from '@refinedev/core';
+import { useList } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -13,6 +13,7 @@ import type { ApiError } from '@/client/api-error';
 import { linkInBusiness, useAccount, useOptionalBusiness } from '@/hooks/business-context';
 import { notify, reportFailure } from '@/client/toasts';
 import { closeSession } from '@/client/session';
+import { useApiMutation } from '@/hooks/use-api';
 import { businesses, type Business } from '@/resources/businesses';
 
 function OwnedBusinesses(): ReactNode {
@@ -49,15 +50,10 @@ export function AccountDeletion(): ReactNode {
   const account = useAccount();
   const business = useOptionalBusiness();
   const [isAsking, setAsking] = useState(false);
-  const { mutateAsync, mutation } = useCustomMutation();
+  const { sendAsync, isBusy } = useApiMutation(business ? 'DELETE ./user/2/:id' : 'DELETE /account');
 
   async function remove(currentPassword: string): Promise<void> {
-    await mutateAsync({
-      url: business ? `/business/${business.id}/user/2/${account.id}` : '/account',
-      method: 'delete',
-      values: { currentPassword },
-      errorNotification: false,
-    });
+    await sendAsync({ params: { id: account.id }, body: { currentPassword } });
     closeSession();
     notify('success', t('profile.deletion.done'));
   }
@@ -79,7 +75,7 @@ export function AccountDeletion(): ReactNode {
           title={t('profile.deletion.question')}
           message={t('profile.deletion.message')}
           confirmLabel={t('profile.deletion.title')}
-          busy={mutation.isPending}
+          busy={isBusy}
           onClose={() => setAsking(false)}
           onConfirm={(password, reject) =>
             void remove(password).catch((error: unknown) => reportFailure(error, reject))

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useCustomMutation, useList } from '@refinedev/core';
+import { useList } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
@@ -12,6 +12,7 @@ import type { ApiError } from '@/client/api-error';
 import { useAccount, useOptionalBusiness } from '@/hooks/business-context';
 import { notify } from '@/client/toasts';
 import { leaveBusiness } from '@/client/session-sync';
+import { useApiMutation } from '@/hooks/use-api';
 import { businesses, type Business } from '@/resources/businesses';
 
 interface LeaveDialogProps {
@@ -23,7 +24,7 @@ interface LeaveDialogProps {
 function LeaveDialog({ business: { id, name }, onClose, onLeft }: LeaveDialogProps): ReactNode {
   const { t } = useTranslation();
   const isCurrent = useOptionalBusiness()?.id === id;
-  const { mutateAsync, mutation } = useCustomMutation<object, ApiError>();
+  const { sendAsync, isBusy, error } = useApiMutation('POST ./leave');
 
   function finish(): void {
     onLeft();
@@ -31,11 +32,8 @@ function LeaveDialog({ business: { id, name }, onClose, onLeft }: LeaveDialogPro
     notify('success', t('profile.memberships.left', { name }));
   }
 
-  function leave(): void {
-    const request = { url: `/business/${id}/leave`, values: {} };
-    // The dialog shows a failure from the mutation's state.
-    mutateAsync({ ...request, method: 'post', errorNotification: false }).then(finish, () => undefined);
-  }
+  // The dialog shows a failure from `error`.
+  const leave = (): void => void sendAsync({ businessId: id }).then(finish, () => undefined);
 
   return (
     <ConfirmDialog
@@ -44,8 +42,8 @@ function LeaveDialog({ business: { id, name }, onClose, onLeft }: LeaveDialogPro
       title={t('profile.memberships.question', { name })}
       message={t('profile.memberships.message')}
       confirmLabel={t('profile.memberships.leave')}
-      busy={mutation.isPending}
-      error={mutation.error?.message}
+      busy={isBusy}
+      error={error?.message}
       onClose={onClose}
       onConfirm={leave}
     />

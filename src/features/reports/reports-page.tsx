@@ -36,7 +36,7 @@ function Reports(): ReactElement {
   const { t } = useTranslation();
   const state = useReport();
   const files = useReportFiles();
-  const report = state.body?.data;
+  const report = state.data;
   const actions = (
     <>
       <MonthlyButton {...files} />

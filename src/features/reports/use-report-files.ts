@@ -1,6 +1,5 @@
 import { systemDecimalMark } from '@/crud/download/system-decimal-mark';
-import { useDownload, type Download, type DownloadRequest } from '@/crud/download/use-download';
-import { useBusinessUrl } from '@/hooks/business-context';
+import { useDownload, type Download } from '@/crud/download/use-download';
 import type { ReportFilter } from './use-report';
 
 export const FILE_FORMATS = ['pdf', 'xlsx', 'csv'] as const;
@@ -11,28 +10,19 @@ export interface ReportFiles {
   save: (format: FileFormat, filter: ReportFilter) => void;
 }
 
-function requestFor(format: FileFormat, filter: ReportFilter): DownloadRequest {
-  switch (format) {
-    case 'pdf':
-      return { url: 'report/fuel/pdf', query: { ...filter, generationDate: new Date().toISOString() } };
-    case 'csv':
-      return { url: 'report/fuel/csv', query: { ...filter, decimal: systemDecimalMark() } };
-    case 'xlsx':
-      return {
-        url: `report/fuel-excel-report${filter.vehicleId ? `/${filter.vehicleId}` : ''}`,
-        query: filter,
-      };
-  }
-}
-
 export function useReportFiles(): ReportFiles {
-  const businessUrl = useBusinessUrl();
   const download = useDownload();
-  return {
-    download,
-    save(format, filter) {
-      const { url, query } = requestFor(format, filter);
-      download.start({ url: businessUrl(url), query });
-    },
-  };
+  const { start } = download;
+
+  function save(format: FileFormat, query: ReportFilter): void {
+    const { vehicleId } = query;
+    if (format === 'pdf')
+      start('GET ./report/fuel/pdf', { query: { ...query, generationDate: new Date().toISOString() } });
+    else if (format === 'csv')
+      start('GET ./report/fuel/csv', { query: { ...query, decimal: systemDecimalMark() } });
+    else if (vehicleId) start('GET ./report/fuel-excel-report/:vehicleId', { params: { vehicleId }, query });
+    else start('GET ./report/fuel-excel-report', { query });
+  }
+
+  return { download, save };
 }

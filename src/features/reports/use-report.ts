@@ -2,25 +2,19 @@ import { isBackwards } from '@/crud/list/list-query';
 import type { DateRange } from '@/crud/list/period-filter';
 import { useParameters } from '@/crud/list/use-parameters';
 import { isCalendarDate, localDate, monthOf, type Period } from '@/domain/calendar';
-import { FUEL_TYPES, type FuelType } from '@/domain/fuel/fuel-types';
-import type { FuelReport } from '@/domain/fuel/report';
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { useBusiness } from '@/hooks/business-context';
 import { serverNow } from '@/client/server-clock';
-import { useLiveQuery, type LiveQuery } from '@/hooks/use-live-query';
+import { useApiQuery, type ApiQuery, type QueryOf } from '@/hooks/use-api';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { idValidator } from '@/schema/field-validator';
 
-interface Narrowing {
-  fleetId?: string;
-  vehicleId?: string;
-  fuelType?: FuelType;
-}
+export type ReportFilter = QueryOf<'GET ./report/fuel'>;
 
-export type Selection = DateRange & Narrowing;
-export type ReportFilter = Partial<Period> & Narrowing;
+export type Selection = DateRange & Omit<ReportFilter, keyof Period>;
 
-export interface ReportState extends LiveQuery<{ data: FuelReport }> {
+export interface ReportState extends ApiQuery<'GET ./report/fuel'> {
   selection: Selection;
   /** The selection as the server takes it; none while its dates run backwards. */
   filter: ReportFilter | undefined;
@@ -49,9 +43,9 @@ export function useReport(): ReportState {
   const selection = readSelection(parameters, month);
   const { from, to, ...narrowing } = selection;
   const filter = isBackwards(selection) ? undefined : { startDate: from, endDate: to, ...narrowing };
-  const watched = [fuelLogs.name, vehicles.name];
+  const query = filter ?? { ...month, ...narrowing };
   return {
-    ...useLiveQuery<{ data: FuelReport }>('report/fuel', watched, filter ?? { ...month, ...narrowing }),
+    ...useApiQuery('GET ./report/fuel', { query }, { live: [fuelLogs.name, vehicles.name] }),
     selection,
     filter,
     change: (changes) => setParameters(searchOf({ ...selection, ...changes })),

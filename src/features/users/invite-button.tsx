@@ -6,13 +6,16 @@ import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { ToolbarButton } from '@/crud/toolbar-button';
 import { ROLES, type Role } from '@/domain/roles';
+import { useApiMutation } from '@/hooks/use-api';
 import { useMay } from '@/hooks/use-may';
 import { users } from '@/resources/users';
-import { useInvitationWrites } from './use-invitations';
 
 function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation();
-  const { invite, isBusy, error, dismissError } = useInvitationWrites();
+  const { send, isBusy, error, reset } = useApiMutation('POST ./invitation', {
+    success: t('users.invitations.sent'),
+    invalidates: users.name,
+  });
   const [login, setLogin] = useState('');
   const [role, setRole] = useState<Role>(ROLES.operator);
   const [isMissing, setMissing] = useState(false);
@@ -28,7 +31,9 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
       message={t('users.invitations.explanation')}
       confirmLabel={t('users.invitations.invite')}
       busy={isBusy}
-      onConfirm={() => (login.trim() ? invite({ login: login.trim(), role }, onClose) : setMissing(true))}
+      onConfirm={() =>
+        login.trim() ? send({ body: { login: login.trim(), role } }, onClose) : setMissing(true)
+      }
       onClose={onClose}
     >
       <TextField
@@ -43,7 +48,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactElement {
         onChange={({ target }) => {
           setLogin(target.value);
           setMissing(false);
-          if (error) dismissError();
+          if (error) reset();
         }}
         slotProps={{ htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
       />

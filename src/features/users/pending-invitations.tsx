@@ -4,14 +4,25 @@ import ListItemText from '@mui/material/ListItemText';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '@/crud/panel';
+import { useApiMutation, useApiQuery } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
-import { useInvitationWrites, usePendingInvitations } from './use-invitations';
+import { useMay } from '@/hooks/use-may';
+import { users } from '@/resources/users';
 
 export function PendingInvitations(): ReactElement | null {
   const { t } = useTranslation();
   const format = useFormat();
-  const invitations = usePendingInvitations();
-  const { withdraw, isBusy } = useInvitationWrites();
+  // Cached with the users, since an accepted invitation becomes one.
+  const { data: invitations = [] } = useApiQuery(
+    'GET ./invitation',
+    {},
+    { enabled: useMay(users, 'create'), cachedWith: users.name, toastErrors: true },
+  );
+  const { send, isBusy } = useApiMutation('DELETE ./invitation/:id', {
+    success: t('users.invitations.withdrawn'),
+    invalidates: users.name,
+    toastErrors: true,
+  });
   if (invitations.length === 0) return null;
 
   return (
@@ -28,7 +39,7 @@ export function PendingInvitations(): ReactElement | null {
                 primary={login}
                 secondary={`${t(`options.role.${role}`)} · ${format.date(createdAt)}`}
               />
-              <Button size="small" color="error" disabled={isBusy} onClick={() => withdraw(id)}>
+              <Button size="small" color="error" disabled={isBusy} onClick={() => send({ params: { id } })}>
                 {t('users.invitations.withdraw')}
               </Button>
             </Box>

@@ -1,4 +1,3 @@
-import { useCustomMutation } from '@refinedev/core';
 import Alert from '@mui/material/Alert';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,9 +6,8 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Modal } from '@/components/modal';
 import { captureRoute } from '@/features/capture/capture-route';
 import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
-import type { ApiError } from '@/client/api-error';
-import { useBusinessUrl } from '@/hooks/business-context';
 import { notify } from '@/client/toasts';
+import { useApiMutation } from '@/hooks/use-api';
 import { VehicleList } from './vehicle-list';
 
 interface BindLabelProps {
@@ -22,22 +20,16 @@ interface BindLabelProps {
 export function BindLabel({ token, vehicles, onBound }: BindLabelProps): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const url = useBusinessUrl()(`label/${encodeURIComponent(token)}`);
-  const { mutate, mutation } = useCustomMutation<object, ApiError>();
+  const { send, isBusy, error, reset } = useApiMutation('PUT ./label/:token');
   const [chosen, setChosen] = useState<LoggableVehicle>();
   const close = (): void => void navigate(captureRoute(), { replace: true });
 
   function bind(vehicle: LoggableVehicle): void {
-    mutate(
-      { url, method: 'put', values: { vehicleId: vehicle.id }, errorNotification: false },
-      {
-        onSuccess: () => {
-          notify('success', t('capture.bind.done', { vehicle: plateOf(vehicle) }));
-          close();
-          void onBound();
-        },
-      },
-    );
+    send({ params: { token }, body: { vehicleId: vehicle.id } }, () => {
+      notify('success', t('capture.bind.done', { vehicle: plateOf(vehicle) }));
+      close();
+      void onBound();
+    });
   }
 
   return (
@@ -50,11 +42,11 @@ export function BindLabel({ token, vehicles, onBound }: BindLabelProps): ReactNo
         <ConfirmDialog
           open
           title={t('capture.bind.question', { vehicle: plateOf(chosen) })}
-          busy={mutation.isPending}
-          error={mutation.error?.message}
+          busy={isBusy}
+          error={error?.message}
           onConfirm={() => bind(chosen)}
           onClose={() => {
-            mutation.reset();
+            reset();
             setChosen(undefined);
           }}
         />

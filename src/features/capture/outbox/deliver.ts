@@ -1,9 +1,10 @@
 import type { Problem } from '@/domain/problem';
 import { ApiError } from '@/client/api-error';
-import { loadClient } from '@/client/call-api';
+
 import { i18n } from '@/client/i18n';
 import { sessionStore } from '@/client/session';
 import { createStore } from '@/client/store';
+import { loadDataProvider } from '@/providers/lazy-data-provider';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
 import { arrivalOf, type Arrival, type LocalLog } from './device-database';
@@ -38,10 +39,10 @@ export async function findOnServer(
   { id, businessId }: LocalLog,
   signal?: AbortSignal,
 ): Promise<FuelLog | undefined> {
-  const { createDataProvider } = await loadClient();
+  const api = await loadDataProvider(businessId);
   try {
     const request = { resource: fuelLogs.name, id, meta: { signal } };
-    const { data } = await createDataProvider(businessId).getOne<FuelLog>(request);
+    const { data } = await api.getOne<FuelLog>(request);
     if (data?.id !== id) throw new ApiError(0, { code: 'noResponse' });
     return data;
   } catch (error) {
@@ -97,7 +98,7 @@ export async function deliver(log: LocalLog, { queued, signal }: Attempt): Promi
   underWay.set(id, upload);
   onProgress();
   try {
-    const api = (await loadClient()).createDataProvider(log.businessId);
+    const api = await loadDataProvider(log.businessId);
     const call = { resource: fuelLogs.name, meta: { signal: upload.signal, onProgress } };
     if (signal.aborted || sessionStore.get()?.user.id !== log.userId) return { outcome: 'unanswered' };
     if (arrivalOf(log) === 'none') {

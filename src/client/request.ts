@@ -1,3 +1,5 @@
+export const API_URL = '/api';
+
 export function toFormData(values: object): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(values) as [string, unknown][]) {

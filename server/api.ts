@@ -1,0 +1,73 @@
+// The API as the browser's compiler sees it. This file holds only types, so nothing of it reaches a bundle.
+import type * as z from 'zod';
+import type { ImportOptions, ImportReport } from '@/domain/import/contract';
+import type { AnyRow, BasicRow } from '@/schema/row';
+import type { HistoryEntry } from './crud/audit';
+import type { pageParameters } from './crud/list-parameters';
+import type { serverModule as accountDeletion } from './modules/account-deletion/module';
+import type { accountRoutes } from './modules/accounts/account-routes';
+import type { passwordResetRoutes } from './modules/accounts/password-reset';
+import type { serverModule as apiTokens } from './modules/api-tokens/module';
+import type { serverModule as businesses } from './modules/businesses/module';
+import type { archiveRoute } from './modules/exports/archive-route';
+import type { serverModule as fuelReports } from './modules/fuel-reports/module';
+import type { pastImportsRoute } from './modules/imports/past-imports';
+import type { undoRoute } from './modules/imports/undo-import';
+import type { serverModule as labels } from './modules/labels/module';
+import type { serverModule as members } from './modules/members/module';
+import type { scheduleRoute } from './modules/oil-changes/schedule-route';
+import type { serverModule as payments } from './modules/payments/module';
+import type { serverModule as dashboard } from './modules/reports/module';
+import type { serverModule as review } from './modules/review/module';
+import type { serverModule as subscriptions } from './modules/subscriptions/module';
+import type { serverModule as vehicles } from './modules/vehicles/module';
+import type { sheetParameters } from './platform/sheets/sheet-file';
+
+/** The modules that screens call. Each must be declared with `satisfies ServerModule`, which keeps its types. */
+type Module =
+  | typeof accountDeletion
+  | typeof apiTokens
+  | typeof businesses
+  | typeof dashboard
+  | typeof fuelReports
+  | typeof labels
+  | typeof members
+  | typeof payments
+  | typeof review
+  | typeof subscriptions
+  | typeof vehicles;
+
+/** A list that also holds a plain `Route` loses the types of the others, so those are named one by one. */
+type ModuleRoute =
+  | Module['routes'][number]
+  | (typeof accountRoutes | typeof passwordResetRoutes)[number]
+  | typeof archiveRoute
+  | typeof pastImportsRoute
+  | typeof scheduleRoute
+  | typeof undoRoute;
+
+interface Signature<Answer, Query = Record<string, never>, Body = Record<string, never>> {
+  query: Query;
+  body: Body;
+  answer: Answer;
+}
+
+type Page = z.input<z.ZodObject<typeof pageParameters>>;
+type History = Signature<{ data: HistoryEntry[]; total: number }, Page>;
+type Sheet = Signature<{ data: unknown }, z.input<typeof sheetParameters>>;
+type Upload<Data> = Signature<{ data: Data }, Record<string, never>, ImportOptions & { file: File }>;
+
+/** The routes that are made from declarations. A `*name` is a path that a declaration gives, and may hold slashes. */
+interface DeclaredRoutes {
+  'GET ./history': History;
+  'GET ./*resource/:id/history': History;
+  'POST ./*resource/:id/restore': Signature<{ data: AnyRow }>;
+  'GET ./*suggestions': Signature<{ data: BasicRow[] }>;
+  'GET ./export/:resource': Sheet;
+  'GET ./export/:resource/template': Sheet;
+  'POST ./import/:resource': Upload<ImportReport>;
+  'POST ./import/:resource/rejected': Upload<unknown>;
+}
+
+/** What each route takes and gives, by its method and path. A path that starts with `.` is under a business. */
+export type Api = DeclaredRoutes & { [Route in ModuleRoute['signature'] as Route['name']]: Route };
