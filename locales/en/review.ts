@@ -75,6 +75,7 @@ export const review = {
     missedFill: 'It says that an earlier fill went unlogged, so this stretch does not count towards economy.',
     highConsumption: '{{fuel}} for {{distance}}, where this vehicle would usually take {{expected}}.',
     duplicate: {
+      unseen: 'It has the same receipt as an earlier fill that you do not have access to.',
       bill: 'It has the same receipt photo as a fill on {{otherDate}}.',
       receipt: 'It has the same receipt number as another fill on {{otherDate}}.',
       amount: 'Another fill of {{amount}} was logged in the 2 hours before.',

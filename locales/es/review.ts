@@ -75,6 +75,7 @@ export const review = {
       'Se indicó que una carga anterior quedó sin registrar, así que este tramo no cuenta para el rendimiento.',
     highConsumption: '{{fuel}} para {{distance}}, cuando lo habitual en este vehículo serían {{expected}}.',
     duplicate: {
+      unseen: 'Tiene la misma factura que una carga anterior a la que no tienes acceso.',
       bill: 'Tiene la misma foto de factura que una carga del {{otherDate}}.',
       receipt: 'Tiene el mismo número de factura que otra carga del {{otherDate}}.',
       amount: 'Se registró otra carga de {{amount}} en las 2 horas anteriores.',

@@ -78,6 +78,7 @@ export const review = {
       'Risulta che un rifornimento precedente non è stato registrato, quindi questa tratta non conta per la resa.',
     highConsumption: '{{fuel}} per {{distance}}, quando di solito a questo veicolo ne bastano {{expected}}.',
     duplicate: {
+      unseen: 'Ha lo stesso scontrino di un rifornimento precedente a cui non hai accesso.',
       bill: 'Ha la stessa foto dello scontrino di un rifornimento del {{otherDate}}.',
       receipt: 'Ha lo stesso numero di scontrino di un altro rifornimento del {{otherDate}}.',
       amount: 'Un altro rifornimento di {{amount}} è stato registrato nelle 2 ore precedenti.',

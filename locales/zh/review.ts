@@ -72,6 +72,7 @@ export const review = {
     missedFill: '记录注明之前有一次加油未记录，因此该行程段不计入燃油经济性。',
     highConsumption: '行驶 {{distance}} 耗油 {{fuel}}，而该车通常只需 {{expected}}。',
     duplicate: {
+      unseen: '票据与此前的一次加油相同，但您无权查看那条记录。',
       bill: '票据照片与 {{otherDate}} 的一次加油相同。',
       receipt: '票据号与 {{otherDate}} 的另一次加油相同。',
       amount: '此前 2 小时内已记录过一次 {{amount}} 的加油。',

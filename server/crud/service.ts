@@ -12,7 +12,7 @@ import { hooksOf } from './hooks';
 import { visibleParts } from './hydrate';
 import { authoriseRow, findRow, requireGrant, type RowOf } from './read';
 import { readerFor, type Caller, type Reader } from './reader';
-import { businessRows } from './rows';
+import { businessRows, scopedRows } from './rows';
 import { transact, type Work } from './work';
 import { createRows, prepareWrite, updateRows } from './write';
 
@@ -64,11 +64,20 @@ export async function writtenRow<Declared extends Fields>(
   return visibleParts(work, resource, [row])[0] as RowOf<Declared>;
 }
 
-/** The row that an earlier send of the same create stored. Anyone but its author gets 409. */
+/**
+ * The row that an earlier send of the same create stored. Anyone but its author gets `duplicate`. An author who may not
+ * read it any more learns only that it arrived.
+ */
 async function findReplayed(reader: Reader, resource: Resource, id: string): Promise<AnyRow | undefined> {
-  const row = await findRow(reader, resource, businessRows(reader, resource), id);
-  if (row && row.createdBy !== reader.actor.userId) throw new Refusal({ code: 'duplicate', field: 'id' });
-  return row && visibleParts(reader, resource, [row])[0];
+  const stored = await businessRows(reader, resource)
+    .select('createdBy')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!stored) return undefined;
+  if (stored.createdBy !== reader.actor.userId) throw new Refusal({ code: 'duplicate', field: 'id' });
+  const row = await findRow(reader, resource, scopedRows(reader, resource), id);
+  if (!row) throw new Refusal({ code: 'alreadySaved', params: { id } });
+  return visibleParts(reader, resource, [row])[0];
 }
 
 function createWithId(

@@ -9,10 +9,11 @@ import { idValidator } from '@/schema/field-validator';
 import { explanationText } from '@/schema/wording';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
-import { isIn, where } from '@server/crud/rows';
+import { isIn, scopedRows, where } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { findAccount } from '@server/modules/accounts/account-store';
 import { preferencesOf } from '@server/platform/accounts/account';
+import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
 import { checkEntry, withdrawExcuses } from './check-entry';
@@ -105,6 +106,20 @@ async function wordSystemReasons({ db, actor }: Reader, logs: FuelLog[]): Promis
   }
 }
 
+/** A duplicate is flagged whoever logged the first fill, but names that fill only to a reader who may see it. */
+async function hideUnseenDuplicates(reader: Reader, logs: FuelLog[]): Promise<void> {
+  const flags = logs.flatMap((log) => log.flagDetails).filter(({ params }) => params.otherId);
+  for (const chunk of chunksOf(flags)) {
+    const named = chunk.map(({ params }) => String(params.otherId));
+    const seen = await scopedRows(reader, fuelLogs).select('id').where(isIn('id', named)).execute();
+    const seenIds = new Set(seen.map(({ id }) => id));
+    for (const flag of chunk) {
+      const { otherId, otherDate, ...rest } = flag.params;
+      if (!seenIds.has(otherId)) flag.params = rest;
+    }
+  }
+}
+
 export const logHooks = defineHooks(fuelLogs, {
   clientIds: true,
   lockBy: 'vehicleId',
@@ -145,7 +160,10 @@ export const logHooks = defineHooks(fuelLogs, {
     if (before && !after) scheduleRebuild(work, before.vehicleId);
   },
 
-  present: wordSystemReasons,
+  async present(reader, logs) {
+    await wordSystemReasons(reader, logs);
+    await hideUnseenDuplicates(reader, logs);
+  },
 
   parameters: { userId: z.array(idValidator()).optional().describe('The same as responsibleId.') },
   narrow: (_reader, { userId, status, startDate, endDate }) => [

@@ -75,8 +75,6 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
   const translate = useTranslate();
   const format = useFormat();
   const wording = useWording(fuelLogs);
-  // An operator may not open another driver's fill.
-  const seesOthers = useMay(fuelLogs, 'review');
   const isOpen = log.status === 'flagged';
   return (
     <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, typography: 'body2' }}>
@@ -85,7 +83,7 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
           {flag.code === 'override' && log.systemReason
             ? reasonOf(translate, log)
             : flagSentence(flag, translate, format)}{' '}
-          {flag.params.otherId && seesOthers && (
+          {flag.params.otherId && (
             <Link
               component={RouterLink}
               to={rowRoute(fuelLogs, String(flag.params.otherId))}

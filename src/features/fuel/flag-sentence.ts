@@ -23,7 +23,8 @@ const DIMENSIONS: Partial<Record<string, Dimension>> = {
 };
 
 function keyOf({ code, params }: FlagDetail): string {
-  if (code === 'duplicate') return `duplicate.${params.match}`;
+  if (code === 'duplicate')
+    return `duplicate.${params.otherDate || params.match === 'amount' ? params.match : 'unseen'}`;
   return code === 'gaugeMismatch' && Number(params.fills) > 1 ? 'steadyPadding' : code;
 }
 
