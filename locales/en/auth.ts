@@ -43,6 +43,23 @@ export const auth = {
     submit: 'Send link',
     success: 'If that email has an account, the link is on its way.',
   },
+  emailLink: {
+    verify: {
+      title: 'Verify your email',
+      intro: 'One step shows that this address is yours.',
+      action: 'Verify my email',
+      done: 'Your email is verified.',
+    },
+    confirm: {
+      title: 'Confirm your new email',
+      intro:
+        'Confirm only if you made this change. The new address will then be able to reset your password.',
+      action: 'Confirm the change',
+      done: 'The change is confirmed.',
+    },
+    invalid: 'This link has expired, or the email has changed since. Your profile says what is left to do.',
+    onward: 'Go to Tanqueo',
+  },
   reset: {
     title: 'Choose a new password',
     intro: 'Changing it ends your open sessions.',

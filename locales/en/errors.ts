@@ -25,6 +25,9 @@ export const errors = {
   weakPassword: 'The password must meet the requirements: at least 8 characters and one digit.',
   wrongPassword: 'The current password is not correct.',
   wrongCredentials: 'The username or password is not correct.',
+  emailUnverified:
+    'Verify your email to send more invitations. Open the link that we mailed you, or send it again from your profile.',
+  ownerEmailUnverified: 'The business’s owner must verify their email before more invitations can be sent.',
   invalidResetToken: 'The link is invalid or has expired. Request a new one.',
   signupClosed: 'This server does not take new accounts. Ask your administrator for access.',
   noSuchAccount: 'Nobody has signed up with that username or email.',

@@ -5,6 +5,18 @@ export const profile = {
     intro: 'This is how you appear in all your businesses.',
     saved: 'Profile updated',
   },
+  email: {
+    password: 'Changing your email needs your password.',
+    verify:
+      'Verify your email: open the link that we sent to {{email}}. Until then you can send only a few invitations.',
+    add: 'Add an email and verify it to send invitations.',
+    sendAgain: 'Send again',
+    sent: 'We sent a new link to {{email}}',
+    unconfirmed:
+      'Your email was changed without your password, so reset links still go to {{email}}. Enter your password and save to confirm the change.',
+    noRecovery:
+      'Your email was added without your password, so it cannot reset it yet. Enter your password and save to confirm it.',
+  },
   preferences: {
     title: 'Preferences',
     intro: 'They are saved to your account. Reports and emails use this language.',

@@ -43,6 +43,22 @@ export const auth = {
     submit: 'Enviar enlace',
     success: 'Si ese correo tiene una cuenta, el enlace va en camino.',
   },
+  emailLink: {
+    verify: {
+      title: 'Verifica tu correo',
+      intro: 'Falta un paso para comprobar que esta dirección es tuya.',
+      action: 'Verificar mi correo',
+      done: 'Tu correo está verificado.',
+    },
+    confirm: {
+      title: 'Confirma tu nuevo correo',
+      intro: 'Confirma solo si tú hiciste este cambio. La nueva dirección podrá restablecer tu contraseña.',
+      action: 'Confirmar el cambio',
+      done: 'El cambio está confirmado.',
+    },
+    invalid: 'Este enlace caducó o el correo cambió después. Tu perfil indica qué falta por hacer.',
+    onward: 'Ir a Tanqueo',
+  },
   reset: {
     title: 'Elige una nueva contraseña',
     intro: 'Al cambiarla se cerrarán tus sesiones abiertas.',

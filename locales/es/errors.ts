@@ -25,6 +25,10 @@ export const errors = {
   weakPassword: 'La contraseña debe cumplir los requisitos: al menos 8 caracteres y un número.',
   wrongPassword: 'La contraseña actual no es correcta.',
   wrongCredentials: 'El usuario o la contraseña no son correctos.',
+  emailUnverified:
+    'Verifica tu correo para enviar más invitaciones. Abre el enlace que te enviamos, o reenvíalo desde tu perfil.',
+  ownerEmailUnverified:
+    'El propietario de la empresa debe verificar su correo para poder enviar más invitaciones.',
   invalidResetToken: 'El enlace no es válido o ha caducado. Solicita uno nuevo.',
   signupClosed: 'Este servidor no admite nuevas cuentas. Pide acceso a tu administrador.',
   noSuchAccount: 'Nadie se ha registrado por su cuenta con ese usuario o correo.',

@@ -5,6 +5,18 @@ export const profile = {
     intro: 'Así te ven en todas tus empresas.',
     saved: 'Perfil actualizado',
   },
+  email: {
+    password: 'Para cambiar el correo hace falta tu contraseña.',
+    verify:
+      'Verifica tu correo: abre el enlace que enviamos a {{email}}. Hasta entonces solo puedes enviar unas pocas invitaciones.',
+    add: 'Añade un correo y verifícalo para enviar invitaciones.',
+    sendAgain: 'Reenviar',
+    sent: 'Enviamos un enlace nuevo a {{email}}',
+    unconfirmed:
+      'Tu correo se cambió sin tu contraseña, así que los enlaces para restablecerla siguen llegando a {{email}}. Escribe tu contraseña y guarda para confirmar el cambio.',
+    noRecovery:
+      'Tu correo se añadió sin tu contraseña, así que aún no sirve para restablecerla. Escribe tu contraseña y guarda para confirmarlo.',
+  },
   preferences: {
     title: 'Preferencias',
     intro: 'Se guardan en tu cuenta. Los reportes y los correos usan este idioma.',

@@ -43,6 +43,24 @@ export const auth = {
     submit: 'Invia il link',
     success: 'Se a quell’email corrisponde un account, il link è in arrivo.',
   },
+  emailLink: {
+    verify: {
+      title: 'Verifica la tua email',
+      intro: 'Manca un passo per dimostrare che questo indirizzo è tuo.',
+      action: 'Verifica la mia email',
+      done: 'La tua email è verificata.',
+    },
+    confirm: {
+      title: 'Conferma la nuova email',
+      intro:
+        'Conferma solo se hai fatto tu questa modifica. Il nuovo indirizzo potrà reimpostare la tua password.',
+      action: 'Conferma la modifica',
+      done: 'La modifica è confermata.',
+    },
+    invalid:
+      'Questo link è scaduto, o nel frattempo l’email è cambiata. Il profilo indica cosa resta da fare.',
+    onward: 'Vai a Tanqueo',
+  },
   reset: {
     title: 'Scegli una nuova password',
     intro: 'Cambiandola chiuderai le sessioni aperte.',

@@ -25,6 +25,10 @@ export const errors = {
   weakPassword: 'La password deve rispettare i requisiti: almeno 8 caratteri e una cifra.',
   wrongPassword: 'La password attuale non è corretta.',
   wrongCredentials: 'Nome utente o password non corretti.',
+  emailUnverified:
+    'Verifica la tua email per mandare altri inviti. Apri il link che ti abbiamo spedito, o invialo di nuovo dal profilo.',
+  ownerEmailUnverified:
+    'Il proprietario dell’azienda deve verificare la sua email prima di poter mandare altri inviti.',
   invalidResetToken: 'Il link non è valido o è scaduto. Richiedine uno nuovo.',
   signupClosed: 'Questo server non accetta nuovi account. Chiedi l’accesso al tuo amministratore.',
   noSuchAccount: 'Nessuno si è registrato con questo nome utente o email.',

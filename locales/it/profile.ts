@@ -5,6 +5,18 @@ export const profile = {
     intro: 'Così appari in tutte le tue aziende.',
     saved: 'Profilo aggiornato',
   },
+  email: {
+    password: 'Per cambiare l’email serve la tua password.',
+    verify:
+      'Verifica la tua email: apri il link che abbiamo spedito a {{email}}. Fino ad allora puoi mandare solo pochi inviti.',
+    add: 'Aggiungi un’email e verificala per mandare inviti.',
+    sendAgain: 'Invia di nuovo',
+    sent: 'Abbiamo spedito un nuovo link a {{email}}',
+    unconfirmed:
+      'La tua email è stata cambiata senza la password, quindi i link per reimpostarla arrivano ancora a {{email}}. Scrivi la password e salva per confermare la modifica.',
+    noRecovery:
+      'La tua email è stata aggiunta senza la password, quindi non può ancora reimpostarla. Scrivi la password e salva per confermarla.',
+  },
   preferences: {
     title: 'Preferenze',
     intro: 'Sono salvate nel tuo account. Report ed email usano questa lingua.',

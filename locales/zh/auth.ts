@@ -42,6 +42,22 @@ export const auth = {
     submit: '发送链接',
     success: '如果该邮箱已注册，链接已发出。',
   },
+  emailLink: {
+    verify: {
+      title: '验证您的邮箱',
+      intro: '只需一步，即可证明此邮箱属于您。',
+      action: '验证我的邮箱',
+      done: '您的邮箱已验证。',
+    },
+    confirm: {
+      title: '确认新邮箱',
+      intro: '仅当此更改是您本人操作时才确认。确认后，新邮箱即可重置您的密码。',
+      action: '确认更改',
+      done: '更改已确认。',
+    },
+    invalid: '此链接已过期，或邮箱此后又有更改。请在个人资料页查看还需做什么。',
+    onward: '进入 Tanqueo',
+  },
   reset: {
     title: '设置新密码',
     intro: '更改后，您已登录的会话将全部结束。',

@@ -25,6 +25,8 @@ export const errors = {
   weakPassword: '密码必须符合要求：至少 8 个字符，并包含一个数字。',
   wrongPassword: '当前密码不正确。',
   wrongCredentials: '用户名或密码不正确。',
+  emailUnverified: '请先验证邮箱，才能发送更多邀请。请打开我们发给您的链接，或在个人资料页重新发送。',
+  ownerEmailUnverified: '企业所有者验证邮箱后，才能发送更多邀请。',
   invalidResetToken: '链接无效或已过期，请重新申请。',
   signupClosed: '此服务器不开放注册，请向管理员申请访问权限。',
   noSuchAccount: '没有人使用该用户名或邮箱自行注册。',

@@ -1,5 +1,5 @@
 import { useContext, type ReactNode } from 'react';
-import { Navigate, Outlet, useLocation, useMatch, type RouteObject } from 'react-router';
+import { Navigate, Outlet, useLocation, type RouteObject } from 'react-router';
 import { loadAllMessages } from '@/client/i18n';
 import { returnPathIn, withReturnPath } from '@/client/return-path';
 import { tabHistory } from '@/client/session';
@@ -10,12 +10,12 @@ import { LazyScreen, type ScreenLoader } from './lazy-screen';
 import { RefineRoot } from './refine-root';
 import { routeTable } from './route-table';
 
-/** The screens for those who are signed out. A signed-in user is redirected, except from a password reset link. */
+/** The screens for those who are signed out. A signed-in user is redirected, except from a link that was mailed. */
 function PublicLayout(): ReactNode {
   const { account } = useContext(WorkspaceContext);
-  const { search } = useLocation();
-  const isReset = useMatch('/reset-password') !== null;
-  return account && !isReset ? <Navigate to={returnPathIn(search) ?? '/'} replace /> : <Outlet />;
+  const { pathname, search } = useLocation();
+  const isMailedLink = /^\/(reset-password|verify-email|confirm-email)\/?$/i.test(pathname);
+  return account && !isMailedLink ? <Navigate to={returnPathIn(search) ?? '/'} replace /> : <Outlet />;
 }
 
 const loadShell: ScreenLoader = async () => {

@@ -16,6 +16,9 @@ export interface Account {
   name: string;
   username: string;
   email: string | null;
+  /** A session that an earlier release stored lacks these two until it is checked. */
+  needsVerification?: boolean;
+  recoveryEmail?: string | null;
   type: AccountType;
   /** `null` shows generated initials. */
   profile_picture_url: string | null;

@@ -72,7 +72,7 @@ testWithMail(
     await button('Enviar enlace').click();
     await expect(page).toHaveURL('/login');
 
-    const received = () => smtp.received.find(({ to }) => to.text.includes(ana.email));
+    const received = () => smtp.received.find(({ text }) => text.includes('reset-password'));
     await expect.poll(received).toBeDefined();
     const [link] = received().text.match(/http\S+reset-password\?\S+/);
     await logIn(page, ana.username);
@@ -184,3 +184,36 @@ test('the profile saves details, password, theme and language, and deletes the a
   await expect(page).toHaveURL('/login');
   await expect(page.getByRole('alert')).toHaveText('Account deleted');
 });
+
+testWithMail(
+  'the profile asks for the password with a new email, and says how to verify it',
+  async ({ page, server, smtp }) => {
+    const { button } = backOffice(page);
+    const ana = await signUp(server.origin);
+    await page.goto('/login');
+    await logIn(page, ana.username);
+    await expect(page).toHaveURL('/business');
+    await page.goto('/profile');
+    const details = page.getByRole('form', { name: 'Datos personales' });
+    const email = `new.${ana.email}`;
+    await details.getByLabel('Correo electrónico').fill(email);
+    await details.getByRole('button', { name: 'Guardar' }).click();
+    await expect(details.getByLabel('Contraseña actual')).toBeFocused();
+    await page.keyboard.type(PASSWORD);
+    await page.keyboard.press('Enter');
+    await expect(details.getByRole('alert')).toContainText(`abre el enlace que enviamos a ${email}`);
+    await button('Reenviar').click();
+
+    const links = () => smtp.received.filter(({ to }) => to.text.includes(email));
+    await expect.poll(links).toHaveLength(2);
+    await page.goto(links()[1].text.match(/http\S+/)[0]);
+    await button('Verificar mi correo').click();
+    await expect(page.getByRole('alert')).toContainText('Tu correo está verificado');
+    await ana.api.put('/account', { email: ana.email });
+    await page.goto('/profile');
+    await expect(details.getByRole('alert')).toContainText(`siguen llegando a ${email}`);
+    await details.getByLabel('Contraseña actual').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await expect(details.getByRole('alert')).toHaveCount(0);
+  },
+);

@@ -4,7 +4,7 @@ import { LANGUAGES, THEMES } from '@/domain/preferences';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { users } from '@/resources/users';
 import { textValidator } from '@/schema/text-validator';
-import { preferencesOf, type Account } from '@server/platform/accounts/account';
+import { preferencesOf, recoveryEmailOf, type Account } from '@server/platform/accounts/account';
 import { photoUrl } from '@server/platform/photos/photos';
 
 /** An account's fields follow the same rules wherever they are entered. */
@@ -23,6 +23,15 @@ export const accountValidator = z.object({
   name: z.string(),
   username: z.string(),
   email: z.string().nullable(),
+  needsVerification: z
+    .boolean()
+    .describe('Until it opens the link that was mailed to it, it may send few invitations.'),
+  recoveryEmail: z
+    .string()
+    .nullable()
+    .describe(
+      'Where reset links go. After a change of email without the password, that is still the old address.',
+    ),
   type: z.literal(Object.values(ACCOUNT_TYPES)),
   profile_picture_url: z.string().nullable().describe('With null, the picture is the initials of the name.'),
   preferences: accountFields.preferences,
@@ -36,6 +45,8 @@ export function presentAccount(account: Account): z.infer<typeof accountValidato
     name,
     username,
     email,
+    needsVerification: account.invitationsLeft !== null,
+    recoveryEmail: recoveryEmailOf(account),
     type,
     profile_picture_url: picture,
     preferences: preferencesOf(account),

@@ -12,8 +12,10 @@ import type { Transaction } from '@server/crud/work';
 
 export type AccountChanges = Partial<Omit<Account, 'id' | 'usernameKey' | 'emailKey' | 'createdAt'>>;
 
-/** A transaction, or a member's work inside one. */
+/** An open transaction, such as a `Work`. */
 export type AccountWriter = Pick<Transaction, 'db' | 'afterCommit'> & { services: Services };
+
+const CONFIRMED = { unconfirmedSince: null, formerEmail: null, formerEmailKey: null };
 
 export function findAccount(db: Db, id: string): Promise<Account | undefined> {
   return db.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirst();
@@ -36,7 +38,8 @@ export async function isActive(db: Db, account: Account): Promise<boolean> {
   return (await membership.executeTakeFirst()) !== undefined;
 }
 
-async function claimLogins(
+/** Refuses a username or email that another account has, and returns the keys to store for them. */
+async function reserveLogins(
   { db, services }: AccountWriter,
   id: string,
   changes: AccountChanges,
@@ -57,7 +60,7 @@ export async function insertAccount(
   writer: AccountWriter,
   account: Pick<Account, 'id' | 'type' | 'name' | 'username'> & AccountChanges,
 ): Promise<void> {
-  const keys = await claimLogins(writer, account.id, account);
+  const keys = await reserveLogins(writer, account.id, account);
   await writer.db
     .insertInto('accounts')
     .values({ preferences: '{}', ...account, usernameKey: '', ...keys, createdAt: writer.services.now() })
@@ -85,7 +88,10 @@ export async function mergedPreferences(
   return account && JSON.stringify({ ...preferencesOf(account), ...changes });
 }
 
-/** A new password ends the account's other sessions. It, or a new email, also spends the reset links already sent. */
+/**
+ * A new password ends the account's other sessions. It, or a new email, also cancels the reset links already sent.
+ * An email counts as confirmed unless the changes say otherwise.
+ */
 export async function updateAccount(
   writer: AccountWriter,
   id: string,
@@ -93,10 +99,10 @@ export async function updateAccount(
   keptSessionId?: string,
 ): Promise<void> {
   if (Object.values(changes).every((value) => value === undefined)) return;
-  const keys = await claimLogins(writer, id, changes);
+  const keys = await reserveLogins(writer, id, changes);
   await writer.db
     .updateTable('accounts')
-    .set({ ...changes, ...keys })
+    .set({ ...(changes.email !== undefined && CONFIRMED), ...changes, ...keys })
     .where('id', '=', id)
     .execute();
   if (changes.passwordHash ?? changes.email !== undefined) {

@@ -2,6 +2,7 @@ import { HOUR } from '@/domain/calendar';
 import type { ServerModule } from '@server/crud/module';
 import type { Job } from '@server/platform/jobs';
 import { accountRoutes } from './account-routes';
+import { emailLinkMail, emailRoutes } from './email-checks';
 import { passwordResetRoutes, resetMail } from './password-reset';
 import { registerRoute } from './register';
 import { sessionRoutes } from './session-routes';
@@ -10,14 +11,14 @@ const sweepExpired: Job = {
   name: 'sweep-expired',
   every: HOUR,
   async run({ database, now }) {
-    for (const table of ['sessions', 'passwordResets', 'throttles'] as const) {
+    for (const table of ['sessions', 'passwordResets', 'emailTokens', 'throttles'] as const) {
       await database.write.deleteFrom(table).where('expiresAt', '<=', now()).execute();
     }
   },
 };
 
 export const serverModule: ServerModule = {
-  routes: [registerRoute, ...sessionRoutes, ...passwordResetRoutes, ...accountRoutes],
+  routes: [registerRoute, ...sessionRoutes, ...passwordResetRoutes, ...accountRoutes, ...emailRoutes],
   jobs: [sweepExpired],
-  queuedJobs: [resetMail],
+  queuedJobs: [resetMail, emailLinkMail],
 };

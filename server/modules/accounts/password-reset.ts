@@ -2,19 +2,19 @@ import * as z from 'zod';
 import { HOUR } from '@/domain/calendar';
 import { loginKey } from '@/domain/credentials';
 import { inTransaction } from '@server/crud/work';
-import { preferencesOf } from '@server/platform/accounts/account';
+import { preferencesOf, recoveryEmailOf, type Account } from '@server/platform/accounts/account';
 import { hashPassword } from '@server/platform/accounts/passwords';
 import { hashToken, newToken } from '@server/platform/accounts/tokens';
 import type { Db } from '@server/platform/database/database';
 import { publicRoute } from '@server/platform/http/route';
-import { mailJob, type Letter } from '@server/platform/mailer';
-import { enqueue } from '@server/platform/queue/queued-jobs';
+import type { Letter } from '@server/platform/mailer';
+import { enqueue, type QueuedJob } from '@server/platform/queue/queued-jobs';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { countAttempt } from '@server/platform/throttle';
 import { translatorFor } from '@server/platform/translator';
 import { accountFields } from './account-fields';
-import { findByLogin, isActive, updateAccount } from './account-store';
+import { isActive, updateAccount } from './account-store';
 
 declare module '@server/platform/database/tables' {
   interface Tables {
@@ -23,6 +23,8 @@ declare module '@server/platform/database/tables' {
 }
 
 export const RESET_LIFETIME = HOUR;
+/** For one request, however many accounts have had its address. */
+const MOST_LETTERS = 3;
 const token = z.string().min(1);
 
 /** The in-app path of a link with which an account's password can be set once. */
@@ -35,14 +37,15 @@ export async function issueResetPath(db: Db, accountId: string, expiresAt: numbe
   return `/reset-password?${secret}`;
 }
 
-async function resetLetter({ database, now }: Services, email: string): Promise<Letter | undefined> {
-  const account = await findByLogin(database.read, email);
-  if (!account?.email || !(await isActive(database.read, account))) return undefined;
+async function resetLetter({ database, now }: Services, account: Account, to: string): Promise<Letter> {
   const t = translatorFor(preferencesOf(account).language);
+  // Whoever changed the email may have changed the username too, and the reader needs one of them to log in.
+  const changed =
+    account.unconfirmedSince === null ? [] : [t('mail.reset.changed', { username: account.username })];
   return {
-    to: account.email,
+    to,
     subject: t('mail.reset.subject'),
-    paragraphs: [t('mail.greeting', { name: account.name }), t('mail.reset.body')],
+    paragraphs: [t('mail.greeting', { name: account.name }), ...changed, t('mail.reset.body')],
     link: {
       text: t('mail.reset.action'),
       path: await issueResetPath(database.write, account.id, now() + RESET_LIFETIME),
@@ -51,8 +54,28 @@ async function resetLetter({ database, now }: Services, email: string): Promise<
   };
 }
 
-/** Tried for half an hour. Whoever has waited longer has asked again. */
-export const resetMail = { ...mailJob('reset-mail', resetLetter), attempts: 8 };
+/** Mails a link for the account that has this email, and for one that had it before a change that is not confirmed. */
+export const resetMail: QueuedJob<string> = {
+  name: 'reset-mail',
+  // About half an hour. Whoever has waited longer has asked again.
+  attempts: 8,
+  async run(email, { services }) {
+    const { read } = services.database;
+    const key = loginKey(email);
+    const accounts = await read
+      .selectFrom('accounts')
+      .selectAll()
+      .where((where) => where.or([where('emailKey', '=', key), where('formerEmailKey', '=', key)]))
+      .orderBy('createdAt')
+      .limit(MOST_LETTERS)
+      .execute();
+    for (const account of accounts) {
+      const to = recoveryEmailOf(account);
+      if (to && (await isActive(read, account)))
+        await services.mailer.send(await resetLetter(services, account, to));
+    }
+  },
+};
 
 function invalidToken(): Refusal {
   return new Refusal({ code: 'invalidResetToken', field: 'token' });

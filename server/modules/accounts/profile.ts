@@ -16,6 +16,7 @@ import type { Services } from '@server/platform/services';
 import { accountFields } from './account-fields';
 import { findAccount, mergedPreferences, updateAccount, type AccountChanges } from './account-store';
 import { confirmPassword } from './confirm-password';
+import { countLinkMail, emailChanges } from './email-checks';
 
 const ignored = z.unknown().optional().describe('Ignored.');
 
@@ -25,11 +26,24 @@ export const profileChanges = z.object({
   username: accountFields.username.optional(),
   profilePicture: imageValidator().nullish(),
   preferences: accountFields.preferences.optional(),
-  currentPassword: accountFields.password.optional(),
+  currentPassword: accountFields.password
+    .optional()
+    .describe(
+      'Needed with `newPassword`. Without it, resets go to a new `email` only once the old address confirms.',
+    ),
   newPassword: accountFields.newPassword.optional(),
   // What an account or a membership reads with may be sent back, and is never taken.
   ...Object.fromEntries(
-    ['id', 'type', 'profile_picture_url', 'role', 'owner', 'modules'].map((name) => [name, ignored]),
+    [
+      'id',
+      'type',
+      'needsVerification',
+      'recoveryEmail',
+      'profile_picture_url',
+      'role',
+      'owner',
+      'modules',
+    ].map((name) => [name, ignored]),
   ),
 });
 
@@ -72,8 +86,13 @@ export async function updateProfile(
   if (email === null && account.type === ACCOUNT_TYPES.independent && account.email !== null) {
     throw new Refusal({ code: 'required', field: 'email' });
   }
-  if (newPassword) await confirmPassword(services, account, currentPassword);
-  else if (currentPassword) throw new Refusal({ code: 'required', field: 'newPassword' });
+  const isNewEmail = email !== undefined && email !== account.email;
+  const confirmsEmail = isNewEmail || (email !== undefined && account.unconfirmedSince !== null);
+  if (currentPassword && !newPassword && !confirmsEmail)
+    throw new Refusal({ code: 'required', field: 'newPassword' });
+  if (newPassword ?? currentPassword) await confirmPassword(services, account, currentPassword);
+  if (isNewEmail && (!currentPassword || account.invitationsLeft !== null))
+    await countLinkMail(services, account);
 
   return withPhotos(services, async (stored) => {
     const picture =
@@ -83,7 +102,7 @@ export async function updateProfile(
     const changes: AccountChanges = {
       name,
       username,
-      email: email === account.email ? undefined : email,
+      email: isNewEmail ? email : undefined,
       profilePicture: picture && picture.id,
       passwordHash: newPassword && (await hashPassword(newPassword)),
     };
@@ -93,11 +112,13 @@ export async function updateProfile(
       await services.database.lock(db, `account:${account.id}`);
       const current = await findAccount(db, account.id);
       if (!current) throw new Refusal('unauthenticated');
-      const merged = await mergedPreferences({ ...transaction, services }, account.id, preferences);
+      const writer = { ...transaction, services };
+      const merged = await mergedPreferences(writer, account.id, preferences);
+      const emailState = await emailChanges(writer, current, email, currentPassword !== undefined);
       await updateAccount(
-        { ...transaction, services },
+        writer,
         account.id,
-        { ...changes, preferences: merged },
+        { ...changes, email: undefined, ...emailState, preferences: merged },
         sessionId,
       );
       const owner = { businessId: null, resource: users.name, rowId: account.id };

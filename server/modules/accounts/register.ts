@@ -16,6 +16,7 @@ import type { Services } from '@server/platform/services';
 import { spendQuota, whyExhausted, type Quota } from '@server/platform/throttle';
 import { accountFields } from './account-fields';
 import { insertAccount } from './account-store';
+import { mailLink, UNVERIFIED_INVITATIONS } from './email-checks';
 
 const registration = z.object({
   name: textValidator({ format: 'personName' }),
@@ -48,6 +49,7 @@ export function register(
   if (repeat_password !== password) throw new Refusal({ code: 'invalid', field: 'repeat_password' });
   return withPhotos(services, async (stored) => {
     const id = newId();
+    const canMail = services.settings.SMTP_URL !== undefined;
     const passwordHash = await hashPassword(password);
     const picture =
       profilePicture && (await storePhoto(services, profilePicture, 'profilePicture', 'picture'));
@@ -62,9 +64,11 @@ export function register(
         username,
         email,
         passwordHash,
+        invitationsLeft: canMail ? UNVERIFIED_INVITATIONS : null,
         profilePicture: picture?.id ?? null,
         preferences: JSON.stringify(language ? { language } : {}),
       });
+      if (canMail) await mailLink(writer, id, 'verify');
       const owner = { businessId: null, resource: users.name, rowId: id };
       if (picture) await recordPhoto(transaction.db, picture, owner, services.now());
       await remember(transaction.db, { data: { userId: id } });

@@ -8,7 +8,7 @@ import { findRow } from '@server/crud/read';
 import { businessRows } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
 import { storeRows, writeOf } from '@server/crud/write';
-import { updateAccount } from '@server/modules/accounts/account-store';
+import { findAccount, updateAccount } from '@server/modules/accounts/account-store';
 import { confirmPassword, passwordConfirmation } from '@server/modules/accounts/confirm-password';
 import { memberRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
@@ -32,7 +32,10 @@ async function handOver(work: Work, userId: string): Promise<void> {
     writeOf({ id: taker.id, values: { owner: true, type, modules } }, taker),
   ];
   await storeRows(work, users, writes, { action: 'handedOver' });
-  await updateAccount(work, taker.id, { type });
+  // Otherwise an owner who has not verified their email could escape the limit through an account that they created.
+  const isUnverified =
+    taker.type !== type && (await findAccount(work.db, giver.id))?.invitationsLeft !== null;
+  await updateAccount(work, taker.id, { type, ...(isUnverified && { invitationsLeft: 0 }) });
   await recordAudit(work, businesses, actor.business.id, 'handedOver', {
     changes: [{ field: 'owner', from: giver.label, to: taker.label }],
   });

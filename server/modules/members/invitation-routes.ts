@@ -8,6 +8,7 @@ import { withTotal } from '@server/crud/contracts';
 import { actionOn } from '@server/crud/routes';
 import { transact, type Work } from '@server/crud/work';
 import { findByLogin } from '@server/modules/accounts/account-store';
+import { countInvitation } from '@server/modules/accounts/email-checks';
 import { preferencesOf, type Account } from '@server/platform/accounts/account';
 import { findActor } from '@server/platform/actor';
 import { memberRoute, param } from '@server/platform/http/route';
@@ -89,7 +90,9 @@ async function invite(work: Work, login: string, role: Role): Promise<Invitation
   await recordAudit(work, users, account.id, 'invited', {
     changes: [{ field: 'role', from: null, to: role }],
   });
-  if (invitation.id === id) await tellInvitee(work, account);
+  if (invitation.id !== id) return invitation;
+  await countInvitation(work);
+  await tellInvitee(work, account);
   return invitation;
 }
 

@@ -1,8 +1,12 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
+import { useCustomMutation } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { NameInput } from '@/components/name-input';
+import { PasswordInput } from '@/components/password-input';
 import { SettingsSection } from '@/components/settings-section';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useAccountChecks } from '@/components/use-account-checks';
@@ -14,22 +18,60 @@ import { notify, reportFailure } from '@/client/toasts';
 import { users } from '@/resources/users';
 import { useSaveAccount } from './use-save-account';
 
+function VerificationNotice({ email }: { email: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const { mutate, mutation } = useCustomMutation();
+  if (email === null) return <Alert severity="info">{t('profile.email.add')}</Alert>;
+  const sendAgain = (): void =>
+    mutate(
+      { url: '/account/send-verification', method: 'post', values: {}, errorNotification: false },
+      {
+        onSuccess: () => notify('success', t('profile.email.sent', { email })),
+        onError: (error) => reportFailure(error),
+      },
+    );
+  return (
+    <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>
+      <div>{t('profile.email.verify', { email })}</div>
+      <Button
+        size="small"
+        variant="outlined"
+        color="inherit"
+        sx={{ mt: 1 }}
+        loading={mutation.isPending}
+        onClick={sendAgain}
+      >
+        {t('profile.email.sendAgain')}
+      </Button>
+    </Alert>
+  );
+}
+
 export function DetailsForm(): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
   const check = useAccountChecks();
   const { save, isSaving } = useSaveAccount();
   const saved = { name: account.name, username: account.username, email: account.email ?? '' };
-  const form = useCheckedForm(saved, { values: saved, resetOptions: { keepDirtyValues: true } });
+  const initial = { ...saved, currentPassword: '' };
+  const form = useCheckedForm(initial, { values: initial, resetOptions: { keepDirtyValues: true } });
   // A new file, `null` for the generated picture, or `undefined` while it is unchanged.
   const [picture, setPicture] = useState<unknown>();
-  const { name, username, email } = form.values;
+  const { currentPassword, ...details } = form.values;
+  const { name, username, email } = details;
+  const { recoveryEmail = account.email } = account;
+  const isUnconfirmed = recoveryEmail !== account.email;
+  const isNewEmail = email.trim() !== saved.email;
+  const asksPassword = isNewEmail || isUnconfirmed;
+  const changed = Object.entries(details)
+    .filter(([field, value]) => saved[field as keyof typeof saved] !== value)
+    .map(([field, value]) => [field, value.trim() || null]);
+  const passwordBox = form.bind('currentPassword');
 
   async function send(): Promise<void> {
-    const changed = Object.entries(form.values)
-      .filter(([field, value]) => saved[field as keyof typeof saved] !== value)
-      .map(([field, value]) => [field, value.trim() || null]);
-    await save({ ...Object.fromEntries(changed), profilePicture: picture });
+    const confirmation = asksPassword &&
+      currentPassword !== '' && { email: email.trim() || null, currentPassword };
+    await save({ ...Object.fromEntries(changed), ...confirmation, profilePicture: picture });
     form.reset(undefined, { keepDirtyValues: false });
     setPicture(undefined);
     notify('success', t('profile.details.saved'));
@@ -41,6 +83,7 @@ export function DetailsForm(): ReactNode {
       ...check.username(username),
       ...(account.type === ACCOUNT_TYPES.managed ? [] : [check.required('email', email)]),
       check.email(email),
+      ...(isNewEmail ? [check.required('currentPassword', currentPassword)] : []),
     ],
     () => void send().catch((error: unknown) => reportFailure(error, form.reject)),
   );
@@ -52,7 +95,7 @@ export function DetailsForm(): ReactNode {
       onSubmit={submit}
       actions={<ActionButton action="save" type="submit" busy={isSaving} />}
     >
-      <UnsavedChangesGuard when={form.formState.isDirty || picture !== undefined} />
+      <UnsavedChangesGuard when={changed.length > 0 || picture !== undefined} />
       <ImageInput
         resource={users}
         name="profilePicture"
@@ -65,6 +108,22 @@ export function DetailsForm(): ReactNode {
       <NameInput form={form} />
       <TextField {...form.bind('username')} label={t('fields.username')} autoComplete="username" />
       <TextField {...form.bind('email')} type="email" label={t('fields.email')} autoComplete="email" />
+      {isUnconfirmed && (
+        <Alert severity="warning" sx={{ overflowWrap: 'anywhere' }}>
+          {recoveryEmail
+            ? t('profile.email.unconfirmed', { email: recoveryEmail })
+            : t('profile.email.noRecovery')}
+        </Alert>
+      )}
+      {asksPassword && (
+        <PasswordInput
+          {...passwordBox}
+          label={t('fields.currentPassword')}
+          helperText={passwordBox.helperText ?? t('profile.email.password')}
+          autoComplete="current-password"
+        />
+      )}
+      {account.needsVerification && <VerificationNotice email={account.email} />}
     </SettingsSection>
   );
 }

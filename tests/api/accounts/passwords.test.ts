@@ -48,6 +48,7 @@ test('a reset link dies after an hour, or when the email changes', async () => {
   expect(await anonymous.refusal('POST', '/auth/verify-token', { token: old })).toEqual(INVALID);
   const token = await requestToken(person.email);
   await person.api.put('/account', { email: `new.${person.email}` });
+  expect(await takeMail()).toHaveLength(1);
   expect(await anonymous.refusal('POST', '/auth/verify-token', { token })).toEqual(INVALID);
 });
 

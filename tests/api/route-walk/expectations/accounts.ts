@@ -1,10 +1,26 @@
 import { issueResetPath } from '@server/modules/accounts/password-reset';
+import { hashToken } from '@server/platform/accounts/tokens';
 import { PASSWORD, signUp, unique } from '@tests/support/company';
 import { ANYONE, MEMBERS, SIGNED_IN, type Expectations, type World } from '@tests/api/route-walk/world';
 
 async function resetToken({ server }: World) {
   const { id } = await signUp(server.origin);
   return (await issueResetPath(server.services.database.write, id, Date.now() + 600_000)).split('?')[1];
+}
+
+async function emailToken({ server, owner }: World) {
+  const token = unique();
+  const link = {
+    accountId: owner.id,
+    purpose: 'verify',
+    email: owner.email,
+    expiresAt: Date.now() + 600_000,
+  };
+  await server.services.database.write
+    .insertInto('emailTokens')
+    .values({ ...link, tokenHash: hashToken(token) })
+    .execute();
+  return token;
 }
 
 const confirmed = () => ({ body: { currentPassword: PASSWORD } });
@@ -37,6 +53,11 @@ export const expectations: Expectations = {
     allowed: ANYONE,
     attempt: async (world) => ({ body: { token: await resetToken(world), newPassword: PASSWORD } }),
   },
+  'POST /auth/confirm-email': {
+    allowed: ANYONE,
+    attempt: async (world) => ({ body: { token: await emailToken(world) } }),
+  },
+  'POST /account/send-verification': { allowed: SIGNED_IN },
   'GET /account': { allowed: SIGNED_IN },
   'PUT /account': { allowed: SIGNED_IN, attempt: themed },
   'PUT B/user': { allowed: MEMBERS, attempt: themed },
