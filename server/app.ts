@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { hooks, queuedJobs, requireDeclaredSchema, routes, warnings } from './catalog';
 import { backUpBeforeMigrating } from './platform/backup/automatic-backups';
-import { openDatabase } from './platform/database/database';
+import { openDatabase } from './platform/database/dialects';
 import { migrate } from './platform/database/migrate';
 import { createHttp } from './platform/http/create-http';
 import { registerRoute } from './platform/http/register-route';

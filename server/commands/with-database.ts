@@ -1,4 +1,5 @@
-import { openDatabase, type Database } from '@server/platform/database/database';
+import type { Database } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import type { Settings } from '@server/platform/settings';
 import { messageOf, StartupError } from '@server/platform/startup-error';
 

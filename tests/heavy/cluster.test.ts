@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '@/domain/calendar';
-import { openDatabase } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import { newId } from '@server/platform/ids';
 import { openPhotoStore } from '@server/platform/photos/photo-store';
 import { readSettings } from '@server/platform/settings';

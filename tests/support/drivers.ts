@@ -8,7 +8,7 @@ import { spanName } from '@/domain/split-period';
 import { toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import { figureColumns } from '@server/modules/fuel-logs/figure-columns';
 import { GRAINS, keyOf, type Grain } from '@server/modules/fuel-logs/roll-ups';
-import { openDatabase } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import type { Tables } from '@server/platform/database/tables';
 import { task as cleanImage } from '@server/platform/photos/clean-image.task';
 import { readSettings } from '@server/platform/settings';

@@ -1,5 +1,5 @@
 import { addDays, DAY } from '@/domain/calendar';
-import { openDatabase } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import { readSettings } from '@server/platform/settings';
 
 /** Makes time pass for the billing of a server whose clock cannot be moved, by moving what it stored into the past. */

@@ -1,7 +1,4 @@
 import type { Expression, Kysely, RawBuilder } from 'kysely';
-import type { Settings } from '@server/platform/settings';
-import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
-import { openPostgres, openSqlite } from './dialects';
 import type { Tables } from './tables';
 
 export type Db = Kysely<Tables>;
@@ -38,27 +35,4 @@ export interface Database {
   /** Call it after a change of schema. */
   informPlanner(): Promise<void>;
   close(): Promise<void>;
-}
-
-/** Unlike psql, the driver verifies the certificate under `sslmode=require`, which surprises whoever copies a URL. */
-function adviceFor(error: unknown): string {
-  if (!/CERT|UNABLE_TO_VERIFY/.test(codeOf(error))) return '';
-  return (
-    " Here sslmode=require also verifies the server's certificate. Add sslrootcert=FILE with its authority," +
-    ' or use sslmode=no-verify to encrypt without verifying.'
-  );
-}
-
-export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promise<Database> {
-  try {
-    return await (DATABASE_URL ? openPostgres(DATABASE_URL) : openSqlite(DATA_DIR));
-  } catch (error) {
-    const setting = DATABASE_URL ? 'DATABASE_URL' : `DATA_DIR (${DATA_DIR})`;
-    throw new StartupError(
-      `The database at ${setting} cannot be opened: ${messageOf(error)}.${adviceFor(error)}`,
-      {
-        cause: error,
-      },
-    );
-  }
 }

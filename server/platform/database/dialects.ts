@@ -1,6 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
+import type { Settings } from '@server/platform/settings';
+import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
 import type { AnyTables, Database } from './database';
 import { connectSqlite } from './sqlite-connection';
 import { assumeLargeTables } from './sqlite-statistics';
@@ -150,4 +152,27 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     );
   });
   return database;
+}
+
+/** Unlike psql, the driver verifies the certificate under `sslmode=require`, which surprises whoever copies a URL. */
+function adviceFor(error: unknown): string {
+  if (!/CERT|UNABLE_TO_VERIFY/.test(codeOf(error))) return '';
+  return (
+    " Here sslmode=require also verifies the server's certificate. Add sslrootcert=FILE with its authority," +
+    ' or use sslmode=no-verify to encrypt without verifying.'
+  );
+}
+
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promise<Database> {
+  try {
+    return await (DATABASE_URL ? openPostgres(DATABASE_URL) : openSqlite(DATA_DIR));
+  } catch (error) {
+    const setting = DATABASE_URL ? 'DATABASE_URL' : `DATA_DIR (${DATA_DIR})`;
+    throw new StartupError(
+      `The database at ${setting} cannot be opened: ${messageOf(error)}.${adviceFor(error)}`,
+      {
+        cause: error,
+      },
+    );
+  }
 }

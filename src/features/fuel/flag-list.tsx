@@ -10,7 +10,6 @@ import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { NO_VALUE } from '@/client/format';
 import { useFormat } from '@/hooks/use-format';
-import { useMay } from '@/hooks/use-may';
 import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { explanationText, type Translate } from '@/schema/wording';

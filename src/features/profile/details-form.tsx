@@ -27,7 +27,7 @@ function VerificationNotice({ email }: { email: string | null }): ReactNode {
       { url: '/account/send-verification', method: 'post', values: {}, errorNotification: false },
       {
         onSuccess: () => notify('success', t('profile.email.sent', { email })),
-        onError: (error) => reportFailure(error),
+        onError: (error) => reportFailure(error, () => false),
       },
     );
   return (

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { newLabelToken } from '@server/modules/labels/label-table';
 import { newApiToken } from '@server/platform/accounts/api-tokens';
 import { newToken } from '@server/platform/accounts/tokens';
-import { openDatabase } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import { loggingOptions } from '@server/platform/logging';
 import { readSettings } from '@server/platform/settings';
 import { Client } from '@tests/support/client';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openDatabase } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import { WAL_BYTES_KEPT } from '@server/platform/database/sqlite-connection';
 import { createHttp } from '@server/platform/http/create-http';
 import { createMailer } from '@server/platform/mailer';

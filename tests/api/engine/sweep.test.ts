@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { sweepPhotos } from '@server/modules/photos/sweep';
-import { openDatabase } from '@server/platform/database/database';
+import { openDatabase } from '@server/platform/database/dialects';
 import { migrate } from '@server/platform/database/migrate';
 import { newId } from '@server/platform/ids';
 import { photoKey } from '@server/platform/photos/photo-store';
