@@ -1,16 +1,11 @@
 import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
 import IconButton from '@mui/material/IconButton';
-import Table from '@mui/material/Table';
-import TableBody from '@mui/material/TableBody';
-import TableCell from '@mui/material/TableCell';
-import TableContainer from '@mui/material/TableContainer';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ChartPoint } from '@/components/charts/chart';
 import { ChartArea } from '@/components/charts/chart-area';
+import { DataTable } from '@/components/data-table';
 import { OptionalLink } from '@/components/optional-link';
 import { Panel } from './panel';
 
@@ -31,39 +26,7 @@ interface ChartPanelProps {
   children: ReactNode;
 }
 
-function PointsTable({
-  title,
-  points,
-  columns,
-}: Pick<ChartPanelProps, 'title' | 'points' | 'columns'>): ReactElement {
-  return (
-    <TableContainer tabIndex={0} sx={{ height: HEIGHT }}>
-      <Table
-        size="small"
-        stickyHeader
-        aria-label={title}
-        sx={{ '& thead th': { bgcolor: 'background.paper' } }}
-      >
-        <TableHead>
-          <TableRow>
-            <TableCell>{columns[0]}</TableCell>
-            <TableCell align="right">{columns[1]}</TableCell>
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {points.map(({ id, label, text, to }) => (
-            <TableRow key={id} hover>
-              <TableCell component="th" scope="row">
-                <OptionalLink to={to}>{label}</OptionalLink>
-              </TableCell>
-              <TableCell align="right">{text}</TableCell>
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
-    </TableContainer>
-  );
-}
+
 
 /** A chart that can also be read as a table. */
 export function ChartPanel({
@@ -101,7 +64,7 @@ export function ChartPanel({
       {known.length === 0 ? (
         <Typography color="text.secondary">{empty}</Typography>
       ) : isTable ? (
-        <PointsTable title={title} points={known} columns={columns} />
+        <DataTable label={title} rows={known} columns={[{ label: columns[0], isRowHeader: true, wraps: true, render: ({ label, to }) => <OptionalLink to={to}>{label}</OptionalLink> }, { label: columns[1], isFigure: true, render: ({ text }) => text }]} sx={{ height: HEIGHT }} />
       ) : (
         <ChartArea name={title} points={known} height={{ xs: HEIGHT, lg: height }}>
           {children}

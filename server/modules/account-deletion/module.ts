@@ -75,4 +75,4 @@ export const serverModule = {
       },
     }),
   ],
-} satisfies ServerModule satisfies ServerModule;
+} satisfies ServerModule;

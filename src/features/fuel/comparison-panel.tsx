@@ -1,19 +1,14 @@
 import Box from '@mui/material/Box';
-import Table from '@mui/material/Table';
-import TableBody from '@mui/material/TableBody';
-import TableCell from '@mui/material/TableCell';
-import TableContainer from '@mui/material/TableContainer';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DataTable, type TableColumn } from '@/components/data-table';
 import type { RowProps } from '@/crud/extensions/extension';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
-import { COMPARED_FIELDS, type ComparedField } from '@/domain/fuel/expectations';
+import { COMPARED_FIELDS, type ComparedField, type Expectations } from '@/domain/fuel/expectations';
 import { NO_VALUE } from '@/client/format';
 import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
@@ -23,52 +18,28 @@ import { useLogContext } from './use-log-context';
 /** A recorded value stands out when it is further than this share from the expected one. */
 const NOTABLE = 0.25;
 
-const TABLE_STYLE = {
-  '& :is(td, th)': { px: { xs: 0.5, sm: 1 } },
-  '& tbody :is(td, th)': { py: { sm: 1.75 } },
-  '& td': { whiteSpace: 'nowrap' },
-  '& tr > :first-of-type:is(th)': { pl: 0 },
-  '& tr > :last-child': { pr: 0 },
-  '& tbody tr:last-of-type > *': { border: 0 },
-};
 
-interface LineProps {
-  log: FuelLog;
-  name: ComparedField;
-  expected: number | null;
+function useColumns(log: FuelLog, expected: Partial<Expectations> = {}): TableColumn<ComparedField>[] {
+const { t } = useTranslation();
+const format = useFormat();
+const wording = useWording(fuelLogs);
+const write = (name: ComparedField, value?: number | null): string => format.aligned(value, fuelLogs.fields[name].dimension);
+
+function compare(name: ComparedField): { difference: string; color?: string } {
+const [recorded, wanted = null] = [log[name], expected[name]];
+if (recorded === null || wanted === null) return { difference: NO_VALUE };
+const size = Math.abs(recorded - wanted);
+const sign = write(name, size) === write(name, 0) ? '' : recorded > wanted ? '+' : '−';
+const scale = fuelLogs.fields[name].dimension === 'level' ? 100 : Math.abs(wanted);
+return { difference: sign + write(name, size), color: size > NOTABLE * scale ? 'warning.main' : undefined };
 }
 
-function Line({ log, name, expected }: LineProps): ReactElement {
-  const { t } = useTranslation();
-  const format = useFormat();
-  const wording = useWording(fuelLogs);
-  const isPhone = useIsPhone();
-  const { dimension } = fuelLogs.fields[name];
-  const recorded = log[name];
-  const write = (value: number | null): string => format.aligned(value, dimension);
-  const size = recorded === null || expected === null ? null : recorded - expected;
-  const sign = size === null || write(Math.abs(size)) === write(0) ? '' : size > 0 ? '+' : '−';
-  const scale = dimension === 'level' ? 100 : Math.abs(expected ?? 0);
-  const color = size !== null && Math.abs(size) > NOTABLE * scale ? 'warning.main' : undefined;
-  return (
-    <TableRow>
-      <TableCell component="th" scope="row">
-        {wording.field(name)}
-        {expected !== null && (
-          <Box sx={{ color: 'text.secondary', fontSize: 12 }}>{t(`review.comparison.basis.${name}`)}</Box>
-        )}
-      </TableCell>
-      <TableCell align="right" sx={{ fontWeight: 600, color }}>
-        {name === 'economy' ? <EconomyCell resource={fuelLogs} row={log} /> : write(recorded)}
-      </TableCell>
-      <TableCell align="right">{write(expected)}</TableCell>
-      {!isPhone && (
-        <TableCell align="right" sx={{ color: color ?? 'text.secondary' }}>
-          {size === null ? NO_VALUE : sign + write(Math.abs(size))}
-        </TableCell>
-      )}
-    </TableRow>
-  );
+return [
+{ label: t('review.comparison.figure'), isRowHeader: true, wraps: true, render: (name) => (<Box sx={{ py: { sm: 1 } }}>{wording.field(name)}{expected[name] !== null && <Box sx={{ color: 'text.secondary', fontSize: 12 }}>{t(`review.comparison.basis.${name}`)}</Box>}</Box>) },
+{ label: t('review.comparison.recorded'), isFigure: true, render: (name) => <Box sx={{ fontWeight: 600, color: compare(name).color }}>{name === 'economy' ? <EconomyCell resource={fuelLogs} row={log} /> : write(name, log[name])}</Box> },
+{ label: t('review.comparison.expected'), isFigure: true, render: (name) => write(name, expected[name]) },
+{ label: t('review.comparison.difference'), isFigure: true, render: (name) => <Box sx={{ color: compare(name).color ?? 'text.secondary' }}>{compare(name).difference}</Box> },
+];
 }
 
 /** What was recorded, beside what the log's other values and the vehicle's history suggest. */
@@ -77,7 +48,8 @@ export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
   const isPhone = useIsPhone();
   const { data, error, retry } = useLogContext(row);
   const expected = data?.expected;
-  const title = t('review.comparison.title');
+  const columns = useColumns(row, expected);
+const title = t('review.comparison.title');
   if (!expected)
     return (
       <Panel title={title}>{error ? <LoadFailure error={error} onRetry={retry} /> : <LoadingRows />}</Panel>
@@ -85,23 +57,7 @@ export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
 
   return (
     <Panel title={title}>
-      <TableContainer sx={{ mt: -1 }}>
-        <Table size="small" aria-label={title} sx={TABLE_STYLE}>
-          <TableHead>
-            <TableRow>
-              <TableCell>{t('review.comparison.figure')}</TableCell>
-              <TableCell align="right">{t('review.comparison.recorded')}</TableCell>
-              <TableCell align="right">{t('review.comparison.expected')}</TableCell>
-              {!isPhone && <TableCell align="right">{t('review.comparison.difference')}</TableCell>}
-            </TableRow>
-          </TableHead>
-          <TableBody>
-            {COMPARED_FIELDS.filter((name) => row[name] !== null).map((name) => (
-              <Line key={name} log={row} name={name} expected={expected[name]} />
-            ))}
-          </TableBody>
-        </Table>
-      </TableContainer>
+      <DataTable label={title} columns={isPhone ? columns.slice(0, -1) : columns} rows={COMPARED_FIELDS.filter((name) => row[name] !== null)} sx={{ mt: -1 }} />
       {expected.fuelUsed === null && row.status !== 'void' && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('review.comparison.young')}

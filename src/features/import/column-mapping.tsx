@@ -57,13 +57,13 @@ export function ColumnMapping({ wizard, report }: StepProps): ReactElement {
         label={t('importing.steps.columns')}
         rows={columns.filter(({ index, field }) => field !== null || !folded.includes(index))}
         columns={[
-          { header: t('importing.columns.column'), render: (column) => <strong>{nameOf(column)}</strong> },
+          { label: t('importing.columns.column'), render: (column) => <strong>{nameOf(column)}</strong> },
           {
-            header: t('importing.columns.samples'),
+            label: t('importing.columns.samples'),
             wraps: true,
             render: ({ samples }) => <Box sx={{ color: 'text.secondary' }}>{samples.join(' · ')}</Box>,
           },
-          { header: t('importing.columns.field'), isControl: true, render: fieldSelect },
+          { label: t('importing.columns.field'), isControl: true, render: fieldSelect },
         ]}
       />
       {folded.length > 0 && (

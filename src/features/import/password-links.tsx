@@ -50,10 +50,10 @@ export function PasswordLinks({ links }: { links: PasswordLink[] }): ReactElemen
         label={t('importing.links.title')}
         rows={links}
         columns={[
-          { header: t('fields.name'), render: ({ name }) => name },
-          { header: t('fields.username'), render: ({ username }) => username },
+          { label: t('fields.name'), render: ({ name }) => name },
+          { label: t('fields.username'), render: ({ username }) => username },
           {
-            header: t('importing.links.link'),
+            label: t('importing.links.link'),
             isControl: true,
             render: (link) => (
               <Button

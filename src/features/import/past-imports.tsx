@@ -79,19 +79,19 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }): R
           label={t('importing.past.title')}
           rows={imports}
           columns={[
-            { header: t('fields.file'), render: ({ fileName }) => <strong>{fileName}</strong> },
+            { label: t('fields.file'), render: ({ fileName }) => <strong>{fileName}</strong> },
             {
-              header: t('importing.past.content'),
+              label: t('importing.past.content'),
               render: ({ resource }) => translate([`resources.${resource}.many`]),
             },
-            { header: t('importing.past.when'), render: ({ createdAt }) => format.dateTime(createdAt) },
-            { header: t('importing.past.who'), render: ({ createdByName }) => createdByName },
+            { label: t('importing.past.when'), render: ({ createdAt }) => format.dateTime(createdAt) },
+            { label: t('importing.past.who'), render: ({ createdByName }) => createdByName },
             {
-              header: t('importing.counts.imported'),
+              label: t('importing.counts.imported'),
               isFigure: true,
               render: ({ imported }) => format.number(imported),
             },
-            { header: t('importing.past.actions'), isControl: true, isFigure: true, render: standing },
+            { label: t('importing.past.actions'), isControl: true, isFigure: true, render: standing },
           ]}
         />
       )}

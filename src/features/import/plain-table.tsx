@@ -1,19 +1,9 @@
 import Box from '@mui/material/Box';
-import Table from '@mui/material/Table';
-import TableBody from '@mui/material/TableBody';
-import TableCell from '@mui/material/TableCell';
-import TableContainer from '@mui/material/TableContainer';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { DataTable, type TableColumn } from '@/components/data-table';
 import { useIsPhone } from '@/crud/use-is-phone';
 
-export interface PlainColumn<Row> {
-  header: string;
-  render: (row: Row) => ReactNode;
-  isFigure?: boolean;
-  /** Its text may take several lines. */
-  wraps?: boolean;
+export interface PlainColumn<Row> extends TableColumn<Row> {
   /** A control, which says what it is by itself. */
   isControl?: boolean;
 }
@@ -47,12 +37,12 @@ function Cards<Row>({ label, columns, rows }: PlainTableProps<Row>): ReactElemen
             overflowWrap: 'anywhere',
           }}
         >
-          {columns.map(({ header, render, isControl }, position) => {
+          {columns.map(({ label: heading, render, isControl }, position) => {
             const value = render(row);
             if (value === null) return null;
             return (
               <Fragment key={position}>
-                {!isControl && <Box sx={{ color: 'text.secondary' }}>{header}</Box>}
+                {!isControl && <Box sx={{ color: 'text.secondary' }}>{heading}</Box>}
                 <Box sx={{ gridColumn: isControl ? '1 / -1' : undefined, minWidth: 0 }}>{value}</Box>
               </Fragment>
             );
@@ -65,44 +55,9 @@ function Cards<Row>({ label, columns, rows }: PlainTableProps<Row>): ReactElemen
 
 /** Rows that belong to no resource: a table, or cards on a phone. */
 export function PlainTable<Row>(props: PlainTableProps<Row>): ReactElement {
-  const { label, columns, rows } = props;
+  
   if (useIsPhone()) return <Cards {...props} />;
   return (
-    <TableContainer tabIndex={0} sx={FRAME}>
-      <Table
-        size="small"
-        aria-label={label}
-        sx={{ '& :is(td, th)': { px: 1.5, height: 40 }, '& tr:last-of-type td': { border: 0 } }}
-      >
-        <TableHead>
-          <TableRow>
-            {columns.map(({ header, isFigure }, position) => (
-              <TableCell key={position} align={isFigure ? 'right' : 'left'} sx={{ whiteSpace: 'nowrap' }}>
-                {header}
-              </TableCell>
-            ))}
-          </TableRow>
-        </TableHead>
-        <TableBody>
-          {rows.map((row, index) => (
-            <TableRow key={index}>
-              {columns.map(({ render, isFigure, wraps }, position) => (
-                <TableCell
-                  key={position}
-                  align={isFigure ? 'right' : 'left'}
-                  sx={
-                    wraps
-                      ? { overflowWrap: 'anywhere' }
-                      : { maxWidth: 280, whiteSpace: 'nowrap', overflow: 'hidden', textOverflow: 'ellipsis' }
-                  }
-                >
-                  {render(row)}
-                </TableCell>
-              ))}
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
-    </TableContainer>
+    <DataTable {...props} inset={1.5} sx={FRAME} />
   );
 }

@@ -28,7 +28,7 @@ export function PreviewRows({ resource, rows }: { resource: Resource; rows: Prev
   const filled = Object.entries(resource.fields)
     .filter(([name]) => rows.some(({ values }) => !isBlank(values[name])))
     .map(([name, field]): PlainColumn<PreviewRow> => ({
-      header: wording.field(name),
+      label: wording.field(name),
       isFigure: field.kind === 'quantity' || field.kind === 'integer',
       render: ({ values }) => cellOf(resource, [name, field], values[name]),
     }));
@@ -39,9 +39,9 @@ export function PreviewRows({ resource, rows }: { resource: Resource; rows: Prev
         label={t('importing.preview.title')}
         rows={shown}
         columns={[
-          { header: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
+          { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
           {
-            header: t('importing.preview.outcome'),
+            label: t('importing.preview.outcome'),
             render: ({ outcome }) => (
               <StatusChip label={t(`importing.outcomes.${outcome}`)} tone={TONES[outcome]} />
             ),

@@ -31,11 +31,11 @@ function ProblemTable({ wizard, report, kind }: StepProps & { kind: 'errors' | '
         rows={showsAll ? problems : problems.slice(0, FIRST_SHOWN[kind])}
         columns={[
           kind === 'errors'
-            ? { header: t('importing.preview.row'), isFigure: true, render: ({ row }) => row }
-            : { header: t('importing.warnings.rows'), wraps: true, render: rowsOf },
-          { header: t('importing.errors.column'), render: columnOf },
-          { header: t('importing.errors.value'), render: ({ value }) => value || null },
-          { header: t('importing.errors.problem'), wraps: true, render: wording.problem },
+            ? { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row }
+            : { label: t('importing.warnings.rows'), wraps: true, render: rowsOf },
+          { label: t('importing.errors.column'), render: columnOf },
+          { label: t('importing.errors.value'), render: ({ value }) => value || null },
+          { label: t('importing.errors.problem'), wraps: true, render: wording.problem },
         ]}
       />
       {!showsAll && problems.length > FIRST_SHOWN[kind] && (

@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BarPoint } from '@/components/charts/bar-chart';
 import { BarChart } from '@/components/charts/lazy-charts';
+import { DataTable, type TableColumn } from '@/components/data-table';
 import { ChartPanel } from '@/crud/chart-panel';
 import { Panel } from '@/crud/panel';
 import { expenseChart, tickOf } from '@/domain/fuel/expense-chart';
 import type { FuelReport } from '@/domain/fuel/report';
 import { periodName } from '@/domain/period-name';
 import { useMeasures } from '@/hooks/use-measures';
-import { FigureTable, type FigureColumn } from './figure-table';
 
 type FuelRow = FuelReport['byFuelType'][number];
 
@@ -31,11 +31,10 @@ export function Expenses({ report }: { report: FuelReport }): ReactElement {
     value: bar.cost,
     text: text('cost', bar.cost),
   }));
-  const columns = (['fuelBought', 'cost'] as const).map((name): FigureColumn<FuelRow> => ({
-    name,
+  const columns = (['fuelBought', 'cost'] as const).map((name): TableColumn<FuelRow> => ({
     label: label(name),
-    value: (row) => row[name],
-    cell: (row) => text(name, row[name]),
+    isFigure: true,
+    render: (row) => text(name, row[name]),
   }));
   const fuelName = ({ fuelType }: FuelRow): string =>
     t(fuelType ? `options.fuelType.${fuelType}` : 'reports.unknownFuel');
@@ -51,10 +50,7 @@ export function Expenses({ report }: { report: FuelReport }): ReactElement {
         <BarChart points={points} />
       </ChartPanel>
       <Panel title={t('reports.byFuelType')}>
-        <FigureTable
-          name={t('reports.byFuelType')}
-          lead={{ label: t('reports.fuelType'), key: fuelName, cell: fuelName }}
-          columns={columns}
+        <DataTable label={t('reports.byFuelType')} columns={[{ label: t('reports.fuelType'), isRowHeader: true, wraps: true, render: fuelName }, ...columns]} sx={{ mt: -1 }}
           rows={report.byFuelType}
         />
       </Panel>

@@ -2,18 +2,18 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router';
+import { DataTable, sortRows, type Order } from '@/components/data-table';
 import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { ReportedVehicle } from '@/domain/fuel/report';
-import { FigureTable, type FigureColumn } from './figure-table';
 import { searchOf, type Selection } from './use-report';
-import { useVehicleRows } from './use-vehicle-rows';
-import { useVehicleColumns } from './vehicle-columns';
+import { useVehicleColumns, type VehicleColumn } from './vehicle-columns';
 
+const FIRST_ROWS = 25;
 const CARD = { py: 1.5, borderTop: 1, borderColor: 'divider' };
 const CARD_FIGURES = {
   display: 'grid',
@@ -53,19 +53,19 @@ function Figures({
   columns,
 }: {
   vehicle: ReportedVehicle;
-  columns: FigureColumn<ReportedVehicle>[];
+  columns: VehicleColumn[];
 }): ReactElement {
   return (
     <Box component="dl" sx={CARD_FIGURES}>
       {columns
         .filter(({ value }) => value(vehicle) !== null)
-        .map(({ name, label, cell }) => (
+        .map(({ name, label, render }) => (
           <div key={name}>
             <Typography component="dt" variant="caption" color="text.secondary">
               {label}
             </Typography>
             <Typography component="dd" variant="body2">
-              {cell(vehicle)}
+              {render(vehicle)}
             </Typography>
           </div>
         ))}
@@ -84,7 +84,10 @@ export function Vehicles({
   const { t } = useTranslation();
   const isPhone = useIsPhone();
   const columns = useVehicleColumns();
-  const { rows, showMore, ...sorting } = useVehicleRows(vehicles, columns);
+  const [order, setOrder] = useState<Order>({ name: 'cost', direction: 'desc' });
+const [count, setCount] = useState(FIRST_ROWS);
+const sorted = columns.find(({ name }) => name === order.name);
+const rows = sortRows(vehicles, order, (vehicle) => sorted?.value(vehicle) ?? null).slice(0, count);
   const title = t('dashboard.vehicles.title');
   const nameOf = (vehicle: ReportedVehicle): ReactElement => <VehicleName {...{ vehicle, selection }} />;
 
@@ -100,14 +103,10 @@ export function Vehicles({
           ))}
         </Box>
       ) : (
-        <FigureTable
-          name={title}
-          lead={{ label: t('fields.vehicleId'), key: ({ vehicleId }) => vehicleId, cell: nameOf }}
-          {...{ columns, rows, sorting }}
-        />
+        <DataTable label={title} columns={[{ label: t('fields.vehicleId'), isRowHeader: true, wraps: true, render: nameOf }, ...columns.map((column) => ({ ...column, isFigure: true }))]} rows={rows} rowKey={({ vehicleId }) => vehicleId} sorting={{ order, setOrder }} sx={{ mt: -1 }} />
       )}
-      {showMore && (
-        <Button fullWidth onClick={showMore} sx={{ mt: 1 }}>
+      {count < vehicles.length && (
+        <Button fullWidth onClick={() => setCount(2 * count)} sx={{ mt: 1 }}>
           {t('reports.showMore', { count: vehicles.length - rows.length })}
         </Button>
       )}
