@@ -1,6 +1,9 @@
 import { NUMBER_STYLE } from '@/domain/decimal';
+import type { Measures } from '@/domain/fuel/measures';
 import type { Business } from '@/resources/businesses';
 import type { Dimension } from '@/schema/field-types';
+
+export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;
 
 type Maybe<Value> = Value | null | undefined;
 type Settings = Pick<Business, 'distanceUnit' | 'volumeUnit' | 'currency' | 'timeZone'>;
@@ -15,7 +18,9 @@ export interface Format {
   quantity: (value: Maybe<number>, dimension: Dimension) => string;
   /** A quantity for a column: rounded, and always with as many decimals, so that its digits line up. */
   aligned: (value: Maybe<number>, dimension: Dimension) => string;
-  unit: (dimension: Dimension) => string;
+  /** One of the fuel measures, rounded for reading, with its unit. */
+measure: (name: MeasureName, value: number | null) => string;
+unit: (dimension: Dimension) => string;
   /** The most decimals that people give such a quantity. */
   decimals: (dimension: Dimension) => number;
   /** A calendar day (`YYYY-MM-DD`) as it is, or an instant's day in the business's zone. */
@@ -79,12 +84,28 @@ export function createFormat(language: string, settings: Settings): Format {
     };
   }
 
-  return {
-    number,
+  const quantity = withUnit(DECIMALS, price);
+const aligned = withUnit(ALIGNED_DECIMALS, alignedPrice);
+const rate = numbers({ maximumSignificantDigits: 3 });
+const fuel = (value: number): string => `${number(value, 1, 1)}\u00a0${volume}`;
+const measures: Record<MeasureName, (value: number) => string> = {
+logs: number, refills: number, vehicles: number, cost: money.format, dailyCost: money.format, savings: money.format, fuelBought: fuel, fuelUsed: fuel,
+distance: (value) => aligned(value, 'distance'),
+economy: (value) => quantity(value, 'economy'),
+costPerVolume: (value) => aligned(value, 'unitPrice'),
+costPerDistance: (value) => `${alignedPrice.format(value)}/${distanceUnit}`,
+volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distanceUnit}`,
+costEfficiency: (value) => `${rate.format(value)}\u00a0${distanceUnit}/${symbol}`,
+efficiency: (value) => aligned(value, 'percent'),
+co2Kg: (value) => `${number(value, 0)}\u00a0kg\u00a0CO₂`,
+};
+
+return {
+number,
     unit: (dimension) => units[dimension],
     decimals: (dimension) => typedDecimals[dimension] ?? 3,
-    quantity: withUnit(DECIMALS, price),
-    aligned: withUnit(ALIGNED_DECIMALS, alignedPrice),
+    quantity, aligned,
+measure: (name, value) => (value === null ? NO_VALUE : measures[name](value)),
     date: (value) => {
       if (value === null || value === undefined) return NO_VALUE;
       return (CALENDAR_DAY.test(String(value)) ? calendarDay : day).format(new Date(value));

@@ -1,12 +1,10 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NUMBER_STYLE } from '@/domain/decimal';
 import type { Measures } from '@/domain/fuel/measures';
-import { useBusiness } from './business-context';
-import { NO_VALUE } from '@/client/format';
+import type { MeasureName } from '@/client/format';
 import { useFormat } from './use-format';
 
-export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;
+export type { MeasureName };
 
 export interface MeasureWording {
   label: (name: MeasureName) => string;
@@ -30,56 +28,16 @@ export function shownValue(measures: Partial<Measures>, name: MeasureName): numb
 }
 
 export function useMeasures(): MeasureWording {
-  const { t, i18n } = useTranslation();
-  const { currency } = useBusiness();
-  const format = useFormat();
-  const { language } = i18n;
+  const { t } = useTranslation();
+const { measure: text } = useFormat();
 
-  return useMemo(() => {
-    const rate = new Intl.NumberFormat(language, { ...NUMBER_STYLE, maximumSignificantDigits: 3 });
-    const price = new Intl.NumberFormat(language, {
-      ...NUMBER_STYLE,
-      style: 'currency',
-      currency,
-      currencyDisplay: 'narrowSymbol',
-      minimumFractionDigits: 3,
-      maximumFractionDigits: 3,
-    });
-    const [distance, volume] = [format.unit('distance'), format.unit('volume')];
-    const money = (value: number): string => format.quantity(value, 'money');
-    const fuel = (value: number): string => `${format.number(value, 1, 1)}\u00a0${volume}`;
-    const writers: Record<MeasureName, (value: number) => string> = {
-      logs: format.number,
-      refills: format.number,
-      vehicles: format.number,
-      cost: money,
-      dailyCost: money,
-      savings: money,
-      fuelBought: fuel,
-      fuelUsed: fuel,
-      distance: (value) => format.aligned(value, 'distance'),
-      economy: (value) => format.quantity(value, 'economy'),
-      costPerVolume: (value) => format.aligned(value, 'unitPrice'),
-      costPerDistance: (value) => `${price.format(value)}/${distance}`,
-      volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distance}`,
-      costEfficiency: (value) => `${rate.format(value)}\u00a0${distance}/${format.unit('money')}`,
-      efficiency: (value) => format.aligned(value, 'percent'),
-      co2Kg: (value) => `${format.number(value, 0)}\u00a0kg\u00a0CO₂`,
-    };
-    const label: MeasureWording['label'] = (name) => t(`dashboard.measures.${name}.label`);
-    const how: MeasureWording['how'] = (name) => t(`dashboard.measures.${name}.how`);
-    return {
-      label,
-      how,
-      text: (name, value) => (value === null ? NO_VALUE : writers[name](value)),
-      stat: (measures, name) => {
-        const value = shownValue(measures, name);
-        return {
-          label: label(name),
-          how: how(name),
-          value: value === null ? undefined : writers[name](value),
-        };
-      },
-    };
-  }, [t, language, currency, format]);
+return useMemo(() => {
+const label: MeasureWording['label'] = (name) => t(`dashboard.measures.${name}.label`);
+const how: MeasureWording['how'] = (name) => t(`dashboard.measures.${name}.how`);
+const stat: MeasureWording['stat'] = (measures, name) => {
+const value = shownValue(measures, name);
+return { label: label(name), how: how(name), value: value === null ? undefined : text(name, value) };
+};
+return { label, how, text, stat };
+}, [t, text]);
 }
