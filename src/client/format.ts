@@ -19,8 +19,8 @@ export interface Format {
   /** A quantity for a column: rounded, and always with as many decimals, so that its digits line up. */
   aligned: (value: Maybe<number>, dimension: Dimension) => string;
   /** One of the fuel measures, rounded for reading, with its unit. */
-measure: (name: MeasureName, value: number | null) => string;
-unit: (dimension: Dimension) => string;
+  measure: (name: MeasureName, value: number | null) => string;
+  unit: (dimension: Dimension) => string;
   /** The most decimals that people give such a quantity. */
   decimals: (dimension: Dimension) => number;
   /** A calendar day (`YYYY-MM-DD`) as it is, or an instant's day in the business's zone. */
@@ -85,27 +85,35 @@ export function createFormat(language: string, settings: Settings): Format {
   }
 
   const quantity = withUnit(DECIMALS, price);
-const aligned = withUnit(ALIGNED_DECIMALS, alignedPrice);
-const rate = numbers({ maximumSignificantDigits: 3 });
-const fuel = (value: number): string => `${number(value, 1, 1)}\u00a0${volume}`;
-const measures: Record<MeasureName, (value: number) => string> = {
-logs: number, refills: number, vehicles: number, cost: money.format, dailyCost: money.format, savings: money.format, fuelBought: fuel, fuelUsed: fuel,
-distance: (value) => aligned(value, 'distance'),
-economy: (value) => quantity(value, 'economy'),
-costPerVolume: (value) => aligned(value, 'unitPrice'),
-costPerDistance: (value) => `${alignedPrice.format(value)}/${distanceUnit}`,
-volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distanceUnit}`,
-costEfficiency: (value) => `${rate.format(value)}\u00a0${distanceUnit}/${symbol}`,
-efficiency: (value) => aligned(value, 'percent'),
-co2Kg: (value) => `${number(value, 0)}\u00a0kg\u00a0CO₂`,
-};
+  const aligned = withUnit(ALIGNED_DECIMALS, alignedPrice);
+  const rate = numbers({ maximumSignificantDigits: 3 });
+  const fuel = (value: number): string => `${number(value, 1, 1)}\u00a0${volume}`;
+  const measures: Record<MeasureName, (value: number) => string> = {
+    logs: number,
+    refills: number,
+    vehicles: number,
+    cost: money.format,
+    dailyCost: money.format,
+    savings: money.format,
+    fuelBought: fuel,
+    fuelUsed: fuel,
+    distance: (value) => aligned(value, 'distance'),
+    economy: (value) => quantity(value, 'economy'),
+    costPerVolume: (value) => aligned(value, 'unitPrice'),
+    costPerDistance: (value) => `${alignedPrice.format(value)}/${distanceUnit}`,
+    volumePerDistance: (value) => `${rate.format(value)}\u00a0${volume}/${distanceUnit}`,
+    costEfficiency: (value) => `${rate.format(value)}\u00a0${distanceUnit}/${symbol}`,
+    efficiency: (value) => aligned(value, 'percent'),
+    co2Kg: (value) => `${number(value, 0)}\u00a0kg\u00a0CO₂`,
+  };
 
-return {
-number,
+  return {
+    number,
     unit: (dimension) => units[dimension],
     decimals: (dimension) => typedDecimals[dimension] ?? 3,
-    quantity, aligned,
-measure: (name, value) => (value === null ? NO_VALUE : measures[name](value)),
+    quantity,
+    aligned,
+    measure: (name, value) => (value === null ? NO_VALUE : measures[name](value)),
     date: (value) => {
       if (value === null || value === undefined) return NO_VALUE;
       return (CALENDAR_DAY.test(String(value)) ? calendarDay : day).format(new Date(value));

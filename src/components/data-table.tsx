@@ -44,7 +44,11 @@ interface DataTableProps<Row> {
 const ONE_LINE = { maxWidth: 280, whiteSpace: 'nowrap', overflow: 'hidden', textOverflow: 'ellipsis' };
 
 /** Rows without a value come last in either direction. */
-export function sortRows<Row>(rows: readonly Row[], { direction }: Order, value: (row: Row) => number | null): Row[] {
+export function sortRows<Row>(
+  rows: readonly Row[],
+  { direction }: Order,
+  value: (row: Row) => number | null,
+): Row[] {
   const sign = direction === 'asc' ? 1 : -1;
   const place = (row: Row): number => sign * (value(row) ?? sign * Number.MAX_SAFE_INTEGER);
   return rows.toSorted((one, other) => place(one) - place(other));
@@ -66,12 +70,24 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
   function heading({ label: text, name, isFigure, width }: TableColumn<Row>, position: number): ReactElement {
     const direction = sorting && sorting.order.name === name ? sorting.order.direction : undefined;
     return (
-      <TableCell key={position} component={text ? 'th' : 'td'} align={isFigure ? 'right' : 'left'} sortDirection={direction} sx={{ width }}>
+      <TableCell
+        key={position}
+        component={text ? 'th' : 'td'}
+        align={isFigure ? 'right' : 'left'}
+        sortDirection={direction}
+        sx={{ width }}
+      >
         {sorting && name ? (
-          <TableSortLabel active={direction !== undefined} direction={direction} onClick={() => sorting.setOrder({ name, direction: direction === 'desc' ? 'asc' : 'desc' })}>
+          <TableSortLabel
+            active={direction !== undefined}
+            direction={direction}
+            onClick={() => sorting.setOrder({ name, direction: direction === 'desc' ? 'asc' : 'desc' })}
+          >
             {text}
           </TableSortLabel>
-        ) : text}
+        ) : (
+          text
+        )}
       </TableCell>
     );
   }
@@ -84,9 +100,21 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
         </TableHead>
         <TableBody>
           {rows.map((row, index) => (
-            <TableRow key={rowKey?.(row) ?? index} {...(onRowClick && { hover: true, sx: { cursor: 'pointer' }, onClick: (event: MouseEvent) => onRowClick(row, event) })}>
+            <TableRow
+              key={rowKey?.(row) ?? index}
+              {...(onRowClick && {
+                hover: true,
+                sx: { cursor: 'pointer' },
+                onClick: (event: MouseEvent) => onRowClick(row, event),
+              })}
+            >
               {columns.map(({ render, isFigure, isRowHeader, wraps }, position) => (
-                <TableCell key={position} {...(isRowHeader && { component: 'th', scope: 'row' })} align={isFigure ? 'right' : 'left'} sx={wraps ? { overflowWrap: isRowHeader ? 'normal' : 'anywhere' } : ONE_LINE}>
+                <TableCell
+                  key={position}
+                  {...(isRowHeader && { component: 'th', scope: 'row' })}
+                  align={isFigure ? 'right' : 'left'}
+                  sx={wraps ? { overflowWrap: isRowHeader ? 'normal' : 'anywhere' } : ONE_LINE}
+                >
                   {render(row)}
                 </TableCell>
               ))}

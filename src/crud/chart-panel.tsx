@@ -26,8 +26,6 @@ interface ChartPanelProps {
   children: ReactNode;
 }
 
-
-
 /** A chart that can also be read as a table. */
 export function ChartPanel({
   title,
@@ -64,7 +62,20 @@ export function ChartPanel({
       {known.length === 0 ? (
         <Typography color="text.secondary">{empty}</Typography>
       ) : isTable ? (
-        <DataTable label={title} rows={known} columns={[{ label: columns[0], isRowHeader: true, wraps: true, render: ({ label, to }) => <OptionalLink to={to}>{label}</OptionalLink> }, { label: columns[1], isFigure: true, render: ({ text }) => text }]} sx={{ height: HEIGHT }} />
+        <DataTable
+          label={title}
+          rows={known}
+          columns={[
+            {
+              label: columns[0],
+              isRowHeader: true,
+              wraps: true,
+              render: ({ label, to }) => <OptionalLink to={to}>{label}</OptionalLink>,
+            },
+            { label: columns[1], isFigure: true, render: ({ text }) => text },
+          ]}
+          sx={{ height: HEIGHT }}
+        />
       ) : (
         <ChartArea name={title} points={known} height={{ xs: HEIGHT, lg: height }}>
           {children}

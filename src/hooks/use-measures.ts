@@ -29,15 +29,15 @@ export function shownValue(measures: Partial<Measures>, name: MeasureName): numb
 
 export function useMeasures(): MeasureWording {
   const { t } = useTranslation();
-const { measure: text } = useFormat();
+  const { measure: text } = useFormat();
 
-return useMemo(() => {
-const label: MeasureWording['label'] = (name) => t(`dashboard.measures.${name}.label`);
-const how: MeasureWording['how'] = (name) => t(`dashboard.measures.${name}.how`);
-const stat: MeasureWording['stat'] = (measures, name) => {
-const value = shownValue(measures, name);
-return { label: label(name), how: how(name), value: value === null ? undefined : text(name, value) };
-};
-return { label, how, text, stat };
-}, [t, text]);
+  return useMemo(() => {
+    const label: MeasureWording['label'] = (name) => t(`dashboard.measures.${name}.label`);
+    const how: MeasureWording['how'] = (name) => t(`dashboard.measures.${name}.how`);
+    const stat: MeasureWording['stat'] = (measures, name) => {
+      const value = shownValue(measures, name);
+      return { label: label(name), how: how(name), value: value === null ? undefined : text(name, value) };
+    };
+    return { label, how, text, stat };
+  }, [t, text]);
 }

@@ -4,14 +4,22 @@ import { useWording } from '@/crud/use-wording';
 import type { RowsProps } from './row-cards';
 import { useOpenRow } from './use-open-row';
 
-
-
 /** A few rows, without the weight of the grid. */
 export function RowTable({ resource, rows, columns, action }: RowsProps): ReactElement {
   const wording = useWording(resource);
   const openRow = useOpenRow(resource);
-  const filled = columns.filter((column) => column.isTitle || rows.some(column.hasValue));
+  // A column's width is for the grid.
+  const filled = columns
+    .filter((column) => column.isTitle || rows.some(column.hasValue))
+    .map(({ width, ...column }) => column);
   return (
-    <DataTable label={wording.phrase('many')} columns={action ? [...filled, { render: action, isFigure: true }] : filled} rows={rows} rowKey={({ id }) => id} onRowClick={({ id }, event) => openRow(id, event)} inset={2.5} />
+    <DataTable
+      label={wording.phrase('many')}
+      columns={action ? [...filled, { render: action, isFigure: true }] : filled}
+      rows={rows}
+      rowKey={({ id }) => id}
+      onRowClick={({ id }, event) => openRow(id, event)}
+      inset={2.5}
+    />
   );
 }

@@ -2,17 +2,45 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { PageHeader } from '@/components/page-header';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
+import { Panel } from '@/crud/panel';
 import type { Pricing } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
+import { REMINDER_DAYS } from '@/domain/billing/standing';
 import { ChangeDialog } from './change-dialog';
-import { Questions } from './questions';
 import { SubscriptionPanel } from './subscription-panel';
 import type { PricingQuery } from './use-pricing';
+
+const TOPICS = ['billing.faq.change', 'billing.faq.over', 'billing.faq.count'] as const;
+const CHARGING_TOPICS = ['payment.faq.when', 'payment.faq.renewal', 'payment.faq.card'] as const;
+
+function Questions({ charging }: { charging: boolean }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t('billing.faq.title')}>
+      <Box
+        component="dl"
+        sx={{ display: 'grid', gridTemplateColumns: { md: 'repeat(3, 1fr)' }, gap: '16px 32px', m: 0 }}
+      >
+        {[...TOPICS, ...(charging ? CHARGING_TOPICS : [])].map((topic) => (
+          <div key={topic}>
+            <Typography component="dt" variant="body2" gutterBottom sx={{ fontWeight: 600 }}>
+              {t(`${topic}.question`)}
+            </Typography>
+            <Typography component="dd" variant="body2" color="text.secondary">
+              {t(`${topic}.answer`, { days: REMINDER_DAYS })}
+            </Typography>
+          </div>
+        ))}
+      </Box>
+    </Panel>
+  );
+}
 
 interface BillingLayoutProps {
   title: string;

@@ -1,18 +1,80 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { LoadingRows } from '@/crud/list/list-states';
 import type { ChangeKind } from '@/domain/billing/changes';
 import type { Preview } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
-import { LoadingRows } from '@/crud/list/list-states';
+import { planHas, PLANS } from '@/domain/plans';
+import { useBusiness } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
-import { ChangeCost } from './change-cost';
-import { ChangeLosses } from './change-losses';
 import { useBillingWords } from './use-billing-words';
 import { PAYMENT_METHODS, usePlanChange, type PaymentMethod } from './use-plan-change';
+
+const TOTAL_STYLE = {
+  typography: 'body1',
+  fontWeight: 700,
+  borderTop: 1,
+  borderColor: 'divider',
+  mt: 0.5,
+  pt: 1,
+};
+
+function Line({ label, value, total }: { label: string; value: string; total?: boolean }): ReactElement {
+  return (
+    <Box
+      sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, py: 0.5, ...(total && TOTAL_STYLE) }}
+    >
+      <dt>{label}</dt>
+      <Box component="dd" sx={{ m: 0, whiteSpace: 'nowrap' }}>
+        {value}
+      </Box>
+    </Box>
+  );
+}
+
+/** The sum behind a change that buys days. */
+function ChangeCost({ preview }: { preview: Preview }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { choice, dollars } = useBillingWords();
+  const { price, credit, amount, nextBillingDate } = preview;
+  return (
+    <Box component="dl" sx={{ typography: 'body2' }}>
+      <Line label={choice(preview)} value={dollars(price)} />
+      {credit > 0 && <Line label={t('payment.credit')} value={dollars(-credit)} />}
+      <Line total label={t('payment.change.dueNow')} value={dollars(amount)} />
+      <Line label={t('billing.nextBilling')} value={format.date(nextBillingDate)} />
+    </Box>
+  );
+}
+
+/** What would be over the new plan's limits, and what it lacks. */
+function ChangeLosses({ preview: { plan, overLimit } }: { preview: Preview }): ReactNode {
+  const { t } = useTranslation();
+  const excesses = overLimit.map(({ entity, used, limit }) =>
+    t('billing.change.over', { entity: t(`resources.${entity}.many`), used, limit }),
+  );
+  const losses = PLANS[useBusiness().plan].features
+    .filter((feature) => !planHas(plan, feature))
+    .map((feature) => t('billing.change.loses', { feature: t(`billing.features.${feature}`) }));
+  if (excesses.length + losses.length === 0) return null;
+  return (
+    <Alert severity="warning">
+      <Box component="ul" sx={{ m: 0, pl: 2 }}>
+        {[...excesses, ...losses].map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </Box>
+      {excesses.length > 0 && <Box sx={{ mt: 1 }}>{t('billing.faq.over.answer')}</Box>}
+    </Alert>
+  );
+}
 
 const BUYING: readonly ChangeKind[] = ['purchase', 'upgrade', 'renewal'];
 

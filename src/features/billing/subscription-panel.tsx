@@ -1,18 +1,77 @@
+import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PlanChip } from '@/components/plan-chip';
 import { StatusChip } from '@/components/status-chip';
 import { Fact } from '@/crud/detail/fields-panel';
 import { Panel } from '@/crud/panel';
-import type { Pricing } from '@/domain/billing/contracts';
+import type { Pricing, Subscription } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
+import { REMINDER_DAYS } from '@/domain/billing/standing';
 import { effectivePlan, LIMITED_ENTITIES, PLANS } from '@/domain/plans';
 import { useFormat } from '@/hooks/use-format';
-import { SubscriptionActions } from './subscription-actions';
-import { SubscriptionNotice } from './subscription-notice';
+import { useBillingWords } from './use-billing-words';
+
+function useNotice({ state, upcoming, nextBillingDate }: Subscription): string | undefined {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const { choice } = useBillingWords();
+  if (state === 'inactive') return t('payment.notice.expired');
+  if (!nextBillingDate) return undefined;
+  if (!upcoming)
+    return t('payment.notice.manual', { date: format.date(nextBillingDate), days: REMINDER_DAYS });
+  const values = { choice: choice(upcoming), date: format.date(upcoming.startsOn) };
+  if (upcoming.plan === 'free') return t('payment.notice.cancelled', values);
+  return t(upcoming.paid ? 'payment.notice.paid' : 'payment.notice.unpaid', values);
+}
+
+/** What happens next to a subscription that is paid for, or was. */
+function SubscriptionNotice({ subscription }: { subscription: Subscription }): ReactNode {
+  const text = useNotice(subscription);
+  const needsCare = subscription.state === 'inactive' || subscription.upcoming?.paid === false;
+  return (
+    text && (
+      <Alert role="note" severity={needsCare ? 'warning' : 'info'} sx={{ mt: 2 }}>
+        {text}
+      </Alert>
+    )
+  );
+}
+
+interface SubscriptionActionsProps {
+  subscription: Subscription;
+  onChoose: (choice: Choice) => void;
+}
+
+function SubscriptionActions({ subscription, onChoose }: SubscriptionActionsProps): ReactElement {
+  const { t } = useTranslation();
+  const { plan, state, nextBillingDate, renewal, resumable } = subscription;
+  const isCancelled = nextBillingDate !== null && renewal === null;
+  const due = state === 'inactive' ? subscription : renewal;
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, py: 0.75 }}>
+      {due && (
+        <Button size="small" variant="contained" sx={{ ml: 0.5 }} onClick={() => onChoose(due)}>
+          {t('payment.renew')}
+        </Button>
+      )}
+      {resumable && (
+        <Button size="small" onClick={() => onChoose(resumable)}>
+          {t('payment.resume')}
+        </Button>
+      )}
+      {plan !== 'free' && !isCancelled && (
+        <Button size="small" color="error" onClick={() => onChoose({ plan: 'free', period: 'monthly' })}>
+          {t('billing.cancel')}
+        </Button>
+      )}
+    </Box>
+  );
+}
 
 function Usage({ name, used, limit }: { name: string; used: number; limit: number | null }): ReactElement {
   const { t } = useTranslation();

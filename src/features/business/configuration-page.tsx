@@ -1,21 +1,102 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
+import { inBackground, refreshBusiness } from '@/client/session-sync';
+import { ActionButton } from '@/components/action-button';
 import { NotFound } from '@/components/not-found';
 import { PageHeader } from '@/components/page-header';
-import { FieldsPanel } from '@/crud/detail/fields-panel';
+import { PlanChip } from '@/components/plan-chip';
+import { SettingsSection } from '@/components/settings-section';
+import { Fact, FACTS_STYLE, FieldsPanel } from '@/crud/detail/fields-panel';
 import { HistoryPanel } from '@/crud/detail/history-panel';
+import { ArchiveButton } from '@/crud/download/archive-button';
 import { Slot } from '@/crud/extensions/slot';
 import { useAdditions } from '@/crud/extensions/use-additions';
+import { FormAlerts } from '@/crud/form/form-alerts';
+import { FormFields } from '@/crud/form/form-fields';
+import { useResourceForm } from '@/crud/form/use-resource-form';
+import { Panel } from '@/crud/panel';
+import { LIMITED_ENTITIES, PLANS } from '@/domain/plans';
+import { hasModule } from '@/domain/roles';
 import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import { businesses } from '@/resources/businesses';
-import { ArchiveSection } from './archive-section';
-import { ConfigurationForm } from './configuration-form';
 import { DangerZone } from './danger-zone';
-import { PlanSection } from './plan-section';
+import { STEPS } from './steps';
+
+function ConfigurationForm(): ReactNode {
+  const { t } = useTranslation();
+  const form = useResourceForm({
+    resource: businesses,
+    row: useBusiness(),
+    onSaved: () => inBackground(refreshBusiness),
+  });
+  return (
+    <form noValidate onSubmit={form.submit}>
+      <FormAlerts form={form} />
+      <Stack spacing={2}>
+        {STEPS.map(({ key, fields }) => (
+          <Panel key={key} title={t(`business.steps.${key}.title`)}>
+            <FormFields form={form} names={fields} />
+          </Panel>
+        ))}
+      </Stack>
+      <Box
+        sx={{
+          position: form.isDirty ? 'sticky' : 'static',
+          bottom: 0,
+          zIndex: 2,
+          py: 1.5,
+          textAlign: 'right',
+          bgcolor: 'background.default',
+        }}
+      >
+        <ActionButton action="save" type="submit" busy={form.isSaving} />
+      </Box>
+    </form>
+  );
+}
+
+function PlanSection(): ReactNode {
+  const { t } = useTranslation();
+  const business = useBusiness();
+  const { limits } = PLANS[business.plan];
+  const change = hasModule(business, 'pricing') && (
+    <Button variant="outlined" size="small" component={Link} to="/pricing">
+      {t('business.plan.change')}
+    </Button>
+  );
+  return (
+    <Panel title={t('business.plan.title')} actions={change}>
+      <Box component="dl" sx={FACTS_STYLE}>
+        <Fact label={t('fields.plan')}>
+          <PlanChip plan={business.plan} />
+        </Fact>
+        {LIMITED_ENTITIES.map((entity) => (
+          <Fact key={entity} label={t(`resources.${entity}.many`)}>
+            {limits[entity] === null
+              ? t('business.plan.unlimited')
+              : t('business.plan.upTo', { limit: limits[entity] })}
+          </Fact>
+        ))}
+      </Box>
+    </Panel>
+  );
+}
+
+function ArchiveSection(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <SettingsSection
+      title={t('exporting.archive.title')}
+      intro={t('exporting.archive.intro')}
+      actions={<ArchiveButton businessId={useBusiness().id} />}
+    />
+  );
+}
 
 export function ConfigurationPage(): ReactNode {
   const { t } = useTranslation();

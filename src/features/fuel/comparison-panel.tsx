@@ -18,28 +18,57 @@ import { useLogContext } from './use-log-context';
 /** A recorded value stands out when it is further than this share from the expected one. */
 const NOTABLE = 0.25;
 
-
 function useColumns(log: FuelLog, expected: Partial<Expectations> = {}): TableColumn<ComparedField>[] {
-const { t } = useTranslation();
-const format = useFormat();
-const wording = useWording(fuelLogs);
-const write = (name: ComparedField, value?: number | null): string => format.aligned(value, fuelLogs.fields[name].dimension);
+  const { t } = useTranslation();
+  const format = useFormat();
+  const wording = useWording(fuelLogs);
+  const write = (name: ComparedField, value?: number | null): string =>
+    format.aligned(value, fuelLogs.fields[name].dimension);
 
-function compare(name: ComparedField): { difference: string; color?: string } {
-const [recorded, wanted = null] = [log[name], expected[name]];
-if (recorded === null || wanted === null) return { difference: NO_VALUE };
-const size = Math.abs(recorded - wanted);
-const sign = write(name, size) === write(name, 0) ? '' : recorded > wanted ? '+' : '−';
-const scale = fuelLogs.fields[name].dimension === 'level' ? 100 : Math.abs(wanted);
-return { difference: sign + write(name, size), color: size > NOTABLE * scale ? 'warning.main' : undefined };
-}
+  function compare(name: ComparedField): { difference: string; color?: string } {
+    const [recorded, wanted = null] = [log[name], expected[name]];
+    if (recorded === null || wanted === null) return { difference: NO_VALUE };
+    const size = Math.abs(recorded - wanted);
+    const sign = write(name, size) === write(name, 0) ? '' : recorded > wanted ? '+' : '−';
+    const scale = fuelLogs.fields[name].dimension === 'level' ? 100 : Math.abs(wanted);
+    return {
+      difference: sign + write(name, size),
+      color: size > NOTABLE * scale ? 'warning.main' : undefined,
+    };
+  }
 
-return [
-{ label: t('review.comparison.figure'), isRowHeader: true, wraps: true, render: (name) => (<Box sx={{ py: { sm: 1 } }}>{wording.field(name)}{expected[name] !== null && <Box sx={{ color: 'text.secondary', fontSize: 12 }}>{t(`review.comparison.basis.${name}`)}</Box>}</Box>) },
-{ label: t('review.comparison.recorded'), isFigure: true, render: (name) => <Box sx={{ fontWeight: 600, color: compare(name).color }}>{name === 'economy' ? <EconomyCell resource={fuelLogs} row={log} /> : write(name, log[name])}</Box> },
-{ label: t('review.comparison.expected'), isFigure: true, render: (name) => write(name, expected[name]) },
-{ label: t('review.comparison.difference'), isFigure: true, render: (name) => <Box sx={{ color: compare(name).color ?? 'text.secondary' }}>{compare(name).difference}</Box> },
-];
+  return [
+    {
+      label: t('review.comparison.figure'),
+      isRowHeader: true,
+      wraps: true,
+      render: (name) => (
+        <Box sx={{ py: { sm: 1 } }}>
+          {wording.field(name)}
+          {expected[name] !== null && (
+            <Box sx={{ color: 'text.secondary', fontSize: 12 }}>{t(`review.comparison.basis.${name}`)}</Box>
+          )}
+        </Box>
+      ),
+    },
+    {
+      label: t('review.comparison.recorded'),
+      isFigure: true,
+      render: (name) => (
+        <Box sx={{ fontWeight: 600, color: compare(name).color }}>
+          {name === 'economy' ? <EconomyCell resource={fuelLogs} row={log} /> : write(name, log[name])}
+        </Box>
+      ),
+    },
+    { label: t('review.comparison.expected'), isFigure: true, render: (name) => write(name, expected[name]) },
+    {
+      label: t('review.comparison.difference'),
+      isFigure: true,
+      render: (name) => (
+        <Box sx={{ color: compare(name).color ?? 'text.secondary' }}>{compare(name).difference}</Box>
+      ),
+    },
+  ];
 }
 
 /** What was recorded, beside what the log's other values and the vehicle's history suggest. */
@@ -49,7 +78,7 @@ export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
   const { data, error, retry } = useLogContext(row);
   const expected = data?.expected;
   const columns = useColumns(row, expected);
-const title = t('review.comparison.title');
+  const title = t('review.comparison.title');
   if (!expected)
     return (
       <Panel title={title}>{error ? <LoadFailure error={error} onRetry={retry} /> : <LoadingRows />}</Panel>
@@ -57,7 +86,12 @@ const title = t('review.comparison.title');
 
   return (
     <Panel title={title}>
-      <DataTable label={title} columns={isPhone ? columns.slice(0, -1) : columns} rows={COMPARED_FIELDS.filter((name) => row[name] !== null)} sx={{ mt: -1 }} />
+      <DataTable
+        label={title}
+        columns={isPhone ? columns.slice(0, -1) : columns}
+        rows={COMPARED_FIELDS.filter((name) => row[name] !== null)}
+        sx={{ mt: -1 }}
+      />
       {expected.fuelUsed === null && row.status !== 'void' && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('review.comparison.young')}

@@ -1,7 +1,10 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
 import { useContext, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { PageHeader } from '@/components/page-header';
 import { HomePanelsContext } from '@/crud/extensions/home-panels';
 import { Slot } from '@/crud/extensions/slot';
@@ -9,21 +12,71 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
+import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { isPreviousPartial, type Dashboard } from '@/domain/fuel/dashboard';
+import { PLANS } from '@/domain/plans';
+import { hasModule } from '@/domain/roles';
+import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { fleets } from '@/resources/fleets';
 import { EmptyPeriod } from './empty-period';
 import { DailyExpense, MonthlyExpense } from './expense-charts';
 import { KeyFigures, MoreFigures } from './figures';
-import { FirstSteps } from './first-steps';
 import { FuelTypes } from './fuel-types';
 import { Rankings } from './rankings';
+import { isAtLimit, StepRow } from './step-row';
 import { useCalendarNames } from './use-calendar-names';
 import { useDashboard, type DashboardState } from './use-dashboard';
-import { useFirstSteps, type FirstStepsState } from './use-first-steps';
+import { useFirstSteps, type FirstStepsState, type Step } from './use-first-steps';
 import { useLinks } from './use-links';
 import { VehicleTable } from './vehicle-table';
+
+interface FirstStepsProps {
+  steps: Step[];
+  /** Without it, the steps are all that the page has to show. */
+  onHide?: () => void;
+}
+
+/** What is left to do in setting a business up. */
+function FirstSteps({ steps, onHide }: FirstStepsProps): ReactElement {
+  const { t } = useTranslation();
+  const { plan } = useBusiness();
+  const viewer = useViewer();
+  const left = steps.filter(({ isDone }) => !isDone);
+  // Fleets are of no use to someone whose plan has room for nobody else.
+  const isAlone = left.some((step) => step.name === 'team' && isAtLimit(step, plan));
+  const next = left.find(({ name }) => !isAlone || (name !== 'team' && name !== 'fleets'));
+  const canChangePlan = viewer.owner && hasModule(viewer, 'pricing') && PLANS[plan].limits.vehicles !== null;
+  const actions = (
+    <>
+      {canChangePlan && !onHide && (
+        <Button size="small" component={Link} to="/pricing">
+          {t('business.plan.change')}
+        </Button>
+      )}
+      {onHide && (
+        <Button size="small" onClick={onHide}>
+          {t('dashboard.start.hide')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panel title={t('dashboard.start.title')} actions={actions}>
+      {!onHide && (
+        <Typography color="text.secondary" sx={{ mt: -1, mb: 2 }}>
+          {t('dashboard.start.message')}
+        </Typography>
+      )}
+      <Box component="ol" sx={{ m: 0, mb: -2, p: 0 }}>
+        {(onHide ? left : steps).map((step) => (
+          <StepRow key={step.name} step={step} number={steps.indexOf(step) + 1} isNext={step === next} />
+        ))}
+      </Box>
+    </Panel>
+  );
+}
 
 const COLUMN = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 };
 const ATTENTION = {

@@ -5,11 +5,22 @@ import Select from '@mui/material/Select';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
-import type { FileColumn } from '@/domain/import/contract';
-import { assignColumn, fieldOf } from './column-choices';
+import type { ColumnChoices, FileColumn } from '@/domain/import/contract';
 import { PlainTable } from './plain-table';
 import { Section } from './section';
 import type { StepProps } from './use-import-wizard';
+
+/** The field that a column is read into: the user's choice at once, while the report is still of the one before. */
+function fieldOf(column: FileColumn, choices: ColumnChoices = {}): string | null {
+  const chosen = Object.keys(choices).find((field) => choices[field] === column.index);
+  return chosen ?? (column.field !== null && column.field in choices ? null : column.field);
+}
+
+/** The choices once a column is given to a field, or to none. The field that it had is left without one. */
+function assignColumn(column: FileColumn, field: string | null, choices: ColumnChoices = {}): ColumnChoices {
+  const previous = fieldOf(column, choices);
+  return { ...choices, ...(previous && { [previous]: null }), ...(field && { [field]: column.index }) };
+}
 
 /** Past this many columns, those that are not read start folded away. */
 const FEW_COLUMNS = 12;

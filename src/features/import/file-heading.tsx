@@ -4,9 +4,14 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StatusChip } from '@/components/status-chip';
 import { useWording } from '@/crud/use-wording';
+import type { ImportReport } from '@/domain/import/contract';
 import { useTranslate } from '@/hooks/use-translate';
-import { layoutName } from './layout-name';
+import type { Translate } from '@/schema/wording';
 import type { StepProps } from './use-import-wizard';
+
+function layoutName(translate: Translate, { id, name }: ImportReport['layout']): string {
+  return name ?? translate([`importing.layouts.${id}`, 'importing.layouts.other']);
+}
 
 /** Opens each step that has a file. It takes the focus, since the button that led here is gone. */
 export function FileHeading({ wizard, report }: StepProps): ReactElement {

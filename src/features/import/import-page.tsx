@@ -1,23 +1,166 @@
+import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
 import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import Step from '@mui/material/Step';
 import StepLabel from '@mui/material/StepLabel';
 import Stepper from '@mui/material/Stepper';
+import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router';
+import { ActionButton } from '@/components/action-button';
 import { PageHeader } from '@/components/page-header';
+import { useHasUnsavedChanges } from '@/components/unsaved-changes-guard';
+import { RowPicker } from '@/crud/inputs/row-picker';
+import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
+import { fuelLogs } from '@/resources/fuel-logs';
 import { resources } from '@/resources/registry';
-import { canImport } from '@/schema/sheet-rights';
+import { vehicles } from '@/resources/vehicles';
 import { routeOf, type Resource } from '@/schema/resource';
-import { ColumnsStep } from './columns-step';
+import { canImport } from '@/schema/sheet-rights';
+import { ColumnMapping } from './column-mapping';
+import { FileHeading } from './file-heading';
 import { FileStep, type ResourceChoice } from './file-step';
+import { PasswordLinks } from './password-links';
 import { PastImports } from './past-imports';
 import { PreviewStep } from './preview-step';
-import { ResultStep } from './result-step';
-import { STEPS, useImportWizard } from './use-import-wizard';
+import { ReadingChoices } from './reading-choices';
+import { ReportFigures } from './report-figures';
+import { RowProblems } from './row-problems';
+import { Section } from './section';
+import { StepFooter } from './step-footer';
+import { useChoiceLabel } from './use-choice-label';
+import { STEPS, useImportWizard, type StepProps } from './use-import-wizard';
+
+const NAMED_VEHICLES = 8;
+
+function VehicleChoices({ wizard, report: { newVehicles } }: StepProps): ReactElement {
+  const { t } = useTranslation();
+  const { vehicleId, createVehicles = false } = wizard.options;
+  const canCreate = wizard.resource.name === fuelLogs.name && !vehicleId && newVehicles.length > 0;
+  const names =
+    newVehicles.slice(0, NAMED_VEHICLES).join(', ') + (newVehicles.length > NAMED_VEHICLES ? '…' : '');
+
+  return (
+    <Section title={t('resources.vehicles.many')} intro={t('importing.vehicles.intro')}>
+      {canCreate && (
+        <div>
+          <FormControlLabel
+            label={t('importing.vehicles.create', { count: newVehicles.length })}
+            control={
+              <Checkbox
+                checked={createVehicles}
+                onChange={(_event, checked) => wizard.change({ createVehicles: checked })}
+              />
+            }
+          />
+          <Typography variant="body2" color="text.secondary" sx={{ pl: 4, overflowWrap: 'anywhere' }}>
+            {t('importing.vehicles.created', { count: newVehicles.length, names })}
+          </Typography>
+        </div>
+      )}
+      <Box sx={{ maxWidth: { sm: 360 } }}>
+        <RowPicker
+          dense
+          target={vehicles.name}
+          ids={vehicleId ? [vehicleId] : []}
+          onChange={([id]) => wizard.change({ vehicleId: id, createVehicles: undefined })}
+          presentation={{ label: t('importing.vehicles.single') }}
+        />
+      </Box>
+    </Section>
+  );
+}
+
+/** What the file leaves open. No answer is preselected: a guess here would be a silent misread. */
+function Questions({ wizard, report }: StepProps): ReactElement | null {
+  const wording = useWording(wizard.resource);
+  const labelOf = useChoiceLabel();
+  if (report.questions.length === 0) return null;
+
+  return (
+    <Stack spacing={1.5}>
+      {report.questions.map((question) => (
+        <Alert key={question.option} severity="warning">
+          {wording.problem(question)}
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1.5 }}>
+            {question.choices.map((choice) => (
+              <Button
+                key={String(choice)}
+                size="small"
+                variant={wizard.options[question.option] === choice ? 'contained' : 'outlined'}
+                onClick={() => wizard.change({ [question.option]: choice })}
+              >
+                {labelOf(question.option, choice)}
+              </Button>
+            ))}
+          </Box>
+        </Alert>
+      ))}
+    </Stack>
+  );
+}
+
+/** What was detected in the file, and the means to change any of it. */
+function ColumnsStep({ wizard, report }: StepProps): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(wizard.resource);
+  const { questions, refusal, fields, imported, duplicates, rejected } = report;
+  const isUnread = questions.length > 0 || (refusal !== null && imported + duplicates + rejected === 0);
+  const isAsked = questions.some(({ code }) => code === refusal?.code);
+
+  return (
+    <Stack spacing={3.5}>
+      <FileHeading wizard={wizard} report={report} />
+      {isUnread && refusal && !isAsked && <Alert severity="warning">{wording.problem(refusal)}</Alert>}
+      <Questions wizard={wizard} report={report} />
+      {fields.some(({ name }) => name === 'vehicleId') && <VehicleChoices wizard={wizard} report={report} />}
+      <ReadingChoices wizard={wizard} report={report} />
+      <ColumnMapping wizard={wizard} report={report} />
+      <StepFooter wizard={wizard}>
+        <ActionButton action="back" onClick={wizard.restart} sx={{ mr: 'auto' }} />
+        {wizard.isStale ? (
+          <ActionButton action="refresh" onClick={() => wizard.change({})}>
+            {t('common.retry')}
+          </ActionButton>
+        ) : (
+          <ActionButton action="next" disabled={isUnread} onClick={() => wizard.goTo('preview')} />
+        )}
+      </StepFooter>
+    </Stack>
+  );
+}
+
+function ResultStep({ wizard, report }: StepProps): ReactElement {
+  const { t } = useTranslation();
+  const hasUntakenLinks = useHasUnsavedChanges();
+  return (
+    <Stack spacing={3.5}>
+      <FileHeading wizard={wizard} report={report} />
+      <Stack spacing={1.5}>
+        <Alert severity="success">{t('importing.result.done', { count: report.imported })}</Alert>
+        <ReportFigures report={report} isDone />
+      </Stack>
+      {report.passwordLinks.length > 0 && <PasswordLinks links={report.passwordLinks} />}
+      <RowProblems wizard={wizard} report={report} />
+      <StepFooter wizard={wizard}>
+        {!hasUntakenLinks && (
+          <Button variant="outlined" onClick={wizard.restart}>
+            {t('importing.result.another')}
+          </Button>
+        )}
+        <ActionButton action="next" to={routeOf(wizard.resource)}>
+          {t('importing.result.see')}
+        </ActionButton>
+      </StepFooter>
+    </Stack>
+  );
+}
 
 function Wizard({ resource, ...choice }: ResourceChoice & { resource: Resource }): ReactElement {
   const { t } = useTranslation();

@@ -55,9 +55,6 @@ function Cards<Row>({ label, columns, rows }: PlainTableProps<Row>): ReactElemen
 
 /** Rows that belong to no resource: a table, or cards on a phone. */
 export function PlainTable<Row>(props: PlainTableProps<Row>): ReactElement {
-  
   if (useIsPhone()) return <Cards {...props} />;
-  return (
-    <DataTable {...props} inset={1.5} sx={FRAME} />
-  );
+  return <DataTable {...props} inset={1.5} sx={FRAME} />;
 }

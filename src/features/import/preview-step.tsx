@@ -2,16 +2,66 @@ import Alert from '@mui/material/Alert';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Stack from '@mui/material/Stack';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
+import { StatusChip } from '@/components/status-chip';
+import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
+import { isBlank, KindValue } from '@/crud/values/kind-value';
+import type { PreviewRow } from '@/domain/import/contract';
+import type { NamedField } from '@/schema/fields';
+import type { Resource } from '@/schema/resource';
 import { FileHeading } from './file-heading';
-import { PreviewRows } from './preview-rows';
+import { PlainTable, type PlainColumn } from './plain-table';
 import { ReportFigures } from './report-figures';
 import { RowProblems } from './row-problems';
+import { Section } from './section';
 import { StepFooter } from './step-footer';
 import type { StepProps } from './use-import-wizard';
+
+const TONES = { new: 'success', duplicate: 'default', error: 'error' } as const;
+/** A card is as tall as several rows. */
+const PHONE_ROWS = 5;
+
+function cellOf(resource: Resource, [name, { kind }]: NamedField, value: unknown): ReactNode {
+  if (isBlank(value)) return null;
+  if (kind === 'reference' || kind === 'links') return [value].flat().join(', ');
+  return <KindValue resource={resource} name={name} value={value} labels={{}} brief />;
+}
+
+/** The first rows as they would be stored. */
+function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[] }): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(resource);
+  const shown = useIsPhone() ? rows.slice(0, PHONE_ROWS) : rows;
+  const filled = Object.entries(resource.fields)
+    .filter(([name]) => rows.some(({ values }) => !isBlank(values[name])))
+    .map(([name, field]): PlainColumn<PreviewRow> => ({
+      label: wording.field(name),
+      isFigure: field.kind === 'quantity' || field.kind === 'integer',
+      render: ({ values }) => cellOf(resource, [name, field], values[name]),
+    }));
+
+  return (
+    <Section title={t('importing.preview.title')} intro={t('importing.preview.intro')}>
+      <PlainTable
+        label={t('importing.preview.title')}
+        rows={shown}
+        columns={[
+          { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
+          {
+            label: t('importing.preview.outcome'),
+            render: ({ outcome }) => (
+              <StatusChip label={t(`importing.outcomes.${outcome}`)} tone={TONES[outcome]} />
+            ),
+          },
+          ...filled,
+        ]}
+      />
+    </Section>
+  );
+}
 
 export function PreviewStep({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();

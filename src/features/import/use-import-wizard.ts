@@ -1,11 +1,110 @@
 import { useInvalidate } from '@refinedev/core';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImportOptions, ImportReport } from '@/domain/import/contract';
 import { ApiError, errorMessage } from '@/client/api-error';
+import { newProgressId } from '@/crud/download/progress-id';
+import { saveFile } from '@/crud/download/save-file';
+import type { ImportOptions, ImportProgress, ImportReport } from '@/domain/import/contract';
+import { inMegabytes, LIMITS } from '@/domain/limits';
+import { useApiCall, type RequestOf, type Transfer } from '@/hooks/use-api';
+import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
+import { useNotificationEvent } from '@/hooks/use-notification-event';
 import type { Resource } from '@/schema/resource';
-import { takeFile } from './take-file';
-import { useImportCall, type Progress } from './use-import-call';
+
+interface Progress {
+  stage: 'sending' | ImportProgress['stage'];
+  /** From 0 to 1, within the stage. */
+  fraction?: number;
+}
+
+interface ImportCall {
+  /** Stops any call that is under way. It answers `undefined` if it is stopped itself. */
+  send: (file: File, options: ImportOptions) => Promise<{ data: ImportReport } | undefined>;
+  /** Has the browser save the file's rows that have errors. */
+  saveRejected: (file: File, options: ImportOptions) => Promise<void>;
+  cancel: () => void;
+  /** Set while a call is under way. */
+  progress: Progress | undefined;
+}
+
+type Upload = RequestOf<'POST ./import/:resource'>;
+
+/** Sends a file, and follows it: the browser reports the upload, and the server's notifications the rest. */
+function useImportCall(resource: string): ImportCall {
+  const callApi = useApiCall();
+  const key = useIdempotencyKey();
+  const running = useRef<{ progressId: string; controller: AbortController }>(undefined);
+  const [progress, setProgress] = useState<Progress>();
+  const cancel = (): void => running.current?.controller.abort();
+
+  useEffect(() => cancel, []);
+  useNotificationEvent('importProgress', (notification) => {
+    const { progressId, stage, done, total } = notification as unknown as ImportProgress;
+    if (progressId === running.current?.progressId)
+      setProgress({ stage, fraction: total > 0 ? done / total : undefined });
+  });
+
+  function followUpload(fraction: number | undefined): void {
+    setProgress((current) => {
+      if (current?.stage !== 'sending') return current;
+      return fraction === 1 ? { stage: 'reading' } : { stage: 'sending', fraction };
+    });
+  }
+
+  async function upload<Answer>(
+    file: File,
+    options: ImportOptions,
+    post: (request: Upload, transfer: Transfer) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    cancel();
+    const call = { progressId: newProgressId(), controller: new AbortController() };
+    const { signal } = call.controller;
+    running.current = call;
+    setProgress({ stage: 'sending' });
+    try {
+      const body = { ...options, progressId: call.progressId, file };
+      const answer = await post({ params: { resource }, body }, { signal, onProgress: followUpload });
+      return signal.aborted ? undefined : answer;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    } finally {
+      if (running.current === call) {
+        running.current = undefined;
+        setProgress(undefined);
+      }
+    }
+  }
+
+  return {
+    cancel,
+    progress,
+    send: (file, options) =>
+      upload(file, options, (request, transfer) => {
+        const headers = options.dryRun ? undefined : key.headers;
+        // A trial renews the key too: it shows what is already stored, so the import that follows it is a new one.
+        return key.follow(callApi('POST ./import/:resource', request, { ...transfer, headers }));
+      }),
+    async saveRejected(file, options) {
+      const answer = await upload(file, options, (request, transfer) =>
+        callApi('POST ./import/:resource/rejected', request, { ...transfer, blob: true }),
+      );
+      if (answer) saveFile(answer.data as Blob, answer.fileName ?? '');
+    },
+  };
+}
+
+/** A copy in memory. The file is sent several times, and a browser refuses to send one that has changed on disk. */
+async function takeFile(file: File): Promise<File> {
+  if (file.size > LIMITS.importBytes) {
+    const params = { max: inMegabytes(LIMITS.importBytes) };
+    throw new ApiError(413, { code: 'fileTooLarge', field: 'file', params });
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new ApiError(400, { code: 'invalid', field: 'file' });
+  });
+  return new File([bytes], file.name, { type: file.type });
+}
 
 export const STEPS = ['file', 'columns', 'preview', 'result'] as const;
 export type StepName = (typeof STEPS)[number];

@@ -1,12 +1,84 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { RowPicker } from '@/crud/inputs/row-picker';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
-import type { Label } from '@/domain/labels';
-import { BindDialog, RevokeDialog } from './label-dialogs';
+import { labelCode, type Label } from '@/domain/labels';
+import { useApiMutation } from '@/hooks/use-api';
+import { vehicles } from '@/resources/vehicles';
 import { LabelRow } from './label-row';
 import type { LabelList } from './use-labels';
 import type { Printer } from './use-printer';
+
+interface LabelDialogProps {
+  label: Label;
+  onClose: () => void;
+}
+
+function BindDialog({ label, onClose }: LabelDialogProps): ReactElement {
+  const { t } = useTranslation();
+
+  const [vehicleId, setVehicleId] = useState<string>();
+  const [wasSent, setSent] = useState(false);
+  const { send, isBusy, error } = useApiMutation('PUT ./label/:token', {
+    success: t('labels.bind.done'),
+    invalidates: vehicles.name,
+  });
+  const isMissing = wasSent && !vehicleId;
+  const field = t('fields.vehicleId');
+
+  return (
+    <ConfirmDialog
+      open
+      title={t('labels.bind.title', { code: labelCode(label.token) })}
+      message={
+        label.vehicleId && t('labels.bind.moves', { vehicle: label.plateNumber ?? label.vehicleNumber })
+      }
+      confirmLabel={t('labels.bind.action')}
+      onConfirm={() =>
+        vehicleId ? send({ params: { token: label.token }, body: { vehicleId } }, onClose) : setSent(true)
+      }
+      onClose={onClose}
+      busy={isBusy}
+      error={error?.message}
+    >
+      <RowPicker
+        target={vehicles.name}
+        ids={vehicleId ? [vehicleId] : []}
+        onChange={([id]) => setVehicleId(id)}
+        presentation={{
+          label: field,
+          required: true,
+          error: isMissing,
+          helperText: isMissing ? t('errors.required', { field }) : undefined,
+        }}
+      />
+    </ConfirmDialog>
+  );
+}
+
+function RevokeDialog({ label, onClose }: LabelDialogProps): ReactElement {
+  const { t } = useTranslation();
+  const { send, isBusy, error } = useApiMutation('DELETE ./label/:token', {
+    success: t('labels.revoke.done'),
+    invalidates: vehicles.name,
+  });
+  return (
+    <ConfirmDialog
+      open
+      danger
+      title={t('labels.revoke.title', { code: labelCode(label.token) })}
+      message={t('labels.revoke.message')}
+      confirmLabel={t('labels.revoke.action')}
+      onConfirm={() => send({ params: { token: label.token } }, onClose)}
+      onClose={onClose}
+      busy={isBusy}
+      error={error?.message}
+    />
+  );
+}
 
 const DIALOGS = { bind: BindDialog, revoke: RevokeDialog };
 

@@ -1,15 +1,116 @@
 import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { BarPoint } from '@/components/charts/bar-chart';
+import { BarChart } from '@/components/charts/lazy-charts';
+import { DataTable, type TableColumn } from '@/components/data-table';
 import { MessageView } from '@/components/message-view';
 import { NamedIcon } from '@/components/named-icon';
+import { Stat } from '@/components/stat';
+import { ChartPanel } from '@/crud/chart-panel';
+import { Panel } from '@/crud/panel';
+import { expenseChart, tickOf } from '@/domain/fuel/expense-chart';
 import { MOST_PDF_LOGS, type FuelReport } from '@/domain/fuel/report';
-import { Expenses } from './expenses';
-import { Totals } from './totals';
+import { periodName } from '@/domain/period-name';
+import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { searchOf, type ReportState, type Selection } from './use-report';
 import { Vehicles } from './vehicles';
+
+type FuelRow = FuelReport['byFuelType'][number];
+
+const PAIR = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
+  gap: 2,
+};
+
+/** When the money went, and on which fuel. */
+function Expenses({ report }: { report: FuelReport }): ReactElement {
+  const { t, i18n } = useTranslation();
+  const { label, text } = useMeasures();
+  const { step, bars } = expenseChart(report);
+  const points = bars.map((bar): BarPoint => ({
+    id: bar.startDate,
+    label: periodName(bar, i18n.language),
+    tick: tickOf(bar, step, i18n.language),
+    value: bar.cost,
+    text: text('cost', bar.cost),
+  }));
+  const columns = (['fuelBought', 'cost'] as const).map((name): TableColumn<FuelRow> => ({
+    label: label(name),
+    isFigure: true,
+    render: (row) => text(name, row[name]),
+  }));
+  const fuelName = ({ fuelType }: FuelRow): string =>
+    t(fuelType ? `options.fuelType.${fuelType}` : 'reports.unknownFuel');
+
+  return (
+    <Box sx={PAIR}>
+      <ChartPanel
+        title={t(`reports.chart.${step}`)}
+        points={points}
+        columns={[t('crud.period.label'), label('cost')]}
+        empty={t('dashboard.charts.noFills')}
+      >
+        <BarChart points={points} />
+      </ChartPanel>
+      <Panel title={t('reports.byFuelType')}>
+        <DataTable
+          label={t('reports.byFuelType')}
+          columns={[
+            { label: t('reports.fuelType'), isRowHeader: true, wraps: true, render: fuelName },
+            ...columns,
+          ]}
+          sx={{ mt: -1 }}
+          rows={report.byFuelType}
+        />
+      </Panel>
+    </Box>
+  );
+}
+
+const LEADING: MeasureName[] = ['cost', 'fuelBought', 'distance', 'economy'];
+const OTHERS: MeasureName[] = [
+  'dailyCost',
+  'costPerVolume',
+  'costPerDistance',
+  'fuelUsed',
+  'efficiency',
+  'savings',
+  'co2Kg',
+  'refills',
+];
+
+const GRID = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', sm: 'repeat(4, minmax(0, 1fr))' },
+  gap: 2,
+  m: 0,
+};
+
+function Totals({ report: { totals, period } }: { report: FuelReport }): ReactElement {
+  const { t, i18n } = useTranslation();
+  const { stat, text } = useMeasures();
+  return (
+    <Panel title={t('reports.totals', { period: periodName(period, i18n.language) })}>
+      <Box component="dl" sx={GRID}>
+        {[...LEADING, ...OTHERS].map((name) => (
+          <Stat key={name} {...stat(totals, name)} large={LEADING.includes(name)}>
+            {name === 'co2Kg' && totals.fuelWithoutCo2 > 0 && (
+              <Typography variant="caption" color="text.secondary">
+                {t('dashboard.withoutCo2', { amount: text('fuelBought', totals.fuelWithoutCo2) })}
+              </Typography>
+            )}
+          </Stat>
+        ))}
+      </Box>
+    </Panel>
+  );
+}
 
 const EVERYTHING: Selection = {
   from: '',

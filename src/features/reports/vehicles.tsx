@@ -5,13 +5,75 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router';
-import { DataTable, sortRows, type Order } from '@/components/data-table';
+import { NO_VALUE } from '@/client/format';
+import { DataTable, sortRows, type Order, type TableColumn } from '@/components/data-table';
 import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { ReportedVehicle } from '@/domain/fuel/report';
+import { shownValue, useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { searchOf, type Selection } from './use-report';
-import { useVehicleColumns, type VehicleColumn } from './vehicle-columns';
+
+const MEASURES: MeasureName[] = ['cost', 'fuelBought', 'distance', 'costPerDistance', 'economy'];
+
+/** Like vehicles differ by a few percent from roads and loads alone, so only more than this is coloured. */
+const NOTICEABLE = 5;
+
+interface VehicleColumn extends TableColumn<ReportedVehicle> {
+  /** What it is sorted by. */
+  value: (vehicle: ReportedVehicle) => number | null;
+}
+
+function colorOf(difference: number): string | undefined {
+  if (Math.abs(difference) < NOTICEABLE) return undefined;
+  return difference > 0 ? 'success.main' : 'error.main';
+}
+
+function useVehicleColumns(): VehicleColumn[] {
+  const { t, i18n } = useTranslation();
+  const { label, text } = useMeasures();
+  const percent = new Intl.NumberFormat(i18n.language, {
+    style: 'percent',
+    minimumFractionDigits: 1,
+    signDisplay: 'exceptZero',
+  });
+  return [
+    ...MEASURES.map((name): VehicleColumn => ({
+      name,
+      label: label(name),
+      value: (vehicle) => shownValue(vehicle, name),
+      render: (vehicle) => text(name, shownValue(vehicle, name)),
+    })),
+    {
+      name: 'peers',
+      label: t('reports.peers.economy'),
+      value: ({ peers }) => peers?.economy ?? null,
+      render: ({ peers }) => (
+        <>
+          {text('economy', peers?.economy ?? null)}
+          {peers && (
+            <Typography variant="caption" component="div" color="text.secondary">
+              {t('reports.peers.count', { count: peers.vehicles })}
+            </Typography>
+          )}
+        </>
+      ),
+    },
+    {
+      name: 'difference',
+      label: t('reports.peers.difference'),
+      value: ({ peers }) => peers?.difference ?? null,
+      render: ({ peers }) =>
+        typeof peers?.difference === 'number' ? (
+          <Box component="span" sx={{ fontWeight: 600, color: colorOf(peers.difference) }}>
+            {percent.format(peers.difference / 100)}
+          </Box>
+        ) : (
+          NO_VALUE
+        ),
+    },
+  ];
+}
 
 const FIRST_ROWS = 25;
 const CARD = { py: 1.5, borderTop: 1, borderColor: 'divider' };
@@ -48,13 +110,7 @@ function VehicleName({
   );
 }
 
-function Figures({
-  vehicle,
-  columns,
-}: {
-  vehicle: ReportedVehicle;
-  columns: VehicleColumn[];
-}): ReactElement {
+function Figures({ vehicle, columns }: { vehicle: ReportedVehicle; columns: VehicleColumn[] }): ReactElement {
   return (
     <Box component="dl" sx={CARD_FIGURES}>
       {columns
@@ -85,9 +141,9 @@ export function Vehicles({
   const isPhone = useIsPhone();
   const columns = useVehicleColumns();
   const [order, setOrder] = useState<Order>({ name: 'cost', direction: 'desc' });
-const [count, setCount] = useState(FIRST_ROWS);
-const sorted = columns.find(({ name }) => name === order.name);
-const rows = sortRows(vehicles, order, (vehicle) => sorted?.value(vehicle) ?? null).slice(0, count);
+  const [count, setCount] = useState(FIRST_ROWS);
+  const sorted = columns.find(({ name }) => name === order.name);
+  const rows = sortRows(vehicles, order, (vehicle) => sorted?.value(vehicle) ?? null).slice(0, count);
   const title = t('dashboard.vehicles.title');
   const nameOf = (vehicle: ReportedVehicle): ReactElement => <VehicleName {...{ vehicle, selection }} />;
 
@@ -103,7 +159,17 @@ const rows = sortRows(vehicles, order, (vehicle) => sorted?.value(vehicle) ?? nu
           ))}
         </Box>
       ) : (
-        <DataTable label={title} columns={[{ label: t('fields.vehicleId'), isRowHeader: true, wraps: true, render: nameOf }, ...columns.map((column) => ({ ...column, isFigure: true }))]} rows={rows} rowKey={({ vehicleId }) => vehicleId} sorting={{ order, setOrder }} sx={{ mt: -1 }} />
+        <DataTable
+          label={title}
+          columns={[
+            { label: t('fields.vehicleId'), isRowHeader: true, wraps: true, render: nameOf },
+            ...columns.map((column) => ({ ...column, isFigure: true })),
+          ]}
+          rows={rows}
+          rowKey={({ vehicleId }) => vehicleId}
+          sorting={{ order, setOrder }}
+          sx={{ mt: -1 }}
+        />
       )}
       {count < vehicles.length && (
         <Button fullWidth onClick={() => setCount(2 * count)} sx={{ mt: 1 }}>

@@ -1,18 +1,64 @@
+import { useList, type BaseRecord } from '@refinedev/core';
 import { useTranslation } from 'react-i18next';
+import type { ApiError } from '@/client/api-error';
 import { NamedIcon } from '@/components/named-icon';
 import { Picture } from '@/components/picture';
 import { Plate } from '@/components/plate';
 import { canOpenPages } from '@/crud/rights';
 import { newRoute, rowRoute } from '@/crud/routes';
-import type { ApiError } from '@/client/api-error';
+import { useDebounced } from '@/crud/use-debounced';
+import { plainText } from '@/domain/import/words';
 import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users, type User } from '@/resources/users';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
-import { matchPages } from './match-pages';
+import type { Resource } from '@/schema/resource';
 import type { PageResult, Result, ResultGroup } from './result';
-import { useMatchingRows } from './use-matching-rows';
+
+const SHOWN = 5;
+
+interface MatchingRows<Row> {
+  rows: Row[];
+  total: number;
+  isSearching: boolean;
+  error?: ApiError;
+}
+
+/** The first rows in the user's scope that match. Those of an earlier text are never given, since Enter takes one. */
+function useMatchingRows<Row extends BaseRecord>(
+  resource: Resource,
+  typed: string,
+  isAllowed: boolean,
+): MatchingRows<Row> {
+  const q = useDebounced(typed);
+  const { query } = useList<Row, ApiError>({
+    resource: resource.name,
+    filters: [{ field: 'q', operator: 'eq', value: q }],
+    pagination: { currentPage: 1, pageSize: SHOWN },
+    errorNotification: false,
+    liveMode: 'off',
+    queryOptions: { enabled: isAllowed && q !== '', gcTime: 0, retry: false },
+  });
+  const isAsked = isAllowed && typed !== '';
+  const isSearching = isAsked && (q !== typed || query.isPending || query.isPlaceholderData);
+  if (!isAsked || isSearching) return { rows: [], total: 0, isSearching };
+  return {
+    rows: query.data?.data ?? [],
+    total: query.data?.total ?? 0,
+    isSearching,
+    error: query.error ?? undefined,
+  };
+}
+
+/** The pages whose name holds every word, case and accents aside. A name that starts with them comes first. */
+function matchPages(pages: PageResult[], typed: string): PageResult[] {
+  const wanted = plainText(typed);
+  const leads = ({ label }: PageResult): number => Number(plainText(label).startsWith(wanted));
+  return pages
+    .filter(({ label }) => wanted.split(' ').every((word) => plainText(label).includes(word)))
+    .sort((one, other) => leads(other) - leads(one));
+}
 
 interface Results {
   groups: ResultGroup[];

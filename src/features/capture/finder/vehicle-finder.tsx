@@ -2,23 +2,104 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { Navigate, useLocation, useNavigate } from 'react-router';
+import { notify } from '@/client/toasts';
 import { ActionButton } from '@/components/action-button';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { Modal } from '@/components/modal';
 import { PageHeader } from '@/components/page-header';
+import { Spinner } from '@/components/spinner';
 import { newRoute } from '@/crud/routes';
+import { ROLES } from '@/domain/roles';
 import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
-import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { appleStorage, OutboxPanel } from '@/features/capture/outbox/outbox-panel';
 import { OutboxRow } from '@/features/capture/outbox/outbox-row';
-import { ROLES } from '@/domain/roles';
-import { useBusiness } from '@/hooks/business-context';
+import { linkInBusiness, useBusiness } from '@/hooks/business-context';
+import { useApiMutation } from '@/hooks/use-api';
 import { vehicles as declaration } from '@/resources/vehicles';
 import { LabelScanner } from './label-scanner';
-import { UnknownLabel } from './unknown-label';
+import { useLabel } from './use-label';
 import { VehicleList } from './vehicle-list';
+
+interface BindLabelProps {
+  token: string;
+  vehicles: LoggableVehicle[];
+  onBound: () => Promise<unknown>;
+}
+
+/** An administrator gives a blank label its vehicle, and is then ready to scan the next. */
+function BindLabel({ token, vehicles, onBound }: BindLabelProps): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { send, isBusy, error, reset } = useApiMutation('PUT ./label/:token');
+  const [chosen, setChosen] = useState<LoggableVehicle>();
+  const close = (): void => void navigate(captureRoute(), { replace: true });
+
+  function bind(vehicle: LoggableVehicle): void {
+    send({ params: { token }, body: { vehicleId: vehicle.id } }, () => {
+      notify('success', t('capture.bind.done', { vehicle: plateOf(vehicle) }));
+      close();
+      void onBound();
+    });
+  }
+
+  return (
+    <Modal open title={t('capture.bind.title')} onClose={close}>
+      <Alert severity="info" sx={{ mb: 2 }}>
+        {t('capture.bind.help')}
+      </Alert>
+      <VehicleList vehicles={vehicles} onPick={setChosen} />
+      {chosen && (
+        <ConfirmDialog
+          open
+          title={t('capture.bind.question', { vehicle: plateOf(chosen) })}
+          busy={isBusy}
+          error={error?.message}
+          onConfirm={() => bind(chosen)}
+          onClose={() => {
+            reset();
+            setChosen(undefined);
+          }}
+        />
+      )}
+    </Modal>
+  );
+}
+
+interface UnknownLabelProps {
+  token: string;
+  vehicles: LoggableVehicle[];
+  refetch: () => Promise<unknown>;
+}
+
+/** A label that leads to none of the user's vehicles: finds out why, and says what to do. */
+function UnknownLabel({ token, vehicles, refetch }: UnknownLabelProps): ReactNode {
+  const { t } = useTranslation();
+  const business = useBusiness();
+  const { target, failure } = useLabel(token);
+  // It may have been bound since the list was fetched, and then the form opens instead.
+  const [isListFresh, setListFresh] = useState(false);
+  useEffect(() => void refetch().then(() => setListFresh(true)), [refetch]);
+
+  if (failure) return <Alert severity="warning">{t(failure)}</Alert>;
+  if (target && target.businessId !== business.id) {
+    return <Navigate to={linkInBusiness(captureRoute({ label: token }), target.businessId)} replace />;
+  }
+  if (!target || !isListFresh) return <Spinner />;
+  if (target.vehicleId) {
+    return (
+      <Alert severity="warning">
+        {t(business.permissions.useQR ? 'capture.label.foreign' : 'capture.label.noQr')}
+      </Alert>
+    );
+  }
+  if (business.role === ROLES.admin) return <BindLabel token={token} vehicles={vehicles} onBound={refetch} />;
+  return <Alert severity="warning">{t('capture.label.blank')}</Alert>;
+}
 
 interface VehicleFinderProps {
   step: CaptureStep;

@@ -1,5 +1,8 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import FormHelperText from '@mui/material/FormHelperText';
 import TextField from '@mui/material/TextField';
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { BooleanInput } from '@/crud/inputs/boolean-input';
 import { ChoiceInput } from '@/crud/inputs/choice-input';
@@ -10,9 +13,51 @@ import { useWording } from '@/crud/use-wording';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { PhotoTile } from '@/features/capture/photos/photo-tile';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { ChoiceButtons } from './choice-buttons';
+import type { FieldOf } from '@/schema/field-types';
 import { isUnplaced, RECEIPT_FIELDS } from './log-fields';
 import type { LogForm } from './use-log-form';
+
+const TRACK = {
+  display: 'flex',
+  bgcolor: 'background.paper',
+  border: 1,
+  borderColor: 'divider',
+  borderRadius: 1,
+};
+const OPTION = {
+  flex: '1 1 0',
+  minHeight: 44,
+  borderRadius: 1,
+  font: 'inherit',
+  fontWeight: 600,
+  // A tint would not show in the sun.
+  '&[aria-pressed=true]': { bgcolor: 'text.primary', color: 'background.paper' },
+};
+
+/** A choice among few, in one tap. */
+function ChoiceButtons(props: InputProps<FieldOf<'choice'>>): ReactElement {
+  const { resource, name, field, value, onChange, presentation } = props;
+  const wording = useWording(resource);
+  return (
+    <>
+      <Box role="group" aria-label={presentation.label} sx={TRACK}>
+        {field.options.map((option) => (
+          <ButtonBase
+            key={option}
+            aria-pressed={option === value}
+            onClick={() => option !== value && onChange(option)}
+            sx={OPTION}
+          >
+            {wording.option(name, option)}
+          </ButtonBase>
+        ))}
+      </Box>
+      {presentation.helperText && (
+        <FormHelperText error={presentation.error}>{presentation.helperText}</FormHelperText>
+      )}
+    </>
+  );
+}
 
 // Pickers are heavy, and a driver's own fields need none.
 const KindInput = lazy(async () => ({ default: (await import('@/crud/field-kinds')).KindInput }));

@@ -1,19 +1,43 @@
 import { useState } from 'react';
+import { serverNow } from '@/client/server-clock';
 import { useCheckedForm } from '@/components/use-checked-form';
+import type { readEntry } from '@/crud/form/form-values';
+import { findUnreadNumber } from '@/crud/inputs/input-props';
 import { checkValues, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { Problem } from '@/domain/problem';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { preparePhoto } from '@/features/capture/photos/prepare-photo';
 import { useBusiness, useViewer } from '@/hooks/business-context';
-import { serverNow } from '@/client/server-clock';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { appliesTo, type NamedField } from '@/schema/fields';
 import type { AnyRow, Values } from '@/schema/row';
 import { toEntry } from './check-log';
-import { loadEntryReader } from './entry-reader';
 import { logFields } from './log-fields';
 import { asEntered, completeValues, workedOutFigure } from './log-values';
+
+type EntryReader = typeof readEntry;
+
+const PATIENCE = 3000;
+
+const takeAsTyped: EntryReader = (_resource, { fields, values }) => {
+  const problem = findUnreadNumber(fields, values);
+  return problem ? { problem } : { value: Object.fromEntries(fields.map(([name]) => [name, values[name]])) };
+};
+
+/**
+ * The declaration's validators weigh too much to hold up the form, so they load while it is filled in. If the
+ * signal went before they were stored, the log is saved on the entry rules alone, and the server checks the rest.
+ */
+function loadEntryReader(): Promise<EntryReader> {
+  return Promise.race([
+    import('@/crud/form/form-values').then(
+      (loaded) => loaded.readEntry,
+      () => takeAsTyped,
+    ),
+    new Promise<EntryReader>((resolve) => window.setTimeout(() => resolve(takeAsTyped), PATIENCE)),
+  ]);
+}
 
 interface LogFormOptions {
   initial: Values;
