@@ -6,18 +6,19 @@ import type { HistoryEntry } from './crud/audit';
 import type { pageParameters } from './crud/list-parameters';
 import type { serverModule as accountDeletion } from './modules/account-deletion/module';
 import type { accountRoutes } from './modules/accounts/account-routes';
+import type { emailRoutes } from './modules/accounts/email-checks';
 import type { passwordResetRoutes } from './modules/accounts/password-reset';
 import type { serverModule as apiTokens } from './modules/api-tokens/module';
 import type { serverModule as businesses } from './modules/businesses/module';
+import type { serverModule as dashboard } from './modules/dashboard/module';
 import type { archiveRoute } from './modules/exports/archive-route';
 import type { serverModule as fuelReports } from './modules/fuel-reports/module';
 import type { pastImportsRoute } from './modules/imports/past-imports';
 import type { undoRoute } from './modules/imports/undo-import';
 import type { serverModule as labels } from './modules/labels/module';
 import type { serverModule as members } from './modules/members/module';
-import type { scheduleRoute } from './modules/oil-changes/schedule-route';
+import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
-import type { serverModule as dashboard } from './modules/reports/module';
 import type { serverModule as review } from './modules/review/module';
 import type { serverModule as subscriptions } from './modules/subscriptions/module';
 import type { serverModule as vehicles } from './modules/vehicles/module';
@@ -40,7 +41,7 @@ type Module =
 /** A list that also holds a plain `Route` loses the types of the others, so those are named one by one. */
 type ModuleRoute =
   | Module['routes'][number]
-  | (typeof accountRoutes | typeof passwordResetRoutes)[number]
+  | (typeof accountRoutes | typeof emailRoutes | typeof passwordResetRoutes)[number]
   | typeof archiveRoute
   | typeof pastImportsRoute
   | typeof scheduleRoute

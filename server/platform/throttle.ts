@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { DAY, HOUR, MINUTE } from '@/domain/calendar';
 import type { ErrorCode } from '@locales/messages';
-import { hashToken } from './accounts/tokens';
+import { hashToken } from './accounts/secrets';
 import type { Db } from './database/database';
 import type { Tables } from './database/tables';
 import { Refusal } from './refusal';

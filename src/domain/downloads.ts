@@ -1,7 +1,6 @@
 import type { LiveNotification } from './live';
 
 export const SHEET_FORMATS = ['xlsx', 'csv'] as const;
-export type SheetFormat = (typeof SHEET_FORMATS)[number];
 
 /** A streamed file has no known size, so the server tells how far it is to a caller who sent a `progressId`. */
 export interface DownloadProgress extends LiveNotification {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MINUTE } from '@/domain/calendar';
 import type { Account } from '@server/platform/accounts/account';
-import { passwordMatches } from '@server/platform/accounts/passwords';
+import { passwordMatches } from '@server/platform/accounts/secrets';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { limitFailures } from '@server/platform/throttle';

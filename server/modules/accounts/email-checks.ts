@@ -4,7 +4,7 @@ import { loginKey } from '@/domain/credentials';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { inTransaction, type Work } from '@server/crud/work';
 import { preferencesOf, recoveryEmailOf, type Account } from '@server/platform/accounts/account';
-import { hashToken, newToken } from '@server/platform/accounts/tokens';
+import { hashToken, newToken } from '@server/platform/accounts/secrets';
 import { accountRoute, publicRoute } from '@server/platform/http/route';
 import { mailJob, type Letter } from '@server/platform/mailer';
 import { enqueue } from '@server/platform/queue/queued-jobs';

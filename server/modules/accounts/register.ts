@@ -5,7 +5,7 @@ import { users } from '@/resources/users';
 import { imageValidator } from '@/schema/field-validator';
 import { textValidator } from '@/schema/text-validator';
 import { inTransaction } from '@server/crud/work';
-import { hashPassword } from '@server/platform/accounts/passwords';
+import { hashPassword } from '@server/platform/accounts/secrets';
 import type { Db } from '@server/platform/database/database';
 import { rememberNothing } from '@server/platform/http/idempotency';
 import { publicRoute } from '@server/platform/http/route';

@@ -4,7 +4,7 @@ import { loginKey } from '@/domain/credentials';
 import { textValidator } from '@/schema/text-validator';
 import type { Account } from '@server/platform/accounts/account';
 import { setSessionCookie } from '@server/platform/accounts/credential';
-import { passwordMatches } from '@server/platform/accounts/passwords';
+import { passwordMatches } from '@server/platform/accounts/secrets';
 import { endSession, startSession } from '@server/platform/accounts/sessions';
 import { authenticate, requireOwnOrigin } from '@server/platform/http/authenticate';
 import { accountRoute, publicRoute } from '@server/platform/http/route';

@@ -6,7 +6,7 @@ import { recordAudit } from '@server/crud/audit';
 import type { Reader } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import { newApiToken } from '@server/platform/accounts/api-tokens';
-import { hashToken } from '@server/platform/accounts/tokens';
+import { hashToken } from '@server/platform/accounts/secrets';
 import type { Actor } from '@server/platform/actor';
 import { newId } from '@server/platform/ids';
 import { notFound, Refusal } from '@server/platform/refusal';

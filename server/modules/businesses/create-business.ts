@@ -17,7 +17,7 @@ import type { Services } from '@server/platform/services';
 
 const FOUNDER = { role: ROLES.admin, owner: true };
 
-/** The standing that the account will have, once the business exists. */
+/** The actor that the account will be, once the business exists. */
 function asFounder(account: Account, id: string, values: Values): Actor {
   return {
     ...FOUNDER,

@@ -3,7 +3,7 @@ import { referrersFirst } from '@server/crud/relations';
 import { deleteFrom } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { eraseAccount } from '@server/modules/accounts/account-store';
-import { announceRights } from '@server/modules/members/rights';
+import { announceRights } from '@server/modules/members/user-hooks';
 import { tableName } from '@server/platform/database/tables';
 import { discardPhotos } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';

@@ -9,10 +9,10 @@ import { vehicles } from '@/resources/vehicles';
 import { matchingRows } from '@server/crud/list';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { scopedRows } from '@server/crud/rows';
-import { contendersBy } from '@server/modules/reports/contenders';
-import { countVehicles, firstDatesByVehicle, outerDate } from '@server/modules/reports/extent';
-import { sumLogsBy } from '@server/modules/reports/log-sums';
-import { asDays, purchasesByDay, purchasesByFuelType } from '@server/modules/reports/purchases';
+import { contendersBy } from '@server/modules/dashboard/contenders';
+import { countVehicles, firstDatesByVehicle, outerDate } from '@server/modules/dashboard/extent';
+import { sumLogsBy } from '@server/modules/dashboard/log-sums';
+import { asDays, purchasesByDay, purchasesByFuelType } from '@server/modules/dashboard/purchases';
 import { logsOf, type Subject } from './subject';
 
 type Models = Map<string, string>;

@@ -3,7 +3,7 @@ import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import type { FuelReport } from '@/domain/fuel/report';
 import { dateValidator, idValidator } from '@/schema/field-validator';
 import { periodParameters } from '@server/crud/list-parameters';
-import { dashboardValidator, measuresValidator } from '@server/modules/reports/contracts';
+import { dashboardValidator, measuresValidator } from '@server/modules/dashboard/contracts';
 import { progressParameter } from '@server/platform/sheets/progress';
 
 export const filterValidator = z.object({

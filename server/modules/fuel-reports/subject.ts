@@ -8,7 +8,7 @@ import { findLabels } from '@server/crud/hydrate';
 import { matchingRows } from '@server/crud/list';
 import { readerFor, todayOf, type Caller, type Reader } from '@server/crud/reader';
 import { businessRows, isIn, scopedRows, where, type RowQuery } from '@server/crud/rows';
-import { outerDate } from '@server/modules/reports/extent';
+import { outerDate } from '@server/modules/dashboard/extent';
 import { Refusal } from '@server/platform/refusal';
 import type { ReportFilter } from './contracts';
 

@@ -1,27 +1,23 @@
 import * as z from 'zod';
 import type { Language } from '@/domain/preferences';
-import { ACCOUNT_TYPES } from '@/domain/roles';
+import { ACCOUNT_TYPES, type Role } from '@/domain/roles';
 import { MODULE_RULES, modulesOfRole } from '@/resources/modules';
 import { users } from '@/resources/users';
 import { loadStored, updateColumns } from '@server/crud/columns';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import { where } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
-import {
-  eraseAccount,
-  findAccount,
-  insertAccount,
-  mergedPreferences,
-  signOutEverywhere,
-  updateAccount,
-  type AccountChanges,
-} from '@server/modules/accounts/account-store';
+import { eraseAccount, findAccount, insertAccount, mergedPreferences, signOutEverywhere, updateAccount, type AccountChanges } from '@server/modules/accounts/account-store';
 import { preferencesOf } from '@server/platform/accounts/account';
-import { hashPassword } from '@server/platform/accounts/passwords';
+import { hashPassword } from '@server/platform/accounts/secrets';
 import { chunksOf } from '@server/platform/database/chunks';
 import { photoIdOf } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';
-import { announceRights } from './rights';
+
+/** Once the work is committed, a member's open sockets follow their new role. Without one they leave the business. */
+export function announceRights(work: Work, userId: string, role: Role | undefined): void {
+  work.afterCommit(() => work.services.live.changeRights(work.actor.business.id, userId, role));
+}
 
 type UserWrite = WriteOf<typeof users>;
 

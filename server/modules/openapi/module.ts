@@ -1,7 +1,74 @@
+import { createReadStream } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { ServerModule } from '@server/crud/module';
-import { publicRoute } from '@server/platform/http/route';
+import { param, publicRoute } from '@server/platform/http/route';
+import { Refusal } from '@server/platform/refusal';
 import { describeApi } from './document';
-import { referenceRoutes } from './reference-page';
+
+const PAGE = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>Tanqueo API</title>
+    <link rel="icon" href="/favicon.svg" />
+    <link rel="stylesheet" href="/api/docs/swagger-ui.css" />
+  </head>
+  <body style="margin: 0; background: #fff">
+    <main id="reference"></main>
+    <script src="/api/docs/swagger-ui-bundle.js"></script>
+    <script src="/api/docs/start.js"></script>
+  </body>
+</html>
+`;
+
+// A file of its own, since the content security policy allows no inline script.
+const START = `SwaggerUIBundle({
+  url: '/api/openapi.json',
+  dom_id: '#reference',
+  deepLinking: true,
+  docExpansion: 'none',
+  validatorUrl: null,
+});
+`;
+
+const MEDIA_TYPES = new Map([
+  ['start.js', 'text/javascript'],
+  ['swagger-ui-bundle.js', 'text/javascript'],
+  ['swagger-ui.css', 'text/css'],
+]);
+
+/** Only the package's files are used. Its plugin is never loaded, so the page costs nothing until it is opened. */
+function packagedFile(name: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve('@fastify/swagger-ui')), 'static', name);
+}
+
+const page = publicRoute({
+  method: 'GET',
+  path: '/docs',
+  summary: 'Read this reference as a page',
+  produces: 'text/html',
+  handle: async ({ reply }) => reply.type('text/html; charset=utf-8').send(PAGE),
+});
+
+const files = publicRoute({
+  method: 'GET',
+  path: '/docs/:file',
+  summary: "Read one of the reference page's scripts or styles",
+  produces: [...new Set(MEDIA_TYPES.values())],
+  async handle(call) {
+    const name = param(call, 'file');
+    const mediaType = MEDIA_TYPES.get(name);
+    if (!mediaType) throw new Refusal('notFound');
+    return call.reply
+      .type(`${mediaType}; charset=utf-8`)
+      .header('cache-control', 'public, max-age=86400')
+      .send(name === 'start.js' ? START : createReadStream(packagedFile(name)));
+  },
+});
+
+const referenceRoutes = [page, files];
 
 /** Made at the first request, so that a server which nobody asks starts no slower. */
 let document: string | undefined;

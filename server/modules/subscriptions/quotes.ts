@@ -1,13 +1,16 @@
+import * as z from 'zod';
 import { quoteChange, quoteSwitch, type Quote } from '@/domain/billing/changes';
 import type { Preview, Pricing } from '@/domain/billing/contracts';
 import { priceOf, toDollars, type Choice, type PriceList } from '@/domain/billing/prices';
 import { nextBillingDate } from '@/domain/billing/standing';
-import { LIMITED_ENTITIES, PLAN_NAMES, PLANS } from '@/domain/plans';
+import { BILLING_PERIODS, LIMITED_ENTITIES, PLAN_NAMES, PLANS } from '@/domain/plans';
 import { resources } from '@/resources/registry';
 import { countActive } from '@server/crud/constraints';
 import { todayOf, type Reader } from '@server/crud/reader';
 import type { Settings } from '@server/platform/settings';
 import { isCharging, readStanding } from './subscription';
+
+export const choiceValidator = z.object({ plan: z.enum(PLAN_NAMES), period: z.enum(BILLING_PERIODS).default('monthly') });
 
 function priceList(settings: Settings): PriceList {
   return {

@@ -1,8 +1,8 @@
 import type { ApiToken, TokenAccess } from '@/domain/api-tokens';
 import { MINUTE } from '@/domain/calendar';
 import type { Services } from '@server/platform/services';
+import { hashToken, newToken } from './secrets';
 import type { Session } from './sessions';
-import { hashToken, newToken } from './tokens';
 
 declare module '@server/platform/database/tables' {
   interface Tables {

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '@/domain/calendar';
 import type { Db } from '@server/platform/database/database';
 import type { Services } from '@server/platform/services';
 import type { Account } from './account';
-import { hashToken, newToken } from './tokens';
+import { hashToken, newToken } from './secrets';
 
 declare module '@server/platform/database/tables' {
   interface Tables {

@@ -1,12 +1,12 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { useCustomMutation } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useMatch } from 'react-router';
-import { errorMessage, type ApiError } from '@/client/api-error';
+import { errorMessage } from '@/client/api-error';
 import { Logo } from '@/components/logo';
+import { useApiMutation } from '@/hooks/use-api';
 import { AuthCard } from './auth-card';
 
 /** Where a mailed link verifies an email or confirms its change. It takes a click, because mail scanners open links. */
@@ -15,10 +15,8 @@ export function EmailLinkPage(): ReactNode {
   const purpose = useMatch('/verify-email') ? 'verify' : 'confirm';
   // Mail programs may append parameters of their own to the link.
   const [token = ''] = useLocation().search.slice(1).split(/[&=]/);
-  const { mutate, mutation } = useCustomMutation<object, ApiError>();
-  const isInvalid = token === '' || mutation.error?.statusCode === 400;
-  const send = (): void =>
-    mutate({ url: '/auth/confirm-email', method: 'post', values: { token }, errorNotification: false });
+  const { send, isBusy, isDone, error } = useApiMutation('POST /auth/confirm-email');
+  const isInvalid = token === '' || error?.statusCode === 400;
   return (
     <Stack
       component="main"
@@ -27,18 +25,18 @@ export function EmailLinkPage(): ReactNode {
     >
       <Logo />
       <AuthCard title={t(`auth.emailLink.${purpose}.title`)} intro={t(`auth.emailLink.${purpose}.intro`)}>
-        {mutation.isSuccess && <Alert severity="success">{t(`auth.emailLink.${purpose}.done`)}</Alert>}
-        {(isInvalid || mutation.isError) && (
+        {isDone && <Alert severity="success">{t(`auth.emailLink.${purpose}.done`)}</Alert>}
+        {(isInvalid || error) && (
           <Alert severity="error">
-            {isInvalid ? t('auth.emailLink.invalid') : errorMessage(mutation.error)}
+            {isInvalid ? t('auth.emailLink.invalid') : errorMessage(error)}
           </Alert>
         )}
-        {isInvalid || mutation.isSuccess ? (
+        {isInvalid || isDone ? (
           <Button component={Link} to={isInvalid ? '/profile' : '/'} variant="contained" size="large">
             {t('auth.emailLink.onward')}
           </Button>
         ) : (
-          <Button onClick={send} loading={mutation.isPending} variant="contained" size="large">
+          <Button onClick={() => send({ body: { token } })} loading={isBusy} variant="contained" size="large">
             {t(`auth.emailLink.${purpose}.action`)}
           </Button>
         )}

@@ -1,7 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
-import { useCustomMutation } from '@refinedev/core';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
@@ -15,21 +14,14 @@ import { ImageInput } from '@/crud/inputs/image-input';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { useAccount } from '@/hooks/business-context';
 import { notify, reportFailure } from '@/client/toasts';
+import { useApiMutation } from '@/hooks/use-api';
 import { users } from '@/resources/users';
 import { useSaveAccount } from './use-save-account';
 
 function VerificationNotice({ email }: { email: string | null }): ReactNode {
   const { t } = useTranslation();
-  const { mutate, mutation } = useCustomMutation();
+  const { send, isBusy } = useApiMutation('POST /account/send-verification', { success: t('profile.email.sent', { email }), toastErrors: true });
   if (email === null) return <Alert severity="info">{t('profile.email.add')}</Alert>;
-  const sendAgain = (): void =>
-    mutate(
-      { url: '/account/send-verification', method: 'post', values: {}, errorNotification: false },
-      {
-        onSuccess: () => notify('success', t('profile.email.sent', { email })),
-        onError: (error) => reportFailure(error, () => false),
-      },
-    );
   return (
     <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>
       <div>{t('profile.email.verify', { email })}</div>
@@ -38,8 +30,8 @@ function VerificationNotice({ email }: { email: string | null }): ReactNode {
         variant="outlined"
         color="inherit"
         sx={{ mt: 1 }}
-        loading={mutation.isPending}
-        onClick={sendAgain}
+        loading={isBusy}
+        onClick={() => send({})}
       >
         {t('profile.email.sendAgain')}
       </Button>

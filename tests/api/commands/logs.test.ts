@@ -7,7 +7,7 @@ import { simpleParser } from 'mailparser';
 import { expect, onTestFinished, test } from 'vitest';
 import { newLabelToken } from '@server/modules/labels/label-table';
 import { newApiToken } from '@server/platform/accounts/api-tokens';
-import { newToken } from '@server/platform/accounts/tokens';
+import { newToken } from '@server/platform/accounts/secrets';
 import { openDatabase } from '@server/platform/database/dialects';
 import { loggingOptions } from '@server/platform/logging';
 import { readSettings } from '@server/platform/settings';

@@ -4,7 +4,7 @@ import { addDays, DAY } from '@/domain/calendar';
 import { SUM_NAMES, sumsOfLog, totalSums } from '@/domain/fuel/sums';
 import { readerFor } from '@server/crud/reader';
 import { callerFor } from '@server/demo/stage';
-import { sumLogs, sumLogsBy } from '@server/modules/reports/log-sums';
+import { sumLogs, sumLogsBy } from '@server/modules/dashboard/log-sums';
 import { createStaffedCompany } from '@tests/support/company';
 import { sendImport } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';

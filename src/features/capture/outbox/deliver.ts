@@ -123,6 +123,12 @@ export async function deliver(log: LocalLog, { queued, signal }: Attempt): Promi
     await removeLog(id).catch(() => undefined);
     return { outcome: 'sent' };
   } catch (error) {
+    // An earlier send arrived, but its author may not read it any more, and so cannot correct it either.
+    if (error instanceof ApiError && error.problem.code === 'alreadySaved' && error.problem.params?.id === id) {
+      if (log.correctedFields?.length) return judge(error, 'certain');
+      await removeLog(id).catch(() => undefined);
+      return { outcome: 'sent' };
+    }
     return judge(error, copy ? 'certain' : 'none');
   } finally {
     window.clearTimeout(watchdog);

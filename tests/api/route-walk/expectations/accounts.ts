@@ -1,5 +1,5 @@
 import { issueResetPath } from '@server/modules/accounts/password-reset';
-import { hashToken } from '@server/platform/accounts/tokens';
+import { hashToken } from '@server/platform/accounts/secrets';
 import { PASSWORD, signUp, unique } from '@tests/support/company';
 import { ANYONE, MEMBERS, SIGNED_IN, type Expectations, type World } from '@tests/api/route-walk/world';
 

@@ -1,20 +1,27 @@
+import * as z from 'zod';
 import { addDays, monthOf, previousPeriod, type Period } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';
 import { logMeasuresOf } from '@/domain/fuel/measures';
 import { EFFICIENCY_SUMS, rankingsOf } from '@/domain/fuel/rankings';
+import { hasModule } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
+import { idValidator } from '@/schema/field-validator';
 import { matchingRows } from '@server/crud/list';
-import { todayOf, type Reader } from '@server/crud/reader';
+import { periodParameters } from '@server/crud/list-parameters';
+import type { ServerModule } from '@server/crud/module';
+import { readerFor, todayOf, type Reader } from '@server/crud/reader';
+import { memberRoute } from '@server/platform/http/route';
 import { contendersBy, tireBrandContenders } from './contenders';
+import { dashboardValidator } from './contracts';
 import { outerDate } from './extent';
 import { asDays, asMonths, purchasesByDay, purchasesByFuelType } from './purchases';
-import { measureLogs } from './totals';
+import { measureLogs, tireBrandFilter, totalsHooks } from './totals';
 
 const TREND_MONTHS = 12;
 
-export interface DashboardRequest extends Partial<Period> {
+interface DashboardRequest extends Partial<Period> {
   fleetId?: string;
 }
 
@@ -36,7 +43,7 @@ function trendPeriodOf({ startDate, endDate }: Period, today: string): Period {
   return { startDate: earliest(first.startDate, monthOf(startDate).startDate), endDate: last.endDate };
 }
 
-export async function buildDashboard(
+async function buildDashboard(
   reader: Reader,
   { fleetId, ...asked }: DashboardRequest,
 ): Promise<Dashboard> {
@@ -81,3 +88,18 @@ export async function buildDashboard(
     lastLogDate,
   };
 }
+
+const dashboardRoute = memberRoute({
+  method: 'GET',
+  path: '/report/dashboard',
+  summary: 'Read the measures and rankings of a period, by default this month, beside the period before',
+  permits: (actor) => hasModule(actor, 'dashboard'),
+  query: z.object({ ...periodParameters, fleetId: idValidator().optional() }),
+  response: dashboardValidator,
+  handle: async (call) => ({ data: await buildDashboard(readerFor(call), call.query) }),
+});
+
+export const serverModule = {
+  routes: [dashboardRoute],
+  hooks: [totalsHooks, tireBrandFilter],
+} satisfies ServerModule;

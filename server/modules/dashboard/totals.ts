@@ -2,14 +2,15 @@ import * as z from 'zod';
 import { daysLogged } from '@/domain/calendar';
 import { measuresOf, type Measures } from '@/domain/fuel/measures';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { textValidator } from '@/schema/text-validator';
 import { defineHooks } from '@server/crud/hooks';
 import { matchingRows } from '@server/crud/list';
+import { contains } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { measuresValidator } from './contracts';
 import { countVehicles, outerDate } from './extent';
-import { sumLogs, sumLogsBy } from './log-sums';
-import { grainOfTotal } from './rolled-up';
+import { grainOfTotal, sumLogs, sumLogsBy } from './log-sums';
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. */
 export async function measureLogs(reader: Reader, parameters: ListParameters): Promise<Measures> {
@@ -41,4 +42,15 @@ export const totalsHooks = defineHooks(fuelLogs, {
     compute: async (reader, _logs, parameters) =>
       parameters.withTotals ? { totals: await measureLogs(reader, parameters) } : {},
   },
+});
+
+export const tireBrandFilter = defineHooks(fuelLogs, {
+  parameters: {
+    tireBrand: textValidator({})
+      .optional()
+      .describe('Only the logs that end a stretch driven wholly on tires of this brand.'),
+  },
+  // The column is a JSON array, so the quotes keep one brand from matching inside another.
+  narrow: (reader, { tireBrand }) =>
+    tireBrand ? [contains(reader, 'tireBrands', undefined, JSON.stringify(tireBrand))] : [],
 });

@@ -1,3 +1,4 @@
+import { createHash, randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
 /** Argon2id, at the library's default cost (19 MiB, two passes). */
@@ -13,4 +14,13 @@ export async function passwordMatches(
   if (passwordHash) return verify(passwordHash, password.normalize('NFKC'));
   await hashPassword(password);
   return false;
+}
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** Tokens are stored hashed, so a copy of the database opens no session. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
 }

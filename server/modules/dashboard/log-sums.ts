@@ -1,8 +1,9 @@
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
-import { LOG_KINDS, LOG_STATUSES } from '@/domain/fuel/log';
-import type { LogSums } from '@/domain/fuel/sums';
-import { spanName, splitPeriod, type Span } from '@/domain/split-period';
 import type { Period } from '@/domain/calendar';
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { LOG_KINDS, LOG_STATUSES } from '@/domain/fuel/log';
+import { carbonWeight, SUM_NAMES, type LogSums } from '@/domain/fuel/sums';
+import { spanName, splitPeriod, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
 import type { Scope } from '@/schema/scope';
@@ -12,7 +13,36 @@ import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopeCondition, type RowQuery } from '@server/crud/rows';
 import { GRAINS, stateKey, type Grain } from '@server/modules/fuel-logs/roll-ups';
-import { aggregate } from './aggregates';
+import { untyped } from '@server/platform/database/database';
+
+const weight = sql`case "fuelType" ${sql.join(
+  FUEL_TYPES.map((type) => sql`when ${sql.lit(type)} then ${sql.lit(carbonWeight(type))}`),
+  sql` `,
+)} else 0 end`;
+
+const AGGREGATES: Record<keyof LogSums, RawBuilder<unknown>> = {
+  logs: sql`count(*)`,
+  refills: sql`count(*) filter (where "kind" = 'fill')`,
+  fuelBought: sql`sum("fuelAmount")`,
+  cost: sql`sum("totalExpense")`,
+  distance: sql`sum("distance")`,
+  logsWithDistance: sql`count("distance")`,
+  fuelUsed: sql`sum("fuelUsed")`,
+  logsWithFuelUsed: sql`count("fuelUsed")`,
+  stretches: sql`count("stretchDistance")`,
+  stretchDistance: sql`sum("stretchDistance")`,
+  stretchFuel: sql`sum("fuelUsed") filter (where "stretchDistance" is not null)`,
+  comparedStretches: sql`count("expectedFuel")`,
+  expectedFuel: sql`sum("expectedFuel")`,
+  comparedFuel: sql`sum("fuelUsed") filter (where "expectedFuel" is not null)`,
+  carbon: sql`sum("fuelAmount" * ${weight})`,
+  fuelWithoutCarbon: sql`sum("fuelAmount") filter (where ${weight} = 0)`,
+};
+
+/** A sum as SQL works it out from the logs themselves. */
+function aggregate(name: keyof LogSums): RawBuilder<number> {
+  return sql`coalesce(${AGGREGATES[name]}, 0)`;
+}
 
 const ALL_TIME: Period = { startDate: '1000-01-01', endDate: '9999-12-31' };
 
@@ -36,7 +66,7 @@ function isKeyedByActor(scope: Scope | undefined, grain: Grain): boolean {
 }
 
 /** Whether the roll-ups of a grain tell apart all that the actor's scope and the parameters do. */
-export function isRolledUp({ actor }: Reader, parameters: ListParameters, grain: Grain): boolean {
+function isRolledUp({ actor }: Reader, parameters: ListParameters, grain: Grain): boolean {
   const scope = scopeFor(fuelLogs, actor.role, 'read');
   const known = [...KNOWN, ...(KEYED[grain] ?? [])];
   return (
@@ -91,7 +121,7 @@ function rollUps(
  * Rows of `key` and of sums that add up to those of the logs: from the roll-ups for whole years and months, and from
  * the logs themselves for the days left over at either end. It is one statement, so it sees one moment.
  */
-export function partialSums(
+function partialSums(
   reader: Reader,
   parameters: ListParameters,
   grain: Grain,
@@ -115,4 +145,65 @@ export function partialSums(
       return keyed.select(signed(aggregate));
     })
     .reduce((all, part) => all.unionAll(part));
+}
+
+type SumName = keyof LogSums;
+
+export type SummedColumn = Exclude<Grain, 'state' | 'day'>;
+
+/** Some logs in the actor's scope, to be summed. */
+export interface Selection {
+  reader: Reader;
+  /** Those of the list of logs. */
+  parameters: ListParameters;
+  /** The query for them, where the parameters mean something else than they do in the list. */
+  logs?: RowQuery;
+}
+
+export interface Group<Name extends SumName = SumName> {
+  /** Empty for the logs that have no value. */
+  key: string;
+  sums: Pick<LogSums, Name>;
+}
+
+function fromLogs({ reader, parameters, logs }: Selection, names: readonly SumName[]): RowQuery {
+  return (logs ?? matchingRows(reader, fuelLogs, parameters))
+    .where('voided', '=', 0)
+    .select(names.map((name) => aggregate(name).as(name)));
+}
+
+function fromRollUps({ reader, parameters }: Selection, grain: Grain, names: readonly SumName[]): RowQuery {
+  const parts = partialSums(reader, parameters, grain, [...new Set(['logs', ...names] as const)]);
+  return (untyped(reader.db).selectFrom(parts.as('parts')) as unknown as RowQuery).select(
+    names.map((name) => sql`coalesce(sum(${sql.ref(name)}), 0)`.as(name)),
+  );
+}
+
+/** Void logs aside. With `names`, only those sums. */
+export async function sumLogs<Name extends SumName = SumName>(
+  selection: Selection,
+  names: readonly Name[] = SUM_NAMES as readonly Name[],
+): Promise<Pick<LogSums, Name>> {
+  const grain = grainOfTotal(selection.reader, selection.parameters);
+  const query = grain ? fromRollUps(selection, grain, names) : fromLogs(selection, names);
+  return (await query.executeTakeFirstOrThrow()) as Pick<LogSums, Name>;
+}
+
+/** The same for each value of a column, in no order. */
+export async function sumLogsBy<Name extends SumName = SumName>(
+  selection: Selection,
+  column: SummedColumn,
+  names: readonly Name[] = SUM_NAMES as readonly Name[],
+): Promise<Group<Name>[]> {
+  const query = isRolledUp(selection.reader, selection.parameters, column)
+    ? fromRollUps(selection, column, names)
+        .select('key')
+        .groupBy('key')
+        .having(sql`sum(logs)`, '>', 0)
+    : fromLogs(selection, names).select(`${column} as key`).groupBy(column);
+  const groups = await query.execute();
+  return groups.map((group) => ({
+    key: String(group.key ?? ''),
+    sums: group as unknown as Pick<LogSums, Name>,
+  }));
 }
