@@ -1,4 +1,4 @@
-import type { allErrors, es } from './es';
+import type { es } from './es';
 
 /**
  * Spanish is the reference, and types the other languages.
@@ -10,4 +10,4 @@ export type Messages = typeof es;
 /** What the history can say of a row. Nothing else can be recorded, so no action lacks its words. */
 export type HistoryAction = keyof Messages['crud']['history']['actions'];
 
-export type ErrorCode = keyof typeof allErrors;
+export type { ErrorCode } from './error-code';

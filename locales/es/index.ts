@@ -28,15 +28,6 @@ import { shell } from './shell';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
-/** Apart from `es`, whose type follows from the declarations, which name these codes. */
-export const allErrors = {
-  ...errors,
-  ...billingErrors,
-  ...importErrors,
-  ...labelErrors,
-  ...maintenanceErrors,
-};
-
 export const es = {
   access,
   auth,
@@ -46,7 +37,7 @@ export const es = {
   common,
   crud,
   dashboard,
-  errors: allErrors,
+  errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
   exporting,
   fields,
   importing,

@@ -17,6 +17,12 @@ export interface Letter {
   footer: string;
 }
 
+declare module './services' {
+  interface Services {
+    mailer: Mailer;
+  }
+}
+
 export interface Mailer {
   /** One attempt, at once. Modules use `sendMail` or `mailJob`, which outlast a mail server that is down. */
   send(letter: Letter): Promise<void>;

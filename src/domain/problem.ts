@@ -1,4 +1,4 @@
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 
 /** Why something was refused. The browser and the server both translate it by its `code`. */
 export interface Problem {

@@ -1,5 +1,5 @@
 import { hasModule, roleName, type Role, type Viewer } from '@/domain/roles';
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 import type { Resource } from './resource';
 import type { AnyRow } from './row';
 import type { Scope } from './scope';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LANGUAGES } from '@/domain/preferences';
 import { LIMITS } from '@/domain/limits';
 import { fromThousandths, toThousandths } from '@/domain/units';
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 import type { Field, FieldKind, FieldOf, Structures } from './field-types';
 import { dateValidator, idValidator, imageValidator, instantValidator } from './field-validator';
 import { hasColumn, type NamedField } from './fields';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 
 const EARLIEST_DAY = '1900-01-01';
 const LATEST_DAY = '2999-12-31';

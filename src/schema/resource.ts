@@ -1,7 +1,7 @@
 import type { LimitedEntity } from '@/domain/plans';
 import type { Problem } from '@/domain/problem';
 import type { RoleName, Viewer } from '@/domain/roles';
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 import type { Field, Fields } from './field-types';
 import type { AnyRow, Draft, RowFrom, Values } from './row';
 import type { Grants } from './scope';

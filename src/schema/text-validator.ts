@@ -3,7 +3,7 @@ import { isTimeZone } from '@/domain/calendar';
 import { isEmail, isPersonName, isStrongPassword, isUsername } from '@/domain/credentials';
 import { LIMITS } from '@/domain/limits';
 import { matchKey } from '@/domain/match-key';
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 import type { TextOptions } from './field-types';
 
 const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) => boolean, ErrorCode]> = {

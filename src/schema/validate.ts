@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Problem } from '@/domain/problem';
-import type { ErrorCode } from '@locales/messages';
+import type { ErrorCode } from '@locales/error-code';
 
 export type Outcome<Value> = { value: Value; problem?: undefined } | { problem: Problem };
 

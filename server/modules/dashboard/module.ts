@@ -43,10 +43,7 @@ function trendPeriodOf({ startDate, endDate }: Period, today: string): Period {
   return { startDate: earliest(first.startDate, monthOf(startDate).startDate), endDate: last.endDate };
 }
 
-async function buildDashboard(
-  reader: Reader,
-  { fleetId, ...asked }: DashboardRequest,
-): Promise<Dashboard> {
+async function buildDashboard(reader: Reader, { fleetId, ...asked }: DashboardRequest): Promise<Dashboard> {
   const allLogs = matchingRows(reader, fuelLogs, { fleetId });
   const today = todayOf(reader);
   const firstLogDate = await outerDate(allLogs, 'asc');

@@ -7,7 +7,15 @@ import { loadStored, updateColumns } from '@server/crud/columns';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import { where } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
-import { eraseAccount, findAccount, insertAccount, mergedPreferences, signOutEverywhere, updateAccount, type AccountChanges } from '@server/modules/accounts/account-store';
+import {
+  eraseAccount,
+  findAccount,
+  insertAccount,
+  mergedPreferences,
+  signOutEverywhere,
+  updateAccount,
+  type AccountChanges,
+} from '@server/modules/accounts/account-store';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { hashPassword } from '@server/platform/accounts/secrets';
 import { chunksOf } from '@server/platform/database/chunks';

@@ -1,5 +1,10 @@
 import * as z from 'zod';
-import { nextOilChange, OIL_STATUSES, shareLeft, type ScheduledChange } from '@/domain/maintenance/next-oil-change';
+import {
+  nextOilChange,
+  OIL_STATUSES,
+  shareLeft,
+  type ScheduledChange,
+} from '@/domain/maintenance/next-oil-change';
 import { fromThousandths } from '@/domain/units';
 import { oilChanges } from '@/resources/oil-changes';
 import { vehicles } from '@/resources/vehicles';

@@ -97,4 +97,3 @@ export const changePlanRoute = memberRoute({
     return { data: { subscription: describeStanding(standing), ...links } };
   },
 });
-

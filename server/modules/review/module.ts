@@ -1,7 +1,13 @@
 import { sql } from 'kysely';
 import * as z from 'zod';
 import { FLAG_CODES } from '@/domain/fuel/log';
-import { IMPORT_REVIEW_WINDOW, MOST_VERDICTS, selfReviewFields, type LeftOut, type QueueSize } from '@/domain/fuel/review';
+import {
+  IMPORT_REVIEW_WINDOW,
+  MOST_VERDICTS,
+  selfReviewFields,
+  type LeftOut,
+  type QueueSize,
+} from '@/domain/fuel/review';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { idValidator } from '@/schema/field-validator';
@@ -53,7 +59,9 @@ function waitingLogs(reader: Reader, filters: Filters): RowQuery {
 async function countLeftOut(reader: Reader, filters: Filters, waiting: number): Promise<LeftOut> {
   const decidable = await countRows(waitingLogs(reader, { ...filters, olderImports: true }));
   const all =
-    selfReviewFields(reader.actor.role).length > 0 ? await countRows(flaggedLogs(reader, filters)) : decidable;
+    selfReviewFields(reader.actor.role).length > 0
+      ? await countRows(flaggedLogs(reader, filters))
+      : decidable;
   // The counts are not of one moment.
   return { olderImports: Math.max(0, decidable - waiting), own: Math.max(0, all - decidable) };
 }

@@ -10,7 +10,10 @@ import { todayOf, type Reader } from '@server/crud/reader';
 import type { Settings } from '@server/platform/settings';
 import { isCharging, readStanding } from './subscription';
 
-export const choiceValidator = z.object({ plan: z.enum(PLAN_NAMES), period: z.enum(BILLING_PERIODS).default('monthly') });
+export const choiceValidator = z.object({
+  plan: z.enum(PLAN_NAMES),
+  period: z.enum(BILLING_PERIODS).default('monthly'),
+});
 
 function priceList(settings: Settings): PriceList {
   return {

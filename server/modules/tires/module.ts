@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { compareBrands, costPerDistance, distanceRun, sharePosition, signedDistanceRun, type BrandFigures } from '@/domain/maintenance/tire-life';
+import {
+  compareBrands,
+  costPerDistance,
+  distanceRun,
+  sharePosition,
+  signedDistanceRun,
+  type BrandFigures,
+} from '@/domain/maintenance/tire-life';
 import { fromThousandths } from '@/domain/units';
 import { tires } from '@/resources/tires';
 import type { Values } from '@/schema/row';

@@ -4,6 +4,12 @@ import type { Services } from '@server/platform/services';
 import { messageOf } from '@server/platform/startup-error';
 import type { QueuedJob, QueuedJobRow } from './queued-jobs';
 
+declare module '@server/platform/services' {
+  interface Services {
+    queue: JobQueue;
+  }
+}
+
 /** A running job's server renews its lease. If the server dies, the job is due again when the lease ends. */
 export const LEASE = MINUTE;
 const POLL_INTERVAL = 5000;

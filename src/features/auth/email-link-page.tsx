@@ -27,9 +27,7 @@ export function EmailLinkPage(): ReactNode {
       <AuthCard title={t(`auth.emailLink.${purpose}.title`)} intro={t(`auth.emailLink.${purpose}.intro`)}>
         {isDone && <Alert severity="success">{t(`auth.emailLink.${purpose}.done`)}</Alert>}
         {(isInvalid || error) && (
-          <Alert severity="error">
-            {isInvalid ? t('auth.emailLink.invalid') : errorMessage(error)}
-          </Alert>
+          <Alert severity="error">{isInvalid ? t('auth.emailLink.invalid') : errorMessage(error)}</Alert>
         )}
         {isInvalid || isDone ? (
           <Button component={Link} to={isInvalid ? '/profile' : '/'} variant="contained" size="large">

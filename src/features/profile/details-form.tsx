@@ -20,7 +20,10 @@ import { useSaveAccount } from './use-save-account';
 
 function VerificationNotice({ email }: { email: string | null }): ReactNode {
   const { t } = useTranslation();
-  const { send, isBusy } = useApiMutation('POST /account/send-verification', { success: t('profile.email.sent', { email }), toastErrors: true });
+  const { send, isBusy } = useApiMutation('POST /account/send-verification', {
+    success: t('profile.email.sent', { email }),
+    toastErrors: true,
+  });
   if (email === null) return <Alert severity="info">{t('profile.email.add')}</Alert>;
   return (
     <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>

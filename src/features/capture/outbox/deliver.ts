@@ -124,7 +124,11 @@ export async function deliver(log: LocalLog, { queued, signal }: Attempt): Promi
     return { outcome: 'sent' };
   } catch (error) {
     // An earlier send arrived, but its author may not read it any more, and so cannot correct it either.
-    if (error instanceof ApiError && error.problem.code === 'alreadySaved' && error.problem.params?.id === id) {
+    if (
+      error instanceof ApiError &&
+      error.problem.code === 'alreadySaved' &&
+      error.problem.params?.id === id
+    ) {
       if (log.correctedFields?.length) return judge(error, 'certain');
       await removeLog(id).catch(() => undefined);
       return { outcome: 'sent' };

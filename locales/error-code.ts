@@ -1,0 +1,12 @@
+import type { billingErrors } from './es/billing-errors';
+import type { errors } from './es/errors';
+import type { importErrors } from './es/import-errors';
+import type { labelErrors } from './es/label-errors';
+import type { maintenanceErrors } from './es/maintenance-errors';
+
+/** Apart from the other messages, whose types depend on the declarations, which themselves name error codes. */
+export type ErrorCode = keyof (typeof errors &
+  typeof billingErrors &
+  typeof importErrors &
+  typeof labelErrors &
+  typeof maintenanceErrors);
