@@ -1,7 +1,6 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { lazyPart, type Extension } from '@/crud/extensions/extension';
-import { HomePanelsContext, type HomePanelProps } from '@/crud/extensions/home-panels';
-import { ExtensionsContext } from '@/crud/extensions/use-additions';
+import { ExtensionsContext, HomePanelsContext, type HomePanelProps } from '@/crud/extensions/use-additions';
 
 const homePanels = Object.values(
   import.meta.glob<ComponentType<HomePanelProps>>('/src/features/*/home-panel.tsx', { import: 'HomePanel' }),

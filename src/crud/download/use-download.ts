@@ -1,11 +1,34 @@
 import { useEffect, useRef, useState } from 'react';
-import type { DownloadProgress } from '@/domain/downloads';
 import { errorMessage } from '@/client/api-error';
+import { i18n } from '@/client/i18n';
 import { notify } from '@/client/toasts';
+import type { DownloadProgress } from '@/domain/downloads';
+import type { DecimalMark } from '@/domain/import/contract';
 import { useApiCall, type RequestOf, type RouteName, type Transfer } from '@/hooks/use-api';
 import { useNotificationEvent } from '@/hooks/use-notification-event';
-import { newProgressId } from './progress-id';
-import { saveFile } from './save-file';
+
+/** Tells one call's progress notifications from another's. A page without HTTPS has no `randomUUID`. */
+export function newProgressId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/** Long enough for the browser to have started saving, also after asking where. */
+const URL_LIFETIME = 60_000;
+
+/** Hands a file to the browser, and says so. */
+export function saveFile(contents: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(contents);
+  link.download = name;
+  link.click();
+  notify('success', i18n.t('exporting.saved', { name }));
+  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME);
+}
+
+/** Excel reads a CSV file by the computer's region, whatever language the app is in. The browser's is the best sign. */
+export function systemDecimalMark(): DecimalMark {
+  return (0.5).toLocaleString(navigator.language).includes(',') ? ',' : '.';
+}
 
 type Selection = Pick<Transfer, 'filters' | 'sorters'>;
 

@@ -3,11 +3,11 @@ import Checkbox from '@mui/material/Checkbox';
 import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useOpenRow } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import type { Column } from './use-columns';
-import { useOpenRow } from './use-open-row';
 import type { Selection } from './use-selection';
 
 export interface RowsProps {

@@ -10,12 +10,12 @@ import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
 import { useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowMenu } from '@/crud/actions/row-menu';
+import { useOpenRow } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
 import type { AnyRow } from '@/schema/row';
 import { CELL_PADDING, FITTED, MEASURING_STYLE, useFittedWidths } from './use-fitted-widths';
 import type { ListView } from './use-list-view';
-import { useOpenRow } from './use-open-row';
 import type { ResourceListState } from './use-resource-list';
 import type { Selection } from './use-selection';
 

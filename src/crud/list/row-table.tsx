@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { DataTable } from '@/components/data-table';
+import { useOpenRow } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import type { RowsProps } from './row-cards';
-import { useOpenRow } from './use-open-row';
 
 /** A few rows, without the weight of the grid. */
 export function RowTable({ resource, rows, columns, action }: RowsProps): ReactElement {

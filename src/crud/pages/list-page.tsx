@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { PageHeader } from '@/components/page-header';
-import { Slot } from '@/crud/extensions/slot';
-import { useAdditions } from '@/crud/extensions/use-additions';
+import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { AddButton } from '@/crud/list/add-button';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { ResourceList } from '@/crud/list/resource-list';

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { Picture } from '@/components/picture';
 import type { RowProps } from '@/crud/extensions/extension';
-import { Slot } from '@/crud/extensions/slot';
-import { useAdditions } from '@/crud/extensions/use-additions';
+import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { isPicture } from '@/crud/field-groups';
 import { asText } from '@/crud/inputs/input-props';
 import { fieldNamed } from '@/schema/fields';

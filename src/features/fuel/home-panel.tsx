@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { Plate } from '@/components/plate';
-import type { HomePanelProps } from '@/crud/extensions/home-panels';
+import type { HomePanelProps } from '@/crud/extensions/use-additions';
 import { Panel } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';

@@ -3,10 +3,10 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import Button from '@mui/material/Button';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
-import { saveFile } from '@/crud/download/save-file';
-import type { PasswordLink } from '@/domain/import/contract';
 import { notify } from '@/client/toasts';
+import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
+import { saveFile } from '@/crud/download/use-download';
+import type { PasswordLink } from '@/domain/import/contract';
 import { PlainTable } from './plain-table';
 import { Section } from './section';
 

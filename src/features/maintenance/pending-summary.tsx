@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListProps } from '@/crud/extensions/extension';
-import type { HomePanelProps } from '@/crud/extensions/home-panels';
+import type { HomePanelProps } from '@/crud/extensions/use-additions';
 import { countFilters } from '@/crud/list/list-query';
 import { LoadFailure } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';

@@ -1,6 +1,14 @@
-import { createContext, useContext, useMemo } from 'react';
+import {
+  createContext,
+  createElement,
+  Suspense,
+  useContext,
+  useMemo,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
 import type { Resource } from '@/schema/resource';
-import type { Additions, Extension } from './extension';
+import type { Additions, Extension, Part } from './extension';
 
 /** Lists add up. Where two extensions replace one field's cell, input, tones or width, the later wins. */
 function mergeExtensions(extensions: readonly Extension[], resource: string): Additions {
@@ -35,3 +43,21 @@ export function useAdditions(resource: Resource): Additions {
   const extensions = useContext(ExtensionsContext);
   return useMemo(() => mergeExtensions(extensions, resource.name), [extensions, resource]);
 }
+
+interface SlotProps<Props> {
+  parts: readonly Part<Props>[];
+  props: Props;
+}
+
+/** Shows added components, each as soon as it has loaded and without holding up the page. */
+export function Slot<Props extends object>({ parts, props }: SlotProps<Props>): ReactElement[] {
+  return parts.map((part, index) => (
+    <Suspense key={index}>{createElement(part as ComponentType<Props>, props)}</Suspense>
+  ));
+}
+
+/** The filters that the home page is narrowed by: an id under the name of each field. */
+export type HomePanelProps = Partial<Record<string, string>>;
+
+/** Each feature's `home-panel.tsx`: a card on the home page, which renders nothing when nothing needs attention. */
+export const HomePanelsContext = createContext<readonly Part<HomePanelProps>[]>([]);
