@@ -5,13 +5,13 @@ const ENTRY = /^src\/main\.tsx$/;
 
 /**
  * The two pages that drivers open: the sources that each loads, its budget in KB of gzipped JavaScript, and
- * whether it needs more of the default language than the entry script holds.
+ * the file of each language that holds its words.
  */
 export const FIRST_PAGES = {
-  login: { budget: 320, withMessages: false, loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
+  login: { budget: 320, messages: 'signed-out', loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
   capture: {
     budget: 420,
-    withMessages: true,
+    messages: 'index',
     loads: [
       ENTRY,
       /^src\/app\/shell\/shell\./,

@@ -1,7 +1,7 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sourcesOf, withImports } from './bundle-graph.js';
-import { FIRST_PAGES } from './first-pages.js';
+import { FIRST_PAGES, sourcePath } from './first-pages.js';
 import { root } from './run.js';
 
 /** @typedef {import('./bundle-graph.js').Chunk} Chunk */
@@ -11,14 +11,12 @@ import { root } from './run.js';
  * @param {RegExp} source
  */
 function chunksHolding(chunks, source) {
-  const found = chunks.filter((chunk) => sourcesOf(chunk).some((path) => source.test(path)));
+  // A file that only re-exports has no code of its own, but is the face of a chunk.
+  const found = chunks.filter((chunk) =>
+    [...sourcesOf(chunk), sourcePath(chunk.facadeModuleId ?? '')].some((path) => source.test(path)),
+  );
   if (found.length === 0) throw new Error(`No source matches ${source}. Mend scripts/lib/first-pages.js.`);
   return found;
-}
-
-/** @param {string} language */
-function messagesIn(language) {
-  return new RegExp(`^locales/${language}/index\\.`);
 }
 
 /** @param {Chunk[]} chunks */
@@ -39,7 +37,7 @@ export async function reportWeight(output) {
   const entries = chunks.filter(({ isEntry }) => isEntry);
   /** @type {Record<string, number>} */
   const kilobytes = {};
-  for (const [page, { budget, loads, withMessages }] of Object.entries(FIRST_PAGES)) {
+  for (const [page, { budget, loads, messages }] of Object.entries(FIRST_PAGES)) {
     const weigh = (/** @type {RegExp[]} */ ...more) =>
       gzippedKilobytes(
         withImports(chunks, [
@@ -47,8 +45,9 @@ export async function reportWeight(output) {
           ...[...loads, ...more].flatMap((source) => chunksHolding(chunks, source)),
         ]),
       );
-    const weight = withMessages ? await weigh(messagesIn('es')) : await weigh();
-    const translated = await Promise.all(['en', 'zh', 'it'].map((language) => weigh(messagesIn(language))));
+    const [weight = 0, ...translated] = await Promise.all(
+      ['es', 'en', 'zh', 'it'].map((language) => weigh(new RegExp(`^locales/${language}/${messages}\\.`))),
+    );
     kilobytes[page] = weight;
     console.log(
       `Cold load of ${page}: ${weight.toFixed(1)} KB of gzipped JavaScript, ` +

@@ -3,11 +3,7 @@ import { initReactI18next } from 'react-i18next';
 import { NUMBER_STYLE } from '@/domain/decimal';
 import { DEFAULT_LANGUAGE, type Language } from '@/domain/preferences';
 import type { Translate } from '@/schema/wording';
-import { auth } from '@locales/es/auth';
-import { common } from '@locales/es/common';
-import { errors } from '@locales/es/errors';
-import { fields } from '@locales/es/fields';
-import { shell } from '@locales/es/shell';
+import * as signedOut from '@locales/es/signed-out';
 import type { Messages } from '@locales/messages';
 
 declare module 'i18next' {
@@ -23,13 +19,20 @@ const LOADERS: Record<Language, () => Promise<Messages>> = {
   it: async () => (await import('@locales/it')).it,
 };
 
+const SIGNED_OUT_LOADERS: Record<Language, () => Promise<object>> = {
+  es: async () => signedOut,
+  en: () => import('@locales/en/signed-out'),
+  zh: () => import('@locales/zh/signed-out'),
+  it: () => import('@locales/it/signed-out'),
+};
+
 export const i18n = createInstance();
 
 void i18n.use(initReactI18next).init({
   lng: DEFAULT_LANGUAGE,
   fallbackLng: DEFAULT_LANGUAGE,
-  // All that the login page needs. The rest comes with the shell, so new screens add nothing to its weight.
-  resources: { es: { translation: { auth, common, errors, fields, shell } } },
+  // The rest comes with the shell, so new screens add nothing to the login page's weight.
+  resources: { es: { translation: { ...signedOut } } },
   initAsync: false,
   // The browser tests fail on this line.
   saveMissing: true,
@@ -46,21 +49,32 @@ i18n.services.formatter?.add('number', (value: number, language) =>
 /** For keys that are only known at run time, and for code outside React. */
 export const translate = i18n.t.bind(i18n) as Translate;
 
-/** Adds the rest of the default language, which the signed-in screens need. Any other language loads whole. */
-export async function loadAllMessages(): Promise<void> {
-  if (i18n.language !== DEFAULT_LANGUAGE) return;
-  i18n.addResourceBundle(DEFAULT_LANGUAGE, 'translation', await LOADERS[DEFAULT_LANGUAGE]());
+let wanted = DEFAULT_LANGUAGE;
+let loaders = SIGNED_OUT_LOADERS;
+
+async function load(language: Language): Promise<void> {
+  // What is there already stays, so that the smaller set cannot replace the whole by arriving after it.
+  i18n.addResourceBundle(language, 'translation', { ...(await loaders[language]()) }, true);
 }
 
-let wanted = DEFAULT_LANGUAGE;
+/** From now on a language loads whole, as the signed-in screens need it. */
+export async function loadAllMessages(): Promise<void> {
+  loaders = LOADERS;
+  await load(i18n.language as Language);
+}
 
 /** Loads a language's messages and shows them. If they cannot be fetched, the current language stays. */
 export async function showLanguage(language: Language): Promise<void> {
   wanted = language;
   if (language === i18n.language) return;
-  const messages = await LOADERS[language]().catch(() => undefined);
-  if (!messages || wanted !== language) return;
-  i18n.addResourceBundle(language, 'translation', messages);
+  const asked = loaders;
+  try {
+    await load(language);
+    if (loaders !== asked) await load(language);
+  } catch {
+    return;
+  }
+  if (wanted !== language) return;
   await i18n.changeLanguage(language);
   document.documentElement.lang = language;
 }
