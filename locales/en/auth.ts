@@ -48,6 +48,7 @@ export const auth = {
       title: 'Verify your email',
       intro: 'One step shows that this address is yours.',
       action: 'Verify my email',
+      doneTitle: 'Email verified',
       done: 'Your email is verified.',
     },
     confirm: {
@@ -55,6 +56,7 @@ export const auth = {
       intro:
         'Confirm only if you made this change. The new address will then be able to reset your password.',
       action: 'Confirm the change',
+      doneTitle: 'New email confirmed',
       done: 'The change is confirmed.',
     },
     invalid: 'This link has expired, or the email has changed since. Your profile says what is left to do.',

@@ -48,6 +48,7 @@ export const auth = {
       title: 'Verifica la tua email',
       intro: 'Manca un passo per dimostrare che questo indirizzo è tuo.',
       action: 'Verifica la mia email',
+      doneTitle: 'Email verificata',
       done: 'La tua email è verificata.',
     },
     confirm: {
@@ -55,6 +56,7 @@ export const auth = {
       intro:
         'Conferma solo se hai fatto tu questa modifica. Il nuovo indirizzo potrà reimpostare la tua password.',
       action: 'Conferma la modifica',
+      doneTitle: 'Nuova email confermata',
       done: 'La modifica è confermata.',
     },
     invalid:

@@ -8,7 +8,7 @@ import { returnPathIn, withReturnPath } from '@/client/return-path';
 
 interface AuthCardProps {
   title: string;
-  intro: string;
+  intro?: string;
   onSubmit?: (event: FormEvent) => void;
   footer?: ReactNode;
   children: ReactNode;
@@ -23,9 +23,9 @@ export function AuthCard({ title, intro, onSubmit, footer, children }: AuthCardP
         <Typography variant="h4" component="h1">
           {title}
         </Typography>
-        <Typography color="text.secondary" sx={{ my: 1 }}>
+        {intro && (<Typography color="text.secondary" sx={{ my: 1 }}>
           {intro}
-        </Typography>
+        </Typography>)}
       </div>
       {children}
       {footer && (
