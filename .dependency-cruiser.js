@@ -12,7 +12,7 @@ const LAYERS = {
   'src/providers': [...PURE, 'src/client'],
   'src/hooks': [...PURE, 'src/client', 'server/api'],
   'src/components': PURE,
-  'src/crud': BROWSER,
+  'src/crud': [...BROWSER, 'src/providers/access-control-provider'],
   'src/features/([^/]+)': [...BROWSER, 'src/providers', 'src/crud'],
   'src/app': [...BROWSER, 'src/providers', 'src/crud', 'src/features'],
   'server/platform': [...PURE, 'server/migrations'],

@@ -54,6 +54,24 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/{app,client,components,crud,features,hooks}/**'],
+    rules: {
+      // This variant of the rule, because a second `no-restricted-imports` would replace the one above.
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['@/schema/*'],
+              importNames: ['can', 'canExport', 'canImport', 'isModuleOpen'],
+              message: 'Ask the access control provider: `useMay`, or `may` where a hook cannot be called.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks, i18next },
     rules: {

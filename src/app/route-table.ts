@@ -1,7 +1,8 @@
 import { createElement } from 'react';
 import { resourcePages } from '@/crud/resource-pages';
 import type { Viewer } from '@/domain/roles';
-import { mayOpen, type PageEntry, type PageNeeds } from '@/client/page-entry';
+import type { PageEntry, PageNeeds } from '@/client/page-entry';
+import { mayOpen } from '@/providers/access-control-provider';
 import { resources } from '@/resources/registry';
 
 const featurePages = Object.values(
@@ -46,7 +47,7 @@ export function needsOf({ module, roles, requireOwner }: PageNeeds): PageNeeds {
 
 /** Where the root, an unknown path and a forbidden page lead. */
 export function firstAllowedPath(viewer: Viewer): string {
-  return menuPages.find((page) => page.menu?.group === 'main' && mayOpen(page, viewer))?.path ?? '/profile';
+  return menuPages.find((page) => page.menu?.group === 'main' && mayOpen(viewer, page))?.path ?? '/profile';
 }
 
 /** Whether a page goes on working when the session check gets no answer. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { hasModule, roleName, type RoleName, type Viewer } from '@/domain/roles';
+import type { RoleName } from '@/domain/roles';
 
 /** A row of the route table. A feature lists its own in `pages.ts`, as `export const pages`. */
 export interface PageEntry {
@@ -24,11 +24,3 @@ export interface PageEntry {
 }
 
 export type PageNeeds = Pick<PageEntry, 'module' | 'roles' | 'requireOwner'>;
-
-export function mayOpen(page: PageNeeds, viewer: Viewer): boolean {
-  return (
-    hasModule(viewer, page.module) &&
-    (page.roles?.includes(roleName(viewer.role)) ?? true) &&
-    (viewer.owner || !page.requireOwner)
-  );
-}

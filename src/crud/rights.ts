@@ -1,6 +1,7 @@
 import { roleName, type Role, type Viewer } from '@/domain/roles';
+import { may } from '@/providers/access-control-provider';
 import { resourceNamed, resources } from '@/resources/registry';
-import { can, scopeFor } from '@/schema/access';
+import { scopeFor } from '@/schema/access';
 import type { FieldOf } from '@/schema/field-types';
 import { fieldsOfKind } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -8,7 +9,7 @@ import type { Resource } from '@/schema/resource';
 export type Pointer = FieldOf<'reference' | 'links'>;
 
 export function canOpenPages(resource: Resource, viewer: Viewer): boolean {
-  return resource.page.roles.includes(roleName(viewer.role)) && can(resource, viewer, 'read');
+  return resource.page.roles.includes(roleName(viewer.role)) && may(viewer, resource, 'list');
 }
 
 /** Whether any row that the field accepts can be in the role's scope. */

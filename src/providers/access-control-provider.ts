@@ -1,25 +1,45 @@
 import type { AccessControlProvider, CanParams, CanReturnType } from '@refinedev/core';
 import type { QueryClient } from '@tanstack/react-query';
-import { mayOpen, type PageNeeds } from '@/client/page-entry';
+import type { PageNeeds } from '@/client/page-entry';
 import { serverNow } from '@/client/server-clock';
 import { sessionStore } from '@/client/session';
+import { hasModule, roleName, type Viewer } from '@/domain/roles';
 import { findResource } from '@/resources/registry';
 import { can } from '@/schema/access';
+import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
+import { canExport, canImport } from '@/schema/sheet-rights';
 
 /** Refine's names for the actions that the declarations grant. Any other, such as `review`, goes as it is. */
 const ACTIONS: Record<string, string> = { list: 'read', show: 'read', edit: 'update', clone: 'create' };
 
-/** `params.row` brings in a resource's rules about rows. The action `open` asks about the page in `params.needs`. */
+/**
+ * The provider's answer for code that cannot call `useMay`, such as a filter over resources or an extension's
+ * `when`. With a row, the resource's rules about rows count too.
+ */
+export function may(viewer: Viewer, resource: Resource, action: string, row?: object): boolean {
+  if (action === 'export') return canExport(resource, viewer);
+  if (action === 'import') return canImport(resource, viewer);
+  return can(resource, viewer, ACTIONS[action] ?? action, row && { row: row as AnyRow, now: serverNow() });
+}
+
+/** The same for a page. */
+export function mayOpen(viewer: Viewer, page: PageNeeds): boolean {
+  return (
+    hasModule(viewer, page.module) &&
+    (page.roles?.includes(roleName(viewer.role)) ?? true) &&
+    (viewer.owner || !page.requireOwner)
+  );
+}
+
+/** Refine's question names a row in `params.row`. The action `open` asks about the page in `params.needs`. */
 function answer({ resource: name = '', action, params }: CanParams): CanReturnType {
   const session = sessionStore.get();
   if (!session?.business) return { can: false };
   const viewer = { ...session.business, userId: session.user.id };
-  if (action === 'open') return { can: mayOpen(params?.needs as PageNeeds, viewer) };
+  if (action === 'open') return { can: mayOpen(viewer, params?.needs as PageNeeds) };
   const resource = findResource(name);
-  const row = params?.row as AnyRow | undefined;
-  const subject = row && { row, now: serverNow() };
-  return { can: resource !== undefined && can(resource, viewer, ACTIONS[action] ?? action, subject) };
+  return { can: resource !== undefined && may(viewer, resource, action, params?.row as object | undefined) };
 }
 
 /** Answers with the rules that the server enforces. It reads only the stored session, so it works offline. */

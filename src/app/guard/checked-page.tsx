@@ -17,8 +17,8 @@ import { ErrorView } from '@/components/error-view';
 import { LogoLoader } from '@/components/logo-loader';
 import { MessageView } from '@/components/message-view';
 import { useDocumentTitle } from '@/components/use-document-title';
+import { may } from '@/providers/access-control-provider';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { can } from '@/schema/access';
 
 /** How long a page that works offline waits on a weak signal before it opens, with the check still running. */
 const OFFLINE_PATIENCE = 1500;
@@ -36,7 +36,7 @@ export function Checking(): ReactNode {
 function deviceLogsFuel(): boolean {
   return [sessionStore.get(), readSharedSession()].some(
     (session) =>
-      session?.business && can(fuelLogs, { ...session.business, userId: session.user.id }, 'create'),
+      session?.business && may({ ...session.business, userId: session.user.id }, fuelLogs, 'create'),
   );
 }
 

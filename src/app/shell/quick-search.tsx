@@ -3,8 +3,8 @@ import { routeTable } from '@/app/route-table';
 import { NamedIcon } from '@/components/named-icon';
 import { SearchDialog } from '@/features/search/search-dialog';
 import { useViewer } from '@/hooks/business-context';
-import { mayOpen } from '@/client/page-entry';
 import { useTranslate } from '@/hooks/use-translate';
+import { mayOpen } from '@/providers/access-control-provider';
 import { useMenuLinks } from './use-menu-links';
 
 /** Gives the search its pages: those of the menu, and every other that the user may open without naming a row. */
@@ -20,6 +20,6 @@ export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
       icon: <NamedIcon name={icon} />,
       needs,
     }));
-  const pages = [...main, ...others, ...lower].filter(({ needs = {} }) => mayOpen(needs, viewer));
+  const pages = [...main, ...others, ...lower].filter(({ needs = {} }) => mayOpen(viewer, needs));
   return <SearchDialog pages={pages} onClose={onClose} />;
 }

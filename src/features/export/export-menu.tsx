@@ -10,17 +10,16 @@ import type { ListProps } from '@/crud/extensions/extension';
 import { toCrudSort } from '@/crud/list/list-query';
 import { ToolbarButton } from '@/crud/toolbar-button';
 import { SHEET_FORMATS } from '@/domain/downloads';
-import { useViewer } from '@/hooks/business-context';
-import { canExport, canImport } from '@/schema/sheet-rights';
+import { useMay } from '@/hooks/use-may';
 
 /** Downloads the rows of a list's current filter, in its order, or an empty sheet to fill in. */
 export function ExportMenu({ resource, query, filters }: ListProps): ReactElement | null {
   const { t } = useTranslation();
-  const viewer = useViewer();
-
+  const mayExport = useMay(resource, 'export');
+  const mayImport = useMay(resource, 'import');
   const download = useDownload();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  if (!canExport(resource, viewer)) return null;
+  if (!mayExport) return null;
 
   function save(name: 'rows' | 'template', format: (typeof SHEET_FORMATS)[number]): void {
     setAnchor(null);
@@ -51,7 +50,7 @@ export function ExportMenu({ resource, query, filters }: ListProps): ReactElemen
       />
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
         {group('rows')}
-        {canImport(resource, viewer) && group('template')}
+        {mayImport && group('template')}
       </Menu>
       <DownloadDialog download={download} />
     </>

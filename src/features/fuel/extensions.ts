@@ -3,9 +3,9 @@ import Check from '@mui/icons-material/Check';
 import Undo from '@mui/icons-material/Undo';
 import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
 import { FLAG_CODES } from '@/domain/fuel/log';
+import { may } from '@/providers/access-control-provider';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
-import { mayReview } from './may-review';
 import { REVIEW_ROUTE } from './routes';
 
 const Totals = lazyPart(async () => (await import('./totals')).Totals);
@@ -67,7 +67,7 @@ export const extensions = [
       'importId',
     ],
     summaries: [Totals],
-    tabs: [{ label: 'review.title', to: REVIEW_ROUTE, when: mayReview }],
+    tabs: [{ label: 'review.title', to: REVIEW_ROUTE, when: (viewer) => may(viewer, fuelLogs, 'review') }],
     panels: [
       { order: PANEL_ORDER.fields - 10, Panel: FlagsPanel },
       { order: PANEL_ORDER.fields + 10, half: true, Panel: ComparisonPanel },
@@ -77,25 +77,25 @@ export const extensions = [
       {
         label: 'review.actions.accept',
         Icon: Check,
-        when: (log, viewer) => log.status === 'flagged' && mayReview(viewer, log),
+        when: (log, viewer) => log.status === 'flagged' && may(viewer, fuelLogs, 'review', log),
         Dialog: AcceptDialog,
       },
       {
         label: 'review.actions.undoAccepted',
         Icon: Undo,
-        when: (log, viewer) => log.status === 'accepted' && mayReview(viewer, log),
+        when: (log, viewer) => log.status === 'accepted' && may(viewer, fuelLogs, 'review', log),
         Dialog: ReopenDialog,
       },
       {
         label: 'review.actions.void',
         Icon: BlockOutlined,
-        when: (log, viewer) => log.status !== 'void' && mayReview(viewer, log),
+        when: (log, viewer) => log.status !== 'void' && may(viewer, fuelLogs, 'review', log),
         Dialog: VoidDialog,
       },
       {
         label: 'review.actions.undoVoid',
         Icon: Undo,
-        when: (log, viewer) => log.status === 'void' && mayReview(viewer, log),
+        when: (log, viewer) => log.status === 'void' && may(viewer, fuelLogs, 'review', log),
         Dialog: ReopenDialog,
       },
     ],

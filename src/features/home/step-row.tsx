@@ -12,14 +12,13 @@ import { StatusChip } from '@/components/status-chip';
 import { newRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { PLANS, type PlanName } from '@/domain/plans';
-import { useBusiness, useViewer } from '@/hooks/business-context';
+import { useBusiness } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import { fleets } from '@/resources/fleets';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
 import type { Resource } from '@/schema/resource';
-import { canImport } from '@/schema/sheet-rights';
 import type { Step, StepName } from './use-first-steps';
 
 const RESOURCES: Partial<Record<StepName, Resource>> = { team: users, fleets, vehicles, logs: fuelLogs };
@@ -57,11 +56,11 @@ function WaysIn({
 }: Omit<StepRowProps, 'number'> & { resource: Resource }): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(resource);
-  const viewer = useViewer();
+  const mayImport = useMay(resource, 'import');
   const mayAdd = useMay(resource, 'create');
   return (
     <>
-      {canImport(resource, viewer) && (
+      {mayImport && (
         <Button component={Link} to={`/import?resource=${resource.name}`}>
           {t('importing.title')}
         </Button>

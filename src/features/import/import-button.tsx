@@ -3,12 +3,11 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListProps } from '@/crud/extensions/extension';
 import { ToolbarButton } from '@/crud/toolbar-button';
-import { useViewer } from '@/hooks/business-context';
-import { canImport } from '@/schema/sheet-rights';
+import { useMay } from '@/hooks/use-may';
 
 export function ImportButton({ resource }: ListProps): ReactElement | null {
   const { t } = useTranslation();
-  if (!canImport(resource, useViewer())) return null;
+  if (!useMay(resource, 'import')) return null;
   return (
     <ToolbarButton
       label={t('importing.title')}

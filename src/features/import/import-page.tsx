@@ -18,11 +18,11 @@ import { useHasUnsavedChanges } from '@/components/unsaved-changes-guard';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
+import { may } from '@/providers/access-control-provider';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { resources } from '@/resources/registry';
 import { vehicles } from '@/resources/vehicles';
 import { routeOf, type Resource } from '@/schema/resource';
-import { canImport } from '@/schema/sheet-rights';
 import { ColumnMapping } from './column-mapping';
 import { FileHeading } from './file-heading';
 import { FileStep, type ResourceChoice } from './file-step';
@@ -198,7 +198,7 @@ export function ImportPage(): ReactElement {
   const [parameters, setParameters] = useSearchParams();
   // The router takes a moment to change the URL, and a file dropped meanwhile must go to the new choice.
   const [chosen, setChosen] = useState(parameters.get('resource'));
-  const offered = resources.filter((resource) => canImport(resource, viewer));
+  const offered = resources.filter((resource) => may(viewer, resource, 'import'));
   const resource = offered.find(({ name }) => name === chosen) ?? offered[0];
   if (!resource) return <Navigate to="/" replace />;
 

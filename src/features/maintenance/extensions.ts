@@ -1,9 +1,9 @@
 import RemoveCircleOutline from '@mui/icons-material/RemoveCircleOutline';
 import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
+import { may } from '@/providers/access-control-provider';
 import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';
-import { can } from '@/schema/access';
 import { farReading } from './far-reading';
 import { OIL_TONES } from './oil-tones';
 
@@ -50,7 +50,7 @@ export const extensions = [
       {
         name: 'oil',
         label: 'resources.oil-changes.many',
-        when: (viewer) => can(oilChanges, viewer, 'read'),
+        when: (viewer) => may(viewer, oilChanges, 'list'),
         Cell: OilCell,
       },
     ],
