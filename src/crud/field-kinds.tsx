@@ -19,7 +19,7 @@ import { isPdf } from './inputs/image-file';
 import { ImageInput } from './inputs/image-input';
 import { asIds, type InputProps } from './inputs/input-props';
 import { NumberInput } from './inputs/number-input';
-import { ReferenceInput } from './inputs/reference-input';
+import { ReferenceInput } from './inputs/row-picker';
 import { TextInput } from './inputs/text-input';
 import type { useWording } from './use-wording';
 import { References } from './values/references';

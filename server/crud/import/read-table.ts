@@ -4,8 +4,7 @@ import { decideConventions, type Conventions, type SurveyedColumn } from '@/doma
 import { isFigure, sectionOf } from '@/domain/import/find-header';
 import type { Target } from '@/domain/import/layout';
 import { readHeader, type Mapping } from '@/domain/import/match-columns';
-import { overflowTest, skippedRowTest } from '@/domain/import/row-kinds';
-import { endsWithSums } from '@/domain/import/row-of-sums';
+import { endsWithSums, overflowTest, skippedRowTest } from '@/domain/import/row-kinds';
 import { ColumnSurvey } from '@/domain/import/survey';
 import { Refusal } from '@server/platform/refusal';
 import type { ImportRun } from './import-run';

@@ -3,11 +3,26 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { createRow } from '@server/crud/service';
 import { transact } from '@server/crud/work';
 import { createRows, prepareWrite, type NewRow } from '@server/crud/write';
-import type { DemoLog } from '@server/demo/history';
-import { MISCHIEF } from '@server/demo/mischief';
+import type { Model } from '@server/demo/cast';
+import { receipt, round, type DemoLog } from '@server/demo/history';
 import { drawBill, drawPanel } from '@server/demo/pictures';
 import { callerFor, type DemoVehicle, type Scene, type Stage } from '@server/demo/stage';
 import { newId } from '@server/platform/ids';
+
+type Mischief = (fill: DemoLog, model: Model) => Partial<DemoLog>;
+
+/** What a supervisor should find in the demo. Each spoils the latest fill of one vehicle. */
+const MISCHIEF: Mischief[] = [
+  ({ fuelCost = 0 }, { tank }) => ({
+    ...receipt(tank * 1.3, fuelCost),
+    notes: 'Incluye un bidón para la planta.',
+  }),
+  ({ mileage }) => ({ mileage: mileage - 10_000, overrideReason: 'El tablero no se lee bien con el sol.' }),
+  ({ fuelAmount = 0, fuelCost = 0 }) => receipt(fuelAmount, round(fuelCost * 1.45, 3)),
+  ({ fuelAmount = 0, fuelCost = 0 }) => receipt(fuelAmount * 1.55, fuelCost),
+  (_fill, { fuelType }) => ({ fuelType: fuelType === 'diesel' ? 'regular' : 'diesel' }),
+  () => ({ missedFill: true, notes: 'Perdí la factura de la carga anterior.' }),
+];
 
 /** Drivers entered the logs of these last days, with photos. The rest came as history, as a new customer's would. */
 const ENTERED_SINCE = 21 * DAY;

@@ -2,9 +2,8 @@ import { useTheme } from '@mui/material/styles';
 import { ResponsiveBar } from '@nivo/bar';
 import { useState, type ReactElement } from 'react';
 import { MUTED, type ChartPoint, type ChartProps } from './chart';
-import { ChartTooltip } from './chart-tooltip';
+import { ChartTooltip, useFollowPoint } from './point-interaction';
 import { GRID_LINES, useChartStyle } from './use-chart-style';
-import { useFollowPoint } from './use-follow-point';
 
 const MARGIN = { top: 10, right: 20, bottom: 26, left: 44 };
 const CHARACTER_WIDTH = 8;

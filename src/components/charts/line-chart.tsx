@@ -3,9 +3,8 @@ import useMediaQuery from '@mui/material/useMediaQuery';
 import { ResponsiveLine } from '@nivo/line';
 import type { ReactElement } from 'react';
 import type { ChartPoint, ChartProps } from './chart';
-import { ChartTooltip } from './chart-tooltip';
+import { ChartTooltip, useFollowPoint } from './point-interaction';
 import { GRID_LINES, useChartStyle } from './use-chart-style';
-import { useFollowPoint } from './use-follow-point';
 
 export interface LinePoint extends ChartPoint {
   /** Epoch milliseconds. */

@@ -2,8 +2,7 @@ import { useTheme } from '@mui/material/styles';
 import { ResponsivePie } from '@nivo/pie';
 import type { ReactElement } from 'react';
 import { seriesColor, type ChartPoint, type ChartProps } from './chart';
-import { ChartTooltip } from './chart-tooltip';
-import { useFollowPoint } from './use-follow-point';
+import { ChartTooltip, useFollowPoint } from './point-interaction';
 
 export interface PiePoint extends ChartPoint {
   /** Which `seriesColor` it has. */

@@ -3,19 +3,40 @@ import Typography from '@mui/material/Typography';
 import { useList } from '@refinedev/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DataTable } from '@/components/data-table';
 import { DialogHost } from '@/crud/actions/dialog-host';
 import { defaultQuery, toCrudSort } from '@/crud/list/list-query';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
-import { RowCards } from '@/crud/list/row-cards';
-import { RowTable } from '@/crud/list/row-table';
+import { RowCards, type RowsProps } from '@/crud/list/row-cards';
 import { useColumns } from '@/crud/list/use-columns';
 import { Panel } from '@/crud/panel';
+import { useOpenRow } from '@/crud/routes';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import type { ApiError } from '@/client/api-error';
 import type { AnyRow } from '@/schema/row';
 import { RelatedActions } from './related-actions';
 import type { Relation } from './relations';
+
+/** A few rows, without the weight of the grid. */
+function RowTable({ resource, rows, columns, action }: RowsProps): ReactElement {
+  const wording = useWording(resource);
+  const openRow = useOpenRow(resource);
+  // A column's width is for the grid.
+  const filled = columns
+    .filter((column) => column.isTitle || rows.some(column.hasValue))
+    .map(({ width, ...column }) => column);
+  return (
+    <DataTable
+      label={wording.phrase('many')}
+      columns={action ? [...filled, { render: action, isFigure: true }] : filled}
+      rows={rows}
+      rowKey={({ id }) => id}
+      onRowClick={({ id }, event) => openRow(id, event)}
+      inset={2.5}
+    />
+  );
+}
 
 const SHOWN = 5;
 

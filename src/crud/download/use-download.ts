@@ -15,13 +15,13 @@ export function newProgressId(): string {
 /** Long enough for the browser to have started saving, also after asking where. */
 const URL_LIFETIME = 60_000;
 
-/** Hands a file to the browser, and says so. */
-export function saveFile(contents: Blob, name: string): void {
+/** Hands a file to the browser to save, and by default says so in a toast. */
+export function saveFile(contents: Blob, name: string, { toast = true } = {}): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(contents);
   link.download = name;
   link.click();
-  notify('success', i18n.t('exporting.saved', { name }));
+  if (toast) notify('success', i18n.t('exporting.saved', { name }));
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME);
 }
 

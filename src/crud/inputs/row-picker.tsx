@@ -4,10 +4,11 @@ import ListSubheader from '@mui/material/ListSubheader';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Pointer } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
 import { resourceNamed } from '@/resources/registry';
 import type { BasicRow } from '@/schema/row';
-import type { Presentation } from './input-props';
+import { asIds, type InputProps, type Presentation } from './input-props';
 import { useRowOptions, type RowSource } from './use-row-options';
 
 const DENSE_STYLE = {
@@ -98,6 +99,28 @@ export function RowPicker({
         })
       }
       renderInput={(props) => <TextField {...props} {...presentation} />}
+    />
+  );
+}
+
+export function ReferenceInput({
+  field,
+  value,
+  stored,
+  onChange,
+  presentation,
+}: InputProps<Pointer>): ReactElement {
+  const multiple = field.kind === 'links';
+  return (
+    <RowPicker
+      target={field.target}
+      filter={field.filter}
+      pageSize={field.pageSize}
+      multiple={multiple}
+      ids={asIds(value)}
+      labels={stored?.labels}
+      onChange={(ids) => onChange(multiple ? ids : (ids[0] ?? null))}
+      presentation={presentation}
     />
   );
 }

@@ -1,9 +1,29 @@
 import TextField from '@mui/material/TextField';
 import type { InputHTMLAttributes, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PasswordChecklist } from '@/components/password-checklist';
+import { PasswordInput } from '@/components/password-input';
 import type { FieldOf, TextOptions } from '@/schema/field-types';
 import { asText, type InputProps } from './input-props';
-import { NewPasswordInput } from './new-password-input';
 import { CurrencyInput, ServerSuggestedInput, TimeZoneInput } from './suggested-input';
+
+function NewPasswordInput({ value, stored, onChange, presentation }: InputProps): ReactElement {
+  const { t } = useTranslation();
+  const password = asText(value);
+  const isKept = stored !== undefined && password === '';
+  return (
+    <div>
+      <PasswordInput
+        {...presentation}
+        autoComplete="new-password"
+        helperText={presentation.helperText ?? (isKept && t('crud.form.keepPassword'))}
+        value={password}
+        onChange={({ target }) => onChange(target.value)}
+      />
+      {!isKept && <PasswordChecklist password={password} />}
+    </div>
+  );
+}
 
 const LITERAL = { autoCapitalize: 'none', autoCorrect: 'off', spellCheck: false };
 

@@ -1,7 +1,9 @@
+import Add from '@mui/icons-material/Add';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
+import { CreateButton } from '@refinedev/mui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
@@ -9,9 +11,18 @@ import { MessageView } from '@/components/message-view';
 import { NamedIcon } from '@/components/named-icon';
 import { useWording } from '@/crud/use-wording';
 import { useMay } from '@/hooks/use-may';
-import { AddButton } from './add-button';
+import type { Resource } from '@/schema/resource';
 import { countFilters, NO_FILTERS } from './list-query';
 import type { ResourceListState } from './use-resource-list';
+
+/** Refine knows the form's route, and hides the button from those who may not add. */
+export function AddButton({ resource }: { resource: Resource }): ReactElement {
+  return (
+    <CreateButton resource={resource.name} startIcon={<Add />}>
+      {useWording(resource).phrase('add')}
+    </CreateButton>
+  );
+}
 
 export function LoadingRows({ count = 6 }: { count?: number }): ReactElement {
   const { t } = useTranslation();

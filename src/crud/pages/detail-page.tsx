@@ -17,7 +17,7 @@ import { PANEL_ORDER, type RowProps } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { useWayBack } from '@/crud/list/use-way-back';
 import { useWording } from '@/crud/use-wording';
-import { Badges } from '@/crud/values/badges';
+import { Badges } from '@/crud/values/field-value';
 import { useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import type { Resource } from '@/schema/resource';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { PageHeader } from '@/components/page-header';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
-import { AddButton } from '@/crud/list/add-button';
+import { AddButton } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { ResourceList } from '@/crud/list/resource-list';
 import { useResourceList } from '@/crud/list/use-resource-list';

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { Picture } from '@/components/picture';
+import { StatusChip } from '@/components/status-chip';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { isPicture } from '@/crud/field-groups';
 import { asText } from '@/crud/inputs/input-props';
+import { useWording } from '@/crud/use-wording';
 import { fieldNamed } from '@/schema/fields';
 import { KindValue } from './kind-value';
 
@@ -20,4 +22,11 @@ export function FieldValue({ resource, row, name, brief }: FieldValueProps): Rea
     return <Picture name={row.label} src={asText(row[name]) || null} size={brief ? 28 : 56} />;
   }
   return <KindValue resource={resource} name={name} value={row[name]} labels={row.labels} brief={brief} />;
+}
+
+export function Badges({ resource, row }: RowProps): ReactElement[] {
+  const wording = useWording(resource);
+  return useAdditions(resource)
+    .badges.filter(({ field }) => row[field] === true)
+    .map(({ field, tone }) => <StatusChip key={field} label={wording.field(field)} tone={tone} />);
 }

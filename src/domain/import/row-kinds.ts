@@ -1,7 +1,9 @@
-import { isBlank, isPlaceholder, textOf, type SheetRow } from './cell';
+import { isBlank, isPlaceholder, textOf, type Cell, type SheetRow } from './cell';
+import { DECIMAL_MARKS, type DecimalMark } from './contract';
 import { isFigure, type TableStart } from './find-header';
 import type { Target } from './layout';
 import type { Mapping } from './match-columns';
+import { readWrittenNumber } from './numbers';
 import { isSummaryCaption, wordKey } from './words';
 
 /** Makes the test for rows inside a table that are no records: totals, a repeated header, a car wash. */
@@ -49,4 +51,26 @@ export function overflowTest(
   const isPadded = firstRows.length > 1 && firstRows.every(({ cells }) => cells.length !== headers.length);
   return ({ cells }) =>
     cells.length > headers.length && !(isPadded && cells.slice(headers.length).every(isBlank));
+}
+
+type Cells = readonly (Cell | undefined)[];
+
+function valueOf(cell: Cell | undefined, mark: DecimalMark): number {
+  return (typeof cell === 'string' ? readWrittenNumber(cell)?.[mark] : Number(cell)) || 0;
+}
+
+/** Whether the last row is one of totals with no caption: it has no date and no word, and a column adds up to it. */
+export function endsWithSums(targets: readonly Target[], rows: readonly { cells: Cells }[]): boolean {
+  const last = rows.at(-1)?.cells ?? [];
+  const dated = targets.findIndex(
+    ({ kind, required }) => required && (kind === 'date' || kind === 'instant'),
+  );
+  if (rows.length < 3 || dated < 0 || !isPlaceholder(last[dated])) return false;
+  if (!last.every((cell) => cell === undefined || isPlaceholder(cell) || isFigure(cell))) return false;
+  const addsUp = (at: number, mark: DecimalMark): boolean => {
+    const total = valueOf(last[at], mark);
+    const sum = rows.slice(0, -1).reduce((partial, { cells }) => partial + valueOf(cells[at], mark), 0);
+    return total > 0 && Math.abs(sum - total) < 0.01;
+  };
+  return targets.some(({ kind }, at) => kind === 'number' && DECIMAL_MARKS.some((mark) => addsUp(at, mark)));
 }

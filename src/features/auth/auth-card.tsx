@@ -23,9 +23,11 @@ export function AuthCard({ title, intro, onSubmit, footer, children }: AuthCardP
         <Typography variant="h4" component="h1">
           {title}
         </Typography>
-        {intro && (<Typography color="text.secondary" sx={{ my: 1 }}>
-          {intro}
-        </Typography>)}
+        {intro && (
+          <Typography color="text.secondary" sx={{ my: 1 }}>
+            {intro}
+          </Typography>
+        )}
       </div>
       {children}
       {footer && (

@@ -24,7 +24,10 @@ export function EmailLinkPage(): ReactNode {
       sx={{ maxWidth: 430, minHeight: '100dvh', mx: 'auto', p: 2.5, justifyContent: 'center' }}
     >
       <Logo />
-      <AuthCard title={t(`auth.emailLink.${purpose}.${isDone ? 'doneTitle' : 'title'}`)} intro={isDone || isInvalid ? undefined : t(`auth.emailLink.${purpose}.intro`)}>
+      <AuthCard
+        title={t(`auth.emailLink.${purpose}.${isDone ? 'doneTitle' : 'title'}`)}
+        intro={isDone || isInvalid ? undefined : t(`auth.emailLink.${purpose}.intro`)}
+      >
         {isDone && <Alert severity="success">{t(`auth.emailLink.${purpose}.done`)}</Alert>}
         {(isInvalid || error) && (
           <Alert severity="error">{isInvalid ? t('auth.emailLink.invalid') : errorMessage(error)}</Alert>

@@ -12,9 +12,18 @@ import { Panel } from '@/crud/panel';
 import type { Pricing } from '@/domain/billing/contracts';
 import type { Choice } from '@/domain/billing/prices';
 import { REMINDER_DAYS } from '@/domain/billing/standing';
+import { useApiQuery, type ApiQuery } from '@/hooks/use-api';
+import { resources } from '@/resources/registry';
 import { ChangeDialog } from './change-dialog';
 import { SubscriptionPanel } from './subscription-panel';
-import type { PricingQuery } from './use-pricing';
+
+const WATCHED = resources.filter(({ root, planLimit }) => root ?? planLimit).map(({ name }) => name);
+
+export type PricingQuery = ApiQuery<'GET ./pricing'>;
+
+export function usePricing(): PricingQuery {
+  return useApiQuery('GET ./pricing', {}, { live: WATCHED, refetchOnMount: 'always' });
+}
 
 const TOPICS = ['billing.faq.change', 'billing.faq.over', 'billing.faq.count'] as const;
 const CHARGING_TOPICS = ['payment.faq.when', 'payment.faq.renewal', 'payment.faq.card'] as const;

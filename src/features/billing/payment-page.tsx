@@ -15,10 +15,9 @@ import type { Payment } from '@/domain/billing/contracts';
 import { useBusiness } from '@/hooks/business-context';
 import { useApiQuery, type ApiQuery, type BodyOf } from '@/hooks/use-api';
 import { businesses } from '@/resources/businesses';
-import { BillingLayout } from './billing-layout';
+import { BillingLayout, usePricing } from './billing-layout';
 import { PaymentLine } from './payment-line';
 import { useBillingWords } from './use-billing-words';
-import { usePricing } from './use-pricing';
 
 const PAGE_SIZE = 10;
 

@@ -19,9 +19,8 @@ import {
   PLANS,
   type BillingPeriod,
 } from '@/domain/plans';
-import { BillingLayout } from './billing-layout';
+import { BillingLayout, usePricing } from './billing-layout';
 import { useBillingWords } from './use-billing-words';
-import { usePricing } from './use-pricing';
 
 function Line({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (

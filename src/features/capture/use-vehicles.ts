@@ -3,7 +3,7 @@ import type { ApiError } from '@/client/api-error';
 import { useAccount, useBusiness } from '@/hooks/business-context';
 import { useApiQuery } from '@/hooks/use-api';
 import { vehicles as vehicleResource } from '@/resources/vehicles';
-import { keepVehicles, keptVehicles } from './kept-vehicles';
+import { keepVehicles, keptVehicles } from './outbox/device-database';
 import type { LoggableVehicle } from './loggable-vehicle';
 import { sentLogs } from './outbox/deliver';
 

@@ -4,7 +4,7 @@ import Paper from '@mui/material/Paper';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MessageView } from '@/components/message-view';
-import { AddButton } from '@/crud/list/add-button';
+import { AddButton } from '@/crud/list/list-states';
 import type { DateRange } from '@/crud/list/period-filter';
 import { localDate, monthOf } from '@/domain/calendar';
 import type { Dashboard } from '@/domain/fuel/dashboard';

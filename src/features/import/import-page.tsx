@@ -29,12 +29,11 @@ import { FileStep, type ResourceChoice } from './file-step';
 import { PasswordLinks } from './password-links';
 import { PastImports } from './past-imports';
 import { PreviewStep } from './preview-step';
-import { ReadingChoices } from './reading-choices';
+import { ReadingChoices, useChoiceLabel } from './reading-choices';
 import { ReportFigures } from './report-figures';
 import { RowProblems } from './row-problems';
 import { Section } from './section';
 import { StepFooter } from './step-footer';
-import { useChoiceLabel } from './use-choice-label';
 import { STEPS, useImportWizard, type StepProps } from './use-import-wizard';
 
 const NAMED_VEHICLES = 8;

@@ -3,9 +3,9 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import Button from '@mui/material/Button';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { notify } from '@/client/toasts';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { saveFile } from '@/crud/download/use-download';
+import { copyLink } from '@/crud/list/copy-link-button';
 import type { PasswordLink } from '@/domain/import/contract';
 import { PlainTable } from './plain-table';
 import { Section } from './section';
@@ -17,13 +17,7 @@ export function PasswordLinks({ links }: { links: PasswordLink[] }): ReactElemen
 
   async function copy(link: PasswordLink): Promise<void> {
     setUntaken((current) => current.filter((other) => other !== link));
-    try {
-      await navigator.clipboard.writeText(link.url);
-      notify('success', t('crud.list.linkCopied'));
-    } catch {
-      // A page served without HTTPS has no clipboard.
-      window.prompt(t('importing.links.copy'), link.url);
-    }
+    await copyLink(link.url, t('importing.links.copy'));
   }
 
   function download(): void {

@@ -3,12 +3,30 @@ import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DATE_ORDERS, DECIMAL_MARKS, type ReadingOptions } from '@/domain/import/contract';
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  type ImportQuestion,
+  type ReadingOptions,
+} from '@/domain/import/contract';
 import { DISTANCE_UNITS, VOLUME_UNITS } from '@/domain/units';
+import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
 import { Section } from './section';
-import { useChoiceLabel } from './use-choice-label';
 import type { StepProps } from './use-import-wizard';
+
+// A point would be read as a path into the messages.
+const MARKS: Record<string, string> = { '.': 'point', ',': 'comma' };
+
+/** The words for a value of a reading option. */
+export function useChoiceLabel(): (option: ImportQuestion['option'], choice: string | boolean) => string {
+  const translate = useTranslate();
+  return (option, choice) =>
+    translate([
+      `importing.choices.${option}.${MARKS[String(choice)] ?? choice}`,
+      `options.${option}.${choice}`,
+    ]);
+}
 
 interface Reading {
   option: keyof ReadingOptions;

@@ -20,10 +20,9 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { Panel } from '@/crud/panel';
 import { MOST_LABELS } from '@/domain/labels';
 import { vehicles } from '@/resources/vehicles';
-import { chosenPaper } from './paper';
+import { chosenPaper, type PrintState } from './use-printer';
 import { LABELS_PER_SHEET, PAPERS, type Paper } from './sheet/sheet-order';
 import { KINDS, useGenerator, type Generator } from './use-generator';
-import type { PrintState } from './use-printer';
 
 const ICONS = {
   ready: <QrCode2 color="action" fontSize="large" />,

@@ -1,11 +1,12 @@
+import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
-import { labelCode, type Label } from '@/domain/labels';
+import { isLoopback, labelCode, type Label } from '@/domain/labels';
 import { useApiMutation } from '@/hooks/use-api';
 import { vehicles } from '@/resources/vehicles';
 import { LabelRow } from './label-row';
@@ -114,5 +115,15 @@ export function LabelRows({ list, printer, empty, showsVehicle = false }: LabelR
       </Box>
       {Dialog && <Dialog label={opened.label} onClose={() => setOpened(undefined)} />}
     </>
+  );
+}
+
+export function LoopbackWarning({ origin }: { origin: string | undefined }): ReactNode {
+  const { t } = useTranslation();
+  if (origin === undefined || !isLoopback(origin)) return null;
+  return (
+    <Alert severity="warning" sx={{ mb: 2 }}>
+      {t('labels.loopback', { origin })}
+    </Alert>
   );
 }

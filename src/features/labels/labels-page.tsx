@@ -16,8 +16,7 @@ import { LIMITS } from '@/domain/limits';
 import { useApiCall, type QueryOf } from '@/hooks/use-api';
 import { vehicles } from '@/resources/vehicles';
 import { GeneratorPanel } from './generator-panel';
-import { LabelRows } from './label-rows';
-import { LoopbackWarning } from './loopback-warning';
+import { LabelRows, LoopbackWarning } from './label-rows';
 import { useLabels, type LabelList } from './use-labels';
 import { usePrinter } from './use-printer';
 

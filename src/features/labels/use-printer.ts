@@ -1,11 +1,41 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { readStored, writeStored } from '@/client/local-storage';
+import { createStore } from '@/client/store';
+import { saveFile } from '@/crud/download/use-download';
 import type { Label } from '@/domain/labels';
 import { ApiError } from '@/client/api-error';
 import { useBusiness } from '@/hooks/business-context';
 import { notify } from '@/client/toasts';
-import { chosenPaper } from './paper';
-import { renderSheets } from './sheet/render-sheets';
+import { PAPERS, type Paper, type SheetMessage, type SheetOrder } from './sheet/sheet-order';
+
+const PAPER_KEY = 'labelPaper';
+const LETTER_REGIONS = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)\b/;
+
+const usualPaper: Paper = LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';
+
+/** The paper is the printer's, so it is remembered on the device. */
+export const chosenPaper = createStore(PAPERS.find((paper) => paper === readStored(PAPER_KEY)) ?? usualPaper);
+
+chosenPaper.subscribe(() => writeStored(PAPER_KEY, JSON.stringify(chosenPaper.get())));
+
+/** Makes the PDF in a worker, which keeps the page responsive and loads jsPDF only when it is needed. */
+async function renderSheets(order: SheetOrder, onProgress: (drawn: number) => void): Promise<Blob> {
+  const worker = new Worker(new URL('./sheet/sheet-worker.ts', import.meta.url), { type: 'module' });
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<SheetMessage>) =>
+        'file' in data ? resolve(data.file) : onProgress(data.drawn);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message));
+      };
+      worker.postMessage(order);
+    });
+  } finally {
+    worker.terminate();
+  }
+}
 
 export type PrintState =
   | { step: 'ready' }
@@ -21,17 +51,6 @@ export interface Printer {
   reset: () => void;
 }
 
-const DOWNLOAD_PATIENCE = 60_000;
-
-function save(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: name,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_PATIENCE);
-}
-
 /** With `toasts`, the outcome is told in one, for a place that does not show the state. */
 export function usePrinter({ toasts = false } = {}): Printer {
   const { t } = useTranslation();
@@ -44,7 +63,7 @@ export function usePrinter({ toasts = false } = {}): Printer {
     const count = labels.length;
     const order = { labels, paper: chosenPaper.get(), businessName, title: t('labels.title') };
     const file = await renderSheets(order, (drawn) => setState({ step: 'generating', drawn, count }));
-    const download = (): void => save(file, `${t('labels.fileName')}.pdf`);
+    const download = (): void => saveFile(file, `${t('labels.fileName')}.pdf`, { toast: false });
     download();
     setState({ step: 'done', count, download });
     if (toasts) notify('success', t('labels.print.done'));

@@ -6,8 +6,7 @@ import { Panel } from '@/crud/panel';
 import { managesLabels, MOST_LABELS } from '@/domain/labels';
 import { useViewer } from '@/hooks/business-context';
 import type { Vehicle } from '@/resources/vehicles';
-import { LabelRows } from './label-rows';
-import { LoopbackWarning } from './loopback-warning';
+import { LabelRows, LoopbackWarning } from './label-rows';
 import { useCreateLabels, useLabels } from './use-labels';
 import { usePrinter } from './use-printer';
 

@@ -11,7 +11,7 @@ import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { BrandFigures } from '@/domain/maintenance/tire-life';
 import { useFormat } from '@/hooks/use-format';
-import { useCostText } from './use-cost-text';
+import { useCostText } from './cost-cell';
 
 const CARDS_STYLE = {
   display: 'grid',

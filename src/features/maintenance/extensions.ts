@@ -1,11 +1,39 @@
 import RemoveCircleOutline from '@mui/icons-material/RemoveCircleOutline';
-import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
+import { serverNow } from '@/client/server-clock';
+import type { Tone } from '@/components/status-chip';
+import { extend, lazyPart, PANEL_ORDER, type Additions } from '@/crud/extensions/extension';
+import { DAY } from '@/domain/calendar';
+import { isFarReading } from '@/domain/maintenance/far-reading';
+import type { OilStatus } from '@/domain/maintenance/next-oil-change';
 import { may } from '@/providers/access-control-provider';
 import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
-import { vehicles } from '@/resources/vehicles';
-import { farReading } from './far-reading';
-import { OIL_TONES } from './oil-tones';
+import { vehicles, type Vehicle } from '@/resources/vehicles';
+
+const OIL_TONES: Record<OilStatus, Tone> = { overdue: 'error', due: 'warning', ok: 'success' };
+
+/** Asks about an odometer field, read on the day in a date field, that is far from its vehicle's mileage. */
+function farReading<Name extends string>(
+  readingField: Name,
+  dateField: Name,
+): Additions<never, Name | 'vehicleId'>['questions'][number] {
+  return {
+    fields: [readingField, 'vehicleId'],
+    async ask({ row, dataProvider, format, t }) {
+      const reading = row[readingField];
+      if (typeof reading !== 'number') return undefined;
+      const id = String(row.vehicleId);
+      const { label, mileage } = (await dataProvider.getOne<Vehicle>({ resource: vehicles.name, id })).data;
+      const daysAgo = Math.floor((serverNow() - Date.parse(String(row[dateField]))) / DAY);
+      if (mileage === null || !isFarReading(reading, mileage, daysAgo)) return undefined;
+      return t('vehicles.farReading', {
+        vehicle: label,
+        reading: format.quantity(reading, 'distance'),
+        mileage: format.quantity(mileage, 'distance'),
+      });
+    },
+  };
+}
 
 const BrandSummary = lazyPart(async () => (await import('./brand-summary')).BrandSummary);
 const CostCell = lazyPart(async () => (await import('./cost-cell')).CostCell);

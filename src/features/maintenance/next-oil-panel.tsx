@@ -10,7 +10,7 @@ import type { ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { useFormat } from '@/hooks/use-format';
 import { oilChanges } from '@/resources/oil-changes';
 import type { Vehicle } from '@/resources/vehicles';
-import { OilStatusChip } from './oil-status-chip';
+import { OilStatusChip } from './oil-cell';
 import { RecordChangeButton } from './record-change-button';
 import { useOilSchedule } from './use-oil-schedule';
 import { useRemaining } from './use-remaining';

@@ -11,7 +11,7 @@ import { Panel } from '@/crud/panel';
 import { KindValue } from '@/crud/values/kind-value';
 import { limitStatuses, type ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { oilChanges } from '@/resources/oil-changes';
-import { OilStatusChip } from './oil-status-chip';
+import { OilStatusChip } from './oil-cell';
 import { RecordChangeButton } from './record-change-button';
 import { useOilSchedule } from './use-oil-schedule';
 import { useRemaining } from './use-remaining';

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { updateSession } from '@/client/session';
 import { ActionButton } from '@/components/action-button';
 import { NameInput } from '@/components/name-input';
 import { PasswordInput } from '@/components/password-input';
@@ -12,11 +13,19 @@ import { useAccountChecks } from '@/components/use-account-checks';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { ImageInput } from '@/crud/inputs/image-input';
 import { ACCOUNT_TYPES } from '@/domain/roles';
-import { useAccount } from '@/hooks/business-context';
+import { useAccount, useOptionalBusiness } from '@/hooks/business-context';
 import { notify, reportFailure } from '@/client/toasts';
-import { useApiMutation } from '@/hooks/use-api';
+import { useApiMutation, type BodyOf } from '@/hooks/use-api';
 import { users } from '@/resources/users';
-import { useSaveAccount } from './use-save-account';
+
+/** Changes the caller's own account, and the session with it. A failure is the caller's to show. */
+export function useSaveAccount(): {
+  save: (body: BodyOf<'PUT /account'>) => Promise<void>;
+  isSaving: boolean;
+} {
+  const { sendAsync, isBusy } = useApiMutation(useOptionalBusiness() ? 'PUT ./user' : 'PUT /account');
+  return { isSaving: isBusy, save: async (body) => updateSession({ user: await sendAsync({ body }) }) };
+}
 
 function VerificationNotice({ email }: { email: string | null }): ReactNode {
   const { t } = useTranslation();

@@ -32,9 +32,8 @@ import { THEMES, type Preferences, type ThemeChoice } from '@/domain/preferences
 import { linkInBusiness, useAccount, useOptionalBusiness } from '@/hooks/business-context';
 import { useApiMutation } from '@/hooks/use-api';
 import { businesses, type Business } from '@/resources/businesses';
-import { DetailsForm } from './details-form';
+import { DetailsForm, useSaveAccount } from './details-form';
 import { Memberships } from './memberships';
-import { useSaveAccount } from './use-save-account';
 
 function OwnedBusinesses(): ReactNode {
   const { t } = useTranslation();

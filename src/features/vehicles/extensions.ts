@@ -1,9 +1,22 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
-import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
+import { extend, lazyPart, PANEL_ORDER, type Ask } from '@/crud/extensions/extension';
+import { matchKey } from '@/domain/match-key';
 import { fleets } from '@/resources/fleets';
 import { vehicles } from '@/resources/vehicles';
-import { askAboutRepeatedNumber } from './repeated-fleet';
+import type { BasicRow } from '@/schema/row';
+
+/** Two fleets may share a number, but it is seldom meant. */
+const askAboutRepeatedNumber: Ask = async ({ row, dataProvider, t }) => {
+  const number = String(row.fleetNumber);
+  const { data } = await dataProvider.getList<BasicRow>({
+    resource: fleets.name,
+    pagination: { mode: 'off' },
+    meta: { query: { justBasicInfo: true, q: number } },
+  });
+  const twin = data.find(({ id, label }) => id !== row.id && matchKey(label) === matchKey(number));
+  return twin && t('vehicles.repeatedFleet', { number: twin.label });
+};
 
 const StatePanel = lazyPart(async () => (await import('./state-panel')).StatePanel);
 

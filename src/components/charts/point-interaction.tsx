@@ -1,6 +1,7 @@
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router';
 import type { ChartPoint } from './chart';
 
 export function ChartTooltip({ point }: { point: ChartPoint | undefined }): ReactElement {
@@ -12,4 +13,12 @@ export function ChartTooltip({ point }: { point: ChartPoint | undefined }): Reac
       <Typography sx={{ fontWeight: 650 }}>{point?.text}</Typography>
     </Paper>
   );
+}
+
+/** A click on a point leads to what lies behind it. A finger has no hover, so its tap only shows the value. */
+export function useFollowPoint(): (point: ChartPoint | undefined) => void {
+  const navigate = useNavigate();
+  return (point) => {
+    if (point?.to && !window.matchMedia('(hover: none)').matches) void navigate(point.to);
+  };
 }
