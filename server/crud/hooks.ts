@@ -60,6 +60,10 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   parameters?: z.ZodRawShape;
   /** Conditions that a list adds, given all its parameters. */
   narrow?(reader: Reader, parameters: ListParameters): Expression<SqlBool>[];
+  /** Fields, other than references, by which an index finds rows in the list's own order. */
+  indexed?: readonly string[];
+  /** A list's page of stored rows, where the module has a quicker way to the same ones. */
+  page?(reader: Reader, parameters: ListParameters): Promise<{ data: Values[]; total: number } | undefined>;
   /** A list's total, where the module knows it without counting the rows. */
   total?(reader: Reader, parameters: ListParameters): Promise<number> | undefined;
   /** What a list answers beside `data` and `total`, given a query for every row of its filter. */

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { MEMBERS, resourceNamed } from '@/resources/registry';
 import { readableFields } from '@/schema/fields';
 import type { FieldOf } from '@/schema/field-types';
@@ -7,7 +8,9 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { decodeLabel, decodeRow } from './codec';
 import { hooksOf } from './hooks';
 import type { Reader } from './reader';
-import { businessRows, isIn, linkPairs, pickableRows, where } from './rows';
+import { businessRows, isIn, linkPairs, pickableRows, where, type RowQuery } from './rows';
+
+const FEW_IDS = 500;
 
 /** The labels of a business's rows, archived or not: history keeps its names. */
 export async function findLabels(
@@ -44,37 +47,71 @@ async function addLinks(
     (byId.get(ownerId as string)?.[name] as unknown[]).push(targetId);
 }
 
-async function addLabels(reader: Reader, rows: AnyRow[], target: string, names: string[]): Promise<void> {
+/** The same for several resources. Where their titles are texts and the ids are few, it takes one query. */
+async function findAllLabels(reader: Reader, wanted: [Resource, string[]][]): Promise<[string, string][]> {
+  const isText = (target: Resource): boolean =>
+    target.title.every((name) => target.fields[name]?.kind === 'text');
+  if (wanted.length === 0) return [];
+  if (!wanted.every(([target, ids]) => isText(target) && ids.length <= FEW_IDS)) {
+    const each = await Promise.all(wanted.map(([target, ids]) => findLabels(reader, target, ids)));
+    return each.flatMap((labels) => [...labels]);
+  }
+  const found = await wanted
+    .map(([target, ids]): RowQuery => {
+      const label = sql`coalesce(${sql.join(target.title.map((name) => sql.ref(name)))}, '')`;
+      return businessRows(reader, target)
+        .select(['id', label.as('label')])
+        .where(isIn('id', ids));
+    })
+    .reduce((all, part) => all.unionAll(part))
+    .execute();
+  return found.map(({ id, label }) => [id as string, label as string]);
+}
+
+/** `targets` has the resource that each field points at. */
+async function addLabels(
+  reader: Reader,
+  rows: AnyRow[],
+  targets: Map<string, string>,
+  known: Map<string, string>,
+): Promise<void> {
   const uses: [row: AnyRow, id: string][] = [];
-  for (const row of rows) {
-    for (const name of names) {
+  const unknown = new Map<string, Set<string>>();
+  for (const [name, target] of targets) {
+    for (const row of rows) {
       const value = (row[name] ?? []) as string | string[];
-      for (const id of typeof value === 'string' ? [value] : value) uses.push([row, id]);
+      for (const id of typeof value === 'string' ? [value] : value) {
+        uses.push([row, id]);
+        if (!known.has(id)) unknown.set(target, (unknown.get(target) ?? new Set<string>()).add(id));
+      }
     }
   }
-  const labels = await findLabels(
-    reader,
-    resourceNamed(target),
-    uses.map(([, id]) => id),
-  );
+  const wanted = [...unknown].map(([target, ids]): [Resource, string[]] => [resourceNamed(target), [...ids]]);
+  for (const [id, label] of await findAllLabels(reader, wanted)) known.set(id, label);
   for (const [row, id] of uses) {
-    const label = labels.get(id);
+    const label = known.get(id);
     if (label !== undefined) row.labels[id] = label;
   }
 }
 
-/** Turns stored rows into whole ones. Links hold only the ids that the actor could pick. */
-export async function hydrate(reader: Reader, resource: Resource, stored: Values[]): Promise<AnyRow[]> {
+/**
+ * Turns stored rows into whole ones. Links hold only the ids that the actor could pick. Whoever reads many batches
+ * passes the same `knownLabels` with each.
+ */
+export async function hydrate(
+  reader: Reader,
+  resource: Resource,
+  stored: Values[],
+  knownLabels = new Map<string, string>(),
+): Promise<AnyRow[]> {
   const rows = stored.map((entry) => decodeRow(resource, entry));
   if (rows.length === 0) return rows;
-  const namesByTarget = new Map<string, string[]>([[MEMBERS, ['createdBy']]]);
+  const targets = new Map<string, string>([['createdBy', MEMBERS]]);
   for (const [name, field] of readableFields(resource, reader.actor.role)) {
     if (field.kind === 'links') await addLinks(reader, rows, name, field);
-    if (field.kind === 'links' || field.kind === 'reference') {
-      namesByTarget.set(field.target, [...(namesByTarget.get(field.target) ?? []), name]);
-    }
+    if (field.kind === 'links' || field.kind === 'reference') targets.set(name, field.target);
   }
-  await Promise.all([...namesByTarget].map(([target, names]) => addLabels(reader, rows, target, names)));
+  await addLabels(reader, rows, targets, knownLabels);
   for (const hooks of hooksOf(reader.services, resource)) await hooks.present?.(reader, rows);
   return rows;
 }

@@ -6,6 +6,7 @@ import { can } from '@/schema/access';
 import type { Field, FieldOf } from '@/schema/field-types';
 import { isReadable, readableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
+import { fold } from '@server/platform/database/text';
 import { Refusal } from '@server/platform/refusal';
 import { encode } from './codec';
 import { hooksOf } from './hooks';
@@ -127,17 +128,26 @@ function filterCondition(reader: Reader, resource: Resource, parameter: string, 
   return [takesEmpty ? where.or([passes, where(reference, 'is', null)]) : passes];
 }
 
+export function titleContains(reader: Reader, resource: Resource, term: string): Condition {
+  return where.or(resource.title.map((title) => contains(reader, title, undefined, term)));
+}
+
+/** The pattern by which `like` finds a term in folded text. */
+export function patternOf(term: string): string {
+  return `%${fold(term).replace(/[\\%_]/g, '\\$&')}%`;
+}
+
 export function contains(reader: Reader, name: string, field: Field | undefined, term: string): Condition {
   if (field?.kind === 'reference' || field?.kind === 'links') {
     const target = resourceNamed(field.target);
-    const matches = target.title.map((title) => contains(reader, title, undefined, term));
-    const ids = businessRows(reader, target).select('id').where(where.or(matches));
+    const ids = businessRows(reader, target)
+      .select('id')
+      .where(titleContains(reader, target, term));
     return field.kind === 'links' ? hasLink(reader, field, isIn('targetId', ids)) : isIn(name, ids);
   }
-  const { fold } = reader.services.database;
-  const pattern = `%${term.replace(/[\\%_]/g, '\\$&')}%`;
+  const { database } = reader.services;
   const holds = (text: RawBuilder<unknown>): Condition =>
-    sql<SqlBool>`${fold(text)} like ${fold(sql.val(pattern))} escape '\\'`;
+    sql<SqlBool>`${database.fold(text)} like ${patternOf(term)} escape '\\'`;
   const codes = (field?.kind === 'text' && field.codes) || {};
   const meanings = Object.entries(codes).map(([code, words]) =>
     where.and([holds(sql.val(words.join(' '))), isIn(name, spellingsOf(codes, code))]),
@@ -145,11 +155,21 @@ export function contains(reader: Reader, name: string, field: Field | undefined,
   return where.or([holds(sql.ref(name)), ...meanings]);
 }
 
+export function searchTerms(q = ''): string[] {
+  return q.split(/\s+/).filter(Boolean).slice(0, MOST_SEARCH_TERMS);
+}
+
 /** Each word must be in one of the searched fields. */
-function searchConditions(reader: Reader, resource: Resource, readable: NamedField[], q = ''): Condition[] {
+function searchConditions(
+  reader: Reader,
+  resource: Resource,
+  readable: NamedField[],
+  q?: string,
+): Condition[] {
   const searched = readable.filter(([name]) => (resource.list.search ?? resource.title).includes(name));
-  const terms = q.split(/\s+/).filter(Boolean).slice(0, MOST_SEARCH_TERMS);
-  return terms.map((term) => where.or(searched.map(([name, field]) => contains(reader, name, field, term))));
+  return searchTerms(q).map((term) =>
+    where.or(searched.map(([name, field]) => contains(reader, name, field, term))),
+  );
 }
 
 export function requireOrderedPeriod({ startDate, endDate }: { startDate?: string; endDate?: string }): void {

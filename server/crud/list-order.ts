@@ -18,12 +18,21 @@ function sortKey(reader: Reader, table: string, { name, field, through }: FieldP
   if (field.kind === 'text') return reader.services.database.naturalOrder(column);
   if (field.kind !== 'reference' || name === 'id') return column;
   const target = resourceNamed(field.target);
-  const [title] = target.title;
   return sql`(
-    select ${sortKey(reader, 'target', { name: title, field: fieldNamed(target, title) })}
+    select ${titleKey(reader, target, 'target')}
     from ${sql.table(tableName(target.name))} as target
     where target."businessId" = ${reader.actor.business.id} and target.id = ${column}
   )`;
+}
+
+/** What a reference to a resource sorts by. */
+export function titleKey(
+  reader: Reader,
+  resource: Resource,
+  table = tableName(resource.name),
+): Expression<unknown> {
+  const [name] = resource.title;
+  return sortKey(reader, table, { name, field: fieldNamed(resource, name) });
 }
 
 /** Orders by one field, with empty values last, then by the declared ties, and then by id, so that pages never overlap. */

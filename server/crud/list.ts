@@ -11,6 +11,7 @@ import { hydrate, visibleParts } from './hydrate';
 import { listCondition, withDates } from './list-filter';
 import { orderRows } from './list-order';
 import { DEFAULT_PAGE_SIZE, type ListParameters } from './list-parameters';
+import { longReader } from './long-reader';
 import { requireGrant, type RowOf } from './read';
 import type { Reader } from './reader';
 import { relationsTo } from './relations';
@@ -20,6 +21,11 @@ export interface Page<Item> {
   data: Item[];
   total: number;
 }
+
+export type StoredPage = Page<Values>;
+
+/** Pages that end beyond this are not the first few. */
+const NEAR_ROWS = 1000;
 
 export async function countRows(rows: RowQuery): Promise<number> {
   const counted = await rows.select((select) => select.fn.countAll().as('total')).executeTakeFirstOrThrow();
@@ -51,7 +57,7 @@ export async function storedPage(
   rows: RowQuery,
   parameters: ListParameters,
   count = () => countRows(rows),
-): Promise<Page<Values>> {
+): Promise<StoredPage> {
   const [data, total] = await Promise.all([
     onePage(orderRows(reader, resource, rows, parameters.sort), parameters)
       .selectAll()
@@ -61,6 +67,42 @@ export async function storedPage(
   return { data, total };
 }
 
+/** How many rows there are up to the end of a page. */
+export function rowsUpTo({ page = 1, pageSize = DEFAULT_PAGE_SIZE }: ListParameters): number {
+  return page * pageSize;
+}
+
+/** The names of the parameters that do more than page and sort. */
+export function filtersAmong(parameters: ListParameters): string[] {
+  return Object.keys(parameters).filter(
+    (name) => parameters[name] !== undefined && !['page', 'pageSize', 'sort'].includes(name),
+  );
+}
+
+/** Whether an index has the page at hand: an early one, in the list's own order, of a period and one indexed value. */
+function isAtHand(reader: Reader, resource: Resource, parameters: ListParameters): boolean {
+  const own = resource.list.sort ?? resource.title[0];
+  const indexed = hooksOf(reader.services, resource).flatMap((hooks) => hooks.indexed ?? []);
+  const [name, another] = filtersAmong(parameters).filter((one) => one !== 'startDate' && one !== 'endDate');
+  const isIndexed = (filter: string): boolean =>
+    (resource.fields[filter]?.kind === 'reference' || indexed.includes(filter)) &&
+    [parameters[filter]].flat().length === 1;
+  return (
+    (parameters.sort ?? own).replace(/^-/, '') === own.replace(/^-/, '') &&
+    rowsUpTo(parameters) <= NEAR_ROWS &&
+    (!name || (!another && isIndexed(name)))
+  );
+}
+
+async function findPage(reader: Reader, resource: Resource, parameters: ListParameters): Promise<StoredPage> {
+  for (const hooks of hooksOf(reader.services, resource)) {
+    const page = await hooks.page?.(reader, parameters);
+    if (page) return page;
+  }
+  const rows = matchingRows(reader, resource, parameters);
+  return storedPage(reader, resource, rows, parameters, () => countMatching(reader, resource, parameters));
+}
+
 export async function listRows<Declared extends Fields>(
   reader: Reader,
   resource: Resource<string, Declared>,
@@ -68,13 +110,12 @@ export async function listRows<Declared extends Fields>(
 ): Promise<Page<RowOf<Declared>> & Values> {
   requireGrant(reader, resource, 'read');
   const parameters = withDates(reader, given);
-  const rows = matchingRows(reader, resource, parameters);
-  const { data, total } = await storedPage(reader, resource, rows, parameters, () =>
-    countMatching(reader, resource, parameters),
-  );
+  const finder = isAtHand(reader, resource, parameters) ? reader : await longReader(reader, resource);
+  const rows = matchingRows(finder, resource, parameters);
+  const { data, total } = await findPage(finder, resource, parameters);
   const summaries: Values = {};
   for (const { summary } of hooksOf(reader.services, resource)) {
-    Object.assign(summaries, await summary?.compute(reader, rows, parameters));
+    Object.assign(summaries, await summary?.compute(finder, rows, parameters));
   }
   const visible = visibleParts(reader, resource, await hydrate(reader, resource, data));
   return { data: visible as RowOf<Declared>[], total, ...summaries };
@@ -108,7 +149,8 @@ export async function listBasicRows(
   const isOpen = isModuleOpen(resource, reader.actor) || relationsTo(resource).length > 0;
   if (!isOpen || !scopeFor(resource, reader.actor.role, 'read')) throw new Refusal('forbidden');
   const { namedIn } = parameters;
-  const rows = namedIn ? namedRows(reader, resource, namedIn) : scopedRows(reader, resource);
+  const finder = await longReader(reader, resource);
+  const rows = namedIn ? namedRows(finder, resource, namedIn) : scopedRows(finder, resource);
   const matching = rows.where(listCondition(reader, resource, parameters));
   const { data, total } = await storedPage(reader, resource, matching, parameters);
   return { data: data.map((stored) => basicRow(resource, stored)), total };

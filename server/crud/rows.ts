@@ -57,6 +57,11 @@ export function isIn(column: string, values: RowQuery | readonly unknown[]): Con
   return sql<SqlBool>`${sql.ref(column)} in ${values}`;
 }
 
+/** Hides a condition from the planner, which then walks the rows in the order asked for and tries it on each. */
+export function unindexed(condition: Condition): Condition {
+  return sql<SqlBool>`coalesce(${condition}, false)`;
+}
+
 export function scopeCondition(reader: Reader, resource: Resource, scope: Scope | undefined): Condition {
   if (!scope) return sql<SqlBool>`1 = 0`;
   if (scope.kind === 'business') return sql<SqlBool>`1 = 1`;

@@ -8,6 +8,7 @@ import { preferencesOf } from '@server/platform/accounts/account';
 import { memberRoute, type Route } from '@server/platform/http/route';
 import { translateIn } from '@server/platform/translator';
 import { basicRowValidator, withTotal } from './contracts';
+import { longReader } from './long-reader';
 import { readerFor } from './reader';
 import { actionOn } from './routes';
 import { scopedRows } from './rows';
@@ -32,7 +33,7 @@ export function suggestionsRoute<Declared extends Fields>(
     response: z.array(basicRowValidator),
     beside: withTotal,
     async handle(call) {
-      const typed = await scopedRows(readerFor(call), resource)
+      const typed = await scopedRows(await longReader(readerFor(call), resource), resource)
         .select(name)
         .distinct()
         .where(name, 'is not', null)

@@ -4,6 +4,7 @@ import type { Resource } from '@/schema/resource';
 import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
 import { filterShape, type ListParameters } from '@server/crud/list-parameters';
+import { longReader } from '@server/crud/long-reader';
 import { readerFor, todayOf } from '@server/crud/reader';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Session } from '@server/platform/accounts/sessions';
@@ -34,7 +35,7 @@ function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
     produces: SHEET_MEDIA_TYPES,
     async handle(call) {
       const { business } = call.actor;
-      const reader = readerFor(call);
+      const reader = await longReader(readerFor(call), resource);
       const parameters: ListParameters = call.query;
       const rows = matchingRows(reader, resource, parameters);
       const batches = exportBatches(reader, resource, rows, parameters.sort);

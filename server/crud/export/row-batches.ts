@@ -5,13 +5,14 @@ import type { AnyRow, Values } from '@/schema/row';
 import { hooksOf } from '@server/crud/hooks';
 import { hydrate, visibleParts } from '@server/crud/hydrate';
 import { orderRows } from '@server/crud/list-order';
-import type { Reader } from '@server/crud/reader';
+import { readerFor, type Reader } from '@server/crud/reader';
 import { businessRows, isIn, type RowQuery } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
 
 /** Few enough rows that a request which arrives meanwhile waits only some milliseconds. */
 const BATCH_ROWS = 50;
 const WINDOW_IDS = 5000;
+const MOST_KNOWN_LABELS = 50_000;
 
 /** The column that a list is sorted by when nothing else is asked, if it is a time, which an index has in order. */
 function timeline(resource: Resource, sort: string): string | undefined {
@@ -49,7 +50,9 @@ async function* rowsOf(
   resource: Resource,
   windows: AsyncIterable<string[]>,
 ): AsyncGenerator<AnyRow[]> {
+  const labels = new Map<string, string>();
   for await (const window of windows) {
+    if (labels.size > MOST_KNOWN_LABELS) labels.clear();
     for (const ids of chunksOf(window, BATCH_ROWS)) {
       await nextTurn();
       const found: Values[] = await businessRows(reader, resource)
@@ -58,7 +61,7 @@ async function* rowsOf(
         .execute();
       const byId = new Map(found.map((stored) => [stored.id, stored]));
       const stored = ids.map((id) => byId.get(id)).filter((row) => row !== undefined);
-      yield visibleParts(reader, resource, await hydrate(reader, resource, stored));
+      yield visibleParts(reader, resource, await hydrate(reader, resource, stored, labels));
     }
   }
 }
@@ -73,7 +76,9 @@ export function rowBatches(
   rows: RowQuery,
   sort: string = resource.list.sort ?? resource.title[0],
 ): AsyncGenerator<AnyRow[]> {
-  return rowsOf(reader, resource, orderedIds(resource, orderRows(reader, resource, rows, sort), sort));
+  const windows = orderedIds(resource, orderRows(reader, resource, rows, sort), sort);
+  // Finding the ids may be a long read. Reading a few rows by id never is.
+  return rowsOf(readerFor(reader), resource, windows);
 }
 
 /** The same for a sheet that may be imported again, with what the resource's modules add for that. */

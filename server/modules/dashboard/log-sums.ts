@@ -1,4 +1,4 @@
-import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
+import { sql, type AliasedRawBuilder, type RawBuilder, type SqlBool } from 'kysely';
 import type { Period } from '@/domain/calendar';
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { LOG_KINDS, LOG_STATUSES } from '@/domain/fuel/log';
@@ -8,12 +8,13 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
 import type { Scope } from '@/schema/scope';
 import { matchingRows } from '@server/crud/list';
-import { requireOrderedPeriod } from '@server/crud/list-filter';
+import { patternOf, requireOrderedPeriod } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
-import { businessTable, isIn, scopeCondition, type RowQuery } from '@server/crud/rows';
+import { businessTable, isIn, scopeCondition, where, type Condition, type RowQuery } from '@server/crud/rows';
 import { GRAINS, stateKey, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import { untyped } from '@server/platform/database/database';
+import { blankNumbers } from '@server/platform/database/text';
 
 const weight = sql`case "fuelType" ${sql.join(
   FUEL_TYPES.map((type) => sql`when ${sql.lit(type)} then ${sql.lit(carbonWeight(type))}`),
@@ -58,6 +59,7 @@ const KEYED: Partial<Record<Grain, string[]>> = {
   state: ['kind', 'status'],
   vehicleId: ['vehicleId'],
   responsibleId: ['responsibleId'],
+  outline: ['outlineWords'],
 };
 
 /** As a driver's logs are, under their own id. */
@@ -92,6 +94,11 @@ function statesOf({ kind, status }: ListParameters): string[] | undefined {
   return kinds.flatMap((kind) => statuses.map((status) => stateKey({ kind, status })));
 }
 
+/** Whether a roll-up's outline has a term, and after it the pattern `later`. Of a term with digits, that says only that its logs may have it. */
+export function outlineHolds(term: string, later = ''): Condition {
+  return sql<SqlBool>`key like ${blankNumbers(patternOf(term)) + later} escape '\\'`;
+}
+
 function rollUps(
   reader: Reader,
   parameters: ListParameters,
@@ -112,6 +119,9 @@ function rollUps(
       isKeyedByActor(scope, grain)
         ? isIn('key', [reader.actor.userId])
         : scopeCondition(reader, fuelLogs, scope),
+    )
+    .$if(grain === 'outline', (rows) =>
+      rows.where(where.and((parameters.outlineWords as string[]).map((word) => outlineHolds(word)))),
     )
     .$if(fleetIds !== undefined, (rows) => rows.where(isIn('fleetId', fleetIds ?? [])))
     .$if(keys !== undefined, (rows) => rows.where(isIn('key', keys ?? [])));
@@ -139,7 +149,7 @@ function partialSums(
         return rollUps(reader, parameters, grain, span, period).select('key').select(signed(sql.ref));
       const logs = matchingRows(reader, fuelLogs, { ...parameters, ...period });
       const keyed =
-        grain === 'state'
+        grain === 'state' || grain === 'outline'
           ? logs.select(sql`''`.as('key'))
           : logs.select(sql`coalesce(${sql.ref(grain)}, '')`.as('key')).groupBy(grain);
       return keyed.select(signed(aggregate));
@@ -149,7 +159,7 @@ function partialSums(
 
 type SumName = keyof LogSums;
 
-export type SummedColumn = Exclude<Grain, 'state' | 'day'>;
+export type SummedColumn = Exclude<Grain, 'state' | 'day' | 'outline'>;
 
 /** Some logs in the actor's scope, to be summed. */
 export interface Selection {

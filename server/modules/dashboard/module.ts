@@ -10,6 +10,7 @@ import { vehicles } from '@/resources/vehicles';
 import { idValidator } from '@/schema/field-validator';
 import { matchingRows } from '@server/crud/list';
 import { periodParameters } from '@server/crud/list-parameters';
+import { longReader } from '@server/crud/long-reader';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor, todayOf, type Reader } from '@server/crud/reader';
 import { memberRoute } from '@server/platform/http/route';
@@ -17,6 +18,8 @@ import { contendersBy, tireBrandContenders } from './contenders';
 import { dashboardValidator } from './contracts';
 import { outerDate } from './extent';
 import { asDays, asMonths, purchasesByDay, purchasesByFuelType } from './purchases';
+import { searchHooks } from './search';
+import { sortingHooks } from './sorted-pages';
 import { measureLogs, tireBrandFilter, totalsHooks } from './totals';
 
 const TREND_MONTHS = 12;
@@ -93,10 +96,12 @@ const dashboardRoute = memberRoute({
   permits: (actor) => hasModule(actor, 'dashboard'),
   query: z.object({ ...periodParameters, fleetId: idValidator().optional() }),
   response: dashboardValidator,
-  handle: async (call) => ({ data: await buildDashboard(readerFor(call), call.query) }),
+  handle: async (call) => ({
+    data: await buildDashboard(await longReader(readerFor(call), fuelLogs), call.query),
+  }),
 });
 
 export const serverModule = {
   routes: [dashboardRoute],
-  hooks: [totalsHooks, tireBrandFilter],
+  hooks: [totalsHooks, searchHooks, sortingHooks, tireBrandFilter],
 } satisfies ServerModule;

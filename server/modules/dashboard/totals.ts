@@ -11,13 +11,14 @@ import { todayOf, type Reader } from '@server/crud/reader';
 import { measuresValidator } from './contracts';
 import { countVehicles, outerDate } from './extent';
 import { grainOfTotal, sumLogs, sumLogsBy } from './log-sums';
+import { rephraseSearch } from './search';
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. */
 export async function measureLogs(reader: Reader, parameters: ListParameters): Promise<Measures> {
   const { startDate, endDate, fleetId, vehicleId } = parameters;
   const today = todayOf(reader);
   const [sums, logged, firstLogDate] = await Promise.all([
-    sumLogs({ reader, parameters }),
+    rephraseSearch(reader, parameters).then((same) => sumLogs({ reader, parameters: same })),
     sumLogsBy({ reader, parameters: { startDate, endDate, fleetId, vehicleId } }, 'vehicleId', ['logs']),
     outerDate(matchingRows(reader, fuelLogs, { fleetId, vehicleId }), 'asc'),
   ]);

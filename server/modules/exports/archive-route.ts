@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { fuelLogs } from '@/resources/fuel-logs';
 import { DEFAULT_LANGUAGE } from '@/domain/preferences';
 import { sheetReaderOf } from '@server/crud/export/export-routes';
+import { longReader } from '@server/crud/long-reader';
 import { readerFor, todayOf } from '@server/crud/reader';
 import { preferencesOf } from '@server/platform/accounts/account';
 import { memberRoute } from '@server/platform/http/route';
@@ -18,7 +20,7 @@ export const archiveRoute = memberRoute({
   produces: MEDIA_TYPES.zip,
   async handle(call) {
     const { business } = call.actor;
-    const reader = { ...readerFor(call), ...sheetReaderOf(call) };
+    const reader = { ...(await longReader(readerFor(call), fuelLogs)), ...sheetReaderOf(call) };
     const language = preferencesOf(call.session.account).language ?? DEFAULT_LANGUAGE;
     const advance = await trackProgress(call, () => measureArchive(reader));
     return sendFile(call.reply, {

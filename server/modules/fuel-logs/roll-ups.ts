@@ -5,6 +5,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { defineHooks } from '@server/crud/hooks';
 import type { Work } from '@server/crud/work';
 import { chunksOf } from '@server/platform/database/chunks';
+import { blankNumbers, fold } from '@server/platform/database/text';
 import type { StoredLog } from './log-table';
 
 /** Which logs a roll-up sums: those of one fleet and period whose `grain`, such as `vehicleId`, is `key`. None is void. */
@@ -24,13 +25,14 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-/** What logs are grouped by, and over which spans. Each grain is a column of the log, except `state` and `day`. */
+/** What logs are grouped by, and over which spans. Each grain is a column of the log, except `state`, `day` and `outline`. */
 export const GRAINS = {
   vehicleId: ['year', 'month'],
   responsibleId: ['year', 'month'],
   tireBrands: ['year', 'month'],
   fuelType: ['year', 'month'],
   state: ['year', 'month'],
+  outline: ['year', 'month'],
   localDate: ['month'],
   /** The same for all fleets together, so that a year's chart reads 365 rows however many there are. */
   day: ['month'],
@@ -46,7 +48,21 @@ export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): 
   return `${kind} ${status}`;
 }
 
+/** The texts in which a search of logs looks. A change to them takes a migration. */
+export const OUTLINED = ['station', 'receiptNumber', 'notes'] as const;
+
+/** Stands for an outline that would not fit an index of PostgreSQL. */
+export const TOO_LONG = '*';
+const MOST_OUTLINE_BYTES = 2400;
+
+/** A log's texts as a search sees them, but for their numbers: `norte 0 `. Very many logs share each outline. */
+function outlineOf(log: StoredLog): string {
+  const outline = blankNumbers(OUTLINED.map((name) => fold(log[name] ?? '')).join(' '));
+  return Buffer.byteLength(outline) > MOST_OUTLINE_BYTES ? TOO_LONG : outline;
+}
+
 export function keyOf(log: StoredLog, grain: Grain): string {
+  if (grain === 'outline') return outlineOf(log);
   if (grain === 'state') return stateKey(log);
   return log[grain === 'day' ? 'localDate' : grain] ?? '';
 }

@@ -6,6 +6,7 @@ import { vehicles } from '@/resources/vehicles';
 import type { Resource } from '@/schema/resource';
 import { findLabels } from '@server/crud/hydrate';
 import { matchingRows } from '@server/crud/list';
+import { longReader } from '@server/crud/long-reader';
 import { readerFor, todayOf, type Caller, type Reader } from '@server/crud/reader';
 import { businessRows, isIn, scopedRows, where, type RowQuery } from '@server/crud/rows';
 import { outerDate } from '@server/modules/dashboard/extent';
@@ -62,7 +63,7 @@ async function periodOf(
 
 export async function openSubject(caller: Caller, asked: ReportFilter): Promise<Subject> {
   if (!planHas(caller.actor.business.plan, 'reports')) throw new Refusal('planFeature');
-  const reader = readerFor(caller);
+  const reader = await longReader(readerFor(caller), fuelLogs);
   const { startDate, endDate, fleetId, vehicleId, fuelType } = asked;
   const filter = { startDate, endDate, fleetId, vehicleId, fuelType };
   const logs = logsOf(reader, filter);

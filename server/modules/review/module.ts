@@ -17,6 +17,7 @@ import { listCondition } from '@server/crud/list-filter';
 import { orderRows } from '@server/crud/list-order';
 import { pageParameters } from '@server/crud/list-parameters';
 import type { ServerModule } from '@server/crud/module';
+import { longReader } from '@server/crud/long-reader';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { scopedRows, where, type RowQuery } from '@server/crud/rows';
@@ -98,7 +99,7 @@ const queueRoute = memberRoute({
       .describe('By flagged log, the log on which a meter change would explain its mileage.'),
   },
   async handle(call) {
-    const reader = readerFor(call);
+    const reader = await longReader(readerFor(call), fuelLogs);
     const { page, pageSize, ...filters } = call.query;
     const logs = waitingLogs(reader, filters);
     const ordered = orderRows(reader, fuelLogs, logs.orderBy('fuelAtStake', 'desc'));
@@ -108,7 +109,7 @@ const queueRoute = memberRoute({
     ]);
     const data = await presentLogs(reader, stored);
     const leftOut = await countLeftOut(reader, filters, count);
-    const meterChanges = await findMeterChanges(reader, stored as unknown as StoredLog[]);
+    const meterChanges = await findMeterChanges(readerFor(call), stored as unknown as StoredLog[]);
     return { data, total: count, fuelAtStake, leftOut, meterChanges };
   },
 });
@@ -120,7 +121,9 @@ const countRoute = memberRoute({
   ...actionOn(fuelLogs, 'review'),
   query: filterValidator,
   response: z.object({ count: z.int(), fuelAtStake: z.number() }),
-  handle: async (call) => ({ data: await sizeOf(waitingLogs(readerFor(call), call.query)) }),
+  handle: async (call) => ({
+    data: await sizeOf(waitingLogs(await longReader(readerFor(call), fuelLogs), call.query)),
+  }),
 });
 
 const verdictsRoute = memberRoute({

@@ -7,6 +7,7 @@ import type { AnyTables, Database } from './database';
 import { connectSqlite } from './sqlite-connection';
 import { assumeLargeTables } from './sqlite-statistics';
 import type { Tables } from './tables';
+import { foldInPostgres, foldInSqlite, functions } from './text';
 
 export const SQLITE_FILE = 'tanqueo.sqlite';
 
@@ -18,22 +19,6 @@ const PROBE_PEER =
 
 type Row = AnyTables[string];
 type ForeignKey = Awaited<ReturnType<Database['foreignKeys']>>[number];
-
-// Written so that JavaScript and PostgreSQL read it alike: combining accents, spaces and dashes.
-const FOLDED_AWAY = '[\\u0300-\\u036f\\s-]';
-const foldedAway = new RegExp(FOLDED_AWAY, 'g');
-
-function fold(text: unknown): string {
-  return String(text).toLowerCase().normalize('NFD').replace(foldedAway, '');
-}
-
-function naturalKey(text: unknown): string | null {
-  if (text === null) return null;
-  const plain = String(text).toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  return plain.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
-}
-
-const functions = { fold, natural_key: naturalKey };
 
 /** An empty SQLite database in memory. */
 export function openScratchDatabase(): Promise<Kysely<Tables>> {
@@ -51,8 +36,7 @@ export async function openSqlite(folder: string): Promise<Database> {
     write,
     // A write transaction already has the whole database to itself.
     lock: async () => {},
-    // Each call into JavaScript costs, and most optional texts are empty.
-    fold: (text) => sql`iif(${text} is null, null, fold(${text}))`,
+    fold: foldInSqlite,
     naturalOrder: (text) => sql`natural_key(${text})`,
     deferReferences: (transaction) => sql`pragma defer_foreign_keys = on`.execute(transaction),
     snapshot: (run) => read.transaction().execute(run),
@@ -115,8 +99,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       const take = sql.raw(mode ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
       await sql`select ${take}(hashtextextended(${name}, 0))`.execute(transaction);
     },
-    fold: (text) =>
-      sql`regexp_replace(normalize(lower(${text}::text collate natural_order), NFD), ${FOLDED_AWAY}, '', 'g')`,
+    fold: foldInPostgres,
     naturalOrder: (text) => sql`(${text} collate natural_order)`,
     deferReferences: (transaction) => sql`set constraints all deferred`.execute(transaction),
     snapshot: (run) => read.transaction().setIsolationLevel('repeatable read').execute(run),

@@ -25,6 +25,8 @@ interface TaskOptions<Message> {
   owner: string;
   /** For a second's work or less, in little memory, that a save waits for. It never waits for a long task. */
   quick?: boolean;
+  /** For a query. Queries have threads of their own, so that a list never waits for a file. */
+  reads?: boolean;
   /** Withdraws the task, or ends its thread. */
   signal?: AbortSignal;
   onReport?: Report<Message>;
@@ -53,22 +55,26 @@ function pool(threads: number, niceIncrement: number): Pool {
 
 /** Threads for work that would hold up requests. Each starts when it is needed, and ends when it has been idle. */
 export class Workers {
-  private readonly pools: Record<'quick' | 'long', Pool>;
+  private readonly pools: Record<'quick' | 'reads' | 'long', Pool>;
 
   constructor(
     { WORKER_THREADS }: Services['settings'],
     private readonly log: Services['log'],
   ) {
-    this.pools = { quick: pool(WORKER_THREADS + 2, 0), long: pool(WORKER_THREADS, 5) };
+    this.pools = {
+      quick: pool(WORKER_THREADS + 2, 0),
+      reads: pool(WORKER_THREADS + 2, 2),
+      long: pool(WORKER_THREADS, 5),
+    };
   }
 
   /** An input that is large is given as a function, which is called when the task's turn has come. */
   run<Name extends keyof Tasks>(
     name: Name,
     input: InputOf<Name> | (() => Promise<InputOf<Name>>),
-    { owner, quick, signal, onReport }: TaskOptions<MessageOf<Name>>,
+    { owner, quick, reads, signal, onReport }: TaskOptions<MessageOf<Name>>,
   ): Promise<OutputOf<Name>> {
-    const chosen = this.pools[quick ? 'quick' : 'long'];
+    const chosen = this.pools[quick ? 'quick' : reads ? 'reads' : 'long'];
     const work = async (): Promise<OutputOf<Name>> => {
       const order: Order = { name, input: typeof input === 'function' ? await input() : input };
       const piscina = await (chosen.piscina ??= this.open(chosen));

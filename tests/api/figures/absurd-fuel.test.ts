@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { mendExpectedFuel } from '@server/migrations/0022-email-checks-and-expected-fuel';
+import { sumByOutline } from '@server/migrations/0023-search-and-sort';
 import { untyped } from '@server/platform/database/database';
 import { createStaffedCompany } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
@@ -32,6 +33,7 @@ test('the migration clears such a figure, and takes the sums again wherever one 
     db
       .selectFrom('rollUps')
       .selectAll()
+      .where((row) => row.or([row('grain', '!=', 'outline'), row('logs', '>', 0)]))
       .orderBy('grain')
       .orderBy('period')
       .orderBy('key')
@@ -40,7 +42,7 @@ test('the migration clears such a figure, and takes the sums again wherever one 
   const right = await read();
   expect(
     new Set(right.filter(({ expectedFuel }) => expectedFuel === 40_000).map(({ grain }) => grain)).size,
-  ).toBe(7);
+  ).toBe(8);
   await write.updateTable('fuelLogs').set({ expectedFuel: 6e17 }).where('mileage', '=', 1_000_001).execute();
   await write
     .updateTable('rollUps')
@@ -48,6 +50,7 @@ test('the migration clears such a figure, and takes the sums again wherever one 
     .execute();
 
   await mendExpectedFuel(untyped(write));
+  await sumByOutline(untyped(write));
   expect(await read()).toEqual(right);
   expect(
     await db.selectFrom('fuelLogs').select('expectedFuel').where('expectedFuel', 'is not', null).execute(),
