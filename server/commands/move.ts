@@ -16,7 +16,7 @@ import { withDatabase } from './with-database';
 const FAILURE = 'Nothing was moved';
 const PHOTOS_AT_ONCE = 16;
 
-/** Copies the folder's photos to the bucket. One that the folder lacks may be in the bucket already. */
+/** Copies the folder's photos to the bucket. A photo that is missing from the folder may be in the bucket already. */
 function copyPhotos(source: Database, settings: Settings): Promise<{ present: number; missing: number }> {
   const [folder, bucket] = [openPhotoStore({ ...settings, S3_URL: undefined }), openPhotoStore(settings)];
   const counts = { present: 0, missing: 0 };
@@ -35,7 +35,10 @@ function copyPhotos(source: Database, settings: Settings): Promise<{ present: nu
   });
 }
 
-/** Through a backup without photos, so the rows arrive all or none, and are then migrated to this release. */
+/**
+ * The rows are copied through a backup without photos, so that all or none arrive, and are then migrated to this
+ * release.
+ */
 async function copyRows(source: Database, target: Database, settings: Settings): Promise<number> {
   const file = join(settings.DATA_DIR, 'move.tar.gz');
   const noPhotos = { ...openPhotoStore(settings), get: async () => undefined };

@@ -67,7 +67,7 @@ export async function serve(settings: Settings, publicFolder: string, notes: str
   app.services.queue.start();
   const stopped = untilAskedToStop(app.http.log);
   console.log([...describe(settings), ...notes].join('\n'));
-  // All but photos works without the bucket, so its fault is told and the server goes on.
+  // Everything but photos works without the bucket, so a fault in it is reported and the server keeps running.
   if (settings.S3_URL)
     checkPhotoStore(app.services.photos).catch((error: unknown) =>
       app.http.log.error(`Photos cannot be stored, because ${messageOf(error)}`),

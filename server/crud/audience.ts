@@ -11,7 +11,7 @@ import { businessRows, isIn, linkPairs } from './rows';
 /** A row, and the one member of the role who sees it. Without a member, all of them do. */
 type Sighting = [rowId: string, userId?: string];
 
-/** A scope read backwards: not which rows a member sees, but which members see these rows. */
+/** The reverse of a scope: which members can see these rows. */
 async function sightings(
   reader: Reader,
   resource: Resource,

@@ -24,7 +24,7 @@ function columnFault(name: string, field: Field, columns: Columns): string | und
   if (holdsText !== (column.dataType.toLowerCase() === 'text')) {
     return `its column is ${column.dataType.toLowerCase()}. ${fix}, or change the field's kind.`;
   }
-  // The other way round is harmless, and is how a required field is added to a table that has rows.
+  // A required field in a nullable column is harmless, and is how one is added to a table that has rows.
   if (isNullable(field) && !column.isNullable) return `it may be empty, but its column may not. ${fix}.`;
   if (field.kind === 'text' && field.unique && !columns.has(`${name}Key`)) {
     return `it is unique, but has no column ${name}Key. Pass { unique: ['${name}'] } to createResourceTable.`;

@@ -19,7 +19,7 @@ export interface Stage {
   owner: Caller;
   random: Random;
   vehicles: DemoVehicle[];
-  /** The real present. */
+  /** The real time, which `travelTo` does not change. */
   today: number;
   /** Sets the clock that the rows are stamped by. */
   travelTo(instant: number): void;

@@ -7,10 +7,10 @@ declare module './database/tables' {
   }
 }
 
-/** Work that runs by the clock. However many processes share the database, one of them takes each turn. */
+/** Work that runs on a timer. However many processes share the database, only one of them makes each run. */
 export interface Job {
   name: string;
-  /** Milliseconds between turns. */
+  /** Milliseconds between runs. */
   every: number;
   /** A long job should end early once `signal` says that the server is stopping. */
   run(services: Services, signal?: AbortSignal): Promise<void>;

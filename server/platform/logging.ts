@@ -55,7 +55,7 @@ function secretsOf(settings: Settings): string[] {
   ].filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET);
 }
 
-/** The last guard, for the messages that libraries word. */
+/** Removes secrets from a log line, since libraries can put them in their own messages. */
 function withoutSecrets(line: string, secrets: string[]): string {
   const patterns = [...secrets, ...SECRET_SHAPES];
   const hide = (_key: string, value: unknown): unknown =>

@@ -101,7 +101,10 @@ function refusalOf({ code, limit }: Quota, wait: number): Refusal {
   });
 }
 
-/** The refusal for a quota that has nothing left. Ask before slow work; `spendQuota` has the last word. */
+/**
+ * The refusal for a quota that is used up. Call it before slow work, to fail early; `spendQuota` is what enforces the
+ * quota.
+ */
 export async function whyExhausted({ database, now }: Services, quota: Quota): Promise<Refusal | undefined> {
   const spent = await database.read
     .selectFrom('throttles')

@@ -19,11 +19,11 @@ function createChannel<Event>(): Channel<Event> {
   };
 }
 
-/** What the socket hears. It stands between the socket and its listeners, so they need not load socket.io. */
+/** The socket's events. Listeners subscribe here, so that they need not load socket.io. */
 export const liveEvents = {
   message: createChannel<LiveMessage>(),
   notification: createChannel<LiveNotification>(),
-  /** The business's room was joined. Whatever changed before that went unheard. */
+  /** The socket has joined the business's room. Changes made before that were missed. */
   joined: createChannel<string>(),
 };
 

@@ -84,7 +84,7 @@ function restore(): Session | undefined {
 /** This tab's session. */
 export const sessionStore = createStore(restore());
 
-/** What this tab has been through, which decides whether a redirect should remember the page that it leaves. */
+/** What has happened in this tab, which decides whether a redirect should remember the page that it leaves. */
 export const tabHistory = {
   businessId: sessionStore.get()?.business?.id,
   loggedOut: false,
@@ -123,7 +123,7 @@ export function updateSession(changes: Partial<Session>): void {
   if (!own) return;
   const session = { ...own, ...changes };
   const businessId = session.business?.id;
-  // A tab that only refreshes itself, perhaps out of sight, has no say in where new tabs start.
+  // A tab that is only refreshing its data, perhaps in the background, must not change which business new tabs open in.
   const isAside = shared && businessId === own.business?.id && businessId !== shared.business?.id;
   share(isAside ? { ...session, business: shared.business } : session);
   adopt(session);

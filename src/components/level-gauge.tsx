@@ -76,7 +76,7 @@ export function LevelGauge({
           disabled={state.disabled}
           color={state.error ? 'error' : 'primary'}
           onChange={snap}
-          // An unset gauge rests at empty, so a tap there moves nothing and yet is an answer.
+          // An unset gauge is drawn at empty, so a tap there changes no position but must still set the value to 0.
           onMouseDown={isSet ? undefined : () => onChange(0)}
           onPointerDown={({ clientX, clientY }) =>
             (finger.current = { x: clientX, y: clientY, isDragging: false })

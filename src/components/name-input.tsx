@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { keepNameCharacters } from '@/domain/credentials';
 import type { Checks } from './use-checked-form';
 
-/** A person's name. What no name has is dropped, but never while an input method is composing. */
+/** A person's name. Characters that no name has are dropped, but never while an input method is composing. */
 export function NameInput({ form }: { form: Pick<Checks<'name'>, 'bind' | 'setText'> }): ReactNode {
   const { t } = useTranslation();
   const field = form.bind('name');

@@ -95,7 +95,7 @@ export function NumberField({
   }
 
   function choose(reading: number): void {
-    // The buttons are about to go. The frame keeps the place for Tab, and opens no keyboard.
+    // The buttons are about to disappear. Focusing the frame keeps the tab order's place without opening the keyboard.
     frame.current?.focus({ preventScroll: true });
     setTyped(undefined);
     onChange(reading);

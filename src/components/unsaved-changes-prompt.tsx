@@ -11,7 +11,7 @@ function askBeforeUnload(event: BeforeUnloadEvent): void {
   if (hasUnsavedChanges()) event.preventDefault();
 }
 
-/** Does the asking for every `UnsavedChangesGuard`. Mount it once. */
+/** Shows the confirmation for every `UnsavedChangesGuard`. Mount it once. */
 export function UnsavedChangesPrompt(): ReactNode {
   const { t } = useTranslation();
   const unsaved = useHasUnsavedChanges();

@@ -20,7 +20,10 @@ function negated(part: PeriodPart): PeriodPart {
   return { ...part, sign: part.sign === 1 ? -1 : 1 };
 }
 
-/** Most of a year or month is the whole of it less the rest. Days that are still to come cost nothing to read. */
+/**
+ * When the period covers most of a year or month, it is quicker to take the whole and subtract the rest. Future days
+ * have no logs, so they cost nothing to read.
+ */
 function splitInside(period: Period, span: Span, shorter: readonly Span[], today: string): PeriodPart[] {
   const { startDate, endDate } = period;
   const whole = PERIOD_OF[span](startDate);

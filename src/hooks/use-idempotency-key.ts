@@ -9,7 +9,7 @@ export interface IdempotencyKey {
   renew: () => void;
   /** Renews the key once an attempt is known to be stored: this one, or an earlier one that the error tells of. */
   settle: (error?: unknown) => void;
-  /** Settles by the outcome of an attempt. */
+  /** Waits for an attempt, and calls `settle` with its outcome. */
   follow: <Answer>(attempt: Promise<Answer>) => Promise<Answer>;
 }
 

@@ -59,7 +59,10 @@ export const fuelLogs = defineResource({
     qrToken: field.text({ on: 'create', transient: true, optional: true }),
     /** The figure of the receipt that came from the other two, and so follows them when the log is corrected. */
     workedOut: field.choice(RECEIPT_FIGURES, { only: 'fill', transient: true, optional: true }),
-    /** Has a correction refused where it would be flagged under an earlier reason, or its meter change left out. */
+    /**
+     * Makes the server refuse a correction that it would otherwise flag under an earlier reason, or save without its
+     * meter change.
+     */
     strict: field.boolean({ on: 'update', transient: true, optional: true }),
     /** Why a log is corrected. It goes into the history. */
     reason: field.text({ on: 'update', transient: true, multiline: true }),
@@ -76,7 +79,10 @@ export const fuelLogs = defineResource({
     fuelAtStake: field.quantity('volume', { source: 'derived' }),
     flags: field.data('codes', { source: 'derived' }),
     flagDetails: field.data('explanations', { source: 'derived' }),
-    /** The refusal, by its error code, that a log was kept in spite of because its author could not be asked. */
+    /**
+     * The error code of a check that the log failed. It was stored anyway, because its author could not be asked for
+     * a reason.
+     */
     systemReason: field.data('explanations', figure),
     status: field.choice(LOG_STATUSES, { source: 'derived' }),
     /** Whether a reviewer has accepted, corrected or voided it. */
@@ -133,7 +139,7 @@ export const fuelLogs = defineResource({
     parameters: ['tireBrand'],
     search: ['vehicleId', 'station', 'receiptNumber', 'notes'],
     sort: '-occurredAt',
-    // As `compareLogs` has them.
+    // The same order as `compareLogs`.
     ties: ['mileage', 'kind'],
     period: 'localDate',
   },

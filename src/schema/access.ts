@@ -8,7 +8,7 @@ export function scopeFor(resource: Resource, role: Role, action: string): Scope 
   return resource.access[roleName(role)]?.[action];
 }
 
-/** A role without the pages has no module that could be switched off, so its grants always stand. */
+/** A role that has no pages for the resource has no module to switch off, so its grants always apply. */
 export function isModuleOpen(resource: Resource, viewer: Viewer): boolean {
   return !resource.page.roles.includes(roleName(viewer.role)) || hasModule(viewer, resource.page.module);
 }

@@ -195,7 +195,10 @@ export function declarationFaults(registry: Registry): Fault[] {
   );
 }
 
-/** What works, but hardly as it was meant: a role must fill a reference, and its picker would have no row to offer. */
+/**
+ * Warnings about declarations that are probably mistakes: a role must fill a reference, but its picker would have no
+ * row to offer.
+ */
 export function declarationWarnings({ resources, members }: Registry): Fault[] {
   return resources.flatMap((resource) =>
     ROLE_NAMES.filter((role) => resource.access[role]?.create).flatMap((role) =>

@@ -11,7 +11,7 @@ import { textValidator } from './text-validator';
 
 /** What both sides know of a kind of field. Each adds its own part, in `field-kinds` under its `crud` folder. */
 interface Kind<Declared extends Field = Field> {
-  /** Accepts the values that a person may enter. Whether the field may be absent is the row's business. */
+  /** Accepts the values that a person may enter. Whether the field may be absent is checked with the whole row. */
   validator(field: Declared): z.ZodType;
   /** One plain value, which lists can sort and compare; several values; or a file, which reads as a URL path. */
   holds: 'one' | 'several' | 'upload';

@@ -17,7 +17,8 @@ const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) 
   password: [isStrongPassword, 'weakPassword'],
 };
 
-// No database or spreadsheet holds these faithfully: control characters but tab and line ends, and half pairs.
+// Characters that databases and spreadsheets do not store reliably: control characters other than tab and line ends,
+// and unpaired surrogates.
 const UNSTORABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
 
 export function textValidator(options: TextOptions = {}): z.ZodString {

@@ -3,7 +3,7 @@ import type { ImportExtras, ImportReport, RowProblem } from '@/domain/import/con
 import type { Problem } from '@/domain/problem';
 import type { Table, TableRow } from './read-table';
 
-/** What checking a table's rows came to. A row that is not named here is imported. */
+/** The result of checking a table's rows. A row that is not named here is imported. */
 export interface Findings extends Partial<ImportExtras> {
   errors: RowProblem[];
   warnings: RowProblem[];

@@ -128,7 +128,7 @@ export async function readTable(
       throw new Refusal({ code: 'tooManyRows', field: 'file', params: { max: mostRows } });
     await run.advance('reading', table.rows.length, 0);
   }
-  // Only under the last record is a lone text a footer. Among them it is a broken row.
+  // A row with a single text is a footer only if it comes after the last record. Between records it is a broken row.
   if (notes.length < table.rows.length) {
     table.rows.length -= notes.length;
     table.skipped += notes.length;

@@ -15,7 +15,7 @@ export interface FileRecord {
   warnings: Problem[];
 }
 
-/** Past this many errors, a row gives only its first, so that a file of nonsense cannot fill the memory. */
+/** Past this many errors, only the first of each row is reported, so that a file of nonsense cannot fill the memory. */
 const DETAILED_ERRORS = 5000;
 
 export function recordReader(table: Table, business: Actor['business']): (row: TableRow) => FileRecord {

@@ -13,7 +13,7 @@ export const accountFields = {
   username: textValidator(users.fields.username),
   email: textValidator(users.fields.email),
   newPassword: textValidator(users.fields.password),
-  /** One that is being checked, which no rule about strength applies to. */
+  /** An existing password that is typed to be checked. The rules about strength do not apply to it. */
   password: z.string().min(1).max(PASSWORD_LENGTH.max),
   preferences: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(THEMES).optional() }),
 };

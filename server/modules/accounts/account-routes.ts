@@ -33,7 +33,7 @@ const profileChanges = z.object({
       'Needed with `newPassword`. Without it, resets go to a new `email` only once the old address confirms.',
     ),
   newPassword: accountFields.newPassword.optional(),
-  // What an account or a membership reads with may be sent back, and is never taken.
+  // Read-only fields of an account or a membership. A client may send them back, and they are ignored.
   ...Object.fromEntries(
     [
       'id',

@@ -9,7 +9,10 @@ import { accountFields } from './account-fields';
 
 export const passwordConfirmation = z.object({ currentPassword: accountFields.password });
 
-/** For what an unattended session should not be able to do. Guesses are throttled as they are at login. */
+/**
+ * Asks for the password before an action that someone at an unattended screen must not be able to take. Guesses are
+ * throttled as they are at login.
+ */
 export async function confirmPassword(
   services: Services,
   account: Account,

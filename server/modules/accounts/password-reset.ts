@@ -22,7 +22,7 @@ declare module '@server/platform/database/tables' {
 }
 
 export const RESET_LIFETIME = HOUR;
-/** For one request, however many accounts have had its address. */
+/** The most accounts that one request mails a link for, however many have had that address. */
 const MOST_LETTERS = 3;
 const token = z.string().min(1);
 

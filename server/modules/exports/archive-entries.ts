@@ -18,7 +18,7 @@ import { tableBatches, type Archiver } from './archiver';
 
 const GUIDE = ['intro', 'sheets', 'photos', 'data', 'payments', 'restore'];
 
-/** The work of an archive: each row once for each file that it is read for. */
+/** How much work an archive is, for its progress bar: each row counts once for each file that it is read for. */
 export async function measureArchive(reader: Reader): Promise<number> {
   let total = await countRows(businessTable(reader, 'auditEntries'));
   for (const resource of resources) {

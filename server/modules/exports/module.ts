@@ -31,7 +31,7 @@ async function nextLog(reader: Reader, log: StoredLog): Promise<StoredLog | unde
   return near.sort(compareLogs).find((other) => compareLogs(other, log) > 0);
 }
 
-/** Changes of meter that follow one another, as one. */
+/** Combines consecutive meter changes into one. */
 function asOneChange(logs: StoredLog[]): Values {
   const shift = logs.reduce((total, log) => total + meterShift(log), 0);
   const start = Math.max(logs.findLast((log) => log.newMeterStart !== null)?.newMeterStart ?? 0, -shift);

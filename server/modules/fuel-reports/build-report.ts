@@ -49,7 +49,7 @@ async function findDriven(
   });
 }
 
-/** SQLite holds the process while it reads, so other requests get a turn before each pass over the logs. */
+/** A SQLite read blocks the process, so waiting requests are let through before each pass over the logs. */
 async function inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
   await nextTurn();
   return read();

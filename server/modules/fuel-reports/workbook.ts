@@ -10,7 +10,7 @@ const BATCH_ROWS = 100;
 
 interface SummaryRow {
   cells: SheetCell[];
-  /** That of its value, unless it is text. */
+  /** The format of the line's value. Text has none. */
   format?: ColumnFormat;
 }
 

@@ -18,7 +18,7 @@ import { importBody, optionsOf, reportValidator } from './contracts';
 
 type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 
-/** An import holds its file and its rows in memory. The rest wait their turn, on disk. */
+/** A running import holds its file and its rows in memory, so further ones are queued, with their files on disk. */
 const imports = new FairShare(2, 1);
 
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {

@@ -7,8 +7,8 @@ import { Refusal } from '@server/platform/refusal';
 import { businessLabels } from './label-table';
 
 /**
- * Whoever may not pick a vehicle by its plate shows that they were at it, with the token of its label. A revoked
- * label flags anyone's log.
+ * A user who may not pick a vehicle by its plate must send its label's token, as proof of being at the vehicle. A log
+ * with a revoked label is flagged, whoever sends it.
  */
 const checkScan = defineHooks(fuelLogs, {
   importsInBatches: true,

@@ -95,7 +95,7 @@ export async function resolveLabel(reader: Reader, token: string): Promise<Label
       .select('archived')
       .where('id', '=', label.vehicleId)
       .executeTakeFirstOrThrow(notFound);
-    // Programs know this answer by its code, so the cause goes beside it.
+    // API clients depend on this error code, so the exact cause is sent beside it.
     if (archived) throw new Refusal({ code: 'notFound', params: { state: 'archived' } });
   }
   return presentLabel(reader, label);

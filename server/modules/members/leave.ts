@@ -20,7 +20,7 @@ export const leaveRoute = memberRoute({
   permits: (actor) => !actor.owner,
   response: z.object({ archived: z.literal(true) }),
   async handle(call) {
-    // A managed account has no life outside its business: its way out is to delete itself.
+    // A managed account exists only within its business, so it cannot leave: it deletes itself instead.
     if (call.session.account.type !== ACCOUNT_TYPES.independent) throw new Refusal('forbidden');
     await transact(call, leaveBusiness);
     return { data: { archived: true as const } };

@@ -14,7 +14,10 @@ import { joinBusiness } from './join';
 import { leaverHooks, leaveRoute } from './leave';
 import { userHooks } from './user-hooks';
 
-/** Writing needs an actor, and someone who is about to join is not one yet. This is the owner's, under their name. */
+/**
+ * A write needs a member as its actor, and the newcomer is not one yet. So this uses the owner's rights, under the
+ * newcomer's name.
+ */
 async function asNewcomer(db: Db, account: Account, businessId: string): Promise<Actor | undefined> {
   const owners = db
     .selectFrom('users')

@@ -97,7 +97,7 @@ export async function prepare(services: Services, order: PaymentRow): Promise<Pa
   return data && { paymentUrl: data.payWithCard, appPaymentUrl: data.payWithPayPhone };
 }
 
-/** Confirms a transaction, which keeps it from being reversed, and holds the answer against the order. */
+/** Confirms a transaction, which keeps it from being reversed, and compares the provider's answer with the order. */
 export async function confirm(services: Services, order: PaymentRow, id: number): Promise<Verdict> {
   const body = { id, clientTxId: order.clientTransactionId };
   const { data, errorCode } = await post(services, '/api/button/V2/Confirm', body, confirmed);

@@ -14,7 +14,10 @@ import { confirm, PROVIDER_TIMEOUT, type Verdict } from './payphone';
 
 /** The provider reverses a payment that is not confirmed within this time. */
 const CONFIRM_WINDOW = 5 * MINUTE;
-/** A claim outlasts the call that it is for, and lapses if its process dies. */
+/**
+ * How long one process holds an order while it asks the provider. Longer than the call, and it expires if the process
+ * dies.
+ */
 const CLAIM_TIME = 3 * PROVIDER_TIMEOUT;
 const POLL_INTERVAL = 100;
 

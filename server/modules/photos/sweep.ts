@@ -39,7 +39,7 @@ async function removeUnnamed(services: Services, resource: Resource, ids: string
   const { database, now } = services;
   const isOrphan = sql<SqlBool>`photos.resource = ${resource.name}
     and photos."createdAt" < ${now() - SWEEP_GRACE} and not (${isNamed(resource)})`;
-  // Nearly every batch has none, and a read holds up no writer.
+  // Nearly every batch has no orphan, so look with a read first, which blocks no writer.
   const orphans = database.read.selectFrom('photos').select('id').where('id', 'in', ids).where(isOrphan);
   if (!(await orphans.executeTakeFirst())) return 0;
   const removal = database.write.deleteFrom('photos').where('id', 'in', ids).where(isOrphan).returning('id');

@@ -55,7 +55,7 @@ export function describeStanding(standing: Standing): Subscription {
   };
 }
 
-/** Puts a standing into force, and tells the business's open pages. */
+/** Stores the business's subscription, and tells its open pages. */
 export async function storeStanding(work: Work, standing: Standing): Promise<void> {
   const businessId = work.actor.business.id;
   const { plan, state, period, terms, scheduled } = standing;

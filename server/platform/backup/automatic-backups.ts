@@ -87,7 +87,10 @@ async function takeBackup(settings: Settings, kind: Kind, instant: number, kept:
   return inFolder(name);
 }
 
-/** Says where it put the backup, if one was due. Without that way back, the database is not migrated. */
+/**
+ * Backs up before a migration, if one is due, and returns the backup's path. If the backup fails, the database is not
+ * migrated.
+ */
 export async function backUpBeforeMigrating(
   settings: Settings,
   database: Database,

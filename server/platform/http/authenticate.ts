@@ -25,7 +25,9 @@ export async function authenticate(
   return session;
 }
 
-/** What stands for the request's API token, if it has a valid one. It counts only in the Authorization header. */
+/**
+ * A session for the request's API token, if it has a valid one. A token is accepted only in the Authorization header.
+ */
 export async function authenticateProgram(
   services: Services,
   request: FastifyRequest,

@@ -118,7 +118,8 @@ export async function createOnce<Answer>(
   return (
     (await recall()) ??
     create(remember).catch(async (error: unknown) => {
-      // The loser of a race may fail before it gets to the key: on the winner's plate, or the plan's last place.
+      // Of two simultaneous requests with one key, the slower may fail before it stores the key, because the faster has
+      // taken the plate or the plan's last free place. It then gets the faster one's answer.
       const answer = await recall();
       if (answer) return answer;
       throw error;

@@ -16,7 +16,10 @@ const MOST_PARTS = { files: 8, fields: 100 };
 /** A form that moves nothing for this long is dropped, and its files with it. */
 const STALL = 2 * MINUTE;
 
-/** Text is held in memory. What a stranger has to say, such as a login, is short. */
+/**
+ * Text is held in memory, so the limit is low for callers who are not signed in. What they send, such as a login, is
+ * short.
+ */
 export function textLimit({ audience }: Route): number {
   return audience === 'anyone' ? 64 * 1024 : LIMITS.jsonBytes;
 }
@@ -74,7 +77,7 @@ async function readForm(request: IncomingMessage, route: Route, uploads: Uploads
     request.on('data', () => stall.refresh());
     return fromForm(route.body?.shape ?? {}, await fields);
   } catch (error) {
-    // A client that is still sending reads the answer only once the rest has been taken off its hands.
+    // A client that is still sending reads the answer only after the rest of its body has been read.
     request.unpipe().resume();
     const isOurs = error instanceof Refusal || (isStorageFault(error) && !request.readableAborted);
     throw isOurs ? error : new Refusal('malformedRequest');

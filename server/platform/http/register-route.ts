@@ -86,7 +86,7 @@ export function registerRoute(app: FastifyInstance, services: Services, route: R
       const caller = await admit(services, route, request, reply);
       callers.set(request, caller);
       if (!route.beforeBody) return;
-      // A repeat gets its first answer, although that very request may have taken the last place.
+      // A repeated request gets its first answer, even if that first request used up the plan's limit.
       const keyed = keyedOf(route, request, caller);
       if (!(keyed && (await findEarlier(services, keyed))))
         await route.beforeBody({ services, request, session: caller.session });

@@ -16,7 +16,7 @@ const PREFIX = 'tanqueo-upload-';
  */
 const MEGABYTES_HELD = { address: 50, strangers: 200, account: 300, largeFiles: 1000 };
 
-/** A kind of bound, and whose it is. */
+/** One of the limits on upload bytes, and the address or account that it is counted for. */
 export type Allowance = [kind: keyof typeof MEGABYTES_HELD, holder?: string];
 
 const bytesHeld = new Map<string, number>();

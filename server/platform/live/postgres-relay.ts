@@ -99,7 +99,7 @@ function createAttachmentTable(database: Database): Promise<void> {
   });
 }
 
-/** Carries orders for sockets to the other processes of an installation. */
+/** Sends socket commands to the other server processes of an installation. */
 interface Relay {
   send(order: object): void;
   close(): Promise<void>;
@@ -111,7 +111,7 @@ export async function openPostgresRelay(
   { url, database, log }: { url: string; database: Database; log: FastifyBaseLogger },
 ): Promise<Relay> {
   await createAttachmentTable(database);
-  // A socket that may have missed an order is dropped. Its browser reconnects, is authorised anew, and refetches.
+  // A socket that may have missed a command is dropped. Its browser reconnects, is authorised again, and refetches.
   const connections = await openRelayConnections(url, () => {
     for (const socket of io.sockets.sockets.values()) socket.conn.close();
   });
@@ -122,7 +122,7 @@ export async function openPostgresRelay(
     }),
   );
 
-  // The orders of one transaction travel together.
+  // The commands of one transaction are sent in one message.
   let batch: object[] = [];
   let batchBytes = 0;
   function flush(): void {

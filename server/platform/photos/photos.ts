@@ -34,7 +34,7 @@ export interface Uploader {
   neverRefused?: boolean;
 }
 
-/** What a stored file counts against. */
+/** The quota that a stored file counts against. */
 interface Charge {
   quota: Quota;
   neverRefused?: boolean;
@@ -139,7 +139,7 @@ export async function recordPhoto(
   owner: PhotoOwner,
   createdAt: number,
 ): Promise<void> {
-  // A write that stood still for so long, as on a machine that slept, may have lost its photo to the sweep.
+  // A write that was paused for this long, as on a machine that slept, may have had its photo removed as an orphan.
   if (createdAt - photo.storedAt > SWEEP_GRACE / 2) throw new Refusal('storageUnavailable');
   const refusal = photo.charge && (await spendQuota(db, createdAt, photo.charge.quota, photo.size));
   if (refusal && !photo.charge?.neverRefused) throw refusal;

@@ -25,7 +25,7 @@ interface Line {
   job: QueuedJob;
   /** The owners for whom one is running. */
   busy: Set<string>;
-  /** Owners take turns in the order of their ids. This one had the latest. */
+  /** The owner whose job started last. Owners are served in rotation, in the order of their ids. */
   lastOwner?: string;
   isClaiming: boolean;
   /** Something has happened since the table was last read. */
@@ -87,7 +87,7 @@ export class JobQueue {
     line.isClaiming = true;
     try {
       while (line.isStale && line.busy.size < (line.job.atOnce ?? DEFAULTS.atOnce)) {
-        // SQLite answers at once, so without this a long line would keep requests waiting.
+        // SQLite answers synchronously, so without this pause a long queue would keep requests waiting.
         await setImmediate();
         if (this.stopping.signal.aborted) return;
         line.isStale = false;
@@ -106,7 +106,7 @@ export class JobQueue {
     }
   }
 
-  /** The oldest due job of the next owner who has none running. Each step is one seek, however long the line. */
+  /** The oldest due job of the next owner who has none running. Each step is one index seek, however long the queue. */
   private async nextDue({ job, busy, lastOwner }: Line): Promise<QueuedJobRow | undefined> {
     const { database, now } = this.services();
     const due = database.read
@@ -129,7 +129,7 @@ export class JobQueue {
     return undefined;
   }
 
-  /** Of the processes that have read the same row, one gets it. */
+  /** If several processes have read the same row, only one of them succeeds in claiming it. */
   private claim({ id, attempts }: QueuedJobRow): Promise<QueuedJobRow | undefined> {
     const { database, now } = this.services();
     return database.write
@@ -159,7 +159,7 @@ export class JobQueue {
     const heartbeat = setInterval(() => this.track((renewal = update({ runAt: now() + LEASE }))), LEASE / 4);
     try {
       try {
-        // One more than its share is left for a job whose last attempt was cut short by a kill.
+        // A job gets one attempt beyond its limit, in case the server was killed during the last one.
         if (attempt > mostAttempts + 1) throw new Error('Its server died whenever it ran.');
         await job.run(JSON.parse(row.payload ?? 'null'), { services, id, businessId, attempt, signal });
       } finally {
@@ -176,7 +176,7 @@ export class JobQueue {
       log.warn(facts, 'A job failed, and will be tried again');
       return update({ runAt: now() + backOff(attempt), error: messageOf(error) });
     }
-    // Only its key is a reason to remember a job that is done.
+    // A finished job is kept only if it has a `onceKey`, which must go on blocking repeats.
     if (row.onceKey === null) await database.write.deleteFrom('queuedJobs').where('id', '=', id).execute();
     else await finish(null);
   }

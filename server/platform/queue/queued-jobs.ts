@@ -11,7 +11,7 @@ export interface QueuedJobRow {
   name: string;
   /** A business's jobs are deleted with it. */
   businessId: string | null;
-  /** Those who take turns: the business, or '' for the jobs of none. */
+  /** The business, or '' for a job that has none. The queue serves owners in rotation, so that none can hog it. */
   owner: string;
   onceKey: string | null;
   /** JSON, and forgotten when the job has finished. */
@@ -73,7 +73,7 @@ export interface JobOrder<Payload> {
   payload: Payload;
   /** Not before this instant. */
   runAt?: number;
-  /** Of a job's orders for one business that have the same key, only the first in `KEPT_DAYS` counts. */
+  /** If a job is queued several times for one business with the same key, only the first within `KEPT_DAYS` runs. */
   once?: string;
 }
 

@@ -1,9 +1,9 @@
 /**
- * Lets so many things run at once. When more are waiting, their owners take turns, so that one who asks for a
- * hundred delays another by one.
+ * Limits how many tasks run at once. Waiting tasks are started in rotation by owner, so an owner who queues a hundred
+ * delays another owner by only one.
  */
 export class FairShare {
-  /** What starts each waiting thing, by owner, in the order of their turns. */
+  /** For each owner, the functions that start its waiting tasks. The first owner in the map is served next. */
   private readonly waiting = new Map<string, Set<() => void>>();
   /** The owner of each that is running. */
   private readonly running: string[] = [];
@@ -51,7 +51,7 @@ export class FairShare {
   }
 
   private admit(): void {
-    // An owner who is sent to the back comes up again in this loop.
+    // An owner who is moved to the end of the map is visited again by this loop.
     for (const [owner, line] of this.waiting) {
       if (this.running.length >= this.places) return;
       const [start] = line;

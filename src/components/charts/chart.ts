@@ -6,7 +6,7 @@ export interface ChartPoint {
   value: number | null;
   /** The value with its unit. */
   text: string;
-  /** The route of what lies behind it. */
+  /** The route that shows the rows behind this point. */
   to?: string;
 }
 

@@ -15,7 +15,7 @@ export function ChartTooltip({ point }: { point: ChartPoint | undefined }): Reac
   );
 }
 
-/** A click on a point leads to what lies behind it. A finger has no hover, so its tap only shows the value. */
+/** A click on a point opens its link. A touch screen has no hover, so there a tap only shows the value. */
 export function useFollowPoint(): (point: ChartPoint | undefined) => void {
   const navigate = useNavigate();
   return (point) => {

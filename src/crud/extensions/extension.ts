@@ -55,7 +55,7 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   /** Replaces how a field's value shows, in the grid, cards and detail view. */
   cells: Partial<Record<Name, Part<RowProps<Row>>>>;
   inputs: Partial<Record<Name, Part<InputProps>>>;
-  /** Put to the user at Save, when one of the fields has changed. They can save anyway, or go back. */
+  /** Asked at Save, when one of the fields has changed. The user can save anyway, or go back. */
   questions: readonly { fields: readonly Name[]; ask: Ask }[];
   /** Says why a field is locked, in place of the message of the lock's code. */
   lockReasons: Partial<Record<Name, string>>;

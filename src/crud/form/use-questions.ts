@@ -15,7 +15,7 @@ export interface OpenQuestion {
 
 interface Questions {
   question?: OpenQuestion;
-  /** Puts each question whose fields have changed. False if the user goes back to the form. */
+  /** Asks each question whose fields have changed. False if the user goes back to the form. */
   confirm: (row: Values, stored?: Values) => Promise<boolean>;
 }
 

@@ -98,7 +98,7 @@ export function useRowOptions(source: RowSource, search: string, isOpen: boolean
   const archived = useFound(source, { q, isOpen: isOpen && withArchived, ids: unmarked }, true);
   const names = { ...labelsOf(current.named), ...known, ...labelsOf(archived.named) };
   const missing = current.isNaming || archived.isNaming ? '…' : t('crud.picker.unavailable');
-  // Enter takes the first offer, so those of an earlier search must not stay up.
+  // Enter picks the first option, so the options of an earlier search must not stay on screen.
   const isSearching = (isOpen && q !== search.trim()) || current.isSearching || archived.isSearching;
 
   return {

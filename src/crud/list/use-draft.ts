@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { TYPING_PAUSE } from '@/crud/use-debounced';
 
-/** Text that follows the keys at once and is committed at a pause. A change from elsewhere replaces it. */
+/** Text that updates with each key, and is committed when the typing pauses. A change from elsewhere replaces it. */
 export function useDraft(value: string, commit: (text: string) => void): [string, (text: string) => void] {
   const [state, setState] = useState({ seen: value, text: value, sent: value });
   const { seen, text, sent } = state;

@@ -46,8 +46,8 @@ function isUpgrade({ terms }: Standing, wanted: Choice): boolean {
 }
 
 /**
- * Turns a payment into days. The standing may have changed since the order was priced, as when two are paid in two
- * tabs, so this goes by the money: none of it is lost, and no credit is given twice.
+ * Turns a payment into paid days. The subscription may have changed since the order was priced, as when two orders
+ * are paid in two tabs, so the days are worked out from the amount: no money is lost, and no credit is given twice.
  */
 export function applyPayment(standing: Standing, order: Order, today: string): [Standing, Term] {
   const last = standing.terms.at(-1);

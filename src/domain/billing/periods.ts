@@ -13,8 +13,8 @@ export function daysBetween(from: string, to: string): number {
 }
 
 /**
- * The first day after a period. A month too short for the billing day gives its last, and the next long enough
- * returns to it: 31 January, 28 February, 31 March.
+ * The first day after a period. If a month is too short for the billing day, its last day is used, and later months
+ * return to the billing day: 31 January, 28 February, 31 March.
  */
 export function periodEnd(
   startsOn: string,

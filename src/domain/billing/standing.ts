@@ -34,7 +34,7 @@ export function upcomingChange(standing: Standing): (Choice & { startsOn: string
   return standing.scheduled && startsOn ? { ...standing.scheduled, startsOn, paid: false } : null;
 }
 
-/** Lets the terms that are over go. It returns the very same object when there are none. */
+/** Drops the terms that have ended. If none has, it returns the same object. */
 export function standingOn(standing: Standing, today: string): Standing {
   const terms = standing.terms.filter(({ endsOn }) => endsOn > today);
   const last = standing.terms.at(-1);

@@ -15,7 +15,7 @@ export const MILEAGE_CODES: readonly Problem['code'][] = [
   'mileageTooFast',
 ];
 
-/** The refusals that an `overrideReason` lifts. */
+/** The refusals that giving an `overrideReason` overrides. */
 export const OVERRIDABLE_CODES: readonly Problem['code'][] = [
   ...MILEAGE_CODES,
   'gaugeMustRise',
@@ -126,7 +126,7 @@ export function checkPhotos(photos: {
   return undefined;
 }
 
-/** A meter change can hide any distance, so an operator's goes before a reviewer. */
+/** A meter change can hide any distance, so one that an operator enters goes to a reviewer. */
 export function checkMeterChange(entry: MeterChange, byOperator: boolean): Problem | undefined {
   return byOperator && entry.oldMeterEnd !== null
     ? { code: 'meterChangeNeedsReview', field: 'oldMeterEnd' }

@@ -1,10 +1,10 @@
 import { emptySpace, fuelBoughtBy, isFullFill } from './gauge';
 import type { Stop } from './stops';
 
-/** A level that rises by more than this share of the tank, with no fill logged, betrays a missed one. */
+/** If the level rises by more than this share of the tank with no fill logged, a fill was missed. */
 const UNEXPLAINED_RISE = 0.1;
 
-/** The road between two trusted logs at which the room in the tank is known. */
+/** The distance driven between two trusted logs at which the room in the tank is known. */
 export interface Stretch {
   start: Stop;
   end: Stop;

@@ -47,7 +47,7 @@ function onlyOne<Value>(values: Iterable<Value | undefined>): Value | undefined 
   return distinct.length === 1 ? distinct[0] : undefined;
 }
 
-/** A column's own values decide; failing that, those of the other columns; failing that, the layout's habit. */
+/** A column's own values decide. If they cannot, the other columns' values do, and then the layout's default. */
 function wayOf<Way extends string>(own: Evidence<Way>, all: Evidence<Way>[], usual?: Way): Way | undefined {
   const proven = own.proven.size > 0 ? [...own.proven] : all.flatMap((evidence) => [...evidence.proven]);
   return proven.length > 0 ? onlyOne(proven) : usual;

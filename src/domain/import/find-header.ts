@@ -23,7 +23,7 @@ export interface TableStart {
   isInSection: boolean;
   /** By target, what holds for every row. */
   constants: Record<string, string>;
-  /** Higher is more surely the table that was meant. */
+  /** The higher, the more likely it is that this is the table to import. */
   score: number;
 }
 
@@ -110,7 +110,7 @@ export function findHeader(format: SheetFormat, rows: readonly SheetRow[]): Tabl
   for (const [index, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
     if (sectionOf(row) !== undefined || isData(row)) continue;
     const start = startAt(format, rows, row, index);
-    // One known word makes no header of a title above a wider table.
+    // A title above a wider table is not taken for the header just because it has one known word.
     const isTitle = start.score < 2 && filledCells(row).length * 2 <= widest;
     if (!isTitle && start.score > (best?.score ?? 0)) best = start;
     if (best?.layout.name) break;

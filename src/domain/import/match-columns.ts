@@ -44,7 +44,7 @@ function keyOfName(name: string): string {
   return key;
 }
 
-/** Lower is surer. */
+/** The lower, the better the match. */
 function rankOf(target: Target, names: readonly string[], header: Header): number | undefined {
   const { volumeUnit, currency } = header.units;
   const suits = suitsUnits(target, header);
@@ -66,7 +66,9 @@ function isProven({ words }: Target, index: number, rows: readonly SheetRow[]): 
   return rows.some(({ cells }) => words?.has(wordKey(textOf(cells[index]))));
 }
 
-/** Gives each target its surest column, and each column at most one target. `rows` are the table's first. */
+/**
+ * Gives each target its best-matching column, and each column at most one target. `rows` are the table's first rows.
+ */
 export function matchColumns(
   targets: readonly Target[],
   headers: readonly Header[],
@@ -101,7 +103,7 @@ export function hasSignature({ signature }: Layout, headers: readonly Header[]):
   return signature?.every((names) => names.split('|').some(has)) ?? false;
 }
 
-/** Lays a person's choices over a mapping. Answers with the first that names no column or no target, if any. */
+/** Applies the user's choices to a mapping. Returns the first choice that names an unknown column or target, if any. */
 export function applyChoices(
   mapping: Mapping,
   choices: ColumnChoices,

@@ -9,7 +9,7 @@ const LONGEST_SAMPLE = 60;
 
 /** What a column's values say about which of two ways they were written in. */
 export class Evidence<Way extends string> {
-  /** The ways for which some value fits no other. */
+  /** The formats for which there is evidence: a value that can be read in that format only. */
   readonly proven = new Set<Way>();
   /** The first value that reads both ways, and differently. */
   doubt: string | undefined;

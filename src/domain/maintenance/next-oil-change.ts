@@ -27,7 +27,7 @@ export interface NextChange {
   distanceLeft: number | null;
 }
 
-/** A month that is too short for the day gives its last. */
+/** If the month is too short for that day, its last day is used. */
 function monthsAfter(date: string, months: number): string {
   const first = new Date(`${monthOf(date).startDate}T00:00:00Z`);
   first.setUTCMonth(first.getUTCMonth() + months);

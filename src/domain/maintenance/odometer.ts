@@ -18,7 +18,8 @@ export interface Reading {
 export function onPresentMeter({ date, mileage }: Reading, { changes }: Odometer): number {
   const later = changes.filter((change) => {
     if (change.localDate !== date) return change.localDate > date;
-    // A day does not say which came first, but the reading is close to the meter that it was taken from.
+    // On the day of a meter change, the date cannot tell which meter was read, so the one nearer to the reading is
+    // assumed.
     return Math.abs(mileage - change.oldMeterEnd) < Math.abs(mileage - change.newMeterStart);
   });
   return mileage - totalMeterShift(later);

@@ -29,7 +29,7 @@ function onReset(token: string): void {
   });
 }
 
-/** Both ways on are for those who are signed out, so whoever is signed in here is logged out first. */
+/** Both outcomes lead to a page for signed-out visitors, so whoever is signed in here is logged out first. */
 function Outcome({ kind, to }: { kind: 'invalid' | 'done'; to: string }): ReactNode {
   const { t } = useTranslation();
   const { account } = useContext(WorkspaceContext);

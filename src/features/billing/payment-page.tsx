@@ -87,7 +87,7 @@ function VerificationNotice({ ids, onAnswer }: ReturnNoticeProps & { ids: Provid
   const { choice, dollars } = useBillingWords();
   const { payment, refusal, isDelayed } = useVerification(ids, onAnswer);
   const ref = useRef<HTMLDivElement>(null);
-  // A check can be asked for from far down the history.
+  // The user may have asked for this check from a payment far down the page.
   useEffect(() => void ref.current?.scrollIntoView({ block: 'nearest' }), []);
 
   if (payment)

@@ -21,7 +21,7 @@ function installApp(): void {
 }
 
 function protectOutbox(): void {
-  // Once only, because some browsers put the question to the user.
+  // Asked only once, because some browsers show the user a permission prompt.
   if (readStored('askedToPersist')) return;
   writeStored('askedToPersist', 'true');
   askToPersist();
@@ -66,7 +66,8 @@ export function Background(): ReactNode {
   }, [userId, businessId]);
 
   if (!mayLog) return null;
-  // A driver's few are kept current. A whole company's are fetched once, and then only by the form.
+  // A driver's few vehicles are kept up to date on the device. A whole company's are fetched once, and after that only
+  // when the form opens.
   return viewer.role === ROLES.operator ? (
     <VehicleKeeper />
   ) : (

@@ -135,7 +135,7 @@ function useSentLog(id: string | undefined, hasLeftDevice: boolean): { sent?: Fu
   };
 }
 
-/** Getting hold of a log takes a moment, unless another tab has it. */
+/** Locking a log takes only a moment, unless another tab holds its lock. */
 function InUse(): ReactNode {
   const { t } = useTranslation();
   return (

@@ -1,4 +1,4 @@
 import { styled } from '@mui/material/styles';
 
-/** The column of a phone, also on a desk. */
+/** Keeps a page as narrow as a phone's, also on a large screen. */
 export const NarrowPage = styled('div')({ maxWidth: 520, marginInline: 'auto' });

@@ -40,11 +40,11 @@ export function useReview(logs: FuelLog[]): Review {
   }
 
   async function takeBack({ logs: decided }: Verdict): Promise<void> {
-    // The verdict raised each version by one. Any other means that someone has changed the log since.
+    // The verdict raised each log's version by one. Any other version means that someone has changed the log since.
     const reopened = decided.map(({ id, version }) => ({ id, version: version + 1 }));
     const forget = (): void => setGiven((earlier) => earlier.slice(0, -1));
     await send({ logs: reopened, status: 'reopened' }).then(forget, (error: unknown) => {
-      // What can never be undone must not stand in the way of the verdicts before it.
+      // If the server refuses this undo, forget it, so that the earlier verdicts can still be undone.
       if (error instanceof ApiError && error.refused) forget();
       throw error;
     });

@@ -59,9 +59,11 @@ function Change({ now, before, better }: ChangeProps): ReactElement | null {
 interface Figure {
   name: MeasureName;
   better?: 'higher' | 'lower';
-  /** It grows as the days pass, so a share of the whole period before says nothing until this one ends. */
+  /**
+   * A sum grows as the days pass, so it can be compared with the whole previous period only once this one has ended.
+   */
   isSum?: boolean;
-  /** Only fills lie behind it. */
+  /** The figure comes from fills alone. */
   kind?: 'fill';
 }
 

@@ -33,7 +33,7 @@ import { VehicleTable } from './vehicle-table';
 
 interface FirstStepsProps {
   steps: Step[];
-  /** Without it, the steps are all that the page has to show. */
+  /** Absent when the page has nothing else to show, so the steps cannot be hidden. */
   onHide?: () => void;
 }
 
@@ -43,7 +43,7 @@ function FirstSteps({ steps, onHide }: FirstStepsProps): ReactElement {
   const { plan } = useBusiness();
   const viewer = useViewer();
   const left = steps.filter(({ isDone }) => !isDone);
-  // Fleets are of no use to someone whose plan has room for nobody else.
+  // Fleets are of no use on a plan that allows only one user.
   const isAlone = left.some((step) => step.name === 'team' && isAtLimit(step, plan));
   const next = left.find(({ name }) => !isAlone || (name !== 'team' && name !== 'fleets'));
   const canChangePlan = viewer.owner && hasModule(viewer, 'pricing') && PLANS[plan].limits.vehicles !== null;

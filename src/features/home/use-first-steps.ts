@@ -21,7 +21,7 @@ export interface Step {
 }
 
 export interface FirstStepsState {
-  /** Each needs only those before it. There are none once the business is set up, nor for who cannot set it up. */
+  /** Each step depends only on earlier ones. Empty once the business is set up, and for a user who cannot set it up. */
   steps: Step[];
   isLoading: boolean;
   hide: () => void;

@@ -15,7 +15,7 @@ import type { Field } from '@/schema/field-types';
 import { Section } from './section';
 import type { StepProps } from './use-import-wizard';
 
-// A point would be read as a path into the messages.
+// A dot in a message key would be read as a path separator.
 const MARKS: Record<string, string> = { '.': 'point', ',': 'comma' };
 
 /** The words for a value of a reading option. */

@@ -81,7 +81,8 @@ function useImportCall(resource: string): ImportCall {
     send: (file, options) =>
       upload(file, options, (request, transfer) => {
         const headers = options.dryRun ? undefined : key.headers;
-        // A trial renews the key too: it shows what is already stored, so the import that follows it is a new one.
+        // A dry run renews the idempotency key too: it shows what is already stored, so the import that follows is a
+        // new one.
         return key.follow(callApi('POST ./import/:resource', request, { ...transfer, headers }));
       }),
     async saveRejected(file, options) {
@@ -155,7 +156,7 @@ export function useImportWizard(resource: Resource): ImportWizard {
     });
   }
 
-  // A trial skips errors so that its refusal, if it has one, is something that skipping them would not mend.
+  // A dry run always skips rows with errors, so that it reports only a refusal that skipping them would not avoid.
   async function tryOut(chosen: File, choices: ImportOptions): Promise<void> {
     update({ file: chosen, options: choices, isStale: true });
     const answer = await send(chosen, { ...choices, dryRun: true, skipErrors: true });

@@ -14,7 +14,7 @@ const LETTER_REGIONS = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)\b/;
 
 const usualPaper: Paper = LETTER_REGIONS.test(navigator.language) ? 'letter' : 'a4';
 
-/** The paper is the printer's, so it is remembered on the device. */
+/** The paper size depends on the printer, so it is remembered on the device. */
 export const chosenPaper = createStore(PAPERS.find((paper) => paper === readStored(PAPER_KEY)) ?? usualPaper);
 
 chosenPaper.subscribe(() => writeStored(PAPER_KEY, JSON.stringify(chosenPaper.get())));
@@ -51,7 +51,7 @@ export interface Printer {
   reset: () => void;
 }
 
-/** With `toasts`, the outcome is told in one, for a place that does not show the state. */
+/** With `toasts`, the outcome is shown in a toast, for screens that do not show `state`. */
 export function usePrinter({ toasts = false } = {}): Printer {
   const { t } = useTranslation();
   const businessName = useBusiness().name;

@@ -91,7 +91,7 @@ function HomePanel({ fleetId }: HomePanelProps): ReactElement | null {
   );
 }
 
-/** What is still to do, above the history. It makes way for a search, whose answer it is no part of. */
+/** The pending oil changes, above the history. It is hidden during a search, since it is not part of the results. */
 export function PendingSummary({ query }: ListProps): ReactElement | null {
   if (query.q || query.archived || countFilters(query) > 0) return null;
   return (

@@ -80,7 +80,7 @@ async function compose(subject: Subject, wording: Wording, generationDate?: stri
   };
 }
 
-/** Gives nothing once `signal` is aborted. A PDF that is waiting for its turn takes no memory. */
+/** Returns nothing once `signal` is aborted. A PDF that is still queued takes no memory. */
 export async function makePdf(
   subject: Subject,
   wording: Wording,

@@ -42,7 +42,7 @@ function previousReading(values: Values, { mileage, mileageAt }: LoggableVehicle
   return mileage === null || isLate ? null : { mileage: toThousandths(mileage), occurredAt };
 }
 
-/** Every refusal of a new log that a reason would lift, in the server's order. */
+/** Every failed check of a new log that giving a reason would override, in the server's order. */
 export function findObjections(values: Values, vehicle: LoggableVehicle, business: Business): Problem[] {
   const entry = toEntry(values, serverNow());
   const { kind } = entry;

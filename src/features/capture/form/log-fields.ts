@@ -14,7 +14,7 @@ export const OPEN_GROUPS = [
 ];
 const OPEN = OPEN_GROUPS.flatMap(({ names }) => names);
 export const METER_FIELDS = ['oldMeterEnd', 'newMeterStart'];
-/** What an ordinary log does without. */
+/** The fields that an ordinary log does not need. */
 export const DETAIL_FIELDS = [
   'occurredAt',
   'missedFill',

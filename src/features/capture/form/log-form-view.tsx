@@ -20,7 +20,7 @@ import type { LogForm } from './use-log-form';
 const FIELD = 'overrideReason';
 
 interface OverrideDialogProps {
-  /** All that the reason will lift, so that none is waved through unseen. */
+  /** Every failed check that the reason will override, so that none is overridden without being shown. */
   problems: Problem[];
   onConfirm: (reason: string) => void;
   onClose: () => void;
@@ -105,7 +105,7 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
   const hasOwnField = form.fields.some(([name]) => name === problem?.field);
 
   function settle(wrong?: ReceiptFigure): void {
-    // The save must see the answer.
+    // Rendered at once, so that the submit below reads the new values.
     flushSync(() => {
       setAsking(false);
       if (wrong) form.set(wrong, undefined);

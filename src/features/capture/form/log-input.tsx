@@ -30,7 +30,7 @@ const OPTION = {
   borderRadius: 1,
   font: 'inherit',
   fontWeight: 600,
-  // A tint would not show in the sun.
+  // Full contrast, because a light tint cannot be seen in sunlight.
   '&[aria-pressed=true]': { bgcolor: 'text.primary', color: 'background.paper' },
 };
 

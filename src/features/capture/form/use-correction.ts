@@ -24,7 +24,7 @@ interface Correction {
   progress: number;
 }
 
-/** The server names only the first refusal. A reason would lift these too, so they are shown with it. */
+/** The server names only the first failed check. A reason would override these too, so they are shown with it. */
 function objectionsTo(changes: Values, values: Values): Problem[] {
   const entry = toEntry(values, 0);
   const photos = { kind: entry.kind, hasPanelImage: true, hasBillImage: true };
@@ -54,7 +54,7 @@ export function useCorrection(
   const [progress, setProgress] = useState(0);
 
   async function save(overrideReason?: string): Promise<void> {
-    // The earlier reason may still be the answer to something else.
+    // The earlier reason is kept, because it may explain another failed check.
     const earlier = stored.systemReason ? '' : asText(stored.overrideReason);
     const changes = await form.read(
       overrideReason && `${earlier}\n${overrideReason}`.slice(-LIMITS.noteLength).trim(),

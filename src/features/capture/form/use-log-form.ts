@@ -65,7 +65,7 @@ export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored' | 'fi
   /** The first is shown under its field. */
   problems: Problem[];
   refuse: (...problems: Problem[]) => void;
-  /** Whether a reason would lift the problems. */
+  /** Whether giving a reason would override the problems. */
   canOverride: boolean;
   /** What to send (of a correction, the changes), unless a value is refused. */
   read: (overrideReason?: string) => Promise<Values | undefined>;

@@ -93,7 +93,7 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
     return () => void (isMounted.current = false);
   }, []);
 
-  // A login returns to the URL that was last rendered, and the router renders a new one at its leisure.
+  // A login returns to the URL that was last rendered, and the router may take a moment to render a new one.
   const onUrlShown = useRef<() => void>(undefined);
   useEffect(() => () => onUrlShown.current?.(), [step.sending]);
 
@@ -126,7 +126,7 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
     const values = await form.read(reason);
     if (!values) return;
     if (values.overrideReason) return send(values);
-    // Only the server's reading can refuse this one. A log that is still in the outbox may hold a slip.
+    // Only the server's reading can refuse this log. One that is still in the outbox may have a typo.
     const objections = findObjections(form.values, vehicle, business);
     const fits = (known: LoggableVehicle): boolean =>
       findObjections(form.values, known, business).length === 0;

@@ -12,7 +12,7 @@ import { amendLog, removeLog } from './local-logs';
 
 /** An upload takes as long as it needs, but one that stands still for this long is begun again. */
 const STALL = 30_000;
-/** Refusals of the moment, not of the log. */
+/** Statuses that say nothing against the log itself, so it is sent again later. */
 const PASSING_STATUSES = [401, 408, 429];
 
 export type Delivery =
@@ -102,7 +102,8 @@ export async function deliver(log: LocalLog, { queued, signal }: Attempt): Promi
     const call = { resource: fuelLogs.name, meta: { signal: upload.signal, onProgress } };
     if (signal.aborted || sessionStore.get()?.user.id !== log.userId) return { outcome: 'unanswered' };
     if (arrivalOf(log) === 'none') {
-      // Noted first, since the page may not live to see the answer. A full or broken store must not stop the send.
+      // The attempt is recorded before sending, since the page may close before the answer. A full or broken store must
+      // not stop the send.
       if (navigator.onLine) await amendLog(id, { arrival: 'possible' }).catch(() => undefined);
     } else if (log.correctedFields?.length) copy = await findOnServer(log, upload.signal);
 

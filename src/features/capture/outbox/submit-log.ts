@@ -27,7 +27,7 @@ async function hasEarlierLogs({ id, userId, vehicleId, savedAt }: LocalLog): Pro
 
 async function storeAndSend({ log, entered, signal, isAttended }: Submission): Promise<Problem | undefined> {
   const isNew = log.state === 'draft';
-  // A corrected log keeps its place in the line.
+  // A corrected log keeps its place in the outbox.
   const savedAt = isNew ? serverNow() : log.savedAt;
   const waiting: LocalLog = {
     ...log,
@@ -41,9 +41,9 @@ async function storeAndSend({ log, entered, signal, isAttended }: Submission): P
     () => true,
     () => false,
   );
-  // A browser that said no at the login may say yes once the app is installed, or in daily use.
+  // A browser that refused persistent storage at login may grant it once the app is installed, or in daily use.
   if (isKept && !navigator.onLine) askToPersist();
-  // It takes its turn, or its economy would be worked out without the fills before it.
+  // It waits behind the earlier logs in the outbox, or its economy would be worked out without those fills.
   if (isKept && (await hasEarlierLogs(waiting))) return undefined;
 
   // A new log that goes at once is dated by the server. The device's stamp is for when it has to wait.

@@ -23,7 +23,7 @@ async function pictureOf(text: string, weight: 'bold' | 'normal'): Promise<TextP
   if (!pen) throw new Error('This browser has no canvas.');
   const font = `${weight} ${PIXELS_PER_EM}px sans-serif`;
   pen.font = font;
-  // A new size resets the pen.
+  // Resizing a canvas resets its drawing settings.
   canvas.width = Math.ceil(pen.measureText(text).width) + 2;
   pen.font = font;
   pen.fillText(text, 1, PIXELS_PER_EM * PICTURE_LINE.baseline);
