@@ -18,7 +18,7 @@ export interface Job {
 
 const CHECK_INTERVAL = MINUTE / 6;
 
-async function claimTurn({ database, now }: Services, job: Job): Promise<boolean> {
+async function claimRun({ database, now }: Services, job: Job): Promise<boolean> {
   const startedAt = now();
   const dueBefore = startedAt - job.every;
   const last = await database.read
@@ -40,7 +40,7 @@ async function claimTurn({ database, now }: Services, job: Job): Promise<boolean
 
 async function runIfDue(services: Services, job: Job, signal?: AbortSignal): Promise<void> {
   try {
-    if (await claimTurn(services, job)) await job.run(services, signal);
+    if (await claimRun(services, job)) await job.run(services, signal);
   } catch (error) {
     services.log.error({ err: error, job: job.name }, 'A timed job failed');
   }
@@ -56,8 +56,8 @@ export function startJobs(services: Services, jobs: readonly Job[]): () => Promi
   const stopping = new AbortController();
   const timer = setInterval(() => {
     for (const job of jobs.filter((idle) => !running.has(idle))) {
-      const turn = runIfDue(services, job, stopping.signal).finally(() => running.delete(job));
-      running.set(job, turn);
+      const run = runIfDue(services, job, stopping.signal).finally(() => running.delete(job));
+      running.set(job, run);
     }
   }, CHECK_INTERVAL);
   return async () => {

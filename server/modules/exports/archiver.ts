@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
 import type { Language } from '@/domain/preferences';
 import type { Values } from '@/schema/row';
@@ -17,7 +17,7 @@ const BATCH_ROWS = 200;
 /** The rows of a table that no resource declares, a few at a time, in the order of a unique key. */
 export async function* tableBatches(rows: RowQuery, key: readonly string[]): AsyncGenerator<Values[]> {
   const first = key.reduce((query, column) => query.orderBy(column), rows.selectAll().limit(BATCH_ROWS));
-  for (let query = first; ; await nextTurn()) {
+  for (let query = first; ; await yieldToRequests()) {
     const batch: Values[] = await query.execute();
     yield batch;
     const last = batch[BATCH_ROWS - 1];

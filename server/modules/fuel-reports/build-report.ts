@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { daysLogged } from '@/domain/calendar';
 import { measuresOf, type MeasureScope } from '@/domain/fuel/measures';
 import type { Contender } from '@/domain/fuel/rankings';
@@ -50,8 +50,8 @@ async function findDriven(
 }
 
 /** A SQLite read blocks the process, so waiting requests are let through before each pass over the logs. */
-async function inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
-  await nextTurn();
+async function afterYielding<Result>(read: () => Promise<Result>): Promise<Result> {
+  await yieldToRequests();
   return read();
 }
 
@@ -61,11 +61,11 @@ export async function buildReport(subject: Subject): Promise<FuelReport> {
   const { fleetId, vehicleId, fuelType } = subject.filter;
   const reported = await contendersBy(logs, 'vehicleId', vehicles);
   const models = await findModels(reader);
-  const peersOf = peersAmong(await inTurn(() => findDriven(subject, reported, models)));
+  const peersOf = peersAmong(await afterYielding(() => findDriven(subject, reported, models)));
   const reportedIds = reported.map(({ id }) => id);
   const count = await countVehicles(reader, { fleetId, id: vehicleId, fuelType }, period, reportedIds);
   const everLogged = matchingRows(reader, fuelLogs, { fleetId, vehicleId });
-  const firstDates = await inTurn(() => firstDatesByVehicle(reader, everLogged));
+  const firstDates = await afterYielding(() => firstDatesByVehicle(reader, everLogged));
   const scopeOf = (vehicles: number, firstLogDate: string | null): MeasureScope => ({
     volumeUnit: reader.actor.business.volumeUnit,
     vehicles,
@@ -78,8 +78,8 @@ export async function buildReport(subject: Subject): Promise<FuelReport> {
       totalSums(reported.map(({ sums }) => sums)),
       scopeOf(count, await outerDate(everLogged, 'asc')),
     ),
-    daily: asDays(await inTurn(() => purchasesByDay(logs))),
-    byFuelType: await inTurn(() => purchasesByFuelType(logs)),
+    daily: asDays(await afterYielding(() => purchasesByDay(logs))),
+    byFuelType: await afterYielding(() => purchasesByFuelType(logs)),
     vehicles: reported
       .map(({ id, label, sums }) => {
         const measures = measuresOf(sums, scopeOf(1, firstDates.get(id) ?? null));

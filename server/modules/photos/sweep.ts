@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { DAY } from '@/domain/calendar';
 import { findResource } from '@/resources/registry';
@@ -52,7 +52,7 @@ async function removeUnnamed(services: Services, resource: Resource, ids: string
 async function sweepRows(services: Services, signal?: AbortSignal): Promise<number> {
   const photos = services.database.read.selectFrom('photos').select(['id', 'resource']);
   let removed = 0;
-  for (let last: string | undefined = ''; last !== undefined && !signal?.aborted; await nextTurn()) {
+  for (let last: string | undefined = ''; last !== undefined && !signal?.aborted; await yieldToRequests()) {
     const batch: { id: string; resource: string }[] = await photos
       .where('id', '>', last)
       .orderBy('id')

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { Chunks } from './zip-stream';
 
@@ -31,10 +31,10 @@ function disposition({ name, extension }: Download): string {
   return `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(fileName)}`;
 }
 
-async function* takingTurns(chunks: Chunks): AsyncGenerator<string | Uint8Array> {
+async function* yieldingBetween(chunks: Chunks): AsyncGenerator<string | Uint8Array> {
   for await (const chunk of chunks) {
     yield chunk;
-    await nextTurn();
+    await yieldToRequests();
   }
 }
 
@@ -46,5 +46,5 @@ export function sendFile(reply: FastifyReply, download: Download): FastifyReply 
   return reply
     .type(MEDIA_TYPES[download.extension])
     .header('content-disposition', disposition(download))
-    .send(Readable.from(takingTurns(download.chunks), { objectMode: false }));
+    .send(Readable.from(yieldingBetween(download.chunks), { objectMode: false }));
 }

@@ -10,13 +10,13 @@ const loaded = createStore<{ userId: string; logs: LocalLog[]; isUnreadable: boo
   undefined,
 );
 const otherTabs = new BroadcastChannel('local-logs');
-let lastTurn: Promise<unknown> = Promise.resolve();
+let lastQueued: Promise<unknown> = Promise.resolve();
 
 /** Reading photos takes a while, and an earlier write must not land after a later one. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(work);
-  lastTurn = turn.catch(() => undefined);
-  return turn;
+function inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = lastQueued.then(work);
+  lastQueued = result.catch(() => undefined);
+  return result;
 }
 
 async function load(userId: string): Promise<LocalLog[]> {
@@ -37,7 +37,7 @@ async function load(userId: string): Promise<LocalLog[]> {
 
 /** One user's logs, oldest first. The screen follows what each reading finds. */
 export function readLogs(userId: string): Promise<LocalLog[]> {
-  return inTurn(() => load(userId));
+  return inOrder(() => load(userId));
 }
 
 async function reload(): Promise<void> {
@@ -45,10 +45,10 @@ async function reload(): Promise<void> {
   if (userId) await load(userId).catch(() => undefined);
 }
 
-otherTabs.addEventListener('message', () => void inTurn(reload));
+otherTabs.addEventListener('message', () => void inOrder(reload));
 
 function change(write: () => Promise<unknown>): Promise<void> {
-  return inTurn(async () => {
+  return inOrder(async () => {
     await write();
     otherTabs.postMessage(null);
     await reload();
@@ -146,7 +146,7 @@ export function amendLog(
 
 /** A log as it is stored now, with its photos back among its values. */
 export function openLog(id: string): Promise<LocalLog | undefined> {
-  return inTurn(() =>
+  return inOrder(() =>
     withDatabase(async (database) => {
       const transaction = database.transaction(['logs', 'photos']);
       const [log, photos, editedPhotos] = await Promise.all([
@@ -179,7 +179,7 @@ export function removeLog(id: string): Promise<void> {
 export function useLocalLogs(businessId?: string): LocalLog[] | undefined {
   const userId = useAccount().id;
   const current = useStore(loaded);
-  useEffect(() => void inTurn(reload), [userId]);
+  useEffect(() => void inOrder(reload), [userId]);
   return useMemo(
     () =>
       current?.userId === userId
