@@ -12,8 +12,7 @@ import { oilChanges } from '@/resources/oil-changes';
 import type { Vehicle } from '@/resources/vehicles';
 import { OilStatusChip } from './oil-cell';
 import { RecordChangeButton } from './record-change-button';
-import { useOilSchedule } from './use-oil-schedule';
-import { useRemaining } from './use-remaining';
+import { useOilSchedule, useRemaining } from './use-oil-schedule';
 
 function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement {
   const { t } = useTranslation();

@@ -13,8 +13,7 @@ import { limitStatuses, type ScheduledChange } from '@/domain/maintenance/next-o
 import { oilChanges } from '@/resources/oil-changes';
 import { OilStatusChip } from './oil-cell';
 import { RecordChangeButton } from './record-change-button';
-import { useOilSchedule } from './use-oil-schedule';
-import { useRemaining } from './use-remaining';
+import { useOilSchedule, useRemaining } from './use-oil-schedule';
 
 const SHOWN = 4;
 

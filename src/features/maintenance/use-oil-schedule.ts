@@ -1,5 +1,7 @@
-import type { ScheduledChange } from '@/domain/maintenance/next-oil-change';
+import { useTranslation } from 'react-i18next';
+import type { NextChange, ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { useApiQuery, type ApiQuery, type QueryOf } from '@/hooks/use-api';
+import { useFormat } from '@/hooks/use-format';
 import { useMay } from '@/hooks/use-may';
 import { oilChanges } from '@/resources/oil-changes';
 import { tires } from '@/resources/tires';
@@ -15,4 +17,25 @@ export function useOilSchedule(query: QueryOf<'GET ./oil-change/schedule'> = {})
     { enabled, live: [oilChanges.name, tires.name] },
   );
   return { ...schedule, changes: (enabled && schedule.data) || [] };
+}
+
+/** What is left, in words: by distance, and by days. Either is `undefined` when it is not known. */
+export function useRemaining({ distanceLeft, daysLeft }: NextChange): { distance?: string; days?: string } {
+  const { t } = useTranslation();
+  const format = useFormat();
+
+  function inDistance(left: number): string {
+    const distance = format.quantity(Math.abs(left), 'distance');
+    return t(left < 0 ? 'maintenance.oil.distanceOver' : 'maintenance.oil.distanceLeft', { distance });
+  }
+
+  function inDays(left: number): string {
+    if (left === 0) return t('maintenance.oil.today');
+    return t(left < 0 ? 'maintenance.oil.daysOver' : 'maintenance.oil.daysLeft', { count: Math.abs(left) });
+  }
+
+  return {
+    distance: distanceLeft === null ? undefined : inDistance(distanceLeft),
+    days: daysLeft === null ? undefined : inDays(daysLeft),
+  };
 }

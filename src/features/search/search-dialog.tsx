@@ -11,8 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { LIMITS } from '@/domain/limits';
-import type { PageResult, Result, ResultGroup } from './result';
-import { useResults } from './use-results';
+import { useResults, type PageResult, type Result, type ResultGroup } from './use-results';
 
 interface ResultListProps {
   id: string;

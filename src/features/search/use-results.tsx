@@ -1,4 +1,5 @@
 import { useList, type BaseRecord } from '@refinedev/core';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ApiError } from '@/client/api-error';
 import { NamedIcon } from '@/components/named-icon';
@@ -14,7 +15,26 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { users, type User } from '@/resources/users';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
 import type { Resource } from '@/schema/resource';
-import type { PageResult, Result, ResultGroup } from './result';
+
+/** Something that the search can lead to. */
+export interface Result {
+  to: string;
+  label: ReactNode;
+  icon: ReactNode;
+  /** Tells it apart from others of the same name. */
+  detail?: string;
+}
+
+export interface PageResult extends Result {
+  label: string;
+}
+
+export interface ResultGroup {
+  title: string;
+  results: Result[];
+  /** How many match, which may be more than are shown. */
+  total: number;
+}
 
 const SHOWN = 5;
 

@@ -1,7 +1,7 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm?url';
 import { labelTokenOf } from '@/domain/labels';
-import { decodePhoto, drawWithin } from '@/features/capture/photos/shrink-photo';
+import { decodePhoto, drawWithin } from '@/features/capture/photos/prepare-photo';
 
 /** A code that fills the photo reads best when small, and a distant one when large. */
 const PHOTO_EDGES = [1200, 3000];
