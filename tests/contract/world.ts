@@ -28,6 +28,19 @@ function scopesOn(resource: Resource, name: string) {
   );
 }
 
+/**
+ * The references that need a new target for each sample. Their unique set has no value that differs every time:
+ * "one of a kind for a vehicle" would run out of kinds on a single vehicle.
+ */
+function singleUseReferences(resource: Resource) {
+  const { name: entity, fields, unique = [] } = resource;
+  const differs = (name: string) =>
+    ['text', 'date', 'instant'].includes(fields[name].kind) && !(name in (FIXED_VALUES[entity] ?? {}));
+  return unique.flatMap((names) =>
+    names.some(differs) ? [] : names.filter((name) => fields[name].kind === 'reference'),
+  );
+}
+
 /** A business with two sets of staff, which can make a row of any resource from its declaration. */
 export async function createWorld(origin: string) {
   const company = await createCompany(origin);
@@ -51,15 +64,20 @@ export async function createWorld(origin: string) {
     options: SampleOptions,
   ) {
     const { side = 'inside', waiting = [] } = options;
+    const isSingleUse = singleUseReferences(resource).includes(name);
     if (field.target === MEMBERS) {
       const wanted = field.filter?.role as Role | undefined;
+      // A scope on the field holds the staff alone.
+      if (isSingleUse && scopesOn(resource, name).length === 0)
+        return (await company.addMember(wanted ?? ROLES.operator)).id;
       return staff[side][wanted ? roleName(wanted) : (scopesOn(resource, name)[0]?.role ?? 'operator')].id;
     }
     const chain = [...waiting, resource.name];
     if (chain.includes(field.target)) return undefined;
     const key = JSON.stringify([field.target, side, field.filter]);
-    const anchor =
-      anchors.get(key) ?? (await add(resourceNamed(field.target), { side, waiting: chain }, field.filter));
+    const addTarget = () => add(resourceNamed(field.target), { side, waiting: chain }, field.filter);
+    if (isSingleUse) return (await addTarget()).id;
+    const anchor = anchors.get(key) ?? (await addTarget());
     anchors.set(key, anchor);
     return anchor.id;
   }

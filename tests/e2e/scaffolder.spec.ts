@@ -17,7 +17,7 @@ const PLAIN = 'trial-tests vehicleId:reference:vehicles date:date passed:boolean
 const EVERY_KIND = `trial-parts name:text remarks:multiline:optional stock:integer cost:quantity:money
   grade:choice:new,used seenAt:instant:optional photo:image keeperIds:links:users
   inspectionId:reference:trial-tests parentId:reference:trial-parts:optional
-  type:text=spare --unique name,inspectionId`;
+  type:text=spare --unique name,inspectionId --unique inspectionId,grade`;
 const LATER_FIELDS = `trial-tests report:file:optional dueOn:date:optional inspectorId:reference:users:optional
   result:choice:good,poor=good fee:quantity:money=12.5 witnessIds:links:users --unique vehicleId,date`;
 const REFUSALS = {
