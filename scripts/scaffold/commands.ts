@@ -94,6 +94,13 @@ function supervisedThrough({ fields }: Request): string | undefined {
   })?.[0];
 }
 
+function stepsToTry(resource: Resource): string[] {
+  return [
+    `Run npm run typecheck, and npx vitest run tests/contract -t "^${resource.name} ".`,
+    `Run npm start, and open ${routeOf(resource)}.`,
+  ];
+}
+
 function planResource(request: Request): Plan {
   const { name, fields, unique } = request;
   if (findResource(name))
@@ -127,10 +134,7 @@ function planResource(request: Request): Plan {
       [REGISTRY]: addToRegistry(read(REGISTRY), name),
       [words]: wordsSource(request),
     },
-    next: [
-      'Check who may do what, under "access" in the declaration.',
-      `Run npm start, and open ${routeOf(resource)}.`,
-    ],
+    next: ['Check who may do what, under "access" in the declaration.', ...stepsToTry(resource)],
   };
 }
 
@@ -187,7 +191,7 @@ function planFields(request: Request): Plan {
     },
     next: [
       'If the declaration has a "list", name there what the grid should show, filter by or search.',
-      `Run npm start, and open ${routeOf(resource)}.`,
+      ...stepsToTry(resource),
     ],
   };
 }
