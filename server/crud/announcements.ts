@@ -44,9 +44,9 @@ export class Announcements {
    * The same as `add`, for stored rows. Those with the same scope columns have the same audience, and a message about
    * very many rows names none. So only enough of each such group are kept to make it that kind of message.
    */
-  addRows(resource: Resource, type: LiveMessage['type'], rows: readonly Values[]): void {
+  addRows(resource: Resource, type: LiveMessage['type'], rows: readonly object[]): void {
     const columns = scopeColumns(resource);
-    const kept = rows.filter((row) => {
+    const kept = (rows as Values[]).filter((row) => {
       const key = `${resource.name}:${type}:${columns.map((name) => row[name]).join()}`;
       const group = this.#alike.get(key) ?? new Set<string>();
       this.#alike.set(key, group);
@@ -65,6 +65,13 @@ export class Announcements {
       const changes = this.#addressed.get(room) ?? new Map<string, Change>();
       merge(changes, `${resource.name}:${type}`, { resource, type, ids: held });
       this.#addressed.set(room, changes);
+    }
+  }
+
+  /** Tells nobody of what has been done so far to these resources. */
+  drop(resources: Resource[]): void {
+    for (const changes of [this.#pending, ...this.#addressed.values()]) {
+      for (const [key, { resource }] of changes) if (resources.includes(resource)) changes.delete(key);
     }
   }
 

@@ -10,6 +10,7 @@ import type { AnyRow, Values } from '@/schema/row';
 import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { decode, decodeLabel, encode } from './codec';
+import { seeingHidden } from './hidden-rows';
 import type { Write } from './hooks';
 import { countRows } from './list';
 import type { Reader } from './reader';
@@ -33,7 +34,11 @@ export async function requirePlanRoom(reader: Reader, resource: Resource, added 
   const { plan } = reader.actor.business;
   const entity = resource.planLimit;
   const limit = entity && added > 0 ? PLANS[plan].limits[entity] : null;
-  if (!entity || limit === null || hasRoomFor(plan, entity, await countActive(reader, resource), added))
+  if (
+    !entity ||
+    limit === null ||
+    hasRoomFor(plan, entity, await countActive(seeingHidden(reader), resource), added)
+  )
     return;
   throw new Refusal({ code: 'planLimit', params: { entity, limit, plan } });
 }
@@ -70,7 +75,7 @@ export async function checkUnique(
         claims.map(({ forms }) => forms[index]),
       );
     });
-    const rivals = await businessRows(reader, resource)
+    const rivals = await businessRows(seeingHidden(reader), resource)
       .select(['id', ...names])
       .where(where.and(narrowing))
       .where('archived', '=', 0)

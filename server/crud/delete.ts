@@ -9,6 +9,7 @@ import { recordAudits, type FieldChange } from './audit';
 import { decodeLabel } from './codec';
 import { deleteColumns, loadStored, nextVersion, updateColumns } from './columns';
 import { checkUnique, requirePlanRoom } from './constraints';
+import { seeingHidden } from './hidden-rows';
 import { hooksOf, type Hooks } from './hooks';
 import { hydrate } from './hydrate';
 import { authoriseRow } from './read';
@@ -106,7 +107,7 @@ function referrers(work: Work, { owner, name }: Relation, ids: string[]): RowQue
  * Those of the ids that must be archived rather than erased: a row that stays refers to them, or a hook says so.
  * `above` are the rows whose deletion led here, so that references that go round in a circle end.
  */
-async function findKept(
+export async function findKept(
   work: Work,
   resource: Resource,
   ids: string[],
@@ -118,8 +119,8 @@ async function findKept(
   }
   const kept = new Set<string>();
   for (const { owner, name } of referencesThat(resource, 'archive', 'refuse')) {
-    const own = businessRows(work, resource).select('id as ownId').where(isIn('id', ids));
-    const referring = businessRows(work, owner).select('id').whereRef(name, '=', 'own.ownId');
+    const own = businessRows(seeingHidden(work), resource).select('id as ownId').where(isIn('id', ids));
+    const referring = businessRows(seeingHidden(work), owner).select('id').whereRef(name, '=', 'own.ownId');
     const found = await untyped(work.db)
       .selectFrom(own.as('own'))
       .select('ownId')

@@ -38,6 +38,10 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
    * it need not find the other rows of an import, which are then stored hundreds at a time.
    */
   importsInBatches?: true;
+  /** The same for every write: this `beforeWrite` looks at no other row of its resource. */
+  inBatches?: true;
+  /** The table has an `importId`, by which a staged import hides its rows: see `hidden-rows.ts`. */
+  hiddenWhileStaged?: true;
   /** Slow work on the parsed values, before the transaction starts. */
   prepare?(values: Entered): Promise<void>;
   /** After the declaration's checks. Throw a `Refusal` to refuse. */

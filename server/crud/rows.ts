@@ -15,6 +15,7 @@ import type { Resource } from '@/schema/resource';
 import type { Scope } from '@/schema/scope';
 import { untyped, type AnyTables } from '@server/platform/database/database';
 import { tableName } from '@server/platform/database/tables';
+import { canBeHidden, isShown } from './hidden-rows';
 import type { Reader } from './reader';
 
 export type RowQuery = SelectQueryBuilder<AnyTables, string, Record<string, unknown>>;
@@ -25,7 +26,10 @@ export const where = expressionBuilder<AnyTables, string>();
 
 /** The only way in which the engine reaches a table: already narrowed to the actor's business. */
 export function businessTable(reader: Reader, table: string): RowQuery {
-  return untyped(reader.db).selectFrom(table).where(`${table}.businessId`, '=', reader.actor.business.id);
+  const { business, stagedImport } = reader.actor;
+  const rows = untyped(reader.db).selectFrom(table).where(`${table}.businessId`, '=', business.id);
+  // The condition would keep an index from answering by itself, so it is there only while there is something to hide.
+  return stagedImport && canBeHidden(reader, table) ? rows.where(isShown(reader, table)) : rows;
 }
 
 /** Every row of the business, whatever the actor may see. For rules, never for answers. */

@@ -59,9 +59,14 @@ export async function writtenRow<Declared extends Fields>(
   id: string,
 ): Promise<RowOf<Declared>> {
   await work.settle();
-  const row = await findRow(work, resource, businessRows(work, resource), id);
-  if (!row) throw new Refusal('notFound');
-  return visibleParts(work, resource, [row])[0] as RowOf<Declared>;
+  const read = async (reader: Reader): Promise<AnyRow> => {
+    const row = await findRow(reader, resource, businessRows(reader, resource), id);
+    if (!row) throw new Refusal('notFound');
+    return visibleParts(reader, resource, [row])[0] as AnyRow;
+  };
+  const row = await read(work);
+  if (work.goesOn()) work.beforeAnswer(async () => void Object.assign(row, await read(readerFor(work))));
+  return row as RowOf<Declared>;
 }
 
 /**

@@ -4,6 +4,7 @@ import { chunksOf } from '@server/platform/database/chunks';
 import type { Db } from '@server/platform/database/database';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
+import { FairShare } from '@server/platform/workers/fair-share';
 import { Announcements } from './announcements';
 import type { Caller, Reader } from './reader';
 
@@ -11,6 +12,12 @@ type Task = () => Promise<void> | void;
 
 const ROWS_IN_A_BATCH = 500;
 const MILLISECONDS_BETWEEN_PAUSES = 15;
+
+/**
+ * A transaction that waits for its business's lock holds one of PostgreSQL's ten connections. So a business has only
+ * a few under way, and the rest wait here, without one.
+ */
+const connections = new FairShare(Infinity, 4);
 
 export interface WorkOptions {
   /** Locks only this key, and not the whole business. It still waits for writes that lock the business. */
@@ -31,6 +38,10 @@ export interface Work extends Reader {
   /** Called between batches and deferred tasks. In a long write, it lets the process answer other requests. */
   pause(): Promise<void>;
   afterCommit(task: Task): void;
+  /** Long work, which follows the commit and its announcements. The transaction's caller waits for it. */
+  beforeAnswer(task: Task): void;
+  /** Whether it has any such work, after which what it has read may be out of date. */
+  goesOn(): boolean;
 }
 
 /** A transaction that can do work in several businesses, or in none. */
@@ -46,7 +57,9 @@ export interface Transaction {
   ): Promise<Result>;
 }
 
-function startWork(reader: Reader, afterCommit: Work['afterCommit'], importId?: string): Work {
+type Sequel = Pick<Work, 'afterCommit' | 'beforeAnswer' | 'goesOn'>;
+
+function startWork(reader: Reader, sequel: Sequel, importId?: string): Work {
   const deferred = new Map<string, Task>();
   let pausedAt = performance.now();
   const pause = async (): Promise<void> => {
@@ -58,7 +71,7 @@ function startWork(reader: Reader, afterCommit: Work['afterCommit'], importId?: 
     ...reader,
     now: reader.services.now(),
     importId,
-    afterCommit,
+    ...sequel,
     pause,
     announcements: new Announcements(reader),
     defer(key, task) {
@@ -88,35 +101,45 @@ export async function inBatches<Item>(
   }
 }
 
+/** `owner` is the business that it writes to, where that is known beforehand. */
 export async function inTransaction<Result>(
   services: Services,
   run: (transaction: Transaction) => Promise<Result>,
+  owner?: string,
 ): Promise<Result> {
   const { database } = services;
   const followUps: Task[] = [];
   const afterCommit = (task: Task): void => void followUps.push(task);
+  const longTasks: Task[] = [];
+  const sequel: Sequel = {
+    afterCommit,
+    beforeAnswer: (task) => void longTasks.push(task),
+    goesOn: () => longTasks.length > 0,
+  };
 
-  const result = await database.write.transaction().execute((db) =>
-    run({
-      db,
-      afterCommit,
-      async workIn(businessId, findCurrentActor, runWork, { lock, importId } = {}) {
-        await database.lock(db, businessId, lock === undefined ? undefined : 'shared');
-        if (lock !== undefined) await database.lock(db, `${businessId}:${lock}`);
-        const actor = await findCurrentActor();
-        if (!actor) throw new Refusal('notFound');
-        const work = startWork({ services, actor, db }, afterCommit, importId);
-        const workResult = await runWork(work);
-        await work.settle();
-        await work.announcements.address();
-        afterCommit(() => work.announcements.publish());
-        return workResult;
-      },
-    }),
-  );
+  const execute = (): Promise<Result> =>
+    database.write.transaction().execute((db) =>
+      run({
+        db,
+        afterCommit,
+        async workIn(businessId, findCurrentActor, runWork, { lock, importId } = {}) {
+          await database.lock(db, businessId, lock === undefined ? undefined : 'shared');
+          if (lock !== undefined) await database.lock(db, `${businessId}:${lock}`);
+          const actor = await findCurrentActor();
+          if (!actor) throw new Refusal('notFound');
+          const work = startWork({ services, actor, db }, sequel, importId);
+          const workResult = await runWork(work);
+          await work.settle();
+          await work.announcements.address();
+          afterCommit(() => work.announcements.publish());
+          return workResult;
+        },
+      }),
+    );
+  const result = await (owner === undefined ? execute() : connections.run(owner, execute));
 
   // The write has succeeded, whatever becomes of these.
-  for (const task of followUps) {
+  for (const task of [...followUps, ...longTasks]) {
     try {
       await task();
     } catch (error) {
@@ -133,7 +156,9 @@ export function transact<Result>(
   options?: WorkOptions,
 ): Promise<Result> {
   const businessId = actor.business.id;
-  return inTransaction(services, ({ db, workIn }) =>
-    workIn(businessId, () => findActor(db, actor.userId, businessId), run, options),
+  return inTransaction(
+    services,
+    ({ db, workIn }) => workIn(businessId, () => findActor(db, actor.userId, businessId), run, options),
+    businessId,
   );
 }

@@ -207,7 +207,9 @@ export async function storeRows(
   const hooks = hooksOf(work.services, resource);
   const { refuse = refuseAll } = options;
   // A `beforeWrite` may compare its row with the stored ones, so it must find the earlier rows among them.
-  const isOneByOne = hooks.some((hook) => hook.beforeWrite && !(work.importId && hook.importsInBatches));
+  const isOneByOne = hooks.some(
+    (hook) => hook.beforeWrite && !hook.inBatches && !(work.importId && hook.importsInBatches),
+  );
   const store = async (batch: Write[]): Promise<void> => {
     const accepted: Write[] = [];
     for (const write of batch) {

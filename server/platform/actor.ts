@@ -4,9 +4,11 @@ import { fromThousandths } from '@/domain/units';
 import type { Business } from '@/resources/businesses';
 import { effectiveModules } from '@/resources/modules';
 import type { Db } from './database/database';
+import type { Bit } from './database/tables';
 
 declare module './database/tables' {
   interface Tables {
+    stagedImports: { businessId: string; importId: string; hidden: Bit; abandoned: Bit; countedTo: string };
     subscriptions: {
       businessId: string;
       plan: PlanName;
@@ -25,6 +27,18 @@ declare module './database/tables' {
   }
 }
 
+/** An import that is being stored or undone in many transactions: see `crud/hidden-rows.ts`. */
+export interface StagedImport {
+  importId: string;
+  hidden: boolean;
+  /** It has ended, and is being cleared away. */
+  abandoned: boolean;
+  /** The id of the last row that an undo has counted. */
+  countedTo: string;
+  /** This actor sees its rows even while they are hidden. */
+  isSeen?: boolean;
+}
+
 /** A member at work in one business. It is read afresh for each request, so a change of rights applies at once. */
 export interface Actor extends Viewer {
   name: string;
@@ -33,6 +47,7 @@ export interface Actor extends Viewer {
     Business,
     'id' | 'name' | 'distanceUnit' | 'volumeUnit' | 'currency' | 'timeZone' | 'taxRate' | 'plan'
   >;
+  stagedImport?: StagedImport;
 }
 
 /** An account's standing in each business that it is a member of, or in the one given. */
@@ -41,6 +56,8 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
     .selectFrom('users')
     .innerJoin('businesses', 'businesses.id', 'users.businessId')
     .innerJoin('subscriptions', 'subscriptions.businessId', 'businesses.id')
+    .leftJoin('stagedImports', 'stagedImports.businessId', 'businesses.id')
+    .select(['importId', 'hidden', 'abandoned', 'countedTo'])
     .select(['users.name', 'role', 'owner', 'modules', 'useQR', 'usePlateNumber', 'useGallery'])
     .select(['businesses.id', 'businesses.name as businessName', 'plan', 'state'])
     .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate'])
@@ -71,10 +88,29 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
         taxRate: fromThousandths(row.taxRate),
         plan: effectivePlan(row),
       },
+      ...(row.importId !== null && {
+        stagedImport: {
+          importId: row.importId,
+          hidden: row.hidden === 1,
+          abandoned: row.abandoned === 1,
+          countedTo: row.countedTo ?? '',
+        },
+      }),
     };
   });
 }
 
 export async function findActor(db: Db, accountId: string, businessId: string): Promise<Actor | undefined> {
   return (await findActors(db, accountId, businessId))[0];
+}
+
+/** The owner's standing, for what happens with no session. */
+export async function findOwnerActor(db: Db, businessId: string): Promise<Actor | undefined> {
+  const owners = db
+    .selectFrom('users')
+    .select('id')
+    .where('businessId', '=', businessId)
+    .where('owner', '=', 1);
+  const owner = await owners.executeTakeFirst();
+  return owner && findActor(db, owner.id, businessId);
 }

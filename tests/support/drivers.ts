@@ -2,18 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { assert, expect, vi } from 'vitest';
 import { HOUR } from '@/domain/calendar';
-import { runLedger } from '@/domain/fuel/ledger';
-import { SUM_NAMES, sumsOfLog } from '@/domain/fuel/sums';
-import { spanName } from '@/domain/split-period';
-import { toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
-import { figureColumns } from '@server/modules/fuel-logs/figure-columns';
-import { GRAINS, keyOf, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import { openDatabase } from '@server/platform/database/dialects';
-import type { Tables } from '@server/platform/database/tables';
 import { task as cleanImage } from '@server/platform/photos/clean-image.task';
 import { readSettings } from '@server/platform/settings';
 import { Client } from './client';
 import { createCompany, fillFields } from './company';
+import { expectFiguresFromNothing } from './figures';
 
 const FIRST_FILL = Date.UTC(2020, 0, 1, 12);
 const VEHICLES = 3;
@@ -23,30 +17,6 @@ const IMAGES = ['panelImage', 'billImage'] as const;
 /** Waits, for as long as a loaded machine may need, until `check` stops throwing. */
 export const eventually = <Result>(check: () => Result | Promise<Result>) =>
   vi.waitFor(check, { timeout: 90_000, interval: 20 });
-
-const placeOf = (...parts: unknown[]) => parts.join(' ');
-
-function placed(rollUps: Tables['rollUps'][]) {
-  const entries = rollUps
-    .filter(({ logs }) => logs !== 0)
-    .map((row) => [placeOf(row.grain, row.period, row.key), SUM_NAMES.map((name) => row[name])]);
-  return Object.fromEntries(entries);
-}
-
-/** The roll-ups as they would be if summed from nothing. */
-function rollUpsOf(logs: StoredLog[]) {
-  const sums: Record<string, number[]> = {};
-  for (const log of logs) {
-    const own = sumsOfLog(log);
-    for (const grain of Object.keys(GRAINS) as Grain[]) {
-      for (const span of GRAINS[grain]) {
-        const place = placeOf(grain, spanName(log.localDate, span), keyOf(log, grain));
-        sums[place] = SUM_NAMES.map((name, index) => (sums[place]?.[index] ?? 0) + own[name]);
-      }
-    }
-  }
-  return sums;
-}
 
 /** A company whose drivers save fills with photos, two to a vehicle, and who remember what was acknowledged. */
 export async function hireDrivers(firstOrigin: string) {
@@ -116,12 +86,10 @@ export async function hireDrivers(firstOrigin: string) {
   /** Every acknowledged log is stored, every stored log is whole, and the figures are those of a run from nothing. */
   async function expectWhole(origin: string, settings: Record<string, string>) {
     const database = await openDatabase(readSettings(settings));
-    const [logs, storedVehicles, photos, history, rollUps] = await Promise.all([
-      database.read.selectFrom('fuelLogs').selectAll().execute(),
-      database.read.selectFrom('vehicles').selectAll().execute(),
+    const [logs, photos, history] = await Promise.all([
+      expectFiguresFromNothing(database.read, company.business.id),
       database.read.selectFrom('photos').selectAll().execute(),
       database.read.selectFrom('auditEntries').selectAll().where('resource', '=', 'fuel-logs').execute(),
-      database.read.selectFrom('rollUps').selectAll().execute(),
     ]).finally(() => database.close());
 
     const ids = logs.map(({ id }) => id).sort();
@@ -146,17 +114,6 @@ export async function hireDrivers(firstOrigin: string) {
       }
     }
 
-    for (const vehicle of storedVehicles) {
-      const own = logs.filter(({ vehicleId }) => vehicleId === vehicle.id);
-      const ledger = runLedger(own.map(toLedgerLog), { ...vehicle, distanceUnit: 'km', volumeUnit: 'l' });
-      expect(vehicle.mileage).toBe(ledger.mileage ?? vehicle.initialMileage);
-      for (const log of own) {
-        const figures = ledger.figures.get(log.id);
-        assert(figures);
-        expect(log).toMatchObject(figureColumns(log, figures, []));
-      }
-    }
-    expect(placed(rollUps)).toEqual(rollUpsOf(logs));
     const cost = logs.reduce((sum, log) => sum + (log.totalExpense ?? 0), 0) / 1000;
     const { totals } = await at(origin).get(
       `${base}/report/dashboard?startDate=2019-12-01&endDate=2023-12-31`,

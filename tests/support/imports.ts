@@ -56,3 +56,12 @@ export function workbook(
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }
+
+/** A file of daily fills for these plates, from 2020 on. Each is 300 km after the one before. */
+export function dailyFills(plates: string[], days: number, firstDay = 0) {
+  const lines = Array.from({ length: days }, (_, at) => at + firstDay).flatMap((day) => {
+    const [time, litres] = [new Date(Date.UTC(2020, 0, 1 + day, 20)).toISOString(), 30 + (day % 7)];
+    return plates.map((plate) => [plate, time, 1000 + day * 300, litres, litres * 2].join());
+  });
+  return ['Plate,Date,Odometer (km),Litres,Total cost', ...lines].join('\n');
+}

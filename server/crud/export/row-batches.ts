@@ -2,12 +2,14 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
+import { canBeHidden, isShown } from '@server/crud/hidden-rows';
 import { hooksOf } from '@server/crud/hooks';
 import { hydrate, visibleParts } from '@server/crud/hydrate';
 import { orderRows } from '@server/crud/list-order';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { businessRows, isIn, type RowQuery } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
+import { tableName } from '@server/platform/database/tables';
 
 /** Few enough rows that a request which arrives meanwhile waits only some milliseconds. */
 const BATCH_ROWS = 50;
@@ -58,6 +60,8 @@ async function* rowsOf(
       const found: Values[] = await businessRows(reader, resource)
         .selectAll()
         .where(isIn('id', ids))
+        // A download can outlast the start of an import.
+        .$if(canBeHidden(reader, tableName(resource.name)), (rows) => rows.where(isShown(reader)))
         .execute();
       const byId = new Map(found.map((stored) => [stored.id, stored]));
       const stored = ids.map((id) => byId.get(id)).filter((row) => row !== undefined);

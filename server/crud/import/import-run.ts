@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
 import type { Caller } from '@server/crud/reader';
 import { transact, type Work } from '@server/crud/work';
+import { pacer } from '@server/platform/http/give-way';
 import { newId } from '@server/platform/ids';
 import { rooms } from '@server/platform/live/rooms';
 import { Refusal } from '@server/platform/refusal';
@@ -33,7 +34,7 @@ export async function withTightHeap<Result>(run: () => Promise<Result>): Promise
   }
 }
 
-/** Thrown inside `transactImport` to take back all that it wrote. */
+/** Thrown inside an import's transaction to take back all that the import wrote. */
 export class RolledBack extends Error {}
 
 /** Runs the import's transaction. One that is rolled back has no result. */
@@ -56,6 +57,7 @@ export function startRun(
   const businessId = actor.business.id;
   const progressId = options.progressId ?? null;
   const last = { pause: performance.now(), notice: 0, stage: '' };
+  const giveWay = pacer();
   return {
     services,
     actor,
@@ -77,7 +79,8 @@ export function startRun(
         Object.assign(last, { notice: now, stage });
       }
       if (now - last.pause < MILLISECONDS.betweenPauses) return;
-      await setImmediate();
+      // Saving may hold a lock, and resting would keep others waiting for it.
+      await (stage === 'saving' ? setImmediate() : giveWay());
       last.pause = performance.now();
       if (isAbandoned()) throw new Refusal('importCancelled');
     },

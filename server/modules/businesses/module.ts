@@ -21,7 +21,7 @@ import { untyped } from '@server/platform/database/database';
 import { accountRoute, memberRoute } from '@server/platform/http/route';
 import type { Services } from '@server/platform/services';
 import { createBusiness, requireMayCreateBusiness } from './create-business';
-import { eraseBusiness } from './erase-business';
+import { eraseBusiness, eraseSteps } from './erase-business';
 
 const businessHooks = defineHooks(businesses, {
   async present({ db, actor }, rows) {
@@ -134,4 +134,8 @@ const remove = memberRoute({
 
 const businessRoutes = [list, create, deletion, remove];
 
-export const serverModule = { routes: businessRoutes, hooks: [businessHooks] } satisfies ServerModule;
+export const serverModule = {
+  routes: businessRoutes,
+  hooks: [businessHooks],
+  queuedJobs: [eraseSteps],
+} satisfies ServerModule;

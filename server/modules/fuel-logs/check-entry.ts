@@ -7,7 +7,7 @@ import {
   MILEAGE_CODES,
   type Reading,
 } from '@/domain/fuel/entry';
-import { runLedger } from '@/domain/fuel/ledger';
+import { findTrusted } from '@/domain/fuel/extend-ledger';
 import { findSameChange, readsNewMeter, totalMeterShift } from '@/domain/fuel/meter';
 import { findNeighbours } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
@@ -26,13 +26,13 @@ import {
   loadLatestLogs,
   loadVehicle,
   loadLog,
-  loadLogs,
-  parseCodes,
+  loadRoad,
   toEntry,
   toLedgerLog,
   type StoredLog,
   type StoredVehicle,
 } from './log-table';
+import { scheduleRebuild } from './rebuild-figures';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 type FieldName = keyof LogWrite['values'];
@@ -56,10 +56,8 @@ function storedDraft({ id, before, values }: LogWrite): StoredLog {
 }
 
 /** The logs whose jump in mileage a reviewer has accepted, which makes them a previous reading. */
-export function acceptedJumps(logs: StoredLog[]): Set<string> {
-  return new Set(
-    logs.filter((log) => parseCodes(log.acceptedFlags).includes('mileageJump')).map(({ id }) => id),
-  );
+export function acceptedJumps(logs: Pick<StoredLog, 'id' | 'acceptedFlags'>[]): Set<string> {
+  return new Set(logs.filter((log) => log.acceptedFlags.includes('"mileageJump"')).map(({ id }) => id));
 }
 
 /**
@@ -67,8 +65,8 @@ export function acceptedJumps(logs: StoredLog[]): Set<string> {
  * such readings by itself. For one that it would trust, the refusal is stored as the log's `systemReason`, which flags it.
  */
 async function excuse(work: Work, write: LogWrite, problem: Problem, vehicle: StoredVehicle): Promise<void> {
-  const logs = [...(await loadLogs(work, vehicle.id)), storedDraft(write)].map(toLedgerLog);
-  if (runLedger(logs, vehicle).figures.get(write.id)?.trusted) {
+  const logs = [...(await loadRoad(work, vehicle.id)), toLedgerLog(storedDraft(write))];
+  if (findTrusted(logs, vehicle).has(write.id)) {
     write.values.systemReason = [{ code: problem.code, params: problem.params ?? {} }];
   }
 }
@@ -99,12 +97,8 @@ async function checkSequence(
   const previous = isNew ? await findLastReading(work, vehicle.id, log.occurredAt) : undefined;
   if (previous && !checkMileage(log, { previous, next: null }, vehicle)) return undefined;
 
-  const others = (await loadLogs(work, vehicle.id)).filter(({ id }) => id !== log.id);
-  return checkMileage(
-    log,
-    findNeighbours(log, others.map(toLedgerLog), vehicle, acceptedJumps(others)),
-    vehicle,
-  );
+  const others = (await loadRoad(work, vehicle.id)).filter(({ id }) => id !== log.id);
+  return checkMileage(log, findNeighbours(log, others, vehicle, acceptedJumps(others)), vehicle);
 }
 
 interface Scrutiny {
@@ -166,6 +160,7 @@ export async function withdrawExcuses(work: Work, vehicleId: string): Promise<vo
     if (!isAboutMileage(from) || (await checkSequence(work, log, await loadVehicle(work, vehicleId), false)))
       continue;
     await updateColumns<StoredLog>(work, fuelLogs, [{ stored: log, columns: { systemReason: null } }]);
+    scheduleRebuild(work, vehicleId, { from: log.occurredAt, movesReading: false });
     await recordAudit(work, fuelLogs, log.id, 'updated', {
       changes: [{ field: 'systemReason', from, to: null }],
     });
@@ -209,6 +204,7 @@ async function takeChangeFrom(work: Work, id: string, reason: unknown): Promise<
   await updateColumns<StoredLog>(work, fuelLogs, [
     { stored: log, columns: { ...NO_CHANGE, ...nextVersion(work, log) } },
   ]);
+  scheduleRebuild(work, log.vehicleId, { from: log.occurredAt, movesReading: true });
   const changes = METER.map((field) => ({
     field,
     from: fromThousandths(log[field] ?? 0),
@@ -223,7 +219,7 @@ async function takeChangeFrom(work: Work, id: string, reason: unknown): Promise<
  */
 async function recordMeterChangeOnce(work: Work, { values }: LogWrite, draft: StoredLog): Promise<void> {
   const log = toLedgerLog(draft);
-  const others = (await loadLogs(work, draft.vehicleId)).filter(({ id }) => id !== log.id).map(toLedgerLog);
+  const others = (await loadRoad(work, draft.vehicleId)).filter(({ id }) => id !== log.id);
   const other = findSameChange([...others, log].sort(compareLogs), log);
   if (!other) return;
   const belongsHere = readsNewMeter(log) && (compareLogs(log, other) < 0 || !readsNewMeter(other));

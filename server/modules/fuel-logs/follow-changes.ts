@@ -1,49 +1,102 @@
 import { localDate } from '@/domain/calendar';
 import { businesses } from '@/resources/businesses';
+import { fleets } from '@/resources/fleets';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';
 import { updateColumns } from '@server/crud/columns';
 import { defineHooks } from '@server/crud/hooks';
-import { businessRows } from '@server/crud/rows';
+import { businessRows, isIn } from '@server/crud/rows';
+import { continueInSteps, defineSteps, ROWS_IN_A_STEP, type Steps } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
-import { loadLogs, type StoredLog } from './log-table';
+import { chunksOf } from '@server/platform/database/chunks';
+import { newId } from '@server/platform/ids';
+import { differs } from './figure-columns';
+import { loadLogIds, loadLogsById, loadVehicle, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
 
 const LEDGER_INPUTS = ['fuelTankCapacity', 'fuelType', 'initialMileage', 'initialFuelGaugePercent'] as const;
 
-/** A log keeps the fleet that it was stamped with. Only one that has none takes the vehicle's next. */
-async function stampUnassignedLogs(work: Work, vehicleId: string, fleetId: string): Promise<void> {
-  const logs = await businessRows(work, fuelLogs)
-    .selectAll()
-    .where('vehicleId', '=', vehicleId)
-    .where('fleetId', 'is', null)
-    .$castTo<StoredLog>()
-    .execute();
-  await updateColumns<StoredLog>(
-    work,
-    fuelLogs,
-    logs.map((stored) => ({ stored, columns: { fleetId } })),
-  );
-}
-
-async function rebuildLocalDates(work: Work, timeZone: string): Promise<void> {
-  for (const { id } of await businessRows(work, vehicles).select('id').$castTo<{ id: string }>().execute()) {
-    const changes = (await loadLogs(work, id))
-      .map((stored) => ({ stored, columns: { localDate: localDate(stored.occurredAt, timeZone) } }))
-      .filter(({ stored, columns }) => stored.localDate !== columns.localDate);
-    await updateColumns<StoredLog>(work, fuelLogs, changes);
-    if (changes.length > 0) scheduleRebuild(work, id);
-    await work.pause();
+/** Goes through all of a vehicle's logs in steps. Each step asks for the function that gives a log its columns. */
+async function amendLogs(
+  steps: Steps,
+  vehicleId: string,
+  amender: (work: Work) => Promise<(log: StoredLog) => Partial<StoredLog>>,
+): Promise<void> {
+  for (const ids of chunksOf(await loadLogIds(await steps.reader(), vehicleId), ROWS_IN_A_STEP)) {
+    await steps.step(
+      async (work) => {
+        const logs = await loadLogsById(work, vehicleId, ids);
+        if (logs.length === 0) return;
+        const amend = await amender(work);
+        const changes = logs.map((stored) => ({ stored, columns: amend(stored) }));
+        await updateColumns(
+          work,
+          fuelLogs,
+          changes.filter(({ stored, columns }) => differs(stored, columns)),
+        );
+      },
+      { lock: vehicleId },
+    );
   }
 }
+
+type Assignments = [vehicleId: string, fleetId: string][];
+
+/** A log keeps the fleet that it was stamped with. Only one that has none takes the vehicle's next. */
+const stampSteps = defineSteps<Assignments>('stamp-fleets', async (assignments, steps) => {
+  for (const [vehicleId, given] of assignments) {
+    await amendLogs(steps, vehicleId, async (work) => {
+      const fleet = businessRows(work, fleets).select('id').where('id', '=', given);
+      const fleetId = (await fleet.executeTakeFirst()) ? given : (await loadVehicle(work, vehicleId)).fleetId;
+      return (log) => ({ fleetId: log.fleetId ?? fleetId });
+    });
+  }
+});
+
+const assigned = new WeakMap<Work, Map<string, string>>();
+
+/** Gives this fleet to the vehicle's logs that have none. */
+export function scheduleStamping(work: Work, vehicleId: string, fleetId: string): void {
+  const assignments = assigned.get(work) ?? new Map<string, string>();
+  assigned.set(work, assignments);
+  if (!assignments.has(vehicleId)) assignments.set(vehicleId, fleetId);
+  work.defer('stamp-fleets', async () => {
+    assigned.delete(work);
+    const unstamped = businessRows(work, fuelLogs).select('id').where('fleetId', 'is', null).limit(1);
+    for (const chunk of chunksOf([...assignments])) {
+      const vehicleIds = chunk.map(([id]) => id);
+      if (await unstamped.where(isIn('vehicleId', vehicleIds)).executeTakeFirst())
+        await continueInSteps(work, stampSteps, newId(), chunk);
+    }
+  });
+}
+
+const zoneSteps = defineSteps<null>('redate-logs', async (_, steps) => {
+  const all = businessRows(await steps.reader(), vehicles).select('id');
+  for (const { id } of await all.$castTo<{ id: string }>().execute()) {
+    await amendLogs(steps, id, async ({ actor }) => (log) => ({
+      localDate: localDate(log.occurredAt, actor.business.timeZone),
+    }));
+    // Duplicate receipts and tires go by the date.
+    await steps.step(
+      async (work) => {
+        const vehicle = businessRows(work, vehicles).select('id').where('id', '=', id);
+        if (await vehicle.executeTakeFirst()) scheduleRebuild(work, id);
+      },
+      { lock: id },
+    );
+  }
+});
+
+export const followingSteps = [stampSteps, zoneSteps];
 
 /** What a change to a vehicle, its tires or the business means for the logs. */
 export const followChanges = [
   defineHooks(vehicles, {
-    async afterWrite(work, { id, before, values }) {
+    afterWrite(work, { id, before, values }) {
       if (!before) return;
-      if (values.fleetId) await stampUnassignedLogs(work, id, values.fleetId);
+      if (values.fleetId) scheduleStamping(work, id, values.fleetId);
       if (LEDGER_INPUTS.some((name) => values[name] !== undefined)) scheduleRebuild(work, id);
     },
   }),
@@ -57,7 +110,7 @@ export const followChanges = [
   }),
   defineHooks(businesses, {
     async afterWrite(work, { before, values }) {
-      if (before && values.timeZone) await rebuildLocalDates(work, values.timeZone);
+      if (before && values.timeZone) await continueInSteps(work, zoneSteps, '', null);
     },
   }),
 ];

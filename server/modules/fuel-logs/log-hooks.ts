@@ -7,6 +7,7 @@ import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 import { idValidator } from '@/schema/field-validator';
 import { explanationText } from '@/schema/wording';
+import { isHidden } from '@server/crud/hidden-rows';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
 import { isIn, scopedRows, where } from '@server/crud/rows';
@@ -18,7 +19,7 @@ import { Refusal } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
 import { checkEntry, withdrawExcuses } from './check-entry';
 import { BLANK_LOG, loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
-import { scheduleNewLog, scheduleRebuild } from './rebuild-figures';
+import { scheduleRebuild } from './rebuild-figures';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
 
@@ -40,6 +41,11 @@ function stampNewLog(
 
 const READING = ['mileage', 'occurredAt', 'oldMeterEnd', 'newMeterStart'] as const;
 const LEVELS = ['fuelGaugeInitial', 'fuelGaugeFinal', 'fullTank'] as const;
+
+/** The kind orders the logs of one instant. */
+function movesReading(values: LogWrite['values']): boolean {
+  return ([...READING, 'vehicleId', 'kind'] as const).some((name) => values[name] !== undefined);
+}
 
 /** The values that a reviewer vouches for by accepting each flag. */
 const VOUCHED_FOR: Record<FlagCode, readonly (keyof LogWrite['values'])[]> = {
@@ -90,7 +96,9 @@ async function moveLog(work: Work, { values }: LogWrite, log: StoredLog, to: Sto
   values.fleetId = to.fleetId;
   const hadOwnFuel = log.kind === 'fill' && log.fuelType === from.fuelType && values.fuelType === undefined;
   if (hadOwnFuel && to.fuelType !== null && to.fuelType !== log.fuelType) values.fuelType = to.fuelType;
-  scheduleRebuild(work, from.id);
+  // A change of time zone may have reached only one of the two vehicles so far.
+  values.localDate = localDate(log.occurredAt, work.actor.business.timeZone);
+  scheduleRebuild(work, from.id, { from: log.occurredAt, movesReading: true });
 }
 
 /** Puts the reasons that are stored as codes into the reader's saved language. */
@@ -144,20 +152,24 @@ export const logHooks = defineHooks(fuelLogs, {
     else if (RECEIPT_FIGURES.some((name) => values[name] !== undefined)) columns.workedOutFigure = null;
     const isExcusedAnew = await checkEntry(work, write, vehicle);
     if (stored) followCorrection(work, write, stored, isExcusedAnew);
-    if (before || work.importId) scheduleRebuild(work, vehicle.id);
-    else scheduleNewLog(work, vehicle, write.id);
+    const times = [stored?.occurredAt ?? [], values.occurredAt ? Date.parse(values.occurredAt) : []].flat();
+    scheduleRebuild(work, vehicle.id, {
+      from: Math.min(...times),
+      movesReading: !stored || movesReading(values),
+      isOneNewLog: !stored,
+    });
   },
 
   async afterWrite(work, { before, values }) {
     if (!before) return;
-    const movesReading = [...READING, 'vehicleId' as const].some((name) => values[name] !== undefined);
-    if (!movesReading || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) return;
+    if (!movesReading(values) || !can(fuelLogs, work.actor, 'review', { row: before, now: work.now })) return;
     for (const vehicleId of new Set([before.vehicleId, values.vehicleId ?? before.vehicleId]))
       await withdrawExcuses(work, vehicleId);
   },
 
   afterStore(work, before: StoredLog | undefined, after) {
-    if (before && !after) scheduleRebuild(work, before.vehicleId);
+    if (before && !after && !isHidden(work, before))
+      scheduleRebuild(work, before.vehicleId, { from: before.occurredAt, movesReading: true });
   },
 
   async present(reader, logs) {

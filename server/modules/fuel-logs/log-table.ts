@@ -4,10 +4,13 @@ import type { FlagCode, LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
 import type { ReceiptFigure } from '@/domain/fuel/receipt';
+import type { RoadLog } from '@/domain/fuel/stops';
 import type { Fitting } from '@/domain/maintenance/brands-driven';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { hasColumn } from '@/schema/fields';
+import { isShown } from '@server/crud/hidden-rows';
 import type { Reader } from '@server/crud/reader';
+import { chunksOf } from '@server/platform/database/chunks';
 import type { Bit, Tables } from '@server/platform/database/tables';
 import { notFound } from '@server/platform/refusal';
 
@@ -32,6 +35,8 @@ declare module '@server/platform/database/tables' {
     };
   }
 }
+
+const LOGS_IN_A_QUERY = 500;
 
 export type StoredLog = Tables['fuelLogs'];
 export type StoredVehicle = Tables['vehicles'] & NeighbourVehicle;
@@ -97,22 +102,83 @@ export async function loadVehicle({ db, actor }: Reader, id: string): Promise<St
 }
 
 /** Void ones too, whatever the actor may see: a figure never depends on who asks. */
-function allLogs({ db, actor }: Reader): SelectQueryBuilder<Tables, 'fuelLogs', StoredLog> {
-  return db.selectFrom('fuelLogs').selectAll().where('businessId', '=', actor.business.id);
+function allLogs(reader: Reader): SelectQueryBuilder<Tables, 'fuelLogs', object> {
+  return reader.db
+    .selectFrom('fuelLogs')
+    .where('businessId', '=', reader.actor.business.id)
+    .where(isShown(reader));
 }
 
-export function loadLogs(reader: Reader, vehicleId: string): Promise<StoredLog[]> {
-  return allLogs(reader).where('vehicleId', '=', vehicleId).execute();
+function logsOf(reader: Reader, vehicleId: string): ReturnType<typeof allLogs> {
+  return allLogs(reader).where('vehicleId', '=', vehicleId);
 }
 
-/** Up to `count` of a vehicle's last logs, in the ledger's order, and whether they are all that it has. */
+/** Oldest first. */
+export async function loadLogIds(reader: Reader, vehicleId: string): Promise<string[]> {
+  return (await logsOf(reader, vehicleId).select('id').orderBy('occurredAt').execute()).map(({ id }) => id);
+}
+
+/** Those of these logs that the vehicle still has. */
+export async function loadLogsById(reader: Reader, vehicleId: string, ids: string[]): Promise<StoredLog[]> {
+  const logs = await allLogs(reader).selectAll().where('id', 'in', ids).execute();
+  return logs.filter((log) => log.vehicleId === vehicleId);
+}
+
+/** All of a vehicle's logs, roughly oldest first. They may be many, so `giveWay` is called between every few. */
+export async function loadLogs(
+  reader: Reader,
+  vehicleId: string,
+  giveWay: () => Promise<void>,
+): Promise<StoredLog[]> {
+  const logs: StoredLog[] = [];
+  for (const ids of chunksOf(await loadLogIds(reader, vehicleId), LOGS_IN_A_QUERY)) {
+    logs.push(...(await loadLogsById(reader, vehicleId, ids)));
+    await giveWay();
+  }
+  return logs;
+}
+
+export type RoadRow = RoadLog & { trusted: boolean; acceptedFlags: string };
+
+/** Just enough of each of a vehicle's logs to tell which readings are trusted, which is quick however many there are. */
+export async function loadRoad(reader: Reader, vehicleId: string): Promise<RoadRow[]> {
+  const rows = await logsOf(reader, vehicleId)
+    .select(['id', 'kind', 'occurredAt', 'mileage', 'fuelAmount', 'oldMeterEnd', 'newMeterStart'])
+    .select(['voided', 'trusted', 'acceptedFlags'])
+    .execute();
+  return rows.map((row) =>
+    Object.assign(row as Omit<typeof row, 'voided' | 'trusted'>, {
+      voided: row.voided === 1,
+      trusted: row.trusted === 1,
+    }),
+  );
+}
+
+/** A vehicle's logs from a time on, in the ledger's order, unless there are more than `most`. */
+export async function loadLogsFrom(
+  reader: Reader,
+  vehicleId: string,
+  from: number,
+  most: number,
+): Promise<StoredLog[] | undefined> {
+  const later = logsOf(reader, vehicleId).where('occurredAt', '>=', from).orderBy('occurredAt');
+  const logs = await later
+    .selectAll()
+    .limit(most + 1)
+    .execute();
+  return logs.length > most ? undefined : logs.sort(compareLogs);
+}
+
+/** Up to `count` of a vehicle's last logs before a time, in the ledger's order, and whether they are all that there are. */
 export async function loadLatestLogs(
   reader: Reader,
   vehicleId: string,
   count: number,
+  before = Number.MAX_SAFE_INTEGER,
 ): Promise<{ logs: StoredLog[]; isWhole: boolean }> {
-  const found = await allLogs(reader)
-    .where('vehicleId', '=', vehicleId)
+  const found = await logsOf(reader, vehicleId)
+    .selectAll()
+    .where('occurredAt', '<', before)
     .orderBy('occurredAt', 'desc')
     .limit(count)
     .execute();
@@ -125,14 +191,23 @@ export async function loadLatestLogs(
 }
 
 export function loadLog(reader: Reader, id: string): Promise<StoredLog> {
-  return allLogs(reader).where('id', '=', id).executeTakeFirstOrThrow(notFound);
+  return allLogs(reader).selectAll().where('id', '=', id).executeTakeFirstOrThrow(notFound);
 }
 
-/** Whether another log of the vehicle has the same photo of a bill. */
-export async function sharesBill(reader: Reader, { id, vehicleId, billHash }: StoredLog): Promise<boolean> {
-  if (billHash === null) return false;
-  const alike = allLogs(reader).where('vehicleId', '=', vehicleId).where('billHash', '=', billHash);
-  return (await alike.where('id', '!=', id).limit(1).executeTakeFirst()) !== undefined;
+/** Whether any of these logs has the same photo of a bill as one that the vehicle logged before a time. */
+export async function sharesBill(
+  reader: Reader,
+  vehicleId: string,
+  logs: StoredLog[],
+  before: number,
+): Promise<boolean> {
+  const hashes = logs.flatMap(({ billHash }) => billHash ?? []);
+  if (hashes.length === 0) return false;
+  const alike = await logsOf(reader, vehicleId)
+    .select('occurredAt')
+    .where('billHash', 'in', hashes)
+    .execute();
+  return alike.some(({ occurredAt }) => occurredAt < before);
 }
 
 export function loadTires({ db, actor }: Reader, vehicleId: string): Promise<Fitting[]> {

@@ -1,10 +1,12 @@
 import type { ServerModule } from '@server/crud/module';
-import { followChanges } from './follow-changes';
+import { followChanges, followingSteps } from './follow-changes';
 import { logHooks } from './log-hooks';
+import { ledgerSteps } from './rebuild-figures';
 import { reviewRoute } from './review';
 import { rollUpHooks } from './roll-ups';
 
 export const serverModule: ServerModule = {
   routes: [reviewRoute],
   hooks: [logHooks, rollUpHooks, ...followChanges],
+  queuedJobs: [ledgerSteps, ...followingSteps],
 };

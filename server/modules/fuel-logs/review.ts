@@ -54,7 +54,8 @@ export async function applyVerdict(work: Work, id: string, verdict: Verdict): Pr
   const columns = { ...decide(log, verdict), ...nextVersion(work, log) };
   await updateColumns<StoredLog>(work, fuelLogs, [{ stored: log, columns }]);
   await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason });
-  scheduleRebuild(work, row.vehicleId);
+  const movesReading = (columns.voided ?? log.voided) !== log.voided;
+  scheduleRebuild(work, row.vehicleId, { from: log.occurredAt, movesReading });
 }
 
 async function reviewLog(caller: Caller, id: string, verdict: Verdict): Promise<FuelLog & Values> {

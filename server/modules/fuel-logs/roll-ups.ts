@@ -1,8 +1,10 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { SUM_NAMES, sumsOfLog, type LogSums } from '@/domain/fuel/sums';
 import { spanName, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { isHidden } from '@server/crud/hidden-rows';
 import { defineHooks } from '@server/crud/hooks';
+import { deleteFrom, isIn } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { chunksOf } from '@server/platform/database/chunks';
 import { blankNumbers, fold } from '@server/platform/database/text';
@@ -11,7 +13,7 @@ import type { StoredLog } from './log-table';
 /** Which logs a roll-up sums: those of one fleet and period whose `grain`, such as `vehicleId`, is `key`. None is void. */
 interface Place {
   businessId: string;
-  grain: Grain;
+  grain: Grain | `${typeof STAGED}${Grain}`;
   span: Span;
   period: string;
   /** These two are empty where the logs have none. */
@@ -41,6 +43,9 @@ export const GRAINS = {
 export type Grain = keyof typeof GRAINS;
 
 const GRAIN_NAMES = Object.keys(GRAINS) as Grain[];
+/** Before its grain, marks the sums of a staged import, which no report reads. */
+const STAGED = 'staged ';
+const STAGED_GRAINS = GRAIN_NAMES.map((grain) => STAGED + grain);
 const KEY = ['businessId', 'grain', 'span', 'period', 'key', 'fleetId'] as const;
 const ROWS_IN_A_STATEMENT = 500;
 
@@ -67,62 +72,115 @@ export function keyOf(log: StoredLog, grain: Grain): string {
   return log[grain === 'day' ? 'localDate' : grain] ?? '';
 }
 
-/** What a transaction adds to the roll-ups. Amounts follow `SUM_NAMES`: an import adds to an array much faster than by name. */
-type Changes = Map<string, { place: Place; amounts: number[] }>;
+/** What is to be added to the roll-ups. Amounts follow `SUM_NAMES`: an import adds to an array much faster than by name. */
+export type Sums = Map<string, { place: Place; amounts: number[] }>;
 
-const pending = new WeakMap<Work, Changes>();
+const pending = new WeakMap<Work, Sums>();
+const setAside = new WeakMap<Work, Sums>();
 
-async function store(work: Work, changes: Changes): Promise<void> {
-  pending.delete(work);
-  const rows = [...changes.values()]
+const ADDED: Record<string, RawBuilder<number>> = Object.fromEntries(
+  SUM_NAMES.map((name) => [name, sql<number>`${sql.ref(`rollUps.${name}`)} + excluded.${sql.id(name)}`]),
+);
+
+/** Writes to different vehicles share rows here, and would otherwise lock them in different orders. */
+function lockRollUps({ services, db, actor }: Work): Promise<void> {
+  return services.database.lock(db, `${actor.business.id}:rollUps`);
+}
+
+export async function storeSums(work: Work, sums: Sums): Promise<void> {
+  const rows = [...sums.values()]
     .filter(({ amounts }) => amounts.some((amount) => amount !== 0))
     .map(({ place, amounts }) => {
-      const sums = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index]]));
-      return { ...place, ...(sums as Record<keyof LogSums, number>) };
+      const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index]]));
+      return { ...place, ...(named as Record<keyof LogSums, number>) };
     });
   if (rows.length === 0) return;
-  // Writes to different vehicles share rows here, and would otherwise lock them in different orders.
-  await work.services.database.lock(work.db, `${work.actor.business.id}:rollUps`);
-  const added = SUM_NAMES.map((name) => [
-    name,
-    sql`${sql.ref(`rollUps.${name}`)} + excluded.${sql.id(name)}`,
-  ]);
+  await lockRollUps(work);
   for (const chunk of chunksOf(rows, ROWS_IN_A_STATEMENT)) {
     await work.db
       .insertInto('rollUps')
       .values(chunk)
-      .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(Object.fromEntries(added)))
+      .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(ADDED))
       .execute();
   }
 }
 
-function tally(work: Work, log: StoredLog, sign: 1 | -1): void {
+function tally(into: Sums, log: StoredLog, sign: 1 | -1, mark: typeof STAGED | '' = ''): void {
   if (log.voided) return;
-  const changes = pending.get(work) ?? (new Map() as Changes);
-  pending.set(work, changes);
-  work.defer('rollUps', () => store(work, changes));
-
   const sums = sumsOfLog(log);
   const added = SUM_NAMES.map((name) => sign * sums[name]);
-  const businessId = work.actor.business.id;
+  const { businessId } = log;
   for (const grain of GRAIN_NAMES) {
     const key = keyOf(log, grain);
     const fleetId = grain === 'day' ? '' : (log.fleetId ?? '');
     for (const span of GRAINS[grain]) {
       const period = spanName(log.localDate, span);
-      const name = `${grain} ${period} ${fleetId} ${key}`;
-      const amounts = changes.get(name)?.amounts;
-      if (!amounts)
-        changes.set(name, { place: { businessId, grain, span, period, key, fleetId }, amounts: [...added] });
-      else for (let at = 0; at < added.length; at++) amounts[at] = (amounts[at] ?? 0) + (added[at] ?? 0);
+      const name = `${mark}${grain} ${period} ${fleetId} ${key}`;
+      const amounts = into.get(name)?.amounts;
+      if (amounts)
+        for (let at = 0; at < added.length; at++) amounts[at] = (amounts[at] ?? 0) + (added[at] ?? 0);
+      else {
+        const place: Place = { businessId, grain: `${mark}${grain}`, span, period, key, fleetId };
+        into.set(name, { place, amounts: [...added] });
+      }
     }
   }
+}
+
+/** Counts logs in the sums of their staged import. */
+export function tallyStaged(into: Sums, logs: StoredLog[]): void {
+  for (const log of logs) tally(into, log, 1, STAGED);
+}
+
+/** The hidden logs that this work stores are counted in these sums, which the import stores once, at its end. */
+export function setSumsAside(work: Work, sums: Sums): void {
+  setAside.set(work, sums);
+}
+
+export async function dropStagedSums(work: Work): Promise<void> {
+  await deleteFrom(work, 'rollUps').where(isIn('grain', STAGED_GRAINS)).execute();
+}
+
+/** Adds a staged import's stored sums to the roll-ups, or takes them out. */
+export async function applyStagedSums(work: Work, sign: 1 | -1): Promise<void> {
+  await lockRollUps(work);
+  const staged = work.db
+    .selectFrom('rollUps as staged')
+    .select(['businessId', sql`substr(grain, ${sql.lit(STAGED.length + 1)})`.as('grain')])
+    .select(['span', 'period', 'key', 'fleetId'])
+    .select(SUM_NAMES.map((name) => sql`${sql.lit(sign)} * ${sql.id(name)}`.as(name)))
+    .where('businessId', '=', work.actor.business.id)
+    .where(isIn('grain', STAGED_GRAINS));
+  await work.db
+    .insertInto('rollUps')
+    .columns([...KEY, ...SUM_NAMES])
+    .expression(staged)
+    .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(ADDED))
+    .execute();
+}
+
+function follow(work: Work, log: StoredLog, sign: 1 | -1): void {
+  if (isHidden(work, log)) {
+    const aside = setAside.get(work);
+    if (aside) tally(aside, log, sign, STAGED);
+    return;
+  }
+  const sums = pending.get(work) ?? (new Map() as Sums);
+  pending.set(work, sums);
+  work.defer('rollUps', () => {
+    pending.delete(work);
+    return storeSums(work, sums);
+  });
+  tally(sums, log, sign);
+  // An undo has counted the log as it was, and must take it out as it is.
+  const stage = work.actor.stagedImport;
+  if (stage && stage.importId === log.importId && log.id <= stage.countedTo) tally(sums, log, sign, STAGED);
 }
 
 /** Each change to a log takes the old row out of the sums and puts the new one in. They are stored before the commit. */
 export const rollUpHooks = defineHooks(fuelLogs, {
   afterStore(work, before: StoredLog | undefined, after: StoredLog | undefined) {
-    if (before) tally(work, before, -1);
-    if (after) tally(work, after, 1);
+    if (before) follow(work, before, -1);
+    if (after) follow(work, after, 1);
   },
 });

@@ -4,21 +4,28 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import type { Values } from '@/schema/row';
 import { canImport } from '@/schema/sheet-rights';
+import { loadStored, updateColumns } from '@server/crud/columns';
 import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
-import { RolledBack, transactImport, type ImportRun } from '@server/crud/import/import-run';
+import { RolledBack, type ImportRun } from '@server/crud/import/import-run';
 import type { Conclude, Importer } from '@server/crud/import/importer';
 import { admit, declaredValues } from '@server/crud/import/records';
 import { requireGrant } from '@server/crud/read';
 import { readerFor } from '@server/crud/reader';
+import { ROWS_IN_A_STEP } from '@server/crud/steps';
 import { inBatches, type Work } from '@server/crud/work';
 import { createRows } from '@server/crud/write';
+import { scheduleStamping } from '@server/modules/fuel-logs/follow-changes';
 import { loadVehicle } from '@server/modules/fuel-logs/log-table';
-import { scheduleRebuild, storeFigures } from '@server/modules/fuel-logs/rebuild-figures';
+import { scheduleRebuild, storeReadings } from '@server/modules/fuel-logs/rebuild-figures';
+import { applyStagedSums, setSumsAside, type Sums } from '@server/modules/fuel-logs/roll-ups';
+import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { draftLogs, type Draft } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
 import { planLogs, type DraftedFile, type FuelPlan } from './fuel-plan';
 import { findFuelGap, fuelRecordReader, reviewPrice } from './fuel-records';
+import { changeStage, stageSums, VEHICLES_IN_A_STEP, withStage, type Step } from './staging';
+import type { FoundVehicle } from './vehicle-finder';
 
 const DERIVED = new Set(
   Object.entries(fuelLogs.fields).flatMap(([name, field]) => ('source' in field ? name : [])),
@@ -31,8 +38,15 @@ function requireSameStanding(work: Work, { actor }: ImportRun): void {
   if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
 }
 
-/** Creates logs with the figures that were planned for them. Those that are refused go into `refused`. */
-async function createLogs(work: Work, drafts: Draft[], refused: Map<string, Problem>): Promise<void> {
+/** What the hooks made of the logs, as they were stored. */
+interface Outcome {
+  refused: Map<string, Problem>;
+  /** The vehicles of logs in which a hook changed what the figures were worked out from. */
+  altered: Set<string>;
+}
+
+/** Creates logs with the figures that were planned for them. */
+async function createLogs(work: Work, drafts: Draft[], { refused, altered }: Outcome): Promise<void> {
   const rows = new Map(
     drafts.map(({ values, log }) => [log.id, { id: log.id, values, columns: log as object as Values }]),
   );
@@ -41,58 +55,104 @@ async function createLogs(work: Work, drafts: Draft[], refused: Map<string, Prob
   );
   for (const { id, values } of created) {
     const planned = rows.get(id)?.values ?? {};
-    // A hook has changed what the figures were worked out from.
-    const isAltered = Object.keys(values).some(
-      (name) => values[name] !== planned[name] && !DERIVED.has(name),
-    );
-    if (isAltered) scheduleRebuild(work, values.vehicleId as string);
+    if (Object.keys(values).some((name) => values[name] !== planned[name] && !DERIVED.has(name)))
+      altered.add(values.vehicleId as string);
   }
 }
 
-async function storePlan(
-  work: Work,
-  { run, drafts }: DraftedFile,
-  { byVehicle, newVehicles, findings }: FuelPlan,
-  refused: Map<string, Problem>,
-): Promise<void> {
-  const leftOut = new Set([...findings.duplicates, ...findings.errors.map(({ row }) => row)]);
-  const kept = drafts.filter(({ row }) => !leftOut.has(row.number));
-  let done = 0;
-  await run.advance('saving', done, kept.length);
+async function createVehicles(work: Work, added: FoundVehicle[], { byVehicle }: FuelPlan): Promise<void> {
+  const columns = { importId: work.importId };
   await createRows(
     work,
     vehicles,
-    newVehicles.map(({ id, values = {} }) => ({ id, values })),
+    added.map(({ id, values = {} }) => ({ id, values, columns })),
   );
-  // Drafts are in the order of time, so each goes in at the end of the indexes.
-  await inBatches(work, kept, async (batch) => {
-    await createLogs(work, batch, refused);
-    await run.advance('saving', (done += batch.length), kept.length);
-  });
-  if (refused.size > 0) throw new RolledBack();
-  for (const [vehicleId, { added, changed, readings }] of byVehicle) {
-    if (added.length > 0) await storeFigures(work, await loadVehicle(work, vehicleId), changed, readings);
-    await run.advance('saving', done, kept.length);
+  for (const { id } of added) {
+    const readings = byVehicle.get(id)?.readings;
+    if (readings) await storeReadings(work, await loadVehicle(work, id), readings);
   }
 }
 
-/** Plans the logs with their figures before the business is locked, so that the lock is held only to store them. */
+/** Has the logs that were there before, or were saved meanwhile, follow the new ones. */
+async function showPlan(work: Work, { byVehicle }: FuelPlan, { altered }: Outcome): Promise<void> {
+  await inBatches(work, [...byVehicle.keys()], async (ids) => {
+    const stored = await loadStored(work, vehicles, ids);
+    const shown = stored
+      .filter(({ importId }) => importId)
+      .map((row) => ({ stored: row, columns: { importId: null } }));
+    await updateColumns(work, vehicles, shown, 'created');
+    for (const { id, fleetId } of stored) {
+      const plan = byVehicle.get(id);
+      if (!plan || plan.added.length === 0) continue;
+      if (fleetId && !plan.vehicle.fleetId) scheduleStamping(work, id, fleetId as string);
+      const from = plan.added.reduce((first, log) => Math.min(first, log.occurredAt), Infinity);
+      if (!plan.vehicle.values) scheduleRebuild(work, id, { from, movesReading: true });
+      work.announcements.addRows(fuelLogs, 'created', plan.added);
+    }
+  });
+  for (const id of altered) scheduleRebuild(work, id);
+}
+
+/** Stores the vehicles and logs hidden. The last transaction adds the last few, and shows them all. */
+async function storePlan(
+  step: Step,
+  { run, drafts }: DraftedFile,
+  plan: FuelPlan,
+  outcome: Outcome,
+  conclude: Conclude,
+): Promise<void> {
+  const { findings, newVehicles } = plan;
+  const leftOut = new Set([...findings.duplicates, ...findings.errors.map(({ row }) => row)]);
+  const kept = drafts.filter(({ row }) => !leftOut.has(row.number));
+  const sums: Sums = new Map();
+  let done = 0;
+  // Drafts are in the order of time, so each goes in at the end of the indexes.
+  const parts = [
+    ...chunksOf(newVehicles, VEHICLES_IN_A_STEP).map(
+      (added) => (work: Work) => createVehicles(work, added, plan),
+    ),
+    ...chunksOf(kept, ROWS_IN_A_STEP).map((batch) => async (work: Work) => {
+      setSumsAside(work, sums);
+      await createLogs(work, batch, outcome);
+      done += batch.length;
+    }),
+  ];
+  // So a small file takes one transaction, even if it adds a vehicle.
+  const lastParts = parts.splice(kept.length <= ROWS_IN_A_STEP ? -2 : -1);
+  await run.advance('saving', done, kept.length);
+  for (const part of parts) {
+    await step(part);
+    await run.advance('saving', done, kept.length);
+  }
+  await stageSums(step, sums);
+  await step(async (work) => {
+    requireSameStanding(work, run);
+    await changeStage(work, { hidden: false });
+    for (const part of lastParts) await part(work);
+    if (outcome.refused.size > 0) throw new RolledBack();
+    await run.advance('saving', done, kept.length);
+    await applyStagedSums(work, 1);
+    await showPlan(work, plan, outcome);
+    await conclude(work, findings);
+  });
+}
+
 async function importDrafts(file: DraftedFile, conclude: Conclude): Promise<Findings> {
   const { run, table, findings } = file;
   const { dryRun, skipErrors } = run.options;
-  const forecast = await planLogs(readerFor(run), file);
-  if (dryRun || refusalOf(forecast.findings, skipErrors)) return forecast.findings;
+  if (dryRun) return (await planLogs(readerFor(run), file)).findings;
 
-  const refused = new Map<string, Problem>();
-  const outcome = await transactImport(run, async (work) => {
-    requireSameStanding(work, run);
-    const plan = await planLogs(work, file, forecast);
-    if (refusalOf(plan.findings, skipErrors)) return plan.findings;
-    await storePlan(work, file, plan, refused);
-    await conclude(work, plan.findings);
-    return plan.findings;
-  });
-  if (outcome) return outcome;
+  const outcome: Outcome = { refused: new Map(), altered: new Set() };
+  const { refused } = outcome;
+  try {
+    return await withStage(run, { importId: run.id, hidden: true }, async (step) => {
+      const plan = await planLogs(readerFor(run), file);
+      if (!refusalOf(plan.findings, skipErrors)) await storePlan(step, file, plan, outcome, conclude);
+      return plan.findings;
+    });
+  } catch (error) {
+    if (!(error instanceof RolledBack)) throw error;
+  }
 
   // A hook refused some logs. They become errors, and the others' figures are worked out again without them.
   const drafts = file.drafts.filter(({ row, log }) =>

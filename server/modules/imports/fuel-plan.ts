@@ -30,27 +30,6 @@ export interface FuelPlan {
   findings: Findings;
   byVehicle: Map<string, VehiclePlan>;
   newVehicles: FoundVehicle[];
-  newIds: Map<string, string>;
-}
-
-/** A fingerprint of a vehicle's logs or tires, which changes when any of them is created, updated or deleted. */
-async function loadState(
-  { db, actor }: Reader,
-  table: 'fuelLogs' | 'tires',
-  vehicle: FoundVehicle,
-): Promise<string> {
-  if (vehicle.values) return 'new';
-  const state = await db
-    .selectFrom(table)
-    .select(({ fn }) => [
-      fn.countAll().as('rows'),
-      fn.sum('version').as('versions'),
-      fn.max('createdAt').as('last'),
-    ])
-    .where('businessId', '=', actor.business.id)
-    .where('vehicleId', '=', vehicle.id)
-    .executeTakeFirst();
-  return JSON.stringify(state);
 }
 
 /** History names drivers and fleets that are long gone, so one that is not found is left out, with a warning. */
@@ -100,6 +79,7 @@ async function groupByVehicle(
       else if (!groups.get(vehicle)?.push(draft)) groups.set(vehicle, [draft]);
     }
     admit(findings, file.table, draft.row, { errors, warnings });
+    await file.run.advance('checking', file.drafts.length, file.drafts.length);
   }
   return groups;
 }
@@ -134,14 +114,10 @@ async function findPlanLimit(reader: Reader, added: number): Promise<Problem | u
   }
 }
 
-/**
- * Works out what the import would write. It is done first without the write lock, and again with it, when only
- * the vehicles that someone has written to since the `earlier` plan have their ledgers run again.
- */
-export async function planLogs(reader: Reader, file: DraftedFile, earlier?: FuelPlan): Promise<FuelPlan> {
+/** Works out what the import would write, without a lock. */
+export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelPlan> {
   const { run, drafts } = file;
-  const advance = (): Promise<void> =>
-    earlier ? run.advance('saving', 0, drafts.length) : run.advance('checking', drafts.length, drafts.length);
+  const advance = (): Promise<void> => run.advance('checking', drafts.length, drafts.length);
   const sentBefore = await findKnownRows(reader, run, drafts, advance);
   const rest = { ...file, drafts: drafts.filter((draft) => !sentBefore.has(draft)) };
   const findings: Findings = {
@@ -149,26 +125,18 @@ export async function planLogs(reader: Reader, file: DraftedFile, earlier?: Fuel
     warnings: [...file.findings.warnings],
     duplicates: new Set([...sentBefore].map(({ row }) => row.number)),
   };
-  const newIds = earlier?.newIds ?? new Map<string, string>();
-  const finder = await VehicleFinder.load(reader, run, newIds);
+  const finder = await VehicleFinder.load(reader, run);
   const byVehicle = new Map<string, VehiclePlan>();
   for (const [vehicle, own] of await groupByVehicle(reader, rest, finder, findings)) {
-    const rows = own.reduce((sum, { row }) => sum + row.number, 0);
-    const states = [await loadState(reader, 'fuelLogs', vehicle), await loadState(reader, 'tires', vehicle)];
-    const basis = [vehicle.version, ...states, own.length, rows].join();
-    const known = earlier?.byVehicle.get(vehicle.id);
-    const plan = known?.basis === basis ? known : await planVehicle(reader, vehicle, own, basis);
+    const plan = await planVehicle(reader, vehicle, own, advance);
     byVehicle.set(vehicle.id, plan);
     for (const row of plan.duplicates) findings.duplicates.add(row);
     await advance();
   }
   const newVehicles = run.options.createVehicles ? finder.missing : [];
   findings.obstacle = await findPlanLimit(reader, newVehicles.length);
-  const isSame =
-    byVehicle.size === earlier?.byVehicle.size &&
-    [...byVehicle].every(([id, plan]) => earlier.byVehicle.get(id) === plan);
-  findings.totals = isSame ? earlier.findings.totals : totalsOf([...byVehicle.values()]);
+  findings.totals = totalsOf([...byVehicle.values()]);
   findings.newVehicles = finder.missingLabels;
   findings.addedIds = newVehicles.map(({ id }) => id);
-  return { findings, byVehicle, newVehicles, newIds };
+  return { findings, byVehicle, newVehicles };
 }

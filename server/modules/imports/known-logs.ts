@@ -3,6 +3,7 @@ import { businesses } from '@/resources/businesses';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { editedRows } from '@server/crud/audit';
+import { isShown } from '@server/crud/hidden-rows';
 import { defineHooks } from '@server/crud/hooks';
 import type { ImportRun } from '@server/crud/import/import-run';
 import { looseSpelling } from '@server/crud/import/label-index';
@@ -107,7 +108,10 @@ export async function findKnownRows(
   drafts: Draft[],
   advance: () => Promise<void>,
 ): Promise<Set<Draft>> {
-  const logs = reader.db.selectFrom('fuelLogs').where('businessId', '=', reader.actor.business.id);
+  const logs = reader.db
+    .selectFrom('fuelLogs')
+    .where('businessId', '=', reader.actor.business.id)
+    .where(isShown(reader));
   const known = new Set<Draft>();
   if (!(await logs.select('id').limit(1).executeTakeFirst())) return known;
 

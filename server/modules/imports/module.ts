@@ -3,9 +3,11 @@ import { importRoutes } from './import-routes';
 import { importers } from './importers';
 import { originalHooks } from './known-logs';
 import { pastImportsRoute } from './past-imports';
+import { clearStage, stagingHooks } from './staging';
 import { undoRoute } from './undo-import';
 
 export const serverModule = {
-  hooks: [originalHooks],
+  hooks: [originalHooks, ...stagingHooks],
+  queuedJobs: [clearStage],
   routes: [...importers.flatMap(importRoutes), pastImportsRoute, undoRoute],
 } satisfies ServerModule;

@@ -1,63 +1,82 @@
 import * as z from 'zod';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { vehicles } from '@/resources/vehicles';
-import { can } from '@/schema/access';
+import type { Values } from '@/schema/row';
 import { canImport } from '@/schema/sheet-rights';
-import { deleteRows } from '@server/crud/delete';
-import { relationsTo } from '@server/crud/relations';
+import { findKept } from '@server/crud/delete';
+import type { Caller } from '@server/crud/reader';
 import { businessRows, businessTable } from '@server/crud/rows';
-import { transact, type Work } from '@server/crud/work';
+import type { Work } from '@server/crud/work';
+import type { StoredLog } from '@server/modules/fuel-logs/log-table';
+import { scheduleRebuild } from '@server/modules/fuel-logs/rebuild-figures';
+import { applyStagedSums, tallyStaged, type Sums } from '@server/modules/fuel-logs/roll-ups';
 import { memberRoute, param } from '@server/platform/http/route';
 import { notFound, Refusal } from '@server/platform/refusal';
 import { canUndo, type StoredImport } from './past-imports';
+import { changeStage, logsAfter, stageSums, withStage } from './staging';
 
-/** A vehicle that the import added goes too, unless someone has since edited it or recorded anything for it. */
-async function deleteIfUnused(work: Work, id: string): Promise<void> {
-  const vehicle = await businessRows(work, vehicles)
-    .select('version')
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (vehicle?.version !== 1) return;
-  for (const { owner, name, field } of relationsTo(vehicles)) {
-    const referring = businessRows(work, owner).select('id').where(name, '=', id).limit(1);
-    if (field.kind === 'reference' && (await referring.executeTakeFirst())) return;
-  }
-  await deleteRows(work, vehicles, [id]);
+/** What is known of an import's logs, from those that have been counted so far. */
+interface Count {
+  sums: Sums;
+  /** What tells who sees each. */
+  logs: Values[];
+  /** How many another record refers to. */
+  referred: number;
 }
 
-async function undoImport(work: Work, id: string): Promise<number> {
-  const { db, actor, now } = work;
-  if (!canImport(fuelLogs, actor)) throw new Refusal('forbidden');
+async function requireUndoable(work: Work, id: string): Promise<void> {
+  if (!canImport(fuelLogs, work.actor)) throw new Refusal('forbidden');
   const imports = businessTable(work, 'imports').selectAll().$castTo<StoredImport>();
   const stored = await imports.where('id', '=', id).executeTakeFirstOrThrow(notFound);
   if (!canUndo(stored))
     throw new Refusal('cannotUndoImport', { status: stored.undoneAt === null ? 400 : 404 });
+}
 
-  const logs = await businessRows(work, fuelLogs)
-    .select('id')
-    .where('importId', '=', id)
-    .orderBy('id')
-    .execute();
-  const referred = await deleteRows(
-    work,
-    fuelLogs,
-    logs.map((log) => log.id as string),
-    { forget: true },
-  );
-  // The engine would archive these, but an archived log would still count in every figure.
-  if (referred.length > 0)
-    throw new Refusal({ code: 'importInUse', params: { logs: referred.length } }, { status: 409 });
-  // The ledgers run again while their vehicles are still there.
-  await work.settle();
-  const addedIds = can(vehicles, actor, 'delete') ? (JSON.parse(stored.addedIds) as string[]) : [];
-  for (const vehicleId of addedIds) await deleteIfUnused(work, vehicleId);
+/** Counts the next few logs, and says whether there were any. */
+async function countNext(work: Work, importId: string, count: Count): Promise<boolean> {
+  const next = logsAfter(work, importId, work.actor.stagedImport?.countedTo ?? '');
+  const logs = await next.selectAll().$castTo<StoredLog>().execute();
+  const last = logs.at(-1);
+  if (!last) return false;
+  tallyStaged(count.sums, logs);
+  const ids = logs.map(({ id }) => id);
+  count.referred += (await findKept(work, fuelLogs, ids)).size;
+  for (const { id, vehicleId, fleetId, responsibleId } of logs)
+    count.logs.push({ id, vehicleId, fleetId, responsibleId });
+  await changeStage(work, { countedTo: last.id });
+  return true;
+}
+
+/** To whoever looks, this transaction is the whole undo. */
+async function hideLogs(work: Work, importId: string, { logs }: Count): Promise<void> {
+  const { db, actor, now } = work;
+  await requireUndoable(work, importId);
+  const theirs = businessRows(work, fuelLogs).where('importId', '=', importId);
+  for (const { vehicleId } of await theirs.select('vehicleId').distinct().execute())
+    scheduleRebuild(work, vehicleId as string);
+  work.announcements.addRows(fuelLogs, 'deleted', logs);
+  await work.announcements.address();
+  await applyStagedSums(work, -1);
+  await changeStage(work, { hidden: true });
   await db
     .updateTable('imports')
     .set({ undoneAt: now, undoneBy: actor.userId })
     .where('businessId', '=', actor.business.id)
-    .where('id', '=', id)
+    .where('id', '=', importId)
     .execute();
-  return logs.length;
+}
+
+function undoImport(caller: Caller, importId: string): Promise<number> {
+  return withStage(caller, { importId, hidden: false }, async (step) => {
+    await step((work) => requireUndoable(work, importId));
+    const count: Count = { sums: new Map(), logs: [], referred: 0 };
+    while (await step((work) => countNext(work, importId, count)));
+    // The engine would archive these, but an archived log would still count in every figure.
+    if (count.referred > 0)
+      throw new Refusal({ code: 'importInUse', params: { logs: count.referred } }, { status: 409 });
+    await stageSums(step, count.sums);
+    await step((work) => hideLogs(work, importId, count));
+    return count.logs.length;
+  });
 }
 
 export const undoRoute = memberRoute({
@@ -67,6 +86,6 @@ export const undoRoute = memberRoute({
   permits: (actor) => canImport(fuelLogs, actor),
   response: z.object({ removed: z.int() }),
   handle: async (call) => ({
-    data: { removed: await transact(call, (work) => undoImport(work, param(call, 'id'))) },
+    data: { removed: await undoImport(call, param(call, 'id')) },
   }),
 });

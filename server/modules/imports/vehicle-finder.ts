@@ -16,20 +16,13 @@ import type { Stated } from './fuel-drafts';
 
 export type FoundVehicle = Pick<
   StoredVehicle,
-  | 'id'
-  | 'version'
-  | 'fleetId'
-  | 'fuelType'
-  | 'fuelTankCapacity'
-  | 'initialMileage'
-  | 'initialFuelGaugePercent'
+  'id' | 'fleetId' | 'fuelType' | 'fuelTankCapacity' | 'initialMileage' | 'initialFuelGaugePercent'
 > & {
   /** For one that is still to be created. */
   values?: Values;
 };
 
 const NEW_VEHICLE = {
-  version: 0,
   fleetId: null,
   fuelType: null,
   fuelTankCapacity: null,
@@ -49,14 +42,10 @@ export class VehicleFinder {
   readonly #byId = new Map<string, FoundVehicle>();
   readonly #answers = new Map<string, Outcome<FoundVehicle>>();
 
-  /** `newIds` outlives the finder, so that a later one gives a new vehicle the same id. */
-  private constructor(
-    private readonly run: ImportRun,
-    private readonly newIds: Map<string, string>,
-  ) {}
+  private constructor(private readonly run: ImportRun) {}
 
-  static async load(reader: Reader, run: ImportRun, newIds: Map<string, string>): Promise<VehicleFinder> {
-    const finder = new VehicleFinder(run, newIds);
+  static async load(reader: Reader, run: ImportRun): Promise<VehicleFinder> {
+    const finder = new VehicleFinder(run);
     for (const row of await pickableRows(reader, fuelLogs.fields.vehicleId).selectAll().execute()) {
       finder.#index.add(row);
       finder.#byNumber.add(row);
@@ -76,12 +65,12 @@ export class VehicleFinder {
     const chosen = this.#byId.get(this.run.options.vehicleId ?? '');
     if (chosen) return { value: chosen };
     const key = `${plateNumber ?? ''}\n${name ?? ''}`;
-    const answer = this.#answers.get(key) ?? this.#match(key, plateNumber, name);
+    const answer = this.#answers.get(key) ?? this.#match(plateNumber, name);
     this.#answers.set(key, answer);
     return answer;
   }
 
-  #match(key: string, plateNumber: string | undefined, name: string | undefined): Outcome<FoundVehicle> {
+  #match(plateNumber: string | undefined, name: string | undefined): Outcome<FoundVehicle> {
     const field = plateNumber === undefined ? 'vehicleId' : 'plateNumber';
     const attempts = [
       ...(plateNumber === undefined
@@ -99,20 +88,14 @@ export class VehicleFinder {
       field,
       params: { value: (plateNumber ?? name ?? '').slice(0, 60) },
     };
-    const found = outcome.problem
-      ? this.#add(key, plateNumber, name)
-      : { value: this.#byId.get(outcome.value) };
+    const found = outcome.problem ? this.#add(plateNumber, name) : { value: this.#byId.get(outcome.value) };
     if (found.problem) return found;
     return found.value && (!found.value.values || this.run.options.createVehicles)
       ? { value: found.value }
       : { problem: unknown };
   }
 
-  #add(
-    key: string,
-    plateNumber: string | undefined,
-    name: string | undefined,
-  ): Outcome<FoundVehicle | undefined> {
+  #add(plateNumber: string | undefined, name: string | undefined): Outcome<FoundVehicle | undefined> {
     if (this.missing.length >= MOST_NEW) return { value: undefined };
     const input = { plateNumber, vehicleNumber: name ?? plateNumber };
     const parsed = parseInput(vehicles, input, { role: this.run.actor.role, imported: true });
@@ -124,8 +107,7 @@ export class VehicleFinder {
         },
       };
     }
-    const vehicle = { ...NEW_VEHICLE, id: this.newIds.get(key) ?? newId(), values: parsed.value };
-    this.newIds.set(key, vehicle.id);
+    const vehicle = { ...NEW_VEHICLE, id: newId(), values: parsed.value };
     this.#index.add({ ...input, id: vehicle.id });
     if (plateNumber === undefined) this.#byNumber.add({ ...input, id: vehicle.id });
     this.#byId.set(vehicle.id, vehicle);

@@ -1,13 +1,7 @@
 import { runLedger, type LogFigures } from '@/domain/fuel/ledger';
 import type { FlagCode } from '@/domain/fuel/log';
 import type { Reader } from '@server/crud/reader';
-import {
-  figureChanges,
-  figureColumns,
-  readingColumns,
-  type FigureChange,
-  type Readings,
-} from '@server/modules/fuel-logs/figure-columns';
+import { figureColumns, readingColumns, type Readings } from '@server/modules/fuel-logs/figure-columns';
 import { loadLogs, loadTires, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
 import { entryKey } from './known-logs';
@@ -15,13 +9,10 @@ import type { FoundVehicle } from './vehicle-finder';
 
 /** All that an import writes for one vehicle. */
 export interface VehiclePlan {
-  /** A fingerprint of the vehicle, its logs and its tires. The plan is valid while that stays the same. */
-  basis: string;
+  vehicle: FoundVehicle;
   added: StoredLog[];
   /** Row numbers. */
   duplicates: number[];
-  /** Stored logs whose figures the new ones change. */
-  changed: FigureChange[];
   readings: Readings;
 }
 
@@ -60,20 +51,21 @@ export async function planVehicle(
   reader: Reader,
   vehicle: FoundVehicle,
   drafts: Draft[],
-  basis: string,
+  giveWay: () => Promise<void>,
 ): Promise<VehiclePlan> {
-  const stored = vehicle.values ? [] : await loadLogs(reader, vehicle.id);
+  const stored = vehicle.values ? [] : await loadLogs(reader, vehicle.id, giveWay);
   const tires = vehicle.values ? [] : await loadTires(reader, vehicle.id);
   const { fresh, duplicates } = withoutDuplicates(stored, drafts);
   const added = fresh.map(({ log }) => log);
   const { distanceUnit, volumeUnit } = reader.actor.business;
+  await giveWay();
   const ledger = runLedger([...stored, ...added].map(toLedgerLog), { ...vehicle, distanceUnit, volumeUnit });
 
   for (const draft of fresh) {
+    await giveWay();
     const figures = ledger.figures.get(draft.log.id);
     if (figures && draft.status) Object.assign(draft.log, reviewFacts(draft, figures));
     if (figures) Object.assign(draft.log, figureColumns(draft.log, figures, tires));
   }
-  const changed = figureChanges(stored, ledger, tires);
-  return { basis, added, duplicates, changed, readings: readingColumns(vehicle, ledger) };
+  return { vehicle, added, duplicates, readings: readingColumns(vehicle, ledger) };
 }

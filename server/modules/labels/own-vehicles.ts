@@ -10,6 +10,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { can } from '@/schema/access';
 import { basicRowValidator, withTotal } from '@server/crud/contracts';
+import { isShown } from '@server/crud/hidden-rows';
 import { basicRow } from '@server/crud/list';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopedRows } from '@server/crud/rows';
@@ -57,14 +58,15 @@ function lastLog(column: keyof StoredLog, condition: RawBuilder<unknown>): RawBu
 }
 
 function findVehicles(reader: Reader): Promise<Found[]> {
-  const isReading = sql`trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
-  const distances = lastLogs('distance', sql`distance > 0`, RECENT_DISTANCES);
+  const shown = isShown(reader);
+  const isReading = sql`${shown} and trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
+  const distances = lastLogs('distance', sql`${shown} and distance > 0`, RECENT_DISTANCES);
   return scopedRows(reader, vehicles)
     .where('archived', '=', 0)
     .selectAll()
     .select([
       lastLog('id', isReading).as('previousId'),
-      lastLog('fuelCost', sql`voided = 0 and "fuelCost" is not null`).as('lastFuelCost'),
+      lastLog('fuelCost', sql`${shown} and voided = 0 and "fuelCost" is not null`).as('lastFuelCost'),
       sql`(select string_agg(cast(distance as text), ',') from ${distances} as recent)`.as('distances'),
     ])
     .execute() as Promise<unknown> as Promise<Found[]>;
@@ -88,7 +90,8 @@ async function vehiclesWithReadings(reader: Reader): Promise<VehicleWithReadings
   const logs = reader.db
     .selectFrom('fuelLogs')
     .select(PLACE)
-    .where('businessId', '=', reader.actor.business.id);
+    .where('businessId', '=', reader.actor.business.id)
+    .where(isShown(reader));
   const meterChanges = await logs.where('newMeterStart', 'is not', null).execute();
   const previousLogs = new Map<string, PlacedLog>();
   for (const ids of chunksOf(found.flatMap(({ previousId }) => previousId ?? []))) {

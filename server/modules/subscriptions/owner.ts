@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { DEFAULT_LANGUAGE, type Language } from '@/domain/preferences';
 import { inTransaction, type Work } from '@server/crud/work';
 import { preferencesOf, type Account } from '@server/platform/accounts/account';
-import { findActor, type Actor } from '@server/platform/actor';
+import { findOwnerActor } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
 import type { Letter } from '@server/platform/mailer';
 import type { Services } from '@server/platform/services';
@@ -24,13 +24,11 @@ export function asOwner<Result>(
   businessId: string,
   run: (work: Work) => Promise<Result>,
 ): Promise<Result> {
-  return inTransaction(services, ({ db, workIn }) => {
-    async function ownerActor(): Promise<Actor | undefined> {
-      const owner = await findOwner(db, businessId);
-      return owner && findActor(db, owner.id, businessId);
-    }
-    return workIn(businessId, ownerActor, run);
-  });
+  return inTransaction(
+    services,
+    ({ db, workIn }) => workIn(businessId, () => findOwnerActor(db, businessId), run),
+    businessId,
+  );
 }
 
 /** A page's address that opens it in this business, whichever was open last. */

@@ -50,6 +50,7 @@ const fuelTypesRoute = publicRoute({
 });
 
 const vehicleHooks = defineHooks(vehicles, {
+  inBatches: true,
   beforeWrite(_work, { before, values }) {
     if (before) return;
     values.initialMileage = values.mileage;

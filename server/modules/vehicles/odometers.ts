@@ -1,4 +1,5 @@
 import { latestReading, type Odometer, type Reading } from '@/domain/maintenance/odometer';
+import { isShown } from '@server/crud/hidden-rows';
 import type { Reader } from '@server/crud/reader';
 import { businessTable, isIn } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
@@ -42,6 +43,7 @@ export async function loadOdometers(
           .where('businessId', '=', actor.business.id)
           .whereRef('vehicleId', '=', 'vehicles.id')
           .where('trusted', '=', 1)
+          .where(isShown(reader))
           .orderBy('occurredAt', 'desc')
           .limit(1)
           .as('loggedOn'),
@@ -56,6 +58,7 @@ export async function loadOdometers(
       .where('vehicleId', 'in', ids)
       .where('newMeterStart', 'is not', null)
       .where('oldMeterEnd', 'is not', null)
+      .where(isShown(reader))
       .$narrowType<{ oldMeterEnd: number; newMeterStart: number }>()
       .execute();
     const readings = await loadServiceReadings(reader, ids);

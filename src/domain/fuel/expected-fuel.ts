@@ -25,9 +25,9 @@ export function plausibleFuelFor(distance: number, rate: Rate): number | null {
   return fuel <= MOST_FUEL ? fuel : null;
 }
 
-/** Whether these latest stretches give the rate that all of them would. The last stop may end one of them. */
+/** Whether these latest stretches give the rate that all of them would. */
 export function fillsRateWindow(stretches: readonly Stretch[]): boolean {
-  return stretches.filter((stretch) => !stretch.dropped).length > WINDOW;
+  return stretches.filter((stretch) => !stretch.dropped).length >= WINDOW;
 }
 
 /** For each stop, the rate of the stretches that ended before it. Dropped ones play no part. */

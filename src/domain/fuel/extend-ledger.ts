@@ -1,37 +1,64 @@
 import { hasEnoughHistory } from './flags/find-flags';
 import { historyOf, ledgerOf, type Ledger } from './ledger';
 import type { LedgerLog, LedgerVehicle } from './log';
-import { findStops } from './stops';
+import { compareLogs } from './order';
+import { findStops, type RoadLog, type Stop } from './stops';
+import type { Stretch } from './stretches';
 import { canFollow } from './trusted-chain';
 
-export interface SettledLog {
-  log: LedgerLog;
-  /** As the ledger found, from all the logs before the new one. */
-  trusted: boolean;
+/*
+ * Which readings are trusted depends on all of a vehicle's logs. Every other rule looks only backwards, and only so
+ * far. So once the trusted ones are known, the ledger can run from any log on, given enough of those before it.
+ */
+
+/** The ids of the logs whose readings `runLedger` trusts, from all of a vehicle's logs in any order. */
+export function findTrusted(logs: readonly RoadLog[], vehicle: LedgerVehicle): Set<string> {
+  const stops = findStops(logs.toSorted(compareLogs), vehicle);
+  return new Set(stops.filter(({ odometer }) => odometer !== null).map(({ log }) => log.id));
+}
+
+function stopsTrusting(logs: readonly LedgerLog[], ids: ReadonlySet<string>, vehicle: LedgerVehicle): Stop[] {
+  return findStops(logs, vehicle, (readings) => readings.filter(({ stop }) => ids.has(stop.log.id)));
 }
 
 /**
- * The figures that `runLedger` would give a vehicle's new last log, from only the logs just before it; or nothing
- * where those cannot tell. A reading that continues the trusted chain leaves the chain as it was, and every other
- * rule looks only backwards, so no earlier log's figures change.
+ * Whether a new last log continues the trusted chain, which then stays as it was.
  *
- * @param recent In order, with none left out between them. None of the vehicle's other logs has the new one's bill.
+ * @param logs The vehicle's latest in order, ending with the new one.
+ * @param trusted As the ledger found without the new one.
  */
-export function extendLedger(
-  recent: readonly SettledLog[],
-  added: LedgerLog,
+export function continuesChain(
+  logs: readonly LedgerLog[],
+  trusted: ReadonlySet<string>,
   vehicle: LedgerVehicle,
-): Ledger | undefined {
-  const logs = [...recent.map(({ log }) => log), added];
-  const trusted = new Set([...recent.flatMap(({ log, trusted }) => (trusted ? log : [])), added]);
-  const stops = findStops(logs, vehicle, (readings) => readings.filter(({ stop }) => trusted.has(stop.log)));
-  const [previous, last] = stops
+): boolean {
+  const added = logs.at(-1);
+  const [previous, last] = stopsTrusting(logs, new Set(trusted).add(added?.id ?? ''), vehicle)
     .flatMap(({ log, odometer }) => (odometer === null ? [] : { log, odometer, occurredAt: log.occurredAt }))
     .slice(-2);
-  if (!previous || last?.log !== added || !canFollow(previous, last, vehicle.distanceUnit)) return undefined;
+  return !!previous && !!last && last.log === added && canFollow(previous, last, vehicle.distanceUnit);
+}
 
+/**
+ * The figures that `runLedger` would give a vehicle's `later` logs, or nothing where the `earlier` ones are too few to
+ * tell. Together they are its latest logs, in order. No log before them has the bill of a later one.
+ */
+export function extendLedger(
+  earlier: readonly LedgerLog[],
+  later: readonly LedgerLog[],
+  trusted: ReadonlySet<string>,
+  vehicle: LedgerVehicle,
+): Ledger | undefined {
+  const logs = [...earlier, ...later];
+  const stops = stopsTrusting(logs, trusted, vehicle);
   const history = historyOf(stops, vehicle);
-  if (!hasEnoughHistory(history, added)) return undefined;
+  const count = earlier.filter((log) => !log.voided).length;
+  const laterStops = new Set(stops.slice(count));
+  const isEarlier = ({ end }: Stretch): boolean => !laterStops.has(end);
+  const [stretches, tanks] = [history.stretches.filter(isEarlier), history.tanks.filter(isEarlier)];
+  const before = { ...history, stops: stops.slice(0, count), stretches, tanks };
+  if (!hasEnoughHistory(before, [...laterStops])) return undefined;
   const ledger = ledgerOf(logs, history);
-  return { ...ledger, figures: new Map([...ledger.figures].filter(([id]) => id === added.id)) };
+  for (const { id } of earlier) ledger.figures.delete(id);
+  return ledger;
 }

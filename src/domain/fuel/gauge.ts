@@ -4,7 +4,7 @@ export function isFullFill(log: Pick<LedgerLog, 'kind' | 'fullTank'>): boolean {
   return log.kind === 'fill' && log.fullTank;
 }
 
-export function fuelBoughtBy(log: LedgerLog): number {
+export function fuelBoughtBy(log: Pick<LedgerLog, 'kind' | 'fuelAmount'>): number {
   return log.kind === 'fill' ? (log.fuelAmount ?? 0) : 0;
 }
 

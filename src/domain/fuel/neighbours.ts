@@ -3,7 +3,7 @@ import type { LedgerLog, LedgerVehicle } from './log';
 import { meterShift, totalMeterShift } from './meter';
 import { compareLogs } from './order';
 import { median } from './statistics';
-import { findStops, type Stop } from './stops';
+import { findStops, type RoadLog, type Stop } from './stops';
 
 const UNUSUAL_FACTOR = 3;
 const FEWEST_DISTANCES = 3;
@@ -16,32 +16,12 @@ export interface NeighbourVehicle extends LedgerVehicle {
 type PlacedEntry = MileageEntry & Partial<Pick<LedgerLog, 'id' | 'kind'>>;
 
 /** As a void log, the entry moves the meter for later logs and has no say in which of them are trusted. */
-function asVoidLog({ id = '', kind = 'fill', ...entry }: PlacedEntry): LedgerLog {
-  return {
-    id,
-    kind,
-    occurredAt: entry.occurredAt,
-    localDate: '',
-    mileage: entry.mileage,
-    fuelGaugeInitial: null,
-    fuelGaugeFinal: null,
-    fuelAmount: null,
-    fuelCost: null,
-    totalExpense: null,
-    fuelType: null,
-    fullTank: false,
-    missedFill: false,
-    receiptNumber: null,
-    billHash: null,
-    oldMeterEnd: entry.oldMeterEnd,
-    newMeterStart: entry.newMeterStart,
-    overrideReason: null,
-    imported: false,
-    voided: true,
-  };
+function asVoidLog({ id = '', kind = 'fill', ...entry }: PlacedEntry): RoadLog {
+  const { occurredAt, mileage, oldMeterEnd, newMeterStart } = entry;
+  return { id, kind, occurredAt, mileage, fuelAmount: null, oldMeterEnd, newMeterStart, voided: true };
 }
 
-function readingOf(stop: Stop | undefined, shift: number): Reading | null {
+function readingOf(stop: Stop<RoadLog> | undefined, shift: number): Reading | null {
   if (!stop || stop.odometer === null) return null;
   return { mileage: Math.max(0, stop.odometer - shift), occurredAt: stop.log.occurredAt };
 }
@@ -59,7 +39,7 @@ function initialReading(vehicle: NeighbourVehicle, occurredAt: number, shift: nu
  */
 export function findNeighbours(
   entry: PlacedEntry,
-  otherLogs: readonly LedgerLog[],
+  otherLogs: readonly RoadLog[],
   vehicle: NeighbourVehicle,
   acceptedJumpIds: ReadonlySet<string>,
 ): Neighbours {

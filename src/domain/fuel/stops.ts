@@ -4,9 +4,23 @@ import { meterShift } from './meter';
 import { greatestDistance } from './mileage-limits';
 import { trustedChain, type TimedReading } from './trusted-chain';
 
+/** All of a log that its place on the vehicle's road depends on. */
+export type RoadLog = Pick<
+  LedgerLog,
+  | 'id'
+  | 'kind'
+  | 'occurredAt'
+  | 'mileage'
+  | 'mileageBefore'
+  | 'fuelAmount'
+  | 'oldMeterEnd'
+  | 'newMeterStart'
+  | 'voided'
+>;
+
 /** A log that is not void, with its place on the vehicle's road. */
-export interface Stop {
-  log: LedgerLog;
+export interface Stop<Log = LedgerLog> {
+  log: Log;
   /** What the meter changes so far add to a reading. */
   meterShift: number;
   /** The reading plus that shift, when it is trusted. */
@@ -16,12 +30,12 @@ export interface Stop {
   jump: { distance: number; limit: number } | null;
 }
 
-type StopReading = TimedReading & { stop: Stop };
+type StopReading = TimedReading & { stop: Stop<RoadLog> };
 
 /** Picks the readings to trust. */
 type Trust = (readings: readonly StopReading[]) => readonly StopReading[];
 
-function trustReadings(stops: readonly Stop[], trust: Trust): void {
+function trustReadings(stops: readonly Stop<RoadLog>[], trust: Trust): void {
   const readings = stops.flatMap((stop) => {
     const { mileage, occurredAt } = stop.log;
     return mileage === null ? [] : { stop, occurredAt, odometer: mileage + stop.meterShift };
@@ -30,13 +44,13 @@ function trustReadings(stops: readonly Stop[], trust: Trust): void {
 }
 
 /** An export of a period lacks the reading before its first log, but says how far that log was from it. */
-function statedDistance({ mileage, mileageBefore = null }: LedgerLog): number | null {
+function statedDistance({ mileage, mileageBefore = null }: RoadLog): number | null {
   return mileage === null || mileageBefore === null || mileage < mileageBefore
     ? null
     : mileage - mileageBefore;
 }
 
-function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void {
+function measureDistances(stops: readonly Stop<RoadLog>[], vehicle: LedgerVehicle): void {
   let previous: number | null = null;
   let fuelBought = 0;
   for (const stop of stops) {
@@ -54,12 +68,12 @@ function measureDistances(stops: readonly Stop[], vehicle: LedgerVehicle): void 
 }
 
 /** `orderedLogs` are in the ledger's order, void ones included. */
-export function findStops(
-  orderedLogs: readonly LedgerLog[],
+export function findStops<Log extends RoadLog>(
+  orderedLogs: readonly Log[],
   vehicle: LedgerVehicle,
   trust: Trust = (readings) => trustedChain(readings, vehicle.distanceUnit),
-): Stop[] {
-  const stops: Stop[] = [];
+): Stop<Log>[] {
+  const stops: Stop<Log>[] = [];
   let shift = 0;
   for (const log of orderedLogs) {
     shift += meterShift(log);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '@/domain/calendar';
-import { extendLedger } from '@/domain/fuel/extend-ledger';
+import { continuesChain, extendLedger, findTrusted } from '@/domain/fuel/extend-ledger';
 import { runLedger } from '@/domain/fuel/ledger';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import { createRandom, type Random } from '@server/demo/random';
@@ -46,13 +46,13 @@ test('where the latest logs settle a new one, a run from nothing agrees and chan
     let before = runLedger(logs.slice(0, 130), vehicle);
     for (let count = 130; count < logs.length; count++) {
       const [added, whole] = [logs[count], runLedger(logs.slice(0, count + 1), vehicle)];
-      const settled = logs
-        .slice(0, count)
-        .map((log) => ({ log, trusted: before.figures.get(log.id).trusted }));
+      const trusted = new Set([...before.figures].filter(([, log]) => log.trusted).map(([id]) => id));
+      const continues = continuesChain(logs.slice(0, count + 1), trusted, vehicle);
+      trusted.add(added.id);
       // The shortest end that is accepted is the likeliest to be too short.
       let ledger;
-      for (let size = 5; size < count && !ledger; size += size < 20 || size > 60 ? 15 : 2)
-        ledger = extendLedger(settled.slice(-size), added, vehicle);
+      for (let size = 5; continues && size < count && !ledger; size += size < 20 || size > 60 ? 15 : 2)
+        ledger = extendLedger(logs.slice(count - size, count), [added], trusted, vehicle);
       outcomes[ledger ? 'settled' : 'declined']++;
       if (ledger) {
         expect({ ...ledger, figures: [...ledger.figures.values()] }).toEqual({
@@ -70,4 +70,25 @@ test('where the latest logs settle a new one, a run from nothing agrees and chan
   expect(outcomes.settled).toBeGreaterThan(500);
   expect(outcomes.declined).toBeGreaterThan(100);
   expect(FLAG_CODES.filter((code) => !raised.has(code))).toEqual(['mileageOutOfSequence', 'override']);
+});
+
+test('from any log on, enough of those before it give the figures of a run from nothing', () => {
+  const random = createRandom(12);
+  const outcomes = { settled: 0, declined: 0 };
+  for (let run = 0; run < 150; run++) {
+    const vehicle = random.chance(0.85) ? VAN : { ...VAN, fuelTankCapacity: null };
+    const logs = logsOf(drawHistory(random));
+    const [whole, trusted] = [runLedger(logs, vehicle), findTrusted(logs, vehicle)];
+    for (const from of [90, 110, 135, 155]) {
+      const later = logs.slice(from);
+      let ledger;
+      for (let size = 20; size < from && !ledger; size += size > 60 ? 10 : 2)
+        ledger = extendLedger(logs.slice(from - size, from), later, trusted, vehicle);
+      outcomes[ledger ? 'settled' : 'declined']++;
+      const figures = new Map(later.map(({ id }) => [id, whole.figures.get(id)]));
+      if (ledger) expect(ledger).toEqual({ ...whole, figures });
+    }
+  }
+  expect(outcomes.settled).toBeGreaterThan(100);
+  expect(outcomes.declined).toBeGreaterThan(100);
 });

@@ -45,5 +45,5 @@ export function* duplicate({ stops }: History): Iterable<Finding> {
 }
 
 /** Two days hold any calendar date. A bill has no such limit, so the caller looks for it. */
-export const duplicateReach: Reach = ({ stops: [first] }, last) =>
-  first !== undefined && last.occurredAt - first.log.occurredAt > 2 * DAY;
+export const duplicateReach: Reach = ({ stops: [first] }, [next]) =>
+  !next || (first !== undefined && next.log.occurredAt - first.log.occurredAt > 2 * DAY);

@@ -1,5 +1,5 @@
 import { fillsRateWindow } from '@/domain/fuel/expected-fuel';
-import { FLAG_CODES, type Flag, type FlagCode, type LedgerLog } from '@/domain/fuel/log';
+import { FLAG_CODES, type Flag, type FlagCode } from '@/domain/fuel/log';
 import type { Stop } from '@/domain/fuel/stops';
 import { missedFill, override } from './declared';
 import { duplicate, duplicateReach } from './duplicate';
@@ -29,10 +29,9 @@ const RULES: Record<FlagCode, FlagRule> = {
 /** Of the rules that look further back than the vehicle's rate does. */
 const REACHES: readonly Reach[] = [gaugeMismatchReach, highConsumptionReach, duplicateReach, priceReach];
 
-/** Whether the end of a vehicle's history gives its last log the figures and flags that the whole would. */
-export function hasEnoughHistory(end: History, last: LedgerLog): boolean {
-  return fillsRateWindow(end.stretches) && REACHES.every((reaches) => reaches(end, last));
-}
+/** Whether the history just before some stops gives them the figures and flags that the whole would. */
+export const hasEnoughHistory: Reach = (before, later) =>
+  fillsRateWindow(before.stretches) && REACHES.every((reaches) => reaches(before, later));
 
 interface Flagged {
   flags: Flag[];

@@ -1,5 +1,5 @@
 import type { Rate } from '@/domain/fuel/expected-fuel';
-import type { Flag, LedgerLog, LedgerVehicle } from '@/domain/fuel/log';
+import type { Flag, LedgerVehicle } from '@/domain/fuel/log';
 import type { Stop } from '@/domain/fuel/stops';
 import type { Stretch } from '@/domain/fuel/stretches';
 import { fromThousandths } from '@/domain/units';
@@ -23,8 +23,8 @@ export interface Finding {
 /** Finds at most one thing about each log. */
 export type FlagRule = (history: History) => Iterable<Finding>;
 
-/** Whether the end of a vehicle's history holds all that a rule looks back on to judge the last log in it. */
-export type Reach = (end: History, last: LedgerLog) => boolean;
+/** Whether the history just before some stops holds all that a rule looks back on to judge them. */
+export type Reach = (before: History, later: readonly Stop[]) => boolean;
 
 /** Thousandths as whole units, for a flag's message. */
 export function exactly(thousandths: number): number {

@@ -69,8 +69,9 @@ export function* gaugeMismatch({ stops, vehicle }: History): Iterable<Finding> {
   yield* steadyPadding(plausible, capacity);
 }
 
-export const gaugeMismatchReach: Reach = ({ stops, vehicle: { fuelTankCapacity: capacity } }, last) => {
+export const gaugeMismatchReach: Reach = ({ stops, vehicle: { fuelTankCapacity: capacity } }, later) => {
   if (capacity === null) return true;
-  const plausible = gaugedFills(stops, capacity).filter((fill) => isPlausible(fill, capacity));
-  return plausible.at(-1)?.stop.log !== last || plausible.length >= QUIET_FILLS + WINDOW;
+  const plausible = (among: readonly Stop[]): number =>
+    gaugedFills(among, capacity).filter((fill) => isPlausible(fill, capacity)).length;
+  return plausible(later) === 0 || plausible(stops) >= QUIET_FILLS + WINDOW;
 };

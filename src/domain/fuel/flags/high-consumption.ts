@@ -108,8 +108,10 @@ export function* highConsumption(history: History): Iterable<Finding> {
   yield* byGauge(history);
 }
 
-export const highConsumptionReach: Reach = ({ stops, stretches, tanks }, last) =>
-  isFullFill(last)
-    ? tanks.filter(teaches).length > WINDOW
-    : stretches.filter(({ dropped }) => !dropped).length > WINDOW &&
-      stops.filter(({ log }) => log.kind === 'fill').length >= FILLS_WITHOUT_FULL;
+export const highConsumptionReach: Reach = ({ stops, stretches, tanks }, later) => {
+  const judgesTanks = tanks.filter(teaches).length >= WINDOW;
+  const judgesGauges =
+    stretches.filter(({ dropped }) => !dropped).length >= WINDOW &&
+    stops.filter(({ log }) => log.kind === 'fill').length >= FILLS_WITHOUT_FULL;
+  return later.every(({ log }) => (isFullFill(log) ? judgesTanks : judgesGauges));
+};

@@ -30,10 +30,13 @@ export function* priceOutlier({ stops, vehicle }: History): Iterable<Finding> {
   }
 }
 
-export const priceReach: Reach = ({ stops, vehicle }, last) => {
-  const fuel = last.fuelType ?? vehicle.fuelType;
-  const prices = stops.filter(
-    ({ log }) => log.kind === 'fill' && log.fuelCost !== null && (log.fuelType ?? vehicle.fuelType) === fuel,
+export const priceReach: Reach = ({ stops, vehicle }, later) => {
+  const pricedFuels = (among: typeof stops): (FuelType | null)[] =>
+    among.flatMap(({ log }) =>
+      log.kind === 'fill' && log.fuelCost !== null ? [log.fuelType ?? vehicle.fuelType] : [],
+    );
+  const earlier = pricedFuels(stops);
+  return [...new Set(pricedFuels(later))].every(
+    (fuel) => earlier.filter((other) => other === fuel).length >= WINDOW,
   );
-  return last.kind !== 'fill' || prices.length > WINDOW;
 };

@@ -1,0 +1,216 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { vehicles } from '@/resources/vehicles';
+import { can } from '@/schema/access';
+import { loadStored, updateColumns } from '@server/crud/columns';
+import { deleteRows } from '@server/crud/delete';
+import { defineHooks } from '@server/crud/hooks';
+import type { Caller } from '@server/crud/reader';
+import { relationsTo } from '@server/crud/relations';
+import { businessRows, businessTable, deleteFrom, type RowQuery } from '@server/crud/rows';
+import {
+  defineSteps,
+  findLease,
+  ROWS_IN_A_STEP,
+  runSteps,
+  storeSteps,
+  withLease,
+  type Steps,
+} from '@server/crud/steps';
+import { transact, type Work, type WorkOptions } from '@server/crud/work';
+import { dropStagedSums, storeSums, type Sums } from '@server/modules/fuel-logs/roll-ups';
+import type { StagedImport } from '@server/platform/actor';
+import { chunksOf } from '@server/platform/database/chunks';
+import { bit } from '@server/platform/database/tables';
+import { pacer } from '@server/platform/http/give-way';
+import { Refusal } from '@server/platform/refusal';
+import { FairShare } from '@server/platform/workers/fair-share';
+
+/*
+ * An import of logs, and its undoing, take many transactions, of which only one shows. An import stores its logs
+ * hidden, and then shows them. An undo counts them, and then hides them. Their sums wait beside the roll-ups, and join or
+ * leave them in that same transaction. Whatever is hidden at the end, or after a kill, is deleted.
+ */
+
+declare module '@server/platform/database/tables' {
+  interface PrivateColumns {
+    vehicles: { /** Only until the import that adds it is shown. */ importId: string | null };
+  }
+}
+
+export const stagingHooks = [
+  defineHooks(fuelLogs, { hiddenWhileStaged: true }),
+  defineHooks(vehicles, { hiddenWhileStaged: true }),
+];
+
+export const VEHICLES_IN_A_STEP = 50;
+const POLL_INTERVAL = 250;
+
+/** One transaction of a staged import. It sees the hidden rows. */
+export type Step = <Result>(run: (work: Work) => Promise<Result>) => Promise<Result>;
+
+export async function changeStage(
+  { db, actor }: Work,
+  changes: Partial<Pick<StagedImport, 'hidden' | 'abandoned' | 'countedTo'>>,
+): Promise<void> {
+  if (!actor.stagedImport) return;
+  const { hidden, abandoned, countedTo } = Object.assign(actor.stagedImport, changes);
+  // Once they are hidden, the ledgers that this work runs must go without them.
+  if (changes.hidden) actor.stagedImport.isSeen = false;
+  await db
+    .updateTable('stagedImports')
+    .set({ hidden: bit(hidden), abandoned: bit(abandoned), countedTo })
+    .where('businessId', '=', actor.business.id)
+    .execute();
+}
+
+/** Runs a step's work among the hidden rows, of which nobody is told. */
+async function behindTheScenes<Result>(work: Work, run: (work: Work) => Promise<Result>): Promise<Result> {
+  const stage = work.actor.stagedImport;
+  if (stage) stage.isSeen = true;
+  const result = await run(work);
+  if (stage?.hidden && stage.isSeen) work.announcements.drop([fuelLogs, vehicles]);
+  return result;
+}
+
+/** The next logs of an import, by id. */
+export function logsAfter(work: Work, importId: string, id: string): RowQuery {
+  return businessRows(work, fuelLogs)
+    .where('importId', '=', importId)
+    .where('id', '>', id)
+    .orderBy('id')
+    .limit(ROWS_IN_A_STEP);
+}
+
+export async function stageSums(step: Step, sums: Sums): Promise<void> {
+  for (const chunk of chunksOf([...sums], ROWS_IN_A_STEP))
+    await step((work) => storeSums(work, new Map(chunk)));
+}
+
+async function idsOf(rows: RowQuery): Promise<string[]> {
+  return (await rows.select('id').execute()).map(({ id }) => id as string);
+}
+
+async function deleteHiddenLogs({ step }: Steps, importId: string): Promise<void> {
+  const deleteNext = async (work: Work, after: string): Promise<string | undefined> => {
+    const ids = await idsOf(logsAfter(work, importId, after));
+    const kept = await loadStored(work, fuelLogs, await deleteRows(work, fuelLogs, ids, { forget: true }));
+    // A record came to refer to these at the last moment. They are out of the sums, so they must be void.
+    const changes = kept.map((stored) => ({ stored, columns: { voided: 1, status: 'void' } }));
+    await updateColumns(work, fuelLogs, changes);
+    return ids.at(-1);
+  };
+  for (let last: string | undefined = ''; last !== undefined;) {
+    const after: string = last;
+    last = await step((work) => behindTheScenes(work, () => deleteNext(work, after)));
+  }
+}
+
+/** A vehicle that an undone import added goes too, unless someone has since edited it or recorded anything for it. */
+async function deleteIfUnused(work: Work, id: string): Promise<void> {
+  const vehicle = await businessRows(work, vehicles)
+    .select('version')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (vehicle?.version !== 1 || !can(vehicles, work.actor, 'delete')) return;
+  for (const { owner, name, field } of relationsTo(vehicles)) {
+    const referring = businessRows(work, owner).select('id').where(name, '=', id).limit(1);
+    if (field.kind === 'reference' && (await referring.executeTakeFirst())) return;
+  }
+  await deleteRows(work, vehicles, [id]);
+}
+
+async function deleteAddedVehicles(steps: Steps, importId: string): Promise<void> {
+  const deleteHidden = async (work: Work): Promise<number> => {
+    const hidden = businessRows(work, vehicles).where('importId', '=', importId).where('archived', '=', 0);
+    const ids = await idsOf(hidden.limit(VEHICLES_IN_A_STEP));
+    await deleteRows(work, vehicles, ids, { forget: true });
+    return ids.length;
+  };
+  while ((await steps.step((work) => behindTheScenes(work, deleteHidden))) > 0);
+
+  const undone = await businessTable(await steps.reader(), 'imports')
+    .select('addedIds')
+    .where('id', '=', importId)
+    .$castTo<{ addedIds: string }>()
+    .executeTakeFirst();
+  for (const id of JSON.parse(undone?.addedIds ?? '[]') as string[])
+    await steps.step((work) => deleteIfUnused(work, id));
+}
+
+/** Ends a staged import, wherever it has got to. */
+export const clearStage = defineSteps<string>('clear-staged-import', async (importId, steps) => {
+  const stage = await steps.step(async (work) => {
+    if (work.actor.stagedImport?.importId !== importId) return undefined;
+    await changeStage(work, { abandoned: true });
+    return work.actor.stagedImport;
+  });
+  if (!stage) return;
+  if (stage.hidden) {
+    await deleteHiddenLogs(steps, importId);
+    await deleteAddedVehicles(steps, importId);
+  }
+  await steps.step(async (work) => {
+    if (work.actor.stagedImport?.importId !== importId) return;
+    await dropStagedSums(work);
+    await deleteFrom(work, 'stagedImports').execute();
+  });
+});
+
+/** A business has one staged import at a time, so that each finds its duplicates among all the others' logs. */
+const staging = new FairShare(Infinity, 1);
+
+async function openStage(caller: Caller, importId: string, hidden: boolean): Promise<void> {
+  const { services, actor } = caller;
+  const businessId = actor.business.id;
+  for (;;) {
+    const other = await transact(caller, async (work) => {
+      const key = work.actor.stagedImport?.importId;
+      if (key) return { key, lease: (await findLease(work, clearStage, key)) ?? 0 };
+      const stage = { businessId, importId, hidden: bit(hidden), abandoned: bit(false), countedTo: '' };
+      await work.db.insertInto('stagedImports').values(stage).execute();
+      await storeSteps(work, clearStage, importId, importId);
+      return undefined;
+    });
+    if (!other) return;
+    // SQLite has no other server that could be at work on it.
+    if (services.database.kind === 'sqlite' || other.lease <= services.now())
+      await runSteps(services, clearStage, { businessId, key: other.key });
+    await pause(POLL_INTERVAL);
+  }
+}
+
+/** Stages an import for as long as `run` takes. `hidden` is how its rows start out. */
+export function withStage<Result>(
+  caller: Caller,
+  { importId, hidden }: { importId: string; hidden: boolean },
+  run: (step: Step) => Promise<Result>,
+): Promise<Result> {
+  const { services, actor } = caller;
+  const businessId = actor.business.id;
+  const options: WorkOptions = hidden ? { importId } : {};
+  const giveWay = pacer();
+  const step: Step = async (runWork) => {
+    await giveWay();
+    return transact(
+      caller,
+      (work) => {
+        const stage = work.actor.stagedImport;
+        // This server was silent for so long that it was taken for dead.
+        if (stage?.importId !== importId || stage.abandoned) throw new Refusal('stale');
+        return behindTheScenes(work, runWork);
+      },
+      options,
+    );
+  };
+  return staging.run(businessId, async () => {
+    await openStage(caller, importId, hidden);
+    try {
+      return await withLease(caller, clearStage, importId, () => run(step));
+    } finally {
+      await runSteps(services, clearStage, { businessId, key: importId }).catch((error: unknown) =>
+        services.log.error({ err: error }, 'A staged import is left for the queue to clear'),
+      );
+    }
+  });
+}
