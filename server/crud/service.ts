@@ -122,7 +122,7 @@ export async function createRow<Declared extends Fields>(
   const row =
     (await findReplayed(reader, resource, id)) ??
     (await createWithId(caller, resource, input, id, remember).catch(async (error: unknown) => {
-      // A retry can overtake the send that it repeats.
+      // A retry and the original request can run at the same time. If the other stored the row, answer with it.
       const replayed = error instanceof Refusal && (await findReplayed(reader, resource, id));
       if (replayed) return replayed;
       throw error;

@@ -138,7 +138,7 @@ export async function inTransaction<Result>(
     );
   const result = await (owner === undefined ? execute() : connections.run(owner, execute));
 
-  // The write has succeeded, whatever becomes of these.
+  // The write is committed, so a failure in one of these must not fail the request.
   for (const task of [...followUps, ...longTasks]) {
     try {
       await task();

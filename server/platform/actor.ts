@@ -39,7 +39,10 @@ export interface StagedImport {
   isSeen?: boolean;
 }
 
-/** A member at work in one business. It is read afresh for each request, so a change of rights applies at once. */
+/**
+ * The member who makes a request, in one business. It is read again for each request, so a change of rights applies
+ * at once.
+ */
 export interface Actor extends Viewer {
   name: string;
   permissions: { useQR: boolean; usePlateNumber: boolean; useGallery: boolean };
@@ -50,7 +53,7 @@ export interface Actor extends Viewer {
   stagedImport?: StagedImport;
 }
 
-/** An account's standing in each business that it is a member of, or in the one given. */
+/** An account's role and rights in each business that it is a member of, or in the one given. */
 export async function findActors(db: Db, accountId: string, businessId?: string): Promise<Actor[]> {
   const rows = await db
     .selectFrom('users')

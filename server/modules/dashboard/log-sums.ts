@@ -62,7 +62,7 @@ const KEYED: Partial<Record<Grain, string[]>> = {
   outline: ['outlineWords'],
 };
 
-/** As a driver's logs are, under their own id. */
+/** Whether the scope is the actor's own rows by this grain's column, as a driver's logs are. */
 function isKeyedByActor(scope: Scope | undefined, grain: Grain): boolean {
   return scope?.kind === 'mine' && scope.field === grain;
 }

@@ -85,7 +85,7 @@ function followCorrection(
     code === 'override' ? !isExcusedAnew : VOUCHED_FOR[code].every((name) => values[name] === undefined);
   columns.heldFlags = JSON.stringify(waiting.filter((code) => !accepted.includes(code)));
   columns.acceptedFlags = JSON.stringify(accepted.filter(stands));
-  // Its driver must not undo what a reviewer has put right.
+  // Marking it as reviewed stops its driver from undoing the reviewer's correction.
   if (isReviewer && (log.responsibleId !== work.actor.userId || log.source === 'import'))
     columns.reviewed = 1;
 }

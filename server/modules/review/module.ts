@@ -63,7 +63,7 @@ async function countLeftOut(reader: Reader, filters: Filters, waiting: number): 
     selfReviewFields(reader.actor.role).length > 0
       ? await countRows(flaggedLogs(reader, filters))
       : decidable;
-  // The counts are not of one moment.
+  // The counts come from separate queries, so a write between them could make a difference negative.
   return { olderImports: Math.max(0, decidable - waiting), own: Math.max(0, all - decidable) };
 }
 

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 
 /** While the server stops, a connection that moves nothing for this long is dropped. */
 const STALL = 10_000;
-/** And then every other, well before a supervisor that waits a minute kills the process. */
+/** After this long every connection is dropped, well before a process manager that waits a minute kills the server. */
 const PATIENCE = 45_000;
 
 /**
@@ -17,7 +17,8 @@ export function finishRequestsOnClose(app: FastifyInstance): void {
     if (isClosing && open.size === 0) app.server.closeAllConnections();
   };
   function dropIfStalled(response: ServerResponse): void {
-    // With the request read and no answer begun, the silence is ours: the work goes on.
+    // If the request has been read and the answer has not begun, the server is still working on it, so it is not
+    // dropped.
     response.setTimeout(STALL, () => (!response.req.complete || response.headersSent) && response.destroy());
   }
   app.addHook('onRequest', (_request, { raw: response }, done) => {

@@ -21,7 +21,7 @@ type MessageOf<Name extends keyof Tasks> =
   Parameters<Tasks[Name]> extends [unknown, Report<infer Message>] ? Message : never;
 
 interface TaskOptions<Message> {
-  /** Who waits for it: a business, an account outside any, or `STRANGERS`. Owners take turns. */
+  /** Who the task is for: a business, an account outside any, or `STRANGERS`. Owners are served in rotation. */
   owner: string;
   /** For a second's work or less, in little memory, that a save waits for. It never waits for a long task. */
   quick?: boolean;
@@ -32,12 +32,12 @@ interface TaskOptions<Message> {
   onReport?: Report<Message>;
 }
 
-/** All who are not signed in share one turn. */
+/** Everyone who is not signed in counts as one owner. */
 export const STRANGERS = 'strangers';
 
 const IDLE_TIME = MINUTE / 2;
 
-/** A small nursery makes a thread collect its garbage early, instead of growing. */
+/** A small young generation makes a thread collect its garbage early, instead of growing. */
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 512 };
 
 interface Pool {
@@ -68,7 +68,7 @@ export class Workers {
     };
   }
 
-  /** An input that is large is given as a function, which is called when the task's turn has come. */
+  /** Pass a large input as a function. It is called only when the task starts, so a queued task takes no memory. */
   run<Name extends keyof Tasks>(
     name: Name,
     input: InputOf<Name> | (() => Promise<InputOf<Name>>),

@@ -18,7 +18,7 @@ export type RoadLog = Pick<
   | 'voided'
 >;
 
-/** A log that is not void, with its place on the vehicle's road. */
+/** A log that is not void, with its position in the vehicle's total distance. */
 export interface Stop<Log = LedgerLog> {
   log: Log;
   /** What the meter changes so far add to a reading. */

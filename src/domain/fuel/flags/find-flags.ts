@@ -26,7 +26,7 @@ const RULES: Record<FlagCode, FlagRule> = {
   override,
 };
 
-/** Of the rules that look further back than the vehicle's rate does. */
+/** For each flag that needs more history than the vehicle's rate does, the test of whether there is enough. */
 const REACHES: readonly Reach[] = [gaugeMismatchReach, highConsumptionReach, duplicateReach, priceReach];
 
 /** Whether the history just before some stops gives them the figures and flags that the whole would. */

@@ -11,7 +11,7 @@ const FEWEST = 5;
 const DEVIATIONS = 1.2;
 /** The deviation that even the steadiest vehicle is granted, as a share of a tank's fuel. */
 const LEAST_DEVIATION = 0.2;
-/** How poor a guide the usual fill is at best, as a share of itself. */
+/** The least error that is assumed when predicting from the usual fill, as a share of that fill. */
 const LEAST_FILL_DEVIATION = 0.15;
 /** Fuel within this share of what the distance explains is never high, however large the fill. */
 const EXPLAINED_MARGIN = 0.1;
@@ -43,7 +43,7 @@ function judgeTank(tank: Stretch, earlier: readonly Stretch[]): Finding | undefi
   const lean = rateVariance / (rateVariance + fillVariance);
 
   function expectedOf({ distance, fills, fullFills }: Stretch): number {
-    // Partial fills on the way leave a tank of no usual size.
+    // With partial fills in between, the fuel cannot be compared with the vehicle's usual fill.
     if (fills > fullFills) return rate * distance;
     return (1 - lean) * rate * distance + lean * usualFill * fullFills;
   }
@@ -59,7 +59,7 @@ function judgeTank(tank: Stretch, earlier: readonly Stretch[]): Finding | undefi
     : undefined;
 }
 
-/** Fuel bought for no distance is judged, but has no rate to teach. */
+/** Whether a stretch can be used to learn the vehicle's rate. One with no distance can be flagged, but has no rate. */
 function teaches({ dropped, distance, fuelUsed }: Stretch): boolean {
   return !dropped && distance > 0 && fuelUsed > 0;
 }
