@@ -5,10 +5,9 @@ import { serverNow } from '@/client/server-clock';
 import { sessionStore } from '@/client/session';
 import { hasModule, roleName, type Viewer } from '@/domain/roles';
 import { findResource } from '@/resources/registry';
-import { can } from '@/schema/access';
+import { can, canExport, canImport } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import { canExport, canImport } from '@/schema/sheet-rights';
 
 /** Refine's names for the actions that the declarations grant. Any other, such as `review`, goes as it is. */
 const ACTIONS: Record<string, string> = { list: 'read', show: 'read', edit: 'update', clone: 'create' };

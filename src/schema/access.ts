@@ -1,4 +1,4 @@
-import { hasModule, roleName, type Role, type Viewer } from '@/domain/roles';
+import { hasModule, roleName, ROLES, type Role, type Viewer } from '@/domain/roles';
 import type { ErrorCode } from '@locales/error-code';
 import type { Resource } from './resource';
 import type { AnyRow } from './row';
@@ -30,4 +30,14 @@ export function can(
 /** Why a row takes no change from anyone, if it takes none. */
 export function whyClosed(resource: Resource, row: AnyRow): ErrorCode | undefined {
   return row.archived ? 'archived' : resource.closed?.(row);
+}
+
+/** Administrators and supervisors may export whatever they may read, on every plan. */
+export function canExport(resource: Resource, viewer: Viewer): boolean {
+  return !resource.root && viewer.role !== ROLES.operator && can(resource, viewer, 'read');
+}
+
+/** Administrators alone import, and so get the templates. */
+export function canImport(resource: Resource, viewer: Viewer): boolean {
+  return !resource.root && viewer.role === ROLES.admin && can(resource, viewer, 'create');
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { canExport, canImport } from '@/schema/sheet-rights';
+import { canExport, canImport } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
@@ -56,7 +56,7 @@ async function* rowsOf(
   for await (const window of windows) {
     if (labels.size > MOST_KNOWN_LABELS) labels.clear();
     for (const ids of chunksOf(window, BATCH_ROWS)) {
-      await nextTurn();
+      await yieldToRequests();
       const found: Values[] = await businessRows(reader, resource)
         .selectAll()
         .where(isIn('id', ids))

@@ -3,7 +3,7 @@ import type { Problem } from '@/domain/problem';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import type { Values } from '@/schema/row';
-import { canImport } from '@/schema/sheet-rights';
+import { canImport } from '@/schema/access';
 import { loadStored, updateColumns } from '@server/crud/columns';
 import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
 import { RolledBack, type ImportRun } from '@server/crud/import/import-run';

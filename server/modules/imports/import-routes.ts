@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { ImportOptions } from '@/domain/import/contract';
 import { LIMITS } from '@/domain/limits';
 import { fieldLabel } from '@/schema/wording';
-import { canImport } from '@/schema/sheet-rights';
+import { canImport } from '@/schema/access';
 import { importFile, type ImportResult } from '@server/crud/import/import-file';
 import { startRun, withTightHeap } from '@server/crud/import/import-run';
 import type { Importer } from '@server/crud/import/importer';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { fuelLogs } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
-import { canImport } from '@/schema/sheet-rights';
+import { canImport } from '@/schema/access';
 import { findKept } from '@server/crud/delete';
 import type { Caller } from '@server/crud/reader';
 import { businessRows, businessTable } from '@server/crud/rows';
