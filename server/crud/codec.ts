@@ -72,7 +72,8 @@ export function decodeRow(resource: Resource, stored: Values): AnyRow {
   return Object.assign(row, {
     id: meta.id,
     label: labelOf(resource, row),
-    labels: {},
+    // Its keys are ids. A plain object would get a hidden class of its own for each set of them, which is slow.
+    labels: Object.create(null) as AnyRow['labels'],
     version: meta.version,
     archived: meta.archived === 1,
     createdAt: new Date(meta.createdAt).toISOString(),

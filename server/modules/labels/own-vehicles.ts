@@ -8,10 +8,11 @@ import { hashLabelToken } from '@/domain/labels';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
-import { can } from '@/schema/access';
+import { can, scopeFor } from '@/schema/access';
 import { basicRowValidator, withTotal } from '@server/crud/contracts';
 import { isShown } from '@server/crud/hidden-rows';
 import { basicRow } from '@server/crud/list';
+import { longReader } from '@server/crud/long-reader';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopedRows } from '@server/crud/rows';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
@@ -174,7 +175,9 @@ export const ownVehiclesRoute = memberRoute({
   response: z.array(ownVehicleValidator),
   beside: withTotal,
   async handle(call) {
-    const reader = readerFor(call);
+    // An administrator's list looks up the last logs of every vehicle.
+    const isAll = scopeFor(vehicles, call.actor.role, 'read')?.kind === 'business';
+    const reader = isAll ? await longReader(readerFor(call), fuelLogs) : readerFor(call);
     const [found, hashes] = await Promise.all([vehiclesWithReadings(reader), hashesByVehicle(reader)]);
     const data = found
       .map((vehicle) => present(vehicle, hashes.get(vehicle.id)))
