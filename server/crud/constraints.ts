@@ -83,10 +83,11 @@ export async function checkUnique(
     const keyOf = (stored: Values): string =>
       JSON.stringify(fields.map(([name, field]) => uniqueForm(field, decode(field, stored[name]))));
     const holders = new Map(rivals.map((stored) => [keyOf(stored), stored.id]));
+    const together = names.length > 1 && { params: { fields: names.join(',') } };
     for (const { id, forms } of claims) {
       const key = JSON.stringify(forms);
       if ((holders.get(key) ?? id) === id) holders.set(key, id);
-      else refuse(id, new Refusal({ code: 'duplicate', field: names.at(-1) }));
+      else refuse(id, new Refusal({ code: 'duplicate', field: names.at(-1), ...together }));
     }
   }
 }

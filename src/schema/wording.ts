@@ -41,10 +41,12 @@ export function problemMessage(translate: Translate, problem: Problem, resource?
   const namesField = translate(keys, { skipInterpolation: true }).includes('{{field}}');
   const isNamed = namesField && problem.field !== undefined && problem.code !== 'unknownField';
   const entity = problem.params?.entity;
+  // Values that are refused together are all named, since none is wrong alone.
+  const names = problem.params?.fields?.toString().split(',') ?? [problem.field ?? ''];
   return translate(keys, {
     ...problem.params,
     entity: entity && translate([`resources.${entity}.many`]),
-    field: isNamed ? fieldLabel(translate, resource, problem.field ?? '') : problem.field,
+    field: isNamed ? names.map((name) => fieldLabel(translate, resource, name)).join(' + ') : problem.field,
   });
 }
 

@@ -51,7 +51,8 @@ vi.resetModules();
 afterAll(() => void vi.resetModules());
 ((await import('@/resources/registry')).resources as Resource[]).push(permits, tolls);
 
-const { openDatabase, untyped } = await import('@server/platform/database/database');
+const { untyped } = await import('@server/platform/database/database');
+const { openDatabase } = await import('@server/platform/database/dialects');
 const { migrate } = await import('@server/platform/database/migrate');
 const builders = await import('@server/platform/database/schema-builders');
 const { readSettings } = await import('@server/platform/settings');
@@ -169,6 +170,14 @@ describe('fields that are unique together', () => {
     expect(await api.delete(path(first))).toEqual({ archived: true });
     await api.put(path(second), { issuedOn: '2024-01-01' });
     expect(await api.refusal('POST', `${path(first)}/restore`)).toEqual(duplicate);
+  });
+
+  test('are all named in the refusal', async () => {
+    const { vehicleId, issuedOn, code } = await world.add(permits);
+    const english = api.with({ 'accept-language': 'en' });
+    const { body } = await english.send('POST', world.listPath(permits), { vehicleId, issuedOn, code });
+    expect(body.params).toEqual({ fields: 'vehicleId,issuedOn,code' });
+    expect(body.message).toMatch(/^Vehicle \+ .+ \+ .+ is already in use\.$/);
   });
 
   test('hold within an imported file', async () => {
