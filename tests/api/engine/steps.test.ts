@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { STEP_LEASE } from '@server/crud/steps';
 import type { ResourceHooks } from '@server/crud/hooks';
-import type { Work } from '@server/crud/work';
+import { transact, type Work } from '@server/crud/work';
 import { createRandom } from '@server/demo/random';
+import { findOwnerActor, type Actor } from '@server/platform/actor';
 import { createCompany, PASSWORD, type Company } from '@tests/support/company';
 import { expectFiguresFromNothing } from '@tests/support/figures';
 import { dailyFills, sendImport } from '@tests/support/imports';
@@ -223,3 +224,16 @@ test('a deleted business is gone at once, and its rows by the answer', async () 
     [],
   );
 });
+
+test.runIf(services.database.kind === 'postgres')(
+  'writes that wait for one business leave connections for another',
+  async () => {
+    const [busy, other] = [await createCompany(server.origin), await createCompany(server.origin)];
+    const caller = { services, actor: (await findOwnerActor(db, busy.business.id)) as Actor };
+    let release = () => {};
+    const held = new Promise<void>((resolve) => (release = resolve));
+    const writes = Array.from({ length: 12 }, () => transact(caller, () => held));
+    expect(await other.addVehicle().finally(release)).toMatchObject({ version: 1 });
+    await Promise.all(writes);
+  },
+);
