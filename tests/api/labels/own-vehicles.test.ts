@@ -4,7 +4,7 @@ import { findNeighbours } from '@/domain/fuel/neighbours';
 import { readerFor } from '@server/crud/reader';
 import { callerFor } from '@server/demo/stage';
 import { acceptedJumps } from '@server/modules/fuel-logs/check-entry';
-import { loadLogs, loadVehicle, toLedgerLog } from '@server/modules/fuel-logs/log-table';
+import { loadRoad, loadVehicle } from '@server/modules/fuel-logs/log-table';
 import { createStaffedCompany } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
@@ -88,11 +88,11 @@ test('the last reading is the one that the entry rules check against, whatever t
       const log = await company.addFill(truck, mileage, 40, fields);
       if (status) await review(log, status);
     }
-    const logs = await loadLogs(reader, truck.id);
+    const logs = await loadRoad(reader, truck.id);
     const entry = { mileage: null, occurredAt: Date.now() + 1, oldMeterEnd: null, newMeterStart: null };
     const { previous } = findNeighbours(
       entry,
-      logs.map(toLedgerLog),
+      logs,
       await loadVehicle(reader, truck.id),
       acceptedJumps(logs),
     );
