@@ -16,12 +16,6 @@ import type { Clock, Services } from './platform/services';
 import type { Settings } from './platform/settings';
 import { Workers } from './platform/workers/workers';
 
-declare module './platform/services' {
-  interface Services {
-    workers: Workers;
-  }
-}
-
 export interface AppOptions {
   now?: Clock;
   /** The built browser app. Without it, only the API is served. */

@@ -1,6 +1,8 @@
-// All that the pages before the login need.
-export { auth } from './auth';
-export { common } from './common';
-export { errors } from './errors';
-export { fields } from './fields';
-export { shell } from './shell';
+import { auth } from './auth';
+import { common } from './common';
+import { errors } from './errors';
+import { fields } from './fields';
+import { shell } from './shell';
+
+/** All that the pages before the login need. */
+export const signedOut = { auth, common, errors, fields, shell };

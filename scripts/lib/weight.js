@@ -1,7 +1,7 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sourcesOf, withImports } from './bundle-graph.js';
-import { FIRST_PAGES, sourcePath } from './first-pages.js';
+import { FIRST_PAGES } from './first-pages.js';
 import { root } from './run.js';
 
 /** @typedef {import('./bundle-graph.js').Chunk} Chunk */
@@ -11,10 +11,7 @@ import { root } from './run.js';
  * @param {RegExp} source
  */
 function chunksHolding(chunks, source) {
-  // A file that only re-exports has no code of its own, but is the face of a chunk.
-  const found = chunks.filter((chunk) =>
-    [...sourcesOf(chunk), sourcePath(chunk.facadeModuleId ?? '')].some((path) => source.test(path)),
-  );
+  const found = chunks.filter((chunk) => sourcesOf(chunk).some((path) => source.test(path)));
   if (found.length === 0) throw new Error(`No source matches ${source}. Mend scripts/lib/first-pages.js.`);
   return found;
 }

@@ -3,7 +3,7 @@ import { initReactI18next } from 'react-i18next';
 import { NUMBER_STYLE } from '@/domain/decimal';
 import { DEFAULT_LANGUAGE, type Language } from '@/domain/preferences';
 import type { Translate } from '@/schema/wording';
-import * as signedOut from '@locales/es/signed-out';
+import { signedOut } from '@locales/es/signed-out';
 import type { Messages } from '@locales/messages';
 
 declare module 'i18next' {
@@ -21,9 +21,9 @@ const LOADERS: Record<Language, () => Promise<Messages>> = {
 
 const SIGNED_OUT_LOADERS: Record<Language, () => Promise<object>> = {
   es: async () => signedOut,
-  en: () => import('@locales/en/signed-out'),
-  zh: () => import('@locales/zh/signed-out'),
-  it: () => import('@locales/it/signed-out'),
+  en: async () => (await import('@locales/en/signed-out')).signedOut,
+  zh: async () => (await import('@locales/zh/signed-out')).signedOut,
+  it: async () => (await import('@locales/it/signed-out')).signedOut,
 };
 
 export const i18n = createInstance();
@@ -32,7 +32,7 @@ void i18n.use(initReactI18next).init({
   lng: DEFAULT_LANGUAGE,
   fallbackLng: DEFAULT_LANGUAGE,
   // The rest comes with the shell, so new screens add nothing to the login page's weight.
-  resources: { es: { translation: { ...signedOut } } },
+  resources: { es: { translation: signedOut } },
   initAsync: false,
   // The browser tests fail on this line.
   saveMissing: true,
@@ -54,7 +54,7 @@ let loaders = SIGNED_OUT_LOADERS;
 
 async function load(language: Language): Promise<void> {
   // What is there already stays, so that the smaller set cannot replace the whole by arriving after it.
-  i18n.addResourceBundle(language, 'translation', { ...(await loaders[language]()) }, true);
+  i18n.addResourceBundle(language, 'translation', await loaders[language](), true);
 }
 
 /** From now on a language loads whole, as the signed-in screens need it. */

@@ -7,6 +7,12 @@ import type { Services } from '@server/platform/services';
 import { FairShare } from './fair-share';
 import type { Order, Outcome, Report } from './thread';
 
+declare module '@server/platform/services' {
+  interface Services {
+    workers: Workers;
+  }
+}
+
 /**
  * A task is a file `<name>.task.ts`, anywhere in `server`, that exports a function `task` and adds its type here under
  * that name. What goes in and comes out is copied between threads, so it is plain data, and a Buffer arrives as a

@@ -39,7 +39,7 @@ const BrandSummary = lazyPart(async () => (await import('./brand-summary')).Bran
 const CostCell = lazyPart(async () => (await import('./cost-cell')).CostCell);
 const OilCell = lazyPart(async () => (await import('./oil-cell')).OilCell);
 const NextOilPanel = lazyPart(async () => (await import('./next-oil-panel')).NextOilPanel);
-const PendingSummary = lazyPart(async () => (await import('./pending-summary')).PendingSummary);
+const PendingSummary = lazyPart(async () => (await import('./home-panel')).PendingSummary);
 
 const REMOVAL = ['removedOn', 'removedMileage', 'treadDepth'] as const;
 

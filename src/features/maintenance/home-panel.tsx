@@ -65,7 +65,7 @@ function PendingChange({ change }: { change: ScheduledChange }): ReactElement {
 }
 
 /** The oil changes that are overdue or due, the most urgent first. With none, it takes no room. */
-function HomePanel({ fleetId }: HomePanelProps): ReactElement | null {
+export function HomePanel({ fleetId }: HomePanelProps): ReactElement | null {
   const { t } = useTranslation();
   const [showsAll, setShowsAll] = useState(false);
   const { changes, error, retry } = useOilSchedule({ fleetId, status: ['overdue', 'due'] });
