@@ -4,7 +4,6 @@ import { backUpBeforeMigrating } from './platform/backup/automatic-backups';
 import { openDatabase } from './platform/database/dialects';
 import { migrate } from './platform/database/migrate';
 import { createHttp } from './platform/http/create-http';
-import { trackRequests } from './platform/http/give-way';
 import { registerRoute } from './platform/http/register-route';
 import { serveBrowserApp } from './platform/http/serve-browser-app';
 import { acceptSockets } from './platform/live/accept-sockets';
@@ -58,7 +57,6 @@ export async function buildApp(
     workers: new Workers(settings, http.log),
     live: await openLive(settings, database, http.log),
   };
-  trackRequests(http);
   for (const route of routes) registerRoute(http, services, route);
   await serveBrowserApp(http, publicFolder);
   acceptSockets(services, http.server);

@@ -111,6 +111,8 @@ export function testLists({ resource, world }: Subject) {
 
   test('searches its texts and the labels of its references', async () => {
     for (const name of resource.list.search ?? resource.title) {
+      // No sample refers to a row of its own entity.
+      if (resource.fields[name].target === resource.name) continue;
       const text = first.labels[first[name]] ?? first[name];
       expect(idsOf(await list({ q: String(text).toUpperCase() })), name).toContain(first.id);
     }

@@ -126,4 +126,5 @@ export async function saveOnDevice(page: Page, mileage: number, amount?: number)
   await button('Guardar').click();
   await expect(heading('Guardado en este dispositivo')).toBeVisible();
   await page.getByRole('link', { name: 'Nuevo registro' }).click();
+  await expect(heading('Guardado en este dispositivo')).toBeHidden();
 }

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { FastifyInstance } from 'fastify';
+import { noteArrival } from './give-way';
 
 /** While the server stops, a connection that moves nothing for this long is dropped. */
 const STALL = 10_000;
@@ -24,7 +25,10 @@ export function finishRequestsOnClose(app: FastifyInstance): void {
   app.addHook('onRequest', (_request, { raw: response }, done) => {
     open.add(response);
     if (isClosing) dropIfStalled(response);
+    const noteEnd = noteArrival(response);
+    // One listener for both: with those of a file that is being sent, Node would warn of one more.
     response.once('close', () => {
+      noteEnd();
       open.delete(response);
       hangUpIfDone();
     });

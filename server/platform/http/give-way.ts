@@ -1,5 +1,4 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { FastifyInstance } from 'fastify';
 
 /** In milliseconds. A request that has been open for longer than `quick` is long work itself. */
 const TIMES = { betweenPauses: 15, longestRest: 60, poll: 2, quick: 1000 };
@@ -7,12 +6,10 @@ const TIMES = { betweenPauses: 15, longestRest: 60, poll: 2, quick: 1000 };
 /** When each open request arrived. They share the process's one thread, whichever server they came to. */
 const arrivals = new Map<object, number>();
 
-export function trackRequests(app: FastifyInstance): void {
-  app.addHook('onRequest', (_request, { raw: response }, done) => {
-    arrivals.set(response, performance.now());
-    response.once('close', () => arrivals.delete(response));
-    done();
-  });
+/** Counts a request as open, until the function that this returns is called. */
+export function noteArrival(request: object): () => void {
+  arrivals.set(request, performance.now());
+  return () => void arrivals.delete(request);
 }
 
 /** The long work is usually a request too, so it takes two. */
