@@ -68,7 +68,8 @@ describe('there are words for', () => {
   test('every action that the server records', () => {
     const actions = [
       ...written(/recordAudit\(([^{;]*)/g),
-      ...written(/\baction: ('(?!text)\w+')/g),
+      ...written(/\baction: ('(?!text)\w+')(?! \|)/g),
+      ...written(/\bconst action = \w+ \? ('(?:archived|restored)' : '\w+')/g),
       ...VERDICTS,
     ];
     expect(actions).toEqual(expect.arrayContaining(['handedOver', 'invited', 'uninvited', 'restored']));
