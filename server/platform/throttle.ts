@@ -75,7 +75,7 @@ export function limitFailures<Result>(
       .execute();
     return result;
   }
-  const running: Promise<Result> = Promise.allSettled(keys.map((key) => lastAttempts.get(key)))
+  const running: Promise<Result> = Promise.allSettled(keys.flatMap((key) => lastAttempts.get(key) ?? []))
     .then(run)
     .finally(() => {
       for (const key of keys) if (lastAttempts.get(key) === running) lastAttempts.delete(key);

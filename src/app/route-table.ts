@@ -1,8 +1,6 @@
 import { createElement } from 'react';
 import { resourcePages } from '@/crud/resource-pages';
-import type { Viewer } from '@/domain/roles';
 import type { PageEntry, PageNeeds } from '@/client/page-entry';
-import { mayOpen } from '@/providers/access-control-provider';
 import { resources } from '@/resources/registry';
 
 const featurePages = Object.values(
@@ -43,11 +41,6 @@ export const menuPages = routeTable
 /** What the access control provider is asked about a page. */
 export function needsOf({ module, roles, requireOwner }: PageNeeds): PageNeeds {
   return { module, roles, requireOwner };
-}
-
-/** Where the root, an unknown path and a forbidden page lead. */
-export function firstAllowedPath(viewer: Viewer): string {
-  return menuPages.find((page) => page.menu?.group === 'main' && mayOpen(viewer, page))?.path ?? '/profile';
 }
 
 /** Whether a page goes on working when the session check gets no answer. */

@@ -41,6 +41,7 @@ interface DataTableProps<Row> {
   sx?: TableContainerProps['sx'];
 }
 
+const ROW_HEADER = { component: 'th', scope: 'row' } as const;
 const ONE_LINE = { maxWidth: 280, whiteSpace: 'nowrap', overflow: 'hidden', textOverflow: 'ellipsis' };
 
 /** Rows without a value come last in either direction. */
@@ -111,7 +112,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
               {columns.map(({ render, isFigure, isRowHeader, wraps }, position) => (
                 <TableCell
                   key={position}
-                  {...(isRowHeader && { component: 'th', scope: 'row' })}
+                  {...(isRowHeader && ROW_HEADER)}
                   align={isFigure ? 'right' : 'left'}
                   sx={wraps ? { overflowWrap: isRowHeader ? 'normal' : 'anywhere' } : ONE_LINE}
                 >

@@ -1,7 +1,7 @@
 import { useCan } from '@refinedev/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { firstAllowedPath, needsOf } from '@/app/route-table';
+import { menuPages, needsOf } from '@/app/route-table';
 import { ApiError, errorMessage } from '@/client/api-error';
 import { i18n } from '@/client/i18n';
 import type { PageEntry } from '@/client/page-entry';
@@ -12,6 +12,13 @@ import { notify } from '@/client/toasts';
 import { ErrorView } from '@/components/error-view';
 import { BUSINESS_PARAMETER, useOptionalBusiness, useOptionalViewer } from '@/hooks/business-context';
 import { CheckedPage, Checking, firstCheckDone } from './checked-page';
+import type { Viewer } from '@/domain/roles';
+import { mayOpen } from '@/providers/access-control-provider';
+
+/** Where the root, an unknown path and a forbidden page lead. */
+function firstAllowedPath(viewer: Viewer): string {
+  return menuPages.find((page) => page.menu?.group === 'main' && mayOpen(viewer, page))?.path ?? '/profile';
+}
 
 /** Selects the business that the URL names for this tab, then drops the name. */
 function FollowBusinessLink({ businessId }: { businessId: string }): ReactNode {
