@@ -3,7 +3,6 @@ import { addDays, startOfLocalDay, type Period } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { scopeFor } from '@/schema/access';
-import { matchingRows } from '@server/crud/list';
 import { listCondition } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
@@ -11,6 +10,9 @@ import { businessRows, businessTable, isIn, scopeCondition, where, type RowQuery
 import { untyped } from '@server/platform/database/database';
 
 // What a period's sums are spread over: the days on which there was logging, and the vehicles that there were.
+
+/** The most ids that one query is given. They only save it work, so it is right without them too. */
+const MOST_IDS = 10_000;
 
 function outerLog(logs: RowQuery, end: 'asc' | 'desc', column: string): RowQuery {
   return logs.select(column).orderBy('occurredAt', end).limit(1);
@@ -22,21 +24,25 @@ export async function outerDate(logs: RowQuery, end: 'asc' | 'desc'): Promise<st
   return log ? String(log.localDate) : null;
 }
 
-/** The day of each vehicle's first log among these. */
+/** The day of the first log among these, for at least each of the given vehicles. */
 export async function firstDatesByVehicle(
   reader: Reader,
   logs: RowQuery,
+  vehicleIds: readonly string[],
 ): Promise<Map<string, string | null>> {
   const first = outerLog(logs.whereRef('vehicleId', '=', 'vehicles.id'), 'asc', 'localDate');
   const found = await businessRows(reader, vehicles)
     .select(['id', first.as('firstDate')])
+    .$if(vehicleIds.length <= MOST_IDS, (all) => all.where(isIn('id', vehicleIds)))
     .execute();
   return new Map(found.map(({ id, firstDate }) => [String(id), firstDate as string | null]));
 }
 
 /** The vehicles that were in service at some time between two instants, each with the fleet that it had then. */
 function vehiclesBetween(reader: Reader, start: number, end: number): RowQuery {
-  const logsByThen = matchingRows(reader, fuelLogs, {})
+  // The scope is applied to the vehicle, by the fleet that it had. On its logs, it would have all of them read.
+  const logsByThen = businessRows(reader, fuelLogs)
+    .where(listCondition(reader, fuelLogs, {}))
     .whereRef('vehicleId', '=', 'vehicles.id')
     .where('occurredAt', '<', end);
   const history = businessTable(reader, 'auditEntries')
@@ -84,6 +90,7 @@ export async function countVehicles(
   const then = vehiclesBetween(reader, start, startOfLocalDay(addDays(endDate, 1), business.timeZone));
   const inService = await (untyped(reader.db).selectFrom(then.as('fleet')) as unknown as RowQuery)
     .select('id')
+    .where(where.not(isIn('id', loggedIds.slice(0, MOST_IDS))))
     .where(scopeCondition(reader, vehicles, scopeFor(vehicles, role, 'read')))
     .where(listCondition(reader, vehicles, parameters))
     .execute();

@@ -65,7 +65,7 @@ export async function buildReport(subject: Subject): Promise<FuelReport> {
   const reportedIds = reported.map(({ id }) => id);
   const count = await countVehicles(reader, { fleetId, id: vehicleId, fuelType }, period, reportedIds);
   const everLogged = matchingRows(reader, fuelLogs, { fleetId, vehicleId });
-  const firstDates = await afterYielding(() => firstDatesByVehicle(reader, everLogged));
+  const firstDates = await afterYielding(() => firstDatesByVehicle(reader, everLogged, reportedIds));
   const scopeOf = (vehicles: number, firstLogDate: string | null): MeasureScope => ({
     volumeUnit: reader.actor.business.volumeUnit,
     vehicles,
