@@ -3,7 +3,7 @@ import { withTotal } from '@server/crud/contracts';
 import type { ServerModule } from '@server/crud/module';
 import { inTransaction } from '@server/crud/work';
 import type { Account } from '@server/platform/accounts/account';
-import { findActor, type Actor } from '@server/platform/actor';
+import { findOwnerActor, type Actor } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
 import { accountRoute, param } from '@server/platform/http/route';
 import { notFound } from '@server/platform/refusal';
@@ -19,13 +19,7 @@ import { userHooks } from './user-hooks';
  * newcomer's name.
  */
 async function asNewcomer(db: Db, account: Account, businessId: string): Promise<Actor | undefined> {
-  const owners = db
-    .selectFrom('users')
-    .select('id')
-    .where('businessId', '=', businessId)
-    .where('owner', '=', 1);
-  const owner = await owners.executeTakeFirst();
-  const actor = owner && (await findActor(db, owner.id, businessId));
+  const actor = await findOwnerActor(db, businessId);
   return actor && { ...actor, userId: account.id, name: account.name, owner: false };
 }
 
