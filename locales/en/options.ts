@@ -44,6 +44,7 @@ export const options = {
     tires: 'Tires',
     oil: 'Oil',
     general: 'Changing business',
+    statements: 'Statements',
     business_profile: 'Business profile',
     pricing: 'Plans',
     payment: 'Payments',

@@ -44,6 +44,7 @@ export const options = {
     tires: 'Llantas',
     oil: 'Aceite',
     general: 'Cambio de empresa',
+    statements: 'Estados de cuenta',
     business_profile: 'Perfil de la empresa',
     pricing: 'Planes',
     payment: 'Pagos',

@@ -44,6 +44,7 @@ export const options = {
     tires: 'Pneumatici',
     oil: 'Olio',
     general: 'Cambio di azienda',
+    statements: 'Estratti conto',
     business_profile: 'Profilo aziendale',
     pricing: 'Piani',
     payment: 'Pagamenti',

@@ -44,6 +44,7 @@ export const options = {
     tires: '轮胎',
     oil: '机油',
     general: '切换企业',
+    statements: '对账单',
     business_profile: '企业资料',
     pricing: '套餐',
     payment: '付款',

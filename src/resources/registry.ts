@@ -3,6 +3,7 @@ import { businesses } from './businesses';
 import { fleets } from './fleets';
 import { fuelLogs } from './fuel-logs';
 import { oilChanges } from './oil-changes';
+import { stations } from './stations';
 import { tires } from './tires';
 import { users } from './users';
 import { vehicles } from './vehicles';
@@ -17,6 +18,7 @@ export const declarations = [
   users,
   tires,
   oilChanges,
+  stations,
 ] as const;
 
 export type Declared = (typeof declarations)[number];
