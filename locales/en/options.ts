@@ -12,6 +12,7 @@ export const options = {
     '1': 'Administrator',
     '2': 'Supervisor',
     '3': 'Operator',
+    '4': 'Accountant',
   },
   plan: {
     free: 'Free',

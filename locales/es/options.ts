@@ -12,6 +12,7 @@ export const options = {
     '1': 'Administrador',
     '2': 'Supervisor',
     '3': 'Operador',
+    '4': 'Contador',
   },
   plan: {
     free: 'Gratis',

@@ -12,6 +12,7 @@ export const options = {
     '1': 'Amministratore',
     '2': 'Supervisore',
     '3': 'Operatore',
+    '4': 'Contabile',
   },
   plan: {
     free: 'Gratuito',

@@ -1,12 +1,17 @@
 /** Roles are held per business. The numbers are what the API carries. */
-export const ROLES = { admin: 1, supervisor: 2, operator: 3 } as const;
+export const ROLES = { admin: 1, supervisor: 2, operator: 3, accountant: 4 } as const;
 
 export type RoleName = keyof typeof ROLES;
 export type Role = (typeof ROLES)[RoleName];
 
-export const ROLE_NAMES = ['admin', 'supervisor', 'operator'] as const satisfies readonly RoleName[];
+export const ROLE_NAMES = [
+  'admin',
+  'supervisor',
+  'operator',
+  'accountant',
+] as const satisfies readonly RoleName[];
 
-const NAMES: Record<Role, RoleName> = { 1: 'admin', 2: 'supervisor', 3: 'operator' };
+const NAMES: Record<Role, RoleName> = { 1: 'admin', 2: 'supervisor', 3: 'operator', 4: 'accountant' };
 
 export function roleName(role: Role): RoleName {
   return NAMES[role];

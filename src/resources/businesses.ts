@@ -38,13 +38,14 @@ export const businesses = defineResource({
     admin: manage(scope.business),
     supervisor: { read: scope.business },
     operator: { read: scope.business },
+    accountant: { read: scope.business },
   },
   allows: (action, _business, { viewer }) => action !== 'delete' || viewer.owner,
   locks: ({ unitsLocked }) =>
     unitsLocked ? { distanceUnit: 'unitsLocked', volumeUnit: 'unitsLocked', currency: 'unitsLocked' } : {},
   page: {
     module: 'business_profile',
-    roles: ['admin', 'supervisor', 'operator'],
+    roles: ['admin', 'supervisor', 'operator', 'accountant'],
     icon: 'business',
     menu: false,
   },

@@ -14,8 +14,12 @@ export const fleets = defineResource({
     vehicleIds: field.links('vehicles', { inverseOf: 'fleetId' }),
     supervisorIds: field.links('users', { table: 'fleetSupervisors', filter: { role: ROLES.supervisor } }),
   },
-  access: { admin: manage(scope.business), supervisor: { read: scope.mine('supervisorIds') } },
-  page: { module: 'vehicles', roles: ['admin', 'supervisor'], icon: 'fleet', menu: false },
+  access: {
+    admin: manage(scope.business),
+    supervisor: { read: scope.mine('supervisorIds') },
+    accountant: { read: scope.business },
+  },
+  page: { module: 'vehicles', roles: ['admin', 'supervisor', 'accountant'], icon: 'fleet', menu: false },
   list: {
     columns: ['fleetNumber', 'vehicleIds', 'supervisorIds'],
     filters: ['supervisorIds'],

@@ -106,6 +106,7 @@ export const fuelLogs = defineResource({
       history: ownFleets,
     },
     operator: { read: ownLogs, create: scope.through('vehicleId'), update: ownLogs },
+    accountant: { read: scope.business, history: scope.business },
   },
   allows: (action, log, { viewer, now }) => {
     if (action === 'review')
@@ -122,7 +123,12 @@ export const fuelLogs = defineResource({
         ? fromThousandths(toThousandths(totalExpense) - toThousandths(tax))
         : null,
   }),
-  page: { module: 'fuel', roles: ['admin', 'supervisor', 'operator'], icon: 'fuel', route: '/fuel' },
+  page: {
+    module: 'fuel',
+    roles: ['admin', 'supervisor', 'operator', 'accountant'],
+    icon: 'fuel',
+    route: '/fuel',
+  },
   list: {
     columns: [
       'occurredAt',

@@ -11,8 +11,8 @@ interface ModuleRule {
 type ModuleRules = Readonly<Record<string, ModuleRule>>;
 
 const PAGE_MODULES: ModuleRules = {
-  dashboard: { roles: ['admin', 'supervisor'] },
-  reports: { roles: ['admin', 'supervisor'] },
+  dashboard: { roles: ['admin', 'supervisor', 'accountant'] },
+  reports: { roles: ['admin', 'supervisor', 'accountant'] },
   general: { roles: ROLE_NAMES, alwaysOn: true },
   pricing: { roles: ['admin'], requireOwner: true },
   payment: { roles: ['admin'], requireOwner: true },

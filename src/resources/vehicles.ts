@@ -40,6 +40,7 @@ export const vehicles = defineResource({
     admin: manage(scope.business),
     supervisor: { read: scope.through('fleetId'), update: scope.through('fleetId') },
     operator: { read: scope.mine('operatorIds') },
+    accountant: { read: scope.business },
   },
   fieldAccess: { supervisor: { writes: ['operatorIds'] } },
   check: ({ year }, { now }) => {
@@ -59,7 +60,7 @@ export const vehicles = defineResource({
       vehicle.fuelType,
     ].some((value) => value === null || value === undefined),
   }),
-  page: { module: 'vehicles', roles: ['admin', 'supervisor'], icon: 'truck' },
+  page: { module: 'vehicles', roles: ['admin', 'supervisor', 'accountant'], icon: 'truck' },
   list: {
     columns: [
       'plateNumber',

@@ -32,7 +32,7 @@ export function whyClosed(resource: Resource, row: AnyRow): ErrorCode | undefine
   return row.archived ? 'archived' : resource.closed?.(row);
 }
 
-/** Administrators and supervisors may export whatever they may read, on every plan. */
+/** All but operators may export whatever they may read, on every plan. */
 export function canExport(resource: Resource, viewer: Viewer): boolean {
   return !resource.root && viewer.role !== ROLES.operator && can(resource, viewer, 'read');
 }

@@ -48,6 +48,7 @@ export async function createWorld(origin: string) {
     admin: await company.addMember(ROLES.admin),
     supervisor: await company.addMember(ROLES.supervisor),
     operator: await company.addMember(ROLES.operator),
+    accountant: await company.addMember(ROLES.accountant),
   });
   const staff = { inside: await hire(), outside: await hire() };
   const anchors = new Map<string, Row>();

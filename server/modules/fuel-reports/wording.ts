@@ -2,7 +2,8 @@ import type { TFunction } from 'i18next';
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import type { Measures } from '@/domain/fuel/measures';
 import { DEFAULT_LANGUAGE, type Language } from '@/domain/preferences';
-import { ROLES } from '@/domain/roles';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { scopeFor } from '@/schema/access';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Session } from '@server/platform/accounts/sessions';
 import type { Actor } from '@server/platform/actor';
@@ -74,7 +75,7 @@ export function headerOf({ label, unit }: Figure): string {
 export function coverageOf(subject: Subject, { t, fuelName }: Wording): [name: string, value: string][] {
   const { reader, filter, fleetLabel, vehicleLabel } = subject;
   const { role, name } = reader.actor;
-  const isPartial = role !== ROLES.admin && !fleetLabel;
+  const isPartial = scopeFor(fuelLogs, role, 'read')?.kind !== 'business' && !fleetLabel;
   const parts: [string, string | undefined][] = [
     [t('reports.coverage.label'), isPartial ? t('reports.coverage.fleetsOf', { name }) : undefined],
     [t('fields.fleetId'), fleetLabel],

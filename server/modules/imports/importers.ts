@@ -23,6 +23,7 @@ const PASSWORD_LINK_LIFETIME = 7 * DAY;
 const ROLE_WORDS = vocabulary([
   [ROLES.admin, 'admin'],
   [ROLES.operator, 'driver, conductor, chofer, autista, 司机'],
+  [ROLES.accountant, 'bookkeeper, contadora, contable, ragioniere, commercialista'],
 ]);
 
 /** By field, in any resource: what people call it besides our own names. */

@@ -4,6 +4,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { isUnplaced, logFields } from './form/log-fields';
 
 const { module, icon } = fuelLogs.page;
+const roles = fuelLogs.page.roles.filter((role) => fuelLogs.access[role]?.create);
 
 export const pages: PageEntry[] = [
   {
@@ -12,6 +13,7 @@ export const pages: PageEntry[] = [
     label: 'resources.fuel-logs.add',
     icon,
     module,
+    roles,
     // A field that the form does not place itself may have an input of its own among the additions.
     plain: !logFields(ROLES.admin, 'create').some(([name]) => isUnplaced(name)),
     load: async () => (await import('./capture-page')).CapturePage,
@@ -21,6 +23,7 @@ export const pages: PageEntry[] = [
     path: '/fuel/:id/edit',
     label: 'capture.correction.title',
     module,
+    roles,
     load: async () => (await import('./correction-page')).CorrectionPage,
   },
   {

@@ -7,7 +7,7 @@ export const pages: PageEntry[] = [
     label: 'dashboard.title',
     icon: 'home',
     module: 'dashboard',
-    roles: ['admin', 'supervisor'],
+    roles: ['admin', 'supervisor', 'accountant'],
     menu: { group: 'main', order: 0 },
     load: async () => (await import('./home-page')).HomePage,
   },

@@ -7,7 +7,7 @@ export const pages: PageEntry[] = [
     label: 'reports.title',
     icon: 'report',
     module: 'reports',
-    roles: ['admin', 'supervisor'],
+    roles: ['admin', 'supervisor', 'accountant'],
     menu: { group: 'main', order: 35 },
     load: async () => (await import('./reports-page')).ReportsPage,
   },

@@ -8,7 +8,14 @@ const RIGHTS_LOCK = 'users.locks.rights';
 export const extensions = [
   extend(users, {
     badges: [{ field: 'owner', tone: 'primary' }],
-    tones: { role: { [ROLES.admin]: 'primary', [ROLES.supervisor]: 'info', [ROLES.operator]: 'default' } },
+    tones: {
+      role: {
+        [ROLES.admin]: 'primary',
+        [ROLES.supervisor]: 'info',
+        [ROLES.operator]: 'default',
+        [ROLES.accountant]: 'success',
+      },
+    },
     sections: [
       { label: 'users.access', fields: ['role', 'modules'] },
       { label: 'users.permissions', fields: ['useQR', 'usePlateNumber', 'useGallery'] },

@@ -34,7 +34,9 @@ test('every route written by hand has an expectation, and every expectation a ro
 
 test.each(declared)('$name refuses whoever its declaration leaves out', async ({ resource, route }) => {
   const path = route.path.replace(':businessId', shared.business.id).replace(/:\w+/g, crypto.randomUUID());
-  const members = (['operator', 'supervisor'] as const).filter((role) => !resource.access[role]);
+  const members = (['accountant', 'operator', 'supervisor'] as const).filter(
+    (role) => !resource.access[role],
+  );
   for (const who of ['anonymous', 'stranger', 'removed', ...members] as const) {
     const { status } = await clientOf(shared, who).send(route.method, path);
     expect({ who, status }).toEqual({ who, status: usualRefusal(who) });

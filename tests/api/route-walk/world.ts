@@ -10,6 +10,7 @@ export const CALLERS = [
   'anonymous',
   'stranger',
   'removed',
+  'accountant',
   'operator',
   'supervisor',
   'admin',
@@ -20,7 +21,11 @@ export type Who = (typeof CALLERS)[number];
 export const OWNER: Who[] = ['owner'];
 export const ADMINS: Who[] = ['admin', ...OWNER];
 export const MANAGERS: Who[] = ['supervisor', ...ADMINS];
-export const MEMBERS: Who[] = ['operator', ...MANAGERS];
+/** Those who read the reports and the bills. */
+export const READERS: Who[] = ['accountant', ...MANAGERS];
+/** Those who log fuel. */
+export const LOGGERS: Who[] = ['operator', ...MANAGERS];
+export const MEMBERS: Who[] = ['accountant', ...LOGGERS];
 export const SIGNED_IN: Who[] = ['stranger', 'removed', ...MEMBERS];
 export const ANYONE: Who[] = ['anonymous', ...SIGNED_IN];
 
@@ -34,8 +39,9 @@ export async function createWorld(server: TestServer) {
   });
   await removed.api.post(`/invitation/${invitation.id}/accept`);
   await company.api.delete(`${company.base}/user/${removed.id}`);
+  const accountant = await company.addMember(4);
   const log = await company.addFill(company.vehicle, 1000, 40, {}, company.operator);
-  return { ...company, server, other, removed, stranger: other.owner, log };
+  return { ...company, server, other, accountant, removed, stranger: other.owner, log };
 }
 
 export type World = Awaited<ReturnType<typeof createWorld>>;

@@ -16,14 +16,14 @@ async function invite({ api, base, server }: World, invitee?: Person) {
 /** An invitation is its invitee's alone: to everyone else, the inviter included, it does not exist. */
 const answering = {
   allowed: ['stranger' as const],
-  refused: { operator: 404, supervisor: 404, admin: 404, owner: 404 },
+  refused: { accountant: 404, operator: 404, supervisor: 404, admin: 404, owner: 404 },
   attempt: (world: World) => invite(world, world.stranger),
   spoils: true as const,
 };
 
 export const expectations: Expectations = {
   'GET /business': { allowed: SIGNED_IN },
-  // The other three are managed accounts.
+  // The others are managed accounts.
   'POST /business': {
     allowed: ['stranger', 'removed', 'owner'],
     attempt: () => ({ body: businessFields() }),

@@ -3,8 +3,10 @@ import { pdf } from '@tests/support/photos';
 import { fillFields, unique, userFields, vehicleFields } from '@tests/support/company';
 import {
   ADMINS,
+  LOGGERS,
   MANAGERS,
   MEMBERS,
+  READERS,
   resourceExpectations,
   type Expectations,
   type World,
@@ -15,7 +17,7 @@ const managedByAdmins = { create: ADMINS, update: ADMINS, delete: ADMINS, histor
 const theLog = ({ log }: World) => ({ params: { id: log.id } });
 
 const logging = {
-  allowed: MEMBERS,
+  allowed: LOGGERS,
   attempt: async ({ vehicle }: World) => ({
     params: { vehicleId: vehicle.id },
     body: await fillFields(1000),
@@ -24,7 +26,7 @@ const logging = {
 
 export const expectations: Expectations = {
   ...resourceExpectations('user', { ...managedByAdmins, read: MANAGERS }, () => userFields()),
-  ...resourceExpectations('vehicle/fleet', { ...managedByAdmins, read: MANAGERS }, ({ supervisor }) => ({
+  ...resourceExpectations('vehicle/fleet', { ...managedByAdmins, read: READERS }, ({ supervisor }) => ({
     fleetNumber: unique('F'),
     supervisorIds: [supervisor.id],
   })),
@@ -39,9 +41,9 @@ export const expectations: Expectations = {
   'POST B/vehicle/:vehicleId/fuel-log': logging,
   'POST B/vehicle/:vehicleId/fuel-log/2': logging,
   'GET B/vehicle/fuel-log/:id': { allowed: MEMBERS, attempt: theLog },
-  'GET B/vehicle/fuel-log/:id/history': { allowed: MANAGERS, attempt: theLog },
+  'GET B/vehicle/fuel-log/:id/history': { allowed: READERS, attempt: theLog },
   'PUT B/vehicle/fuel-log/:id': {
-    allowed: MEMBERS,
+    allowed: LOGGERS,
     attempt: (world) => ({ ...theLog(world), body: { notes: unique(), reason: 'A note' } }),
     spoils: true,
   },

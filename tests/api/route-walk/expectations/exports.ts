@@ -1,12 +1,14 @@
 import { resources } from '@/resources/registry';
-import { ADMINS, MANAGERS, OWNER, type Expectations } from '@tests/api/route-walk/world';
+import { ADMINS, OWNER, type Expectations } from '@tests/api/route-walk/world';
+
+const EXPORTERS = ['accountant', 'supervisor'] as const;
 
 export const expectations: Expectations = {
   ...Object.fromEntries(
     resources
       .filter(({ root }) => !root)
       .flatMap(({ name, access }) => [
-        [`GET B/export/${name}`, { allowed: access.supervisor?.read ? MANAGERS : ADMINS }],
+        [`GET B/export/${name}`, { allowed: [...EXPORTERS.filter((role) => access[role]?.read), ...ADMINS] }],
         [`GET B/export/${name}/template`, { allowed: ADMINS }],
       ]),
   ),

@@ -1,7 +1,7 @@
-import { MANAGERS, MEMBERS, type Expectations } from '@tests/api/route-walk/world';
+import { MANAGERS, MEMBERS, READERS, type Expectations } from '@tests/api/route-walk/world';
 
 export const expectations: Expectations = {
-  'GET B/report/dashboard': { allowed: MANAGERS },
+  'GET B/report/dashboard': { allowed: READERS },
   'GET B/review': { allowed: MANAGERS },
   'GET B/review/count': { allowed: MANAGERS },
   'POST B/review': {

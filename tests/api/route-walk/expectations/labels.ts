@@ -1,4 +1,4 @@
-import { ADMINS, MEMBERS, type Expectations, type World } from '@tests/api/route-walk/world';
+import { ADMINS, LOGGERS, MEMBERS, type Expectations, type World } from '@tests/api/route-walk/world';
 
 async function label({ api, base, vehicle }: World) {
   const [{ token }] = await api.post(`${base}/label`, { vehicleIds: [vehicle.id] });
@@ -15,5 +15,5 @@ export const expectations: Expectations = {
   },
   'DELETE B/label/:token': { allowed: ADMINS, attempt: label },
   'GET /label/:token': { allowed: MEMBERS, attempt: label },
-  'GET B/user/vehicle': { allowed: MEMBERS },
+  'GET B/user/vehicle': { allowed: LOGGERS },
 };
