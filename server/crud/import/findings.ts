@@ -7,6 +7,10 @@ import type { Table, TableRow } from './read-table';
 export interface Findings extends Partial<ImportExtras> {
   errors: RowProblem[];
   warnings: RowProblem[];
+  /** Rows that turn out to be no records, such as a toll among the fills: one problem for each. */
+  leftOut?: RowProblem[];
+  /** Doubts about the whole file. */
+  notices?: Problem[];
   /** Row numbers. */
   duplicates: Set<number>;
   /** Rows of other resources that were added on the way. */
@@ -30,13 +34,13 @@ export function locate({ columns, sheet }: Table, row: TableRow, problem: Proble
 
 export function countsOf(
   { rows, skipped }: Table,
-  { errors, duplicates, obstacle }: Findings,
+  { errors, duplicates, obstacle, leftOut = [] }: Findings,
 ): Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'rejected'> {
   const rejected = new Set(errors.map(({ row }) => row)).size;
   // Only the plan's limit is found after the rows are read. Any other obstacle stops the import before.
   const wasRead = !obstacle || obstacle.code === 'planLimit';
-  const imported = wasRead ? rows.length - rejected - duplicates.size : 0;
-  return { imported, duplicates: duplicates.size, skipped: skipped + rejected, rejected };
+  const imported = wasRead ? rows.length - rejected - duplicates.size - leftOut.length : 0;
+  return { imported, duplicates: duplicates.size, skipped: skipped + leftOut.length + rejected, rejected };
 }
 
 export function refusalOf(findings: Findings, skipErrors: boolean | undefined): Problem | undefined {

@@ -1,5 +1,6 @@
 import { textOf } from '@/domain/import/cell';
 import {
+  blankReport,
   REPORT_LIMITS,
   withBlankExtras,
   type FileColumn,
@@ -64,11 +65,14 @@ export function buildReport(
   const counts = countsOf(table, findings);
   const { layout } = table.sheet.start;
   return {
+    ...blankReport(),
     id: dryRun || refusal || counts.imported === 0 ? null : run.id,
     ...counts,
     imported: refusal && !dryRun ? 0 : counts.imported,
     errors: inRowOrder(findings.errors).slice(0, REPORT_LIMITS.errors),
     warnings: grouped([...table.warnings, ...findings.warnings]).slice(0, REPORT_LIMITS.errors),
+    leftOut: grouped(findings.leftOut ?? []).slice(0, REPORT_LIMITS.errors),
+    notices: findings.notices ?? [],
     questions: table.questions,
     refusal,
     layout: { id: layout.id, name: layout.name },

@@ -1,5 +1,11 @@
 import * as z from 'zod';
-import { DATE_ORDERS, DECIMAL_MARKS, type ImportOptions, type PastImport } from '@/domain/import/contract';
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  ENCODINGS,
+  type ImportOptions,
+  type PastImport,
+} from '@/domain/import/contract';
 import { DISTANCE_UNITS, VOLUME_UNITS } from '@/domain/units';
 import { idValidator } from '@/schema/field-validator';
 
@@ -21,6 +27,8 @@ const options = {
   columns: z
     .record(z.string(), z.union([z.int().min(0), z.string(), z.null()]))
     .describe("By field: a column's position from 0, its header, or null for none."),
+  sheets: z.array(z.string()).min(1).max(1000).describe("The names of a workbook's sheets to read."),
+  encoding: z.enum(ENCODINGS).describe("A text file's encoding."),
   progressId: z.string().max(64).describe('Comes back in each `importProgress` notification.'),
   ...reading.shape,
 } satisfies { [Name in keyof ImportOptions]-?: z.ZodType<NonNullable<ImportOptions[Name]>> };
@@ -40,7 +48,13 @@ const problem = z.object({
   field: z.string().optional(),
   params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
-const rowProblem = problem.extend({ row: z.int(), column: z.string(), value: z.string() });
+const rowProblem = problem.extend({
+  sheet: z.string().optional(),
+  row: z.int(),
+  column: z.string(),
+  value: z.string(),
+});
+const rowWarning = rowProblem.extend({ rows: z.array(z.int()), rowCount: z.int() });
 const layout = z.object({ id: z.string(), name: z.string().nullable() });
 const counts = { imported: z.int(), duplicates: z.int(), skipped: z.int() };
 
@@ -49,7 +63,9 @@ export const reportValidator = z.object({
   ...counts,
   rejected: z.int(),
   errors: z.array(rowProblem),
-  warnings: z.array(rowProblem.extend({ rows: z.array(z.int()), rowCount: z.int() })),
+  warnings: z.array(rowWarning),
+  leftOut: z.array(rowWarning),
+  notices: z.array(problem),
   questions: z.array(
     problem.extend({
       option: z.string(),
@@ -61,6 +77,9 @@ export const reportValidator = z.object({
   refusal: problem.nullable(),
   layout,
   remembered: z.boolean(),
+  sheets: z.array(
+    z.object({ name: z.string(), isRead: z.boolean(), table: z.enum(['same', 'hidden', 'other', 'none']) }),
+  ),
   columns: z.array(
     z.object({
       index: z.int(),
@@ -70,9 +89,10 @@ export const reportValidator = z.object({
     }),
   ),
   fields: z.array(z.object({ name: z.string(), required: z.boolean() })),
-  reading: reading.extend({ currency: z.string() }).partial(),
+  reading: reading.extend({ currency: z.string(), encoding: z.enum(ENCODINGS) }).partial(),
   preview: z.array(
     z.object({
+      sheet: z.string().optional(),
       row: z.int(),
       outcome: z.enum(['new', 'duplicate', 'error']),
       values: z.record(z.string(), z.unknown()),
@@ -88,6 +108,9 @@ export const reportValidator = z.object({
       endDate: z.string().nullable(),
     })
     .nullable(),
+  statedTotals: z.array(
+    z.object({ field: z.string(), stated: z.number(), summed: z.number(), agrees: z.boolean() }),
+  ),
   newVehicles: z.array(z.string()),
   passwordLinks: z.array(z.object({ name: z.string(), username: z.string(), url: z.string() })),
 });

@@ -15,6 +15,22 @@ import type { DistanceUnit, VolumeUnit } from '@/domain/units';
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
 
+/** Those that a text file can be said to be in. */
+export const ENCODINGS = [
+  'utf-8',
+  'windows-1252',
+  'utf-16le',
+  'utf-16be',
+  'gb18030',
+  'big5',
+  'shift_jis',
+  'windows-1250',
+  'windows-1251',
+  'macintosh',
+  'cp850',
+] as const;
+
+export type Encoding = (typeof ENCODINGS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
@@ -45,6 +61,10 @@ export interface ImportOptions extends ReadingOptions {
   /** Takes the amounts of a file that names another currency as they are. */
   confirmCurrency?: boolean;
   columns?: ColumnChoices;
+  /** The names of a workbook's sheets to read. Without it: the likeliest, and all of the same shape. */
+  sheets?: string[];
+  /** Of a text file. */
+  encoding?: Encoding;
   /** Any text of the client's, up to 64 characters. It comes back in each `ImportProgress`. */
   progressId?: string;
 }
@@ -60,6 +80,8 @@ export interface ImportQuestion extends Problem {
 
 /** Translate it with `problemMessage`. */
 export interface RowProblem extends Problem {
+  /** Given where the workbook has several. */
+  sheet?: string;
   /** As the user's spreadsheet numbers it. */
   row: number;
   /** The column's header, or the field's name where no column holds it. */
@@ -84,6 +106,23 @@ export interface FileColumn {
   field: string | null;
 }
 
+export interface FileSheet {
+  name: string;
+  isRead: boolean;
+  /** Beside the sheets that are read: the `same` table, the same in a `hidden` sheet, an `other` one, or `none`. */
+  table: 'same' | 'hidden' | 'other' | 'none';
+}
+
+/** What a column adds up to, in the business's units, where the file has a row of totals. */
+export interface StatedTotal {
+  field: string;
+  /** By the file's own totals. */
+  stated: number;
+  /** By the rows that those cover, whether or not they are imported. */
+  summed: number;
+  agrees: boolean;
+}
+
 export interface MappableField {
   /** Translate it with `fieldLabel`. */
   name: string;
@@ -91,6 +130,7 @@ export interface MappableField {
 }
 
 export interface PreviewRow {
+  sheet?: string;
   row: number;
   outcome: 'new' | 'duplicate' | 'error';
   /** By field, as the API spells them and in the business's units. A reference or a link holds labels, not ids. */
@@ -130,6 +170,10 @@ export interface ImportReport {
   errors: RowProblem[];
   /** Values that were left out of rows which are imported all the same. */
   warnings: RowWarning[];
+  /** The rows that are no records, each with why. */
+  leftOut: RowWarning[];
+  /** Doubts about the whole file, which do not stop it. `params.column` is the header of a column in question. */
+  notices: Problem[];
   /** While there are any, no row is read, so counts are 0 and the preview is empty. */
   questions: ImportQuestion[];
   refusal: Problem | null;
@@ -137,13 +181,16 @@ export interface ImportReport {
   layout: { id: string; name: string | null };
   /** Whether the mapping is the one chosen for an earlier file with these headers. */
   remembered: boolean;
+  /** Of a workbook. */
+  sheets: FileSheet[];
   columns: FileColumn[];
   fields: MappableField[];
   /** What was detected or chosen. What the file has no use for, or leaves open, is absent. */
-  reading: ReadingOptions & { currency?: string };
+  reading: ReadingOptions & { currency?: string; encoding?: Encoding };
   preview: PreviewRow[];
   /** For fuel logs. */
   totals: FuelTotals | null;
+  statedTotals: StatedTotal[];
   /** Vehicles that the file names and the business lacks: those that `createVehicles` adds. */
   newVehicles: string[];
   passwordLinks: PasswordLink[];
@@ -185,4 +232,30 @@ export function withBlankExtras({
   passwordLinks = [],
 }: Partial<ImportExtras>): ImportExtras {
   return { totals, newVehicles, passwordLinks };
+}
+
+/** The report of a file with nothing in it. */
+export function blankReport(): ImportReport {
+  return {
+    id: null,
+    imported: 0,
+    duplicates: 0,
+    skipped: 0,
+    rejected: 0,
+    errors: [],
+    warnings: [],
+    leftOut: [],
+    notices: [],
+    questions: [],
+    refusal: null,
+    layout: { id: 'other', name: null },
+    remembered: false,
+    sheets: [],
+    columns: [],
+    fields: [],
+    reading: {},
+    preview: [],
+    statedTotals: [],
+    ...withBlankExtras({}),
+  };
 }
