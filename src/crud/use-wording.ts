@@ -18,8 +18,9 @@ export interface Wording {
   title: (row: BasicRow) => string;
 }
 
-export function useWording(resource: Resource): Wording {
-  const translate = useTranslate();
+/** With a row, the words are those for what it measures: see `useTranslate`. */
+export function useWording(resource: Resource, row?: object): Wording {
+  const translate = useTranslate(row);
   const format = useFormat();
   return useMemo(() => {
     const titleKind = resource.fields[resource.title[0]]?.kind;

@@ -53,10 +53,14 @@ function isWide(field: Field): boolean {
 /** Every field that the viewer may read. One that may well be empty is left out when it is. */
 export function FieldsPanel({ resource, row }: RowProps): ReactElement {
   const { t } = useTranslation();
-  const translate = useTranslate();
-  const wording = useWording(resource);
-  const { sections, shownElsewhere, badges } = useAdditions(resource);
-  const elsewhere = [...shownElsewhere, ...badges.map(({ field }) => field)];
+  const translate = useTranslate(row);
+  const wording = useWording(resource, row);
+  const { sections, shownElsewhere, badges, hides } = useAdditions(resource);
+  const elsewhere = [
+    ...shownElsewhere,
+    ...badges.map(({ field }) => field),
+    ...hides.flatMap((hide) => hide(row)),
+  ];
   const fields = readableFields(resource, useViewer().role).filter(
     ([name, field]) =>
       !elsewhere.includes(name) &&

@@ -63,6 +63,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   tones: Partial<Record<Name, Readonly<Record<string, Tone>>>>;
   /** Headed groups in the form and the detail view. Fields in none come first. */
   sections: readonly { label: string; fields: readonly Name[] }[];
+  /** Each names the fields that a row like this has no use for. The form and the detail view leave them out. */
+  hides: readonly ((row: Partial<Row>) => readonly Name[])[];
   /** Fields that the detail view leaves to a panel or a badge. */
   shownElsewhere: readonly Name[];
   /** Boolean fields that show as a chip beside the row's name when they are true. */

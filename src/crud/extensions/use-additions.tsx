@@ -25,6 +25,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     widths: Object.fromEntries(all.flatMap(({ widths = {} }) => Object.entries(widths))),
     questions: all.flatMap(({ questions = [] }) => questions),
     sections: all.flatMap(({ sections = [] }) => sections),
+    hides: all.flatMap(({ hides = [] }) => hides),
     shownElsewhere: all.flatMap(({ shownElsewhere = [] }) => shownElsewhere),
     badges: all.flatMap(({ badges = [] }) => badges),
     columns: all.flatMap(({ columns = [] }) => columns),

@@ -18,7 +18,7 @@ function mustBeFilled(name: string, field: Field, stored?: AnyRow): boolean {
 export function FieldInput({ form, name }: { form: ResourceFormState; name: string }): ReactElement {
   const { resource, stored, values } = form;
   const translate = useTranslate();
-  const wording = useWording(resource);
+  const wording = useWording(resource, { ...stored, ...values });
   const { inputs, lockReasons } = useAdditions(resource);
   const { value, onChange } = useController({ name, control: form.control }).field;
   const inputRef = useRef<HTMLInputElement>(null);

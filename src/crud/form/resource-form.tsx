@@ -22,7 +22,7 @@ interface ResourceFormProps {
 /** A whole form: its sections, and buttons that stay in reach. */
 export function ResourceForm({ form, onCancel, onSaveAndAdd }: ResourceFormProps): ReactElement {
   const { t } = useTranslation();
-  const translate = useTranslate();
+  const translate = useTranslate({ ...form.stored, ...form.values });
   const isPhone = useIsPhone();
   const groups = groupFields(form.fields, useAdditions(form.resource).sections);
   return (

@@ -74,10 +74,8 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   const [isSaving, setSaving] = useState(false);
   const viewer = useAuthor(resource, !stored);
   const business = useOptionalBusiness();
-  const writable = groupFields(
-    writableFields(resource, viewer.role, stored ? 'update' : 'create'),
-    useAdditions(resource).sections,
-  )
+  const { sections, hides } = useAdditions(resource);
+  const writable = groupFields(writableFields(resource, viewer.role, stored ? 'update' : 'create'), sections)
     .flatMap((group) => group.fields)
     .filter(([name]) => options.fields?.includes(name) ?? true);
   const [clean, setClean] = useState(() => ({
@@ -106,7 +104,10 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   });
   const { values } = form;
   const { conflict, catchUp, dismiss } = useConflict(resource, form);
-  const fields = writable.filter(([, field]) => appliesTo(resource, field, stored ?? values));
+  const hidden = hides.flatMap((hide) => hide({ ...stored, ...values }));
+  const fields = writable.filter(
+    ([name, field]) => appliesTo(resource, field, stored ?? values) && !hidden.includes(name),
+  );
   const locks = (stored && resource.locks?.(stored, { viewer, now: serverNow() })) ?? {};
 
   function read(names?: readonly string[]): Values | undefined {

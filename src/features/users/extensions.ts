@@ -4,6 +4,8 @@ import { users } from '@/resources/users';
 
 const ACCOUNT_LOCK = 'users.locks.account';
 const RIGHTS_LOCK = 'users.locks.rights';
+/** They shape the capture form, which an accountant does not have. */
+const PERMISSIONS = ['useQR', 'usePlateNumber', 'useGallery'] as const;
 
 export const extensions = [
   extend(users, {
@@ -18,8 +20,9 @@ export const extensions = [
     },
     sections: [
       { label: 'users.access', fields: ['role', 'modules'] },
-      { label: 'users.permissions', fields: ['useQR', 'usePlateNumber', 'useGallery'] },
+      { label: 'users.permissions', fields: PERMISSIONS },
     ],
+    hides: [({ role }) => (role === ROLES.accountant ? PERMISSIONS : [])],
     inputs: {
       preferences: lazyPart(async () => (await import('./language-input')).LanguageInput),
       modules: lazyPart(async () => (await import('./modules-input')).ModulesInput),

@@ -2,7 +2,7 @@ import { jsPDF } from 'jspdf';
 import { create } from 'qrcode';
 import { labelCode, type Label } from '@/domain/labels';
 import { GRID, LABELS_PER_SHEET, type SheetOrder } from './sheet-order';
-import { textRuns } from './text-runs';
+import { inLines, textRuns } from './text-runs';
 
 interface TextPicture {
   png: Uint8Array;
@@ -107,7 +107,7 @@ function drawCode(pdf: jsPDF, text: string, left: number, top: number, side: num
 // In millimetres from a label's corner. Scanners need four modules of white around the code.
 const CODE = { top: 4.5, side: 30 };
 const TEXT_WIDTH = 42;
-const BASELINES = { plate: 42, number: 45.6, footer: 48.8 };
+const BASELINES = { firstOfTwo: 41.8, plate: 42, number: 45.6, footer: 48.8 };
 const GUIDE_GREY = 190;
 const NAME_LENGTH = 32;
 
@@ -132,14 +132,15 @@ async function drawLabel(
 
   pdf.rect(left, top, GRID.width, GRID.height);
   drawCode(pdf, url, centre - CODE.side / 2, top + CODE.top, CODE.side);
-  const [name, number] = [plateNumber?.toUpperCase(), vehicleNumber].filter(
-    (text) => typeof text === 'string',
-  );
-  if (name) await line(name, BASELINES.plate, 4.8, 'bold');
+  const [name, rest] = plateNumber ? [plateNumber.toUpperCase()] : inLines(vehicleNumber ?? '');
+  if (name && rest) {
+    await line(name, BASELINES.firstOfTwo, 3.4, 'bold');
+    await line(rest, BASELINES.number, 3.4, 'bold');
+  } else if (name) await line(name, BASELINES.plate, 4.8, 'bold');
   // A blank label has a line on which to write the plate.
   else
     pdf.line(centre - CODE.side / 2, top + BASELINES.number, centre + CODE.side / 2, top + BASELINES.number);
-  if (number) await line(number, BASELINES.number, 3, 'normal');
+  if (plateNumber && vehicleNumber) await line(vehicleNumber, BASELINES.number, 3, 'normal');
   await line(`${shortened(businessName)} · ${labelCode(token)}`, BASELINES.footer, 2.1, 'normal');
 }
 
