@@ -29,7 +29,8 @@ test('a label from our PDF, seen by the camera, leads to a saved fill in six tap
   const { button, box, heading, logIn } = pump(page);
   await page.goto('/fuel/new');
   await logIn(depot.driver);
-  await button('Escanear etiqueta QR').tap();
+  // A click, since two taps this close would be a double tap, whose second half a button ignores.
+  await button('Escanear etiqueta QR').click();
   await expect(page.getByText('La cámara está bloqueada')).toBeVisible();
   await context.grantPermissions(['camera']);
   await button('Escanear etiqueta QR').tap();
