@@ -1,6 +1,7 @@
 import type { billingErrors } from './es/billing-errors';
 import type { errors } from './es/errors';
 import type { importErrors } from './es/import-errors';
+import type { invoiceErrors } from './es/invoice-errors';
 import type { labelErrors } from './es/label-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
 
@@ -8,5 +9,6 @@ import type { maintenanceErrors } from './es/maintenance-errors';
 export type ErrorCode = keyof (typeof errors &
   typeof billingErrors &
   typeof importErrors &
+  typeof invoiceErrors &
   typeof labelErrors &
   typeof maintenanceErrors);

@@ -56,7 +56,7 @@ interface Signature<Answer, Query = Record<string, never>, Body = Record<string,
 type Page = z.input<z.ZodObject<typeof pageParameters>>;
 type History = Signature<{ data: HistoryEntry[]; total: number }, Page>;
 type Sheet = Signature<{ data: unknown }, z.input<typeof sheetParameters>>;
-type Upload<Data> = Signature<{ data: Data }, Record<string, never>, ImportOptions & { file: File }>;
+type Upload<Data> = Signature<{ data: Data }, Record<string, never>, ImportOptions & { file: File | File[] }>;
 
 /** The routes that are made from declarations. A `*name` is a path that a declaration gives, and may hold slashes. */
 interface DeclaredRoutes {

@@ -12,6 +12,7 @@ import { exporting } from './exporting';
 import { fields } from './fields';
 import { importErrors } from './import-errors';
 import { importing } from './importing';
+import { invoiceErrors } from './invoice-errors';
 import { labelErrors } from './label-errors';
 import { labels } from './labels';
 import { mail } from './mail';
@@ -37,7 +38,7 @@ export const es = {
   common,
   crud,
   dashboard,
-  errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
+  errors: { ...errors, ...billingErrors, ...importErrors, ...invoiceErrors, ...labelErrors, ...maintenanceErrors },
   exporting,
   fields,
   importing,

@@ -13,6 +13,7 @@ import { exporting } from './exporting';
 import { fields } from './fields';
 import { importErrors } from './import-errors';
 import { importing } from './importing';
+import { invoiceErrors } from './invoice-errors';
 import { labelErrors } from './label-errors';
 import { labels } from './labels';
 import { mail } from './mail';
@@ -38,7 +39,7 @@ export const it: Messages = {
   common,
   crud,
   dashboard,
-  errors: { ...errors, ...billingErrors, ...importErrors, ...labelErrors, ...maintenanceErrors },
+  errors: { ...errors, ...billingErrors, ...importErrors, ...invoiceErrors, ...labelErrors, ...maintenanceErrors },
   exporting,
   fields,
   importing,

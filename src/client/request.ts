@@ -1,11 +1,15 @@
 export const API_URL = '/api';
 
+function isFiles(value: unknown): value is Blob | Blob[] {
+  return [value].flat()[0] instanceof Blob;
+}
+
 export function toFormData(values: object): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(values) as [string, unknown][]) {
     if (value === undefined) continue;
     if (value === null) form.append(name, '');
-    else if (value instanceof Blob) form.append(name, value);
+    else if (isFiles(value)) for (const file of [value].flat()) form.append(name, file);
     else form.append(name, typeof value === 'object' ? JSON.stringify(value) : String(value));
   }
   return form;
@@ -14,5 +18,5 @@ export function toFormData(values: object): FormData {
 /** JSON, unless a value is a file. */
 export function requestBody(values: unknown): unknown {
   if (typeof values !== 'object' || values === null) return values;
-  return Object.values(values).some((value) => value instanceof Blob) ? toFormData(values) : values;
+  return Object.values(values).some(isFiles) ? toFormData(values) : values;
 }

@@ -1,3 +1,4 @@
+import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import PictureAsPdfOutlined from '@mui/icons-material/PictureAsPdfOutlined';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
@@ -60,17 +61,18 @@ function showReferences({ field, value, labels, brief }: Shown<FieldOf<'referenc
 
 function showUpload({ name, value, wording, brief }: Shown): ReactNode {
   const [url, label] = [String(value), wording.field(name)];
-  if (!isPdf(url)) return <ZoomablePhoto src={url} name={label} width={brief ? 40 : 72} />;
+  const [type, Icon] = isPdf(url) ? ['PDF', PictureAsPdfOutlined] : ['XML', DescriptionOutlined];
+  if (!isPdf(url) && !url.endsWith('.xml')) return <ZoomablePhoto src={url} name={label} width={brief ? 40 : 72} />;
   return (
     <Link
       href={url}
-      download={`${label}.pdf`}
-      aria-label={`${label} (PDF)`}
+      download={`${label}.${type.toLowerCase()}`}
+      aria-label={`${label} (${type})`}
       onClick={(event) => event.stopPropagation()}
       sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, verticalAlign: 'middle' }}
     >
-      <PictureAsPdfOutlined fontSize="small" />
-      PDF
+      <Icon fontSize="small" />
+      {type}
     </Link>
   );
 }

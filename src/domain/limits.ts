@@ -8,6 +8,10 @@ export const LIMITS = {
   pdfBytes: 10 * MEGABYTE,
   importBytes: 50 * MEGABYTE,
   importRows: 200_000,
+  /** In one import, sent together or in a zip. */
+  invoiceFiles: 5000,
+  /** Italy's exchange system takes no larger one. */
+  invoiceBytes: 5 * MEGABYTE,
   noteLength: 2000,
   nameLength: 200,
   pageSize: 10_000,

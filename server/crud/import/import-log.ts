@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ColumnChoices } from '@/domain/import/contract';
+import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { LIMITS } from '@/domain/limits';
 import type { Resource } from '@/schema/resource';
 import type { Reader } from '@server/crud/reader';
@@ -78,16 +78,26 @@ export async function rememberChoices(
     .execute();
 }
 
-export async function logImport(
+export function logImport(
   work: Work,
   run: ImportRun,
   resource: Resource,
   table: Table,
   findings: Findings,
 ): Promise<void> {
-  const { imported, duplicates, skipped } = countsOf(table, findings);
-  if (imported === 0) return;
   const { layout } = table.sheet.start;
+  return recordImport(work, run, resource, { ...countsOf(table, findings), layout }, findings.addedIds);
+}
+
+/** Puts an import among the past ones, unless it added nothing. */
+export async function recordImport(
+  work: Work,
+  run: ImportRun,
+  resource: Resource,
+  { imported, duplicates, skipped, layout }: Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'layout'>,
+  addedIds: string[] = [],
+): Promise<void> {
+  if (imported === 0) return;
   await work.db
     .insertInto('imports')
     .values({
@@ -100,7 +110,7 @@ export async function logImport(
       imported,
       duplicates,
       skipped,
-      addedIds: JSON.stringify(findings.addedIds ?? []),
+      addedIds: JSON.stringify(addedIds),
       createdAt: work.now,
       createdBy: work.actor.userId,
       createdByName: work.actor.name,

@@ -8,6 +8,8 @@ const ALWAYS_FITS = 8 * 1024 * 1024;
 const MOST_PARTS = 20_000;
 
 export interface ZipPart {
+  /** As it is written. */
+  path: string;
   size: number;
   /** Unpacks the part as it is read, and stops as soon as it outgrows the size that it declared. */
   unpack(): AsyncGenerator<Buffer>;
@@ -28,6 +30,7 @@ export async function listParts(bytes: Buffer): Promise<Map<string, ZipPart>> {
     const size = entry.uncompressedSize;
     if ((room -= size) < 0) throw tooLarge();
     parts.set(entry.fileName.toLowerCase(), {
+      path: entry.fileName,
       size,
       async *unpack() {
         let left = size;

@@ -3,6 +3,7 @@ import {
   DATE_ORDERS,
   DECIMAL_MARKS,
   ENCODINGS,
+  IMPORT_OFFERS,
   type ImportOptions,
   type PastImport,
 } from '@/domain/import/contract';
@@ -22,8 +23,9 @@ const options = {
   vehicleId: idValidator().describe('Puts every row on this vehicle.'),
   createVehicles: z
     .boolean()
-    .describe('Adds the vehicles that a file of fuel logs names and the business lacks.'),
+    .describe('Adds the vehicles that a file of fuel logs or charges names and the business lacks.'),
   confirmCurrency: z.boolean().describe('Takes amounts in another currency as they are.'),
+  deriveTax: z.boolean().describe("Works tax out from the business's rate, where the file has no column of it."),
   columns: z
     .record(z.string(), z.union([z.int().min(0), z.string(), z.null()]))
     .describe("By field: a column's position from 0, its header, or null for none."),
@@ -38,8 +40,14 @@ export const importBody = z.object({
   ...Object.fromEntries(Object.entries(options).map(([name, option]) => [name, option.nullish()])),
 });
 
+export const manyFilesBody = importBody.extend({
+  file: z
+    .union([z.instanceof(File), z.array(z.instanceof(File))], { error: 'notATable' })
+    .meta({ type: 'string', format: 'binary', description: 'Repeat it to send several invoices.' }),
+});
+
 /** A form's empty field arrives as `null`, and is an option that was not given. */
-export function optionsOf({ file: _file, ...given }: z.infer<typeof importBody>): ImportOptions {
+export function optionsOf({ file: _file, ...given }: z.infer<typeof manyFilesBody>): ImportOptions {
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
 }
 
@@ -49,6 +57,7 @@ const problem = z.object({
   params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
 const rowProblem = problem.extend({
+  file: z.string().optional(),
   sheet: z.string().optional(),
   row: z.int(),
   column: z.string(),
@@ -92,6 +101,7 @@ export const reportValidator = z.object({
   reading: reading.extend({ currency: z.string(), encoding: z.enum(ENCODINGS) }).partial(),
   preview: z.array(
     z.object({
+      file: z.string().optional(),
       sheet: z.string().optional(),
       row: z.int(),
       outcome: z.enum(['new', 'duplicate', 'error']),
@@ -111,6 +121,18 @@ export const reportValidator = z.object({
   statedTotals: z.array(
     z.object({ field: z.string(), stated: z.number(), summed: z.number(), agrees: z.boolean() }),
   ),
+  charges: z
+    .object({
+      total: z.number(),
+      billed: z.number(),
+      merged: z.int(),
+      waiting: z.int(),
+      newCards: z.int(),
+      startDate: z.string().nullable(),
+      endDate: z.string().nullable(),
+    })
+    .nullable(),
+  offers: z.array(z.enum(IMPORT_OFFERS)),
   newVehicles: z.array(z.string()),
   passwordLinks: z.array(z.object({ name: z.string(), username: z.string(), url: z.string() })),
 });

@@ -3,10 +3,11 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { DAY } from '@/domain/calendar';
 import { findResource } from '@/resources/registry';
 import { uploadFields } from '@/schema/field-kinds';
-import { hasColumn } from '@/schema/fields';
+import { fieldsOfKind, hasColumn } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { tableName } from '@server/platform/database/tables';
 import type { Job } from '@server/platform/jobs';
+import { XML_ENDING } from '@server/platform/photos/photo-store';
 import { discardPhotos } from '@server/platform/photos/photos';
 import { SWEEP_GRACE, sweepFiles } from '@server/platform/photos/sweep-files';
 import type { Services } from '@server/platform/services';
@@ -27,11 +28,20 @@ function isNamedBy(resource: Resource, isOwner: RawBuilder<SqlBool>): RawBuilder
     where ${isOwner} and (${sql.join([...inColumns, inHistory], sql` or `)}))`;
 }
 
+/** An XML invoice belongs to no one row. */
+function isShared(resource: Resource): RawBuilder<SqlBool> {
+  const inColumns = fieldsOfKind(resource, 'file').map(([name]) => sql`${sql.ref(`holder.${name}`)} = photos.id`);
+  return sql`exists (
+    select 1 from ${sql.table(tableName(resource.name))} as holder
+    where holder."businessId" = photos."businessId" and (${sql.join([...inColumns, sql`1 = 0`], sql` or `)}))`;
+}
+
 /** A profile picture has no business. Its account names it, or one of that account's memberships. */
 function isNamed(resource: Resource): RawBuilder<SqlBool> {
   return sql`case when photos."businessId" is null
     then exists (select 1 from accounts where accounts.id = photos."rowId" and "profilePicture" = photos.id)
       or ${isNamedBy(resource, sql`holder.id = photos."rowId"`)}
+    when photos.id like ${`%${XML_ENDING}`} then ${isShared(resource)}
     else ${isNamedBy(resource, sql`holder."businessId" = photos."businessId" and holder.id = photos."rowId"`)} end`;
 }
 

@@ -29,13 +29,15 @@ function parse(request: IncomingMessage, route: Route, uploads: Uploads): Promis
     const [fileSize, fieldSize] = [route.fileBytes ?? LIMITS.imageBytes, textLimit(route)];
     const parser = new Busboy({
       headers: request.headers as BusboyHeaders,
-      limits: { ...MOST_PARTS, fieldSize, fileSize },
+      limits: { ...MOST_PARTS, files: route.mostFiles ?? MOST_PARTS.files, fieldSize, fileSize },
     });
     const tooLarge = (): void => reject(new Refusal('bodyTooLarge'));
     const fields = new Map<string, unknown>();
     const add = (field: string, value: unknown): void => {
-      if (fields.has(field)) reject(new Refusal({ code: 'invalid', field }));
-      fields.set(field, value);
+      const earlier = [fields.get(field) ?? []].flat();
+      const isList = route.mostFiles !== undefined && value instanceof File && earlier[0] instanceof File;
+      if (fields.has(field) && !isList) reject(new Refusal({ code: 'invalid', field }));
+      fields.set(field, isList ? [...earlier, value] : value);
     };
 
     let textLength = 0;
@@ -44,7 +46,7 @@ function parse(request: IncomingMessage, route: Route, uploads: Uploads): Promis
       if (isTextCut || textLength > fieldSize) tooLarge();
       else add(field, text);
     });
-    const arrivals: Promise<unknown>[] = [];
+    let arrivals: Promise<unknown> = Promise.resolve();
     parser.on('file', (field, stream, filename = '') => {
       stream
         .on('error', reject)
@@ -55,11 +57,17 @@ function parse(request: IncomingMessage, route: Route, uploads: Uploads): Promis
       const arrival = takesFile(route.body?.shape ?? {}, field)
         ? uploads.receive(stream, filename)
         : finished(stream.resume()).then(() => new File([], filename));
-      // A browser sends a file input that was left alone as a part with no name and no content.
-      arrivals.push(arrival.then((file) => (filename || stream.bytesRead > 0) && add(field, file), reject));
+      // Files are added in the order in which they were sent. A browser sends a file input that was left alone as a
+      // part with no name and no content.
+      arrivals = Promise.all([arrival, arrivals]).then(
+        ([file]) => (filename || stream.bytesRead > 0) && add(field, file),
+        reject,
+      );
     });
-    parser.on('filesLimit', tooLarge).on('fieldsLimit', tooLarge).on('error', reject);
-    parser.on('finish', () => void Promise.all(arrivals).then(() => resolve(Object.fromEntries(fields))));
+    const tooMany = (): void =>
+      route.mostFiles ? reject(new Refusal({ code: 'tooManyFiles', params: { max: route.mostFiles } })) : tooLarge();
+    parser.on('filesLimit', tooMany).on('fieldsLimit', tooLarge).on('error', reject);
+    parser.on('finish', () => void arrivals.then(() => resolve(Object.fromEntries(fields))));
     // A client may leave while it is being authorised, before anything listens.
     finished(request).catch(reject);
     request.pipe(parser);

@@ -27,6 +27,8 @@ export interface Contract<Query = z.ZodObject, Body = z.ZodObject, Data = z.ZodT
   idempotent?: true;
   /** The largest file, when it is not an image. */
   fileBytes?: number;
+  /** A file field may be repeated, this many times. It then arrives as a list. */
+  mostFiles?: number;
   /** Refuses, by throwing, what can be refused before the body is read. A write still checks for itself. */
   beforeBody?(call: { services: Services; request: FastifyRequest; session?: Session }): Promise<void>;
   /** The shape of `data`. A route without one answers by itself, with a file or a redirect. */

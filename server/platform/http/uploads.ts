@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { createWriteStream, openAsBlob } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -50,7 +51,10 @@ export class Uploads {
   private readonly ended = new AbortController();
   private bytes = 0;
 
-  constructor(private readonly allowances: Allowance[]) {}
+  constructor(private readonly allowances: Allowance[]) {
+    // Each file that is being written listens, and a folder of small ones arrives faster than that.
+    setMaxListeners(0, this.ended.signal);
+  }
 
   async receive(content: Readable, name: string): Promise<Upload> {
     tidied ??= Promise.allSettled([removeAbandoned()]);

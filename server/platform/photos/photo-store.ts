@@ -5,7 +5,7 @@ import { bucketStore } from './bucket-store';
 import type { FileStore } from './file-store';
 import { folderStore } from './folder-store';
 
-/** Holds the bytes of photos, all JPEG, and of PDFs, by id. The `photos` table says whose each one is. */
+/** Holds the bytes of photos, all JPEG, and of PDFs and XML invoices, by id. The `photos` table says whose each one is. */
 export interface PhotoStore {
   /** Resolves once the photo is durable. */
   put(id: string, bytes: Uint8Array): Promise<void>;
@@ -20,20 +20,25 @@ export const PHOTO_FOLDER = 'photos';
 /** A PDF's id ends in this, so that its URL and its file say what it is. */
 export const PDF_ENDING = '.pdf';
 
-/** What a photo's or a PDF's file is called, in the store, in a backup and in an archive. */
+/** So does an XML invoice's. Every row that was read from it names it, and its `rowId` is their import's id. */
+export const XML_ENDING = '.xml';
+
+const ENDING = /\.(pdf|xml)$/;
+
+/** What a photo's or a document's file is called, in the store, in a backup and in an archive. */
 export function fileNameOf(id: string): string {
-  return id.endsWith(PDF_ENDING) ? id : `${id}.jpg`;
+  return ENDING.test(id) ? id : `${id}.jpg`;
 }
 
 /** The reverse, for the names that we give and no others. */
 export function idOfFile(name: string): string | undefined {
-  const [, uuid, ending] = /^(.+)(\.jpg|\.pdf)$/.exec(name) ?? [];
-  return isId(uuid) ? (ending === PDF_ENDING ? name : uuid) : undefined;
+  const [, uuid, ending] = /^(.+)(\.jpg|\.pdf|\.xml)$/.exec(name) ?? [];
+  return isId(uuid) ? (ending === '.jpg' ? uuid : name) : undefined;
 }
 
 /** A UUID ends at random, so its last two characters spread the files evenly. */
 export function photoKey(id: string): string {
-  return `${PHOTO_FOLDER}/${id.replace(PDF_ENDING, '').slice(-2)}/${fileNameOf(id)}`;
+  return `${PHOTO_FOLDER}/${id.replace(ENDING, '').slice(-2)}/${fileNameOf(id)}`;
 }
 
 export function openPhotoStore(settings: Settings): PhotoStore {

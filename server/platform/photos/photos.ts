@@ -7,7 +7,7 @@ import type { Services } from '@server/platform/services';
 import { codeOf } from '@server/platform/startup-error';
 import { spendQuota, whyExhausted, type Quota } from '@server/platform/throttle';
 import { STRANGERS, type Tasks } from '@server/platform/workers/workers';
-import { PDF_ENDING } from './photo-store';
+import { PDF_ENDING, XML_ENDING } from './photo-store';
 import { SWEEP_GRACE } from './sweep-files';
 
 /** A photo belongs to one row, which decides who may see it. A profile picture has no business. */
@@ -119,15 +119,18 @@ export async function storePhoto(
         const isNeither = use === 'file' && error instanceof Refusal && error.problem.code === 'notAnImage';
         throw isNeither ? new Refusal({ code: 'notAPdfOrImage', field }) : error;
       });
+  return putFile(services, newId() + (isPdf ? PDF_ENDING : ''), bytes, charge);
+}
+
+/** An XML invoice is kept byte for byte, since it is signed. */
+export async function storeXml(services: Services, bytes: Uint8Array, uploader: Uploader): Promise<StoredPhoto> {
+  return putFile(services, newId() + XML_ENDING, bytes, await chargeFor(services, uploader));
+}
+
+async function putFile(services: Services, id: string, bytes: Uint8Array, charge?: Charge): Promise<StoredPhoto> {
   const hash = createHash('sha256').update(bytes).digest('base64url');
-  const photo = new StoredPhoto(
-    newId() + (isPdf ? PDF_ENDING : ''),
-    hash,
-    bytes.length,
-    services.now(),
-    charge,
-  );
-  await services.photos.put(photo.id, bytes).catch((cause: unknown) => {
+  const photo = new StoredPhoto(id, hash, bytes.length, services.now(), charge);
+  await services.photos.put(id, bytes).catch((cause: unknown) => {
     throw new Refusal('storageUnavailable', { cause });
   });
   return photo;

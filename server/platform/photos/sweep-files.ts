@@ -22,7 +22,7 @@ async function marksOfOthers({ database, photos: { files } }: Services): Promise
 
 /** The photo that a file holds, or was to hold when its write was cut short. Any other file is not ours to remove. */
 function idOf(key: string): string | undefined {
-  const [, name = '', partial = ''] = /([^/]+?\.(?:jpg|pdf))(\.[^/]+\.partial)?$/.exec(key) ?? [];
+  const [, name = '', partial = ''] = /([^/]+?\.(?:jpg|pdf|xml))(\.[^/]+\.partial)?$/.exec(key) ?? [];
   const id = idOfFile(name);
   return id && key === photoKey(id) + partial ? id : undefined;
 }

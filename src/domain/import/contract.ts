@@ -3,6 +3,7 @@ import type { DistanceUnit, VolumeUnit } from '@/domain/units';
 
 /*
  * POST B/import/{resource}           multipart `file` and `ImportOptions` → `ImportReport`
+ * POST B/import/charges              the same. `file` may also be an XML invoice or a zip of them, and be repeated
  * POST B/import/{resource}/rejected  the same form → a CSV of the rows with errors, each with its reasons
  * GET B/import                       paged, newest first → `PastImport[]`
  * DELETE B/import/{id}               → `{removed}`
@@ -56,10 +57,12 @@ export interface ImportOptions extends ReadingOptions {
   skipErrors?: boolean;
   /** Puts every row on this vehicle. */
   vehicleId?: string;
-  /** Fuel logs only: adds the vehicles that the file names and the business lacks. */
+  /** Fuel logs and charges only: adds the vehicles that the file names and the business lacks. */
   createVehicles?: boolean;
   /** Takes the amounts of a file that names another currency as they are. */
   confirmCurrency?: boolean;
+  /** Where the file has no column of tax, takes each total to hold tax at the business's rate. */
+  deriveTax?: boolean;
   columns?: ColumnChoices;
   /** The names of a workbook's sheets to read. Without it: the likeliest, and all of the same shape. */
   sheets?: string[];
@@ -80,6 +83,8 @@ export interface ImportQuestion extends Problem {
 
 /** Translate it with `problemMessage`. */
 export interface RowProblem extends Problem {
+  /** Of an invoice: the name of its file. `row` is then its line, or 0 for the whole file. */
+  file?: string;
   /** Given where the workbook has several. */
   sheet?: string;
   /** As the user's spreadsheet numbers it. */
@@ -130,6 +135,7 @@ export interface MappableField {
 }
 
 export interface PreviewRow {
+  file?: string;
   sheet?: string;
   row: number;
   outcome: 'new' | 'duplicate' | 'error';
@@ -148,6 +154,23 @@ export interface FuelTotals {
   startDate: string | null;
   endDate: string | null;
 }
+
+/** Of the charges that are, or would be, imported. */
+export interface ChargeTotals {
+  total: number;
+  billed: number;
+  /** Those that become one with a charge that an invoice, or a statement, had already brought. */
+  merged: number;
+  /** Those that have no vehicle. */
+  waiting: number;
+  newCards: number;
+  startDate: string | null;
+  endDate: string | null;
+}
+
+/** `deriveTax` is the option of that name. `statement` says that a file of fuel logs looks like a card statement. */
+export const IMPORT_OFFERS = ['deriveTax', 'statement'] as const;
+export type ImportOffer = (typeof IMPORT_OFFERS)[number];
 
 /** Lets an imported user choose a password. It is shown this once. */
 export interface PasswordLink {
@@ -190,6 +213,9 @@ export interface ImportReport {
   preview: PreviewRow[];
   /** For fuel logs. */
   totals: FuelTotals | null;
+  /** For charges. */
+  charges: ChargeTotals | null;
+  offers: ImportOffer[];
   statedTotals: StatedTotal[];
   /** Vehicles that the file names and the business lacks: those that `createVehicles` adds. */
   newVehicles: string[];
@@ -208,7 +234,7 @@ export interface PastImport {
   createdBy: string;
   createdByName: string;
   undoneAt: string | null;
-  /** Only an import of fuel logs can be undone, and only once. */
+  /** Only an import of fuel logs or of charges can be undone, and only once. */
   canUndo: boolean;
 }
 
@@ -224,14 +250,16 @@ export interface ImportProgress {
 }
 
 /** The parts of a report that only some resources' importers fill in. */
-export type ImportExtras = Pick<ImportReport, 'totals' | 'newVehicles' | 'passwordLinks'>;
+export type ImportExtras = Pick<ImportReport, 'totals' | 'charges' | 'offers' | 'newVehicles' | 'passwordLinks'>;
 
 export function withBlankExtras({
   totals = null,
+  charges = null,
+  offers = [],
   newVehicles = [],
   passwordLinks = [],
 }: Partial<ImportExtras>): ImportExtras {
-  return { totals, newVehicles, passwordLinks };
+  return { totals, charges, offers, newVehicles, passwordLinks };
 }
 
 /** The report of a file with nothing in it. */
