@@ -1,13 +1,17 @@
 export const invoiceErrors = {
   brokenXml: 'El XML está incompleto o dañado. Descarga de nuevo la factura.',
-  notAnInvoice: 'El archivo no es una factura ni una nota de crédito electrónica de Ecuador (SRI) o Italia (FatturaPA).',
+  notAnInvoice:
+    'El archivo no es una factura ni una nota de crédito electrónica de Ecuador (SRI) o Italia (FatturaPA).',
   xmlHasDoctype: 'El XML declara un DTD o entidades, cosa que ninguna factura hace. No se lee.',
-  signedInvoice: 'Es un sobre firmado (.p7m). Extrae su XML con tu programa de firma, como ArubaSign o GoSign, y envía ese archivo.',
+  signedInvoice:
+    'Es un sobre firmado (.p7m). Extrae su XML con tu programa de firma, como ArubaSign o GoSign, y envía ese archivo.',
   invoiceLacks: 'A la factura le falta “{{element}}”.',
   invoiceBadValue: 'El “{{element}}” de la factura no es válido: {{value}}.',
-  wrongCheckDigit: 'La clave de acceso {{key}} tiene un dígito verificador incorrecto. Descarga de nuevo la factura del SRI.',
+  wrongCheckDigit:
+    'La clave de acceso {{key}} tiene un dígito verificador incorrecto. Descarga de nuevo la factura del SRI.',
   invoiceNotAuthorised: 'El SRI no ha autorizado esta factura: su estado es “{{state}}”.',
-  invoiceTotalDiffers: 'Sus líneas suman {{lines, number}} y su total es {{total, number}}. La diferencia se reparte en lo facturado.',
+  invoiceTotalDiffers:
+    'Sus líneas suman {{lines, number}} y su total es {{total, number}}. La diferencia se reparte en lo facturado.',
   testInvoice: 'Se emitió en el ambiente de pruebas del SRI y no tiene validez tributaria.',
   otherBuyer: 'Está emitida a {{buyer}}, y la identificación fiscal de tu empresa es {{taxId}}.',
   invoiceTooLarge: 'El archivo supera los {{max}} MB, más que cualquier factura.',
@@ -17,7 +21,10 @@ export const invoiceErrors = {
   zipTooLarge: 'El zip se expande mucho más de lo que podemos leer. Divídelo en varios.',
   tooManyFiles: 'Hay más de {{max, number}} archivos. Envíalos en varias tandas.',
   noInvoices: 'No hay ninguna factura entre estos archivos.',
-  filesHaveErrors: 'No se importó nada. Facturas con errores: {{rejected, number}}; la primera es “{{file}}”. Reemplázalas u omítelas.',
-  chargeWaits: '“{{value}}” no identifica a un vehículo. El cargo se guarda y espera a que alguien indique su vehículo.',
-  mergedDiffers: 'Un estado de cuenta y una factura dan cifras distintas para el número {{number}}. Quedan como un solo cargo, con las del estado de cuenta.',
+  filesHaveErrors:
+    'No se importó nada. Facturas con errores: {{rejected, number}}; la primera es “{{file}}”. Reemplázalas u omítelas.',
+  chargeWaits:
+    '“{{value}}” no identifica a un vehículo. El cargo se guarda y espera a que alguien indique su vehículo.',
+  mergedDiffers:
+    'Un estado de cuenta y una factura dan cifras distintas para el número {{number}}. Quedan como un solo cargo, con las del estado de cuenta.',
 };

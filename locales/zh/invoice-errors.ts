@@ -7,7 +7,8 @@ export const invoiceErrors = {
   invoiceBadValue: '发票中的“{{element}}”无效：{{value}}。',
   wrongCheckDigit: '访问密钥 {{key}} 的校验位有误。请从 SRI 重新下载发票。',
   invoiceNotAuthorised: 'SRI 未授权此发票，其状态为“{{state}}”。',
-  invoiceTotalDiffers: '各行合计为 {{lines, number}}，而发票总额为 {{total, number}}。差额已分摊到应付金额中。',
+  invoiceTotalDiffers:
+    '各行合计为 {{lines, number}}，而发票总额为 {{total, number}}。差额已分摊到应付金额中。',
   testInvoice: '该发票由 SRI 测试环境开具，不具税务效力。',
   otherBuyer: '发票抬头的税号为 {{buyer}}，而贵企业的税号为 {{taxId}}。',
   invoiceTooLarge: '文件超过 {{max}} MB，不可能是发票。',
@@ -17,7 +18,8 @@ export const invoiceErrors = {
   zipTooLarge: 'zip 解压后远超可读取的大小。请拆分为多个。',
   tooManyFiles: '文件超过 {{max, number}} 个。请分批上传。',
   noInvoices: '这些文件中没有发票。',
-  filesHaveErrors: '未导入任何内容。有错误的发票：{{rejected, number}} 张，第一张是“{{file}}”。请替换或跳过。',
+  filesHaveErrors:
+    '未导入任何内容。有错误的发票：{{rejected, number}} 张，第一张是“{{file}}”。请替换或跳过。',
   chargeWaits: '“{{value}}”无法确定唯一车辆。该笔费用会保留，等待有人指定车辆。',
   mergedDiffers: '对账单与发票中编号 {{number}} 的数字不一致。二者合并为一笔费用，以对账单为准。',
 };

@@ -62,7 +62,8 @@ function showReferences({ field, value, labels, brief }: Shown<FieldOf<'referenc
 function showUpload({ name, value, wording, brief }: Shown): ReactNode {
   const [url, label] = [String(value), wording.field(name)];
   const [type, Icon] = isPdf(url) ? ['PDF', PictureAsPdfOutlined] : ['XML', DescriptionOutlined];
-  if (!isPdf(url) && !url.endsWith('.xml')) return <ZoomablePhoto src={url} name={label} width={brief ? 40 : 72} />;
+  if (!isPdf(url) && !url.endsWith('.xml'))
+    return <ZoomablePhoto src={url} name={label} width={brief ? 40 : 72} />;
   return (
     <Link
       href={url}

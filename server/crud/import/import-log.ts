@@ -94,7 +94,12 @@ export async function recordImport(
   work: Work,
   run: ImportRun,
   resource: Resource,
-  { imported, duplicates, skipped, layout }: Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'layout'>,
+  {
+    imported,
+    duplicates,
+    skipped,
+    layout,
+  }: Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'layout'>,
   addedIds: string[] = [],
 ): Promise<void> {
   if (imported === 0) return;

@@ -25,7 +25,9 @@ const options = {
     .boolean()
     .describe('Adds the vehicles that a file of fuel logs or charges names and the business lacks.'),
   confirmCurrency: z.boolean().describe('Takes amounts in another currency as they are.'),
-  deriveTax: z.boolean().describe("Works tax out from the business's rate, where the file has no column of it."),
+  deriveTax: z
+    .boolean()
+    .describe("Works tax out from the business's rate, where the file has no column of it."),
   columns: z
     .record(z.string(), z.union([z.int().min(0), z.string(), z.null()]))
     .describe("By field: a column's position from 0, its header, or null for none."),

@@ -30,7 +30,9 @@ function isNamedBy(resource: Resource, isOwner: RawBuilder<SqlBool>): RawBuilder
 
 /** An XML invoice belongs to no one row. */
 function isShared(resource: Resource): RawBuilder<SqlBool> {
-  const inColumns = fieldsOfKind(resource, 'file').map(([name]) => sql`${sql.ref(`holder.${name}`)} = photos.id`);
+  const inColumns = fieldsOfKind(resource, 'file').map(
+    ([name]) => sql`${sql.ref(`holder.${name}`)} = photos.id`,
+  );
   return sql`exists (
     select 1 from ${sql.table(tableName(resource.name))} as holder
     where holder."businessId" = photos."businessId" and (${sql.join([...inColumns, sql`1 = 0`], sql` or `)}))`;

@@ -65,7 +65,9 @@ function parse(request: IncomingMessage, route: Route, uploads: Uploads): Promis
       );
     });
     const tooMany = (): void =>
-      route.mostFiles ? reject(new Refusal({ code: 'tooManyFiles', params: { max: route.mostFiles } })) : tooLarge();
+      route.mostFiles
+        ? reject(new Refusal({ code: 'tooManyFiles', params: { max: route.mostFiles } }))
+        : tooLarge();
     parser.on('filesLimit', tooMany).on('fieldsLimit', tooLarge).on('error', reject);
     parser.on('finish', () => void arrivals.then(() => resolve(Object.fromEntries(fields))));
     // A client may leave while it is being authorised, before anything listens.

@@ -123,11 +123,20 @@ export async function storePhoto(
 }
 
 /** An XML invoice is kept byte for byte, since it is signed. */
-export async function storeXml(services: Services, bytes: Uint8Array, uploader: Uploader): Promise<StoredPhoto> {
+export async function storeXml(
+  services: Services,
+  bytes: Uint8Array,
+  uploader: Uploader,
+): Promise<StoredPhoto> {
   return putFile(services, newId() + XML_ENDING, bytes, await chargeFor(services, uploader));
 }
 
-async function putFile(services: Services, id: string, bytes: Uint8Array, charge?: Charge): Promise<StoredPhoto> {
+async function putFile(
+  services: Services,
+  id: string,
+  bytes: Uint8Array,
+  charge?: Charge,
+): Promise<StoredPhoto> {
   const hash = createHash('sha256').update(bytes).digest('base64url');
   const photo = new StoredPhoto(id, hash, bytes.length, services.now(), charge);
   await services.photos.put(id, bytes).catch((cause: unknown) => {

@@ -250,7 +250,10 @@ export interface ImportProgress {
 }
 
 /** The parts of a report that only some resources' importers fill in. */
-export type ImportExtras = Pick<ImportReport, 'totals' | 'charges' | 'offers' | 'newVehicles' | 'passwordLinks'>;
+export type ImportExtras = Pick<
+  ImportReport,
+  'totals' | 'charges' | 'offers' | 'newVehicles' | 'passwordLinks'
+>;
 
 export function withBlankExtras({
   totals = null,

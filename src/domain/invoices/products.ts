@@ -13,13 +13,14 @@ const NAMES_A_FUEL =
   /\b(gasolina|diesel|ecopais|eco pais|combustible|benzina|gasolio|carburant[ei]|senza piombo|s ?s ?p ?b?|gpl|glp|metano|ad ?blue|hvo\w*|\w+diesel)\b/;
 
 /** A grade is a fuel only by itself: "Súper 92", but not "Súper pan". */
-const GRADE_ALONE = /^(extra|super|eco ?plus)( (con|etanol|premium|de|octanos|oct|gal|galon|galones|gl|gls|g|\d+))*$/;
+const GRADE_ALONE =
+  /^(extra|super|eco ?plus)( (con|etanol|premium|de|octanos|oct|gal|galon|galones|gl|gls|g|\d+))*$/;
 
 const TYPES: readonly [RegExp, FuelType][] = [
-  [/ad ?blue/, 'adblue'],
+  [/ad ?blue/, 'other'],
   [/diesel|gasolio|hvo/, 'diesel'],
   [/gpl|glp/, 'lpg'],
-  [/metano/, 'cng'],
+  [/metano/, 'other'],
   [/eco ?pais|etanol/, 'ecopais'],
   [/senza piombo|\bs ?s ?p ?b?\b/, 'regular'],
   [/super|premium|\b(98|100)\b/, 'premium'],

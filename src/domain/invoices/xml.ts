@@ -30,7 +30,12 @@ export function parseXml(xml: string): XmlElement {
   const parser = new Parser();
   parser.on('openTag', (name, attributes) => {
     if (open.length > DEEPEST || ++count > MOST_ELEMENTS) throw new BadInvoice({ code: 'notAnInvoice' });
-    const element = { name: name.slice(name.indexOf(':') + 1), attributes: attributes(), text: '', children: [] };
+    const element = {
+      name: name.slice(name.indexOf(':') + 1),
+      attributes: attributes(),
+      text: '',
+      children: [],
+    };
     current().children.push(element);
     open.push(element);
   });
