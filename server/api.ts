@@ -20,6 +20,7 @@ import type { serverModule as members } from './modules/members/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
 import type { serverModule as review } from './modules/review/module';
+import type { serverModule as stations } from './modules/stations/module';
 import type { serverModule as subscriptions } from './modules/subscriptions/module';
 import type { serverModule as vehicles } from './modules/vehicles/module';
 import type { sheetParameters } from './platform/sheets/sheet-file';
@@ -35,6 +36,7 @@ type Module =
   | typeof members
   | typeof payments
   | typeof review
+  | typeof stations
   | typeof subscriptions
   | typeof vehicles;
 

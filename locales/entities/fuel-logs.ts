@@ -38,6 +38,7 @@ export default {
       it: 'Manca un rifornimento',
       zh: '漏记了上次加油',
     },
+    stationId: { es: 'Gasolinera', en: 'Station', it: 'Distributore', zh: '加油站' },
     station: { es: 'Gasolinera', en: 'Station', it: 'Distributore', zh: '加油站' },
     receiptNumber: { es: 'Número de factura', en: 'Receipt number', it: 'Numero di scontrino', zh: '票据号' },
     panelImage: { es: 'Foto del tablero', en: 'Panel photo', it: 'Foto del cruscotto', zh: '仪表盘照片' },

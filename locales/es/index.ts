@@ -26,6 +26,7 @@ import { resources } from './resources';
 import { review } from './review';
 import { search } from './search';
 import { shell } from './shell';
+import { stationErrors } from './station-errors';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
@@ -45,6 +46,7 @@ export const es = {
     ...invoiceErrors,
     ...labelErrors,
     ...maintenanceErrors,
+    ...stationErrors,
   },
   exporting,
   fields,

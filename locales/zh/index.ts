@@ -27,6 +27,7 @@ import { resources } from './resources';
 import { review } from './review';
 import { search } from './search';
 import { shell } from './shell';
+import { stationErrors } from './station-errors';
 import { users } from './users';
 import { vehicles } from './vehicles';
 
@@ -46,6 +47,7 @@ export const zh: Messages = {
     ...invoiceErrors,
     ...labelErrors,
     ...maintenanceErrors,
+    ...stationErrors,
   },
   exporting,
   fields,

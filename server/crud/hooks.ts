@@ -44,6 +44,8 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   hiddenWhileStaged?: true;
   /** Slow work on the parsed values, before the transaction starts. */
   prepare?(values: Entered): Promise<void>;
+  /** Sees the rows that are stored together, ahead of `beforeWrite`: the place to look something up once for them all. */
+  beforeBatch?(work: Work, writes: readonly Write<Stored, Entered>[]): Promise<void>;
   /** After the declaration's checks. Throw a `Refusal` to refuse. */
   beforeWrite?(work: Work, write: Write<Stored, Entered>): Promise<void> | void;
   afterWrite?(work: Work, write: Write<Stored, Entered>): Promise<void> | void;

@@ -211,6 +211,7 @@ export async function storeRows(
     (hook) => hook.beforeWrite && !hook.inBatches && !(work.importId && hook.importsInBatches),
   );
   const store = async (batch: Write[]): Promise<void> => {
+    for (const hook of hooks) if (hook.beforeBatch) await hook.beforeBatch(work, batch);
     const accepted: Write[] = [];
     for (const write of batch) {
       try {

@@ -69,6 +69,8 @@ export const fuelLogs = defineResource({
 
     /** The vehicle's fleet at the time, so that moving a vehicle does not rewrite last month. */
     fleetId: field.reference('fleets', figure),
+    /** The station that `station` means. */
+    stationId: field.reference('stations', { ...figure, exported: false }),
     localDate: field.date({ source: 'derived' }),
     subtotal: field.quantity('money', figure),
     fuelConsumed: field.quantity('volume', figure),
@@ -141,7 +143,7 @@ export const fuelLogs = defineResource({
       'economy',
       'status',
     ],
-    filters: ['vehicleId', 'fleetId', 'responsibleId', 'kind', 'status'],
+    filters: ['vehicleId', 'fleetId', 'responsibleId', 'stationId', 'kind', 'status'],
     parameters: ['tireBrand'],
     search: ['vehicleId', 'station', 'receiptNumber', 'notes'],
     sort: '-occurredAt',

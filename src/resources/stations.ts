@@ -9,7 +9,7 @@ export const stations = defineResource({
   path: 'station',
   title: ['name'],
   fields: {
-    name: field.text(),
+    name: field.text({ unique: true }),
     taxId: field.text({ optional: true, max: 40 }),
     address: field.text({ optional: true }),
     /** Other texts that mean this station, one to a line. */
@@ -18,8 +18,9 @@ export const stations = defineResource({
   access: {
     admin: { ...manage(scope.business), merge: scope.business },
     supervisor: { read: scope.business },
+    accountant: { read: scope.business },
   },
-  page: { module: 'statements', roles: ['admin', 'supervisor'], icon: 'fuel', menu: false },
+  page: { module: 'statements', roles: ['admin', 'supervisor', 'accountant'], icon: 'fuel', menu: false },
   list: {
     columns: ['name', 'taxId', 'address', 'spellings'],
     search: ['name', 'taxId', 'address', 'spellings'],

@@ -24,6 +24,8 @@ export interface FieldOptions {
   transient?: boolean;
   /** Written and read like any other, but it has no column: the server's hooks keep it somewhere else. */
   external?: boolean;
+  /** `false` leaves a read-only field out of exports, where another column says the same. */
+  exported?: false;
 }
 
 interface Defaulted<Value> extends FieldOptions {

@@ -26,7 +26,7 @@ export const LIST_SEPARATOR = '; ';
 
 function fitsInCell([, field]: NamedField): boolean {
   if (field.kind === 'data') return field.structure === 'codes';
-  return !isUpload(field) && !field.transient;
+  return !isUpload(field) && !field.transient && field.exported !== false;
 }
 
 /** What an export holds: every field that the role reads and a cell can hold, the derived ones too. */

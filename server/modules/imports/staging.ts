@@ -19,6 +19,7 @@ import {
 } from '@server/crud/steps';
 import { transact, type Work, type WorkOptions } from '@server/crud/work';
 import { dropStagedSums, storeSums, type Sums } from '@server/modules/fuel-logs/roll-ups';
+import { forgetUnusedStations } from '@server/modules/stations/unused-stations';
 import type { StagedImport } from '@server/platform/actor';
 import { chunksOf } from '@server/platform/database/chunks';
 import { bit } from '@server/platform/database/tables';
@@ -149,6 +150,7 @@ export const clearStage = defineSteps<string>('clear-staged-import', async (impo
   if (stage.hidden) {
     await deleteHiddenLogs(steps, importId);
     await deleteAddedVehicles(steps, importId);
+    await forgetUnusedStations(steps);
   }
   await steps.step(async (work) => {
     if (work.actor.stagedImport?.importId !== importId) return;
