@@ -25,8 +25,8 @@ const logHooks = defineHooks(fuelLogs, {
       work,
       naming.map(({ values }) => ({ name: values.station })),
     );
-    for (const [index, { before, columns }] of naming.entries()) {
-      columns.stationId = ids[index];
+    for (const [index, { before, values }] of naming.entries()) {
+      values.stationId = ids[index];
       if (!before?.stationId || before.stationId === ids[index]) continue;
       await continueInSteps(work, forgetSteps, before.stationId, before.stationId);
     }
