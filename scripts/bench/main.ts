@@ -9,6 +9,7 @@ import { measureDownloads } from './downloads';
 import { measureImports } from './imports';
 import { install, withProduct, type Installation } from './installation';
 import { measurePages } from './pages';
+import { measurePressure } from './pressure';
 import { measureAgainstBaseline, measureGrowth, measureOtherReads, measureSearches } from './reads';
 import { milliseconds, print, printHeading } from './report';
 import { measureStalls } from './stalls';
@@ -35,6 +36,7 @@ const PARTS: Record<string, Part> = {
   downloads: measureDownloads,
   imports: (_large, small) => measureImports(small),
   stalls: (large) => withProduct(large, measureStalls),
+  pressure: (large) => withProduct(large, measurePressure),
   crowd: (large) => withProduct(large, measureCrowd),
 };
 

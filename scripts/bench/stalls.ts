@@ -1,4 +1,5 @@
 // How long drivers wait while a business does its heaviest work.
+import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { addDays, DAY } from '@/domain/calendar';
 import { BUSINESS, DEMO_PASSWORD } from '@server/demo/cast';
@@ -10,15 +11,15 @@ import type { Product } from './installation';
 import { LOGS } from './reads';
 import { milliseconds, print, ratioLine } from './report';
 
-type Business = Pick<Product, 'ask'>;
+export type Business = Pick<Product, 'ask'>;
 
 const PAUSE = 250;
 const LONG_HISTORY = 20_000;
 const TANK = 60;
 
 /** A second business of the same owner, beside the large one. */
-async function addBusiness({ origin, company }: Product): Promise<Business> {
-  const fields = { ...BUSINESS, name: `Busy ${Date.now()}`, timeZone: TIME_ZONE, volumeUnit: 'l' };
+export async function addBusiness({ origin, company }: Product): Promise<Business> {
+  const fields = { ...BUSINESS, name: `Busy ${randomUUID()}`, timeZone: TIME_ZONE, volumeUnit: 'l' };
   const { id } = dataOf(await send(`${origin}/api/business`, company.owner, jsonBody('POST', fields)));
   const ask: Business['ask'] = (path, member = company.owner, body = undefined) =>
     send(`${origin}/api/business/${id}${path}`, member, body);

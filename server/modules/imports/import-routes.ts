@@ -21,12 +21,17 @@ type ImportCall = Call<z.ZodObject, typeof importBody> & { actor: Actor };
 /** A running import holds its file and its rows in memory, so further ones are queued, with their files on disk. */
 const imports = new FairShare(2, 1);
 
+/** Past this, a workbook can hold 20,000 rows. */
+const LARGE_FILE_BYTES = 512 * 1024;
+
 function importFrom(call: ImportCall, importer: Importer, forced: ImportOptions = {}): Promise<ImportResult> {
   const options = { ...optionsOf(call.body), ...forced };
   const run = startRun(call, call.body.file, options, () => call.reply.raw.destroyed);
-  return imports.run(call.actor.business.id, () =>
-    withTightHeap(() => importFile(run, importer, call.remember)),
-  );
+  const owner = call.actor.business.id;
+  const take = (): Promise<ImportResult> => withTightHeap(() => importFile(run, importer, call.remember));
+  return call.body.file.size > LARGE_FILE_BYTES
+    ? call.services.workers.memory.run(owner, () => imports.run(owner, take))
+    : imports.run(owner, take);
 }
 
 export function importRoutes(importer: Importer): Route[] {

@@ -14,15 +14,15 @@ interface ImageOrder {
   field: string;
   /** The longest side of the result, in pixels. */
   edge: number;
-  /** Gives nothing for an image that would take long, or much memory. */
+  /** For an image that would take long, or much memory, gives only the bytes of memory that it needs. */
   onlyIfQuick?: boolean;
 }
 
 const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
 
-/** Bytes of memory to decode one image. The first admits a 50-megapixel HEIC, and the second one of 12. */
+/** Bytes of memory to decode one image. It admits a HEIC of 50 megapixels. */
 const MOST_MEMORY = 520e6;
-const QUICK = { memory: 130e6, pixels: 25e6 };
+const QUICK = { memory: 20e6, pixels: 25e6 };
 
 sharp.cache(false);
 
@@ -43,7 +43,7 @@ async function decodeHeic(buffer: Uint8Array): Promise<Sharp> {
 }
 
 /** Decodes an upload and writes it anew as a JPEG: upright, no larger than `edge`, and with no metadata. */
-export async function task({ bytes, field, edge, onlyIfQuick }: ImageOrder): Promise<Uint8Array | undefined> {
+export async function task({ bytes, field, edge, onlyIfQuick }: ImageOrder): Promise<Uint8Array | number> {
   try {
     const image = sharp(bytes, { limitInputPixels: false, failOn: 'error' });
     const metadata = await image.metadata();
@@ -52,7 +52,7 @@ export async function task({ bytes, field, edge, onlyIfQuick }: ImageOrder): Pro
     const mostPixels = Math.min(LIMITS.imagePixels, MOST_MEMORY / held);
     if (pixels > mostPixels)
       throw new Refusal({ code: 'tooManyPixels', field, params: { max: Math.floor(mostPixels / 1e6) } });
-    if (onlyIfQuick && (pixels > QUICK.pixels || pixels * held > QUICK.memory)) return undefined;
+    if (onlyIfQuick && (pixels > QUICK.pixels || pixels * held > QUICK.memory)) return pixels * held;
     return await (metadata.compression === 'hevc' ? await decodeHeic(bytes) : image.rotate())
       .resize(edge, edge, { fit: 'inside', withoutEnlargement: true })
       .flatten({ background: '#ffffff' })

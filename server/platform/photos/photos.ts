@@ -71,7 +71,10 @@ export class StoredPhoto {
   ) {}
 }
 
-/** A phone's photo is decoded among the quick tasks. A far larger image waits among the long ones. */
+/** Bytes of memory, enough for a HEIC of 12 megapixels, up to which an image is decoded beside a large import. */
+const MODEST_MEMORY = 130e6;
+
+/** A phone's photo is decoded among the quick tasks. One that is far larger, or is held whole, has other threads. */
 async function cleanImage(
   { workers }: Services,
   upload: Blob,
@@ -79,17 +82,16 @@ async function cleanImage(
   edge: number,
   owner: string,
 ): Promise<Uint8Array> {
-  for (const quick of [true, false]) {
-    const read = async (): Promise<Parameters<Tasks['clean-image']>[0]> => ({
-      bytes: new Uint8Array(await upload.arrayBuffer()),
-      field,
-      edge,
-      onlyIfQuick: quick,
-    });
-    const cleaned = await workers.run('clean-image', read, { owner, quick });
-    if (cleaned) return cleaned;
-  }
-  throw new Refusal({ code: 'notAnImage', field });
+  const clean = (quick: boolean): ReturnType<Tasks['clean-image']> =>
+    workers.run(
+      'clean-image',
+      async () => ({ bytes: new Uint8Array(await upload.arrayBuffer()), field, edge, onlyIfQuick: quick }),
+      { owner, quick, image: !quick },
+    );
+  const outcome = await clean(true);
+  if (typeof outcome !== 'number') return outcome;
+  const cleaned = outcome > MODEST_MEMORY ? workers.memory.run(owner, () => clean(false)) : clean(false);
+  return cleaned as Promise<Uint8Array>;
 }
 
 /** A PDF is kept byte for byte, since it may be signed. One without its end mark was cut short. */

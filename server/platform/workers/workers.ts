@@ -33,6 +33,8 @@ interface TaskOptions<Message> {
   quick?: boolean;
   /** For a query. Queries have threads of their own, so that a list never waits for a file. */
   reads?: boolean;
+  /** For a large image, which a save waits for too. Its threads keep the memory that they took, so they are few. */
+  image?: boolean;
   /** Withdraws the task, or ends its thread. */
   signal?: AbortSignal;
   onReport?: Report<Message>;
@@ -61,15 +63,19 @@ function pool(threads: number, niceIncrement: number): Pool {
 
 /** Threads for work that would hold up requests. Each starts when it is needed, and ends when it has been idle. */
 export class Workers {
-  private readonly pools: Record<'quick' | 'reads' | 'long', Pool>;
+  /** Work that takes hundreds of megabytes, in any thread, takes turns here: a large import, or a huge image. */
+  readonly memory: FairShare;
+  private readonly pools: Record<'quick' | 'reads' | 'image' | 'long', Pool>;
 
   constructor(
     { WORKER_THREADS }: Services['settings'],
     private readonly log: Services['log'],
   ) {
+    this.memory = new FairShare(WORKER_THREADS, Math.max(1, WORKER_THREADS - 1));
     this.pools = {
       quick: pool(WORKER_THREADS + 2, 0),
       reads: pool(WORKER_THREADS + 2, 2),
+      image: pool(WORKER_THREADS, 2),
       long: pool(WORKER_THREADS, 5),
     };
   }
@@ -78,9 +84,9 @@ export class Workers {
   run<Name extends keyof Tasks>(
     name: Name,
     input: InputOf<Name> | (() => Promise<InputOf<Name>>),
-    { owner, quick, reads, signal, onReport }: TaskOptions<MessageOf<Name>>,
+    { owner, quick, reads, image, signal, onReport }: TaskOptions<MessageOf<Name>>,
   ): Promise<OutputOf<Name>> {
-    const chosen = this.pools[quick ? 'quick' : reads ? 'reads' : 'long'];
+    const chosen = this.pools[quick ? 'quick' : reads ? 'reads' : image ? 'image' : 'long'];
     const work = async (): Promise<OutputOf<Name>> => {
       const order: Order = { name, input: typeof input === 'function' ? await input() : input };
       const piscina = await (chosen.piscina ??= this.open(chosen));

@@ -85,9 +85,12 @@ test('an image that must be held whole to be decoded has a lower limit', async (
   expect(await api.refusal('POST', logs, fields)).toEqual([413, 'tooManyPixels', 'billImage']);
 });
 
-test('an image too large to be quick is still stored', async () => {
-  const large = await sharp({ create: { width: 6000, height: 5000, channels: 3, background: '#888' } })
-    .jpeg()
+test.each([
+  ['has many pixels', { width: 6000, height: 5000 }, 'jpeg'],
+  ['takes much memory', { width: 6000, height: 5500 }, 'png'],
+])('an image that %s is still stored', async (_, size, format) => {
+  const large = await sharp({ create: { ...size, channels: 4, background: '#8888' } })
+    .toFormat(format, { progressive: format === 'png', compressionLevel: 1 })
     .toBuffer();
   const { panelImage } = await addVehicle({ panelImage: new File([large], 'panel.jpg') });
   expect(await sharp((await api.send('GET', panelImage)).bytes).metadata()).toMatchObject({ width: 2000 });
