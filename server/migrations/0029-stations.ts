@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { v7 } from 'uuid';
-import { matchKey } from '@/domain/match-key';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { AnyDb } from '@server/platform/database/database';
 import {
@@ -17,6 +16,14 @@ import { fold } from '@server/platform/database/text';
 interface Text {
   businessId: string;
   station: string;
+}
+
+/** The key of a unique text, as it was when this was written. */
+function matchKey(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Pd}]/gu, '');
 }
 
 async function createTables(db: AnyDb): Promise<void> {

@@ -1,55 +1,18 @@
 import Close from '@mui/icons-material/Close';
-import Undo from '@mui/icons-material/Undo';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import IconButton from '@mui/material/IconButton';
-import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FloatingBar, KeyLegend, UndoBar } from '@/crud/queue/queue-parts';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { SHORTCUTS } from './use-queue-keys';
 import type { Review } from './use-review';
 
 const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
-const LEGEND = {
-  ...ROW,
-  display: { xs: 'none', md: 'flex' },
-  columnGap: 2,
-  m: 0,
-  p: 0,
-  listStyle: 'none',
-  color: 'text.secondary',
-  fontSize: 12,
-  '& kbd': {
-    display: 'inline-block',
-    minWidth: 20,
-    mr: 0.5,
-    border: 1,
-    borderColor: 'divider',
-    borderRadius: 0.5,
-    bgcolor: 'background.paper',
-    fontFamily: 'inherit',
-    fontWeight: 600,
-    textAlign: 'center',
-  },
-};
-const FLOATING = {
-  ...ROW,
-  position: 'sticky',
-  bottom: 16,
-  zIndex: 60,
-  justifyContent: 'center',
-  gap: 1,
-  width: 'fit-content',
-  mx: 'auto',
-  mt: 2,
-  p: 1,
-  border: 1,
-  borderColor: 'primary.main',
-};
 
 /** Above the cards: the box that selects them all, and the keys. */
 export function QueueHead({ logs, review }: { logs: FuelLog[]; review: Review }): ReactElement {
@@ -70,16 +33,7 @@ export function QueueHead({ logs, review }: { logs: FuelLog[]; review: Review })
         slotProps={{ typography: { variant: 'body2' } }}
         sx={{ ml: 1 }}
       />
-      <Box component="ul" aria-label={t('review.keys.title')} sx={LEGEND}>
-        {SHORTCUTS.map(({ keys, label }) => (
-          <li key={label}>
-            {keys.map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
-            {t(label)}
-          </li>
-        ))}
-      </Box>
+      <KeyLegend shortcuts={SHORTCUTS.map(({ keys, label }) => ({ keys, label: t(label) }))} />
     </Box>
   );
 }
@@ -90,7 +44,7 @@ export function VerdictBar({ review }: { review: Review }): ReactElement | null 
   const { selected, last, isBusy } = review;
   if (selected.length > 0) {
     return (
-      <Paper role="toolbar" aria-label={t('crud.bulk.label')} elevation={8} sx={FLOATING}>
+      <FloatingBar role="toolbar" aria-label={t('crud.bulk.label')}>
         <IconButton size="small" aria-label={t('crud.bulk.clear')} onClick={() => review.select([])}>
           <Close fontSize="small" />
         </IconButton>
@@ -106,18 +60,9 @@ export function VerdictBar({ review }: { review: Review }): ReactElement | null 
         <Button size="small" variant="outlined" color="error" onClick={() => review.askWhy('void', selected)}>
           {t('review.actions.void')}
         </Button>
-      </Paper>
+      </FloatingBar>
     );
   }
   if (!last) return null;
-  return (
-    <Paper elevation={8} sx={FLOATING}>
-      <Typography role="status" variant="subtitle2" component="p" sx={{ mx: 1 }}>
-        {t(`review.done.${last.status}`, { count: last.logs.length })}
-      </Typography>
-      <Button size="small" startIcon={<Undo />} onClick={review.undo}>
-        {t('review.actions.undo')}
-      </Button>
-    </Paper>
-  );
+  return <UndoBar text={t(`review.done.${last.status}`, { count: last.logs.length })} onUndo={review.undo} />;
 }

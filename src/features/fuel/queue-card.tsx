@@ -14,6 +14,7 @@ import { Link as RouterLink, useLocation } from 'react-router';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
+import { KEYED_CARD } from '@/crud/queue/use-card-keys';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useFormat } from '@/hooks/use-format';
@@ -32,10 +33,7 @@ const CARD = {
   columnGap: 3,
   rowGap: 1.5,
   p: 2,
-  outline: 0,
-  scrollMarginBottom: 96,
-  '&:focus-within': { borderColor: 'primary.main' },
-  '&:focus-visible': { outline: '1px solid', outlineColor: 'primary.main' },
+  ...KEYED_CARD,
 };
 const SIDE = { display: 'flex', alignItems: 'flex-start', gridRow: { md: 'span 2' } };
 const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };

@@ -3,7 +3,6 @@ import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import MenuItem from '@mui/material/MenuItem';
-import Pagination from '@mui/material/Pagination';
 import Paper from '@mui/material/Paper';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
@@ -16,6 +15,7 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { useAsWayBack } from '@/crud/list/use-way-back';
+import { QueuePages } from '@/crud/queue/queue-parts';
 import { useWording } from '@/crud/use-wording';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import type { LeftOut } from '@/domain/fuel/review';
@@ -116,27 +116,6 @@ function NothingWaiting({
   );
 }
 
-function Pages({ query, change, pages }: Queue): ReactElement | null {
-  const { t } = useTranslation();
-  if (pages < 2) return null;
-  return (
-    <Pagination
-      count={pages}
-      page={query.page ?? 1}
-      siblingCount={0}
-      aria-label={t('review.pages')}
-      getItemAriaLabel={(type, page) =>
-        type === 'previous' || type === 'next' ? t(`crud.list.pages.${type}`) : t('review.page', { page })
-      }
-      onChange={(_event, page) => {
-        change({ page });
-        window.scrollTo({ top: 0 });
-      }}
-      sx={{ display: 'flex', justifyContent: 'center', mt: 2 }}
-    />
-  );
-}
-
 function Cards({ queue, page }: { queue: Queue; page: QueuePage }): ReactElement {
   const logs = page.data;
   const review = useReview(logs);
@@ -161,7 +140,11 @@ function Cards({ queue, page }: { queue: Queue; page: QueuePage }): ReactElement
           />
         ))}
       </Box>
-      <Pages {...queue} />
+      <QueuePages
+        page={queue.query.page}
+        pages={queue.pages}
+        onChange={(next) => queue.change({ page: next })}
+      />
       <VerdictBar review={review} />
       {asked && (
         <VerdictDialog

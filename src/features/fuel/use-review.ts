@@ -1,7 +1,8 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ApiError, errorMessage } from '@/client/api-error';
+import { ApiError } from '@/client/api-error';
 import { notify } from '@/client/toasts';
+import { useOneAtATime } from '@/crud/queue/use-one-at-a-time';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { useVerdict, type Verdict } from './use-verdict';
 
@@ -28,9 +29,7 @@ export function useReview(logs: FuelLog[]): Review {
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const [asked, setAsked] = useState<Verdict>();
   const [given, setGiven] = useState<Verdict[]>([]);
-  const [isBusy, setBusy] = useState(false);
-  // A second key can arrive before the render that the first one causes.
-  const isSending = useRef(false);
+  const { run, isBusy } = useOneAtATime();
   const last = given.at(-1);
 
   async function give(verdict: Verdict): Promise<void> {
@@ -49,18 +48,6 @@ export function useReview(logs: FuelLog[]): Review {
       throw error;
     });
     notify('success', t('review.done.reopened', { count: decided.length }));
-  }
-
-  function run(work: () => Promise<void>): void {
-    if (isSending.current) return;
-    isSending.current = true;
-    setBusy(true);
-    void work()
-      .catch((error: unknown) => notify('error', errorMessage(error)))
-      .finally(() => {
-        isSending.current = false;
-        setBusy(false);
-      });
   }
 
   return {

@@ -1,14 +1,10 @@
-import TextField from '@mui/material/TextField';
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '@/components/confirm-dialog';
-import type { RowDialogProps } from '@/crud/extensions/extension';
-import { useWording } from '@/crud/use-wording';
-import type { VerdictStatus } from '@/domain/fuel/review';
-import { LIMITS } from '@/domain/limits';
-import { errorMessage } from '@/client/api-error';
 import { notify } from '@/client/toasts';
-import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import type { RowDialogProps } from '@/crud/extensions/extension';
+import { ReasonDialog } from '@/crud/queue/reason-dialog';
+import type { VerdictStatus } from '@/domain/fuel/review';
+import type { FuelLog } from '@/resources/fuel-logs';
 import { useVerdict } from './use-verdict';
 
 const WORDS = {
@@ -28,58 +24,18 @@ interface VerdictDialogProps {
 /** Asks for a verdict's reason, which only voiding cannot do without. */
 export function VerdictDialog({ status, count, onConfirm, onClose }: VerdictDialogProps): ReactElement {
   const { t } = useTranslation();
-  const wording = useWording(fuelLogs);
-  const input = useRef<HTMLInputElement>(null);
-  const [reason, setReason] = useState('');
-  const [state, setState] = useState<{ busy?: boolean; isMissing?: boolean; error?: string }>({});
   const { area, action } = WORDS[status];
   const isVoiding = status === 'void';
-  const missing = wording.problem({ code: 'required', field: 'reason' });
-
-  function confirm(): void {
-    if (state.busy) return;
-    if (isVoiding && !reason.trim()) {
-      input.current?.focus();
-      return setState({ isMissing: true });
-    }
-    setState({ busy: true });
-    onConfirm(reason.trim() || undefined).then(onClose, (error: unknown) =>
-      setState({ error: errorMessage(error) }),
-    );
-  }
-
-  function confirmOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    confirm();
-  }
-
   return (
-    <ConfirmDialog
-      open
+    <ReasonDialog
       title={t(`review.${area}.title`, { count })}
       message={t(`review.${area}.message`)}
       confirmLabel={t(`review.actions.${action}`)}
       danger={isVoiding}
-      busy={state.busy}
-      error={state.error}
-      onConfirm={confirm}
+      required={isVoiding}
+      onConfirm={onConfirm}
       onClose={onClose}
-    >
-      <TextField
-        autoFocus
-        multiline
-        label={t('fields.reason')}
-        required={isVoiding}
-        value={reason}
-        error={state.isMissing}
-        helperText={state.isMissing && missing}
-        inputRef={input}
-        onChange={({ target }) => setReason(target.value)}
-        onKeyDown={confirmOnEnter}
-        slotProps={{ htmlInput: { maxLength: LIMITS.noteLength } }}
-      />
-    </ConfirmDialog>
+    />
   );
 }
 
