@@ -15,7 +15,7 @@ import { longReader } from './long-reader';
 import { requireGrant, type RowOf } from './read';
 import type { Reader } from './reader';
 import { relationsTo } from './relations';
-import { businessRows, scopeCondition, scopedRows, where, type RowQuery } from './rows';
+import { businessRows, isIn, scopeCondition, scopedRows, where, type RowQuery } from './rows';
 
 export interface Page<Item> {
   data: Item[];
@@ -58,12 +58,14 @@ export async function storedPage(
   parameters: ListParameters,
   count = () => countRows(rows),
 ): Promise<StoredPage> {
-  const [data, total] = await Promise.all([
-    onePage(orderRows(reader, resource, rows, parameters.sort), parameters)
-      .selectAll()
-      .execute(),
-    count(),
-  ]);
+  const ordered = (some: RowQuery): RowQuery => orderRows(reader, resource, some, parameters.sort);
+  const near = onePage(ordered(rows), parameters);
+  // A late page sorts only ids, and not all the whole rows before it.
+  const page =
+    rowsUpTo(parameters) > NEAR_ROWS
+      ? ordered(businessRows(reader, resource).where(isIn('id', near.select('id'))))
+      : near;
+  const [data, total] = await Promise.all([page.selectAll().execute(), count()]);
   return { data, total };
 }
 

@@ -7,6 +7,8 @@ import type { Services } from '@server/platform/services';
 export interface Caller {
   services: Services;
   actor: Actor;
+  /** As in a route's `Call`. Without it, a write is answered after its last step. */
+  answerBy?: number;
 }
 
 /** A caller with the connection to read from: inside a write, its transaction. */

@@ -72,7 +72,7 @@ function stepsOf(services: Services, id: string, order: Order<unknown>, signal?:
   const commit = async <Result>(run: (transaction: Transaction) => Promise<Result>): Promise<Result> => {
     await giveWay();
     signal?.throwIfAborted();
-    return inTransaction(services, run, businessId);
+    return inTransaction(services, run, { owner: businessId });
   };
   return {
     services,

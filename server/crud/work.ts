@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { findActor, type Actor } from '@server/platform/actor';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { Db } from '@server/platform/database/database';
@@ -38,7 +38,7 @@ export interface Work extends Reader {
   /** Called between batches and deferred tasks. In a long write, it lets the process answer other requests. */
   pause(): Promise<void>;
   afterCommit(task: Task): void;
-  /** Long work, which follows the commit and its announcements. The transaction's caller waits for it. */
+  /** Long work, which follows the commit and its announcements. The transaction's caller waits for it, until `answerBy`. */
   beforeAnswer(task: Task): void;
   /** Whether it has any such work, after which what it has read may be out of date. */
   goesOn(): boolean;
@@ -101,11 +101,26 @@ export async function inBatches<Item>(
   }
 }
 
-/** `owner` is the business that it writes to, where that is known beforehand. */
+/** The write is committed, so a failure in one of these must not fail the request. */
+async function runAfterCommit({ log }: Services, tasks: Task[]): Promise<void> {
+  for (const task of tasks) {
+    try {
+      await task();
+    } catch (error) {
+      log.error({ err: error }, 'A task after a commit failed');
+    }
+  }
+}
+
+interface TransactionOptions extends Pick<Caller, 'answerBy'> {
+  /** The business that it writes to, where that is known beforehand. */
+  owner?: string;
+}
+
 export async function inTransaction<Result>(
   services: Services,
   run: (transaction: Transaction) => Promise<Result>,
-  owner?: string,
+  { owner, answerBy }: TransactionOptions = {},
 ): Promise<Result> {
   const { database } = services;
   const followUps: Task[] = [];
@@ -138,20 +153,17 @@ export async function inTransaction<Result>(
     );
   const result = await (owner === undefined ? execute() : connections.run(owner, execute));
 
-  // The write is committed, so a failure in one of these must not fail the request.
-  for (const task of [...followUps, ...longTasks]) {
-    try {
-      await task();
-    } catch (error) {
-      services.log.error({ err: error }, 'A task after a commit failed');
-    }
-  }
+  await runAfterCommit(services, followUps);
+  if (longTasks.length === 0) return result;
+  const waits = [runAfterCommit(services, longTasks)];
+  if (answerBy !== undefined) waits.push(setTimeout(answerBy - performance.now(), undefined, { ref: false }));
+  await Promise.race(waits);
   return result;
 }
 
 /** Runs a member's writes in one transaction: all are stored and announced, or none. */
 export function transact<Result>(
-  { services, actor }: Caller,
+  { services, actor, answerBy }: Caller,
   run: (work: Work) => Promise<Result>,
   options?: WorkOptions,
 ): Promise<Result> {
@@ -159,6 +171,6 @@ export function transact<Result>(
   return inTransaction(
     services,
     ({ db, workIn }) => workIn(businessId, () => findActor(db, actor.userId, businessId), run, options),
-    businessId,
+    { owner: businessId, answerBy },
   );
 }

@@ -71,14 +71,15 @@ export async function sendPendingLogout(): Promise<void> {
   if (sessionId) await sendLogout(sessionId);
 }
 
-/** An axios instance for one call. It fails only with an `ApiError`, and never times out a file. */
+/** An axios instance for one call. It fails only with an `ApiError`, and never times out a file or its undoing. */
 export function http({ resource, blob, signal, onProgress }: CallOptions = {}): AxiosInstance {
   const report = onProgress && (({ progress }: AxiosProgressEvent): void => onProgress(progress));
   const client = axios.create({
     baseURL: API_URL,
     allowAbsoluteUrls: false,
     withCredentials: true,
-    headers: { 'Accept-Language': 'es' },
+    // A long write is answered well before the time-out, and its last figures arrive as live updates.
+    headers: { 'Accept-Language': 'es', Prefer: 'wait=4' },
     paramsSerializer: { indexes: null },
     signal,
     ...(blob ? { responseType: 'blob', onDownloadProgress: report } : { onUploadProgress: report }),
@@ -87,7 +88,8 @@ export function http({ resource, blob, signal, onProgress }: CallOptions = {}): 
     if (request.url !== LOGOUT_URL) await sendPendingLogout();
     const carriesFile =
       request.data instanceof FormData && [...request.data.values()].some((part) => part instanceof Blob);
-    request.timeout = blob || carriesFile ? 0 : REQUEST_TIMEOUT;
+    const undoesImport = request.method === 'delete' && request.url?.includes('/import/');
+    request.timeout = blob || carriesFile || undoesImport ? 0 : REQUEST_TIMEOUT;
     return request;
   });
   const askedAt = Date.now();

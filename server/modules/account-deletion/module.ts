@@ -10,7 +10,6 @@ import { findActor, findActors } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
 import { accountRoute, memberRoute, param, type Call } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
-import type { Services } from '@server/platform/services';
 
 // Deleting an account reaches into businesses and memberships. Both build on accounts, so it is a module above all three.
 
@@ -30,23 +29,27 @@ async function forgetDetails(db: Db, accountId: string): Promise<void> {
 }
 
 /** Deletes an account and the businesses that it owns. */
-function deleteAccount(services: Services, accountId: string): Promise<void> {
-  return inTransaction(services, async (transaction) => {
-    const { db, workIn } = transaction;
-    const businessIds = (await findActors(db, accountId)).map((actor) => actor.business.id).sort();
-    for (const businessId of businessIds) {
-      await workIn(
-        businessId,
-        () => findActor(db, accountId, businessId),
-        (work) => (work.actor.owner ? eraseBusiness(work) : leaveBusiness(work)),
-      );
-    }
-    await forgetDetails(db, accountId);
-    await eraseAccount({ ...transaction, services }, accountId);
-  });
+function deleteAccount({ services, answerBy }: OwnCall, accountId: string): Promise<void> {
+  return inTransaction(
+    services,
+    async (transaction) => {
+      const { db, workIn } = transaction;
+      const businessIds = (await findActors(db, accountId)).map((actor) => actor.business.id).sort();
+      for (const businessId of businessIds) {
+        await workIn(
+          businessId,
+          () => findActor(db, accountId, businessId),
+          (work) => (work.actor.owner ? eraseBusiness(work) : leaveBusiness(work)),
+        );
+      }
+      await forgetDetails(db, accountId);
+      await eraseAccount({ ...transaction, services }, accountId);
+    },
+    { answerBy },
+  );
 }
 
-type OwnCall = Pick<Call<z.ZodObject, typeof passwordConfirmation>, 'services' | 'body'> & {
+type OwnCall = Pick<Call<z.ZodObject, typeof passwordConfirmation>, 'services' | 'body' | 'answerBy'> & {
   session: Session;
 };
 
@@ -55,9 +58,10 @@ const remove = {
   summary: "Delete the caller's own account, and the businesses that it owns",
   body: passwordConfirmation,
   response: z.object({ archived: z.literal(false) }),
-  async handle({ services, session, body }: OwnCall) {
+  async handle(call: OwnCall) {
+    const { services, session, body } = call;
     await confirmPassword(services, session.account, body.currentPassword);
-    await deleteAccount(services, session.account.id);
+    await deleteAccount(call, session.account.id);
     return { data: { archived: false as const } };
   },
 } as const;

@@ -27,7 +27,7 @@ export function asOwner<Result>(
   return inTransaction(
     services,
     ({ db, workIn }) => workIn(businessId, () => findOwnerActor(db, businessId), run),
-    businessId,
+    { owner: businessId },
   );
 }
 

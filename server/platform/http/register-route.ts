@@ -71,6 +71,11 @@ function allowancesOf(route: Route, request: FastifyRequest, { session }: Caller
   return route.fileBytes ? [own, ['largeFiles']] : [own];
 }
 
+function answerByOf(request: FastifyRequest): number | undefined {
+  const seconds = /\bwait=(\d{1,4})\b/.exec(request.headers.prefer?.toString() ?? '')?.[1];
+  return seconds === undefined ? undefined : performance.now() + Number(seconds) * 1000;
+}
+
 export function registerRoute(app: FastifyInstance, services: Services, route: Route): void {
   const queryValidator = (route.query ?? z.object({})).strict();
   const bodyValidator = (route.body ?? z.object({})).strict();
@@ -103,7 +108,16 @@ export function registerRoute(app: FastifyInstance, services: Services, route: R
         const input = await readBody(request, route, uploads);
         const body = route.bodyCheckedByEngine ? input : accept(validate(bodyValidator, input));
         const handle = (remember: Remember): Promise<object> =>
-          route.handle({ services, query, body, request, reply, remember, ...caller });
+          route.handle({
+            services,
+            query,
+            body,
+            request,
+            reply,
+            remember,
+            answerBy: answerByOf(request),
+            ...caller,
+          });
         const keyed = keyedOf(route, request, caller);
         const answer = await (keyed ? createOnce(services, keyed, body, handle) : handle(rememberNothing));
         return route.response ? { success: true, ...answer } : reply;

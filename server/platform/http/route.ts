@@ -52,6 +52,8 @@ export interface Call<Query = z.ZodObject, Body = z.ZodObject> {
   request: FastifyRequest;
   reply: FastifyReply;
   remember: Remember;
+  /** From `Prefer: wait`: when, by `performance.now()`, to stop waiting for the steps of a long write. */
+  answerBy?: number;
 }
 
 type Answer<Data> = Promise<({ data: z.output<Data> } & Values) | FastifyReply>;

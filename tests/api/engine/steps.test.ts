@@ -237,3 +237,24 @@ test.runIf(services.database.kind === 'postgres')(
     await Promise.all(writes);
   },
 );
+
+test('a caller who prefers not to wait is answered while the steps go on', async () => {
+  const company = await withHistory();
+  const answered = company.api.with({ prefer: 'wait=0' }).put(company.base, { timeZone: 'Asia/Tokyo' });
+  // Were the answer to wait for the steps, neither would ever end.
+  const between = afterStep(1, () => answered);
+  expect(await answered).toMatchObject({ timeZone: 'Asia/Tokyo' });
+  const jobs = db.selectFrom('queuedJobs').select('name').where('owner', '=', company.business.id);
+  await expect.poll(() => jobs.execute(), { timeout: 30_000 }).toEqual([]);
+  await between();
+  expect((await company.check())[0]).toMatchObject({ localDate: '2020-01-02' });
+});
+
+test('a late page goes on where the early ones end', async () => {
+  const { api, base } = await withHistory();
+  const readings = async (query: string) =>
+    (await api.get(`${base}/vehicle/fuel-log?sort=-mileage&${query}`)).map(({ mileage }) => mileage);
+  const all = [...(await readings('pageSize=1000')), ...(await readings('pageSize=1000&page=2'))];
+  expect(all).toEqual(Array.from({ length: DAYS }, (_, index) => all[0] - index * 300));
+  expect(await readings('pageSize=25&page=41')).toEqual(all.slice(1000, 1025));
+});
