@@ -1,0 +1,84 @@
+import type { AnyDb } from '@server/platform/database/database';
+import { businessTable, createIndex, createResourceTable } from '@server/platform/database/schema-builders';
+
+export async function up(db: AnyDb): Promise<void> {
+  await createResourceTable(
+    db,
+    'cards',
+    { number: 'text', provider: 'text?', vehicleId: '->vehicles?', userId: '->users?' },
+    { unique: ['number'] },
+  );
+
+  const newestFirst = ['occurredAt', 'id'];
+  await createResourceTable(
+    db,
+    'charges',
+    {
+      occurredAt: 'instant',
+      dateOnly: 'boolean',
+      kind: 'text',
+      vehicleId: '->vehicles?',
+      plateNumber: 'text?',
+      cardId: '->cards?',
+      stationId: '->stations?',
+      fuelType: 'text?',
+      fuelAmount: 'quantity?',
+      total: 'quantity',
+      billed: 'quantity',
+      tax: 'quantity?',
+      documentNumber: 'text?',
+      mileage: 'quantity?',
+      description: 'text?',
+      invoiceFile: 'text?',
+      fleetId: '->fleets?',
+      source: 'text',
+      importId: 'text?',
+      invoiceImportId: 'text?',
+      hasCardsVehicle: 'boolean',
+
+      // What people decided.
+      decision: 'text?',
+      decisionReason: 'text?',
+      linkedLogId: 'text?',
+      unlinkedLogIds: 'json?',
+      acceptedFigures: 'text?',
+
+      // Derived from the above, and can be rebuilt from it.
+      localDate: 'date',
+      plateKey: 'text?',
+      numberKey: 'text?',
+      outsideHours: 'boolean',
+      state: 'text',
+      logId: 'text?',
+      matchedBy: 'text?',
+      difference: 'quantity?',
+      moneyAtStake: 'quantity',
+    },
+    { orderedBy: newestFirst },
+  );
+  await createIndex(db, 'charges', ['businessId', ...newestFirst]);
+  await createIndex(db, 'charges', ['businessId', 'state', 'moneyAtStake']);
+
+  const partialIndexes = [
+    ['charges', 'importId', 'id'],
+    ['charges', 'importId', 'vehicleId'],
+    ['charges', 'invoiceImportId', 'id'],
+    ['charges', 'linkedLogId'],
+    ['charges', 'plateKey'],
+  ];
+  for (const [table = '', first = '', ...rest] of partialIndexes) {
+    await db.schema
+      .createIndex([table, first, ...rest, 'index'].join('_'))
+      .on(table)
+      .columns(['businessId', first, ...rest])
+      .where(first, 'is not', null)
+      .execute();
+  }
+
+  await businessTable(db, 'statements', { importId: 'text', startDate: 'date', endDate: 'date' })
+    .addPrimaryKeyConstraint('statements_key', ['businessId', 'importId'])
+    .execute();
+  await businessTable(db, 'statementVehicles', { importId: 'text', vehicleId: 'text' })
+    .addPrimaryKeyConstraint('statementVehicles_key', ['businessId', 'importId', 'vehicleId'])
+    .execute();
+}
