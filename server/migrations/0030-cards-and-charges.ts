@@ -42,11 +42,11 @@ export async function up(db: AnyDb): Promise<void> {
       linkedLogId: 'text?',
       unlinkedLogIds: 'json?',
       acceptedFigures: 'text?',
+      acceptedRule: 'text?',
 
       // Derived from the above, and can be rebuilt from it.
       localDate: 'date',
       plateKey: 'text?',
-      numberKey: 'text?',
       outsideHours: 'boolean',
       state: 'text',
       logId: 'text?',
