@@ -4,6 +4,7 @@ import type { importErrors } from './es/import-errors';
 import type { invoiceErrors } from './es/invoice-errors';
 import type { labelErrors } from './es/label-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
+import type { matchingErrors } from './es/matching-errors';
 import type { stationErrors } from './es/station-errors';
 
 /** Apart from the other messages, whose types depend on the declarations, which themselves name error codes. */
@@ -12,5 +13,6 @@ export type ErrorCode = keyof (typeof errors &
   typeof importErrors &
   typeof invoiceErrors &
   typeof labelErrors &
+  typeof matchingErrors &
   typeof maintenanceErrors &
   typeof stationErrors);

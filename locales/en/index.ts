@@ -19,6 +19,7 @@ import { labels } from './labels';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
+import { matchingErrors } from './matching-errors';
 import { options } from './options';
 import { payment } from './payment';
 import { profile } from './profile';
@@ -47,6 +48,7 @@ export const en: Messages = {
     ...invoiceErrors,
     ...labelErrors,
     ...maintenanceErrors,
+    ...matchingErrors,
     ...stationErrors,
   },
   exporting,

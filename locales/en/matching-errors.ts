@@ -1,4 +1,5 @@
 export const matchingErrors = {
+  cardNeedsDigits: 'A card’s number needs at least one digit.',
   refundIsNegative: 'A refund is negative: write its total with a minus sign.',
   onlyRefundsAreNegative: 'A fuel charge cannot be negative. Enter it as a refund.',
   chargeIsNotFuel: 'This charge is not for fuel, so it takes no log.',

@@ -18,6 +18,7 @@ import { labels } from './labels';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
+import { matchingErrors } from './matching-errors';
 import { options } from './options';
 import { payment } from './payment';
 import { profile } from './profile';
@@ -46,6 +47,7 @@ export const es = {
     ...invoiceErrors,
     ...labelErrors,
     ...maintenanceErrors,
+    ...matchingErrors,
     ...stationErrors,
   },
   exporting,

@@ -1,4 +1,5 @@
 export const matchingErrors = {
+  cardNeedsDigits: 'El número de la tarjeta debe tener al menos un dígito.',
   refundIsNegative: 'Un reembolso es negativo: escribe su total con signo menos.',
   onlyRefundsAreNegative: 'Un cargo de combustible no puede ser negativo. Regístralo como reembolso.',
   chargeIsNotFuel: 'Este cargo no es de combustible, así que no lleva registro.',

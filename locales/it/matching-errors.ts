@@ -1,4 +1,5 @@
 export const matchingErrors = {
+  cardNeedsDigits: 'Il numero della carta deve avere almeno una cifra.',
   refundIsNegative: 'Un rimborso è negativo: scrivi il totale con il segno meno.',
   onlyRefundsAreNegative: 'Un addebito di carburante non può essere negativo. Inseriscilo come rimborso.',
   chargeIsNotFuel: 'Questo addebito non è di carburante, quindi non ha una registrazione.',

@@ -1,4 +1,5 @@
 export const matchingErrors = {
+  cardNeedsDigits: '卡号至少需要一位数字。',
   refundIsNegative: '退款为负数：请在总额前加负号。',
   onlyRefundsAreNegative: '燃料扣款不能为负数，请按退款录入。',
   chargeIsNotFuel: '这笔扣款不是燃料消费，不对应记录。',

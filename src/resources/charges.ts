@@ -65,11 +65,23 @@ export const charges = defineResource({
   },
   check: ({ kind, total }) => {
     if (kind === 'refund' && (total ?? 0) > 0) return { code: 'refundIsNegative', field: 'total' };
-    return kind === 'fuel' && (total ?? 0) < 0 ? { code: 'onlyRefundsAreNegative', field: 'total' } : undefined;
+    return kind === 'fuel' && (total ?? 0) < 0
+      ? { code: 'onlyRefundsAreNegative', field: 'total' }
+      : undefined;
   },
   page: { module: 'statements', roles: ['admin', 'supervisor', 'accountant'], icon: 'report', menu: false },
   list: {
-    columns: ['occurredAt', 'vehicleId', 'cardId', 'stationId', 'kind', 'fuelAmount', 'total', 'billed', 'state'],
+    columns: [
+      'occurredAt',
+      'vehicleId',
+      'cardId',
+      'stationId',
+      'kind',
+      'fuelAmount',
+      'total',
+      'billed',
+      'state',
+    ],
     filters: ['state', 'kind', 'vehicleId', 'fleetId', 'cardId', 'stationId', 'outsideHours'],
     search: ['vehicleId', 'plateNumber', 'cardId', 'stationId', 'documentNumber', 'description'],
     sort: '-occurredAt',

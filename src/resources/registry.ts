@@ -1,5 +1,7 @@
 import type { Resource } from '@/schema/resource';
 import { businesses } from './businesses';
+import { cards } from './cards';
+import { charges } from './charges';
 import { fleets } from './fleets';
 import { fuelLogs } from './fuel-logs';
 import { oilChanges } from './oil-changes';
@@ -18,6 +20,8 @@ export const declarations = [
   users,
   tires,
   oilChanges,
+  charges,
+  cards,
   stations,
 ] as const;
 

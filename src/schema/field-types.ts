@@ -37,7 +37,16 @@ export interface TextOptions extends Defaulted<string> {
   min?: number;
   max?: number;
   multiline?: boolean;
-  format?: 'email' | 'username' | 'personName' | 'phone' | 'plate' | 'currency' | 'timeZone' | 'password';
+  format?:
+    | 'email'
+    | 'username'
+    | 'personName'
+    | 'phone'
+    | 'plate'
+    | 'currency'
+    | 'timeZone'
+    | 'password'
+    | 'cardNumber';
   /** Among a business's unarchived rows, ignoring case, spaces and dashes. Needs a `<field>Key` column. */
   unique?: boolean;
   /** A path under the business that answers with `{id, label}` rows to offer while typing. */

@@ -3,6 +3,7 @@ import { isTimeZone } from '@/domain/calendar';
 import { isEmail, isPersonName, isStrongPassword, isUsername } from '@/domain/credentials';
 import { LIMITS } from '@/domain/limits';
 import { matchKey } from '@/domain/match-key';
+import { cardDigits } from '@/domain/matching/card-number';
 import type { ErrorCode } from '@locales/error-code';
 import type { TextOptions } from './field-types';
 
@@ -14,6 +15,7 @@ const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) 
   plate: [(text) => matchKey(text) !== '', 'invalid'],
   currency: [(text) => /^[A-Z]{3}$/.test(text), 'invalidCurrency'],
   timeZone: [isTimeZone, 'invalidTimeZone'],
+  cardNumber: [(text) => text !== '', 'cardNeedsDigits'],
   password: [isStrongPassword, 'weakPassword'],
 };
 
@@ -32,5 +34,7 @@ export function textValidator(options: TextOptions = {}): z.ZodString {
       'invalidText' satisfies ErrorCode,
     );
   const sized = options.min ? text.min(options.min) : text;
-  return options.format ? sized.refine(...FORMATS[options.format]) : sized;
+  // The rest of a card's number goes no further than this.
+  const kept = options.format === 'cardNumber' ? sized.overwrite(cardDigits) : sized;
+  return options.format ? kept.refine(...FORMATS[options.format]) : kept;
 }

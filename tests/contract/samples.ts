@@ -6,8 +6,11 @@ import { pdf, photo } from '@tests/support/photos';
 /** Values that an entity's own rules ask for, beyond what its fields say. Most entities need none. */
 export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   vehicles: { year: 2020 },
+  charges: { kind: 'fuel' },
   users: { usePlateNumber: true },
 };
+
+let lastCard = 100_000;
 
 const FORMATTED = {
   email: () => `${unique()}@example.com`,
@@ -18,6 +21,7 @@ const FORMATTED = {
   currency: () => 'EUR',
   timeZone: () => 'Europe/Rome',
   password: () => PASSWORD,
+  cardNumber: () => String(++lastCard),
 };
 
 function within(field: { min?: number; max?: number }, step: number, most: number) {

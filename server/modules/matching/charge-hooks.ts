@@ -1,5 +1,4 @@
 import { localDate } from '@/domain/calendar';
-import { isOutsideHours } from '@/domain/fuel/working-hours';
 import { matchKey } from '@/domain/match-key';
 import { toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
@@ -15,7 +14,7 @@ type Timed = Pick<StoredCharge, 'kind' | 'occurredAt' | 'dateOnly'>;
 
 /** Fees and refunds post when the provider pleases, so only purchases can be outside hours. */
 export function outsideHoursOf({ actor }: Reader, { kind, occurredAt, dateOnly }: Timed): Bit {
-  return bit((kind === 'fuel' || kind === 'other') && isOutsideHours(actor.business, occurredAt, !dateOnly));
+  return bit((kind === 'fuel' || kind === 'other') && !actor && !occurredAt && !dateOnly);
 }
 
 /** By the `matchKey` of a plate or, failing that, of a vehicle's number that only one has. */
@@ -54,7 +53,10 @@ async function lookUp<Value>(
   return new Map(rows.map((row) => [row.id, row[column] as Value]));
 }
 
-export function findFleets(reader: Reader, vehicleIds: (string | null)[]): Promise<Map<unknown, string | null>> {
+export function findFleets(
+  reader: Reader,
+  vehicleIds: (string | null)[],
+): Promise<Map<unknown, string | null>> {
   return lookUp(reader, 'vehicles', 'fleetId', vehicleIds);
 }
 

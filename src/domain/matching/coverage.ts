@@ -12,7 +12,9 @@ export const COVERAGE_REACH_DAYS = 2 * POSTING_DAYS + 2;
  */
 export function coveredDays(statements: readonly Period[]): Period[] {
   const joined: Period[] = [];
-  for (const { startDate, endDate } of statements.toSorted((a, b) => a.startDate.localeCompare(b.startDate))) {
+  for (const { startDate, endDate } of statements.toSorted((a, b) =>
+    a.startDate.localeCompare(b.startDate),
+  )) {
     const last = joined.at(-1);
     if (!last || startDate > addDays(last.endDate, POSTING_DAYS + 1)) joined.push({ startDate, endDate });
     else if (endDate > last.endDate) last.endDate = endDate;

@@ -127,7 +127,12 @@ export function matchCharges(fills: readonly Fill[], bills: readonly Bill[], cla
     freeBills.delete(bill);
     matches.push({ fill, bill, rule, state: stateOfPair(fill, bill) });
   };
-  const apply = (rule: MatchRule, keyOf: typeof vehicleOf | typeof vehicleAndNumberOf, reach: number, fit: Fit<Fill, Bill>): void => {
+  const apply = (
+    rule: MatchRule,
+    keyOf: typeof vehicleOf | typeof vehicleAndNumberOf,
+    reach: number,
+    fit: Fit<Fill, Bill>,
+  ): void => {
     for (const [fill, bill] of pairWithin(freeFills.values(), freeBills, keyOf, reach, fit))
       take({ fill, bill, rule });
   };

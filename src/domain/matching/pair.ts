@@ -115,7 +115,8 @@ export function pairAlike<Logged extends Purchase, Billed extends Purchase>(
   logged: readonly Logged[],
   billed: readonly Billed[],
 ): Pair<Logged, Billed>[] {
-  const keyOf = ({ vehicleId, number }: Purchase): string | undefined => number && `${vehicleId} ${number.key}`;
+  const keyOf = ({ vehicleId, number }: Purchase): string | undefined =>
+    number && `${vehicleId} ${number.key}`;
   const numbered = pairWithin(logged, billed, keyOf, NUMBER_REACH, byNumber);
   const taken = new Set<Purchase>(numbered.flat());
   const isLeft = (purchase: Purchase): boolean => !taken.has(purchase);

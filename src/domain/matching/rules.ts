@@ -34,7 +34,10 @@ export interface Purchase {
 }
 
 /** How badly two fit under a rule, where they fit at all. The least comes first. */
-export type Fit<Logged = Purchase, Billed = Purchase> = (logged: Logged, billed: Billed) => number | undefined;
+export type Fit<Logged = Purchase, Billed = Purchase> = (
+  logged: Logged,
+  billed: Billed,
+) => number | undefined;
 
 /** The times of a purchase of which only the day is known. */
 export function wholeDay(date: string, timeZone: string): Pick<Purchase, 'from' | 'to'> {
