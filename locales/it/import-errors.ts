@@ -1,9 +1,10 @@
 export const importErrors = {
-  notATable: 'Il file non contiene una tabella. Invia un CSV, un TSV o una cartella di Excel (.xlsx).',
-  oldWorkbook:
-    'La cartella è un vecchio .xls o ha una password. Salvala come .xlsx senza password, o come CSV.',
+  notATable:
+    'Il file non contiene una tabella. Invia un CSV o un TSV, o una cartella di lavoro (.xlsx, .xlsm, .xls o .ods).',
+  oldWorkbook: 'La cartella ha una password. Salvala senza, o come CSV.',
   damagedWorkbook: 'La cartella è danneggiata o incompleta. Salvala di nuovo dal foglio di calcolo.',
-  workbookTooLarge: 'La cartella è troppo grande una volta decompressa. Salva solo la tabella come CSV.',
+  workbookTooLarge:
+    'La cartella contiene più di quanto possiamo leggere. Salva solo la tabella, come .xlsx o CSV.',
   cellTooLong: 'La cella {{cell}} ha più di {{max, number}} caratteri. Accorciala.',
   tooManyRows: 'Il file ha più di {{max, number}} righe. Dividilo in più file.',
   noRows: 'Il file non ha righe sotto le intestazioni.',
@@ -33,9 +34,20 @@ export const importErrors = {
     'La quantità per il prezzo unitario è molto lontana dal totale. Controlla i separatori decimali e le colonne.',
   unreadQuantity: 'La riga ha un altro carburante, che non viene importato.',
   unreadSheet:
-    'Il foglio «{{sheet}}» ha un’altra tabella simile, che non viene importata. Salvalo come file a parte.',
+    'Il foglio «{{sheet}}» ha una tabella simile, che non viene importata. Per importarla, sceglilo tra i fogli.',
+  unknownSheet: 'La cartella non ha un foglio «{{sheet}}» con una tabella.',
+  aboveTable: 'È sopra le intestazioni della tabella.',
+  otherSection: 'È in una sezione con altre colonne.',
+  repeatedHeader: 'Ripete le intestazioni.',
+  headingRow: 'Indica il veicolo delle righe seguenti.',
+  totalsRow: 'È una riga di totali o di medie.',
+  unusedRow: 'Non è compilata.',
+  nothingBought: 'Non ha né quantità né totale.',
+  otherPurchase: 'Non è un acquisto di carburante.',
+  filledDown: 'La cella è vuota e prende il valore di quella sopra.',
+  laterColumn: 'Questa colonna non è tra le prime intestazioni e non viene letta.',
   repeatedColumn: 'C’è più di una colonna «{{column}}». Ne viene letta solo una.',
-  unreadNote: 'Questo testo sotto la tabella non viene importato.',
+  unreadNote: 'È una nota o un titolo, non una registrazione.',
   cannotUndoImport: 'Si può annullare solo un’importazione di registrazioni di carburante, e una sola volta.',
   importInUse:
     'Non è stato annullato nulla. Registrazioni di questa importazione a cui fanno riferimento altri dati: {{logs, number}}. Modifica o elimina prima quei dati.',

@@ -28,7 +28,7 @@ export function noFindings(): Findings {
 /** Places a problem at the cell that its field was read from. One of the whole row goes at its last column. */
 export function locate({ columns, sheet }: Table, row: TableRow, problem: Problem): RowProblem {
   const at = columns.findIndex(({ target }) => target.name === problem.field);
-  const column = columns[at]?.header.text ?? problem.field ?? sheet.start.headers.at(-1)?.text ?? '';
+  const column = columns[at]?.header.text || (problem.field ?? sheet.start.headers.at(-1)?.text ?? '');
   return { row: row.number, column, ...problem, value: textOf(row.cells[at]).slice(0, LONGEST_VALUE) };
 }
 

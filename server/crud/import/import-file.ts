@@ -1,5 +1,6 @@
 import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { applyChoices, matchColumns } from '@/domain/import/match-columns';
+import { VEHICLE_TARGETS } from '@/domain/import/named-vehicle';
 import type { Problem } from '@/domain/problem';
 import { readerFor } from '@server/crud/reader';
 import type { Remember } from '@server/platform/http/idempotency';
@@ -14,7 +15,7 @@ import { buildReport } from './report';
 
 export interface ImportResult {
   report: ImportReport;
-  sheet: OpenSheet;
+  table: Table;
   findings: Findings;
 }
 
@@ -27,8 +28,11 @@ function readMapped(
 ): Promise<Table> {
   const { targets } = format;
   const { headers, layout } = sheet.start;
-  const mapping = matchColumns(targets, headers, layout, sheet.firstRows);
-  for (const choices of layers) {
+  const { vehicleColumn, firstRows } = sheet;
+  const mapping = matchColumns(targets, headers.slice(0, vehicleColumn?.index), layout, firstRows);
+  // A column's values may have shown that it names the vehicle, though its header did not.
+  const isNamed = VEHICLE_TARGETS.some((name) => mapping.has(name));
+  for (const choices of [isNamed ? {} : (vehicleColumn?.choices ?? {}), ...layers]) {
     const column = applyChoices(mapping, choices, targets, headers);
     if (column !== undefined)
       throw new Refusal({ code: 'unknownColumn', field: 'columns', params: { column } });
@@ -83,5 +87,5 @@ export async function importFile(
         if (wasChosen) await rememberChoices(work, resource, sheet, mappingOf(importer, table));
         await remember(work.db, { data: reportOf(found) });
       });
-  return { sheet, findings, report: reportOf(findings) };
+  return { table, findings, report: reportOf(findings) };
 }

@@ -62,7 +62,7 @@ export async function rememberChoices(
   sheet: OpenSheet,
   chosen: ColumnChoices,
 ): Promise<void> {
-  if (!sheet.start.hasHeaderRow) return;
+  if (sheet.start.headerRows.length === 0) return;
   const choices = JSON.stringify(chosen);
   await db
     .insertInto('importMappings')

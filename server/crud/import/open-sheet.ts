@@ -1,139 +1,260 @@
-import { deserialize } from 'node:v8';
-import { inflateRawSync } from 'node:zlib';
-import { isBlank, type SheetRow } from '@/domain/import/cell';
-import { decodeText } from '@/domain/import/decode-text';
-import { delimitedRows, DELIMITERS, splitSeparatorLine } from '@/domain/import/delimited';
-import { findHeader, type SheetFormat, type TableStart } from '@/domain/import/find-header';
+import type { SheetRow } from '@/domain/import/cell';
+import type { ColumnChoices, Encoding, FileSheet } from '@/domain/import/contract';
+import { findHeader, isDatedTarget, type SheetFormat, type TableStart } from '@/domain/import/find-header';
+import { readHeader, type Header } from '@/domain/import/match-columns';
+import { isPeriod, isPlate, VEHICLE_TARGETS, vehiclesNamedIn } from '@/domain/import/named-vehicle';
+import { alignColumns, isSameShape, type Shape } from '@/domain/import/same-shape';
+import { clipped, SheetWalker, type PlacedRow, type SheetPlan } from '@/domain/import/sections';
 import { Refusal } from '@server/platform/refusal';
-import type { Tasks } from '@server/platform/workers/workers';
 import type { ImportRun } from './import-run';
+import { unpackRows } from './packed-rows';
+import type { ReadFile, Source } from './read-file.task';
 
-/** One way to get rows from a file: one of a workbook's sheets, or a text split by one delimiter. */
-interface Source {
-  name?: string;
-  delimiter?: string;
-  /** From the top, each time that it is called. */
-  batches(): AsyncIterable<SheetRow[]>;
-  /** Its first rows that are not blank. */
-  head(): Promise<SheetRow[]>;
-}
-
-export interface OpenSheet extends Source {
+/** A file as one table, though it may come from several sheets. */
+export interface OpenSheet {
+  /** Of the likeliest sheet, with the columns that the others add, and then the vehicle's if it is named elsewhere. */
   start: TableStart;
-  /** The number of the last row above the records. */
-  headerRow: number;
-  firstRows: SheetRow[];
-  /** The names of other sheets that hold the same kind of table. */
+  delimiter?: string;
+  encoding?: Encoding;
+  sheets: FileSheet[];
+  /** The names of sheets that look like those that are read, and are not. */
   twins: string[];
+  /** The last column, where it was added. `choices` maps it, unless it may well be something else. */
+  vehicleColumn?: { index: number; source: 'sheet' | 'title'; choices: ColumnChoices };
+  firstRows: SheetRow[];
+  /** For each sheet that is read, its rows from the top, some at a time. */
+  parts(): Iterable<PlacedRow[]>[];
+  /** Where the row with this number is. Numbers run on through the sheets. */
+  placeOf(number: number): { sheet?: string; row: number };
 }
 
-const HEAD_ROWS = 60;
-const HEAD_CHARACTERS = 256 * 1024;
-const HEADER_CHARACTERS = 200;
-export const BATCH_ROWS = 500;
+/** A source in which a table was found. */
+interface Candidate extends Source {
+  start: TableStart;
+  head: SheetRow[];
+  firstRows: SheetRow[];
+}
 
-type ReadSheets = ReturnType<Tasks['read-workbook']>;
+const HEAD_ROWS = 200;
+const ROWS_OF_A_SHEET = 100_000_000;
 
-/** Has a worker read the workbook, while the import tells its progress and can be cancelled. */
-function readWorkbook({ services, actor, file, advance }: ImportRun, sheet?: number): ReadSheets {
+/** A file this small is read in a moment, and need not wait for someone's report. */
+const QUICK_BYTES = 100_000;
+
+/** Has a worker read the file, while the import tells its progress and can be cancelled. */
+async function readFile(
+  run: ImportRun,
+  chosen: Pick<Source, 'delimiter'> & Pick<ReadFile, 'encoding'>,
+): Promise<ReadFile> {
+  const { services, actor, file, advance } = run;
   const cancelled = new AbortController();
   const { signal } = cancelled;
-  return services.workers
-    .run('read-workbook', async () => ({ bytes: new Uint8Array(await file.arrayBuffer()), sheet }), {
-      owner: actor.business.id,
-      signal,
-      onReport: (row) => void advance('reading', row, 0).catch((reason: unknown) => cancelled.abort(reason)),
-    })
-    .catch((error: unknown) => Promise.reject(signal.aborted ? signal.reason : error));
-}
-
-function unpack(batch: Uint8Array): SheetRow[] {
-  return deserialize(inflateRawSync(batch)) as SheetRow[];
-}
-
-async function workbookSources(run: ImportRun): Promise<Source[]> {
-  return (await readWorkbook(run)).map(({ name, batches: head }, position) => {
-    let whole: ReadSheets | undefined;
-    return {
-      name,
-      head: async () => head.flatMap(unpack),
-      async *batches() {
-        for (const { batches } of await (whole ??= readWorkbook(run, position)))
-          for (const batch of batches) yield unpack(batch);
+  try {
+    return await services.workers.run(
+      'read-file',
+      async () => ({ ...chosen, bytes: new Uint8Array(await file.arrayBuffer()) }),
+      {
+        owner: actor.business.id,
+        quick: file.size <= QUICK_BYTES,
+        signal,
+        onReport: (row) =>
+          void advance('reading', row, 0).catch((reason: unknown) => cancelled.abort(reason)),
       },
-    };
-  });
-}
-
-function textSources(bytes: Buffer): Source[] {
-  const text = decodeText(bytes);
-  if (text === undefined || /^\s*(%PDF|<[?!a-z]|\{|\[\s*[{[])/i.test(text.slice(0, 100))) return [];
-  const { delimiter: named, body } = splitSeparatorLine(text);
-  const head = body.slice(0, HEAD_CHARACTERS);
-  const delimiters = named ? [named] : DELIMITERS.filter((mark) => mark === ',' || head.includes(mark));
-  return delimiters.map((delimiter) => ({
-    delimiter,
-    head() {
-      return headOf(this.batches());
-    },
-    async *batches() {
-      let batch: SheetRow[] = [];
-      for (const row of delimitedRows(body, delimiter)) {
-        if (batch.push(row) < BATCH_ROWS) continue;
-        yield batch;
-        batch = [];
-      }
-      yield batch;
-    },
-  }));
-}
-
-export async function headOf(batches: AsyncIterable<SheetRow[]>): Promise<SheetRow[]> {
-  const head: SheetRow[] = [];
-  for await (const batch of batches) {
-    for (const row of batch) if (!row.cells.every(isBlank) && head.push(row) >= HEAD_ROWS) return head;
-    if ((batch.at(-1)?.number ?? 0) > HEAD_ROWS * BATCH_ROWS) break;
+    );
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY')
+      throw new Refusal({ code: 'workbookTooLarge', field: 'file' });
+    throw signal.aborted ? signal.reason : error;
   }
-  return head;
 }
 
-/** Every cell of the head is tried as a header, at a cost that grows with its length. */
-function clipped({ number, cells }: SheetRow): SheetRow {
-  return {
-    number,
-    cells: cells.map((cell) => (typeof cell === 'string' ? cell.slice(0, HEADER_CHARACTERS) : cell)),
-  };
+function take<Row>(batches: Iterable<Row[]>, count: number): Row[] {
+  const rows: Row[] = [];
+  for (const batch of batches) if (rows.push(...batch) >= count) break;
+  return rows.slice(0, count);
+}
+
+function* batchesOf({ batches }: Source): Generator<SheetRow[]> {
+  for (const batch of batches) yield unpackRows(batch);
+}
+
+async function candidatesOf(run: ImportRun, format: SheetFormat, sources: Source[]): Promise<Candidate[]> {
+  const found: Candidate[] = [];
+  for (const source of sources) {
+    await run.advance('reading', 0, 0);
+    const head = take(batchesOf(source), HEAD_ROWS).map(clipped);
+    const start = findHeader(format, head, source.merges);
+    if (!start || (head.length === 1 && start.headers.length === 1 && !source.delimiter)) continue;
+    const firstRows = head.filter(({ number }) => number > start.lastAbove);
+    // A workbook's column may have values and no header. In a text, those are cells too many.
+    const width = source.delimiter ? 0 : Math.max(0, ...firstRows.map(({ cells }) => cells.length));
+    while (start.headers.length < width) start.headers.push(readHeader(''));
+    found.push({ ...source, start, head, firstRows });
+  }
+  return found;
 }
 
 /** How many records are as wide as the header: the right delimiter gives the most. */
-function evenRows({ start: { headers }, firstRows }: OpenSheet): number {
-  return headers.length < 2 ? 0 : firstRows.filter(({ cells }) => cells.length === headers.length).length;
+function evenRows({ start: { headers }, firstRows, delimiter }: Candidate): number {
+  return !delimiter || headers.length < 2
+    ? 0
+    : firstRows.filter(({ cells }) => cells.length === headers.length).length;
+}
+
+function likeliest(candidates: Candidate[]): Candidate | undefined {
+  const isUsable = ({ firstRows, delimiter, isHidden }: Candidate): number =>
+    Number(!isHidden && (firstRows.length > 0 || delimiter !== undefined));
+  return candidates.toSorted(
+    (a, b) => isUsable(b) - isUsable(a) || b.start.score - a.start.score || evenRows(b) - evenRows(a),
+  )[0];
+}
+
+function overflowTest({ delimiter, start, firstRows }: Candidate): SheetPlan['overflows'] {
+  if (!delimiter || start.isInSection) return () => false;
+  // Some programs end every row but the header with a delimiter.
+  const isPadded =
+    firstRows.length > 1 && firstRows.every(({ cells }) => cells.length !== start.headers.length);
+  return ({ cells }, width) =>
+    cells.length > width && !(isPadded && cells.slice(width).every((cell) => cell === ''));
+}
+
+/** The likeliest table's columns, and then those that only other sheets have. */
+function joinedShape(best: Candidate, chosen: Candidate[]): Shape & { headers: Header[] } {
+  const table = { headers: [...best.start.headers], mapping: best.start.mapping };
+  for (const { start } of chosen) {
+    const positions = alignColumns(table, start);
+    table.headers.push(...start.headers.filter(({ text }, at) => text && positions[at] === undefined));
+  }
+  return table;
+}
+
+/** Where a table with no column for the vehicle names it, and the target of that name if it is one for sure. */
+function findVehicle(
+  { targets }: SheetFormat,
+  chosen: Candidate[],
+): { title?: { target: string; label: string }; target?: string } | undefined {
+  const has = (name: string): boolean => targets.some((target) => target.name === name);
+  const isNamed = chosen.some(({ start }) =>
+    VEHICLE_TARGETS.some((name) => start.mapping.has(name) || name in start.constants),
+  );
+  if (isNamed || !has('vehicleId') || !targets.some(isDatedTarget)) return undefined;
+  const usable = (target: string): string => (has(target) ? target : 'vehicleId');
+
+  const titles = chosen.flatMap(({ head, start, firstRows }) =>
+    head
+      .filter(({ number }) => number < (start.headerRows[0]?.number ?? 0) || number === firstRows[0]?.number)
+      .flatMap((row) => vehiclesNamedIn(targets, row)),
+  );
+  const title = titles.find(({ target }) => target === 'plateNumber') ?? titles[0];
+  const names = chosen.flatMap(({ name, firstRows }) => (firstRows.length > 0 && name) || []);
+  const arePlates = names.length > 0 && names.every(isPlate);
+  if (title && (title.target === 'plateNumber' || !arePlates)) return { title, target: usable(title.target) };
+  if (arePlates) return { target: usable('plateNumber') };
+  // Sheets numbered up to 12 may be months.
+  const arePeriods = names.some(isPeriod) || names.every((name) => Number(name) <= 12);
+  return names.length > 1 ? { target: arePeriods ? undefined : 'vehicleId' } : undefined;
+}
+
+function* placedRows(source: Source, plan: SheetPlan, offset: number): Generator<PlacedRow[]> {
+  const walker = new SheetWalker(plan);
+  const conceal = plan.format.conceal?.(plan.table.headers);
+  for (const batch of batchesOf(source)) {
+    const rows = batch.flatMap((row, at) => walker.place(row, () => batch.slice(at + 1, at + 3)) ?? []);
+    for (const row of rows) {
+      row.number += offset;
+      if (conceal && !row.outside)
+        Object.assign(
+          row,
+          { cells: conceal(row.cells) },
+          row.inherited && { inherited: conceal(row.inherited) },
+        );
+    }
+    yield rows;
+  }
+}
+
+function chooseSheets(
+  { options }: ImportRun,
+  format: SheetFormat,
+  candidates: Candidate[],
+): { best: Candidate; chosen: Candidate[] } {
+  const names = candidates.some(({ delimiter }) => delimiter) ? undefined : options.sheets;
+  const unknown = names?.find((sheet) => !candidates.some(({ name }) => name === sheet));
+  if (unknown !== undefined)
+    throw new Refusal({ code: 'unknownSheet', field: 'sheets', params: { sheet: unknown.slice(0, 100) } });
+  const offered = candidates.filter(({ name = '' }) => names?.includes(name) ?? true);
+  const best = likeliest(offered);
+  if (!best) throw new Refusal({ code: 'notATable', field: 'file' });
+  const joins = (other: Candidate): boolean =>
+    names !== undefined ||
+    (!other.delimiter && !other.isHidden && isSameShape(format.targets, best.start, other.start));
+  return { best, chosen: offered.filter((other) => other === best || joins(other)) };
 }
 
 /** Finds the table in a file, by its content and whatever its name. */
 export async function openSheet(run: ImportRun, format: SheetFormat): Promise<OpenSheet> {
-  const { file } = run;
-  const signature = Buffer.from(await file.slice(0, 4).arrayBuffer()).toString('hex');
-  if (signature === 'd0cf11e0') throw new Refusal({ code: 'oldWorkbook', field: 'file' });
-  const found: OpenSheet[] = [];
-  const sources =
-    signature === '504b0304'
-      ? await workbookSources(run)
-      : textSources(Buffer.from(await file.arrayBuffer()));
-  for (const source of sources) {
-    const head = await source.head();
-    const start = findHeader(format, head.map(clipped));
-    if (!start) continue;
-    const headerRow = head[start.rowsAbove - 1]?.number ?? 0;
-    found.push({ ...source, start, headerRow, firstRows: head.slice(start.rowsAbove), twins: [] });
+  const { sources, encoding, isPartial } = await readFile(run, { encoding: run.options.encoding });
+  const candidates = await candidatesOf(run, format, sources);
+  const { best, chosen } = chooseSheets(run, format, candidates);
+  const { delimiter } = best;
+  if (isPartial) Object.assign(best, (await readFile(run, { encoding, delimiter })).sources[0]);
+
+  const table = joinedShape(best, chosen);
+  const vehicle = findVehicle(format, chosen);
+  const index = table.headers.length;
+  const parts = (): Iterable<PlacedRow[]>[] =>
+    chosen.map((sheet, position) => {
+      const { start, merges, name: sheetName = '' } = sheet;
+      const plan = {
+        format,
+        table,
+        start,
+        merges,
+        overflows: overflowTest(sheet),
+        vehicle: vehicle && (vehicle.title ?? { sheetName }),
+      };
+      return placedRows(sheet, plan, position * ROWS_OF_A_SHEET);
+    });
+  const firstRows: SheetRow[] = [];
+  for (const part of parts()) {
+    if (firstRows.length < HEAD_ROWS)
+      firstRows.push(...take(part, HEAD_ROWS).filter(({ outside }) => !outside));
   }
-  const filled = found.filter(({ firstRows, name }) => firstRows.length > 0 || name === undefined);
-  const [best, ...others] = (filled.length > 0 ? filled : found).sort(
-    (a, b) => b.start.score - a.start.score || (a.delimiter ? evenRows(b) - evenRows(a) : 0),
-  );
-  if (!best) throw new Refusal({ code: 'notATable', field: 'file' });
-  const twins = others.filter(
-    ({ start }) => start.score > 0 && start.score % 100 >= (best.start.score % 100) * 0.75,
-  );
-  return { ...best, twins: twins.flatMap(({ name }) => name ?? []) };
+
+  const sheets = sources.flatMap(({ name, isHidden }): FileSheet[] => {
+    if (name === undefined) return [];
+    const found = candidates.find((candidate) => candidate.name === name);
+    if (!found) return [{ name, isRead: false, table: 'none' }];
+    const isSame = found === best || isSameShape(format.targets, best.start, found.start);
+    return [
+      { name, isRead: chosen.includes(found), table: isSame ? (isHidden ? 'hidden' : 'same') : 'other' },
+    ];
+  });
+  const isTwin = (other: Candidate): boolean =>
+    !run.options.sheets &&
+    !chosen.includes(other) &&
+    other.firstRows.length > 0 &&
+    other.start.mapping.size >= Math.max(1, best.start.mapping.size * 0.75);
+
+  return {
+    start: {
+      ...best.start,
+      headers: vehicle ? [...table.headers, readHeader(vehicle.title?.label ?? '')] : table.headers,
+    },
+    delimiter,
+    encoding,
+    sheets,
+    twins: candidates.filter(isTwin).flatMap(({ name }) => name ?? []),
+    vehicleColumn: vehicle && {
+      index,
+      source: vehicle.title ? 'title' : 'sheet',
+      choices: vehicle.target ? { [vehicle.target]: index } : {},
+    },
+    firstRows,
+    parts,
+    placeOf: (number) => ({
+      sheet: sheets.length > 1 ? chosen[Math.floor(number / ROWS_OF_A_SHEET)]?.name : undefined,
+      row: number % ROWS_OF_A_SHEET,
+    }),
+  };
 }

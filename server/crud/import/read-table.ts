@@ -1,34 +1,41 @@
-import { isBlank, textOf, type Cell, type SheetRow } from '@/domain/import/cell';
-import type { RowProblem } from '@/domain/import/contract';
+import { textOf, type SheetRow } from '@/domain/import/cell';
+import type { RowProblem, RowWarning, StatedTotal } from '@/domain/import/contract';
 import { decideConventions, type Conventions, type SurveyedColumn } from '@/domain/import/conventions';
-import { isFigure, sectionOf } from '@/domain/import/find-header';
+import { isFigure, isWordy } from '@/domain/import/header-rows';
 import type { Target } from '@/domain/import/layout';
 import { readHeader, type Mapping } from '@/domain/import/match-columns';
-import { endsWithSums, overflowTest, skippedRowTest } from '@/domain/import/row-kinds';
+import {
+  RowSorter,
+  rowText,
+  type RowListener,
+  type SortedRows,
+  type TableRow,
+} from '@/domain/import/row-kinds';
+import type { PlacedRow } from '@/domain/import/sections';
 import { ColumnSurvey } from '@/domain/import/survey';
 import { Refusal } from '@server/platform/refusal';
 import type { ImportRun } from './import-run';
 import type { OpenSheet } from './open-sheet';
+import { RowGroups } from './row-groups';
+import { statedTotals } from './stated-totals';
+
+export type { TableRow };
 
 export interface TableColumn extends SurveyedColumn {
   /** Its position in the file. */
   index: number;
 }
 
-/** A record, with only the cells of the mapped columns, in their order. */
-export interface TableRow {
-  number: number;
-  cells: (Cell | undefined)[];
-  overflows: boolean;
-}
-
 export interface Table extends Conventions {
   sheet: OpenSheet;
   columns: TableColumn[];
   rows: TableRow[];
-  /** Rows that are no records. */
+  /** The table's rows that are no records. */
   skipped: number;
+  /** Those, and the rows outside the table. */
+  leftOut: RowWarning[];
   warnings: RowProblem[];
+  statedTotals: StatedTotal[];
 }
 
 function columnsOf({ start }: OpenSheet, targets: readonly Target[], mapping: Mapping): TableColumn[] {
@@ -42,7 +49,8 @@ function columnsOf({ start }: OpenSheet, targets: readonly Target[], mapping: Ma
   });
 }
 
-function sheetWarnings({ start, twins, headerRow: row }: OpenSheet, columns: TableColumn[]): RowProblem[] {
+function sheetWarnings({ start, twins }: OpenSheet, columns: TableColumn[]): RowProblem[] {
+  const row = start.lastAbove;
   const repeated = columns
     .filter(({ header }) => !start.layout.closed && header.key)
     .filter(({ header }) => start.headers.filter(({ key }) => key === header.key).length > 1)
@@ -73,23 +81,14 @@ function unreadQuantities({ start }: OpenSheet, { number, cells }: SheetRow): Ro
   });
 }
 
-/** The text of a row that is only a sentence in its first cell, such as a footer. */
-function noteOf({ start }: OpenSheet, { cells }: SheetRow, columns: TableColumn[]): string | undefined {
-  const [first] = cells;
-  if (!cells.every((cell, index) => index === 0 || isBlank(cell))) return undefined;
-  const needsSeveral = columns.filter(({ target }) => target.required).length > 1;
-  const isSentence = typeof first === 'string' && /\p{L}.*\s.*\p{L}|\p{sc=Han}{2}/u.test(first.slice(0, 200));
-  return needsSeveral && start.headers.length > 2 && isSentence ? first : undefined;
-}
-
-/** The rows under the header, as far as the end of their section. */
-export async function* rowsOf(sheet: OpenSheet): AsyncGenerator<SheetRow[]> {
-  for await (const batch of sheet.batches()) {
-    const rows = batch.filter(({ number, cells }) => number > sheet.headerRow && !cells.every(isBlank));
-    const end = sheet.start.isInSection ? rows.findIndex((row) => sectionOf(row) !== undefined) : -1;
-    yield end < 0 ? rows : rows.slice(0, end);
-    if (end >= 0) return;
-  }
+/** Of another table, only the headers are shown: nobody has said which of its columns are private. */
+function outsideText(row: PlacedRow): string {
+  if (row.outside === 'repeatedHeader') return '';
+  return row.outside === 'headingRow' ||
+    isWordy(row) ||
+    (row.outside === 'aboveTable' && row.cells.filter(Boolean).length < 3)
+    ? rowText(row)
+    : '';
 }
 
 /** Reads the mapped columns to the end, and decides from all their values how they are written. */
@@ -100,56 +99,61 @@ export async function readTable(
 ): Promise<Table> {
   const { start, delimiter } = sheet;
   const columns = columnsOf(sheet, targets, mapping);
-  const isSkipped = skippedRowTest(start, targets, mapping);
-  const overflows = delimiter && !start.isInSection ? overflowTest(start, sheet.firstRows) : () => false;
-  const table = {
-    sheet,
-    columns,
-    rows: [] as TableRow[],
-    skipped: 0,
-    warnings: sheetWarnings(sheet, columns),
+  const warnings = sheetWarnings(sheet, columns);
+  const leftOut = new RowGroups(sheet);
+  let skipped = 0;
+  const listener: RowListener = {
+    leftOut(row, code, value) {
+      if (code !== 'aboveTable' && code !== 'otherSection') skipped++;
+      leftOut.add({ code, row, column: '', value });
+    },
+    filled: (row, at) =>
+      warnings.push({ code: 'filledDown', row, column: columns[at]?.header.text ?? '', value: '' }),
   };
-  let notes: RowProblem[] = [];
 
-  for await (const batch of rowsOf(sheet)) {
-    for (const row of batch) {
-      if (isSkipped(row)) {
-        table.skipped++;
-        continue;
+  const sheets: SortedRows[] = [];
+  let count = 0;
+  for (const part of sheet.parts()) {
+    const sorter = new RowSorter(columns, targets, listener);
+    for (const batch of part) {
+      for (const row of batch) {
+        if (row.outside) listener.leftOut(row.number, row.outside, outsideText(row));
+        else sorter.add(row);
+        for (const column of row.extraColumns ?? [])
+          warnings.push({ code: 'laterColumn', row: row.number, column, value: '' });
+        if (start.layout.unread && !row.outside) warnings.push(...unreadQuantities(sheet, row));
       }
-      const value = noteOf(sheet, row, columns);
-      if (value !== undefined) notes.push({ code: 'unreadNote', row: row.number, column: '', value });
-      else if (notes.length > 0) notes = [];
-      const cells = columns.map(({ index }) => row.cells[index]);
-      table.rows.push({ number: row.number, cells, overflows: overflows(row) });
-      if (start.layout.unread) table.warnings.push(...unreadQuantities(sheet, row));
+      // Totals and headings are held too, until the sheet ends.
+      if (count + sorter.size > mostRows * 2) throw tooManyRows(mostRows);
+      await run.advance('reading', count + sorter.size, 0);
     }
-    if (table.rows.length > mostRows)
-      throw new Refusal({ code: 'tooManyRows', field: 'file', params: { max: mostRows } });
-    await run.advance('reading', table.rows.length, 0);
-  }
-  // A row with a single text is a footer only if it comes after the last record. Between records it is a broken row.
-  if (notes.length < table.rows.length) {
-    table.rows.length -= notes.length;
-    table.skipped += notes.length;
-    table.warnings = table.warnings.concat(notes);
+    const sorted = sorter.finish();
+    sheets.push(sorted);
+    if ((count += sorted.records.length) > mostRows) throw tooManyRows(mostRows);
   }
 
-  if (
-    endsWithSums(
-      columns.map(({ target }) => target),
-      table.rows,
-    )
-  ) {
-    table.rows.pop();
-    table.skipped++;
-  }
-
-  for (const [done, row] of table.rows.entries()) {
+  const rows = sheets.flatMap(({ records }) => records);
+  for (const [done, row] of rows.entries()) {
     if (!row.overflows) columns.forEach(({ survey }, at) => survey.add(row.cells[at]));
-    await run.advance('reading', done, table.rows.length);
+    await run.advance('reading', done, rows.length);
   }
   const { layout, headers } = start;
   const facts = { layout, headers, columns, delimiter, options: run.options, business: run.actor.business };
-  return { ...table, ...decideConventions(facts) };
+  const table = {
+    sheet,
+    columns,
+    rows,
+    skipped,
+    warnings,
+    leftOut: leftOut.list(),
+    statedTotals: [],
+    ...decideConventions(facts),
+  };
+  return table.questions.length > 0
+    ? table
+    : { ...table, statedTotals: await statedTotals(run, table, sheets) };
+}
+
+function tooManyRows(max: number): Refusal {
+  return new Refusal({ code: 'tooManyRows', field: 'file', params: { max } });
 }

@@ -1,6 +1,5 @@
 import { textOf } from '@/domain/import/cell';
 import {
-  blankReport,
   REPORT_LIMITS,
   withBlankExtras,
   type FileColumn,
@@ -9,25 +8,31 @@ import {
   type RowProblem,
   type RowWarning,
 } from '@/domain/import/contract';
+import type { Problem } from '@/domain/problem';
 import { countsOf, refusalOf, type Findings } from './findings';
 import type { ImportRun } from './import-run';
 import type { Importer } from './importer';
 import type { Table } from './read-table';
+import { RowGroups } from './row-groups';
 
 function inRowOrder(problems: RowProblem[]): RowProblem[] {
   return problems.toSorted((a, b) => a.row - b.row);
 }
 
-/** A warning is given once for each value, with the rows that have it. */
-function grouped(warnings: RowProblem[]): RowWarning[] {
-  const groups = new Map<string, RowWarning>();
-  for (const warning of inRowOrder(warnings)) {
-    const key = JSON.stringify([warning.code, warning.column, warning.value, warning.params]);
-    const group = groups.get(key) ?? { ...warning, rows: [], rowCount: 0 };
-    if (group.rowCount++ < REPORT_LIMITS.warningRows) group.rows.push(warning.row);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
+function grouped({ sheet }: Table, problems: RowProblem[]): RowWarning[] {
+  const groups = new RowGroups(sheet);
+  for (const problem of inRowOrder(problems)) groups.add(problem);
+  return groups.list();
+}
+
+/** A refusal that names a row names its sheet too. */
+function placed({ sheet }: Table, refusal: Problem): Problem {
+  if (refusal.code !== 'rowsHaveErrors') return refusal;
+  const place = sheet.placeOf(Number(refusal.params?.row));
+  return {
+    ...refusal,
+    params: { ...refusal.params, row: place.sheet ? `${place.row} (${place.sheet})` : place.row },
+  };
 }
 
 function fileColumns({ sheet, columns }: Table): FileColumn[] {
@@ -38,6 +43,7 @@ function fileColumns({ sheet, columns }: Table): FileColumn[] {
       header: text,
       samples: [...new Set(texts)].slice(0, REPORT_LIMITS.samples),
       field: columns.find((column) => column.index === index)?.target.name ?? null,
+      source: index === sheet.vehicleColumn?.index ? sheet.vehicleColumn.source : undefined,
     };
   });
 }
@@ -47,7 +53,7 @@ function previewOf(run: ImportRun, importer: Importer, table: Table, findings: F
   const valuesOf = importer.previewer(run, table);
   const rejected = new Set(findings.errors.map(({ row }) => row));
   return table.rows.slice(0, REPORT_LIMITS.preview).map((row) => ({
-    row: row.number,
+    ...table.sheet.placeOf(row.number),
     outcome: rejected.has(row.number) ? 'error' : findings.duplicates.has(row.number) ? 'duplicate' : 'new',
     values: valuesOf(row),
   }));
@@ -61,25 +67,29 @@ export function buildReport(
   remembered: boolean,
 ): ImportReport {
   const { dryRun, skipErrors } = run.options;
-  const refusal = refusalOf(findings, skipErrors) ?? null;
+  const refusal = refusalOf(findings, skipErrors);
   const counts = countsOf(table, findings);
-  const { layout } = table.sheet.start;
+  const { sheet } = table;
+  const { layout } = sheet.start;
   return {
-    ...blankReport(),
     id: dryRun || refusal || counts.imported === 0 ? null : run.id,
     ...counts,
     imported: refusal && !dryRun ? 0 : counts.imported,
-    errors: inRowOrder(findings.errors).slice(0, REPORT_LIMITS.errors),
-    warnings: grouped([...table.warnings, ...findings.warnings]).slice(0, REPORT_LIMITS.errors),
-    leftOut: grouped(findings.leftOut ?? []).slice(0, REPORT_LIMITS.errors),
+    errors: inRowOrder(findings.errors)
+      .slice(0, REPORT_LIMITS.errors)
+      .map((error) => ({ ...error, ...sheet.placeOf(error.row) })),
+    warnings: grouped(table, [...table.warnings, ...findings.warnings]),
+    leftOut: [...grouped(table, findings.leftOut ?? []), ...table.leftOut],
     notices: findings.notices ?? [],
     questions: table.questions,
-    refusal,
+    refusal: refusal ? placed(table, refusal) : null,
     layout: { id: layout.id, name: layout.name },
     remembered,
+    sheets: sheet.sheets,
+    statedTotals: table.statedTotals,
     columns: fileColumns(table),
     fields: importer.format.targets.map(({ name, required = false }) => ({ name, required })),
-    reading: table.reading,
+    reading: { ...table.reading, encoding: sheet.encoding },
     preview: previewOf(run, importer, table, findings),
     ...withBlankExtras(findings),
   };

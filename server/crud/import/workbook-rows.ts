@@ -1,39 +1,47 @@
-import type { Cell, SheetRow } from '@/domain/import/cell';
-import { fromExcelDays } from '@/domain/import/dates';
+import type { Cell, Merge, SheetRow } from '@/domain/import/cell';
 import { MOST_COLUMNS } from '@/domain/import/delimited';
-import type { Workbook } from './workbook';
+import { numberCell, type NumberStyle } from './workbook-cells';
 import { CellText, parseInPieces } from './xml-events';
-import type { ZipPart } from './zip-parts';
+import { tooLarge, type ZipPart } from './zip-parts';
 
-const LAST_EXCEL_DAY = 2_958_465;
+/** What a workbook's sheets depend on. */
+export interface SharedParts {
+  strings: string[];
+  styles: NumberStyle[];
+  countsFrom1904: boolean;
+}
+
+const MOST_MERGES = 500_000;
+const LAST_ROW = 2 ** 20;
 
 function columnOf(reference: string): number {
   let column = 0;
-  for (let at = 0; reference.charCodeAt(at) >= 65; at++) column = column * 26 + reference.charCodeAt(at) - 64;
+  for (let at = 0; reference.charCodeAt(at) >= 65; at++)
+    column = column * 26 + (reference.charCodeAt(at) & 31);
   return column - 1;
 }
 
-function cellOf(
-  { strings, styles, epoch }: Workbook,
-  { t: type, s }: Record<string, string>,
-  text: string,
-): Cell {
-  if (text === '') return '';
-  if (type === 's') return strings[Number(text)] ?? '';
-  if (type === 'b') return text === '1' ? 'TRUE' : 'FALSE';
-  const value = Number(text);
-  if ((type && type !== 'n') || !Number.isFinite(value)) return text;
-  const style = styles[Number(s)] ?? 'plain';
-  if ((style === 'date' || style === 'dateTime') && value >= 0 && value <= LAST_EXCEL_DAY) {
-    return { date: new Date(epoch + fromExcelDays(value)), hasTime: style === 'dateTime' || value % 1 !== 0 };
-  }
-  // Excel shows 15 digits, and keeps a few more that are noise.
-  const shown = style === 'percent' ? value * 100 : value;
-  return Number.isInteger(shown) ? shown : Number(shown.toPrecision(15));
+function mergeOf(range = ''): Merge {
+  const [from = '', to = from] = range.split(':');
+  const rowOf = (reference: string): number => Number(reference.replace(/\D/g, ''));
+  return { top: rowOf(from), bottom: rowOf(to), left: columnOf(from), right: columnOf(to) };
 }
 
-/** A sheet's rows, some at a time. A formula gives the value that was saved with it. */
-export async function* workbookRows(workbook: Workbook, part: ZipPart): AsyncGenerator<SheetRow[]> {
+function cellOf(shared: SharedParts, { t: type, s = '0' }: Record<string, string>, text: string): Cell {
+  if (text.trim() === '') return '';
+  if (type === 's') return shared.strings[Number(text)] ?? '';
+  if (type === 'b') return text === '1' || text === 'true' ? 'TRUE' : 'FALSE';
+  const value = Number(text);
+  if ((type && type !== 'n') || !Number.isFinite(value)) return text;
+  return numberCell(value, shared.styles[Number(s)] ?? 'plain', shared.countsFrom1904);
+}
+
+/** A sheet's rows, some at a time. A formula gives the value that was saved with it. Adds to `merges` at the end. */
+export async function* workbookRows(
+  shared: SharedParts,
+  part: ZipPart,
+  merges: Merge[],
+): AsyncGenerator<SheetRow[]> {
   const rows: SheetRow[] = [];
   const text = new CellText();
   let row: SheetRow = { number: 0, cells: [] };
@@ -43,21 +51,27 @@ export async function* workbookRows(workbook: Workbook, part: ZipPart): AsyncGen
     open(name, attributes) {
       text.open(name);
       if (name === 'row') {
-        row = { number: Number(attributes().r) || row.number + 1, cells: [] };
+        // Rows are told apart by their numbers, so these only rise.
+        row = { number: Math.max(Math.trunc(Number(attributes().r)) || 0, row.number + 1), cells: [] };
         column = -1;
+        if (row.number > LAST_ROW) throw tooLarge();
       } else if (name === 'c') {
         cell = attributes();
         column = cell.r ? columnOf(cell.r) : column + 1;
-      }
+      } else if (name === 'mergeCell' && merges.push(mergeOf(attributes().ref)) > MOST_MERGES)
+        throw tooLarge();
     },
     text: (piece) => text.add(piece),
     close(name) {
       text.close(name);
       if (name === 'row') rows.push(row);
-      const value = name === 'c' ? cellOf(workbook, cell, text.take()) : '';
-      if (value === '' || column < 0 || column >= MOST_COLUMNS) return;
+      if (name !== 'c') return;
+      const { value, inline } = text.take();
+      // Some programs write both. The value is the cell's, unless the cell says that it is text.
+      const read = inline && (cell.t === 'inlineStr' || !value) ? inline : cellOf(shared, cell, value);
+      if (read === '' || column < 0 || column >= MOST_COLUMNS) return;
       while (row.cells.length < column) row.cells.push('');
-      row.cells[column] = value;
+      row.cells[column] = read;
     },
   });
   while (!(await pieces.next()).done) yield rows.splice(0);

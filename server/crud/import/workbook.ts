@@ -1,38 +1,19 @@
 import { posix } from 'node:path';
 import { decode } from 'saxen';
-import { EXCEL_EPOCH } from '@/domain/import/dates';
-import { Refusal } from '@server/platform/refusal';
+import type { Merge } from '@/domain/import/cell';
+import { builtInStyle, customStyle, type NumberStyle, type WorkbookSheet } from './workbook-cells';
+import { workbookRows } from './workbook-rows';
 import { CellText, parseWhole } from './xml-events';
-import { listParts, type ZipPart } from './zip-parts';
+import { tooLarge, type ZipPart } from './zip-parts';
 
-/** What a cell's format makes of its number. */
-export type NumberStyle = 'plain' | 'percent' | 'date' | 'dateTime';
+/*
+ * We read xlsx and xlsm ourselves, a piece at a time. They are the formats of large files, and SheetJS cannot hold a
+ * large one within an import's memory: docs/importing.md has the measurements.
+ */
 
-export interface Workbook {
-  /** The visible ones, in order. */
-  sheets: { name: string; part: ZipPart }[];
-  strings: string[];
-  styles: NumberStyle[];
-  epoch: number;
-}
+type Parts = Map<string, ZipPart>;
 
-const MAC_EPOCH = Date.UTC(1904, 0, 1);
 const MOST_STRING_BYTES = 80 * 1024 * 1024;
-const MOST_SHEETS = 50;
-
-function builtInStyle(id: number): NumberStyle {
-  const isIn = (first: number, last: number): boolean => id >= first && id <= last;
-  if (isIn(18, 22) || isIn(32, 35) || isIn(45, 47) || isIn(55, 56)) return 'dateTime';
-  if (isIn(14, 17) || isIn(27, 36) || isIn(50, 58)) return 'date';
-  return isIn(9, 10) ? 'percent' : 'plain';
-}
-
-function customStyle(code: string): NumberStyle {
-  const symbols = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general/gi, '');
-  if (/[0#]/.test(symbols) && !/ss/i.test(symbols)) return symbols.includes('%') ? 'percent' : 'plain';
-  if (/[hs]/i.test(symbols)) return 'dateTime';
-  return /[dmy]/i.test(symbols) ? 'date' : 'plain';
-}
 
 async function readStyles(part: ZipPart | undefined): Promise<NumberStyle[]> {
   const custom = new Map<number, NumberStyle>();
@@ -55,7 +36,7 @@ async function readStyles(part: ZipPart | undefined): Promise<NumberStyle[]> {
 }
 
 async function readStrings(part: ZipPart | undefined): Promise<string[]> {
-  if (part && part.size > MOST_STRING_BYTES) throw new Refusal({ code: 'workbookTooLarge', field: 'file' });
+  if (part && part.size > MOST_STRING_BYTES) throw tooLarge();
   const strings: string[] = [];
   const text = new CellText();
   await parseWhole(part, {
@@ -63,45 +44,52 @@ async function readStrings(part: ZipPart | undefined): Promise<string[]> {
     text: (piece) => text.add(piece),
     close(name) {
       text.close(name);
-      if (name === 'si') strings.push(text.take());
+      if (name === 'si') strings.push(text.take().inline);
     },
   });
   return strings;
 }
 
-/**
- * Reads what a workbook's sheets depend on. We read the format ourselves, a piece at a time, because libraries
- * hold a whole sheet in memory, and trust the sizes that the archive declares.
- */
-export async function openWorkbook(zip: Buffer): Promise<Workbook> {
-  const parts = await listParts(zip);
-  if (!parts.has('xl/workbook.xml')) throw new Refusal({ code: 'notATable', field: 'file' });
-
-  // By the relation's id, and by the last word of its type.
-  const related = new Map<string, ZipPart | undefined>();
-  await parseWhole(parts.get('xl/_rels/workbook.xml.rels'), {
+/** The paths of the parts that one refers to: by the relation's id, and by the last word of its type. */
+async function relationsOf(parts: Parts, path: string): Promise<Map<string, string>> {
+  const folder = posix.dirname(path);
+  const related = new Map<string, string>();
+  await parseWhole(parts.get(posix.join(folder, '_rels', `${posix.basename(path)}.rels`)), {
     open(_name, attributes) {
       const { Id = '', Type = '', Target = '' } = attributes();
-      const part = parts.get(posix.resolve('/xl', Target).slice(1).toLowerCase());
-      related.set(Id, part).set(posix.basename(Type), part);
+      const target = posix.resolve('/', folder, Target.replaceAll('\\', '/')).slice(1).toLowerCase();
+      related.set(Id, target).set(posix.basename(Type), target);
     },
   });
+  return related;
+}
 
-  const sheets: Workbook['sheets'] = [];
-  let epoch = EXCEL_EPOCH;
-  await parseWhole(parts.get('xl/workbook.xml'), {
+/** Excel keeps it in `xl/`, and other programs where they like. A document of another kind has none. */
+export async function findWorkbookPart(parts: Parts): Promise<string | undefined> {
+  const path = (await relationsOf(parts, '')).get('officeDocument') ?? 'xl/workbook.xml';
+  return parts.has(path) && !/^(word|ppt)\//.test(path) ? path : undefined;
+}
+
+export async function streamedSheets(parts: Parts, path: string): Promise<WorkbookSheet[]> {
+  const related = await relationsOf(parts, path);
+  const partOf = (relation = ''): ZipPart | undefined => parts.get(related.get(relation) ?? '');
+  const shared = {
+    strings: await readStrings(partOf('sharedStrings')),
+    styles: await readStyles(partOf('styles')),
+    countsFrom1904: false,
+  };
+  const sheets = new Map<ZipPart, WorkbookSheet>();
+  await parseWhole(parts.get(path), {
     open(element, attributes) {
       const { name = '', state = 'visible', date1904, ...others } = attributes();
-      if (date1904 === '1' || date1904 === 'true') epoch = MAC_EPOCH;
-      if (element !== 'sheet' || state !== 'visible' || sheets.length >= MOST_SHEETS) return;
-      const part = related.get(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
-      if (part && !sheets.some((sheet) => sheet.part === part)) sheets.push({ name: decode(name), part });
+      if (date1904 === '1' || date1904 === 'true') shared.countsFrom1904 = true;
+      if (element !== 'sheet') return;
+      const part = partOf(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1]);
+      if (!part) return;
+      const merges: Merge[] = [];
+      const rows = workbookRows(shared, part, merges);
+      sheets.set(part, { name: decode(name), isHidden: state !== 'visible', rows, merges });
     },
   });
-  return {
-    sheets,
-    epoch,
-    strings: await readStrings(related.get('sharedStrings')),
-    styles: await readStyles(related.get('styles')),
-  };
+  return [...sheets.values()];
 }

@@ -41,32 +41,36 @@ export async function parseWhole(part: ZipPart | undefined, handlers: XmlHandler
   while (!(await pieces.next()).done);
 }
 
-/** Gathers the text of a cell or a shared string, without the phonetic guides that Excel keeps in it. */
+function unescaped(text: string): string {
+  if (!text.includes('_x')) return text;
+  return text.replace(/_x([\dA-Fa-f]{4})_/g, (_escape, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
+}
+
+/** Gathers the value and the text of a cell or a shared string, without the phonetic guides that Excel keeps in it. */
 export class CellText {
-  #text = '';
-  #isInValue = false;
+  #gathered = { v: '', t: '' };
+  #element: 'v' | 't' | undefined;
   #isPhonetic = false;
 
   open(name: string): void {
     if (name === 'rPh') this.#isPhonetic = true;
-    this.#isInValue = (name === 't' || name === 'v') && !this.#isPhonetic;
+    this.#element = (name === 't' || name === 'v') && !this.#isPhonetic ? name : undefined;
   }
 
   close(name: string): void {
     if (name === 'rPh') this.#isPhonetic = false;
-    this.#isInValue = false;
+    this.#element = undefined;
   }
 
   add(text: string): void {
-    if (this.#isInValue) this.#text += text;
+    if (this.#element) this.#gathered[this.#element] += text;
   }
 
-  take(): string {
-    const text = this.#text;
-    this.#text = '';
-    if (!text.includes('_x')) return text;
-    return text.replace(/_x([\dA-Fa-f]{4})_/g, (_escape, code: string) =>
-      String.fromCharCode(parseInt(code, 16)),
-    );
+  take(): { value: string; inline: string } {
+    const { v, t } = this.#gathered;
+    this.#gathered = { v: '', t: '' };
+    return { value: unescaped(v), inline: unescaped(t) };
   }
 }

@@ -15,7 +15,7 @@ export interface ZipPart {
   unpack(): AsyncGenerator<Buffer>;
 }
 
-function tooLarge(): Refusal {
+export function tooLarge(): Refusal {
   return new Refusal({ code: 'workbookTooLarge', field: 'file' });
 }
 

@@ -13,6 +13,14 @@ export interface SheetRow {
   cells: Cell[];
 }
 
+/** Cells that a workbook shows as one. Rows are by their numbers, and columns from 0. */
+export interface Merge {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
 export function textOf(cell: Cell | undefined): string {
   if (cell === undefined) return '';
   if (typeof cell !== 'object') return String(cell).trim();

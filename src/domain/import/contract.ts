@@ -109,6 +109,8 @@ export interface FileColumn {
   samples: string[];
   /** The field that it is read into. */
   field: string | null;
+  /** It is no column of the file: it holds the name of each row's sheet, or the vehicle in the title above it. */
+  source?: 'sheet' | 'title';
 }
 
 export interface FileSheet {

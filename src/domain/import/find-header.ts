@@ -1,8 +1,9 @@
-import { columnLetters, isBlank, textOf, type Cell, type SheetRow } from './cell';
+import { columnLetters, isBlank, textOf, type Cell, type Merge, type SheetRow } from './cell';
 import { readWrittenDate } from './dates';
+import { filledCells, isFigure, isUnitsRow, isWordy, stackHeaders } from './header-rows';
 import { OTHER_LAYOUT, type Layout, type Target } from './layout';
-import { hasSignature, matchColumns, readHeader, type Header } from './match-columns';
-import { readWrittenNumber } from './numbers';
+import { hasSignature, matchColumns, readHeader, type Header, type Mapping } from './match-columns';
+import { isSameShape } from './same-shape';
 import { wordKey } from './words';
 
 /** What a kind of file may hold. */
@@ -12,14 +13,19 @@ export interface SheetFormat {
   layouts: readonly Layout[];
   /** Our own sheet in each language, with the headers of its template. */
   ownLayouts: readonly (Layout & { template: readonly string[] })[];
+  /** Makes the function that takes what must never be shown or stored out of a table's rows, if it has any such. */
+  conceal?(headers: readonly Header[]): ((cells: Cell[]) => Cell[]) | undefined;
 }
 
 export interface TableStart {
   layout: Layout;
   headers: Header[];
-  /** How many of the rows that were searched come before the first record. */
-  rowsAbove: number;
-  hasHeaderRow: boolean;
+  /** By the headers alone. */
+  mapping: Mapping;
+  /** The rows that the headers were read from. A table may have none. */
+  headerRows: SheetRow[];
+  /** The number of the last row above the records. */
+  lastAbove: number;
   isInSection: boolean;
   /** By target, what holds for every row. */
   constants: Record<string, string>;
@@ -27,11 +33,15 @@ export interface TableStart {
   score: number;
 }
 
-/** How far down a header is looked for. */
+/** Further down than this, a header is looked for only where a section starts. */
 const MOST_TITLE_ROWS = 30;
+const MOST_HEADER_ROWS = 3;
 
 /** A sheet with this share of a template's headers is our own. */
 const OWN_SHARE = 0.75;
+
+/** What a product's layout adds to the score. */
+const KNOWN_LAYOUT = 100;
 
 export function sectionOf({ cells }: SheetRow): string | undefined {
   const [first] = cells;
@@ -39,12 +49,9 @@ export function sectionOf({ cells }: SheetRow): string | undefined {
   return isTitle ? wordKey(first) : undefined;
 }
 
-export function isFigure(cell: Cell): boolean {
-  return typeof cell !== 'string' || readWrittenNumber(cell) !== undefined;
-}
-
-function filledCells({ cells }: SheetRow): Cell[] {
-  return cells.filter((cell) => !isBlank(cell));
+/** Whether each record has a date, so that a row of words alone cannot be one. */
+export function isDatedTarget({ kind, required }: Target): boolean {
+  return required === true && (kind === 'date' || kind === 'instant');
 }
 
 function isData(row: SheetRow): boolean {
@@ -73,47 +80,139 @@ function constantsOf({ constants = {} }: Layout, above: readonly SheetRow[]): Re
   );
 }
 
-function startAt(format: SheetFormat, rows: readonly SheetRow[], row: SheetRow, index: number): TableStart {
+/** The rows among which a header is looked for, none of them blank. */
+interface Search {
+  format: SheetFormat;
+  rows: readonly SheetRow[];
+  merges: readonly Merge[];
+}
+
+function startAt({ format, rows }: Search, index: number, height: number, texts: string[]): TableStart {
   const above = rows[index - 1];
   const section = above && sectionOf(above);
-  const headers = row.cells.map((cell) => readHeader(textOf(cell)));
+  const headers = texts.map(readHeader);
   const layout = layoutOf(format, headers, section);
-  const matches = matchColumns(format.targets, headers, layout).size;
+  const mapping = matchColumns(format.targets, headers, layout);
+  const headerRows = rows.slice(index, index + height);
   return {
     layout,
     headers,
-    rowsAbove: index + 1,
-    hasHeaderRow: true,
+    mapping,
+    headerRows,
+    lastAbove: headerRows.at(-1)?.number ?? 0,
     isInSection: section !== undefined,
     constants: constantsOf(layout, rows.slice(0, index)),
-    score: matches + (layout === OTHER_LAYOUT ? 0 : 100),
+    score: mapping.size + (layout === OTHER_LAYOUT ? 0 : KNOWN_LAYOUT),
   };
 }
 
+function rowStart(search: Search, index: number): TableStart {
+  return startAt(search, index, 1, search.rows[index]?.cells.map(textOf) ?? []);
+}
+
+/** Whether a row can be the lower part of a header. Where records may be words alone, it takes more to tell. */
+function continuesHeader({ format }: Search, upper: SheetRow, lower: SheetRow): boolean {
+  const hasLabels = ({ cells }: SheetRow): boolean => cells.some((cell) => /[:：](\s|$)/.test(textOf(cell)));
+  if (lower.number !== upper.number + 1 || !isWordy(lower) || hasLabels(upper) || hasLabels(lower))
+    return false;
+  const isUnderGroup = lower.cells.some((cell, at) => !isBlank(cell) && isBlank(upper.cells[at]));
+  const isPlausible = filledCells(lower).length > 1 && (isUnderGroup || format.targets.some(isDatedTarget));
+  return filledCells(upper).length > 1 && (isPlausible || isUnitsRow(lower));
+}
+
+/** The header that these rows make together. Half a point goes to it where its last row could not do alone. */
+function stackedStart(search: Search, index: number, height: number, upper: TableStart): TableStart {
+  const { format, merges } = search;
+  const rows = search.rows.slice(index, index + height);
+  const columns = stackHeaders(rows, merges);
+  const isKnown = (text: string): boolean =>
+    matchColumns(format.targets, [readHeader(text)], OTHER_LAYOUT).size > 0;
+  const [joined, lowest] = [
+    columns.map((parts) => parts.join(' ')),
+    columns.map((parts) => parts.at(-1) ?? ''),
+  ];
+  const isOnly = (text: string): boolean => lowest.indexOf(text) === lowest.lastIndexOf(text);
+  // A group's name may say what a column is, or only get in the way of its own.
+  const tries = [
+    joined,
+    joined.map((text, at) => (isKnown(text) || !isKnown(lowest[at] ?? '') ? text : (lowest[at] ?? ''))),
+    lowest.map((text, at) =>
+      isOnly(text) && !/^[([]/.test(text) && isKnown(text) ? text : (joined[at] ?? ''),
+    ),
+  ];
+  const start = tries
+    .map((texts) => startAt(search, index, height, texts))
+    .reduce((best, next) => (next.score > best.score ? next : best));
+
+  const last = rowStart(search, index + height - 1);
+  const names = last.headers.map(({ key }) => key).filter(Boolean);
+  const isIncomplete =
+    last.score < upper.score || new Set(names).size < columns.filter((parts) => parts.length).length;
+  const isHeaderForSure =
+    format.targets.some(isDatedTarget) ||
+    merges.some(({ top }) => top === rows[0]?.number) ||
+    last.headerRows.every(isUnitsRow);
+  return { ...start, score: start.score + (isIncomplete && isHeaderForSure ? height / 4 : 0) };
+}
+
+/** The best header that begins at a row. */
+function bestStartAt(search: Search, index: number): TableStart {
+  const single = rowStart(search, index);
+  let best = single;
+  for (let height = 2; height <= MOST_HEADER_ROWS; height++) {
+    const [upper, lower] = search.rows.slice(index + height - 2, index + height);
+    if (!upper || !lower || !continuesHeader(search, upper, lower)) break;
+    const stacked = stackedStart(search, index, height, single);
+    if (stacked.score > Math.max(best.score, 1)) best = stacked;
+  }
+  return best;
+}
+
+/** The header that begins at the first of some rows, further down in a sheet. */
+export function headerAt(format: SheetFormat, rows: readonly SheetRow[]): TableStart {
+  return bestStartAt({ format, rows, merges: [] }, 0);
+}
+
 /** With no header that we know, the table starts at its first wide row, which may be a record already. */
-function unknownStart(format: SheetFormat, rows: readonly SheetRow[]): TableStart | undefined {
-  const widest = Math.max(...rows.map((row) => filledCells(row).length));
+function unknownStart(search: Search, widest: number): TableStart | undefined {
+  const { rows } = search;
   const index = rows.findIndex((row) => filledCells(row).length > widest * 0.6);
   const row = rows[index];
   if (!row || widest < 2) return undefined;
-  const start = { ...startAt(format, rows, row, index), score: 0 };
+  const start = { ...rowStart(search, index), score: 0 };
   if (!isData(row)) return start;
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const headers = Array.from({ length: width }, (_, at) => ({ ...readHeader(''), text: columnLetters(at) }));
-  return { ...start, headers, rowsAbove: index, hasHeaderRow: false };
+  return { ...start, headers, mapping: new Map(), headerRows: [], lastAbove: row.number - 1 };
 }
 
-/** Finds the table among a sheet's first rows that are not empty: past titles, and in the right section. */
-export function findHeader(format: SheetFormat, rows: readonly SheetRow[]): TableStart | undefined {
+/** Finds the table among a sheet's first rows that are not blank: past titles, and in the right section. */
+export function findHeader(
+  format: SheetFormat,
+  rows: readonly SheetRow[],
+  allMerges: readonly Merge[] = [],
+): TableStart | undefined {
+  const end = rows.at(-1)?.number ?? 0;
+  const search = { format, rows, merges: allMerges.filter(({ top }) => top <= end) };
   const widest = Math.max(...rows.map((row) => filledCells(row).length));
-  let best: TableStart | undefined;
-  for (const [index, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
+  const found: TableStart[] = [];
+  for (const [index, row] of rows.entries()) {
+    const above = rows[index - 1];
+    const opensSection = !above || above.number < row.number - 1 || filledCells(above).length === 1;
+    const isRecord = found.length > 0 && !isWordy(row);
+    if (!opensSection && (isRecord || index >= MOST_TITLE_ROWS)) continue;
     if (sectionOf(row) !== undefined || isData(row)) continue;
-    const start = startAt(format, rows, row, index);
+    const start = bestStartAt(search, index);
     // A title above a wider table is not taken for the header just because it has one known word.
     const isTitle = start.score < 2 && filledCells(row).length * 2 <= widest;
-    if (!isTitle && start.score > (best?.score ?? 0)) best = start;
-    if (best?.layout.name) break;
+    if (!isTitle && start.score > 0) found.push(start);
+    if (start.layout.name) break;
   }
-  return best ?? unknownStart(format, rows);
+  const [best] = found.toSorted((a, b) => b.score - a.score);
+  if (!best) return unknownStart(search, widest);
+  // A table may be repeated down a sheet, with a column more in a later one.
+  const firstRow = best.headerRows[0]?.number ?? 0;
+  return (
+    found.find((start) => start.lastAbove < firstRow - 1 && isSameShape(format.targets, best, start)) ?? best
+  );
 }

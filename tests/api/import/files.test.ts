@@ -122,9 +122,8 @@ describe('values', () => {
       { value: 0.35, style: 'percent' },
     ] as const;
     const sheet = [['Date', 'Time', 'Litres', 'Total', 'Final level'], [...row]];
-    const { preview, warnings } = await dryRun(workbook({ March: sheet, April: sheet }));
+    const { preview } = await dryRun(workbook({ March: sheet }));
     expect(preview[0].values).toMatchObject({ occurredAt: '2025-03-04T17:00:00.000Z', fuelGaugeFinal: 35 });
-    expect(warnings).toMatchObject([{ code: 'unreadSheet', value: 'April' }]);
   });
 });
 
@@ -228,7 +227,7 @@ test.each<[string, string | Uint8Array]>([
   ['notATable', 'Dear all\nthe report is late'],
   ['notATable', '{"date": 1, "total": 2}'],
   ['notATable', Uint8Array.from({ length: 2000 }, (_, index) => (index * 37) % 256)],
-  ['oldWorkbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['damagedWorkbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['damagedWorkbook', workbook({ Fills: [HEADERS] }).subarray(0, 300)],
   ['workbookTooLarge', swollen],
   ['workbookTooLarge', understated(swollen)],

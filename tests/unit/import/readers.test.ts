@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '@/domain/calendar';
 import { readTimeOfDay, readWrittenDate } from '@/domain/import/dates';
-import { decodeText } from '@/domain/import/decode-text';
 import { delimitedRows } from '@/domain/import/delimited';
 import { readWrittenNumber } from '@/domain/import/numbers';
 import { wallClock } from '@/domain/import/wall-clock';
+import { decodeText, encodingOf } from '@server/crud/import/decode-text';
 
 const RUNS = { seed: 11, numRuns: 300 };
 
@@ -168,12 +168,14 @@ describe('dates', () => {
 });
 
 describe('text', () => {
+  const decoded = (bytes: Buffer) => decodeText(bytes, encodingOf(bytes));
+
   test('Windows-1252 has its euro sign, and is not taken for Chinese', () => {
-    expect(decodeText(Buffer.from('Od\xf3metro;5\x80;\x93Espa\xf1a\x94', 'latin1'))).toBe(
+    expect(decoded(Buffer.from('Od\xf3metro;5\x80;\x93Espa\xf1a\x94', 'latin1'))).toBe(
       'Odómetro;5€;“España”',
     );
-    expect(decodeText(Buffer.from('Od\xf3metro;Veh\xedculo', 'latin1'))).toBe('Odómetro;Vehículo');
-    expect(decodeText(Buffer.from('c8d5c6da2cc0efb3cc', 'hex'))).toBe('日期,里程');
+    expect(decoded(Buffer.from('Od\xf3metro;Veh\xedculo', 'latin1'))).toBe('Odómetro;Vehículo');
+    expect(decoded(Buffer.from('c8d5c6da2cc0efb3cc', 'hex'))).toBe('日期,里程');
   });
 
   test.each([

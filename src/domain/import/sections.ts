@@ -1,0 +1,176 @@
+import type { Problem } from '@/domain/problem';
+import { isBlank, textOf, type Cell, type Merge, type SheetRow } from './cell';
+import { headerAt, isDatedTarget, sectionOf, type SheetFormat, type TableStart } from './find-header';
+import { filledCells, isFigure, isWordy } from './header-rows';
+import { vehiclesNamedIn, type NamedVehicle } from './named-vehicle';
+import { alignColumns, isSameShape, type Shape } from './same-shape';
+import { isSummaryCaption } from './words';
+
+/** A sheet's row with its cells under the columns of the table that is read. */
+export interface PlacedRow extends SheetRow {
+  /** Why it is no part of the table. Its cells are then as they were written. */
+  outside?: Problem['code'];
+  /** By column, what the cells that are merged with one above stand for. */
+  inherited?: Cell[];
+  /** It has more cells than its table, as when `60,28` is written between commas. */
+  overflows?: boolean;
+  /** Of a header further down: its columns that the table lacks. */
+  extraColumns?: string[];
+}
+
+export interface SheetPlan {
+  format: SheetFormat;
+  /** The columns that every sheet's rows are put under. */
+  table: Shape;
+  start: TableStart;
+  merges: readonly Merge[];
+  overflows(row: SheetRow, width: number): boolean;
+  /** Where the vehicle is named outside the table, it is added as a last cell. */
+  vehicle?: { sheetName: string } | Pick<NamedVehicle, 'target' | 'label'>;
+}
+
+const LONGEST_HEADER = 200;
+
+/** Every cell that is tried as a header costs by its length. */
+export function clipped({ number, cells }: SheetRow): SheetRow {
+  return {
+    number,
+    cells: cells.map((cell) => (typeof cell === 'string' ? cell.slice(0, LONGEST_HEADER) : cell)),
+  };
+}
+
+function isRepeated({ cells }: SheetRow, header: SheetRow): boolean {
+  return header.cells.length > 1 && header.cells.every((cell, at) => textOf(cell) === textOf(cells[at]));
+}
+
+/** Goes down one sheet, through titles, headers that come again and sections of other things. */
+export class SheetWalker {
+  #block: TableStart;
+  #positions: (number | undefined)[];
+  #isElsewhere = false;
+  #previous: SheetRow = { number: 0, cells: [] };
+  #vehicle: string;
+  readonly #mergesByTop = new Map<number, Merge[]>();
+  readonly #merged = new Map<number, { bottom: number; cell: Cell }>();
+  readonly #isDated: boolean;
+
+  constructor(private readonly plan: SheetPlan) {
+    const { table, start, merges, vehicle, format } = plan;
+    this.#block = start;
+    this.#positions = alignColumns(table, start);
+    this.#vehicle = vehicle && 'sheetName' in vehicle ? vehicle.sheetName : '';
+    this.#isDated = format.targets.some(isDatedTarget);
+    for (const merge of merges.filter(({ top, bottom }) => bottom > top)) {
+      if (!this.#mergesByTop.get(merge.top)?.push(merge)) this.#mergesByTop.set(merge.top, [merge]);
+    }
+  }
+
+  /** Takes each row that is not blank, with the few after it. The table's own header gives nothing. */
+  place(row: SheetRow, following: () => SheetRow[]): PlacedRow | undefined {
+    const { start } = this.plan;
+    if (start.headerRows.some(({ number }) => number === row.number)) return undefined;
+    const placed =
+      row.number <= start.lastAbove ? this.#above(row) : (this.#outside(row, following) ?? this.#inside(row));
+    this.#previous = row;
+    return placed;
+  }
+
+  #above(row: SheetRow): PlacedRow {
+    this.#takeVehicle(row);
+    return { ...row, outside: 'aboveTable' };
+  }
+
+  #takeVehicle(row: SheetRow): boolean {
+    const { vehicle, format } = this.plan;
+    if (!vehicle || 'sheetName' in vehicle) return false;
+    const named = vehiclesNamedIn(format.targets, clipped(row));
+    const found = named.find(({ target }) => target === vehicle.target);
+    // A heading that names its vehicle in another way must not leave its rows to the vehicle before.
+    if (found || row.number > this.plan.start.lastAbove)
+      this.#vehicle = (found ?? named[0])?.value ?? this.#vehicle;
+    return named.length > 0;
+  }
+
+  #outside(row: SheetRow, following: () => SheetRow[]): PlacedRow | undefined {
+    const { start, vehicle } = this.plan;
+    if (start.isInSection) {
+      this.#isElsewhere ||= sectionOf(row) !== undefined;
+      return this.#isElsewhere ? { ...row, outside: 'otherSection' } : undefined;
+    }
+    if (row.number <= this.#block.lastAbove) return { ...row, outside: 'repeatedHeader' };
+    if (start.headerRows.some((header) => isRepeated(row, header))) {
+      this.#enter(start);
+      return { ...row, outside: 'repeatedHeader' };
+    }
+    if (vehicle && this.#mayBeHeading(row) && this.#takeVehicle(row))
+      return { ...row, outside: 'headingRow' };
+    return (
+      this.#laterHeader(row, following) ??
+      (this.#isElsewhere ? { ...row, outside: 'otherSection' } : undefined)
+    );
+  }
+
+  #mayBeHeading(row: SheetRow): boolean {
+    const filled = filledCells(row);
+    const isCaption = (cell: Cell): boolean =>
+      typeof cell === 'string' && isSummaryCaption(cell.slice(0, LONGEST_HEADER));
+    const isLabel = typeof filled[0] === 'string' && /^\D+[:：]/.test(filled[0].slice(0, 40));
+    return (isLabel || filled.filter(isFigure).length < 2) && !filled.some(isCaption);
+  }
+
+  #enter(block: TableStart): void {
+    this.#block = block;
+    this.#positions = alignColumns(this.plan.table, block);
+    this.#isElsewhere = false;
+  }
+
+  #laterHeader(row: SheetRow, following: () => SheetRow[]): PlacedRow | undefined {
+    const { format, table } = this.plan;
+    if (!isWordy(row)) return undefined;
+    const isSetApart = this.#previous.number < row.number - 1 || filledCells(this.#previous).length === 1;
+    const filled = filledCells(row).length;
+    if (filled < 2 || !(isSetApart || this.#isDated)) return undefined;
+    const found = headerAt(format, [row, ...following()].map(clipped));
+    const known = found.mapping.size;
+    // A record may have a word or two that are also headers.
+    const isHeader = known >= 2 && ((isSetApart && this.#isDated) || known * 2 > filled);
+    if (!isHeader) return undefined;
+    if (!isSameShape(format.targets, table, found)) {
+      this.#isElsewhere = true;
+      return { ...row, outside: 'otherSection' };
+    }
+    this.#enter(found);
+    const extraColumns = found.headers.flatMap(
+      ({ text }, at) => (this.#positions[at] === undefined && text) || [],
+    );
+    return { ...row, outside: 'repeatedHeader', extraColumns };
+  }
+
+  #arranged(cells: readonly Cell[]): Cell[] {
+    const arranged = this.plan.table.headers.map((): Cell => '');
+    for (const [from, to] of this.#positions.entries())
+      if (to !== undefined) arranged[to] = cells[from] ?? '';
+    return arranged;
+  }
+
+  #inside(row: SheetRow): PlacedRow {
+    const { number, cells } = row;
+    const { vehicle, overflows } = this.plan;
+    const width = this.#block.headers.length;
+    const placed: PlacedRow = { number, cells: this.#arranged(cells) };
+    if (vehicle) placed.cells.push(this.#vehicle);
+    if (overflows(row, width))
+      Object.assign(placed, { overflows: true, cells: [...placed.cells, ...cells.slice(width)] });
+
+    const inherited: Cell[] = [];
+    for (const [at, { bottom, cell }] of this.#merged) {
+      if (bottom < number) this.#merged.delete(at);
+      else inherited[at] = cell;
+    }
+    if (inherited.length > 0) placed.inherited = this.#arranged(inherited);
+    for (const { left, bottom } of this.#mergesByTop.get(number) ?? []) {
+      if (!isBlank(cells[left])) this.#merged.set(left, { bottom, cell: cells[left] ?? '' });
+    }
+    return placed;
+  }
+}
