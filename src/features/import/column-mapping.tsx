@@ -22,6 +22,14 @@ function assignColumn(column: FileColumn, field: string | null, choices: ColumnC
   return { ...choices, ...(previous && { [previous]: null }), ...(field && { [field]: column.index }) };
 }
 
+export function useColumnName(): (column: FileColumn) => string {
+  const { t } = useTranslation();
+  return ({ header, index, source }) =>
+    source
+      ? t(`importing.columns.sources.${source}`)
+      : header || t('importing.columns.unnamed', { number: index + 1 });
+}
+
 /** Past this many columns, those that are not read start folded away. */
 const FEW_COLUMNS = 12;
 
@@ -35,8 +43,7 @@ export function ColumnMapping({ wizard, report }: StepProps): ReactElement {
       ? columns.filter(({ field }) => !field).map(({ index }) => index)
       : [],
   );
-  const nameOf = ({ header, index }: FileColumn): string =>
-    header || t('importing.columns.unnamed', { number: index + 1 });
+  const nameOf = useColumnName();
 
   function fieldSelect(column: FileColumn): ReactElement {
     const field = fieldOf(column, choices) ?? '';

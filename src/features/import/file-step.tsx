@@ -69,7 +69,7 @@ function DropZone({ onFile }: { onFile: (file: File) => void }): ReactElement {
         ref={input}
         hidden
         type="file"
-        accept=".csv,.tsv,.txt,.xlsx"
+        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods"
         aria-label={t('fields.file')}
         onChange={({ target }) => {
           const [file] = target.files ?? [];

@@ -24,8 +24,10 @@ import { resources } from '@/resources/registry';
 import { vehicles } from '@/resources/vehicles';
 import { routeOf, type Resource } from '@/schema/resource';
 import { ColumnMapping } from './column-mapping';
+import { Notices } from './file-checks';
 import { FileHeading } from './file-heading';
 import { FileStep, type ResourceChoice } from './file-step';
+import { LeftOut } from './left-out';
 import { PasswordLinks } from './password-links';
 import { PastImports } from './past-imports';
 import { PreviewStep } from './preview-step';
@@ -33,6 +35,7 @@ import { ReadingChoices, useChoiceLabel } from './reading-choices';
 import { ReportFigures } from './report-figures';
 import { RowProblems } from './row-problems';
 import { Section } from './section';
+import { SheetChoices } from './sheet-choices';
 import { StepFooter } from './step-footer';
 import { STEPS, useImportWizard, type StepProps } from './use-import-wizard';
 
@@ -118,6 +121,10 @@ function ColumnsStep({ wizard, report }: StepProps): ReactElement {
       <FileHeading wizard={wizard} report={report} />
       {isUnread && refusal && !isAsked && <Alert severity="warning">{wording.problem(refusal)}</Alert>}
       <Questions wizard={wizard} report={report} />
+      <Stack spacing={1.5} sx={{ '&:empty': { display: 'none' } }}>
+        <Notices wizard={wizard} report={report} />
+      </Stack>
+      <SheetChoices wizard={wizard} report={report} />
       {fields.some(({ name }) => name === 'vehicleId') && <VehicleChoices wizard={wizard} report={report} />}
       <ReadingChoices wizard={wizard} report={report} />
       <ColumnMapping wizard={wizard} report={report} />
@@ -147,6 +154,7 @@ function ResultStep({ wizard, report }: StepProps): ReactElement {
       </Stack>
       {report.passwordLinks.length > 0 && <PasswordLinks links={report.passwordLinks} />}
       <RowProblems wizard={wizard} report={report} />
+      <LeftOut wizard={wizard} report={report} />
       <StepFooter wizard={wizard}>
         {!hasUntakenLinks && (
           <Button variant="outlined" onClick={wizard.restart}>

@@ -12,10 +12,12 @@ import { isBlank, KindValue } from '@/crud/values/kind-value';
 import type { PreviewRow } from '@/domain/import/contract';
 import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
+import { Notices, StatedTotals } from './file-checks';
 import { FileHeading } from './file-heading';
+import { LeftOut } from './left-out';
 import { PlainTable, type PlainColumn } from './plain-table';
 import { ReportFigures } from './report-figures';
-import { RowProblems } from './row-problems';
+import { RowProblems, useSourceColumn } from './row-problems';
 import { Section } from './section';
 import { StepFooter } from './step-footer';
 import type { StepProps } from './use-import-wizard';
@@ -35,6 +37,7 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
   const { t } = useTranslation();
   const wording = useWording(resource);
   const shown = useIsPhone() ? rows.slice(0, PHONE_ROWS) : rows;
+  const source = useSourceColumn(rows);
   const filled = Object.entries(resource.fields)
     .filter(([name]) => rows.some(({ values }) => !isBlank(values[name])))
     .map(([name, field]): PlainColumn<PreviewRow> => ({
@@ -49,6 +52,7 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
         label={t('importing.preview.title')}
         rows={shown}
         columns={[
+          ...source,
           { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
           {
             label: t('importing.preview.outcome'),
@@ -76,6 +80,7 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
       <Stack spacing={1.5}>
         <ReportFigures report={report} />
         {refusal && <Alert severity="error">{wording.problem(refusal)}</Alert>}
+        <Notices wizard={wizard} report={report} />
         {!refusal && imported + rejected === 0 && (
           <Alert severity="info">{t('importing.preview.nothingNew')}</Alert>
         )}
@@ -88,7 +93,9 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
           </Alert>
         )}
       </Stack>
+      <StatedTotals wizard={wizard} report={report} />
       <RowProblems wizard={wizard} report={report} />
+      <LeftOut wizard={wizard} report={report} />
       {report.preview.length > 0 && <PreviewRows resource={wizard.resource} rows={report.preview} />}
       <StepFooter wizard={wizard}>
         {isPossible && rejected > 0 && (

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
+  ENCODINGS,
   type ImportQuestion,
   type ReadingOptions,
 } from '@/domain/import/contract';
@@ -19,7 +20,10 @@ import type { StepProps } from './use-import-wizard';
 const MARKS: Record<string, string> = { '.': 'point', ',': 'comma' };
 
 /** The words for a value of a reading option. */
-export function useChoiceLabel(): (option: ImportQuestion['option'], choice: string | boolean) => string {
+export function useChoiceLabel(): (
+  option: ImportQuestion['option'] | 'encoding',
+  choice: string | boolean,
+) => string {
   const translate = useTranslate();
   return (option, choice) =>
     translate([
@@ -29,7 +33,7 @@ export function useChoiceLabel(): (option: ImportQuestion['option'], choice: str
 }
 
 interface Reading {
-  option: keyof ReadingOptions;
+  option: keyof ReadingOptions | 'encoding';
   choices: readonly string[];
   bearsOn: (field: Field) => boolean;
 }
@@ -52,12 +56,15 @@ const READINGS: Reading[] = [
 export function ReadingChoices({ wizard, report }: StepProps): ReactElement | null {
   const { t } = useTranslation();
   const labelOf = useChoiceLabel();
-  const readings = READINGS.filter(({ bearsOn }) => Object.values(wizard.resource.fields).some(bearsOn));
+  const readings = [
+    ...READINGS.filter(({ bearsOn }) => Object.values(wizard.resource.fields).some(bearsOn)),
+    ...(report.reading.encoding ? [{ option: 'encoding' as const, choices: ENCODINGS }] : []),
+  ];
   if (readings.length === 0) return null;
 
   return (
     <Section title={t('importing.reading.title')} intro={t('importing.reading.intro')}>
-      <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))', gap: 2 }}>
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(175px, 1fr))', gap: 2 }}>
         {readings.map(({ option, choices }) => {
           const isAsked = report.questions.some((question) => question.option === option);
           const shown = (value: unknown): string =>

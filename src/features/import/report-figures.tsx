@@ -35,7 +35,7 @@ function Figures({ figures, large }: { figures: Figure[]; large?: boolean }): Re
 export function ReportFigures({ report, isDone }: { report: ImportReport; isDone?: boolean }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { imported, duplicates, rejected, skipped, totals } = report;
+  const { imported, duplicates, rejected, skipped, leftOut, totals } = report;
   const count = (
     name: 'ready' | 'imported' | 'duplicates' | 'rejected' | 'ignored',
     value: number,
@@ -49,7 +49,13 @@ export function ReportFigures({ report, isDone }: { report: ImportReport; isDone
     count(isDone ? 'imported' : 'ready', imported, 'success'),
     count('duplicates', duplicates),
     count('rejected', rejected, 'error'),
-    count('ignored', skipped - rejected),
+    count(
+      'ignored',
+      Math.max(
+        skipped - rejected,
+        leftOut.reduce((sum, { rowCount }) => sum + rowCount, 0),
+      ),
+    ),
   ];
 
   return (

@@ -4,25 +4,58 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import { REPORT_LIMITS, type RowProblem, type RowWarning } from '@/domain/import/contract';
-import { PlainTable } from './plain-table';
+import { PlainTable, type PlainColumn } from './plain-table';
 import { Section } from './section';
 import type { StepProps } from './use-import-wizard';
 
-const FIRST_SHOWN = { errors: 10, warnings: 3 };
-const ROWS_NAMED = 20;
+const FIRST_SHOWN = { errors: 10, warnings: 3, leftOut: 5 };
+const RUNS_NAMED = 12;
 
-function ProblemTable({ wizard, report, kind }: StepProps & { kind: 'errors' | 'warnings' }): ReactElement {
+/** Rows that follow one another, each run as its first and its last. */
+function runsOf(rows: number[]): [number, number][] {
+  const runs: [number, number][] = [];
+  for (const row of rows) {
+    const last = runs.at(-1);
+    if (last && last[1] === row - 1) last[1] = row;
+    else runs.push([row, row]);
+  }
+  return runs;
+}
+
+/** The column that says where rows are, for those that may be in several sheets or files. */
+export function useSourceColumn<Row extends Pick<RowProblem, 'sheet' | 'file'>>(
+  rows: Row[],
+): PlainColumn<Row>[] {
+  const { t } = useTranslation();
+  if (rows.some(({ file }) => file)) return [{ label: t('fields.file'), render: ({ file }) => file ?? null }];
+  return rows.some(({ sheet }) => sheet)
+    ? [{ label: t('importing.sheets.one'), render: ({ sheet }) => sheet ?? null }]
+    : [];
+}
+
+export function ProblemTable({
+  wizard,
+  report,
+  kind,
+}: StepProps & { kind: keyof typeof FIRST_SHOWN }): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(wizard.resource);
   const [showsAll, setShowsAll] = useState(false);
   const problems: (RowProblem & Partial<RowWarning>)[] = report[kind];
-  const columnOf = ({ column }: RowProblem): string =>
-    report.columns.some(({ header }) => header === column) ? column : wording.field(column);
+  const source = useSourceColumn(problems);
+  const columnOf = ({ column }: RowProblem): string | null =>
+    column === ''
+      ? null
+      : report.columns.some(({ header }) => header === column)
+        ? column
+        : wording.field(column);
   const rowsOf = ({ rows = [], rowCount = 0 }: Partial<RowWarning>): string => {
-    const named = rows.slice(0, ROWS_NAMED).join(', ');
-    const count = rowCount - ROWS_NAMED;
+    const runs = runsOf(rows).slice(0, RUNS_NAMED);
+    const named = runs.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ');
+    const count = runs.reduce((left, [first, last]) => left - (last - first + 1), rowCount);
     return count > 0 ? t('importing.warnings.moreRows', { rows: named, count }) : named;
   };
+  const hasColumns = kind !== 'leftOut' && problems.some(({ column }) => column);
 
   return (
     <>
@@ -30,12 +63,20 @@ function ProblemTable({ wizard, report, kind }: StepProps & { kind: 'errors' | '
         label={t(`importing.${kind}.title`)}
         rows={showsAll ? problems : problems.slice(0, FIRST_SHOWN[kind])}
         columns={[
+          ...source,
           kind === 'errors'
-            ? { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row }
-            : { label: t('importing.warnings.rows'), wraps: true, render: rowsOf },
-          { label: t('importing.errors.column'), render: columnOf },
-          { label: t('importing.errors.value'), render: ({ value }) => value || null },
-          { label: t('importing.errors.problem'), wraps: true, render: wording.problem },
+            ? { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row || null }
+            : { label: t('importing.warnings.rows'), wraps: true, width: '14%', render: rowsOf },
+          ...(hasColumns ? [{ label: t('importing.errors.column'), render: columnOf }] : []),
+          {
+            label: t(kind === 'leftOut' ? 'importing.leftOut.text' : 'importing.errors.value'),
+            render: ({ value }) => value || null,
+          },
+          {
+            label: t(kind === 'leftOut' ? 'importing.leftOut.why' : 'importing.errors.problem'),
+            wraps: true,
+            render: wording.problem,
+          },
         ]}
       />
       {!showsAll && problems.length > FIRST_SHOWN[kind] && (
@@ -52,7 +93,7 @@ function ProblemTable({ wizard, report, kind }: StepProps & { kind: 'errors' | '
   );
 }
 
-/** Each error by its row and column, and the values that were left out of rows which go in all the same. */
+/** Each error by its row and column, and what was changed or left out in rows which go in all the same. */
 export function RowProblems({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
   const download = (
