@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { book } from '@tests/support/imports';
 import { csvRows } from '@tests/support/sheets';
 import { backOffice, enter, expect, test } from './back-office';
 
@@ -93,4 +94,32 @@ test('imported users get their links, and the owner takes the whole business awa
   await button('Eliminar empresa').click();
   const archive = unzipSync(await downloadBy(page, button('Descargar todo', dialog)));
   expect(Buffer.from(archive['data/users.jsonl'] ?? []).toString()).toContain('Inés Núñez');
+});
+
+test('a workbook’s sheets are chosen, and the preview tells what it leaves out', async ({
+  page,
+  company,
+}) => {
+  const { button, panel } = backOffice(page);
+  await company.addVehicle({ plateNumber: 'ABC-1' });
+  const header = 'Fecha,Placa,Litros,Total,Zeta';
+  const buffer = book(
+    {
+      Enero: `${header}\n2025-01-14,ABC-1,40,60,x\n2025-01-24,ABC-1,41,61,y\nTOTAL,,81,131`,
+      Febrero: `${header}\n2025-02-14,ABC-1,42,62,z`,
+      Marzo: `${header}\n2025-03-14,ABC-1,43,63,z`,
+    },
+    { type: 'ods' },
+  );
+  await enter(page, company, '/import?resource=fuel-logs');
+  await page.getByLabel('Archivo', { exact: true }).setInputFiles({ name: '2025.ods', mimeType: '', buffer });
+  await page.getByRole('checkbox', { name: 'Marzo' }).uncheck();
+  await button('Siguiente').click();
+
+  await expect(figure(page, 'Por importar')).toHaveText('3');
+  await expect(panel('Los totales del archivo')).toContainText(/Coincide.*Difiere en \D*10/);
+  await expect(panel('Queda fuera').getByRole('listitem')).toHaveText(['Marzo · Sin marcar', 'Zeta']);
+  await expect(panel('Queda fuera').getByRole('cell')).toHaveText(['Enero', '4', /^TOTAL/, /totales/]);
+  await button('Importar 3 filas').click();
+  await expect(page.getByText('Se importaron 3 filas.')).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { utils, write, type BookType } from '@e965/xlsx';
 import { strToU8, zipSync } from 'fflate';
 import type { Company } from './company';
 
@@ -64,4 +65,24 @@ export function dailyFills(plates: string[], days: number, firstDay = 0) {
     return plates.map((plate) => [plate, time, 1000 + day * 300, litres, litres * 2].join());
   });
   return ['Plate,Date,Odometer (km),Litres,Total cost', ...lines].join('\n');
+}
+
+/** Sheets from lines of cells between commas. `merges` is for the first. */
+export function book(
+  sheets: Record<string, string>,
+  { merges = [] as string[], type = 'xlsx' as BookType, hidden = '' } = {},
+) {
+  const made = utils.book_new();
+  const cellOf = (text: string) => {
+    if (/^\d{4}-\d\d-\d\d$/.test(text))
+      return { t: 'n', v: Date.parse(text) / 86_400_000 + 25569, z: 'dd/mm/yyyy' };
+    return text === '' ? null : /^[\d.]+$/.test(text) ? Number(text) : text;
+  };
+  for (const [name, lines] of Object.entries(sheets)) {
+    const sheet = utils.aoa_to_sheet(lines.split('\n').map((line) => line.split(',').map(cellOf)));
+    if (made.SheetNames.length === 0) sheet['!merges'] = merges.map(utils.decode_range);
+    utils.book_append_sheet(made, sheet, name);
+  }
+  if (hidden) utils.book_set_sheet_visibility(made, hidden, 1);
+  return write(made, { type: 'buffer', bookType: type, compression: true }) as Buffer;
 }

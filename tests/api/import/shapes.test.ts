@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { utils, write, type BookType } from '@e965/xlsx';
+import type { BookType } from '@e965/xlsx';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import type { ImportReport } from '@/domain/import/contract';
 import { createCompany } from '@tests/support/company';
-import { sendImport } from '@tests/support/imports';
+import { book, sendImport } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';
 
 const server = await startServer();
@@ -43,26 +43,6 @@ const leftOutOf = ({ leftOut }: ImportReport) =>
     .flatMap(({ code, rows }) => rows.map((row) => [row, code] as const))
     .sort(([a], [b]) => a - b)
     .map((pair) => pair.join(' '));
-
-/** Sheets from lines of cells between commas. `merges` is for the first. */
-function book(
-  sheets: Record<string, string>,
-  { merges = [] as string[], type = 'xlsx' as BookType, hidden = '' } = {},
-) {
-  const workbook = utils.book_new();
-  const cellOf = (text: string) => {
-    if (/^\d{4}-\d\d-\d\d$/.test(text))
-      return { t: 'n', v: Date.parse(text) / 86_400_000 + 25569, z: 'dd/mm/yyyy' };
-    return text === '' ? null : /^[\d.]+$/.test(text) ? Number(text) : text;
-  };
-  for (const [name, lines] of Object.entries(sheets)) {
-    const sheet = utils.aoa_to_sheet(lines.split('\n').map((line) => line.split(',').map(cellOf)));
-    if (workbook.SheetNames.length === 0) sheet['!merges'] = merges.map(utils.decode_range);
-    utils.book_append_sheet(workbook, sheet, name);
-  }
-  if (hidden) utils.book_set_sheet_visibility(workbook, hidden, 1);
-  return write(workbook, { type: 'buffer', bookType: type, compression: true }) as Buffer;
-}
 
 /** A zip with each part's path and text changed. */
 function rezipped(zip: Uint8Array, change: (text: string) => string) {
