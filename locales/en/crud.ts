@@ -156,6 +156,7 @@ export const crud = {
       tokenRevoked: 'API token revoked',
       accepted: 'Accepted',
       void: 'Voided',
+      loss: 'Loss confirmed',
       reopened: 'Decision undone',
     },
   },

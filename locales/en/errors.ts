@@ -20,6 +20,9 @@ export const errors = {
   invalidName: 'A name can have only letters, spaces, hyphens, apostrophes and points.',
   invalidCurrency: 'The currency must be a three-letter code, such as USD.',
   invalidTimeZone: 'Choose a valid time zone, such as America/Guayaquil.',
+  invalidTime: 'Enter a time such as 08:30.',
+  secondFuelAlike:
+    'The second fuel must be of another kind than the first, such as LPG with petrol. Neither can be “Other”.',
   invalidYear: 'The year must be from {{min}} to {{max}}.',
   invalidReference: 'What was chosen for {{field}} no longer exists or is not available.',
   weakPassword: 'The password must meet the requirements: at least 8 characters and one digit.',

@@ -1,12 +1,23 @@
+const fuelType = {
+  regular: 'Regular',
+  ecopais: 'Ecopaís',
+  premium: 'Premium',
+  diesel: 'Diesel',
+  lpg: 'LPG',
+  e85: 'E85',
+  electric: 'Electric',
+  cng: 'CNG',
+  adblue: 'AdBlue',
+  other: 'Other',
+};
+
 export const options = {
-  fuelType: {
-    regular: 'Regular',
-    ecopais: 'Ecopaís',
-    premium: 'Premium',
-    diesel: 'Diesel',
-    lpg: 'LPG',
-    e85: 'E85',
-    other: 'Other',
+  fuelType,
+  secondFuelType: fuelType,
+  meter: {
+    distance: 'Odometer',
+    hours: 'Hour meter',
+    none: 'No meter',
   },
   role: {
     '1': 'Administrator',

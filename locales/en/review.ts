@@ -32,6 +32,7 @@ export const review = {
     meter: 'Odometer change',
     undo: 'Undo',
     undoAccepted: 'Undo acceptance',
+    loss: 'Loss',
     undoVoid: 'Undo voiding',
   },
   keys: {
@@ -44,6 +45,8 @@ export const review = {
     accepted_one: 'Log accepted',
     void: '{{count, number}} logs voided',
     void_one: 'Log voided',
+    loss: 'Loss confirmed on {{count, number}} logs',
+    loss_one: 'Loss confirmed',
     reopened: 'Decision undone on {{count, number}} logs',
     reopened_one: 'Decision undone',
   },
@@ -51,6 +54,10 @@ export const review = {
     title: 'Accept {{count, number}} logs?',
     title_one: 'Accept this log?',
     message: 'It leaves the queue and goes on counting in the figures. It returns only for a new flag.',
+  },
+  loss: {
+    title: 'Confirm a loss?',
+    message: 'The cost stays in the totals, and the lost fuel leaves the economy.',
   },
   reopen: {
     title: 'Undo the decision?',

@@ -16,6 +16,13 @@ export default {
   fields: {
     plateNumber: { es: 'Placa', en: 'Plate', it: 'Targa', zh: '车牌号' },
     vehicleNumber: { es: 'Número', en: 'Number', it: 'Numero', zh: '车辆编号' },
+    meter: { es: 'Contador', en: 'Meter', it: 'Contatore', zh: '计量表' },
+    meterUnit: {
+      es: 'Unidad del odómetro',
+      en: 'Odometer unit',
+      it: 'Unità del contachilometri',
+      zh: '里程表单位',
+    },
     mileage: { es: 'Odómetro', en: 'Mileage', it: 'Contachilometri', zh: '里程' },
     fuelGaugePercent: {
       es: 'Nivel de combustible',
@@ -45,6 +52,18 @@ export default {
     brand: { es: 'Marca', en: 'Brand', it: 'Marca', zh: '品牌' },
     model: { es: 'Modelo', en: 'Model', it: 'Modello', zh: '型号' },
     fuelType: { es: 'Combustible', en: 'Fuel type', it: 'Carburante', zh: '燃油类型' },
+    secondFuelType: {
+      es: 'Segundo combustible',
+      en: 'Second fuel',
+      it: 'Secondo carburante',
+      zh: '第二燃料',
+    },
+    secondTankCapacity: {
+      es: 'Capacidad del segundo tanque',
+      en: 'Second tank capacity',
+      it: 'Capacità del secondo serbatoio',
+      zh: '第二燃料容量',
+    },
     fleetId: { es: 'Flota', en: 'Fleet', it: 'Flotta', zh: '车队' },
     operatorIds: { es: 'Operadores', en: 'Operators', it: 'Operatori', zh: '驾驶员' },
     mileageImage: {
@@ -55,5 +74,11 @@ export default {
     },
     panelImage: { es: 'Foto del tablero', en: 'Panel photo', it: 'Foto del cruscotto', zh: '仪表盘照片' },
     incomplete: { es: 'Incompleto', en: 'Incomplete', it: 'Incompleto', zh: '信息不全' },
+  },
+  options: {
+    meterUnit: {
+      km: { es: 'Kilómetros', en: 'Kilometres', it: 'Chilometri', zh: '公里' },
+      mi: { es: 'Millas', en: 'Miles', it: 'Miglia', zh: '英里' },
+    },
   },
 } satisfies Words<'vehicles'>;

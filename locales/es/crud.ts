@@ -156,6 +156,7 @@ export const crud = {
       tokenRevoked: 'Token de API revocado',
       accepted: 'Aceptación',
       void: 'Anulación',
+      loss: 'Pérdida confirmada',
       reopened: 'Decisión deshecha',
     },
   },

@@ -20,6 +20,9 @@ export const errors = {
   invalidName: 'El nombre solo admite letras, espacios, guiones, apóstrofos y puntos.',
   invalidCurrency: 'La moneda debe ser un código de tres letras, como USD.',
   invalidTimeZone: 'Elige una zona horaria válida, como America/Guayaquil.',
+  invalidTime: 'Escribe una hora como 08:30.',
+  secondFuelAlike:
+    'El segundo combustible debe ser de otra clase que el primero, como GLP con gasolina. Ninguno puede ser «Otro».',
   invalidYear: 'El año debe estar entre {{min}} y {{max}}.',
   invalidReference: 'Lo elegido en «{{field}}» ya no existe o no está disponible.',
   weakPassword: 'La contraseña debe cumplir los requisitos: al menos 8 caracteres y un número.',

@@ -1,12 +1,23 @@
+const fuelType = {
+  regular: 'Extra',
+  ecopais: 'Ecopaís',
+  premium: 'Súper',
+  diesel: 'Diésel',
+  lpg: 'GLP',
+  e85: 'E85',
+  electric: 'Eléctrico',
+  cng: 'GNC',
+  adblue: 'AdBlue',
+  other: 'Otro',
+};
+
 export const options = {
-  fuelType: {
-    regular: 'Extra',
-    ecopais: 'Ecopaís',
-    premium: 'Súper',
-    diesel: 'Diésel',
-    lpg: 'GLP',
-    e85: 'E85',
-    other: 'Otro',
+  fuelType,
+  secondFuelType: fuelType,
+  meter: {
+    distance: 'Odómetro',
+    hours: 'Horómetro',
+    none: 'Sin contador',
   },
   role: {
     '1': 'Administrador',

@@ -32,6 +32,7 @@ export const review = {
     meter: 'Cambio de odómetro',
     undo: 'Deshacer',
     undoAccepted: 'Deshacer aceptación',
+    loss: 'Pérdida',
     undoVoid: 'Deshacer anulación',
   },
   keys: {
@@ -44,6 +45,8 @@ export const review = {
     accepted_one: 'Registro aceptado',
     void: '{{count, number}} registros anulados',
     void_one: 'Registro anulado',
+    loss: 'Pérdida confirmada en {{count, number}} registros',
+    loss_one: 'Pérdida confirmada',
     reopened: 'Se deshizo la decisión en {{count, number}} registros',
     reopened_one: 'Se deshizo la decisión',
   },
@@ -51,6 +54,10 @@ export const review = {
     title: '¿Aceptar {{count, number}} registros?',
     title_one: '¿Aceptar este registro?',
     message: 'Sale de la revisión y sigue contando en las cifras. Solo volverá si recibe otra alerta.',
+  },
+  loss: {
+    title: '¿Confirmar una pérdida?',
+    message: 'El costo sigue en los totales, y el combustible perdido sale del rendimiento.',
   },
   reopen: {
     title: '¿Deshacer la decisión?',

@@ -157,6 +157,7 @@ export const crud = {
       tokenRevoked: 'Token API revocato',
       accepted: 'Accettazione',
       void: 'Annullamento',
+      loss: 'Perdita confermata',
       reopened: 'Decisione revocata',
     },
   },

@@ -20,6 +20,9 @@ export const errors = {
   invalidName: 'Il nome può contenere solo lettere, spazi, trattini, apostrofi e punti.',
   invalidCurrency: 'La valuta deve essere un codice di tre lettere, come USD.',
   invalidTimeZone: 'Scegli un fuso orario valido, come Europe/Rome.',
+  invalidTime: 'Inserisci un orario come 08:30.',
+  secondFuelAlike:
+    'Il secondo carburante deve essere di tipo diverso dal primo, come GPL con benzina. Nessuno dei due può essere «Altro».',
   invalidYear: 'L’anno deve essere compreso tra {{min}} e {{max}}.',
   invalidReference: 'La scelta in «{{field}}» non esiste più o non è disponibile.',
   weakPassword: 'La password deve rispettare i requisiti: almeno 8 caratteri e una cifra.',

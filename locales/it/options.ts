@@ -1,12 +1,23 @@
+const fuelType = {
+  regular: 'Benzina',
+  ecopais: 'Ecopaís',
+  premium: 'Benzina premium',
+  diesel: 'Gasolio',
+  lpg: 'GPL',
+  e85: 'E85',
+  electric: 'Elettrico',
+  cng: 'Metano',
+  adblue: 'AdBlue',
+  other: 'Altro',
+};
+
 export const options = {
-  fuelType: {
-    regular: 'Benzina',
-    ecopais: 'Ecopaís',
-    premium: 'Benzina premium',
-    diesel: 'Gasolio',
-    lpg: 'GPL',
-    e85: 'E85',
-    other: 'Altro',
+  fuelType,
+  secondFuelType: fuelType,
+  meter: {
+    distance: 'Contachilometri',
+    hours: 'Contaore',
+    none: 'Nessun contatore',
   },
   role: {
     '1': 'Amministratore',

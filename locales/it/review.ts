@@ -32,6 +32,7 @@ export const review = {
     meter: 'Cambio del contachilometri',
     undo: 'Ripristina',
     undoAccepted: 'Revoca accettazione',
+    loss: 'Perdita',
     undoVoid: 'Revoca annullamento',
   },
   keys: {
@@ -44,6 +45,8 @@ export const review = {
     accepted_one: 'Registrazione accettata',
     void: '{{count, number}} registrazioni annullate',
     void_one: 'Registrazione annullata',
+    loss: 'Perdita confermata su {{count, number}} registrazioni',
+    loss_one: 'Perdita confermata',
     reopened: 'Decisione revocata per {{count, number}} registrazioni',
     reopened_one: 'Decisione revocata',
   },
@@ -51,6 +54,10 @@ export const review = {
     title: 'Accettare {{count, number}} registrazioni?',
     title_one: 'Accettare questa registrazione?',
     message: 'Esce dalla verifica e continua a contare nei dati. Tornerà solo per una nuova segnalazione.',
+  },
+  loss: {
+    title: 'Confermare una perdita?',
+    message: 'Il costo resta nei totali e il carburante perso esce dalla resa.',
   },
   reopen: {
     title: 'Revocare la decisione?',

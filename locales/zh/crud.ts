@@ -156,6 +156,7 @@ export const crud = {
       tokenRevoked: '撤销 API 令牌',
       accepted: '接受',
       void: '作废',
+      loss: '确认损失',
       reopened: '撤销处理',
     },
   },

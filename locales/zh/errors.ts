@@ -20,6 +20,8 @@ export const errors = {
   invalidName: '姓名只能包含文字、空格、连字符、撇号和点。',
   invalidCurrency: '货币必须是三个字母的代码，例如 USD。',
   invalidTimeZone: '请选择有效的时区，例如 Asia/Shanghai。',
+  invalidTime: '请输入时间，例如 08:30。',
+  secondFuelAlike: '第二种燃料必须与第一种不同类，例如汽油配液化石油气，且两者都不能是“其他”。',
   invalidYear: '年份必须在 {{min}} 到 {{max}} 之间。',
   invalidReference: '“{{field}}”所选的内容已不存在或不可用。',
   weakPassword: '密码必须符合要求：至少 8 个字符，并包含一个数字。',

@@ -1,12 +1,23 @@
+const fuelType = {
+  regular: '普通汽油',
+  ecopais: 'Ecopaís 乙醇汽油',
+  premium: '高级汽油',
+  diesel: '柴油',
+  lpg: '液化石油气',
+  e85: 'E85',
+  electric: '电力',
+  cng: '压缩天然气',
+  adblue: '车用尿素',
+  other: '其他',
+};
+
 export const options = {
-  fuelType: {
-    regular: '普通汽油',
-    ecopais: 'Ecopaís 乙醇汽油',
-    premium: '高级汽油',
-    diesel: '柴油',
-    lpg: '液化石油气',
-    e85: 'E85',
-    other: '其他',
+  fuelType,
+  secondFuelType: fuelType,
+  meter: {
+    distance: '里程表',
+    hours: '小时表',
+    none: '无计量表',
   },
   role: {
     '1': '管理员',

@@ -32,6 +32,7 @@ export const review = {
     meter: '更换里程表',
     undo: '撤销',
     undoAccepted: '撤销接受',
+    loss: '损失',
     undoVoid: '撤销作废',
   },
   keys: {
@@ -44,6 +45,8 @@ export const review = {
     accepted_one: '记录已接受',
     void: '已作废 {{count, number}} 条记录',
     void_one: '记录已作废',
+    loss: '已确认 {{count, number}} 条记录的损失',
+    loss_one: '已确认损失',
     reopened: '已撤销对 {{count, number}} 条记录的处理',
     reopened_one: '已撤销处理',
   },
@@ -51,6 +54,10 @@ export const review = {
     title: '接受 {{count, number}} 条记录？',
     title_one: '接受这条记录？',
     message: '记录将移出审核队列并继续计入数据，只有出现新的异常才会再次进入。',
+  },
+  loss: {
+    title: '确认损失？',
+    message: '费用仍计入总额，损失的燃油不再计入燃油经济性。',
   },
   reopen: {
     title: '撤销处理？',

@@ -52,7 +52,10 @@ export function bodyValidator(
         ? value.describe(`Only where ${resource.kindField} is ${field.only}.`)
         : value;
       const isNeeded =
-        isRequired(field) && !field.only && (mode === 'create' || (field.on === 'update' && field.transient));
+        isRequired(field) &&
+        !field.only &&
+        !field.optionalWhen &&
+        (mode === 'create' || (field.on === 'update' && field.transient));
       return [name, isNeeded ? described : described.optional()] as const;
     });
   const takesIds = hooksOf({ hooks }, resource).some(({ clientIds }) => clientIds);

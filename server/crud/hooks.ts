@@ -58,8 +58,8 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   hasHistory?(work: Work, row: Stored): Promise<boolean>;
   afterRemove?(work: Work, row: Stored, archived: boolean): Promise<void> | void;
   afterRestore?(work: Work, row: Stored): Promise<void> | void;
-  /** Fills in the virtual fields of rows that are being read. */
-  present?(reader: Reader, rows: Stored[]): Promise<void> | void;
+  /** Fills in the virtual fields of rows that are being read. `stored` has the same rows as the database holds them. */
+  present?(reader: Reader, rows: Stored[], stored: readonly object[]): Promise<void> | void;
   /** By id, the values that an export of these rows needs in order to stand without the rows that it leaves out. */
   amendExport?(reader: Reader, rows: RowQuery): Promise<Map<string, Values>>;
   /** List parameters beyond those that the fields give. */

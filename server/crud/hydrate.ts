@@ -112,7 +112,7 @@ export async function hydrate(
     if (field.kind === 'links' || field.kind === 'reference') targets.set(name, field.target);
   }
   await addLabels(reader, rows, targets, knownLabels);
-  for (const hooks of hooksOf(reader.services, resource)) await hooks.present?.(reader, rows);
+  for (const hooks of hooksOf(reader.services, resource)) await hooks.present?.(reader, rows, stored);
   return rows;
 }
 

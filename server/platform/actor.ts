@@ -48,7 +48,20 @@ export interface Actor extends Viewer {
   permissions: { useQR: boolean; usePlateNumber: boolean; useGallery: boolean };
   business: Pick<
     Business,
-    'id' | 'name' | 'distanceUnit' | 'volumeUnit' | 'currency' | 'timeZone' | 'taxRate' | 'plan'
+    | 'id'
+    | 'name'
+    | 'distanceUnit'
+    | 'volumeUnit'
+    | 'currency'
+    | 'timeZone'
+    | 'taxRate'
+    | 'plan'
+    | 'economyUnit'
+    | 'co2PerKwh'
+    | 'disabledFlags'
+    | 'workingDays'
+    | 'workStart'
+    | 'workEnd'
   >;
   stagedImport?: StagedImport;
 }
@@ -63,7 +76,8 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
     .select(['importId', 'hidden', 'abandoned', 'countedTo'])
     .select(['users.name', 'role', 'owner', 'modules', 'useQR', 'usePlateNumber', 'useGallery'])
     .select(['businesses.id', 'businesses.name as businessName', 'plan', 'state'])
-    .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate'])
+    .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate', 'economyUnit', 'co2PerKwh'])
+    .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd'])
     .where('users.id', '=', accountId)
     .where('users.archived', '=', 0)
     .$if(businessId !== undefined, (query) => query.where('users.businessId', '=', businessId ?? ''))
@@ -89,6 +103,12 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
         currency: row.currency,
         timeZone: row.timeZone,
         taxRate: fromThousandths(row.taxRate),
+        economyUnit: row.economyUnit,
+        co2PerKwh: row.co2PerKwh === null ? null : fromThousandths(row.co2PerKwh),
+        disabledFlags: JSON.parse(row.disabledFlags) as string[],
+        workingDays: JSON.parse(row.workingDays) as string[],
+        workStart: row.workStart,
+        workEnd: row.workEnd,
         plan: effectivePlan(row),
       },
       ...(row.importId !== null && {

@@ -3,7 +3,21 @@ import type { Measures } from '@/domain/fuel/measures';
 import type { Business } from '@/resources/businesses';
 import type { Dimension } from '@/schema/field-types';
 
-export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;
+export type MeasureName = Exclude<
+  keyof Measures,
+  | 'fuelWithoutCo2'
+  | 'energyWithoutCo2'
+  | 'hours'
+  | 'volumePerHour'
+  | 'costPerHour'
+  | 'energyBought'
+  | 'energyEconomy'
+  | 'massBought'
+  | 'massEconomy'
+  | 'additiveBought'
+  | 'fuelLost'
+  | 'lossCost'
+>;
 
 type Maybe<Value> = Value | null | undefined;
 type Settings = Pick<Business, 'distanceUnit' | 'volumeUnit' | 'currency' | 'timeZone'>;
@@ -62,6 +76,16 @@ export function createFormat(language: string, settings: Settings): Format {
     percent: '%',
     level: '%',
     plain: '',
+    hours: 'h',
+    volumePerHour: `${volume}/h`,
+    energy: 'kWh',
+    energyPrice: `${symbol}/kWh`,
+    energyEconomy: `${distanceUnit}/kWh`,
+    energyPerHour: 'kWh/h',
+    mass: 'kg',
+    massPrice: `${symbol}/kg`,
+    massEconomy: `${distanceUnit}/kg`,
+    massPerHour: 'kg/h',
   };
   const typedDecimals: Partial<Record<Dimension, number>> = {
     distance: 1,

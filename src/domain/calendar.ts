@@ -30,6 +30,11 @@ export function localDate(instant: number, timeZone: string): string {
   return utcDate(instant + offsetAt(instant, timeZone));
 }
 
+/** `YYYY-MM-DDTHH:MM`, as a clock in the zone shows it. */
+export function localDateTime(instant: number, timeZone: string): string {
+  return new Date(instant + offsetAt(instant, timeZone)).toISOString().slice(0, -':00.000Z'.length);
+}
+
 /** The day's first instant, also where a change of clocks skips or repeats midnight. */
 export function startOfLocalDay(date: string, timeZone: string): number {
   const midnight = utcMidnight(date);

@@ -1,6 +1,9 @@
 export const DISTANCE_UNITS = ['km', 'mi'] as const;
 export const VOLUME_UNITS = ['gal', 'l'] as const;
 
+/** The ways in which a business can have the economy of liquid fuel shown. It is stored in the business's own units. */
+export const ECONOMY_UNITS = ['kmPerL', 'lPer100Km', 'kmPerGal', 'mpgUs', 'mpgUk'] as const;
+
 export type DistanceUnit = (typeof DISTANCE_UNITS)[number];
 /** `gal` is the US gallon. */
 export type VolumeUnit = (typeof VOLUME_UNITS)[number];

@@ -1,10 +1,17 @@
+import { FLAG_CODES } from '@/domain/fuel/log';
+import { WEEKDAYS } from '@/domain/fuel/working-hours';
 import { PLAN_NAMES } from '@/domain/plans';
 import { ROLES } from '@/domain/roles';
-import { DISTANCE_UNITS, VOLUME_UNITS } from '@/domain/units';
+import { DISTANCE_UNITS, ECONOMY_UNITS, VOLUME_UNITS } from '@/domain/units';
 import { field } from '@/schema/field';
 import { defineResource } from '@/schema/resource';
 import type { Row } from '@/schema/row';
 import { manage, scope } from '@/schema/scope';
+
+/** Whether each is one of the known codes, and is given once. */
+function areAmong(codes: readonly string[] | null | undefined, known: readonly string[]): boolean {
+  return !codes || known.filter((code) => codes.includes(code)).length === codes.length;
+}
 
 export const businesses = defineResource({
   name: 'businesses',
@@ -24,6 +31,15 @@ export const businesses = defineResource({
     currency: field.text({ format: 'currency', default: 'USD' }),
     timeZone: field.text({ format: 'timeZone', default: 'America/Guayaquil' }),
     taxRate: field.quantity('percent', { default: 15 }),
+    /** How economy is shown. Left out, it is distance over volume in the units above, as it is stored. */
+    economyUnit: field.choice(ECONOMY_UNITS, { optional: true }),
+    /** In kg. Without it, electricity is left out of the CO2. */
+    co2PerKwh: field.quantity('plain', { optional: true, max: 2 }),
+    disabledFlags: field.data('codes'),
+    // See `WorkingHours`.
+    workingDays: field.data('codes'),
+    workStart: field.text({ format: 'time', optional: true }),
+    workEnd: field.text({ format: 'time', optional: true }),
 
     /** Stored figures are in the business's units, so those lock at its first vehicle. */
     unitsLocked: field.boolean({ source: 'virtual' }),
@@ -39,6 +55,13 @@ export const businesses = defineResource({
     supervisor: { read: scope.business },
     operator: { read: scope.business },
     accountant: { read: scope.business },
+  },
+  check: ({ disabledFlags, workingDays, workStart, workEnd }) => {
+    if (!areAmong(disabledFlags, FLAG_CODES)) return { code: 'invalid', field: 'disabledFlags' };
+    if (!areAmong(workingDays, WEEKDAYS)) return { code: 'invalid', field: 'workingDays' };
+    return !workStart === !workEnd
+      ? undefined
+      : { code: 'required', field: workStart ? 'workEnd' : 'workStart' };
   },
   allows: (action, _business, { viewer }) => action !== 'delete' || viewer.owner,
   locks: ({ unitsLocked }) =>

@@ -1,5 +1,5 @@
-import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
-import { LOG_STATUSES } from '@/domain/fuel/log';
+import { FUEL_TYPES, FUEL_UNITS } from '@/domain/fuel/fuel-types';
+import { BILLINGS, LOG_STATUSES, METERS } from '@/domain/fuel/log';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import { selfReviewFields } from '@/domain/fuel/review';
 import { ROLES } from '@/domain/roles';
@@ -12,8 +12,10 @@ import { scope } from '@/schema/scope';
 /** How long after saving a log its operator may correct it. */
 const CORRECTION_WINDOW = 24 * 60 * 60 * 1000;
 
-const paid = { only: 'fill', positive: true } as const;
+const reading = { optional: true, unitFrom: ['meter'] } as const;
+const ofProduct = { unitFrom: ['fuelType', 'unit'] } as const;
 const figure = { source: 'derived', optional: true } as const;
+const fuelFigure = { ...figure, ...ofProduct } as const;
 const ownFleets = scope.through('fleetId');
 const ownLogs = scope.mine('responsibleId');
 
@@ -29,17 +31,18 @@ export const fuelLogs = defineResource({
     kind: field.choice(['fill', 'consumption'], { on: 'create' }),
     /** Left out, it is the time of arrival. */
     occurredAt: field.instant({ serverDefault: true }),
-    mileage: field.quantity('distance', { importOptional: true }),
+    /** The meter's reading. The entry checks ask for it where there is a meter, and let a reason stand in for it. */
+    mileage: field.quantity('distance', reading),
     fuelGaugeInitial: field.quantity('level', { optional: true }),
     fuelGaugeFinal: field.quantity('level', { optional: true }),
-    fuelAmount: field.quantity('volume', { ...paid, max: 100_000 }),
-    fuelCost: field.quantity('unitPrice', paid),
+    fuelAmount: field.quantity('volume', { ...ofProduct, only: 'fill', positive: true, max: 100_000 }),
+    fuelCost: field.quantity('unitPrice', { ...ofProduct, only: 'fill' }),
     tax: field.quantity('money', { only: 'fill', importOptional: true }),
-    totalExpense: field.quantity('money', paid),
+    totalExpense: field.quantity('money', { only: 'fill' }),
     paymentType: field.choice(['cash', 'card'], { only: 'fill', importOptional: true }),
     /** Left out, it is the vehicle's. */
     fuelType: field.choice(FUEL_TYPES, { only: 'fill', optional: true }),
-    fullTank: field.boolean({ only: 'fill' }),
+    fullTank: field.boolean({ only: 'fill', optionalWhen: { fuelType: ['adblue', 'electric'] } }),
     missedFill: field.boolean({ only: 'fill', default: false }),
     station: field.text({ only: 'fill', optional: true }),
     receiptNumber: field.text({ only: 'fill', optional: true, max: 60 }),
@@ -52,10 +55,12 @@ export const fuelLogs = defineResource({
     responsibleId: field.reference('users', { optional: true, writers: ['admin', 'supervisor'] }),
     /** Why it was saved although a check refused it. Where there is a `systemReason`, it reads as that in words. */
     overrideReason: field.text({ multiline: true, optional: true }),
-    oldMeterEnd: field.quantity('distance', { optional: true }),
-    newMeterStart: field.quantity('distance', { optional: true }),
+    oldMeterEnd: field.quantity('distance', reading),
+    newMeterStart: field.quantity('distance', reading),
     /** Set on a log that waited in a phone's outbox: sequence rules then flag it instead of refusing it. */
     queued: field.boolean({ on: 'create', transient: true, default: false }),
+    /** When a queued log was saved on the phone, so that its time in the outbox does not make it late. */
+    savedAt: field.instant({ on: 'create', transient: true, optional: true }),
     qrToken: field.text({ on: 'create', transient: true, optional: true }),
     /** The figure of the receipt that came from the other two, and so follows them when the log is corrected. */
     workedOut: field.choice(RECEIPT_FIGURES, { only: 'fill', transient: true, optional: true }),
@@ -73,12 +78,28 @@ export const fuelLogs = defineResource({
     stationId: field.reference('stations', { ...figure, exported: false }),
     localDate: field.date({ source: 'derived' }),
     subtotal: field.quantity('money', figure),
-    fuelConsumed: field.quantity('volume', figure),
+    fuelConsumed: field.quantity('volume', fuelFigure),
     distance: field.quantity('distance', figure),
-    fuelUsed: field.quantity('volume', figure),
-    economy: field.quantity('economy', figure),
-    expectedFuel: field.quantity('volume', figure),
-    fuelAtStake: field.quantity('volume', { source: 'derived' }),
+    fuelUsed: field.quantity('volume', fuelFigure),
+    economy: field.quantity('economy', fuelFigure),
+    // On an hour meter, these two take the place of distance and economy.
+    hours: field.quantity('hours', figure),
+    volumePerHour: field.quantity('volumePerHour', fuelFigure),
+    expectedFuel: field.quantity('volume', fuelFigure),
+    /** That of its amounts. */
+    unit: field.choice(FUEL_UNITS, { source: 'virtual' }),
+    /** The vehicle's. */
+    meter: field.choice(METERS, { source: 'virtual' }),
+    /** Its economy covers road that the vehicle's other fuel helped with. */
+    twoFuels: field.boolean({ source: 'virtual' }),
+    fuelAtStake: field.quantity('volume', { ...ofProduct, source: 'derived' }),
+    moneyAtStake: field.quantity('money', { source: 'derived' }),
+    /** Set by the verdict `loss`. */
+    fuelLost: field.quantity('volume', fuelFigure),
+    lossCost: field.quantity('money', figure),
+    // Both are null where no statement speaks of the log.
+    chargeId: field.text({ ...figure, exported: false }),
+    billing: field.choice(BILLINGS, figure),
     flags: field.data('codes', { source: 'derived' }),
     flagDetails: field.data('explanations', { source: 'derived' }),
     /**

@@ -8,6 +8,8 @@ export interface FieldOptions {
   optional?: boolean;
   /** Required at entry, but an imported row may lack it, so it can read as `null`. */
   importOptional?: boolean;
+  /** On a field that can read as `null`: it is not required of a row in which the named field has one of these values. */
+  optionalWhen?: Readonly<Record<string, readonly string[]>>;
   /** May be left out of a new row, because a server hook then supplies it. */
   serverDefault?: boolean;
   /** Read only. A `derived` field has a column; a `virtual` one is filled in as the row is read. */
@@ -45,6 +47,7 @@ export interface TextOptions extends Defaulted<string> {
     | 'plate'
     | 'currency'
     | 'timeZone'
+    | 'time'
     | 'password'
     | 'cardNumber';
   /** Among a business's unarchived rows, ignoring case, spaces and dashes. Needs a `<field>Key` column. */
@@ -63,6 +66,11 @@ export interface NumberOptions extends Defaulted<number> {
 export interface QuantityOptions extends NumberOptions {
   /** Zero is refused too. Without this or a `min`, a quantity may be zero but not negative. */
   positive?: boolean;
+  /**
+   * The row's fields that say what it is measured in: a meter, a fuel type or a unit. The first that has a value
+   * decides: see `dimensionOf`.
+   */
+  unitFrom?: readonly string[];
 }
 
 interface PickerOptions extends FieldOptions {
@@ -102,9 +110,19 @@ export interface ImageOptions extends FieldOptions {
 export type BooleanOptions = Defaulted<boolean>;
 export type ChoiceOptions<Option = string | number> = Defaulted<Option>;
 
-/** What a quantity measures. Its unit comes from the business. */
+/** What a quantity measures. Its unit comes from the business, but for hours, kWh (`energy`) and kg (`mass`). */
 export type Dimension =
-  'distance' | 'volume' | 'money' | 'unitPrice' | 'economy' | 'percent' | 'level' | 'plain';
+  | 'distance'
+  | 'volume'
+  | 'money'
+  | 'unitPrice'
+  | 'economy'
+  | 'percent'
+  | 'level'
+  | 'plain'
+  | 'hours'
+  | 'volumePerHour'
+  | `${'energy' | 'mass'}${'' | 'Price' | 'Economy' | 'PerHour'}`;
 
 /** The shapes that a `data` field can have; `field-kinds.ts` holds their validators. */
 export interface Structures {

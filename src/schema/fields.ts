@@ -33,9 +33,14 @@ export function defaultOf(field: Field): unknown {
   return 'default' in field ? field.default : undefined;
 }
 
-/** Whether a person has to give it when entering a row. */
-export function isRequired(field: Field): boolean {
-  if (field.optional ?? field.serverDefault) return false;
+/** Whether this row is of a kind that the field's `optionalWhen` lets off. */
+export function isWaived({ optionalWhen = {} }: Field, row: Values): boolean {
+  return Object.entries(optionalWhen).some(([name, values]) => values.some((value) => value === row[name]));
+}
+
+/** Whether a person has to give it when entering a row: this one, or else an ordinary one. */
+export function isRequired(field: Field, row: Values = {}): boolean {
+  if ((field.optional ?? field.serverDefault) || isWaived(field, row)) return false;
   return defaultOf(field) === undefined && field.kind !== 'links' && field.kind !== 'data';
 }
 

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Role } from '@/domain/roles';
 import { fieldValidator, isUpload, kindOf } from './field-kinds';
 import type { Field } from './field-types';
-import { appliesTo, defaultOf, writableFields, type WriteMode } from './fields';
+import { appliesTo, defaultOf, isWaived, writableFields, type WriteMode } from './fields';
 import type { Resource } from './resource';
 import { META_NAMES, type Values } from './row';
 import { validate, type Outcome } from './validate';
@@ -28,8 +28,9 @@ function isBlank(value: unknown): boolean {
 }
 
 /** What a field takes when it was left out (`undefined`: nothing) or cleared. */
-function parseAbsence(name: string, field: Field, given: unknown, context: InputContext): Outcome<unknown> {
+function parseAbsence(name: string, field: Field, input: Values, context: InputContext): Outcome<unknown> {
   const { stored, imported } = context;
+  const given = input[name];
   const isAskedOfEachUpdate = field.transient && field.on === 'update' && !field.optional;
   if (isAskedOfEachUpdate) return { problem: { code: 'required', field: name } };
   // An update keeps what it leaves out, and need not supply what an imported row never had.
@@ -38,6 +39,7 @@ function parseAbsence(name: string, field: Field, given: unknown, context: Input
   if (empty) return { value: empty };
   if (!stored && defaultOf(field) !== undefined) return { value: defaultOf(field) };
   if (field.optional || (imported && field.importOptional)) return { value: null };
+  if (field.optionalWhen && isWaived(field, { ...stored, ...input })) return { value: null };
   // A form leaves a transient field blank to keep things as they are, as with a password.
   if (stored ? field.transient : field.serverDefault) return { value: undefined };
   return { problem: { code: 'required', field: name } };
@@ -64,7 +66,7 @@ export function parseInput(resource: Resource, input: Values, context: InputCont
     }
     if (isUpload(field) && !isAbsent && given === context.stored?.[name]) continue;
     const outcome = isAbsent
-      ? parseAbsence(name, field, given, context)
+      ? parseAbsence(name, field, input, context)
       : validate(validatorOf(field), given);
     if (outcome.problem) return { problem: { ...outcome.problem, field: name } };
     if (outcome.value !== undefined) values[name] = outcome.value;

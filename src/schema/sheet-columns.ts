@@ -52,6 +52,16 @@ function unitOf(field: Field, settings: SheetSettings): string | undefined {
     percent: '%',
     level: '%',
     plain: undefined,
+    hours: 'h',
+    volumePerHour: `${volumeUnit}/h`,
+    energy: 'kWh',
+    energyPrice: `${currency}/kWh`,
+    energyEconomy: `${distanceUnit}/kWh`,
+    energyPerHour: 'kWh/h',
+    mass: 'kg',
+    massPrice: `${currency}/kg`,
+    massEconomy: `${distanceUnit}/kg`,
+    massPerHour: 'kg/h',
   }[field.dimension];
 }
 

@@ -16,6 +16,7 @@ const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) 
   currency: [(text) => /^[A-Z]{3}$/.test(text), 'invalidCurrency'],
   timeZone: [isTimeZone, 'invalidTimeZone'],
   cardNumber: [(text) => text !== '', 'cardNeedsDigits'],
+  time: [(text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text), 'invalidTime'],
   password: [isStrongPassword, 'weakPassword'],
 };
 

@@ -5,7 +5,8 @@ import { pdf, photo } from '@tests/support/photos';
 
 /** Values that an entity's own rules ask for, beyond what its fields say. Most entities need none. */
 export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
-  vehicles: { year: 2020 },
+  vehicles: { year: 2020, meter: 'distance', fuelType: 'regular', secondFuelType: 'lpg' },
+  'fuel-logs': { fuelType: 'regular' },
   charges: { kind: 'fuel' },
   users: { usePlateNumber: true },
 };
@@ -20,6 +21,7 @@ const FORMATTED = {
   plate: () => unique('P-'),
   currency: () => 'EUR',
   timeZone: () => 'Europe/Rome',
+  time: () => '08:30',
   password: () => PASSWORD,
   cardNumber: () => String(++lastCard),
 };

@@ -1,5 +1,5 @@
 import type { Contender } from '@/domain/fuel/rankings';
-import { addSums, NO_SUMS, type LogSums } from '@/domain/fuel/sums';
+import { addSums, NO_SUMS, type TotalName } from '@/domain/fuel/sums';
 import { matchKey } from '@/domain/match-key';
 import type { Resource } from '@/schema/resource';
 import { findLabels } from '@server/crud/hydrate';
@@ -10,7 +10,7 @@ export async function contendersBy(
   selection: Selection,
   column: SummedColumn,
   target: Resource,
-  names?: readonly (keyof LogSums)[],
+  names?: readonly TotalName[],
 ): Promise<Contender[]> {
   const groups = (await sumLogsBy(selection, column, names)).filter(({ key }) => key !== '');
   const labels = await findLabels(
@@ -21,7 +21,7 @@ export async function contendersBy(
   return groups.map(({ key, sums }) => ({
     id: key,
     label: labels.get(key) ?? '',
-    sums: names ? { ...NO_SUMS, ...sums } : sums,
+    sums,
   }));
 }
 

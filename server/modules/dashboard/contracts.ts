@@ -19,6 +19,16 @@ const logMeasuresValidator = z.object({
   costEfficiency: figure,
   efficiency: figure,
   savings: figure,
+  hours: figure,
+  volumePerHour: figure,
+  costPerHour: figure,
+  energyBought: z.number().describe('In kWh.'),
+  energyEconomy: figure.describe('Distance for a kWh.'),
+  massBought: z.number().describe('In kg.'),
+  massEconomy: figure.describe('Distance for a kg.'),
+  additiveBought: z.number().describe('AdBlue.'),
+  fuelLost: z.number(),
+  lossCost: z.number(),
 }) satisfies z.ZodType<LogMeasures>;
 
 export const measuresValidator = logMeasuresValidator.extend({
@@ -28,10 +38,20 @@ export const measuresValidator = logMeasuresValidator.extend({
   fuelWithoutCo2: z
     .number()
     .describe('The fuel that co2Kg leaves out, because its type has no known factor.'),
+  energyWithoutCo2: z
+    .number()
+    .describe('The kWh that co2Kg leaves out, because the business has set no factor.'),
 }) satisfies z.ZodType<Measures>;
 
 const period = z.object({ startDate: z.string(), endDate: z.string() });
-const purchases = z.object({ cost: z.number(), fuelBought: z.number(), refills: z.int() });
+const purchases = logMeasuresValidator.pick({
+  cost: true,
+  fuelBought: true,
+  refills: true,
+  energyBought: true,
+  massBought: true,
+  additiveBought: true,
+});
 const months = z.array(purchases.extend({ month: z.string().describe('YYYY-MM') }));
 const ranking = z.array(z.object({ id: z.string(), label: z.string(), value: z.number() }));
 

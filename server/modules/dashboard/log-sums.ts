@@ -2,7 +2,18 @@ import { sql, type AliasedRawBuilder, type RawBuilder, type SqlBool } from 'kyse
 import type { Period } from '@/domain/calendar';
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { LOG_KINDS, LOG_STATUSES } from '@/domain/fuel/log';
-import { carbonWeight, SUM_NAMES, type LogSums } from '@/domain/fuel/sums';
+import type { Series } from '@/domain/fuel/series';
+import {
+  addSums,
+  carbonWeight,
+  sourceOf,
+  SUM_NAMES,
+  sumsOfSeries,
+  totalSums,
+  type LogSums,
+  type SeriesSums,
+  type TotalName,
+} from '@/domain/fuel/sums';
 import { spanName, splitPeriod, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
@@ -21,13 +32,13 @@ const weight = sql`case "fuelType" ${sql.join(
   sql` `,
 )} else 0 end`;
 
-const AGGREGATES: Record<keyof LogSums, RawBuilder<unknown>> = {
+const AGGREGATES: Record<keyof SeriesSums, RawBuilder<unknown>> = {
   logs: sql`count(*)`,
   refills: sql`count(*) filter (where "kind" = 'fill')`,
   fuelBought: sql`sum("fuelAmount")`,
   cost: sql`sum("totalExpense")`,
-  distance: sql`sum("distance")`,
-  logsWithDistance: sql`count("distance")`,
+  distance: sql`sum(coalesce("distance", "hours"))`,
+  logsWithDistance: sql`count(coalesce("distance", "hours"))`,
   fuelUsed: sql`sum("fuelUsed")`,
   logsWithFuelUsed: sql`count("fuelUsed")`,
   stretches: sql`count("stretchDistance")`,
@@ -38,10 +49,13 @@ const AGGREGATES: Record<keyof LogSums, RawBuilder<unknown>> = {
   comparedFuel: sql`sum("fuelUsed") filter (where "expectedFuel" is not null)`,
   carbon: sql`sum("fuelAmount" * ${weight})`,
   fuelWithoutCarbon: sql`sum("fuelAmount") filter (where ${weight} = 0)`,
+  freeFuel: sql`sum("fuelAmount") filter (where "totalExpense" = 0)`,
+  fuelLost: sql`sum("fuelLost")`,
+  lossCost: sql`sum("lossCost")`,
 };
 
 /** A sum as SQL works it out from the logs themselves. */
-function aggregate(name: keyof LogSums): RawBuilder<number> {
+function aggregate(name: keyof SeriesSums): RawBuilder<number> {
   return sql`coalesce(${AGGREGATES[name]}, 0)`;
 }
 
@@ -128,36 +142,38 @@ function rollUps(
 }
 
 /**
- * Rows of `key` and of sums that add up to those of the logs: from the roll-ups for whole years and months, and from
+ * Rows of `key`, `series` and sums that add up to those of the logs: from the roll-ups for whole years and months, and from
  * the logs themselves for the days left over at either end. It is one statement, so it sees one moment.
  */
 function partialSums(
   reader: Reader,
   parameters: ListParameters,
   grain: Grain,
-  names: readonly (keyof LogSums)[],
+  names: readonly (keyof SeriesSums)[],
 ): RowQuery {
   const { startDate = ALL_TIME.startDate, endDate = ALL_TIME.endDate } = parameters;
   requireOrderedPeriod({ startDate, endDate });
   return splitPeriod({ startDate, endDate }, GRAINS[grain], todayOf(reader))
     .map(({ span, sign, ...period }): RowQuery => {
       const signed = (
-        sumOf: (name: keyof LogSums) => RawBuilder<unknown>,
+        sumOf: (name: keyof SeriesSums) => RawBuilder<unknown>,
       ): AliasedRawBuilder<unknown, string>[] =>
         names.map((name) => (sign < 0 ? sql`-${sumOf(name)}` : sumOf(name)).as(name));
       if (span !== 'day')
-        return rollUps(reader, parameters, grain, span, period).select('key').select(signed(sql.ref));
+        return rollUps(reader, parameters, grain, span, period)
+          .select(['key', 'series'])
+          .select(signed(sql.ref));
       const logs = matchingRows(reader, fuelLogs, { ...parameters, ...period });
       const keyed =
         grain === 'state' || grain === 'outline'
           ? logs.select(sql`''`.as('key'))
           : logs.select(sql`coalesce(${sql.ref(grain)}, '')`.as('key')).groupBy(grain);
-      return keyed.select(signed(aggregate));
+      return keyed.select('series').groupBy('series').select(signed(aggregate));
     })
     .reduce((all, part) => all.unionAll(part));
 }
 
-type SumName = keyof LogSums;
+type SumName = keyof SeriesSums;
 
 export type SummedColumn = Exclude<Grain, 'state' | 'day' | 'outline'>;
 
@@ -170,50 +186,58 @@ export interface Selection {
   logs?: RowQuery;
 }
 
-export interface Group<Name extends SumName = SumName> {
+export interface Group {
   /** Empty for the logs that have no value. */
   key: string;
-  sums: Pick<LogSums, Name>;
+  sums: LogSums;
 }
 
 function fromLogs({ reader, parameters, logs }: Selection, names: readonly SumName[]): RowQuery {
   return (logs ?? matchingRows(reader, fuelLogs, parameters))
     .where('voided', '=', 0)
-    .select(names.map((name) => aggregate(name).as(name)));
+    .select(['series', ...names.map((name) => aggregate(name).as(name))])
+    .groupBy('series');
 }
 
 function fromRollUps({ reader, parameters }: Selection, grain: Grain, names: readonly SumName[]): RowQuery {
   const parts = partialSums(reader, parameters, grain, [...new Set(['logs', ...names] as const)]);
-  return (untyped(reader.db).selectFrom(parts.as('parts')) as unknown as RowQuery).select(
-    names.map((name) => sql`coalesce(sum(${sql.ref(name)}), 0)`.as(name)),
-  );
+  return (untyped(reader.db).selectFrom(parts.as('parts')) as unknown as RowQuery)
+    .select(['series', ...names.map((name) => sql`sum(${sql.ref(name)})`.as(name))])
+    .groupBy('series')
+    .having(sql`sum(logs)`, '>', 0);
 }
 
-/** Void logs aside. With `names`, only those sums. */
-export async function sumLogs<Name extends SumName = SumName>(
-  selection: Selection,
-  names: readonly Name[] = SUM_NAMES as readonly Name[],
-): Promise<Pick<LogSums, Name>> {
+function sourcesOf(names: readonly TotalName[] | undefined): readonly SumName[] {
+  return names ? [...new Set(names.map(sourceOf))] : SUM_NAMES;
+}
+
+function sumsOfRow(row: Record<string, unknown>): LogSums {
+  return sumsOfSeries(row.series as Series, row);
+}
+
+/** Void logs aside. With `names`, only those totals are worked out. */
+export async function sumLogs(selection: Selection, names?: readonly TotalName[]): Promise<LogSums> {
   const grain = grainOfTotal(selection.reader, selection.parameters);
-  const query = grain ? fromRollUps(selection, grain, names) : fromLogs(selection, names);
-  return (await query.executeTakeFirstOrThrow()) as Pick<LogSums, Name>;
+  const sources = sourcesOf(names);
+  const query = grain ? fromRollUps(selection, grain, sources) : fromLogs(selection, sources);
+  return totalSums((await query.execute()).map(sumsOfRow));
 }
 
 /** The same for each value of a column, in no order. */
-export async function sumLogsBy<Name extends SumName = SumName>(
+export async function sumLogsBy(
   selection: Selection,
   column: SummedColumn,
-  names: readonly Name[] = SUM_NAMES as readonly Name[],
-): Promise<Group<Name>[]> {
+  names?: readonly TotalName[],
+): Promise<Group[]> {
+  const sources = sourcesOf(names);
   const query = isRolledUp(selection.reader, selection.parameters, column)
-    ? fromRollUps(selection, column, names)
-        .select('key')
-        .groupBy('key')
-        .having(sql`sum(logs)`, '>', 0)
-    : fromLogs(selection, names).select(`${column} as key`).groupBy(column);
-  const groups = await query.execute();
-  return groups.map((group) => ({
-    key: String(group.key ?? ''),
-    sums: group as unknown as Pick<LogSums, Name>,
-  }));
+    ? fromRollUps(selection, column, sources).select('key').groupBy('key')
+    : fromLogs(selection, sources).select(`${column} as key`).groupBy(column);
+  const groups = new Map<string, LogSums>();
+  for (const row of await query.execute()) {
+    const key = (row.key ?? '') as string;
+    const others = groups.get(key);
+    groups.set(key, others ? addSums(others, sumsOfRow(row)) : sumsOfRow(row));
+  }
+  return [...groups].map(([key, sums]) => ({ key, sums }));
 }

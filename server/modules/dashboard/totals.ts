@@ -25,6 +25,7 @@ export async function measureLogs(reader: Reader, parameters: ListParameters): P
   const loggedIds = logged.map(({ key }) => key);
   return measuresOf(sums, {
     volumeUnit: reader.actor.business.volumeUnit,
+    co2PerKwh: reader.actor.business.co2PerKwh,
     vehicles: await countVehicles(reader, { fleetId, id: vehicleId }, { startDate, endDate }, loggedIds),
     days: startDate ? daysLogged({ startDate, endDate: endDate ?? today }, firstLogDate, today) : null,
   });

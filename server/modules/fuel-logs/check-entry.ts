@@ -2,9 +2,11 @@ import {
   checkGauges,
   checkMeterChange,
   checkMileage,
+  checkOmissions,
   checkPhotos,
   checkValues,
   MILEAGE_CODES,
+  needsOf,
   type Reading,
 } from '@/domain/fuel/entry';
 import { findTrusted } from '@/domain/fuel/extend-ledger';
@@ -40,6 +42,8 @@ type FieldName = keyof LogWrite['values'];
 const LATEST_LOGS = 10;
 
 const METER = ['oldMeterEnd', 'newMeterStart'] as const;
+
+export const LEVELS = ['fuelGaugeInitial', 'fuelGaugeFinal', 'fullTank'] as const;
 
 const NO_CHANGE = { oldMeterEnd: null, newMeterStart: null };
 
@@ -81,7 +85,7 @@ async function findLastReading(
   const index = logs.findLastIndex((log) => log.trusted);
   const last = logs[index];
   // A trusted reading without a distance is the first, or a jump.
-  if (!last || last.mileage === null || last.distance === null) return undefined;
+  if (!last || last.mileage === null || (last.distance ?? last.hours) === null) return undefined;
   if (logs.some((log) => log.occurredAt >= occurredAt)) return undefined;
   const mileage = Math.max(0, last.mileage - totalMeterShift(logs.slice(index + 1)));
   return { mileage, occurredAt: last.occurredAt };
@@ -93,6 +97,7 @@ async function checkSequence(
   vehicle: StoredVehicle,
   isNew: boolean,
 ): Promise<Problem | undefined> {
+  if (log.mileage === null || vehicle.meter === 'none') return undefined;
   // A new last log, which most are, is checked against the end of the history. Only a refusal needs the rest.
   const previous = isNew ? await findLastReading(work, vehicle.id, log.occurredAt) : undefined;
   if (previous && !checkMileage(log, { previous, next: null }, vehicle)) return undefined;
@@ -115,15 +120,19 @@ async function findObjection(
   vehicle: StoredVehicle,
   { covers, byOperator, isNew = false }: Scrutiny,
 ): Promise<Problem | undefined> {
+  const entry = toEntry(log);
+  const needs = needsOf(entry, vehicle);
   const photos = {
     kind: log.kind,
-    hasPanelImage: !!log.panelImage || !covers('panelImage'),
+    hasPanelImage: !!log.panelImage || !needs.panelPhoto || !covers('panelImage'),
     hasBillImage: !!log.billImage || !covers('billImage'),
   };
+  const omission = checkOmissions(entry, vehicle);
   const isPlaced = covers('vehicleId', 'mileage', 'occurredAt', ...METER);
   return (
+    (omission && covers(omission.field as FieldName) ? omission : undefined) ??
     (isPlaced ? await checkSequence(work, log, vehicle, isNew) : undefined) ??
-    (covers('fuelGaugeInitial', 'fuelGaugeFinal') ? checkGauges(log) : undefined) ??
+    (needs.readsGauge && covers('fuelGaugeInitial', 'fuelGaugeFinal') ? checkGauges(log) : undefined) ??
     (log.source === 'import' ? undefined : checkPhotos(photos)) ??
     (covers(...METER) ? checkMeterChange(log, byOperator) : undefined)
   );
@@ -135,6 +144,7 @@ async function checkNewLog(work: Work, write: LogWrite, vehicle: StoredVehicle):
   const byOperator = work.actor.role === ROLES.operator;
   let covers: Scrutiny['covers'] = () => true;
   if (write.values.queued) {
+    refuseIf(checkOmissions(toEntry(log), vehicle));
     const problem = await checkSequence(work, log, vehicle, true);
     if (problem) await excuse(work, write, problem, vehicle);
     covers = (...names) => !names.includes('mileage');
@@ -231,7 +241,11 @@ async function recordMeterChangeOnce(work: Work, { values }: LogWrite, draft: St
 /** Runs the form's checks. Returns whether a correction overrides one in a way that no reviewer has seen. */
 export async function checkEntry(work: Work, write: LogWrite, vehicle: StoredVehicle): Promise<boolean> {
   const log = storedDraft(write);
-  refuseIf(checkValues(toEntry(log), work.now));
+  const entry = toEntry(log);
+  // A log from before its vehicle changed need not supply, for another correction, the gauges that it never had to.
+  const keepsLevels = write.before && LEVELS.every((name) => write.values[name] === undefined);
+  if (keepsLevels) entry.imported = true;
+  refuseIf(checkValues(entry, work.now, vehicle));
   // An imported log is never refused for its mileage: the ledger flags it instead.
   if (work.importId) return false;
   const placesChange = [...METER, 'vehicleId' as const].some((name) => write.values[name] !== undefined);

@@ -15,7 +15,16 @@ import { differs } from './figure-columns';
 import { loadLogIds, loadLogsById, loadVehicle, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
 
-const LEDGER_INPUTS = ['fuelTankCapacity', 'fuelType', 'initialMileage', 'initialFuelGaugePercent'] as const;
+const LEDGER_INPUTS = [
+  'meter',
+  'fuelTankCapacity',
+  'fuelType',
+  'secondFuelType',
+  'secondTankCapacity',
+  'initialMileage',
+  'initialFuelGaugePercent',
+] as const;
+const FLAG_INPUTS = ['disabledFlags', 'workingDays', 'workStart', 'workEnd'] as const;
 
 /** Goes through all of a vehicle's logs in steps. Each step asks for the function that gives a log its columns. */
 async function amendLogs(
@@ -72,24 +81,36 @@ export function scheduleStamping(work: Work, vehicleId: string, fleetId: string)
   });
 }
 
-const zoneSteps = defineSteps<null>('redate-logs', async (_, steps) => {
+async function loadVehicleIds(steps: Steps): Promise<string[]> {
   const all = businessRows(await steps.reader(), vehicles).select('id');
-  for (const { id } of await all.$castTo<{ id: string }>().execute()) {
+  return (await all.$castTo<{ id: string }>().execute()).map(({ id }) => id);
+}
+
+function rebuildInAStep(steps: Steps, vehicleId: string): Promise<void> {
+  return steps.step(
+    async (work) => {
+      const vehicle = businessRows(work, vehicles).select('id').where('id', '=', vehicleId);
+      if (await vehicle.executeTakeFirst()) scheduleRebuild(work, vehicleId);
+    },
+    { lock: vehicleId },
+  );
+}
+
+export const zoneSteps = defineSteps<null>('redate-logs', async (_, steps) => {
+  for (const id of await loadVehicleIds(steps)) {
     await amendLogs(steps, id, async ({ actor }) => (log) => ({
       localDate: localDate(log.occurredAt, actor.business.timeZone),
     }));
-    // Duplicate receipts and tires go by the date.
-    await steps.step(
-      async (work) => {
-        const vehicle = businessRows(work, vehicles).select('id').where('id', '=', id);
-        if (await vehicle.executeTakeFirst()) scheduleRebuild(work, id);
-      },
-      { lock: id },
-    );
+    // Duplicate receipts and tires go by the date, and working hours by the clock.
+    await rebuildInAStep(steps, id);
   }
 });
 
-export const followingSteps = [stampSteps, zoneSteps];
+const flagSteps = defineSteps<null>('reflag-logs', async (_, steps) => {
+  for (const id of await loadVehicleIds(steps)) await rebuildInAStep(steps, id);
+});
+
+export const followingSteps = [stampSteps, zoneSteps, flagSteps];
 
 /** What a change to a vehicle, its tires or the business means for the logs. */
 export const followChanges = [
@@ -111,6 +132,8 @@ export const followChanges = [
   defineHooks(businesses, {
     async afterWrite(work, { before, values }) {
       if (before && values.timeZone) await continueInSteps(work, zoneSteps, '', null);
+      else if (before && FLAG_INPUTS.some((name) => values[name] !== undefined))
+        await continueInSteps(work, flagSteps, '', null);
     },
   }),
 ];

@@ -1,8 +1,12 @@
 import * as z from 'zod';
 import { DAY, localDate } from '@/domain/calendar';
 import { CLOCK_TOLERANCE } from '@/domain/fuel/entry';
+import { unitOfMeasure } from '@/domain/fuel/fuel-types';
 import type { FlagCode } from '@/domain/fuel/log';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
+import { isOneOfTwo, partsOf, seriesOf } from '@/domain/fuel/series';
+import { ROLES } from '@/domain/roles';
+import { toThousandths } from '@/domain/units';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
 import { idValidator } from '@/schema/field-validator';
@@ -17,7 +21,7 @@ import { preferencesOf } from '@server/platform/accounts/account';
 import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
-import { checkEntry, withdrawExcuses } from './check-entry';
+import { checkEntry, LEVELS, withdrawExcuses } from './check-entry';
 import { BLANK_LOG, loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
 
@@ -37,10 +41,17 @@ function stampNewLog(
   values.source = importId ? 'import' : values.queued ? 'queue' : 'entry';
   values.importId = importId ?? null;
   Object.assign(columns, BLANK_LOG);
+  columns.series = seriesOf(vehicle, values.fuelType);
+  if (actor.role === ROLES.operator && !importId) columns.enteredAt = savedAt(values, now);
+}
+
+/** Time in a phone's outbox does not count, and a phone that does not say when it saved a log is given the benefit. */
+function savedAt(values: LogWrite['values'], now: number): number | null {
+  if (!values.queued) return now;
+  return values.savedAt ? Math.min(now, Date.parse(values.savedAt)) : null;
 }
 
 const READING = ['mileage', 'occurredAt', 'oldMeterEnd', 'newMeterStart'] as const;
-const LEVELS = ['fuelGaugeInitial', 'fuelGaugeFinal', 'fullTank'] as const;
 
 /** The kind orders the logs of one instant. */
 function movesReading(values: LogWrite['values']): boolean {
@@ -60,6 +71,11 @@ const VOUCHED_FOR: Record<FlagCode, readonly (keyof LogWrite['values'])[]> = {
   wrongFuel: ['vehicleId', 'fuelType'],
   priceOutlier: ['vehicleId', 'fuelCost', 'fuelType'],
   override: [],
+  totalMismatch: RECEIPT_FIGURES,
+  lateEntry: ['occurredAt'],
+  outsideHours: ['occurredAt'],
+  billedDiffers: ['vehicleId', 'fuelAmount', 'totalExpense'],
+  notBilled: ['vehicleId', 'fuelAmount', 'totalExpense', 'occurredAt'],
 };
 
 /**
@@ -88,6 +104,15 @@ function followCorrection(
   // Marking it as reviewed stops its driver from undoing the reviewer's correction.
   if (isReviewer && (log.responsibleId !== work.actor.userId || log.source === 'import'))
     columns.reviewed = 1;
+}
+
+/** A corrected receipt is checked as a new one is. No more of a fill can be lost than it bought. */
+function followReceipt({ values, columns }: LogWrite, log: StoredLog): void {
+  if (RECEIPT_FIGURES.some((name) => values[name] !== undefined))
+    columns.scrutiny = log.scrutiny ?? 'receipt';
+  if (log.fuelLost === null || !values.fuelAmount) return;
+  const isWhole = log.fuelLost === log.fuelAmount;
+  if (isWhole || log.fuelLost > toThousandths(values.fuelAmount)) values.fuelLost = values.fuelAmount;
 }
 
 /** The log takes its new vehicle's fleet, and its fuel too if it had only taken that of the old one. */
@@ -151,7 +176,10 @@ export const logHooks = defineHooks(fuelLogs, {
     if (values.workedOut) columns.workedOutFigure = values.workedOut;
     else if (RECEIPT_FIGURES.some((name) => values[name] !== undefined)) columns.workedOutFigure = null;
     const isExcusedAnew = await checkEntry(work, write, vehicle);
-    if (stored) followCorrection(work, write, stored, isExcusedAnew);
+    if (stored) {
+      followCorrection(work, write, stored, isExcusedAnew);
+      followReceipt(write, stored);
+    }
     const times = [stored?.occurredAt ?? [], values.occurredAt ? Date.parse(values.occurredAt) : []].flat();
     scheduleRebuild(work, vehicle.id, {
       from: Math.min(...times),
@@ -172,7 +200,13 @@ export const logHooks = defineHooks(fuelLogs, {
       scheduleRebuild(work, before.vehicleId, { from: before.occurredAt, movesReading: true });
   },
 
-  async present(reader, logs) {
+  async present(reader, logs, stored) {
+    for (const [index, log] of logs.entries()) {
+      const { meter, measure, tank } = partsOf((stored[index] as StoredLog).series);
+      log.unit = unitOfMeasure(measure, reader.actor.business.volumeUnit);
+      log.meter = meter;
+      log.twoFuels = isOneOfTwo(tank);
+    }
     await wordSystemReasons(reader, logs);
     await hideUnseenDuplicates(reader, logs);
   },

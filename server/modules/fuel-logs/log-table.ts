@@ -1,9 +1,10 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Entry } from '@/domain/fuel/entry';
-import type { FlagCode, LedgerLog } from '@/domain/fuel/log';
+import { ledgerSettings, type FlagCode, type LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
 import type { ReceiptFigure } from '@/domain/fuel/receipt';
+import type { Series } from '@/domain/fuel/series';
 import type { RoadLog } from '@/domain/fuel/stops';
 import type { Fitting } from '@/domain/maintenance/brands-driven';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -24,7 +25,17 @@ declare module '@server/platform/database/tables' {
       acceptedFlags: string;
       heldFlags: string;
       trusted: Bit;
+      series: Series;
+      /** In hours on an hour meter. */
       stretchDistance: number | null;
+      /** The money at stake before the statements have their say. */
+      ledgerStake: number;
+      billedTotal: number | null;
+      billedAmount: number | null;
+      // See `LedgerLog`.
+      scrutiny: LedgerLog['scrutiny'];
+      enteredAt: number | null;
+      assumedTaxRate: number | null;
       /** A JSON list of those that the stretch was driven on, if any. */
       tireBrands: string | null;
       mileageBefore: number | null;
@@ -48,9 +59,11 @@ export const BLANK_LOG = Object.fromEntries([
     ...['id', 'businessId', 'version', 'archived', 'createdAt', 'createdBy', 'updatedAt'],
     ...['billHash', 'workedOutFigure', 'stretchDistance', 'tireBrands', 'mileageBefore'],
     ...['originalEntry', 'originalVehicleId', 'originalVehicleName'],
+    ...['billedTotal', 'billedAmount', 'enteredAt', 'assumedTaxRate'],
   ].map((name) => [name, null]),
   ...Object.entries({ trusted: 0, fuelAtStake: 0, flags: '[]', flagDetails: '[]', status: 'ok' }),
   ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]' }),
+  ...Object.entries({ series: '', moneyAtStake: 0, ledgerStake: 0, scrutiny: 'all' }),
 ]) as StoredLog;
 
 export function parseCodes(json: string): FlagCode[] {
@@ -82,23 +95,27 @@ export function toLedgerLog(log: StoredLog): LedgerLog {
     missedFill: log.missedFill === 1,
     imported: log.source === 'import',
     voided: log.voided === 1,
+    fuelLost: log.fuelLost,
+    tax: log.tax,
+    assumedTaxRate: log.assumedTaxRate,
+    enteredAt: log.enteredAt,
+    scrutiny: log.scrutiny,
   };
 }
 
 export function toEntry(log: StoredLog): Entry {
-  return Object.assign(toLedgerLog(log), { tax: log.tax });
+  return toLedgerLog(log);
 }
 
-/** A vehicle as the ledger takes it, with the business's units. */
+/** A vehicle as the ledger takes it, with the business's settings. */
 export async function loadVehicle({ db, actor }: Reader, id: string): Promise<StoredVehicle> {
-  const { id: businessId, distanceUnit, volumeUnit } = actor.business;
   const vehicle = await db
     .selectFrom('vehicles')
     .selectAll()
-    .where('businessId', '=', businessId)
+    .where('businessId', '=', actor.business.id)
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
-  return { ...vehicle, distanceUnit, volumeUnit };
+  return { ...vehicle, ...ledgerSettings(actor.business) };
 }
 
 /** Void ones too, whatever the actor may see: a figure never depends on who asks. */
@@ -144,7 +161,7 @@ export type RoadRow = RoadLog & { trusted: boolean; acceptedFlags: string };
 export async function loadRoad(reader: Reader, vehicleId: string): Promise<RoadRow[]> {
   const rows = await logsOf(reader, vehicleId)
     .select(['id', 'kind', 'occurredAt', 'mileage', 'fuelAmount', 'oldMeterEnd', 'newMeterStart'])
-    .select(['voided', 'trusted', 'acceptedFlags'])
+    .select(['fuelType', 'voided', 'trusted', 'acceptedFlags'])
     .execute();
   return rows.map((row) =>
     Object.assign(row as Omit<typeof row, 'voided' | 'trusted'>, {

@@ -11,7 +11,7 @@ import { loadVehicle, parseCodes, type StoredLog } from './log-table';
 
 /** Whether a change brings a log a flag that it has not had. Undoing a verdict brings none. */
 function isNewlyFlagged({ stored: log, figures }: FigureChange): boolean {
-  if (log.source === 'import' || log.status === 'void') return false;
+  if (log.source === 'import' || log.status === 'void' || log.fuelLost !== null) return false;
   const known = [log.flags, log.heldFlags, log.acceptedFlags].flatMap(parseCodes);
   return figures.flags.some(({ code }) => !known.includes(code));
 }

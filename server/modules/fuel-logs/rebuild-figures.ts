@@ -69,11 +69,11 @@ export const ledgerSteps = defineSteps<string>('rebuild-figures', async (vehicle
   // The latest first, as those are the ones that people are looking at.
   for (const chunk of chunksOf(logs.toReversed(), ROWS_IN_A_STEP)) {
     await steps.giveWay();
-    const ids = figureChanges(chunk, ledger, tires).map(({ stored }) => stored.id);
+    const ids = figureChanges(chunk, ledger, tires, vehicle.disabledFlags).map(({ stored }) => stored.id);
     if (ids.length === 0) continue;
     await steps.step(async (work) => {
       const stored = await loadLogsById(work, vehicleId, ids);
-      await storeFigures(work, vehicleId, figureChanges(stored, ledger, tires));
+      await storeFigures(work, vehicleId, figureChanges(stored, ledger, tires, vehicle.disabledFlags));
     }, turn);
   }
   await steps.step(async (work) => {
@@ -136,7 +136,8 @@ async function runFrom(
       if (from < change.from) return runFrom(work, vehicle, { from, movesReading: true }, limits, found);
     }
     chain ??= trusted ?? trustedAmong([...earlier, ...later]);
-    const ledger = extendLedger(earlierLogs, laterLogs, chain, vehicle);
+    const levelBefore = added && !isStale ? vehicle.fuelGaugePercent : undefined;
+    const ledger = extendLedger(earlierLogs, laterLogs, chain, vehicle, levelBefore);
     if (!ledger) continue;
     if (await sharesBill(work, vehicle.id, later, earlier[0]?.occurredAt ?? change.from)) break;
     return { logs: later, ledger };
@@ -153,7 +154,7 @@ async function rebuildFigures(work: Work, vehicleId: string, change: Change, roo
       await storeFigures(
         work,
         vehicleId,
-        figureChanges(run.logs, run.ledger, await loadTires(work, vehicleId)),
+        figureChanges(run.logs, run.ledger, await loadTires(work, vehicleId), vehicle.disabledFlags),
       );
       await storeReadings(work, vehicle, readingColumns(vehicle, run.ledger));
       return Math.max(run.logs.length, EARLIER_LOGS[0] / 2);

@@ -1,6 +1,9 @@
 import * as z from 'zod';
 import { VERDICTS } from '@/domain/fuel/review';
+import { fromThousandths, toThousandths } from '@/domain/units';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { field } from '@/schema/field';
+import { fieldValidator } from '@/schema/field-kinds';
 import type { Values } from '@/schema/row';
 import { textValidator } from '@/schema/text-validator';
 import { recordAudit } from '@server/crud/audit';
@@ -12,14 +15,20 @@ import { readerFor, type Caller } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { transactOnRow, versionInput, writtenRow } from '@server/crud/service';
 import type { Work } from '@server/crud/work';
+import { bit } from '@server/platform/database/tables';
 import { memberRoute, param } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
-import { loadLog, parseCodes, type StoredLog } from './log-table';
+import { loadLog, loadVehicle, parseCodes, type StoredLog } from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
 
 export const verdictValidator = z.object({
   status: z.enum(VERDICTS),
-  reason: textValidator({ multiline: true }).nullish().describe('Required to void a log.'),
+  reason: textValidator({ multiline: true })
+    .nullish()
+    .describe('Required to void a log, and to confirm a loss.'),
+  fuelLost: (fieldValidator(field.quantity('volume', { positive: true, max: 100_000 })) as z.ZodNumber)
+    .nullish()
+    .describe('With the status loss, in the log’s unit. Left out, it is the whole fill.'),
   ...versionInput.shape,
 });
 
@@ -31,19 +40,35 @@ function acceptFlags(log: StoredLog): Pick<StoredLog, 'acceptedFlags'> {
   return { acceptedFlags: JSON.stringify([...new Set(codes)]) };
 }
 
-function decide(log: StoredLog, { status, reason }: Verdict): Partial<StoredLog> {
-  if (status === 'void') {
-    if (!reason) throw new Refusal({ code: 'required', field: 'reason' });
-    return { voided: 1, reviewed: 1 };
-  }
-  if (status === 'accepted') {
-    if (log.voided) throw new Refusal('logIsVoid');
-    return { ...acceptFlags(log), reviewed: 1 };
-  }
+/** A consumption bought nothing, so it needs an amount: what went missing from the tank, at most a tankful. */
+async function amountLost(work: Work, log: StoredLog, given: Verdict['fuelLost']): Promise<number> {
+  const lost = given ? toThousandths(given) : log.fuelAmount;
+  if (lost === null) throw new Refusal({ code: 'required', field: 'fuelLost' });
+  const most = log.fuelAmount ?? (await loadVehicle(work, log.vehicleId)).fuelTankCapacity ?? lost;
+  if (lost > most)
+    throw new Refusal({ code: 'tooBig', field: 'fuelLost', params: { max: fromThousandths(most) } });
+  return lost;
+}
+
+async function decide(
+  work: Work,
+  log: StoredLog,
+  { status, reason, fuelLost }: Verdict,
+): Promise<Partial<StoredLog>> {
+  if (!reason && (status === 'void' || status === 'loss'))
+    throw new Refusal({ code: 'required', field: 'reason' });
+  if (fuelLost && status !== 'loss') throw new Refusal({ code: 'invalid', field: 'fuelLost' });
+  if (status === 'void') return { voided: 1, reviewed: 1 };
+  if (status !== 'reopened' && log.voided) throw new Refusal('logIsVoid');
+  if (status === 'accepted') return { ...acceptFlags(log), fuelLost: null, reviewed: 1 };
+  if (status === 'loss') return { fuelLost: await amountLost(work, log, fuelLost), reviewed: 1 };
+
   // Reopening undoes the last decision: a log that was accepted and then voided is accepted again.
-  return log.voided
-    ? { voided: 0, reviewed: log.acceptedFlags === '[]' ? 0 : 1 }
-    : { acceptedFlags: '[]', reviewed: 0 };
+  const wasAccepted = log.acceptedFlags !== '[]';
+  if (log.voided) return { voided: 0, reviewed: bit(wasAccepted || log.fuelLost !== null) };
+  return log.fuelLost === null
+    ? { acceptedFlags: '[]', reviewed: 0 }
+    : { fuelLost: null, reviewed: bit(wasAccepted) };
 }
 
 /** Reviews a log inside a transaction that holds its vehicle's lock. */
@@ -51,9 +76,11 @@ export async function applyVerdict(work: Work, id: string, verdict: Verdict): Pr
   const row = await authoriseRow(work, fuelLogs, 'review', id);
   requireVersion(row, verdict.version ?? undefined);
   const log = await loadLog(work, id);
-  const columns = { ...decide(log, verdict), ...nextVersion(work, log) };
+  const columns = { ...(await decide(work, log, verdict)), ...nextVersion(work, log) };
   await updateColumns<StoredLog>(work, fuelLogs, [{ stored: log, columns }]);
-  await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason });
+  const [from, to] = [row.fuelLost, columns.fuelLost ? fromThousandths(columns.fuelLost) : null];
+  const changes = columns.fuelLost === undefined || from === to ? [] : [{ field: 'fuelLost', from, to }];
+  await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason, changes });
   const movesReading = (columns.voided ?? log.voided) !== log.voided;
   scheduleRebuild(work, row.vehicleId, { from: log.occurredAt, movesReading });
 }
@@ -69,7 +96,7 @@ async function reviewLog(caller: Caller, id: string, verdict: Verdict): Promise<
 export const reviewRoute = memberRoute({
   method: 'POST',
   path: `/${fuelLogs.path}/:id/review`,
-  summary: 'Accept or void a log, or undo either',
+  summary: 'Accept or void a log, confirm a loss, or undo any of them',
   ...actionOn(fuelLogs, 'review'),
   body: verdictValidator,
   response: rowValidator(fuelLogs),

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import { SUM_NAMES, sumsOfLog, type LogSums } from '@/domain/fuel/sums';
+import type { Series } from '@/domain/fuel/series';
+import { partOfLog, SUM_NAMES, type SeriesSums } from '@/domain/fuel/sums';
 import { spanName, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { isHidden } from '@server/crud/hidden-rows';
@@ -10,7 +11,7 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { blankNumbers, fold } from '@server/platform/database/text';
 import type { StoredLog } from './log-table';
 
-/** Which logs a roll-up sums: those of one fleet and period whose `grain`, such as `vehicleId`, is `key`. None is void. */
+/** Which logs a roll-up sums: those of one fleet, period and series whose `grain`, such as `vehicleId`, is `key`. None is void. */
 interface Place {
   businessId: string;
   grain: Grain | `${typeof STAGED}${Grain}`;
@@ -19,11 +20,12 @@ interface Place {
   /** These two are empty where the logs have none. */
   key: string;
   fleetId: string;
+  series: Series;
 }
 
 declare module '@server/platform/database/tables' {
   interface Tables {
-    rollUps: Place & LogSums;
+    rollUps: Place & SeriesSums;
   }
 }
 
@@ -46,7 +48,7 @@ const GRAIN_NAMES = Object.keys(GRAINS) as Grain[];
 /** Before its grain, marks the sums of a staged import, which no report reads. */
 const STAGED = 'staged ';
 const STAGED_GRAINS = GRAIN_NAMES.map((grain) => STAGED + grain);
-const KEY = ['businessId', 'grain', 'span', 'period', 'key', 'fleetId'] as const;
+const KEY = ['businessId', 'grain', 'span', 'period', 'key', 'fleetId', 'series'] as const;
 const ROWS_IN_A_STATEMENT = 500;
 
 export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): string {
@@ -92,7 +94,7 @@ export async function storeSums(work: Work, sums: Sums): Promise<void> {
     .filter(({ amounts }) => amounts.some((amount) => amount !== 0))
     .map(({ place, amounts }) => {
       const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index]]));
-      return { ...place, ...(named as Record<keyof LogSums, number>) };
+      return { ...place, ...(named as Record<keyof SeriesSums, number>) };
     });
   if (rows.length === 0) return;
   await lockRollUps(work);
@@ -107,20 +109,20 @@ export async function storeSums(work: Work, sums: Sums): Promise<void> {
 
 function tally(into: Sums, log: StoredLog, sign: 1 | -1, mark: typeof STAGED | '' = ''): void {
   if (log.voided) return;
-  const sums = sumsOfLog(log);
+  const sums = partOfLog(log);
   const added = SUM_NAMES.map((name) => sign * sums[name]);
-  const { businessId } = log;
+  const { businessId, series } = log;
   for (const grain of GRAIN_NAMES) {
     const key = keyOf(log, grain);
     const fleetId = grain === 'day' ? '' : (log.fleetId ?? '');
     for (const span of GRAINS[grain]) {
       const period = spanName(log.localDate, span);
-      const name = `${mark}${grain} ${period} ${fleetId} ${key}`;
+      const name = `${mark}${grain} ${period} ${fleetId} ${series}/${key}`;
       const amounts = into.get(name)?.amounts;
       if (amounts)
         for (let at = 0; at < added.length; at++) amounts[at] = (amounts[at] ?? 0) + (added[at] ?? 0);
       else {
-        const place: Place = { businessId, grain: `${mark}${grain}`, span, period, key, fleetId };
+        const place: Place = { businessId, grain: `${mark}${grain}`, span, period, key, fleetId, series };
         into.set(name, { place, amounts: [...added] });
       }
     }
@@ -147,7 +149,7 @@ export async function applyStagedSums(work: Work, sign: 1 | -1): Promise<void> {
   const staged = work.db
     .selectFrom('rollUps as staged')
     .select(['businessId', sql`substr(grain, ${sql.lit(STAGED.length + 1)})`.as('grain')])
-    .select(['span', 'period', 'key', 'fleetId'])
+    .select(['span', 'period', 'key', 'fleetId', 'series'])
     .select(SUM_NAMES.map((name) => sql`${sql.lit(sign)} * ${sql.id(name)}`.as(name)))
     .where('businessId', '=', work.actor.business.id)
     .where(isIn('grain', STAGED_GRAINS));

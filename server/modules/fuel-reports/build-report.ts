@@ -67,6 +67,7 @@ export async function buildReport(subject: Subject): Promise<FuelReport> {
   const everLogged = matchingRows(reader, fuelLogs, { fleetId, vehicleId });
   const firstDates = await afterYielding(() => firstDatesByVehicle(reader, everLogged, reportedIds));
   const scopeOf = (vehicles: number, firstLogDate: string | null): MeasureScope => ({
+    co2PerKwh: reader.actor.business.co2PerKwh,
     volumeUnit: reader.actor.business.volumeUnit,
     vehicles,
     days: daysLogged(period, firstLogDate, todayOf(reader)),

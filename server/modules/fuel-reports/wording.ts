@@ -10,7 +10,21 @@ import type { Actor } from '@server/platform/actor';
 import { translatorFor } from '@server/platform/translator';
 import type { Subject } from './subject';
 
-export type MeasureName = Exclude<keyof Measures, 'fuelWithoutCo2'>;
+export type MeasureName = Exclude<
+  keyof Measures,
+  | 'fuelWithoutCo2'
+  | 'energyWithoutCo2'
+  | 'hours'
+  | 'volumePerHour'
+  | 'costPerHour'
+  | 'energyBought'
+  | 'energyEconomy'
+  | 'massBought'
+  | 'massEconomy'
+  | 'additiveBought'
+  | 'fuelLost'
+  | 'lossCost'
+>;
 
 /** How a figure is written in a file. */
 export interface Figure {

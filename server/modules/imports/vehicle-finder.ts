@@ -16,7 +16,15 @@ import type { Stated } from './fuel-drafts';
 
 export type FoundVehicle = Pick<
   StoredVehicle,
-  'id' | 'fleetId' | 'fuelType' | 'fuelTankCapacity' | 'initialMileage' | 'initialFuelGaugePercent'
+  | 'id'
+  | 'fleetId'
+  | 'meter'
+  | 'fuelType'
+  | 'secondFuelType'
+  | 'secondTankCapacity'
+  | 'fuelTankCapacity'
+  | 'initialMileage'
+  | 'initialFuelGaugePercent'
 > & {
   /** For one that is still to be created. */
   values?: Values;
@@ -24,7 +32,10 @@ export type FoundVehicle = Pick<
 
 const NEW_VEHICLE = {
   fleetId: null,
+  meter: 'distance' as const,
   fuelType: null,
+  secondFuelType: null,
+  secondTankCapacity: null,
   fuelTankCapacity: null,
   initialMileage: null,
   initialFuelGaugePercent: null,

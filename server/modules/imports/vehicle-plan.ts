@@ -1,5 +1,6 @@
 import { runLedger, type LogFigures } from '@/domain/fuel/ledger';
-import type { FlagCode } from '@/domain/fuel/log';
+import { ledgerSettings, type FlagCode } from '@/domain/fuel/log';
+import { toThousandths } from '@/domain/units';
 import type { Reader } from '@server/crud/reader';
 import { figureColumns, readingColumns, type Readings } from '@server/modules/fuel-logs/figure-columns';
 import { loadLogs, loadTires, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
@@ -57,9 +58,14 @@ export async function planVehicle(
   const tires = vehicle.values ? [] : await loadTires(reader, vehicle.id);
   const { fresh, duplicates } = withoutDuplicates(stored, drafts);
   const added = fresh.map(({ log }) => log);
-  const { distanceUnit, volumeUnit } = reader.actor.business;
+  const { business } = reader.actor;
+  for (const log of added)
+    if (log.kind === 'fill' && log.tax === null) log.assumedTaxRate = toThousandths(business.taxRate);
   await giveWay();
-  const ledger = runLedger([...stored, ...added].map(toLedgerLog), { ...vehicle, distanceUnit, volumeUnit });
+  const ledger = runLedger([...stored, ...added].map(toLedgerLog), {
+    ...vehicle,
+    ...ledgerSettings(business),
+  });
 
   for (const draft of fresh) {
     await giveWay();

@@ -1,11 +1,12 @@
 import { sql, type RawBuilder } from 'kysely';
 import * as z from 'zod';
-import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { FUEL_TYPES, productsOf, VEHICLE_FUELS, type FuelType } from '@/domain/fuel/fuel-types';
+import { METERS } from '@/domain/fuel/log';
 import { totalMeterShift } from '@/domain/fuel/meter';
 import { usualDistance } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
 import { hashLabelToken } from '@/domain/labels';
-import { fromThousandths } from '@/domain/units';
+import { DISTANCE_UNITS, fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { can, scopeFor } from '@/schema/access';
@@ -21,6 +22,8 @@ import type { Tables } from '@server/platform/database/tables';
 import { memberRoute } from '@server/platform/http/route';
 
 const RECENT_DISTANCES = 10;
+/** How many logs back the price of a second fuel or of AdBlue is looked for. A vehicle may never have bought it. */
+const RECENT_LOGS = 40;
 const JUMP = '%"mileageJump"%';
 const PLACE = ['id', 'vehicleId', 'kind', 'occurredAt', 'mileage', 'oldMeterEnd', 'newMeterStart'] as const;
 
@@ -30,16 +33,17 @@ interface LastReadings {
   /** The previous reading of a log entered now, as `findNeighbours` gives it, in thousandths. */
   previous: { mileage: number; occurredAt: number | null } | null;
   usualDistance: number | null;
-  lastFuelCost: number | null;
 }
 
 type Found = Tables['vehicles'] & {
   previousId: string | null;
   distances: string | null;
   lastFuelCost: number | null;
+  lastSecondCost: number | null;
+  lastAdBlueCost: number | null;
 };
 
-type VehicleWithReadings = Tables['vehicles'] & LastReadings;
+type VehicleWithReadings = Found & LastReadings;
 
 const VEHICLE_LOGS = sql`"fuelLogs" where "businessId" = vehicles."businessId" and "vehicleId" = vehicles.id`;
 
@@ -47,8 +51,12 @@ const VEHICLE_LOGS = sql`"fuelLogs" where "businessId" = vehicles."businessId" a
  * A column of the outer vehicle's last logs. The order is exactly that of their index, which is then walked
  * backwards. With any other, SQLite reads all of the business's logs for each vehicle.
  */
-function lastLogs(column: keyof StoredLog, condition: RawBuilder<unknown>, count = 1): RawBuilder<unknown> {
-  return sql`(select ${sql.id(column)} from ${VEHICLE_LOGS} and ${condition}
+function lastLogs(
+  column: keyof StoredLog | RawBuilder<unknown>,
+  condition: RawBuilder<unknown>,
+  count = 1,
+): RawBuilder<unknown> {
+  return sql`(select ${typeof column === 'string' ? sql.id(column) : column} from ${VEHICLE_LOGS} and ${condition}
     order by "occurredAt" desc, id desc limit ${sql.lit(count)})`;
 }
 
@@ -60,15 +68,31 @@ function lastLog(column: keyof StoredLog, condition: RawBuilder<unknown>): RawBu
 
 function findVehicles(reader: Reader): Promise<Found[]> {
   const shown = isShown(reader);
-  const isReading = sql`${shown} and trusted = 1 and (flags not like ${JUMP} or "acceptedFlags" like ${JUMP})`;
-  const distances = lastLogs('distance', sql`${shown} and distance > 0`, RECENT_DISTANCES);
+  // With its flag switched off, a jump is known only by having no distance.
+  const isNoJump = reader.actor.business.disabledFlags.includes('mileageJump')
+    ? sql`coalesce(distance, hours) is not null`
+    : sql`flags not like ${JUMP}`;
+  const isReading = sql`${shown} and trusted = 1 and (${isNoJump} or "acceptedFlags" like ${JUMP})`;
+  const span = sql`coalesce(distance, hours)`;
+  const distances = lastLogs(sql`${span} as distance`, sql`${shown} and ${span} > 0`, RECENT_DISTANCES);
+  const hasMeter = sql`meter != 'none'`;
+  const isPaid = sql`${shown} and voided = 0 and "totalExpense" > 0`;
+  const isFirstFuel = sql`(series = '' or series like '% only' or series like '% first')`;
+  const recent = lastLogs(sql`"occurredAt", "fuelCost", series`, isPaid, RECENT_LOGS);
+  const recentCost = (applies: RawBuilder<unknown>, series: string): RawBuilder<unknown> =>
+    sql`case when ${applies} then (select "fuelCost" from ${recent} as recent where series like ${series}
+      order by "occurredAt" desc limit 1) end`;
   return scopedRows(reader, vehicles)
     .where('archived', '=', 0)
     .selectAll()
     .select([
-      lastLog('id', isReading).as('previousId'),
-      lastLog('fuelCost', sql`${shown} and voided = 0 and "fuelCost" is not null`).as('lastFuelCost'),
-      sql`(select string_agg(cast(distance as text), ',') from ${distances} as recent)`.as('distances'),
+      sql`case when ${hasMeter} then ${lastLog('id', isReading)} end`.as('previousId'),
+      lastLog('fuelCost', sql`${isPaid} and ${isFirstFuel}`).as('lastFuelCost'),
+      recentCost(sql`"secondFuelType" is not null`, '% second').as('lastSecondCost'),
+      recentCost(sql`'diesel' in ("fuelType", "secondFuelType")`, '% additive %').as('lastAdBlueCost'),
+      sql`case when ${hasMeter} then (select string_agg(cast(distance as text), ',') from ${distances} as recent) end`.as(
+        'distances',
+      ),
     ])
     .execute() as Promise<unknown> as Promise<Found[]>;
 }
@@ -79,7 +103,7 @@ function previousReading(
   meterChanges: PlacedLog[],
 ): LastReadings['previous'] {
   const reading = log ? log.mileage : vehicle.initialMileage;
-  if (reading === null) return null;
+  if (reading === null || vehicle.meter === 'none') return null;
   const shift = totalMeterShift(meterChanges.filter((change) => !log || compareLogs(change, log) > 0));
   const occurredAt = log?.occurredAt ?? (reading > 0 ? vehicle.createdAt : null);
   return { mileage: Math.max(0, reading - shift), occurredAt };
@@ -114,13 +138,23 @@ const ownVehicleValidator = basicRowValidator.extend({
   vehicleNumber: z.string(),
   brand: z.string().nullable(),
   model: z.string().nullable(),
-  fuelType: z.enum(FUEL_TYPES).nullable(),
+  meter: z.enum(METERS),
+  meterUnit: z.enum(DISTANCE_UNITS).nullable(),
+  fuelType: z.enum(VEHICLE_FUELS).nullable(),
   fuelTankCapacity: z.number().nullable(),
+  secondFuelType: z.enum(VEHICLE_FUELS).nullable(),
+  secondTankCapacity: z.number().nullable(),
+  products: z
+    .array(z.object({ fuelType: z.enum(FUEL_TYPES), lastFuelCost: z.number().nullable() }))
+    .describe('What it takes, each with the price that was last paid.'),
   mileage: z.number().nullable().describe('The reading that the next log is checked against.'),
   mileageAt: z.iso.datetime().nullable(),
   fuelGaugePercent: z.number().nullable(),
-  usualDistance: z.number().nullable().describe('The median of its recent distances between logs.'),
-  lastFuelCost: z.number().nullable(),
+  usualDistance: z
+    .number()
+    .nullable()
+    .describe('The median of its recent distances, or hours, between logs.'),
+  lastFuelCost: z.number().nullable().describe('Of its first fuel.'),
   labelHashes: z.array(z.string()).describe('The SHA-256 of each of its label tokens, in hexadecimal.'),
 });
 
@@ -147,7 +181,12 @@ function present(
   vehicle: VehicleWithReadings,
   labelHashes: string[] = [],
 ): z.infer<typeof ownVehicleValidator> {
-  const { plateNumber, vehicleNumber, brand, model, fuelType, previous } = vehicle;
+  const { plateNumber, vehicleNumber, brand, model, meter, meterUnit, fuelType, secondFuelType, previous } =
+    vehicle;
+  const lastCostOf = (product: FuelType): number | null => {
+    if (product === 'adblue') return vehicle.lastAdBlueCost;
+    return product === fuelType ? vehicle.lastFuelCost : vehicle.lastSecondCost;
+  };
   const readAt = previous?.occurredAt ?? null;
   return {
     ...basicRow(vehicles, { ...vehicle }),
@@ -155,8 +194,16 @@ function present(
     vehicleNumber,
     brand,
     model,
+    meter,
+    meterUnit,
     fuelType,
     fuelTankCapacity: whole(vehicle.fuelTankCapacity),
+    secondFuelType,
+    secondTankCapacity: whole(vehicle.secondTankCapacity),
+    products: productsOf(vehicle).map((product) => ({
+      fuelType: product,
+      lastFuelCost: whole(lastCostOf(product)),
+    })),
     mileage: whole(previous?.mileage ?? null),
     mileageAt: readAt === null ? null : new Date(readAt).toISOString(),
     fuelGaugePercent: whole(vehicle.fuelGaugePercent),

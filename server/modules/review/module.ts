@@ -77,22 +77,33 @@ async function findMeterChanges(reader: Reader, logs: StoredLog[]): Promise<Reco
 }
 
 async function sizeOf(logs: RowQuery): Promise<QueueSize> {
-  const { count, fuel } = await logs
-    .select(({ fn }) => [fn.countAll().as('count'), fn.sum('fuelAtStake').as('fuel')])
+  const isLiquid = sql<boolean>`series = '' or series like '% volume %'`;
+  const { count, money, fuel } = await logs
+    .select(({ fn }) => [
+      fn.countAll().as('count'),
+      fn.sum('moneyAtStake').as('money'),
+      fn.sum('fuelAtStake').filterWhere(isLiquid).as('fuel'),
+    ])
     .executeTakeFirstOrThrow();
-  return { count: Number(count), fuelAtStake: fromThousandths(Number(fuel ?? 0)) };
+  return {
+    count: Number(count),
+    moneyAtStake: fromThousandths(Number(money ?? 0)),
+    fuelAtStake: fromThousandths(Number(fuel ?? 0)),
+  };
 }
+
+const stakes = { moneyAtStake: z.number(), fuelAtStake: z.number().describe('Of liquid fuel.') };
 
 const queueRoute = memberRoute({
   method: 'GET',
   path: '/review',
-  summary: 'List the logs that wait for the caller’s review, most fuel at stake first',
+  summary: 'List the logs that wait for the caller’s review, most money at stake first',
   ...actionOn(fuelLogs, 'review'),
   query: filterValidator.extend(pageParameters),
   response: logsValidator,
   beside: {
     ...withTotal,
-    fuelAtStake: z.number(),
+    ...stakes,
     leftOut: z.object({ olderImports: z.int(), own: z.int() }),
     meterChanges: z
       .record(z.string(), z.string())
@@ -102,15 +113,19 @@ const queueRoute = memberRoute({
     const reader = await longReader(readerFor(call), fuelLogs);
     const { page, pageSize, ...filters } = call.query;
     const logs = waitingLogs(reader, filters);
-    const ordered = orderRows(reader, fuelLogs, logs.orderBy('fuelAtStake', 'desc'));
-    const [stored, { count, fuelAtStake }] = await Promise.all([
+    const ordered = orderRows(
+      reader,
+      fuelLogs,
+      logs.orderBy('moneyAtStake', 'desc').orderBy('fuelAtStake', 'desc'),
+    );
+    const [stored, { count, ...atStake }] = await Promise.all([
       onePage(ordered, { page, pageSize }).selectAll().execute(),
       sizeOf(logs),
     ]);
     const data = await presentLogs(reader, stored);
     const leftOut = await countLeftOut(reader, filters, count);
     const meterChanges = await findMeterChanges(readerFor(call), stored as unknown as StoredLog[]);
-    return { data, total: count, fuelAtStake, leftOut, meterChanges };
+    return { data, total: count, ...atStake, leftOut, meterChanges };
   },
 });
 
@@ -120,7 +135,7 @@ const countRoute = memberRoute({
   summary: 'Count the logs that wait for the caller’s review',
   ...actionOn(fuelLogs, 'review'),
   query: filterValidator,
-  response: z.object({ count: z.int(), fuelAtStake: z.number() }),
+  response: z.object({ count: z.int(), ...stakes }),
   handle: async (call) => ({
     data: await sizeOf(waitingLogs(await longReader(readerFor(call), fuelLogs), call.query)),
   }),

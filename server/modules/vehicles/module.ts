@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { VEHICLE_FUELS } from '@/domain/fuel/fuel-types';
 import { vehicles } from '@/resources/vehicles';
 import { scopeFor } from '@/schema/access';
 import { basicRowValidator, withTotal } from '@server/crud/contracts';
@@ -43,15 +43,18 @@ const brandsRoute = memberRoute({
 const fuelTypesRoute = publicRoute({
   method: 'GET',
   path: '/auth/fuel-type',
-  summary: 'List the fuel types',
-  response: z.array(z.object({ id: z.enum(FUEL_TYPES) })),
+  summary: 'List the fuels that a vehicle can run on',
+  response: z.array(z.object({ id: z.enum(VEHICLE_FUELS) })),
   beside: withTotal,
-  handle: async () => ({ data: FUEL_TYPES.map((id) => ({ id })), total: FUEL_TYPES.length }),
+  handle: async () => ({ data: VEHICLE_FUELS.map((id) => ({ id })), total: VEHICLE_FUELS.length }),
 });
 
 const vehicleHooks = defineHooks(vehicles, {
   inBatches: true,
   beforeWrite(_work, { before, values }) {
+    const { secondFuelType, secondTankCapacity, meter, meterUnit } = { ...before, ...values };
+    if (!secondFuelType && secondTankCapacity) values.secondTankCapacity = null;
+    if (meter !== 'distance' && meterUnit) values.meterUnit = null;
     if (before) return;
     values.initialMileage = values.mileage;
     values.initialFuelGaugePercent = values.fuelGaugePercent;

@@ -9,6 +9,9 @@ export interface Purchases {
   cost: number;
   fuelBought: number;
   refills: number;
+  energyBought: number;
+  massBought: number;
+  additiveBought: number;
 }
 
 export interface VehicleMeasures extends LogMeasures {

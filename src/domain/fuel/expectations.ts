@@ -1,3 +1,4 @@
+import { tankFor } from './fuel-types';
 import { finalLevel, gaugeVolume, isFullFill } from './gauge';
 import type { LogFigures } from './ledger';
 import { FULL_GAUGE, type LedgerLog, type LedgerVehicle } from './log';
@@ -21,7 +22,7 @@ export type ComparedField = (typeof COMPARED_FIELDS)[number];
 export type Expectations = Record<ComparedField, number | null>;
 
 export type FiguredLog = LedgerLog &
-  Pick<LogFigures, 'distance' | 'fuelUsed' | 'stretchDistance' | 'expectedFuel'>;
+  Pick<LogFigures, 'distance' | 'hours' | 'fuelUsed' | 'stretchDistance' | 'expectedFuel'>;
 
 function usualEconomy({ stretchDistance, expectedFuel }: FiguredLog): number | null {
   return stretchDistance && expectedFuel && expectedFuel > 0 ? stretchDistance / expectedFuel : null;
@@ -42,10 +43,11 @@ function expectedLevel(
   capacity: number | null,
 ): number | null {
   const level = before ? finalLevel(before) : null;
-  if (level === null || log.kind === 'consumption' || log.distance === 0) return level;
+  const distance = log.distance ?? log.hours;
+  if (level === null || log.kind === 'consumption' || distance === 0) return level;
   const economy = usualEconomy(log);
-  if (!economy || !capacity || log.distance === null) return null;
-  return Math.max(0, level - (log.distance / economy / capacity) * FULL_GAUGE);
+  if (!economy || !capacity || distance === null) return null;
+  return Math.max(0, level - (distance / economy / capacity) * FULL_GAUGE);
 }
 
 function expectedAmount(log: FiguredLog, capacity: number | null): number | null {
@@ -56,7 +58,9 @@ function expectedAmount(log: FiguredLog, capacity: number | null): number | null
 
 function usualPrice(log: FiguredLog, earlier: readonly FiguredLog[], vehicle: LedgerVehicle): number | null {
   const fuelOf = ({ fuelType }: LedgerLog): unknown => fuelType ?? vehicle.fuelType;
-  const prices = earlier.flatMap((other) => (fuelOf(other) === fuelOf(log) ? (other.fuelCost ?? []) : []));
+  const prices = earlier.flatMap((other) =>
+    fuelOf(other) === fuelOf(log) && other.totalExpense !== 0 ? (other.fuelCost ?? []) : [],
+  );
   return prices.length > 0 ? median(prices.slice(-RECENT_PRICES)) : null;
 }
 
@@ -69,13 +73,18 @@ export function expectationsOf(
   const { fuelAmount, fuelCost } = log;
   const isFill = log.kind === 'fill';
   const economy = usualEconomy(log);
+  const isGauged = ({ fuelType }: LedgerLog): boolean =>
+    tankFor(vehicle, fuelType) === tankFor(vehicle, null);
+  const before = earlier.findLast(isGauged);
+  // The distance is from the last reading, so a level from before that is no guide.
+  const isNext = before === earlier.findLast((other) => isGauged(other) || other.mileage !== null);
   return {
     mileage: expectedMileage(log),
-    fuelGaugeInitial: expectedLevel(log, earlier.at(-1), vehicle.fuelTankCapacity),
-    fuelAmount: isFill ? expectedAmount(log, vehicle.fuelTankCapacity) : null,
+    fuelGaugeInitial: isGauged(log) && isNext ? expectedLevel(log, before, vehicle.fuelTankCapacity) : null,
+    fuelAmount: isFill && isGauged(log) ? expectedAmount(log, vehicle.fuelTankCapacity) : null,
     fuelCost: isFill ? usualPrice(log, earlier, vehicle) : null,
     totalExpense: fuelAmount === null || fuelCost === null ? null : (fuelAmount * fuelCost) / 1000,
     fuelUsed: log.expectedFuel,
-    economy: economy && economy * 1000,
+    economy: economy && vehicle.meter === 'distance' ? economy * 1000 : null,
   };
 }

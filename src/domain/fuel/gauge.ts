@@ -1,7 +1,12 @@
-import { FULL_GAUGE, type LedgerLog } from './log';
+import { FULL_GAUGE, type LedgerLog, type LedgerVehicle } from './log';
 
 export function isFullFill(log: Pick<LedgerLog, 'kind' | 'fullTank'>): boolean {
   return log.kind === 'fill' && log.fullTank;
+}
+
+/** Whether economy is reckoned up to this log. Nobody charges to 100%, so every charge counts as a full fill does. */
+export function endsTank(log: LedgerLog, { fuelType }: Pick<LedgerVehicle, 'fuelType'>): boolean {
+  return log.kind === 'fill' && (log.fullTank || fuelType === 'electric');
 }
 
 export function fuelBoughtBy(log: Pick<LedgerLog, 'kind' | 'fuelAmount'>): number {

@@ -1,5 +1,6 @@
 import type { Units } from '@/domain/units';
 import type { FuelType } from './fuel-types';
+import type { WorkingHours } from './working-hours';
 
 export const FLAG_CODES = [
   'overCapacity',
@@ -13,14 +14,26 @@ export const FLAG_CODES = [
   'wrongFuel',
   'priceOutlier',
   'override',
+  'totalMismatch',
+  'lateEntry',
+  'outsideHours',
+  'billedDiffers',
+  'notBilled',
 ] as const;
 export type FlagCode = (typeof FLAG_CODES)[number];
 
-export const LOG_STATUSES = ['ok', 'flagged', 'accepted', 'void'] as const;
+export const LOG_STATUSES = ['ok', 'flagged', 'accepted', 'void', 'loss'] as const;
 export type LogStatus = (typeof LOG_STATUSES)[number];
 
 export const LOG_KINDS = ['fill', 'consumption'] as const;
 export type LogKind = (typeof LOG_KINDS)[number];
+
+export const METERS = ['distance', 'hours', 'none'] as const;
+export type Meter = (typeof METERS)[number];
+
+/** What the statements say of a log. */
+export const BILLINGS = ['matched', 'differs', 'uncharged'] as const;
+export type Billing = (typeof BILLINGS)[number];
 
 /** 100%, in the thousandths that gauges are kept in. */
 export const FULL_GAUGE = 100_000;
@@ -59,9 +72,35 @@ export interface LedgerLog {
   imported: boolean;
   /** A void log counts for nothing but its meter change. */
   voided: boolean;
+  /** The fuel that a reviewer has confirmed as lost. */
+  fuelLost: number | null;
+  tax: number | null;
+  /** In thousandths of a percent: the business's rate when a log came without its tax. */
+  assumedTaxRate: number | null;
+  /** When an operator saved it. Null for anyone else's log, and where that is not known. */
+  enteredAt: number | null;
+  /**
+   * Which of the flags that are newer than format 1 it can get. One stored in that format has null, and `receipt` once
+   * the figures of its receipt have been corrected.
+   */
+  scrutiny: 'all' | 'receipt' | null;
 }
 
-export interface LedgerVehicle extends Units {
-  fuelTankCapacity: number | null;
+/** What the ledger needs to know of the business. */
+export interface LedgerSettings extends Units, WorkingHours {
+  disabledFlags: readonly string[];
+}
+
+export interface LedgerVehicle extends LedgerSettings {
+  meter: Meter;
   fuelType: FuelType | null;
+  /** In the unit of its fuel, as the second is. */
+  fuelTankCapacity: number | null;
+  secondFuelType: FuelType | null;
+  secondTankCapacity: number | null;
+}
+
+export function ledgerSettings(business: LedgerSettings): LedgerSettings {
+  const { distanceUnit, volumeUnit, timeZone, workingDays, workStart, workEnd, disabledFlags } = business;
+  return { distanceUnit, volumeUnit, timeZone, workingDays, workStart, workEnd, disabledFlags };
 }

@@ -1,9 +1,16 @@
 import { convertVolume, fromThousandths, type VolumeUnit } from '@/domain/units';
-import { CARBON_SCALE, type LogSums } from './sums';
+import { CO2_KG_PER_KG_OF_CNG } from './fuel-types';
+import type { Meter } from './log';
+import { partsOf, type Series, type SeriesParts } from './series';
+import { sum } from './statistics';
+import { CARBON_SCALE, type LogSums, type SeriesSums } from './sums';
 
 export { addSums, NO_SUMS, type LogSums } from './sums';
 
-/** The measures that the sums alone give. In whole units and not rounded; null where there is no figure. */
+/**
+ * The measures that the sums alone give. In whole units and not rounded; null where there is no figure. Fuel and
+ * volume mean liquid fuel.
+ */
 export interface LogMeasures {
   logs: number;
   refills: number;
@@ -19,6 +26,20 @@ export interface LogMeasures {
   /** In percent. Above 100, less fuel was used than expected. */
   efficiency: number | null;
   savings: number | null;
+  hours: number | null;
+  volumePerHour: number | null;
+  costPerHour: number | null;
+  /** In kWh. */
+  energyBought: number;
+  /** Distance for a kWh. */
+  energyEconomy: number | null;
+  /** In kg. */
+  massBought: number;
+  massEconomy: number | null;
+  additiveBought: number;
+  fuelLost: number;
+  /** Of every product. It is part of `cost`. */
+  lossCost: number;
 }
 
 export interface Measures extends LogMeasures {
@@ -27,22 +48,24 @@ export interface Measures extends LogMeasures {
   co2Kg: number | null;
   /** The fuel that `co2Kg` leaves out, because its type has no known factor. */
   fuelWithoutCo2: number;
+  /** The kWh that it leaves out, because the business has set no factor. */
+  energyWithoutCo2: number;
 }
 
 export interface MeasureScope {
   volumeUnit: VolumeUnit;
+  /** The business's kg of CO2 for a kWh. */
+  co2PerKwh: number | null;
   vehicles: number;
   /** The period's days from the first log up to today; null where there is no period. */
   days: number | null;
 }
 
+type Part = SeriesParts & { sums: SeriesSums };
+
 function ratio(numerator: number | null, denominator: number | null): number | null {
   if (numerator === null || denominator === null) return null;
   return numerator > 0 && denominator > 0 ? numerator / denominator : null;
-}
-
-function product(a: number | null, b: number | null): number | null {
-  return a === null || b === null ? null : a * b;
 }
 
 /** No logs add up to 0, but logs of which none has the figure leave it unknown. */
@@ -50,12 +73,61 @@ function knownTotal(total: number, logsWithFigure: number, logs: number): number
   return logs > 0 && logsWithFigure === 0 ? null : fromThousandths(total);
 }
 
+/** The average price of what was paid for. */
+function priceOf(parts: readonly Part[]): number | null {
+  return ratio(
+    sum(parts.map(({ sums }) => sums.cost)),
+    sum(parts.map(({ sums }) => sums.fuelBought - sums.freeFuel)),
+  );
+}
+
+/** What each km or hour of a span cost. */
+interface Running {
+  cost: number;
+  span: number;
+}
+
+function meanOf(runs: readonly Running[]): Running[] {
+  const span = sum(runs.map((run) => run.span));
+  return span > 0 ? [{ cost: sum(runs.map((run) => run.cost * (run.span / span))), span }] : [];
+}
+
+/**
+ * Each series' rate at its own price, weighted by its span. The two fuels of a vehicle cover the same road, so their
+ * costs are added and their span counts once.
+ */
+function runningCost(parts: readonly Part[], meter: Meter): number | null {
+  const runsOf = (tank: Part['tank']): Running[] =>
+    parts.flatMap((part) => {
+      if (part.meter !== meter || part.tank !== tank) return [];
+      const [rate, price] = [ratio(part.sums.stretchFuel, part.sums.stretchDistance), priceOf([part])];
+      return rate === null || price === null ? [] : { cost: rate * price, span: part.sums.stretchDistance };
+    });
+  const both = [...meanOf(runsOf('first')), ...meanOf(runsOf('second'))];
+  const together = {
+    cost: sum(both.map(({ cost }) => cost)),
+    span: Math.max(0, ...both.map(({ span }) => span)),
+  };
+  return meanOf([...runsOf('only'), together])[0]?.cost ?? null;
+}
+
+function savingsOf(liquids: readonly Part[]): number | null {
+  const savings = liquids.flatMap((part) => {
+    const { comparedStretches, expectedFuel, comparedFuel } = part.sums;
+    const price = priceOf([part]);
+    if (part.tank !== 'only' || comparedStretches === 0 || price === null) return [];
+    return fromThousandths(expectedFuel - comparedFuel) * price;
+  });
+  return savings.length > 0 ? sum(savings) : null;
+}
+
 export function logMeasuresOf(sums: LogSums): LogMeasures {
-  const volumePerDistance = ratio(sums.stretchFuel, sums.stretchDistance);
-  const costPerVolume = ratio(sums.cost, sums.fuelBought);
-  const costPerDistance = product(volumePerDistance, costPerVolume);
-  const fuelSaved =
-    sums.comparedStretches > 0 ? fromThousandths(sums.expectedFuel - sums.comparedFuel) : null;
+  // In a fixed order, so that no database's order of rows shows in a last decimal.
+  const parts = (Object.entries(sums.series) as [Series, SeriesSums][])
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([series, own]) => ({ ...partsOf(series), sums: own }));
+  const liquids = parts.filter(({ measure }) => measure === 'volume');
+  const costPerDistance = runningCost(parts, 'distance');
   return {
     logs: sums.logs,
     refills: sums.refills,
@@ -64,22 +136,41 @@ export function logMeasuresOf(sums: LogSums): LogMeasures {
     fuelUsed: knownTotal(sums.fuelUsed, sums.logsWithFuelUsed, sums.logs),
     cost: fromThousandths(sums.cost),
     economy: ratio(sums.stretchDistance, sums.stretchFuel),
-    volumePerDistance,
-    costPerVolume,
+    volumePerDistance: ratio(sums.stretchFuel, sums.stretchDistance),
+    costPerVolume: priceOf(liquids),
     costPerDistance,
     costEfficiency: ratio(1, costPerDistance),
     efficiency: ratio(100 * sums.expectedFuel, sums.comparedFuel),
-    savings: product(fuelSaved, costPerVolume),
+    savings: savingsOf(liquids),
+    hours: sums.hours > 0 ? fromThousandths(sums.hours) : null,
+    volumePerHour: ratio(sums.hourFuel, sums.stretchHours),
+    costPerHour: runningCost(parts, 'hours'),
+    energyBought: fromThousandths(sums.energyBought),
+    energyEconomy: ratio(sums.energyDistance, sums.energyUsed),
+    massBought: fromThousandths(sums.massBought),
+    massEconomy: ratio(sums.massDistance, sums.massUsed),
+    additiveBought: fromThousandths(sums.additiveBought),
+    fuelLost: fromThousandths(sums.fuelLost),
+    lossCost: fromThousandths(sums.lossCost),
   };
 }
 
-export function measuresOf(sums: LogSums, { volumeUnit, vehicles, days }: MeasureScope): Measures {
-  const co2Unknown = sums.fuelBought > 0 && sums.fuelWithoutCarbon === sums.fuelBought;
+export function measuresOf(sums: LogSums, scope: MeasureScope): Measures {
+  const { volumeUnit, co2PerKwh, vehicles, days } = scope;
+  const measures = logMeasuresOf(sums);
+  const energyLeftOut = co2PerKwh === null ? sums.energyBought : 0;
+  const bought = sums.fuelBought + sums.massBought + sums.energyBought;
+  const co2Unknown = bought > 0 && sums.fuelWithoutCarbon + energyLeftOut === bought;
+  const co2Kg =
+    convertVolume(sums.carbon, volumeUnit, 'gal') / (1000 * CARBON_SCALE) +
+    measures.massBought * CO2_KG_PER_KG_OF_CNG +
+    measures.energyBought * (co2PerKwh ?? 0);
   return {
-    ...logMeasuresOf(sums),
+    ...measures,
     vehicles,
     dailyCost: days ? fromThousandths(sums.cost) / days : null,
-    co2Kg: co2Unknown ? null : convertVolume(sums.carbon, volumeUnit, 'gal') / (1000 * CARBON_SCALE),
+    co2Kg: co2Unknown ? null : co2Kg,
     fuelWithoutCo2: fromThousandths(sums.fuelWithoutCarbon),
+    energyWithoutCo2: fromThousandths(energyLeftOut),
   };
 }

@@ -1,5 +1,5 @@
 import type { LedgerLog, LedgerVehicle } from './log';
-import { greatestDistance, greatestRise } from './mileage-limits';
+import { asLiquid, greatestDistance, greatestRise } from './mileage-limits';
 
 export type MeterChange = Pick<LedgerLog, 'oldMeterEnd' | 'newMeterStart'>;
 
@@ -47,7 +47,7 @@ export function findSameChange<Log extends MeterLog>(orderedLogs: readonly Log[]
   return later >= 0 && isSameChange(orderedLogs.slice(place, later + 1)) ? orderedLogs[later] : undefined;
 }
 
-type Read = MeterChange & Pick<LedgerLog, 'mileage' | 'occurredAt' | 'fuelAmount'>;
+type Read = MeterChange & Pick<LedgerLog, 'mileage' | 'occurredAt' | 'fuelAmount' | 'fuelType'>;
 
 /**
  * The first log on a new meter, if a change just before or just after `log` would explain its reading. The ledger
@@ -64,8 +64,12 @@ export function findFirstOnNewMeter<Log extends Read>(
     if (!earlier || !later) return undefined;
     const way = readings.slice(from + 1, to + 1);
     const rise = (later.mileage ?? 0) + totalMeterShift(way) - (earlier.mileage ?? 0);
-    const fuel = way.reduce((total, { fuelAmount }) => total + (fuelAmount ?? 0), 0);
-    const reach = greatestRise(later.occurredAt - earlier.occurredAt, vehicle.distanceUnit);
+    const fuel = way.reduce(
+      (total, { fuelAmount, fuelType }) =>
+        total + asLiquid(fuelAmount, fuelType ?? vehicle.fuelType, vehicle.volumeUnit),
+      0,
+    );
+    const reach = greatestRise(later.occurredAt - earlier.occurredAt, vehicle);
     return rise >= 0 && rise <= Math.min(reach, greatestDistance(fuel, vehicle));
   }
   const startsMeter = (at: number): boolean =>

@@ -18,7 +18,17 @@ type PlacedEntry = MileageEntry & Partial<Pick<LedgerLog, 'id' | 'kind'>>;
 /** As a void log, the entry moves the meter for later logs and has no say in which of them are trusted. */
 function asVoidLog({ id = '', kind = 'fill', ...entry }: PlacedEntry): RoadLog {
   const { occurredAt, mileage, oldMeterEnd, newMeterStart } = entry;
-  return { id, kind, occurredAt, mileage, fuelAmount: null, oldMeterEnd, newMeterStart, voided: true };
+  return {
+    id,
+    kind,
+    occurredAt,
+    mileage,
+    fuelAmount: null,
+    fuelType: null,
+    oldMeterEnd,
+    newMeterStart,
+    voided: true,
+  };
 }
 
 function readingOf(stop: Stop<RoadLog> | undefined, shift: number): Reading | null {

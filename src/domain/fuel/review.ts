@@ -9,7 +9,7 @@ export const IMPORT_REVIEW_WINDOW = 30 * DAY;
 /** The most logs that one verdict can be given on. */
 export const MOST_VERDICTS = 100;
 
-export const VERDICTS = ['accepted', 'void', 'reopened'] as const;
+export const VERDICTS = ['accepted', 'void', 'reopened', 'loss'] as const;
 export type VerdictStatus = (typeof VERDICTS)[number];
 
 /**
@@ -22,6 +22,8 @@ export function selfReviewFields(role: Role): readonly ('createdBy' | 'responsib
 
 export interface QueueSize {
   count: number;
+  moneyAtStake: number;
+  /** Of liquid fuel. */
   fuelAtStake: number;
 }
 

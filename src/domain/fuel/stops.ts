@@ -1,7 +1,6 @@
-import { fuelBoughtBy } from './gauge';
 import type { LedgerLog, LedgerVehicle } from './log';
 import { meterShift } from './meter';
-import { greatestDistance } from './mileage-limits';
+import { asLiquid, greatestDistance } from './mileage-limits';
 import { trustedChain, type TimedReading } from './trusted-chain';
 
 /** All of a log that its place on the vehicle's road depends on. */
@@ -13,12 +12,13 @@ export type RoadLog = Pick<
   | 'mileage'
   | 'mileageBefore'
   | 'fuelAmount'
+  | 'fuelType'
   | 'oldMeterEnd'
   | 'newMeterStart'
   | 'voided'
 >;
 
-/** A log that is not void, with its position in the vehicle's total distance. */
+/** A log that is not void, with its position in the vehicle's total distance. On an hour meter, every distance is hours. */
 export interface Stop<Log = LedgerLog> {
   log: Log;
   /** What the meter changes so far add to a reading. */
@@ -53,12 +53,21 @@ function statedDistance({ mileage, mileageBefore = null }: RoadLog): number | nu
 function measureDistances(stops: readonly Stop<RoadLog>[], vehicle: LedgerVehicle): void {
   let previous: number | null = null;
   let fuelBought = 0;
+  let lastFill = 0;
   for (const stop of stops) {
-    fuelBought += fuelBoughtBy(stop.log);
+    const { kind, fuelAmount, fuelType } = stop.log;
+    if (kind === 'fill' && fuelType !== 'adblue') {
+      lastFill = asLiquid(fuelAmount, fuelType ?? vehicle.fuelType, vehicle.volumeUnit);
+      fuelBought += lastFill;
+    }
     if (stop.odometer === null) continue;
     if (previous !== null) {
       const distance = stop.odometer - previous;
-      const limit = greatestDistance(fuelBought, vehicle);
+      // The road to an AdBlue pump was driven on the fill before it.
+      const limit = greatestDistance(
+        fuelType === 'adblue' ? Math.max(fuelBought, lastFill) : fuelBought,
+        vehicle,
+      );
       if (distance > limit) stop.jump = { distance, limit };
       else stop.distance = distance;
     } else stop.distance = statedDistance(stop.log);
@@ -71,7 +80,7 @@ function measureDistances(stops: readonly Stop<RoadLog>[], vehicle: LedgerVehicl
 export function findStops<Log extends RoadLog>(
   orderedLogs: readonly Log[],
   vehicle: LedgerVehicle,
-  trust: Trust = (readings) => trustedChain(readings, vehicle.distanceUnit),
+  trust: Trust = (readings) => trustedChain(readings, vehicle),
 ): Stop<Log>[] {
   const stops: Stop<Log>[] = [];
   let shift = 0;
@@ -79,6 +88,7 @@ export function findStops<Log extends RoadLog>(
     shift += meterShift(log);
     if (!log.voided) stops.push({ log, meterShift: shift, odometer: null, distance: null, jump: null });
   }
+  if (vehicle.meter === 'none') return stops;
   trustReadings(stops, trust);
   measureDistances(stops, vehicle);
   return stops;

@@ -1,10 +1,11 @@
-import { emptySpace, fuelBoughtBy, isFullFill } from './gauge';
+import { emptySpace, endsTank, fuelBoughtBy } from './gauge';
+import type { LedgerVehicle } from './log';
 import type { Stop } from './stops';
 
 /** If the level rises by more than this share of the tank with no fill logged, a fill was missed. */
 const UNEXPLAINED_RISE = 0.1;
 
-/** The distance driven between two trusted logs at which the room in the tank is known. */
+/** The distance driven, or the hours worked, between two trusted logs at which the room in the tank is known. */
 export interface Stretch {
   start: Stop;
   end: Stop;
@@ -20,18 +21,23 @@ export interface Stretch {
 
 const NOTHING_YET = { fuelBought: 0, fills: 0, fullFills: 0, missedFill: false };
 
-export function findStretches(stops: readonly Stop[], capacity: number | null): Stretch[] {
+export function findStretches(stops: readonly Stop[], vehicle: LedgerVehicle): Stretch[] {
+  const capacity = vehicle.fuelTankCapacity;
   const stretches: Stretch[] = [];
   let open: { stop: Stop; odometer: number; space: number } | undefined;
   let way = { ...NOTHING_YET };
+  let spaceAfterCharge = 0;
 
   for (const stop of stops) {
-    way.fuelBought += fuelBoughtBy(stop.log);
+    way.fuelBought += fuelBoughtBy(stop.log) - (stop.log.fuelLost ?? 0);
     way.fills += Number(stop.log.kind === 'fill');
-    way.fullFills += Number(isFullFill(stop.log));
+    way.fullFills += Number(endsTank(stop.log, vehicle));
     way.missedFill ||= stop.log.missedFill || stop.jump !== null;
 
-    const space = emptySpace(stop.log, capacity);
+    let space = emptySpace(stop.log, capacity);
+    // A charge with no level ends where the one before it did.
+    if (vehicle.fuelType === 'electric' && stop.log.kind === 'fill')
+      space = spaceAfterCharge = space ?? spaceAfterCharge;
     if (stop.odometer === null || space === null) continue;
     if (open) {
       const rose = way.fills === 0 && capacity !== null && open.space - space > UNEXPLAINED_RISE * capacity;
@@ -64,12 +70,12 @@ function joinStretches(first: Stretch, second: Stretch): Stretch {
 }
 
 /** Joins stretches from full fill to full fill. The gauges cancel, so a tank's fuel is the fuel bought. */
-export function findTanks(stretches: readonly Stretch[]): Stretch[] {
+export function findTanks(stretches: readonly Stretch[], vehicle: LedgerVehicle): Stretch[] {
   const tanks: Stretch[] = [];
   let open: Stretch | undefined;
   for (const stretch of stretches) {
-    open = isFullFill(stretch.start.log) ? stretch : open && joinStretches(open, stretch);
-    if (open && isFullFill(stretch.end.log)) tanks.push(open);
+    open = endsTank(stretch.start.log, vehicle) ? stretch : open && joinStretches(open, stretch);
+    if (open && endsTank(stretch.end.log, vehicle)) tanks.push(open);
   }
   return tanks;
 }

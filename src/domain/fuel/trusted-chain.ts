@@ -1,6 +1,5 @@
 import { DAY } from '@/domain/calendar';
-import type { DistanceUnit } from '@/domain/units';
-import { greatestRise } from './mileage-limits';
+import { greatestRise, type Metered } from './mileage-limits';
 
 /** A reading with every meter change up to it applied. */
 export interface TimedReading {
@@ -8,9 +7,9 @@ export interface TimedReading {
   occurredAt: number;
 }
 
-export function canFollow(earlier: TimedReading, later: TimedReading, unit: DistanceUnit): boolean {
+export function canFollow(earlier: TimedReading, later: TimedReading, vehicle: Metered): boolean {
   const rise = later.odometer - earlier.odometer;
-  return rise >= 0 && rise <= greatestRise(later.occurredAt - earlier.occurredAt, unit);
+  return rise >= 0 && rise <= greatestRise(later.occurredAt - earlier.occurredAt, vehicle);
 }
 
 /**
@@ -20,8 +19,8 @@ export function canFollow(earlier: TimedReading, later: TimedReading, unit: Dist
  * reading would be quadratic, so those already seen sit in a binary tree ordered by odometer. A branch is
  * skipped when it holds no longer chain, lies wholly below the reading, or is wholly out of its reach.
  */
-function chainLengths(readings: readonly TimedReading[], unit: DistanceUnit): Int32Array {
-  const dailyRise = greatestRise(DAY, unit);
+function chainLengths(readings: readonly TimedReading[], vehicle: Metered): Int32Array {
+  const dailyRise = greatestRise(DAY, vehicle);
   const byOdometer = readings
     .map((reading, index) => ({ reading, index }))
     .sort((a, b) => a.reading.odometer - b.reading.odometer);
@@ -53,7 +52,7 @@ function chainLengths(readings: readonly TimedReading[], unit: DistanceUnit): In
     if (beyondADay && (leastLead[node] ?? Infinity) > leadOf(reading) + 1) return best;
     if (size === 1) {
       const later = byOdometer[first];
-      return later && canFollow(reading, later.reading, unit) ? length : best;
+      return later && canFollow(reading, later.reading, vehicle) ? length : best;
     }
     const half = size / 2;
     const bestOfLower = longestAfter(reading, 2 * node, first, half, best);
@@ -77,21 +76,18 @@ function chainLengths(readings: readonly TimedReading[], unit: DistanceUnit): In
  * The longest chain of readings that never falls nor rises too fast; among equal chains, the one with the
  * earliest readings. `readings` are in the ledger's order.
  */
-export function trustedChain<T extends TimedReading>(
-  readings: readonly T[],
-  unit: DistanceUnit,
-): readonly T[] {
+export function trustedChain<T extends TimedReading>(readings: readonly T[], vehicle: Metered): readonly T[] {
   const unbroken = readings.every((reading, index) =>
-    canFollow(readings[index - 1] ?? reading, reading, unit),
+    canFollow(readings[index - 1] ?? reading, reading, vehicle),
   );
   if (unbroken) return readings;
 
-  const lengths = chainLengths(readings, unit);
+  const lengths = chainLengths(readings, vehicle);
   const longest = lengths.reduce((a, b) => Math.max(a, b));
   const chain: T[] = [];
   readings.forEach((reading, index) => {
     const continues = lengths[index] === longest - chain.length;
-    if (continues && canFollow(chain.at(-1) ?? reading, reading, unit)) chain.push(reading);
+    if (continues && canFollow(chain.at(-1) ?? reading, reading, vehicle)) chain.push(reading);
   });
   return chain;
 }

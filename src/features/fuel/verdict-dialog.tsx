@@ -10,6 +10,7 @@ import { useVerdict } from './use-verdict';
 const WORDS = {
   accepted: { area: 'accept', action: 'accept' },
   void: { area: 'void', action: 'void' },
+  loss: { area: 'loss', action: 'loss' },
   reopened: { area: 'reopen', action: 'undo' },
 } as const;
 

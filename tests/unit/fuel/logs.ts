@@ -13,6 +13,14 @@ export const VAN: LedgerVehicle = {
   volumeUnit: 'l',
   fuelTankCapacity: 60_000,
   fuelType: 'regular',
+  meter: 'distance',
+  secondFuelType: null,
+  secondTankCapacity: null,
+  timeZone: 'UTC',
+  workingDays: [],
+  workStart: null,
+  workEnd: null,
+  disabledFlags: [],
 };
 
 /** Quantities in a draft are in whole units. */
@@ -36,6 +44,11 @@ const BLANK: Omit<LedgerLog, 'id' | 'occurredAt' | 'localDate'> = {
   overrideReason: null,
   imported: false,
   voided: false,
+  fuelLost: null,
+  tax: null,
+  assumedTaxRate: null,
+  enteredAt: null,
+  scrutiny: 'all',
 };
 
 export function full(mileage: number | null, fuelAmount: number, more: Draft = {}): Draft {

@@ -1,7 +1,9 @@
 import { DAY, HOUR } from '@/domain/calendar';
+import { familyOf } from '@/domain/fuel/fuel-types';
 import { fuelBoughtBy } from '@/domain/fuel/gauge';
+import type { Road } from '@/domain/fuel/history';
 import type { LedgerLog } from '@/domain/fuel/log';
-import { exactly, type Finding, type History, type Reach } from './finding';
+import { exactly, type Finding, type Reach } from './finding';
 
 interface Likeness {
   match: 'bill' | 'receipt' | 'amount';
@@ -22,19 +24,21 @@ const LIKENESSES: readonly Likeness[] = [
   { match: 'amount', keyOf: (log) => log.fuelAmount, within: 2 * HOUR },
 ];
 
-/** Flags the later of two alike fills, and names the earlier. */
-export function* duplicate({ stops }: History): Iterable<Finding> {
+/** Flags the later of two alike fills, and names the earlier. Two families, such as diesel and AdBlue, can share a receipt. */
+export function* duplicate({ stops, vehicle }: Road): Iterable<Finding> {
   const searches = LIKENESSES.map((likeness) => ({
     ...likeness,
-    seen: new Map<string | number, LedgerLog>(),
+    seen: new Map<string, LedgerLog>(),
   }));
   for (const stop of stops) {
     const { log } = stop;
     if (log.kind !== 'fill') continue;
+    const family = familyOf(log.fuelType) ?? familyOf(vehicle.fuelType) ?? '';
     let params: Finding['params'] | undefined;
     for (const { match, keyOf, within, seen } of searches) {
-      const key = keyOf(log);
-      if (key === null) continue;
+      const likeness = keyOf(log);
+      if (likeness === null) continue;
+      const key = `${family} ${likeness}`;
       const other = seen.get(key);
       seen.set(key, log);
       if (!other || log.occurredAt - other.occurredAt > within) continue;
@@ -45,5 +49,5 @@ export function* duplicate({ stops }: History): Iterable<Finding> {
 }
 
 /** Two days hold any calendar date. A bill has no such limit, so the caller looks for it. */
-export const duplicateReach: Reach = ({ stops: [first] }, [next]) =>
+export const duplicateReach: Reach<Road> = ({ stops: [first] }, [next]) =>
   !next || (first !== undefined && next.log.occurredAt - first.log.occurredAt > 2 * DAY);

@@ -1,51 +1,62 @@
-import { fillsRateWindow } from '@/domain/fuel/expected-fuel';
+import type { FuelHistory, History, Road } from '@/domain/fuel/history';
 import { FLAG_CODES, type Flag, type FlagCode } from '@/domain/fuel/log';
-import type { Stop } from '@/domain/fuel/stops';
 import { missedFill, override } from './declared';
-import { duplicate, duplicateReach } from './duplicate';
-import type { FlagRule, History, Reach } from './finding';
+import { duplicate } from './duplicate';
+import type { Finding } from './finding';
 import { gaugeDrop } from './gauge-drop';
-import { gaugeMismatch, gaugeMismatchReach } from './gauge-mismatch';
-import { highConsumption, highConsumptionReach } from './high-consumption';
+import { gaugeMismatch } from './gauge-mismatch';
+import { highConsumption } from './high-consumption';
 import { mileageJump, mileageOutOfSequence } from './mileage';
 import { overCapacity } from './over-capacity';
-import { priceOutlier, priceReach } from './price-outlier';
+import { priceOutlier } from './price-outlier';
+import { lateEntry, outsideHours, totalMismatch } from './receipt-and-time';
 import { wrongFuel } from './wrong-fuel';
 
-const RULES: Record<FlagCode, FlagRule> = {
-  overCapacity,
-  gaugeMismatch,
-  gaugeDrop,
+/** Finds at most one thing about each log. */
+type Rule<Over extends Road = History> = (history: Over) => Iterable<Finding>;
+
+function forEachFuel(rule: Rule<FuelHistory>): Rule {
+  return ({ fuels }) => fuels.flatMap((fuel) => [...rule(fuel)]);
+}
+
+/** `null` for those of `billing.ts`. */
+const RULES: Record<FlagCode, Rule | null> = {
+  overCapacity: forEachFuel(overCapacity),
+  gaugeMismatch: forEachFuel(gaugeMismatch),
+  gaugeDrop: forEachFuel(gaugeDrop),
   mileageOutOfSequence,
   mileageJump,
   missedFill,
-  highConsumption,
+  highConsumption: forEachFuel(highConsumption),
   duplicate,
   wrongFuel,
   priceOutlier,
   override,
+  totalMismatch,
+  lateEntry,
+  outsideHours,
+  billedDiffers: null,
+  notBilled: null,
 };
-
-/** For each flag that needs more history than the vehicle's rate does, the test of whether there is enough. */
-const REACHES: readonly Reach[] = [gaugeMismatchReach, highConsumptionReach, duplicateReach, priceReach];
-
-/** Whether the history just before some stops gives them the figures and flags that the whole would. */
-export const hasEnoughHistory: Reach = (before, later) =>
-  fillsRateWindow(before.stretches) && REACHES.every((reaches) => reaches(before, later));
 
 interface Flagged {
   flags: Flag[];
   fuelAtStake: number;
+  /** Of the flags that are about money rather than fuel. */
+  moneyAtStake: number;
 }
 
-export function findFlags(history: History): Map<Stop, Flagged> {
-  const flagged = new Map<Stop, Flagged>();
+/** By the log's id. */
+export function findFlags(history: History): Map<string, Flagged> {
+  const flagged = new Map<string, Flagged>();
   for (const code of FLAG_CODES) {
-    for (const { stop, params, fuelAtStake } of RULES[code](history)) {
-      const before = flagged.get(stop) ?? { flags: [], fuelAtStake: 0 };
-      flagged.set(stop, {
+    if (history.vehicle.disabledFlags.includes(code)) continue;
+    for (const { stop, params, fuelAtStake, moneyAtStake = 0 } of RULES[code]?.(history) ?? []) {
+      const before = flagged.get(stop.log.id) ?? { flags: [], fuelAtStake: 0, moneyAtStake: 0 };
+      flagged.set(stop.log.id, {
         flags: [...before.flags, { code, params }],
         fuelAtStake: Math.max(before.fuelAtStake, Math.round(fuelAtStake)),
+        moneyAtStake: Math.max(before.moneyAtStake, moneyAtStake),
       });
     }
   }

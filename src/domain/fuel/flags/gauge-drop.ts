@@ -1,8 +1,9 @@
 import { fuelFor, type Rate } from '@/domain/fuel/expected-fuel';
 import { finalLevel, fuelConsumed, gaugeVolume } from '@/domain/fuel/gauge';
+import type { FuelHistory } from '@/domain/fuel/history';
 import type { Stop } from '@/domain/fuel/stops';
 import { convertDistance } from '@/domain/units';
-import { exactly, roughly, type Finding, type History } from './finding';
+import { exactly, roughly, type Finding, type Reach } from './finding';
 
 /** As a share of the tank: more than one mark of a needle that is read in eighths. */
 const TOLERANCE = 0.15;
@@ -10,6 +11,9 @@ const TOLERANCE = 0.15;
 const TRIP_MARGIN = 0.25;
 /** Until a vehicle has a rate of its own, a tank is taken to last no further than this. */
 const SHORTEST_RANGE_KM = 150;
+/** The same for one of two fuels, which never has a rate, and may be a hybrid's small battery. */
+const SHORTEST_SHARED_RANGE_KM = 20;
+const SHORTEST_RANGE_HOURS = 2;
 
 interface KnownLevel {
   level: number;
@@ -41,11 +45,17 @@ function judge(stop: Stop, last: KnownLevel, rate: Rate, capacity: number): Find
   };
 }
 
-export function* gaugeDrop({ stops, rates, vehicle }: History): Iterable<Finding> {
+function shortestRange({ vehicle, tank }: FuelHistory): number {
+  if (vehicle.meter === 'hours') return SHORTEST_RANGE_HOURS * 1000;
+  const kilometres = tank === 'only' ? SHORTEST_RANGE_KM : SHORTEST_SHARED_RANGE_KM;
+  return convertDistance(kilometres * 1000, 'km', vehicle.distanceUnit);
+}
+
+export function* gaugeDrop(history: FuelHistory): Iterable<Finding> {
+  const { stops, rates, vehicle } = history;
   const capacity = vehicle.fuelTankCapacity;
   if (capacity === null) return;
-  const shortestRange = convertDistance(SHORTEST_RANGE_KM * 1000, 'km', vehicle.distanceUnit);
-  const worstRate: Rate = { fuel: capacity, distance: shortestRange };
+  const worstRate: Rate = { fuel: capacity, distance: shortestRange(history) };
 
   let last: KnownLevel | undefined;
   let odometer: number | null = null;
@@ -55,5 +65,12 @@ export function* gaugeDrop({ stops, rates, vehicle }: History): Iterable<Finding
     odometer = stop.odometer ?? odometer;
     const level = finalLevel(stop.log);
     if (level !== null && odometer !== null) last = { level, odometer };
+    // A charge with no level leaves the battery at one that nobody knows.
+    else if (stop.log.kind === 'fill' && vehicle.fuelType === 'electric') last = undefined;
   }
 }
+
+export const gaugeDropReach: Reach = ({ stops, vehicle }, later) =>
+  vehicle.fuelTankCapacity === null ||
+  later.every(({ log, odometer }) => log.fuelGaugeInitial === null || odometer === null) ||
+  stops.some(({ log, odometer }) => odometer !== null && finalLevel(log) !== null);

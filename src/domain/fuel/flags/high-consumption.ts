@@ -1,9 +1,10 @@
 import { fuelFor } from '@/domain/fuel/expected-fuel';
-import { isFullFill } from '@/domain/fuel/gauge';
+import { endsTank } from '@/domain/fuel/gauge';
+import type { FuelHistory } from '@/domain/fuel/history';
 import { median, robustDeviation } from '@/domain/fuel/statistics';
 import type { Stop } from '@/domain/fuel/stops';
 import type { Stretch } from '@/domain/fuel/stretches';
-import { exactly, roughly, type Finding, type History, type Reach } from './finding';
+import { exactly, roughly, type Finding, type Reach } from './finding';
 
 const WINDOW = 30;
 const FEWEST = 5;
@@ -64,7 +65,7 @@ function teaches({ dropped, distance, fuelUsed }: Stretch): boolean {
   return !dropped && distance > 0 && fuelUsed > 0;
 }
 
-function* byTank({ tanks }: History): Iterable<Finding> {
+function* byTank({ tanks }: FuelHistory): Iterable<Finding> {
   const earlier: Stretch[] = [];
   for (const tank of tanks) {
     if (tank.dropped) continue;
@@ -74,21 +75,22 @@ function* byTank({ tanks }: History): Iterable<Finding> {
   }
 }
 
-function stopsJudgedByGauge(stops: readonly Stop[]): Set<Stop> {
+function stopsJudgedByGauge({ stops, vehicle }: FuelHistory): Set<Stop> {
   const judged = new Set<Stop>();
   let fillsSinceFull = Infinity;
   for (const stop of stops) {
-    fillsSinceFull = isFullFill(stop.log) ? 0 : fillsSinceFull + Number(stop.log.kind === 'fill');
+    fillsSinceFull = endsTank(stop.log, vehicle) ? 0 : fillsSinceFull + Number(stop.log.kind === 'fill');
     if (fillsSinceFull >= FILLS_WITHOUT_FULL) judged.add(stop);
   }
   return judged;
 }
 
 /** A needle's error is a share of the tank, however short the stretch, and only sums of stretches cancel it. */
-function* byGauge({ stops, stretches, rates, vehicle }: History): Iterable<Finding> {
+function* byGauge(history: FuelHistory): Iterable<Finding> {
+  const { stretches, rates, vehicle } = history;
   const capacity = vehicle.fuelTankCapacity;
   if (capacity === null) return;
-  const judged = stopsJudgedByGauge(stops);
+  const judged = stopsJudgedByGauge(history);
   const counted = stretches.filter((stretch) => !stretch.dropped);
   for (const [index, stretch] of counted.entries()) {
     const rate = rates.get(stretch.end);
@@ -103,15 +105,16 @@ function* byGauge({ stops, stretches, rates, vehicle }: History): Iterable<Findi
   }
 }
 
-export function* highConsumption(history: History): Iterable<Finding> {
+export function* highConsumption(history: FuelHistory): Iterable<Finding> {
+  if (history.tank !== 'only') return;
   yield* byTank(history);
   yield* byGauge(history);
 }
 
-export const highConsumptionReach: Reach = ({ stops, stretches, tanks }, later) => {
+export const highConsumptionReach: Reach = ({ stops, stretches, tanks, vehicle }, later) => {
   const judgesTanks = tanks.filter(teaches).length >= WINDOW;
   const judgesGauges =
     stretches.filter(({ dropped }) => !dropped).length >= WINDOW &&
     stops.filter(({ log }) => log.kind === 'fill').length >= FILLS_WITHOUT_FULL;
-  return later.every(({ log }) => (isFullFill(log) ? judgesTanks : judgesGauges));
+  return later.every(({ log }) => (endsTank(log, vehicle) ? judgesTanks : judgesGauges));
 };

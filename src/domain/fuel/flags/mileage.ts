@@ -1,8 +1,10 @@
 import { fuelBoughtBy } from '@/domain/fuel/gauge';
-import { exactly, roughly, type Finding, type History } from './finding';
+import type { Road } from '@/domain/fuel/history';
+import { exactly, roughly, type Finding } from './finding';
 
 /** A log with no reading at all is not flagged: there is nothing to review. */
-export function* mileageOutOfSequence({ stops }: History): Iterable<Finding> {
+export function* mileageOutOfSequence({ stops, vehicle }: Road): Iterable<Finding> {
+  if (vehicle.meter === 'none') return;
   // Readings before the first trusted one are explained by that one.
   let trusted = stops.find((stop) => stop.odometer !== null)?.odometer ?? 0;
   for (const stop of stops) {
@@ -19,7 +21,7 @@ export function* mileageOutOfSequence({ stops }: History): Iterable<Finding> {
   }
 }
 
-export function* mileageJump({ stops }: History): Iterable<Finding> {
+export function* mileageJump({ stops }: Road): Iterable<Finding> {
   for (const stop of stops) {
     if (!stop.jump) continue;
     yield {

@@ -1,18 +1,25 @@
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import { fuelBoughtBy } from '@/domain/fuel/gauge';
+import type { Road } from '@/domain/fuel/history';
+import type { LedgerLog } from '@/domain/fuel/log';
 import { median } from '@/domain/fuel/statistics';
-import { exactly, type Finding, type History, type Reach } from './finding';
+import { exactly, type Finding, type Reach } from './finding';
 
 const WINDOW = 10;
 /** With fewer, one mistyped price would be the median, and flag the right ones after it. */
 const FEWEST = 3;
 const TOLERANCE = 0.25;
 
-export function* priceOutlier({ stops, vehicle }: History): Iterable<Finding> {
+/** Own stock and free charging have no price to compare. */
+function pricePaid({ kind, fuelCost, totalExpense }: LedgerLog): number | null {
+  return kind === 'fill' && totalExpense !== 0 ? fuelCost : null;
+}
+
+export function* priceOutlier({ stops, vehicle }: Road): Iterable<Finding> {
   const pricesByFuel = new Map<FuelType | null, number[]>();
   for (const stop of stops) {
-    const price = stop.log.fuelCost;
-    if (stop.log.kind !== 'fill' || price === null) continue;
+    const price = pricePaid(stop.log);
+    if (price === null) continue;
     const fuelType = stop.log.fuelType ?? vehicle.fuelType;
     const prices = pricesByFuel.get(fuelType) ?? [];
     pricesByFuel.set(fuelType, [...prices.slice(1 - WINDOW), price]);
@@ -30,11 +37,9 @@ export function* priceOutlier({ stops, vehicle }: History): Iterable<Finding> {
   }
 }
 
-export const priceReach: Reach = ({ stops, vehicle }, later) => {
+export const priceReach: Reach<Road> = ({ stops, vehicle }, later) => {
   const pricedFuels = (among: typeof stops): (FuelType | null)[] =>
-    among.flatMap(({ log }) =>
-      log.kind === 'fill' && log.fuelCost !== null ? [log.fuelType ?? vehicle.fuelType] : [],
-    );
+    among.flatMap(({ log }) => (pricePaid(log) !== null ? [log.fuelType ?? vehicle.fuelType] : []));
   const earlier = pricedFuels(stops);
   return [...new Set(pricedFuels(later))].every(
     (fuel) => earlier.filter((other) => other === fuel).length >= WINDOW,

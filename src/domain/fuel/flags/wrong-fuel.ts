@@ -1,15 +1,16 @@
-import { FUEL_FAMILIES } from '@/domain/fuel/fuel-types';
+import { takes } from '@/domain/fuel/fuel-types';
 import { fuelBoughtBy } from '@/domain/fuel/gauge';
-import type { Finding, History } from './finding';
+import type { Road } from '@/domain/fuel/history';
+import type { Finding } from './finding';
 
-export function* wrongFuel({ stops, vehicle }: History): Iterable<Finding> {
-  const vehicleFuelType = vehicle.fuelType;
-  if (vehicleFuelType === null || FUEL_FAMILIES[vehicleFuelType] === null) return;
+export function* wrongFuel({ stops, vehicle }: Road): Iterable<Finding> {
+  const { fuelType: vehicleFuelType, secondFuelType } = vehicle;
+  if (vehicleFuelType === null) return;
   for (const stop of stops) {
     const { kind, fuelType } = stop.log;
-    if (kind !== 'fill' || fuelType === null) continue;
-    const family = FUEL_FAMILIES[fuelType];
-    if (family === null || family === FUEL_FAMILIES[vehicleFuelType]) continue;
-    yield { stop, params: { fuelType, vehicleFuelType }, fuelAtStake: fuelBoughtBy(stop.log) };
+    if (kind !== 'fill' || fuelType === null || fuelType === vehicleFuelType || takes(vehicle, fuelType))
+      continue;
+    const params = { fuelType, vehicleFuelType, ...(secondFuelType && { secondFuelType }) };
+    yield { stop, params, fuelAtStake: fuelBoughtBy(stop.log) };
   }
 }
