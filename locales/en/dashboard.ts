@@ -10,6 +10,15 @@ export const dashboard = {
   better: 'better',
   worse: 'worse',
   withoutCo2: 'Leaves out {{amount}} of other fuel',
+  energyWithoutCo2: 'Leaves out {{amount}} of electricity: the business has set no CO₂ factor for it',
+  twoFuels: 'Two fuels',
+  helped: 'The other fuel helped on this road, so it looks better than it is.',
+  inverse: 'It is shown turned over, for 100 km: lower is better.',
+  mixed: {
+    distance: 'Distance or hours',
+    costPerDistance: 'Cost per distance or hour',
+    fuelBought: 'Bought',
+  },
   keyFigures: 'Key figures',
   moreFigures: 'More measures',
   measures: {
@@ -65,6 +74,46 @@ export const dashboard = {
       label: 'Savings',
       how: 'Expected less used fuel, at the average price. It is negative when more was used than expected.',
     },
+    hours: {
+      label: 'Hours run',
+      how: 'The sum of the rises between trusted readings, on machines that count hours.',
+    },
+    volumePerHour: {
+      label: 'Fuel per hour',
+      how: 'The liquid fuel of the stretches divided by their hours, on machines that count hours.',
+    },
+    costPerHour: {
+      label: 'Cost per hour',
+      how: 'What machines that count hours use in one, at their average price.',
+    },
+    energyBought: {
+      label: 'Electricity bought',
+      how: 'The sum of the kWh of all charging. It is never added to fuel.',
+    },
+    energyEconomy: {
+      label: 'Electric economy',
+      how: 'The distance of electric vehicles’ stretches against their kWh. Plug-in hybrids are left out.',
+    },
+    massBought: {
+      label: 'Natural gas bought',
+      how: 'The sum of the kilograms of all fills of compressed natural gas.',
+    },
+    massEconomy: {
+      label: 'Economy on gas',
+      how: 'The distance of the stretches on natural gas against their kilograms. Vehicles with two fuels are left out.',
+    },
+    additiveBought: {
+      label: 'AdBlue bought',
+      how: 'The sum of all AdBlue. It counts in the cost, but is no fill and in no economy.',
+    },
+    fuelLost: {
+      label: 'Fuel lost',
+      how: 'The liquid fuel that reviewers confirmed as lost. It stays in fuel bought, and leaves economy.',
+    },
+    lossCost: {
+      label: 'Cost of losses',
+      how: 'What was paid for all that was confirmed as lost. It is part of the total cost.',
+    },
     co2Kg: {
       label: 'Carbon footprint',
       how: 'Fuel bought times its type’s CO₂ factor, based on those of the US EPA. Fuel of any other type is left out.',
@@ -90,6 +139,9 @@ export const dashboard = {
     noFills: 'No fills in this period.',
     lastDays: 'The last {{count}} days of the period',
   },
+  perHour: {
+    title: 'Use per hour over time',
+  },
   vehicles: {
     title: 'By vehicle',
     all: 'Show all {{count, number}}',
@@ -102,6 +154,10 @@ export const dashboard = {
     mostCostEffective: 'Most cost-effective',
     leastCostEffective: 'Least cost-effective',
     highestFuelUsed: 'Highest consumption',
+    mostEconomicalElectric: 'Most efficient electric',
+    mostEconomicalGas: 'Most efficient on gas',
+    highestVolumePerHour: 'Most fuel per hour',
+    highestCostPerHour: 'Highest cost per hour',
     highestCost: 'Highest cost',
     mostEfficientEmployees: 'Most efficient employees',
     mostEfficientTireBrands: 'Most efficient tire brands',

@@ -37,6 +37,8 @@ export const reports = {
   peers: {
     economy: 'Others of its model',
     difference: 'Difference',
+    howInverse:
+      'Others of its model: the joint economy, in the period, of the other vehicles of the same brand and model. With a positive difference, the vehicle uses more than they do.',
     count: '{{count, number}} vehicles',
     count_one: '{{count, number}} vehicle',
     how: 'Others of its model: the joint economy, in the period, of the other vehicles of the same brand and model. With a negative difference, the vehicle does worse than they do.',
@@ -47,6 +49,7 @@ export const reports = {
     value: 'Value',
     unit: 'Unit',
     how: 'How it is worked out',
+    energyWithoutCo2: 'Electricity left out of the footprint',
     withoutCo2: 'Fuel left out of the footprint',
   },
   pdf: {

@@ -10,6 +10,15 @@ export const dashboard = {
   better: 'mejor',
   worse: 'peor',
   withoutCo2: 'No incluye {{amount}} de otro combustible',
+  energyWithoutCo2: 'No incluye {{amount}} de electricidad: la empresa no ha fijado su factor de CO₂',
+  twoFuels: 'Dos combustibles',
+  helped: 'El otro combustible ayudó en este recorrido, así que parece mejor de lo que es.',
+  inverse: 'Se muestra invertido, por cada 100 km: menos es mejor.',
+  mixed: {
+    distance: 'Distancia u horas',
+    costPerDistance: 'Gasto por distancia u hora',
+    fuelBought: 'Comprado',
+  },
   keyFigures: 'Cifras clave',
   moreFigures: 'Más indicadores',
   measures: {
@@ -65,6 +74,46 @@ export const dashboard = {
       label: 'Ahorro',
       how: 'El combustible esperado menos el usado, al precio promedio. Es negativo si se usó más de lo esperado.',
     },
+    hours: {
+      label: 'Horas de trabajo',
+      how: 'La suma de los avances entre lecturas confiables, en las máquinas con horómetro.',
+    },
+    volumePerHour: {
+      label: 'Consumo por hora',
+      how: 'El combustible líquido de los tramos dividido entre sus horas, en las máquinas con horómetro.',
+    },
+    costPerHour: {
+      label: 'Gasto por hora',
+      how: 'Lo que usan en una hora las máquinas con horómetro, a su precio promedio.',
+    },
+    energyBought: {
+      label: 'Electricidad comprada',
+      how: 'La suma de los kWh de todas las recargas. Nunca se suma al combustible.',
+    },
+    energyEconomy: {
+      label: 'Rendimiento eléctrico',
+      how: 'La distancia de los tramos de los vehículos eléctricos frente a sus kWh. No incluye los híbridos enchufables.',
+    },
+    massBought: {
+      label: 'Gas natural comprado',
+      how: 'La suma de los kilos de todas las cargas de gas natural comprimido.',
+    },
+    massEconomy: {
+      label: 'Rendimiento a gas',
+      how: 'La distancia de los tramos a gas natural frente a sus kilos. No incluye los vehículos con dos combustibles.',
+    },
+    additiveBought: {
+      label: 'AdBlue comprado',
+      how: 'La suma de todo el AdBlue. Cuenta en el gasto, pero no es una carga ni entra en el rendimiento.',
+    },
+    fuelLost: {
+      label: 'Combustible perdido',
+      how: 'El combustible líquido que se confirmó como perdido en la revisión. Sigue en lo comprado y sale del rendimiento.',
+    },
+    lossCost: {
+      label: 'Costo de las pérdidas',
+      how: 'Lo pagado por todo lo que se confirmó como perdido. Es parte del gasto total.',
+    },
     co2Kg: {
       label: 'Huella de carbono',
       how: 'El combustible comprado por el factor de CO₂ de su tipo, basado en los de la EPA de EE. UU. El combustible de otro tipo no se incluye.',
@@ -90,6 +139,9 @@ export const dashboard = {
     noFills: 'No hay cargas en este periodo.',
     lastDays: 'Los últimos {{count}} días del periodo',
   },
+  perHour: {
+    title: 'Consumo por hora en el tiempo',
+  },
   vehicles: {
     title: 'Por vehículo',
     all: 'Ver los {{count, number}}',
@@ -102,6 +154,10 @@ export const dashboard = {
     mostCostEffective: 'Más económicos',
     leastCostEffective: 'Menos económicos',
     highestFuelUsed: 'Mayor consumo',
+    mostEconomicalElectric: 'Eléctricos más eficientes',
+    mostEconomicalGas: 'Más eficientes a gas',
+    highestVolumePerHour: 'Mayor consumo por hora',
+    highestCostPerHour: 'Mayor gasto por hora',
     highestCost: 'Mayor gasto',
     mostEfficientEmployees: 'Empleados más eficientes',
     mostEfficientTireBrands: 'Mejores marcas de llantas',

@@ -37,6 +37,8 @@ export const reports = {
   peers: {
     economy: 'Otros del modelo',
     difference: 'Diferencia',
+    howInverse:
+      'Otros de su modelo: el rendimiento conjunto, en el periodo, de los demás vehículos de la misma marca y modelo. Con una diferencia positiva, el vehículo consume más que ellos.',
     count: '{{count, number}} vehículos',
     count_one: '{{count, number}} vehículo',
     how: 'Otros del modelo: el rendimiento conjunto de los demás vehículos de la misma marca y modelo en el periodo. Con una diferencia negativa, el vehículo rinde menos que ellos.',
@@ -47,6 +49,7 @@ export const reports = {
     value: 'Valor',
     unit: 'Unidad',
     how: 'Cómo se calcula',
+    energyWithoutCo2: 'Electricidad fuera de la huella',
     withoutCo2: 'Combustible fuera de la huella',
   },
   pdf: {

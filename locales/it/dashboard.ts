@@ -10,6 +10,15 @@ export const dashboard = {
   better: 'meglio',
   worse: 'peggio',
   withoutCo2: 'Esclusi {{amount}} di altro carburante',
+  energyWithoutCo2: 'Esclusi {{amount}} di elettricità: l’azienda non ha impostato il suo fattore di CO₂',
+  twoFuels: 'Due carburanti',
+  helped: 'L’altro carburante ha contribuito su questa strada, quindi sembra migliore di quanto sia.',
+  inverse: 'È mostrata all’inverso, per 100 km: più bassa è meglio.',
+  mixed: {
+    distance: 'Distanza o ore',
+    costPerDistance: 'Spesa per distanza o ora',
+    fuelBought: 'Acquistato',
+  },
   keyFigures: 'Cifre chiave',
   moreFigures: 'Altri indicatori',
   measures: {
@@ -65,6 +74,46 @@ export const dashboard = {
       label: 'Risparmio',
       how: 'Il carburante previsto meno quello usato, al prezzo medio. È negativo se ne è stato usato più del previsto.',
     },
+    hours: {
+      label: 'Ore di lavoro',
+      how: 'La somma degli aumenti tra letture attendibili, sulle macchine con contaore.',
+    },
+    volumePerHour: {
+      label: 'Consumo orario',
+      how: 'Il carburante liquido delle tratte diviso per le loro ore, sulle macchine con contaore.',
+    },
+    costPerHour: {
+      label: 'Spesa oraria',
+      how: 'Quanto usano in un’ora le macchine con contaore, al loro prezzo medio.',
+    },
+    energyBought: {
+      label: 'Elettricità acquistata',
+      how: 'La somma dei kWh di tutte le ricariche. Non si somma mai al carburante.',
+    },
+    energyEconomy: {
+      label: 'Resa elettrica',
+      how: 'La distanza delle tratte dei veicoli elettrici rispetto ai loro kWh. Gli ibridi plug-in sono esclusi.',
+    },
+    massBought: {
+      label: 'Metano acquistato',
+      how: 'La somma dei chili di tutti i rifornimenti di metano.',
+    },
+    massEconomy: {
+      label: 'Resa a metano',
+      how: 'La distanza delle tratte a metano rispetto ai loro chili. I veicoli con due carburanti sono esclusi.',
+    },
+    additiveBought: {
+      label: 'AdBlue acquistato',
+      how: 'La somma di tutto l’AdBlue. Conta nella spesa, ma non è un rifornimento e non entra nella resa.',
+    },
+    fuelLost: {
+      label: 'Carburante perso',
+      how: 'Il carburante liquido confermato come perso in verifica. Resta in quello acquistato ed esce dalla resa.',
+    },
+    lossCost: {
+      label: 'Costo delle perdite',
+      how: 'Quanto pagato per tutto ciò che è stato confermato come perso. Fa parte della spesa totale.',
+    },
     co2Kg: {
       label: 'Impronta di carbonio',
       how: 'Il carburante acquistato per il fattore di CO₂ del suo tipo, basato su quelli dell’EPA statunitense. Il carburante di altro tipo è escluso.',
@@ -90,6 +139,9 @@ export const dashboard = {
     noFills: 'Nessun rifornimento in questo periodo.',
     lastDays: 'Gli ultimi {{count}} giorni del periodo',
   },
+  perHour: {
+    title: 'Consumo orario nel tempo',
+  },
   vehicles: {
     title: 'Per veicolo',
     all: 'Mostra tutti i {{count, number}}',
@@ -102,6 +154,10 @@ export const dashboard = {
     mostCostEffective: 'Più convenienti',
     leastCostEffective: 'Meno convenienti',
     highestFuelUsed: 'Consumo più alto',
+    mostEconomicalElectric: 'Elettrici più efficienti',
+    mostEconomicalGas: 'Più efficienti a metano',
+    highestVolumePerHour: 'Consumo orario più alto',
+    highestCostPerHour: 'Spesa oraria più alta',
     highestCost: 'Spesa più alta',
     mostEfficientEmployees: 'Dipendenti più efficienti',
     mostEfficientTireBrands: 'Migliori marche di pneumatici',

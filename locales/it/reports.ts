@@ -37,6 +37,8 @@ export const reports = {
   peers: {
     economy: 'Altri del modello',
     difference: 'Differenza',
+    howInverse:
+      'Altri dello stesso modello: la resa complessiva, nel periodo, degli altri veicoli della stessa marca e modello. Con una differenza positiva, il veicolo consuma più di loro.',
     count: '{{count, number}} veicoli',
     count_one: '{{count, number}} veicolo',
     how: 'Altri del modello: la resa complessiva, nel periodo, degli altri veicoli della stessa marca e modello. Con una differenza negativa, il veicolo rende meno di loro.',
@@ -47,6 +49,7 @@ export const reports = {
     value: 'Valore',
     unit: 'Unità',
     how: 'Come si calcola',
+    energyWithoutCo2: 'Elettricità esclusa dall’impronta',
     withoutCo2: 'Carburante escluso dall’impronta',
   },
   pdf: {

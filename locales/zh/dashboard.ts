@@ -10,6 +10,15 @@ export const dashboard = {
   better: '好转',
   worse: '变差',
   withoutCo2: '不含其他燃油 {{amount}}',
+  energyWithoutCo2: '不含电力 {{amount}}：企业尚未设置其 CO₂ 系数',
+  twoFuels: '双燃料',
+  helped: '这段路程也用了另一种燃料，因此数值比实际更好。',
+  inverse: '以每 100 km 的用量显示：越低越好。',
+  mixed: {
+    distance: '里程或小时',
+    costPerDistance: '单位里程或每小时费用',
+    fuelBought: '购买量',
+  },
   keyFigures: '关键指标',
   moreFigures: '更多指标',
   measures: {
@@ -65,6 +74,46 @@ export const dashboard = {
       label: '节省金额',
       how: '预期耗油量减去实际耗油量，按平均单价计算。实际多于预期时为负数。',
     },
+    hours: {
+      label: '运行小时',
+      how: '按小时计的设备上，相邻可信读数的增量之和。',
+    },
+    volumePerHour: {
+      label: '每小时耗油量',
+      how: '按小时计的设备上，各行程段的液体燃油除以其小时数。',
+    },
+    costPerHour: {
+      label: '每小时费用',
+      how: '按小时计的设备每小时的用量，按其平均单价计算。',
+    },
+    energyBought: {
+      label: '充电总量',
+      how: '所有充电的 kWh 之和，从不与燃油相加。',
+    },
+    energyEconomy: {
+      label: '电耗经济性',
+      how: '电动车辆各行程段的距离与其 kWh 之比，不含插电式混合动力车。',
+    },
+    massBought: {
+      label: '天然气总量',
+      how: '所有压缩天然气加注的千克数之和。',
+    },
+    massEconomy: {
+      label: '天然气经济性',
+      how: '天然气行程段的距离与其千克数之比，不含双燃料车辆。',
+    },
+    additiveBought: {
+      label: 'AdBlue 总量',
+      how: '所有 AdBlue 之和。计入费用，但不算加油，也不计入经济性。',
+    },
+    fuelLost: {
+      label: '损失燃油',
+      how: '审核确认损失的液体燃油。仍计入加油总量，但不计入经济性。',
+    },
+    lossCost: {
+      label: '损失金额',
+      how: '已确认损失部分的支付金额，包含在总费用中。',
+    },
     co2Kg: {
       label: '碳足迹',
       how: '加油量乘以该燃油类型的 CO₂ 排放系数（基于美国环保署数据），其他类型的燃油不计入。',
@@ -90,6 +139,9 @@ export const dashboard = {
     noFills: '本期没有加油记录。',
     lastDays: '本期最后 {{count}} 天',
   },
+  perHour: {
+    title: '每小时用量走势',
+  },
   vehicles: {
     title: '按车辆',
     all: '显示全部 {{count, number}} 辆',
@@ -102,6 +154,10 @@ export const dashboard = {
     mostCostEffective: '成本效益最高',
     leastCostEffective: '成本效益最低',
     highestFuelUsed: '耗油最多',
+    mostEconomicalElectric: '最省电的车辆',
+    mostEconomicalGas: '最省气的车辆',
+    highestVolumePerHour: '每小时耗油最多',
+    highestCostPerHour: '每小时费用最高',
     highestCost: '费用最高',
     mostEfficientEmployees: '效率最高的员工',
     mostEfficientTireBrands: '效率最高的轮胎品牌',

@@ -37,6 +37,7 @@ export const reports = {
   peers: {
     economy: '同型号其他车辆',
     difference: '差异',
+    howInverse: '同型号其他车辆：本期内同品牌同型号其他车辆的综合经济性。差异为正表示该车比它们更耗油。',
     count: '{{count, number}} 辆车',
     count_one: '{{count, number}} 辆车',
     how: '同型号其他车辆：同一品牌和型号的其他车辆在该时间段内的整体燃油经济性。差异为负表示该车不如它们省油。',
@@ -47,6 +48,7 @@ export const reports = {
     value: '数值',
     unit: '单位',
     how: '计算方法',
+    energyWithoutCo2: '未计入碳足迹的电力',
     withoutCo2: '未计入碳足迹的燃油',
   },
   pdf: {

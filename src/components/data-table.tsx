@@ -44,15 +44,17 @@ interface DataTableProps<Row> {
 const ROW_HEADER = { component: 'th', scope: 'row' } as const;
 const ONE_LINE = { maxWidth: 280, whiteSpace: 'nowrap', overflow: 'hidden', textOverflow: 'ellipsis' };
 
-/** Rows without a value come last in either direction. */
+/** Rows without a value come last in either direction. With `group`, each group is sorted apart, the lowest first. */
 export function sortRows<Row>(
   rows: readonly Row[],
   { direction }: Order,
   value: (row: Row) => number | null,
+  group: (row: Row) => number = () => 0,
 ): Row[] {
   const sign = direction === 'asc' ? 1 : -1;
-  const place = (row: Row): number => sign * (value(row) ?? sign * Number.MAX_SAFE_INTEGER);
-  return rows.toSorted((one, other) => place(one) - place(other));
+  const part = (row: Row): number => (value(row) === null ? Number.MAX_SAFE_INTEGER : group(row));
+  const place = (row: Row): number => sign * (value(row) ?? 0);
+  return rows.toSorted((one, other) => part(one) - part(other) || place(one) - place(other));
 }
 
 /** A table of rows that are already at hand. A resource's list, which the server pages, uses the grid. */

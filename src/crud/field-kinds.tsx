@@ -10,6 +10,7 @@ import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
 import { DEFAULT_LANGUAGE, LANGUAGE_NAMES } from '@/domain/preferences';
 import type { useFormat } from '@/hooks/use-format';
+import { dimensionOf } from '@/schema/dimensions';
 import type { Field, FieldKind, FieldOf, Structures } from '@/schema/field-types';
 import { explanationText, textLabel, type Translate } from '@/schema/wording';
 import type { Additions } from './extensions/extension';
@@ -32,6 +33,7 @@ interface Shown<Declared extends Field = Field> extends Pick<
 > {
   labels: Readonly<Record<string, string>>;
   brief?: boolean;
+  row?: object;
   tones: Additions['tones'][string] | undefined;
   translate: Translate;
   format: ReturnType<typeof useFormat>;
@@ -108,8 +110,8 @@ const KINDS: { [Name in FieldKind]: BrowserKind<FieldOf<Name>> } = {
   integer: { Input: NumberInput, show: ({ value }) => String(value) },
   quantity: {
     Input: NumberInput,
-    show({ field, value, format, brief }) {
-      const figure = (brief ? format.aligned : format.quantity)(Number(value), field.dimension);
+    show({ field, value, format, brief, row }) {
+      const figure = (brief ? format.aligned : format.quantity)(Number(value), dimensionOf(field, row));
       return field.dimension === 'level' ? <LevelBar percent={Number(value)} text={figure} /> : figure;
     },
   },

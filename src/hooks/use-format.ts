@@ -13,11 +13,12 @@ export function useFormat(): Format {
   const {
     distanceUnit = fields.distanceUnit.default,
     volumeUnit = fields.volumeUnit.default,
+    economyUnit,
     currency = fields.currency.default,
     timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone,
   } = useOptionalBusiness() ?? {};
   return useMemo(
-    () => createFormat(language, { distanceUnit, volumeUnit, currency, timeZone }),
-    [language, distanceUnit, volumeUnit, currency, timeZone],
+    () => createFormat(language, { distanceUnit, volumeUnit, economyUnit, currency, timeZone }),
+    [language, distanceUnit, volumeUnit, economyUnit, currency, timeZone],
   );
 }

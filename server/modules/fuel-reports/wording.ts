@@ -1,30 +1,17 @@
 import type { TFunction } from 'i18next';
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import type { Measures } from '@/domain/fuel/measures';
+import { appliesTo, type MeasureName } from '@/domain/fuel/shown-measures';
 import { DEFAULT_LANGUAGE, type Language } from '@/domain/preferences';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
+import type { Dimension } from '@/schema/field-types';
+import { shownUnits, type ShownUnit } from '@/schema/shown-units';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Session } from '@server/platform/accounts/sessions';
 import type { Actor } from '@server/platform/actor';
 import { translatorFor } from '@server/platform/translator';
 import type { Subject } from './subject';
-
-export type MeasureName = Exclude<
-  keyof Measures,
-  | 'fuelWithoutCo2'
-  | 'energyWithoutCo2'
-  | 'hours'
-  | 'volumePerHour'
-  | 'costPerHour'
-  | 'energyBought'
-  | 'energyEconomy'
-  | 'massBought'
-  | 'massEconomy'
-  | 'additiveBought'
-  | 'fuelLost'
-  | 'lossCost'
->;
 
 /** How a figure is written in a file. */
 export interface Figure {
@@ -38,7 +25,8 @@ export interface Wording {
   language: Language;
   t: TFunction;
   /** In the order of a summary. */
-  figures: Record<MeasureName, Figure>;
+  figures: Record<MeasureName, Figure & ShownUnit>;
+  units: Record<Dimension, ShownUnit>;
   fuelName: (fuelType: FuelType | null) => string;
 }
 
@@ -50,26 +38,28 @@ export function wordingFor({ actor, session }: { actor: Actor; session: Session 
     style: 'currency',
     currency,
   }).resolvedOptions();
-  const figure = (name: MeasureName, unit: string, decimals: number): Figure => ({
+  const units = shownUnits(actor.business, { litre: 'l', money: currency });
+  const figure = (name: MeasureName, unit: ShownUnit | string, decimals: number): Figure & ShownUnit => ({
     label: t(`dashboard.measures.${name}.label`),
-    unit,
+    ...(typeof unit === 'string' ? { ...units.plain, unit } : unit),
     decimals,
   });
 
   return {
     language,
     t,
+    units,
     fuelName: (fuelType) => t(fuelType ? `options.fuelType.${fuelType}` : 'reports.unknownFuel'),
     figures: {
       cost: figure('cost', currency, cents),
-      fuelBought: figure('fuelBought', volumeUnit, 1),
-      distance: figure('distance', distanceUnit, 0),
-      economy: figure('economy', `${distanceUnit}/${volumeUnit}`, 1),
+      fuelBought: figure('fuelBought', units.volume, 1),
+      distance: figure('distance', units.distance, 0),
+      economy: figure('economy', units.economy, 1),
       dailyCost: figure('dailyCost', currency, cents),
-      costPerVolume: figure('costPerVolume', `${currency}/${volumeUnit}`, 3),
+      costPerVolume: figure('costPerVolume', units.unitPrice, 3),
       costPerDistance: figure('costPerDistance', `${currency}/${distanceUnit}`, 3),
       costEfficiency: figure('costEfficiency', `${distanceUnit}/${currency}`, cents === 0 ? 4 : 2),
-      fuelUsed: figure('fuelUsed', volumeUnit, 1),
+      fuelUsed: figure('fuelUsed', units.volume, 1),
       volumePerDistance: figure('volumePerDistance', `${volumeUnit}/${distanceUnit}`, 4),
       efficiency: figure('efficiency', '%', 1),
       savings: figure('savings', currency, cents),
@@ -77,8 +67,23 @@ export function wordingFor({ actor, session }: { actor: Actor; session: Session 
       refills: figure('refills', '', 0),
       logs: figure('logs', '', 0),
       vehicles: figure('vehicles', '', 0),
+      hours: figure('hours', units.hours, 1),
+      volumePerHour: figure('volumePerHour', units.volumePerHour, 2),
+      costPerHour: figure('costPerHour', `${currency}/h`, cents),
+      energyBought: figure('energyBought', units.energy, 1),
+      energyEconomy: figure('energyEconomy', units.energyEconomy, 1),
+      massBought: figure('massBought', units.mass, 1),
+      massEconomy: figure('massEconomy', units.massEconomy, 1),
+      additiveBought: figure('additiveBought', units.volume, 1),
+      fuelLost: figure('fuelLost', units.volume, 1),
+      lossCost: figure('lossCost', currency, cents),
     },
   };
+}
+
+/** The measures that a report with these totals has, in the order of a summary. */
+export function measuresShown(totals: Measures, { figures }: Wording): MeasureName[] {
+  return (Object.keys(figures) as MeasureName[]).filter((name) => appliesTo(totals, name));
 }
 
 export function headerOf({ label, unit }: Figure): string {

@@ -2,15 +2,16 @@ import type { FuelReport, ReportedVehicle } from '@/domain/fuel/report';
 import type { SheetCell } from '@/schema/sheet-columns';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { Column, ColumnFormat, Sheet } from '@server/platform/sheets/sheet';
-import { measureColumns, peerColumns, purchaseColumns, type FigureColumn } from './columns';
+import { measureColumn, measureColumns, peerColumns, purchaseColumns, type FigureColumn } from './columns';
 import type { Subject } from './subject';
-import { coverageOf, headerOf, type Figure, type MeasureName, type Wording } from './wording';
+import { coverageOf, headerOf, measuresShown, type Figure, type Wording } from './wording';
 
 const BATCH_ROWS = 100;
 
 interface SummaryRow {
   cells: SheetCell[];
-  /** The format of the line's value. Text has none. */
+  /** How the line's value is shown: as a figure, or in a format. Text has neither. */
+  figure?: Figure;
   format?: ColumnFormat;
 }
 
@@ -22,11 +23,11 @@ function dayCell(date: string): SheetCell {
   return { date: new Date(date), hasTime: false };
 }
 
-function textColumn(header: string, width: number): Column {
+export function textColumn(header: string, width: number): Column {
   return { header, width, format: { type: 'text' } };
 }
 
-function figureSheet<Row>(
+export function figureSheet<Row>(
   name: string,
   rows: Row[],
   lead: { columns: Column[]; of: (row: Row) => SheetCell[] },
@@ -40,6 +41,21 @@ function figureSheet<Row>(
   return { name, columns: [...lead.columns, ...columns], batches: chunksOf(cells, BATCH_ROWS) };
 }
 
+/** A sheet of unlike lines, each with its name, value, unit and explanation. */
+export function itemSheet({ t }: Wording, rows: SummaryRow[]): Sheet {
+  return {
+    name: t('reports.summary.title'),
+    columns: [
+      textColumn(t('reports.summary.item'), 30),
+      textColumn(t('reports.summary.value'), 30),
+      textColumn(t('reports.summary.unit'), 20),
+      textColumn(t('reports.summary.how'), 170),
+    ],
+    formats: rows.map(({ figure, format }) => [undefined, figure ? figureFormat(figure) : format]),
+    batches: [rows.map(({ cells }) => cells)],
+  };
+}
+
 function summarySheet(subject: Subject, { totals, period }: FuelReport, wording: Wording): Sheet {
   const { t, figures } = wording;
   const { business } = subject.reader.actor;
@@ -47,38 +63,27 @@ function summarySheet(subject: Subject, { totals, period }: FuelReport, wording:
     cells: [t(`fields.${name}`), dayCell(period[name]), business.timeZone],
     format: { type: 'date' },
   });
-  const withoutCo2: SummaryRow = {
-    cells: [t('reports.summary.withoutCo2'), totals.fuelWithoutCo2, business.volumeUnit],
-    format: figureFormat(figures.fuelBought),
-  };
-  const rows: SummaryRow[] = [
+  const leftOut = (label: string, amount: number, figure: Figure): SummaryRow[] =>
+    amount > 0 ? [{ cells: [label, amount, figure.unit], figure }] : [];
+  return itemSheet(wording, [
     { cells: [t('resources.businesses.one'), business.name] },
     ...coverageOf(subject, wording).map((cells) => ({ cells })),
     day('startDate'),
     day('endDate'),
-    ...(Object.keys(figures) as MeasureName[]).map((name) => ({
-      cells: [figures[name].label, totals[name], figures[name].unit, t(`dashboard.measures.${name}.how`)],
-      format: figureFormat(figures[name]),
-    })),
-    ...(totals.fuelWithoutCo2 > 0 ? [withoutCo2] : []),
-  ];
-  const columns: Column[] = [
-    textColumn(t('reports.summary.item'), 30),
-    textColumn(t('reports.summary.value'), 30),
-    textColumn(t('reports.summary.unit'), 20),
-    textColumn(t('reports.summary.how'), 170),
-  ];
-  return {
-    name: t('reports.summary.title'),
-    columns,
-    formats: rows.map(({ format }) => [undefined, format]),
-    batches: [rows.map(({ cells }) => cells)],
-  };
+    ...measuresShown(totals, wording).map((name) => {
+      const figure = measureColumn(wording, name);
+      const how =
+        t(`dashboard.measures.${name}.how`) + (figures[name].isInverse ? ` ${t('dashboard.inverse')}` : '');
+      return { cells: [figure.label, figure.of(totals), figure.unit, how], figure };
+    }),
+    ...leftOut(t('reports.summary.withoutCo2'), totals.fuelWithoutCo2, figures.fuelBought),
+    ...leftOut(t('reports.summary.energyWithoutCo2'), totals.energyWithoutCo2, figures.energyBought),
+  ]);
 }
 
-function vehicleSheet({ vehicles }: FuelReport, wording: Wording): Sheet {
-  const { t, figures } = wording;
-  const names = (Object.keys(figures) as MeasureName[]).filter((name) => name !== 'vehicles');
+function vehicleSheet({ vehicles, totals }: FuelReport, wording: Wording): Sheet {
+  const { t } = wording;
+  const names = measuresShown(totals, wording).filter((name) => name !== 'vehicles');
   const afterEconomy = names.indexOf('economy') + 1;
   return figureSheet<ReportedVehicle>(
     t('dashboard.vehicles.title'),
@@ -89,7 +94,7 @@ function vehicleSheet({ vehicles }: FuelReport, wording: Wording): Sheet {
     },
     [
       ...measureColumns(wording, names.slice(0, afterEconomy)),
-      ...peerColumns(wording),
+      ...(afterEconomy > 0 ? peerColumns(wording) : []),
       ...measureColumns(wording, names.slice(afterEconomy)),
     ],
   );

@@ -17,8 +17,32 @@ export interface ChartProps<Point extends ChartPoint = ChartPoint> {
 }
 
 const SERIES = {
-  light: ['#1d4ba3', '#0f9490', '#d97706', '#7c4dcc', '#c2366b', '#4d8a1f', '#6b7588', '#38404f'],
-  dark: ['#ffc933', '#4fd1cb', '#7fb0ff', '#c4a3ff', '#ff8fb3', '#9bd66b', '#a3adbf', '#edf0f5'],
+  light: [
+    '#1d4ba3',
+    '#0f9490',
+    '#d97706',
+    '#7c4dcc',
+    '#c2366b',
+    '#4d8a1f',
+    '#6b7588',
+    '#38404f',
+    '#0b7fc2',
+    '#8a5a2b',
+    '#b23fb0',
+  ],
+  dark: [
+    '#ffc933',
+    '#4fd1cb',
+    '#7fb0ff',
+    '#c4a3ff',
+    '#ff8fb3',
+    '#9bd66b',
+    '#a3adbf',
+    '#edf0f5',
+    '#38bdf8',
+    '#d9a877',
+    '#f08cee',
+  ],
 };
 
 /** For what is there only to compare with. */

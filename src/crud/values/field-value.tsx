@@ -21,7 +21,7 @@ export function FieldValue({ resource, row, name, brief }: FieldValueProps): Rea
   if (isPicture(fieldNamed(resource, name))) {
     return <Picture name={row.label} src={asText(row[name]) || null} size={brief ? 28 : 56} />;
   }
-  return <KindValue resource={resource} name={name} value={row[name]} labels={row.labels} brief={brief} />;
+  return <KindValue {...{ resource, name, row, brief }} value={row[name]} labels={row.labels} />;
 }
 
 export function Badges({ resource, row }: RowProps): ReactElement[] {

@@ -17,6 +17,8 @@ export interface KindValueProps {
   labels: Readonly<Record<string, string>>;
   /** It is in a cell of a list. */
   brief?: boolean;
+  /** Its row, which can give a quantity another unit. */
+  row?: object;
 }
 
 export function isBlank(value: unknown): boolean {

@@ -40,12 +40,21 @@ export interface Rankings {
   highestCost: Placing[];
   mostEfficientEmployees: Placing[];
   mostEfficientTireBrands: Placing[];
+  // Unlike units are never ranked together. These are empty in a fleet that has no such assets.
+  mostEconomicalElectric: Placing[];
+  mostEconomicalGas: Placing[];
+  highestVolumePerHour: Placing[];
+  highestCostPerHour: Placing[];
 }
 
 /** For each measure that ranks, whether these sums are enough to take part. */
 const QUALIFIES = {
   economy: (sums) => sums.stretches >= FEWEST_RANKED_STRETCHES,
-  costPerDistance: (sums) => sums.stretches >= FEWEST_RANKED_STRETCHES,
+  energyEconomy: (sums) => sums.energyStretches >= FEWEST_RANKED_STRETCHES,
+  massEconomy: (sums) => sums.massStretches >= FEWEST_RANKED_STRETCHES,
+  costPerDistance: (sums) => sums.costedStretches >= FEWEST_RANKED_STRETCHES,
+  volumePerHour: (sums) => sums.hourStretches >= FEWEST_RANKED_STRETCHES,
+  costPerHour: (sums) => sums.hourStretches >= FEWEST_RANKED_STRETCHES,
   efficiency: (sums) => sums.comparedStretches >= FEWEST_RANKED_STRETCHES,
   fuelUsed: (sums) => sums.fuelUsed > 0,
   cost: (sums) => sums.cost > 0,
@@ -86,5 +95,9 @@ export function rankingsOf({ vehicles, employees, tireBrands }: Contenders): Ran
     highestCost: top(vehicles, 'cost', 'highest'),
     mostEfficientEmployees: top(employees, 'efficiency', 'highest'),
     mostEfficientTireBrands: top(tireBrands, 'efficiency', 'highest'),
+    mostEconomicalElectric: top(vehicles, 'energyEconomy', 'highest'),
+    mostEconomicalGas: top(vehicles, 'massEconomy', 'highest'),
+    highestVolumePerHour: top(vehicles, 'volumePerHour', 'highest'),
+    highestCostPerHour: top(vehicles, 'costPerHour', 'highest'),
   };
 }

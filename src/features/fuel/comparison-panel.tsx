@@ -20,7 +20,7 @@ const NOTABLE = 0.25;
 
 function useColumns(log: FuelLog, expected: Partial<Expectations> = {}): TableColumn<ComparedField>[] {
   const { t } = useTranslation();
-  const format = useFormat();
+  const format = useFormat().of(log);
   const wording = useWording(fuelLogs);
   const write = (name: ComparedField, value?: number | null): string =>
     format.aligned(value, fuelLogs.fields[name].dimension);
@@ -28,13 +28,17 @@ function useColumns(log: FuelLog, expected: Partial<Expectations> = {}): TableCo
   function compare(name: ComparedField): { difference: string; color?: string } {
     const [recorded, wanted = null] = [log[name], expected[name]];
     if (recorded === null || wanted === null) return { difference: NO_VALUE };
-    const size = Math.abs(recorded - wanted);
-    const sign = write(name, size) === write(name, 0) ? '' : recorded > wanted ? '+' : '−';
-    const scale = fuelLogs.fields[name].dimension === 'level' ? 100 : Math.abs(wanted);
-    return {
-      difference: sign + write(name, size),
-      color: size > NOTABLE * scale ? 'warning.main' : undefined,
-    };
+    const { dimension } = fuelLogs.fields[name];
+    // Between the numbers that are shown, since an economy may be shown turned over.
+    const [one = 0, other = 0] = [recorded, wanted].map((value) => format.shown(value, dimension));
+    const size = Math.abs(one - other);
+    const writeSize = (value: number): string =>
+      name === 'economy'
+        ? `${format.number(value, 1, 1)}\u00a0${format.unit(dimension)}`
+        : write(name, value);
+    const sign = writeSize(size) === writeSize(0) ? '' : one > other ? '+' : '−';
+    const scale = dimension === 'level' ? 100 : Math.abs(other);
+    return { difference: sign + writeSize(size), color: size > NOTABLE * scale ? 'warning.main' : undefined };
   }
 
   return [
@@ -79,6 +83,7 @@ export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
   const expected = data?.expected;
   const columns = useColumns(row, expected);
   const title = t('review.comparison.title');
+  const canHaveStretch = row.meter !== 'none' && row.fuelType !== 'adblue' && !row.twoFuels;
   if (!expected)
     return (
       <Panel title={title}>{error ? <LoadFailure error={error} onRetry={retry} /> : <LoadingRows />}</Panel>
@@ -92,7 +97,12 @@ export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
         rows={COMPARED_FIELDS.filter((name) => row[name] !== null)}
         sx={{ mt: -1 }}
       />
-      {expected.fuelUsed === null && row.status !== 'void' && (
+      {row.twoFuels && row.economy !== null && (
+        <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
+          {t('dashboard.helped')}
+        </Typography>
+      )}
+      {expected.fuelUsed === null && row.status !== 'void' && canHaveStretch && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('review.comparison.young')}
         </Typography>

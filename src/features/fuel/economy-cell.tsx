@@ -7,18 +7,33 @@ import type { FuelLog } from '@/resources/fuel-logs';
 
 const ABOUT = '≈\u00a0';
 
-/** A consumption's economy rests on two readings of a needle, so it shows as an estimate. */
+/**
+ * A log's economy, or what it used in an hour. A consumption's rests on two readings of a needle, and one of two fuels
+ * covers road that the other helped with, so each is marked.
+ */
 export function EconomyCell({ row }: RowProps<FuelLog>): ReactElement {
   const { t } = useTranslation();
-  const text = useFormat().quantity(row.economy, 'economy');
-  const isEstimate = row.kind === 'consumption' && row.economy !== null;
+  const format = useFormat().of(row);
+  const name = row.meter === 'hours' ? 'volumePerHour' : 'economy';
+  const isEstimate = row.kind === 'consumption' && row[name] !== null;
+  const isHelped = row.twoFuels && row[name] !== null;
   return (
     <Box
       component="span"
       title={isEstimate ? t('review.estimate') : undefined}
-      sx={{ color: isEstimate || row.economy === null ? 'text.secondary' : undefined }}
+      sx={{ color: isEstimate || row[name] === null ? 'text.secondary' : undefined }}
     >
-      {isEstimate ? ABOUT + text : text}
+      {isEstimate && ABOUT}
+      {format.quantity(row[name], name)}
+      {isHelped && (
+        <Box
+          component="span"
+          title={t('dashboard.helped')}
+          sx={{ display: 'block', color: 'text.secondary', fontSize: 12, lineHeight: 1.2 }}
+        >
+          {t('dashboard.twoFuels')}
+        </Box>
+      )}
     </Box>
   );
 }

@@ -6,10 +6,27 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stat } from '@/components/stat';
 import type { ListProps } from '@/crud/extensions/extension';
+import { appliesTo } from '@/domain/fuel/shown-measures';
 import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { useTotals } from './use-totals';
 
-const SHOWN: MeasureName[] = ['cost', 'fuelBought', 'distance', 'economy', 'costPerVolume', 'refills'];
+const MEASURES: MeasureName[] = [
+  'cost',
+  'fuelBought',
+  'distance',
+  'economy',
+  'costPerVolume',
+  'refills',
+  'hours',
+  'volumePerHour',
+  'energyBought',
+  'energyEconomy',
+  'massBought',
+  'massEconomy',
+  'additiveBought',
+  'fuelLost',
+  'lossCost',
+];
 const TILES = {
   display: 'grid',
   gridTemplateColumns: { xs: 'repeat(2, 1fr)', sm: 'repeat(3, 1fr)', lg: 'repeat(6, auto)' },
@@ -37,7 +54,7 @@ export function Totals({ filters, query }: ListProps): ReactElement | null {
     >
       {totals.logs > 0 && (
         <Box component="dl" sx={TILES}>
-          {SHOWN.map((name) => (
+          {MEASURES.filter((name) => appliesTo(totals, name)).map((name) => (
             <Stat key={name} {...stat(totals, name)} />
           ))}
         </Box>

@@ -9,6 +9,9 @@ import { Stat } from '@/components/stat';
 import { Panel } from '@/crud/panel';
 import { localDate } from '@/domain/calendar';
 import { isPreviousPartial } from '@/domain/fuel/dashboard';
+import type { FuelType } from '@/domain/fuel/fuel-types';
+import type { Measures } from '@/domain/fuel/measures';
+import { appliesTo, measuresFor } from '@/domain/fuel/shown-measures';
 import { useBusiness } from '@/hooks/business-context';
 import { shownValue, useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { vehicles } from '@/resources/vehicles';
@@ -63,18 +66,19 @@ interface Figure {
    * A sum grows as the days pass, so it can be compared with the whole previous period only once this one has ended.
    */
   isSum?: boolean;
-  /** The figure comes from fills alone. */
+  // What tells the logs that the figure comes from.
   kind?: 'fill';
+  status?: 'loss';
+  fuelType?: FuelType;
 }
 
-const KEY_FIGURES: Figure[] = [
+const FIGURES: Figure[] = [
   { name: 'cost', better: 'lower', isSum: true, kind: 'fill' },
   { name: 'dailyCost', better: 'lower', kind: 'fill' },
   { name: 'economy', better: 'higher' },
   { name: 'costPerDistance', better: 'lower' },
-];
-
-const MORE_FIGURES: Figure[] = [
+  { name: 'lossCost', better: 'lower', isSum: true, status: 'loss' },
+  { name: 'fuelLost', better: 'lower', isSum: true, status: 'loss' },
   { name: 'distance', isSum: true },
   { name: 'fuelUsed', isSum: true },
   { name: 'fuelBought', isSum: true, kind: 'fill' },
@@ -84,10 +88,25 @@ const MORE_FIGURES: Figure[] = [
   { name: 'volumePerDistance', better: 'lower' },
   { name: 'costEfficiency', better: 'higher' },
   { name: 'co2Kg', better: 'lower', isSum: true, kind: 'fill' },
+  { name: 'hours', isSum: true },
+  { name: 'volumePerHour', better: 'lower' },
+  { name: 'costPerHour', better: 'lower' },
+  { name: 'energyBought', isSum: true, fuelType: 'electric' },
+  { name: 'energyEconomy', better: 'higher', fuelType: 'electric' },
+  { name: 'massBought', isSum: true, fuelType: 'cng' },
+  { name: 'massEconomy', better: 'higher', fuelType: 'cng' },
+  { name: 'additiveBought', isSum: true, fuelType: 'adblue' },
   { name: 'refills', isSum: true, kind: 'fill' },
   { name: 'logs', isSum: true },
   { name: 'vehicles' },
 ];
+
+/** A fleet of machines or of electric vans leads with its own rates, where others have economy and cost per distance. */
+function keyMeasures(totals: Measures): MeasureName[] {
+  return (['cost', 'dailyCost', 'economy', 'costPerDistance'] as const).map(
+    (name) => measuresFor(totals, name)[0],
+  );
+}
 
 const CARDS = {
   display: 'grid',
@@ -136,8 +155,9 @@ function Measure({
   large,
 }: SectionProps & { figure: Figure; large?: boolean }): ReactElement {
   const { t } = useTranslation();
-  const { stat, text } = useMeasures();
-  const { name, better, isSum, kind } = figure;
+  const { stat, text, shown, isInverse, leftOutOfCo2 } = useMeasures();
+  const { name, isSum, kind, status, fuelType } = figure;
+  const better = isInverse(name) ? 'lower' : figure.better;
   const { totals, previous, period } = dashboard;
   const [now, before] = [shownValue(totals, name), shownValue(previous, name)];
   const isUnderWay = period.endDate >= localDate(serverNow(), useBusiness().timeZone);
@@ -146,28 +166,33 @@ function Measure({
     : isSum && isUnderWay;
   const isOfLogs = name !== 'vehicles';
   return (
-    <Stat {...stat(totals, name)} to={isOfLogs ? links.logs({ kind }) : links.list(vehicles)} large={large}>
+    <Stat
+      {...stat(totals, name)}
+      to={isOfLogs ? links.logs({ kind, status, fuelType }) : links.list(vehicles)}
+      large={large}
+    >
       {isOfLogs && (
         <Note large={large}>
-          {!isUnfair && <Change now={now} before={before} better={better} />}
+          {!isUnfair && <Change now={shown(name, now)} before={shown(name, before)} better={better} />}
           {before === null
             ? t('dashboard.noPrevious')
             : t('dashboard.previous', { value: text(name, before) })}
         </Note>
       )}
-      {name === 'co2Kg' && totals.fuelWithoutCo2 > 0 && (
-        <Note>{t('dashboard.withoutCo2', { amount: text('fuelBought', totals.fuelWithoutCo2) })}</Note>
-      )}
+      {name === 'co2Kg' && leftOutOfCo2(totals).map((note) => <Note key={note}>{note}</Note>)}
     </Stat>
   );
 }
 
 export function KeyFigures(props: SectionProps): ReactElement {
   const { t } = useTranslation();
+  const key = keyMeasures(props.dashboard.totals).flatMap((wanted) =>
+    FIGURES.filter(({ name }) => name === wanted),
+  );
   return (
     <section aria-label={t('dashboard.keyFigures')}>
       <Box component="dl" sx={CARDS}>
-        {KEY_FIGURES.map((figure) => (
+        {key.map((figure) => (
           <Measure key={figure.name} {...props} figure={figure} large />
         ))}
       </Box>
@@ -177,10 +202,12 @@ export function KeyFigures(props: SectionProps): ReactElement {
 
 export function MoreFigures(props: SectionProps): ReactElement {
   const { t } = useTranslation();
+  const { totals } = props.dashboard;
+  const more = FIGURES.filter(({ name }) => appliesTo(totals, name) && !keyMeasures(totals).includes(name));
   return (
     <Panel title={t('dashboard.moreFigures')}>
       <Box component="dl" sx={TILES}>
-        {MORE_FIGURES.map((figure) => (
+        {more.map((figure) => (
           <Measure key={figure.name} {...props} figure={figure} />
         ))}
       </Box>

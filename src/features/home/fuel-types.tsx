@@ -13,7 +13,9 @@ import { useMeasures } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
 
 /** A fuel keeps its colour from one period to the next. */
-const COLOR_ORDER = [...new Set(['diesel', ...FUEL_TYPES, null])];
+const COLOR_ORDER = [
+  ...new Set(['diesel', 'regular', 'ecopais', 'premium', 'lpg', 'e85', 'other', null, ...FUEL_TYPES]),
+];
 
 /** The pie, with a legend that holds all its figures. */
 export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {

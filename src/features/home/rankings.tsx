@@ -7,6 +7,7 @@ import { OptionalLink } from '@/components/optional-link';
 import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { FEWEST_RANKED_STRETCHES, type Placing, type RankedMeasure } from '@/domain/fuel/rankings';
+import { appliesTo } from '@/domain/fuel/shown-measures';
 import { useMeasures } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
 
@@ -14,6 +15,8 @@ interface RankingKind {
   name: keyof SectionProps['dashboard']['rankings'];
   measure: RankedMeasure;
   of?: 'employees' | 'tires';
+  /** Shown only when someone is in it. */
+  isOccasional?: true;
 }
 
 const RANKINGS: RankingKind[] = [
@@ -25,6 +28,10 @@ const RANKINGS: RankingKind[] = [
   { name: 'leastCostEffective', measure: 'costPerDistance' },
   { name: 'highestFuelUsed', measure: 'fuelUsed' },
   { name: 'highestCost', measure: 'cost' },
+  { name: 'mostEconomicalElectric', measure: 'energyEconomy', isOccasional: true },
+  { name: 'mostEconomicalGas', measure: 'massEconomy', isOccasional: true },
+  { name: 'highestVolumePerHour', measure: 'volumePerHour', isOccasional: true },
+  { name: 'highestCostPerHour', measure: 'costPerHour', isOccasional: true },
 ];
 
 const GRID = {
@@ -103,10 +110,15 @@ function Ranking({ dashboard, links, name, measure, of }: SectionProps & Ranking
 
 export function Rankings(props: SectionProps): ReactElement {
   const { t } = useTranslation();
+  const { rankings, totals } = props.dashboard;
+  const shown = RANKINGS.filter(
+    ({ name, measure, isOccasional }) =>
+      rankings[name].length > 0 || (!isOccasional && appliesTo(totals, measure)),
+  );
   return (
     <Panel title={t('dashboard.rankings.title')}>
       <Box sx={GRID}>
-        {RANKINGS.map((kind) => (
+        {shown.map((kind) => (
           <Ranking key={kind.name} {...props} {...kind} />
         ))}
       </Box>

@@ -8,7 +8,8 @@ import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { VehicleMeasures } from '@/domain/fuel/dashboard';
-import { shownValue, useMeasures, type MeasureName } from '@/hooks/use-measures';
+import { appliesTo, measuresFor } from '@/domain/fuel/shown-measures';
+import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
 
 const FIRST_ROWS = 6;
@@ -21,19 +22,26 @@ function ShareBar({ share }: { share: number }): ReactElement {
   );
 }
 
-/** Every vehicle with a log in the period, however few. The bar shows the column that they are sorted by. */
+/** Every vehicle with a log in the period, however few. The bar shows the column that they are sorted by, each unit by itself. */
 export function VehicleTable({ dashboard, links }: SectionProps): ReactElement {
   const { t } = useTranslation();
-  const { label, text } = useMeasures();
+  const { column } = useMeasures();
   const isPhone = useIsPhone();
   const [order, setOrder] = useState<Order>({ name: 'cost', direction: 'desc' });
   const [showsAll, setShowsAll] = useState(false);
-  const measures = isPhone ? PHONE_COLUMNS : COLUMNS;
-  const sortedValue = (row: VehicleMeasures): number | null => shownValue(row, order.name as MeasureName);
-  const rows = sortRows(dashboard.vehicles, order, sortedValue);
-  const size = (row: VehicleMeasures): number => Math.max(0, sortedValue(row) ?? 0);
-  const largest = Math.max(...rows.map(size)) || 1;
-  const bar = { width: '14%', render: (row: VehicleMeasures) => <ShareBar share={size(row) / largest} /> };
+  const { totals, vehicles } = dashboard;
+  const measures = (isPhone ? PHONE_COLUMNS : COLUMNS).filter((name) =>
+    appliesTo(totals, measuresFor(totals, name)[0]),
+  );
+  const { value, group } = column(vehicles, order.name as MeasureName);
+  const rows = sortRows<VehicleMeasures>(vehicles, order, value, group);
+  const size = (row: VehicleMeasures): number => Math.max(0, value(row) ?? 0);
+  const largest = new Map<number, number>();
+  for (const row of rows) largest.set(group(row), Math.max(largest.get(group(row)) ?? 0, size(row)));
+  const bar = {
+    width: '14%',
+    render: (row: VehicleMeasures) => <ShareBar share={size(row) / (largest.get(group(row)) || 1)} />,
+  };
   const columns: TableColumn<VehicleMeasures>[] = [
     {
       label: t('fields.vehicleId'),
@@ -46,14 +54,16 @@ export function VehicleTable({ dashboard, links }: SectionProps): ReactElement {
       ),
     },
     ...(isPhone ? [] : [bar]),
-    ...measures.map((name) => ({
-      name,
-      label: label(name),
-      isFigure: true,
-      render: (row: VehicleMeasures) => (
-        <Box sx={{ fontWeight: name === order.name ? 600 : 400 }}>{text(name, shownValue(row, name))}</Box>
-      ),
-    })),
+    ...measures.map((name) => {
+      const { label, text } = column(vehicles, name);
+      const fontWeight = name === order.name ? 600 : 400;
+      return {
+        name,
+        label,
+        isFigure: true,
+        render: (row: VehicleMeasures) => <Box sx={{ fontWeight }}>{text(row)}</Box>,
+      };
+    }),
   ];
   const toggle = (
     <Button size="small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)} sx={{ my: -0.5 }}>

@@ -15,6 +15,7 @@ import { ChartPanel } from '@/crud/chart-panel';
 import { Panel } from '@/crud/panel';
 import { expenseChart, tickOf } from '@/domain/fuel/expense-chart';
 import { MOST_PDF_LOGS, type FuelReport } from '@/domain/fuel/report';
+import { appliesTo, boughtMeasureOf, measuresFor } from '@/domain/fuel/shown-measures';
 import { periodName } from '@/domain/period-name';
 import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { searchOf, type ReportState, type Selection } from './use-report';
@@ -40,11 +41,15 @@ function Expenses({ report }: { report: FuelReport }): ReactElement {
     value: bar.cost,
     text: text('cost', bar.cost),
   }));
-  const columns = (['fuelBought', 'cost'] as const).map((name): TableColumn<FuelRow> => ({
-    label: label(name),
-    isFigure: true,
-    render: (row) => text(name, row[name]),
-  }));
+  const bought = [...new Set(report.byFuelType.map(({ fuelType }) => boughtMeasureOf(fuelType)))];
+  const columns: TableColumn<FuelRow>[] = [
+    {
+      label: bought.length > 1 ? t('dashboard.mixed.fuelBought') : label(bought[0] ?? 'fuelBought'),
+      isFigure: true,
+      render: (row) => text(boughtMeasureOf(row.fuelType), row[boughtMeasureOf(row.fuelType)]),
+    },
+    { label: label('cost'), isFigure: true, render: (row) => text('cost', row.cost) },
+  ];
   const fuelName = ({ fuelType }: FuelRow): string =>
     t(fuelType ? `options.fuelType.${fuelType}` : 'reports.unknownFuel');
 
@@ -83,6 +88,16 @@ const OTHERS: MeasureName[] = [
   'savings',
   'co2Kg',
   'refills',
+  'hours',
+  'volumePerHour',
+  'costPerHour',
+  'energyBought',
+  'energyEconomy',
+  'massBought',
+  'massEconomy',
+  'additiveBought',
+  'fuelLost',
+  'lossCost',
 ];
 
 const GRID = {
@@ -94,17 +109,20 @@ const GRID = {
 
 function Totals({ report: { totals, period } }: { report: FuelReport }): ReactElement {
   const { t, i18n } = useTranslation();
-  const { stat, text } = useMeasures();
+  const { stat, leftOutOfCo2 } = useMeasures();
+  const leading = LEADING.map((name) => measuresFor(totals, name)[0]);
+  const names = [...new Set([...leading, ...OTHERS])].filter((name) => appliesTo(totals, name));
   return (
     <Panel title={t('reports.totals', { period: periodName(period, i18n.language) })}>
       <Box component="dl" sx={GRID}>
-        {[...LEADING, ...OTHERS].map((name) => (
-          <Stat key={name} {...stat(totals, name)} large={LEADING.includes(name)}>
-            {name === 'co2Kg' && totals.fuelWithoutCo2 > 0 && (
-              <Typography variant="caption" color="text.secondary">
-                {t('dashboard.withoutCo2', { amount: text('fuelBought', totals.fuelWithoutCo2) })}
-              </Typography>
-            )}
+        {names.map((name) => (
+          <Stat key={name} {...stat(totals, name)} large={leading.includes(name)}>
+            {name === 'co2Kg' &&
+              leftOutOfCo2(totals).map((note) => (
+                <Typography key={note} variant="caption" component="div" color="text.secondary">
+                  {note}
+                </Typography>
+              ))}
           </Stat>
         ))}
       </Box>
@@ -142,7 +160,7 @@ function NoLogs({ selection, change }: ReportState): ReactElement {
 export function ReportView({ report, state }: { report: FuelReport; state: ReportState }): ReactElement {
   const { t } = useTranslation();
   const { selection, isStale } = state;
-  const { logs, refills } = report.totals;
+  const { logs } = report.totals;
   if (logs === 0) return <NoLogs {...state} />;
   return (
     <Stack spacing={2} aria-busy={isStale} sx={{ opacity: isStale ? 0.6 : 1, transition: 'opacity 0.2s' }}>
@@ -157,7 +175,7 @@ export function ReportView({ report, state }: { report: FuelReport; state: Repor
         </Alert>
       )}
       <Totals report={report} />
-      {refills > 0 && <Expenses report={report} />}
+      {report.daily.length > 0 && <Expenses report={report} />}
       <Vehicles vehicles={report.vehicles} selection={selection} />
     </Stack>
   );

@@ -11,7 +11,8 @@ import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import type { ReportedVehicle } from '@/domain/fuel/report';
-import { shownValue, useMeasures, type MeasureName } from '@/hooks/use-measures';
+import { shownDifference } from '@/domain/fuel/shown-measures';
+import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { searchOf, type Selection } from './use-report';
 
 const MEASURES: MeasureName[] = ['cost', 'fuelBought', 'distance', 'costPerDistance', 'economy'];
@@ -22,6 +23,8 @@ const NOTICEABLE = 5;
 interface VehicleColumn extends TableColumn<ReportedVehicle> {
   /** What it is sorted by. */
   value: (vehicle: ReportedVehicle) => number | null;
+  /** Vehicles whose figures are in different units are sorted apart. */
+  group?: (vehicle: ReportedVehicle) => number;
 }
 
 function colorOf(difference: number): string | undefined {
@@ -29,25 +32,25 @@ function colorOf(difference: number): string | undefined {
   return difference > 0 ? 'success.main' : 'error.main';
 }
 
-function useVehicleColumns(): VehicleColumn[] {
+function useVehicleColumns(vehicles: ReportedVehicle[]): VehicleColumn[] {
   const { t, i18n } = useTranslation();
-  const { label, text } = useMeasures();
+  const { column, text, shown, isInverse } = useMeasures();
+  const differenceOf = ({ peers }: ReportedVehicle): number | null =>
+    typeof peers?.difference === 'number' ? shownDifference(peers.difference, isInverse('economy')) : null;
   const percent = new Intl.NumberFormat(i18n.language, {
     style: 'percent',
     minimumFractionDigits: 1,
     signDisplay: 'exceptZero',
   });
   return [
-    ...MEASURES.map((name): VehicleColumn => ({
-      name,
-      label: label(name),
-      value: (vehicle) => shownValue(vehicle, name),
-      render: (vehicle) => text(name, shownValue(vehicle, name)),
-    })),
+    ...MEASURES.map((name): VehicleColumn => {
+      const { text: render, ...rest } = column(vehicles, name);
+      return { name, render, ...rest };
+    }),
     {
       name: 'peers',
       label: t('reports.peers.economy'),
-      value: ({ peers }) => peers?.economy ?? null,
+      value: ({ peers }) => shown('economy', peers?.economy ?? null),
       render: ({ peers }) => (
         <>
           {text('economy', peers?.economy ?? null)}
@@ -62,11 +65,11 @@ function useVehicleColumns(): VehicleColumn[] {
     {
       name: 'difference',
       label: t('reports.peers.difference'),
-      value: ({ peers }) => peers?.difference ?? null,
-      render: ({ peers }) =>
-        typeof peers?.difference === 'number' ? (
-          <Box component="span" sx={{ fontWeight: 600, color: colorOf(peers.difference) }}>
-            {percent.format(peers.difference / 100)}
+      value: differenceOf,
+      render: (vehicle) =>
+        typeof vehicle.peers?.difference === 'number' ? (
+          <Box component="span" sx={{ fontWeight: 600, color: colorOf(vehicle.peers.difference) }}>
+            {percent.format((differenceOf(vehicle) ?? 0) / 100)}
           </Box>
         ) : (
           NO_VALUE
@@ -139,11 +142,15 @@ export function Vehicles({
 }): ReactElement {
   const { t } = useTranslation();
   const isPhone = useIsPhone();
-  const columns = useVehicleColumns();
+  const columns = useVehicleColumns(vehicles);
+  const { isInverse } = useMeasures();
   const [order, setOrder] = useState<Order>({ name: 'cost', direction: 'desc' });
   const [count, setCount] = useState(FIRST_ROWS);
   const sorted = columns.find(({ name }) => name === order.name);
-  const rows = sortRows(vehicles, order, (vehicle) => sorted?.value(vehicle) ?? null).slice(0, count);
+  const rows = sortRows(vehicles, order, (vehicle) => sorted?.value(vehicle) ?? null, sorted?.group).slice(
+    0,
+    count,
+  );
   const title = t('dashboard.vehicles.title');
   const nameOf = (vehicle: ReportedVehicle): ReactElement => <VehicleName {...{ vehicle, selection }} />;
 
@@ -177,7 +184,7 @@ export function Vehicles({
         </Button>
       )}
       <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
-        {t('reports.peers.how')}
+        {t(isInverse('economy') ? 'reports.peers.howInverse' : 'reports.peers.how')}
       </Typography>
     </Panel>
   );

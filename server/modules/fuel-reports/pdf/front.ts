@@ -1,10 +1,12 @@
 import type { FuelReport } from '@/domain/fuel/report';
+import { measuresFor } from '@/domain/fuel/shown-measures';
 import { initialsOf } from '@/domain/initials';
 import { businesses } from '@/resources/businesses';
 import { findRow } from '@server/crud/read';
 import type { Reader } from '@server/crud/reader';
 import { businessRows } from '@server/crud/rows';
-import type { MeasureName, Wording } from '@server/modules/fuel-reports/wording';
+import { measureColumns } from '@server/modules/fuel-reports/columns';
+import { measuresShown, type Figure, type Wording } from '@server/modules/fuel-reports/wording';
 import { photoIdOf } from '@server/platform/photos/photos';
 import { COLORS, CONTENT_WIDTH, type Block, type Shape } from './document';
 import { line, note, numberWriter } from './parts';
@@ -61,12 +63,12 @@ export function letterheadBlock(
   return { kind: 'drawing', height: 116, shapes };
 }
 
-/** Every measure, the first row of them large. */
-export function totalsBlocks({ totals }: FuelReport, { t, language, figures }: Wording): Block[] {
-  const names = Object.keys(figures) as MeasureName[];
-  const shapes = names.flatMap((name, index): Shape[] => {
-    const { label, unit, decimals } = figures[name];
-    const value = totals[name];
+/** Figures four to a row, the first row of them large. */
+export function tileBlock(
+  tiles: { figure: Figure; value: number | null }[],
+  { t, language }: Wording,
+): Block {
+  const shapes = tiles.flatMap(({ figure: { label, unit, decimals }, value }, index): Shape[] => {
     const text =
       value === null ? t('dashboard.noData') : `${numberWriter(language, decimals)(value)} ${unit}`;
     const row = Math.floor(index / TILES_PER_ROW);
@@ -92,11 +94,32 @@ export function totalsBlocks({ totals }: FuelReport, { t, language, figures }: W
       }),
     ];
   });
-  const height = KEY_HEIGHT + (Math.ceil(names.length / TILES_PER_ROW) - 1) * ROW_HEIGHT + 2;
-  const amount = `${numberWriter(language, 1)(totals.fuelWithoutCo2)} ${figures.fuelBought.unit}`;
-  const omission = t('reports.pdf.named', {
-    name: figures.co2Kg.label,
-    value: t('dashboard.withoutCo2', { amount }),
-  });
-  return [{ kind: 'drawing', height, shapes }, ...(totals.fuelWithoutCo2 > 0 ? [note(omission)] : [])];
+  const height = KEY_HEIGHT + (Math.ceil(tiles.length / TILES_PER_ROW) - 1) * ROW_HEIGHT + 2;
+  return { kind: 'drawing', height, shapes };
+}
+
+/** Every measure that the report has, and what its carbon footprint leaves out. */
+export function totalsBlocks({ totals }: FuelReport, wording: Wording): Block[] {
+  const { t, language, figures } = wording;
+  const shown = measuresShown(totals, wording);
+  const leading = (['cost', 'fuelBought', 'distance', 'economy'] as const)
+    .map((name) => measuresFor(totals, name)[0])
+    .filter((name) => shown.includes(name));
+  const columns = measureColumns(wording, [...new Set([...leading, ...shown])]);
+  const omissions = [
+    ['dashboard.withoutCo2', totals.fuelWithoutCo2, figures.fuelBought],
+    ['dashboard.energyWithoutCo2', totals.energyWithoutCo2, figures.energyBought],
+  ] as const;
+  return [
+    tileBlock(
+      columns.map((figure) => ({ figure, value: figure.of(totals) })),
+      wording,
+    ),
+    ...omissions
+      .filter(([, amount]) => amount > 0)
+      .map(([key, amount, { unit }]) => {
+        const value = t(key, { amount: `${numberWriter(language, 1)(amount)} ${unit}` });
+        return note(t('reports.pdf.named', { name: figures.co2Kg.label, value }));
+      }),
+  ];
 }

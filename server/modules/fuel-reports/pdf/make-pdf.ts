@@ -8,9 +8,9 @@ import type { Subject } from '@server/modules/fuel-reports/subject';
 import { coverageOf, type Wording } from '@server/modules/fuel-reports/wording';
 import type { Advance } from '@server/platform/sheets/progress';
 import { chartBlocks } from './chart';
-import { COLORS, CONTENT_WIDTH, PAGE, type Block, type PdfDocument } from './document';
+import { COLORS, type Block, type PdfDocument } from './document';
 import { findLetterhead, letterheadBlock, totalsBlocks } from './front';
-import { heading, line, note } from './parts';
+import { documentOf, heading, note } from './parts';
 import { fuelTable, logTable, vehicleTable } from './tables';
 
 interface PdfOptions {
@@ -26,7 +26,7 @@ async function logBlocks({ reader, logs }: Subject, report: FuelReport, wording:
   const batches = rowBatches(reader, fuelLogs, logs, 'occurredAt') as AsyncIterable<unknown>;
   return [
     heading(wording.t('reports.logs')),
-    await logTable(batches as AsyncIterable<FuelLog[]>, report, wording, reader.actor.business.timeZone),
+    ...(await logTable(batches as AsyncIterable<FuelLog[]>, report, wording, reader.actor.business.timeZone)),
   ];
 }
 
@@ -42,7 +42,7 @@ async function bodyOf(subject: Subject, report: FuelReport, wording: Wording): P
     ...(report.daily.length > 0 ? [heading(t('reports.byFuelType')), fuelTable(report, wording)] : []),
     heading(t('dashboard.vehicles.title')),
     vehicleTable(report, wording),
-    note(t('reports.peers.how')),
+    note(t(wording.figures.economy.isInverse ? 'reports.peers.howInverse' : 'reports.peers.how')),
     ...(await logBlocks(subject, report, wording)),
   ];
 }
@@ -64,20 +64,7 @@ async function compose(subject: Subject, wording: Wording, generationDate?: stri
       .join('    '),
     generated: t('reports.pdf.generated', { date: periodName({ startDate: day, endDate: day }, language) }),
   });
-  const footer = { y: 26, size: 7.5, color: COLORS.muted };
-  const number = t('reports.pdf.page', { page: '{page}', pages: '{pages}' });
-
-  return {
-    title,
-    language,
-    page: PAGE,
-    blocks: [front, ...(await bodyOf(subject, await buildReport(subject), wording))],
-    footer: {
-      name: line(title, { ...footer, width: CONTENT_WIDTH - 110 }),
-      number: line(number, { ...footer, x: CONTENT_WIDTH, align: 'right' }),
-    },
-    lossNote: note(t('reports.pdf.missingCharacters')),
-  };
+  return documentOf(title, [front, ...(await bodyOf(subject, await buildReport(subject), wording))], wording);
 }
 
 /** Returns nothing once `signal` is aborted. A PDF that is still queued takes no memory. */

@@ -1,4 +1,5 @@
-import { COLORS, CONTENT_WIDTH, type Block, type Line } from './document';
+import type { Wording } from '@server/modules/fuel-reports/wording';
+import { COLORS, CONTENT_WIDTH, PAGE, type Block, type Line, type PdfDocument } from './document';
 
 /** A heading needs this much of what follows on its page. */
 const KEPT_WITH_HEADING = 70;
@@ -25,4 +26,21 @@ export function numberWriter(language: string, decimals: number): (value: number
     useGrouping: 'always',
   });
   return (value) => (value === null ? NO_VALUE : format.format(value));
+}
+
+/** With its title and the number of each page at the foot. */
+export function documentOf(title: string, blocks: Block[], { t, language }: Wording): PdfDocument {
+  const footer = { y: 26, size: 7.5, color: COLORS.muted };
+  const number = t('reports.pdf.page', { page: '{page}', pages: '{pages}' });
+  return {
+    title,
+    language,
+    page: PAGE,
+    blocks,
+    footer: {
+      name: line(title, { ...footer, width: CONTENT_WIDTH - 110 }),
+      number: line(number, { ...footer, x: CONTENT_WIDTH, align: 'right' }),
+    },
+    lossNote: note(t('reports.pdf.missingCharacters')),
+  };
 }
