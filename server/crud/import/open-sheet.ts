@@ -36,6 +36,7 @@ interface Candidate extends Source {
 }
 
 const HEAD_ROWS = 200;
+const ROWS_AT_ONCE = 100;
 const ROWS_OF_A_SHEET = 100_000_000;
 
 /** A file this small is read in a moment, and need not wait for someone's report. */
@@ -159,17 +160,21 @@ function* placedRows(source: Source, plan: SheetPlan, offset: number): Generator
   const walker = new SheetWalker(plan);
   const conceal = plan.format.conceal?.(plan.table.headers);
   for (const batch of batchesOf(source)) {
-    const rows = batch.flatMap((row, at) => walker.place(row, () => batch.slice(at + 1, at + 3)) ?? []);
-    for (const row of rows) {
-      row.number += offset;
-      if (conceal && !row.outside)
-        Object.assign(
-          row,
-          { cells: conceal(row.cells) },
-          row.inherited && { inherited: conceal(row.inherited) },
-        );
+    for (let from = 0; from < batch.length; from += ROWS_AT_ONCE) {
+      const rows = batch
+        .slice(from, from + ROWS_AT_ONCE)
+        .flatMap((row, at) => walker.place(row, () => batch.slice(from + at + 1, from + at + 3)) ?? []);
+      for (const row of rows) {
+        row.number += offset;
+        if (conceal && !row.outside)
+          Object.assign(
+            row,
+            { cells: conceal(row.cells) },
+            row.inherited && { inherited: conceal(row.inherited) },
+          );
+      }
+      yield rows;
     }
-    yield rows;
   }
 }
 
@@ -217,8 +222,14 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
     });
   const firstRows: SheetRow[] = [];
   for (const part of parts()) {
-    if (firstRows.length < HEAD_ROWS)
-      firstRows.push(...take(part, HEAD_ROWS).filter(({ outside }) => !outside));
+    // Some of each sheet, so that a column which only a later one has is seen too.
+    const rows = take(part, firstRows.length < HEAD_ROWS ? HEAD_ROWS : 10).filter(({ outside }) => !outside);
+    for (const { number, cells, inherited = [] } of rows)
+      firstRows.push({
+        number,
+        cells: cells.map((cell, at) => (cell === '' ? (inherited[at] ?? '') : cell)),
+      });
+    await run.advance('reading', 0, 0);
   }
 
   const sheets = sources.flatMap(({ name, isHidden }): FileSheet[] => {

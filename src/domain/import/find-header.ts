@@ -1,6 +1,6 @@
 import { columnLetters, isBlank, textOf, type Cell, type Merge, type SheetRow } from './cell';
 import { readWrittenDate } from './dates';
-import { filledCells, isFigure, isUnitsRow, isWordy, stackHeaders } from './header-rows';
+import { filledCells, hasLabels, isFigure, isUnitsRow, isWordy, stackHeaders } from './header-rows';
 import { OTHER_LAYOUT, type Layout, type Target } from './layout';
 import { hasSignature, matchColumns, readHeader, type Header, type Mapping } from './match-columns';
 import { isSameShape } from './same-shape';
@@ -37,10 +37,14 @@ export interface TableStart {
 const MOST_TITLE_ROWS = 30;
 const MOST_HEADER_ROWS = 3;
 
+/** The search ends once it has tried this many cells as headers. */
+const MOST_TRIED_CELLS = 3000;
+
 /** A sheet with this share of a template's headers is our own. */
 const OWN_SHARE = 0.75;
 
-/** What a product's layout adds to the score. */
+/** What these add to the score, where any other known column adds 1. */
+const TELLING_COLUMN = 3;
 const KNOWN_LAYOUT = 100;
 
 export function sectionOf({ cells }: SheetRow): string | undefined {
@@ -87,6 +91,19 @@ interface Search {
   merges: readonly Merge[];
 }
 
+/** A log's date, and a fill's amount in a named unit, set its table apart from a summary or a list of repairs. */
+function weightOf(targets: readonly Target[], headers: readonly Header[], mapping: Mapping): number {
+  const isOfFills = targets.some(({ measure }) => measure === 'unitPrice');
+  const telling = targets.filter((target) => {
+    const header = headers[mapping.get(target.name) ?? -1];
+    return (
+      header &&
+      (isDatedTarget(target) || (isOfFills && target.measure === 'volume' && header.units.volumeUnit))
+    );
+  });
+  return mapping.size + (mapping.size > 1 ? Math.min(telling.length, 2) * TELLING_COLUMN : 0);
+}
+
 function startAt({ format, rows }: Search, index: number, height: number, texts: string[]): TableStart {
   const above = rows[index - 1];
   const section = above && sectionOf(above);
@@ -102,7 +119,7 @@ function startAt({ format, rows }: Search, index: number, height: number, texts:
     lastAbove: headerRows.at(-1)?.number ?? 0,
     isInSection: section !== undefined,
     constants: constantsOf(layout, rows.slice(0, index)),
-    score: mapping.size + (layout === OTHER_LAYOUT ? 0 : KNOWN_LAYOUT),
+    score: weightOf(format.targets, headers, mapping) + (layout === OTHER_LAYOUT ? 0 : KNOWN_LAYOUT),
   };
 }
 
@@ -112,7 +129,6 @@ function rowStart(search: Search, index: number): TableStart {
 
 /** Whether a row can be the lower part of a header. Where records may be words alone, it takes more to tell. */
 function continuesHeader({ format }: Search, upper: SheetRow, lower: SheetRow): boolean {
-  const hasLabels = ({ cells }: SheetRow): boolean => cells.some((cell) => /[:：](\s|$)/.test(textOf(cell)));
   if (lower.number !== upper.number + 1 || !isWordy(lower) || hasLabels(upper) || hasLabels(lower))
     return false;
   const isUnderGroup = lower.cells.some((cell, at) => !isBlank(cell) && isBlank(upper.cells[at]));
@@ -147,7 +163,10 @@ function stackedStart(search: Search, index: number, height: number, upper: Tabl
   const last = rowStart(search, index + height - 1);
   const names = last.headers.map(({ key }) => key).filter(Boolean);
   const isIncomplete =
-    last.score < upper.score || new Set(names).size < columns.filter((parts) => parts.length).length;
+    (last.score > 0 && last.score < upper.score) ||
+    last.headerRows.every(isUnitsRow) ||
+    (last.score < upper.score && last.headers.some(({ text }, at) => text && !upper.headers[at]?.text)) ||
+    new Set(names).size < columns.filter((parts) => parts.length).length;
   const isHeaderForSure =
     format.targets.some(isDatedTarget) ||
     merges.some(({ top }) => top === rows[0]?.number) ||
@@ -196,6 +215,7 @@ export function findHeader(
   const search = { format, rows, merges: allMerges.filter(({ top }) => top <= end) };
   const widest = Math.max(...rows.map((row) => filledCells(row).length));
   const found: TableStart[] = [];
+  let tried = 0;
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];
     const opensSection = !above || above.number < row.number - 1 || filledCells(above).length === 1;
@@ -206,7 +226,7 @@ export function findHeader(
     // A title above a wider table is not taken for the header just because it has one known word.
     const isTitle = start.score < 2 && filledCells(row).length * 2 <= widest;
     if (!isTitle && start.score > 0) found.push(start);
-    if (start.layout.name) break;
+    if (start.layout.name || (tried += row.cells.length) > MOST_TRIED_CELLS) break;
   }
   const [best] = found.toSorted((a, b) => b.score - a.score);
   if (!best) return unknownStart(search, widest);

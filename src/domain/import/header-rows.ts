@@ -20,6 +20,11 @@ export function isWordy({ cells }: SheetRow): boolean {
   );
 }
 
+/** As in `Plate: ABC-123`. */
+export function hasLabels({ cells }: SheetRow): boolean {
+  return cells.some((cell) => typeof cell === 'string' && /:(\s|$)|：/.test(cell));
+}
+
 /** A unit, a currency, a date's pattern such as `dd/mm/yyyy`, or any remark in brackets. */
 function isUnit(text: string): boolean {
   return (

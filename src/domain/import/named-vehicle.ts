@@ -51,6 +51,13 @@ export function vehiclesNamedIn(targets: readonly Target[], row: SheetRow): Name
 
   const targetOf = (label: string): string | undefined =>
     [...matchColumns(targets, [readHeader(label)], OTHER_LAYOUT).keys()][0];
+  // `Truck 12`, `Plate ABC-123`
+  const [, word = '', id = ''] =
+    (texts.length === 1 && /^(\p{L}{3,12})\s+(?:n[oº°]?\.?\s*|#)?([A-Z\d][A-Z\d -]{0,11})$/u.exec(only)) ||
+    [];
+  const named = /\d/.test(id) && !isPeriod(id) ? targetOf(word) : undefined;
+  if (named && VEHICLE_TARGETS.includes(named))
+    return [{ target: isPlate(id) ? 'plateNumber' : named, label: word, value: id }];
   return texts.flatMap((text, at) => {
     const [, label = text, colon, rest] = /^([^:：]{1,30})([:：])\s*(.*)$/s.exec(text) ?? [];
     const value = rest || (texts[at + 1] ?? '');

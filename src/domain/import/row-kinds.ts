@@ -162,7 +162,9 @@ export class RowSorter {
 
   #isTotals(row: PlacedRow, cells: TableRow['cells'], isDated: boolean): boolean {
     const { dates, vehicles, texts } = this.#at;
-    const hasVehicle = vehicles.some((at) => !isBlank(cells[at]) && !isCaption(cells[at]));
+    const hasVehicle = vehicles.some((at) =>
+      isBlank(cells[at]) ? row.inherited?.[this.columns[at]?.index ?? -1] : !isCaption(cells[at]),
+    );
     if (isDated && (hasVehicle || vehicles.length === 0)) {
       if (this.#names.size < 1000)
         for (const at of texts) if (/total/i.test(textOf(cells[at]))) this.#names.add(textOf(cells[at]));
@@ -223,9 +225,10 @@ export class RowSorter {
       return this.#sums.length === 1 && this.#totals.length === 0
         ? { doubt: 'totalsRow' }
         : { code: 'totalsRow' };
-    // Under the totals come such lines as the price or the tax.
-    const followsTotals = this.#totals.length > 0 && this.#sums.length === 0;
-    return followsTotals && filled.length <= 2 && words.length === 1 ? { doubt: 'unreadNote' } : undefined;
+    // Under a table come such lines as the price or the tax.
+    return filled.length === 2 && words.length === 1 && !isFigure(filled[0] ?? '')
+      ? { doubt: 'unreadNote' }
+      : undefined;
   }
 
   finish(): SortedRows {

@@ -1,7 +1,8 @@
 import type { Problem } from '@/domain/problem';
 import { isBlank, textOf, type Cell, type Merge, type SheetRow } from './cell';
+import { readWrittenDate } from './dates';
 import { headerAt, isDatedTarget, sectionOf, type SheetFormat, type TableStart } from './find-header';
-import { filledCells, isFigure, isWordy } from './header-rows';
+import { filledCells, hasLabels, isFigure, isWordy } from './header-rows';
 import { vehiclesNamedIn, type NamedVehicle } from './named-vehicle';
 import { alignColumns, isSameShape, type Shape } from './same-shape';
 import { isSummaryCaption } from './words';
@@ -10,7 +11,7 @@ import { isSummaryCaption } from './words';
 export interface PlacedRow extends SheetRow {
   /** Why it is no part of the table. Its cells are then as they were written. */
   outside?: Problem['code'];
-  /** By column, what the cells that are merged with one above stand for. */
+  /** By column, what a blank cell stands for: the one above that it is merged with, or the vehicle named elsewhere. */
   inherited?: Cell[];
   /** It has more cells than its table, as when `60,28` is written between commas. */
   overflows?: boolean;
@@ -25,11 +26,14 @@ export interface SheetPlan {
   start: TableStart;
   merges: readonly Merge[];
   overflows(row: SheetRow, width: number): boolean;
-  /** Where the vehicle is named outside the table, it is added as a last cell. */
+  /** Where the vehicle is named outside the table, it gets a last column. */
   vehicle?: { sheetName: string } | Pick<NamedVehicle, 'target' | 'label'>;
 }
 
 const LONGEST_HEADER = 200;
+
+/** Trying a row as a header is slow, so a sheet of nothing but words is not tried to its end. */
+const MOST_FALSE_HEADERS = 300;
 
 /** Every cell that is tried as a header costs by its length. */
 export function clipped({ number, cells }: SheetRow): SheetRow {
@@ -48,6 +52,7 @@ export class SheetWalker {
   #block: TableStart;
   #positions: (number | undefined)[];
   #isElsewhere = false;
+  #falseHeaders = 0;
   #previous: SheetRow = { number: 0, cells: [] };
   #vehicle: string;
   readonly #mergesByTop = new Map<number, Merge[]>();
@@ -102,7 +107,7 @@ export class SheetWalker {
       this.#enter(start);
       return { ...row, outside: 'repeatedHeader' };
     }
-    if (vehicle && this.#mayBeHeading(row) && this.#takeVehicle(row))
+    if (vehicle && 'target' in vehicle && this.#mayBeHeading(row) && this.#takeVehicle(row))
       return { ...row, outside: 'headingRow' };
     return (
       this.#laterHeader(row, following) ??
@@ -126,15 +131,21 @@ export class SheetWalker {
 
   #laterHeader(row: SheetRow, following: () => SheetRow[]): PlacedRow | undefined {
     const { format, table } = this.plan;
-    if (!isWordy(row)) return undefined;
+    if (this.#falseHeaders > MOST_FALSE_HEADERS || !isWordy(row) || hasLabels(row)) return undefined;
     const isSetApart = this.#previous.number < row.number - 1 || filledCells(this.#previous).length === 1;
     const filled = filledCells(row).length;
     if (filled < 2 || !(isSetApart || this.#isDated)) return undefined;
-    const found = headerAt(format, [row, ...following()].map(clipped));
+    const below = following();
+    const found = headerAt(format, [row, ...below].map(clipped));
     const known = found.mapping.size;
     // A record may have a word or two that are also headers.
-    const isHeader = known >= 2 && ((isSetApart && this.#isDated) || known * 2 > filled);
-    if (!isHeader) return undefined;
+    const isHeader =
+      isSetApart && this.#isDated ? known >= (filled > 2 ? 1 : 2) : known >= 2 && known * 2 > filled;
+    if (!isHeader) {
+      this.#falseHeaders++;
+      return undefined;
+    }
+    if (this.#goesOn(found, below[0])) return { ...row, outside: 'unreadNote' };
     if (!isSameShape(format.targets, table, found)) {
       this.#isElsewhere = true;
       return { ...row, outside: 'otherSection' };
@@ -144,6 +155,18 @@ export class SheetWalker {
       ({ text }, at) => (this.#positions[at] === undefined && text) || [],
     );
     return { ...row, outside: 'repeatedHeader', extraColumns };
+  }
+
+  /** Whether the table's dates go on under what looked like a header, and has none for them. It was only a heading. */
+  #goesOn({ mapping }: TableStart, next: SheetRow | undefined): boolean {
+    const name = this.plan.format.targets.find(isDatedTarget)?.name ?? '';
+    const cell = next?.cells[this.#block.mapping.get(name) ?? -1];
+    return (
+      !this.#isElsewhere &&
+      !mapping.has(name) &&
+      typeof cell !== 'number' &&
+      readWrittenDate(cell ?? '') !== undefined
+    );
   }
 
   #arranged(cells: readonly Cell[]): Cell[] {
@@ -158,7 +181,7 @@ export class SheetWalker {
     const { vehicle, overflows } = this.plan;
     const width = this.#block.headers.length;
     const placed: PlacedRow = { number, cells: this.#arranged(cells) };
-    if (vehicle) placed.cells.push(this.#vehicle);
+    if (vehicle) placed.cells.push('');
     if (overflows(row, width))
       Object.assign(placed, { overflows: true, cells: [...placed.cells, ...cells.slice(width)] });
 
@@ -167,7 +190,8 @@ export class SheetWalker {
       if (bottom < number) this.#merged.delete(at);
       else inherited[at] = cell;
     }
-    if (inherited.length > 0) placed.inherited = this.#arranged(inherited);
+    if (vehicle) placed.inherited = [...this.#arranged(inherited), this.#vehicle];
+    else if (inherited.length > 0) placed.inherited = this.#arranged(inherited);
     for (const { left, bottom } of this.#mergesByTop.get(number) ?? []) {
       if (!isBlank(cells[left])) this.#merged.set(left, { bottom, cell: cells[left] ?? '' });
     }

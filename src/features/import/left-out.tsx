@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
+import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -61,7 +62,11 @@ export function LeftOut({ wizard, report }: StepProps): ReactElement | null {
     <Section
       title={t('importing.leftOut.title')}
       action={
-        canChange && <Button onClick={() => wizard.goTo('columns')}>{t('importing.leftOut.change')}</Button>
+        canChange && (
+          <Button variant="outlined" onClick={() => wizard.goTo('columns')}>
+            {t('importing.leftOut.change')}
+          </Button>
+        )
       }
     >
       <Names
@@ -76,7 +81,14 @@ export function LeftOut({ wizard, report }: StepProps): ReactElement | null {
         reason={t('importing.leftOut.empty')}
         names={columns.filter(({ samples }) => samples.length === 0).map(named)}
       />
-      {report.leftOut.length > 0 && <ProblemTable wizard={wizard} report={report} kind="leftOut" />}
+      {report.leftOut.length > 0 && (
+        <Stack spacing={0.75}>
+          <Typography variant="body2" color="text.secondary">
+            {t('importing.warnings.rows')}
+          </Typography>
+          <ProblemTable wizard={wizard} report={report} kind="leftOut" />
+        </Stack>
+      )}
     </Section>
   );
 }

@@ -224,6 +224,26 @@ test.each<[string, Content, string[]]>([
     ['1 aboveTable', '5 totalsRow', '7 headingRow', '8 repeatedHeader'],
   ],
   [
+    'unused rows in a sheet for each vehicle',
+    book({ 'PBA-1001': noPlate(HEADER, A1, A2, ',,0,0'), 'GSB-2002': noPlate(HEADER, B1, B2) }),
+    ['4 unusedRow'],
+  ],
+  [
+    'headings with no colon',
+    noPlate('Placa PBA-1001', HEADER, A1, A2, 'Placa GSB-2002', B1, B2),
+    ['1 aboveTable', '5 headingRow'],
+  ],
+  [
+    'a heading of known words is no new section',
+    [HEADER, A1, A2, '', 'Vehicle,Hilux,Driver,Ana', B1, B2].join('\n'),
+    ['5 unreadNote'],
+  ],
+  [
+    'a wider table of repairs, before the fills',
+    `Date,Plate,Odometer (km),Invoice,Vendor,Driver,Notes,Total\n2026-03-16,PBA-1001,1200,7,Taller,Ana,Wipers,24\n\n${CLEAN}\n\nPrice per litre,1.5`,
+    ['1 aboveTable', '2 aboveTable', '10 unreadNote'],
+  ],
+  [
     'plates as headings',
     noPlate(HEADER, 'PBA-1001', A1, A2, 'GSB-2002', B1, B2),
     ['2 headingRow', '5 headingRow'],
