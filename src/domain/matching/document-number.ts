@@ -35,6 +35,7 @@ export function readDocumentNumber(text: string | null): DocumentNumber | undefi
     .slice(first)
     .flatMap(splitRun)
     .map((part) => part.replace(/^0+(?=\d)/, ''));
+  if (parts.length > 1 && parts[0] === '0') parts.shift();
   const series = before.length > LONGEST_SERIES || NUMBER_SIGN.test(before) ? '' : before;
   return { series, parts, key: parts.at(-1) ?? '' };
 }

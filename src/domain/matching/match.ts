@@ -155,7 +155,7 @@ export function chargeState(bill: Pick<Bill, 'kind' | 'isSettled'>, match?: Matc
 
 /** `covered` are the `coveredDays` of its vehicle. A log whose difference was accepted counts as matched. */
 export function fillBilling(
-  fill: Fill,
+  fill: Pick<Fill, 'paymentType' | 'localDate'>,
   match: Match | undefined,
   covered: readonly Period[] | undefined,
 ): 'matched' | 'differs' | 'uncharged' | null {
