@@ -64,7 +64,8 @@ export async function up(db: AnyDb): Promise<void> {
     ['charges', 'importId', 'vehicleId'],
     ['charges', 'invoiceImportId', 'id'],
     ['charges', 'linkedLogId'],
-    ['charges', 'plateKey'],
+    ['charges', 'plateKey', 'vehicleId'],
+    ['fuelLogs', 'billing', 'occurredAt'],
   ];
   for (const [table = '', first = '', ...rest] of partialIndexes) {
     await db.schema
@@ -75,6 +76,9 @@ export async function up(db: AnyDb): Promise<void> {
       .execute();
   }
 
+  await businessTable(db, 'namedPlates', { plateKey: 'text', vehicleId: 'text' })
+    .addPrimaryKeyConstraint('namedPlates_key', ['businessId', 'plateKey'])
+    .execute();
   await businessTable(db, 'statements', { importId: 'text', startDate: 'date', endDate: 'date' })
     .addPrimaryKeyConstraint('statements_key', ['businessId', 'importId'])
     .execute();

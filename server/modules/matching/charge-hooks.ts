@@ -35,6 +35,20 @@ export async function findVehiclesByName(reader: Reader): Promise<Map<string, st
   return byName;
 }
 
+async function findNamedPlates({ db, actor }: Reader, keys: string[]): Promise<Map<string, string>> {
+  if (keys.length === 0) return new Map();
+  const named = await db
+    .selectFrom('namedPlates')
+    .innerJoin('vehicles', 'vehicles.id', 'namedPlates.vehicleId')
+    .select(['plateKey', 'vehicleId'])
+    .where('namedPlates.businessId', '=', actor.business.id)
+    .where('vehicles.businessId', '=', actor.business.id)
+    .where('archived', '=', 0)
+    .where('plateKey', 'in', [...new Set(keys)])
+    .execute();
+  return new Map(named.map(({ plateKey, vehicleId }) => [plateKey, vehicleId]));
+}
+
 /** One column of some rows, by id. */
 async function lookUp<Value>(
   { db, actor }: Reader,
@@ -68,20 +82,21 @@ async function giveVehicles(work: Work, writes: readonly ChargeWrite[]): Promise
   const storedIds = writes.map(({ before }) => before?.id);
   const hadCards = await lookUp<Bit>(work, 'charges', 'hasCardsVehicle', storedIds);
   // An import has looked for its plates already.
-  const hasPlates = !work.importId && drafts.some(({ plateNumber }) => plateNumber);
-  const byName = hasPlates ? await findVehiclesByName(work) : undefined;
+  const keys = drafts.flatMap(({ plateNumber }) => (plateNumber ? matchKey(plateNumber) : []));
+  const byName = keys.length > 0 && !work.importId ? await findVehiclesByName(work) : undefined;
+  const named = await findNamedPlates(work, keys);
 
   const vehicleIds = writes.map(({ id, before, values, columns }, index) => {
     const { plateNumber, cardId, vehicleId: held } = drafts[index] ?? values;
     const given = values.vehicleId === undefined && hadCards.get(id) ? null : held;
     const plateKey = plateNumber ? matchKey(plateNumber) : null;
-    const found = plateKey === null ? cardVehicles.get(cardId) : byName?.get(plateKey);
+    const found = plateKey === null ? cardVehicles.get(cardId) : (byName?.get(plateKey) ?? named.get(plateKey));
     const vehicleId = given ?? found ?? null;
     // What nobody entered stays out of the history.
     if (!given && vehicleId) delete values.vehicleId;
     columns.vehicleId = vehicleId;
     columns.hasCardsVehicle = bit(!given && plateKey === null && vehicleId !== null);
-    columns.plateKey = vehicleId ? null : plateKey;
+    columns.plateKey = plateKey;
     return vehicleId === before?.vehicleId ? undefined : vehicleId;
   });
   const fleets = await lookUp<string | null>(work, 'vehicles', 'fleetId', vehicleIds);

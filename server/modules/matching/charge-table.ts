@@ -9,11 +9,15 @@ import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Bit, Tables } from '@server/platform/database/tables';
 
 declare module '@server/platform/database/tables' {
+  interface Tables {
+    /** What bills call a vehicle by another name than its own, as someone has said. */
+    namedPlates: { businessId: string; plateKey: string; vehicleId: string };
+  }
   interface PrivateColumns {
     charges: {
       /** It named no vehicle, and so follows its card's. */
       hasCardsVehicle: Bit;
-      /** The `matchKey` of its `plateNumber`, while it waits for that vehicle. */
+      /** The `matchKey` of its `plateNumber`. */
       plateKey: string | null;
       /** What people decided: see `Bill`. The list is JSON. */
       linkedLogId: string | null;

@@ -8,7 +8,7 @@ import { updateColumns } from '@server/crud/columns';
 import { seeingHidden } from '@server/crud/hidden-rows';
 import { defineHooks } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
-import { businessRows, isIn, where, type Condition, type RowQuery } from '@server/crud/rows';
+import { businessRows, isIn, unindexed, where, type Condition, type RowQuery } from '@server/crud/rows';
 import { continueInSteps, defineSteps, ROWS_IN_A_STEP, type Steps } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
 import { differs } from '@server/modules/fuel-logs/figure-columns';
@@ -29,7 +29,7 @@ function chargesWhere(reader: Reader, condition: Condition): RowQuery {
 }
 
 /** Goes through some charges in steps. Each step asks for the function that gives a charge its columns. */
-export async function amendCharges(
+async function amendCharges(
   steps: Steps,
   condition: Condition,
   amender: (work: Work, stored: StoredCharge[]) => Promise<Amend> | Amend,
@@ -78,13 +78,17 @@ const cardSteps = defineSteps<string>('follow-card', (cardId, steps) =>
   }),
 );
 
+function waitingFor(plateKeys: string[]): Condition {
+  return where.and([isIn('plateKey', plateKeys), unindexed(where('vehicleId', 'is', null))]);
+}
+
 const plateSteps = defineSteps<string[]>('follow-plates', (keys, steps) =>
-  amendCharges(steps, isIn('plateKey', keys), async (work) => {
+  amendCharges(steps, waitingFor(keys), async (work) => {
     const byName = await findVehiclesByName(work);
     const fleets = await findFleets(work, keys.map((key) => byName.get(key) ?? null));
     return ({ plateKey }) => {
       const vehicleId = byName.get(plateKey ?? '');
-      return vehicleId ? { vehicleId, fleetId: fleets.get(vehicleId) ?? null, plateKey: null } : {};
+      return vehicleId ? { vehicleId, fleetId: fleets.get(vehicleId) ?? null } : {};
     };
   }),
 );
@@ -138,7 +142,7 @@ function followVehicle(work: Work, before?: Tables['vehicles'], after?: Tables['
   work.defer('charges-of-vehicles', async () => {
     changedVehicles.delete(work);
     for (const chunk of chunksOf([...keys]))
-      if (await hasAny(work, isIn('plateKey', chunk))) await continueInSteps(work, plateSteps, newId(), chunk);
+      if (await hasAny(work, waitingFor(chunk))) await continueInSteps(work, plateSteps, newId(), chunk);
     for (const chunk of chunksOf([...ids]))
       if (await hasAny(work, withoutFleet(chunk))) await continueInSteps(work, fleetSteps, newId(), chunk);
   });

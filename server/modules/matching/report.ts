@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import * as z from 'zod';
 import { DAY } from '@/domain/calendar';
 import { BILL_PARTS, explainBill, type ChargeSums, type Reconciliation } from '@/domain/matching/reconciliation';
@@ -55,7 +54,7 @@ export function selectedCharges(reader: Reader, selection: Selection, action = '
 /** The selection's logs that were never charged. A statement's are those of its vehicles, on its days. */
 export function unchargedLogs(reader: Reader, selection: Selection): RowQuery {
   const { importId } = selection;
-  const logs = scopedRows(reader, fuelLogs).where('billing', '=', sql.lit('uncharged')).where(within(selection));
+  const logs = scopedRows(reader, fuelLogs).where('billing', '=', 'uncharged').where(within(selection));
   if (!importId) return logs;
   const ofImport = (table: string, column: string): RowQuery =>
     businessTable(reader, table).select(`${table}.${column}`).where(`${table}.importId`, '=', importId);
