@@ -1,4 +1,5 @@
 import { localDate } from '@/domain/calendar';
+import { isOutsideHours } from '@/domain/fuel/working-hours';
 import { matchKey } from '@/domain/match-key';
 import { toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
@@ -14,7 +15,8 @@ type Timed = Pick<StoredCharge, 'kind' | 'occurredAt' | 'dateOnly'>;
 
 /** Fees and refunds post when the provider pleases, so only purchases can be outside hours. */
 export function outsideHoursOf({ actor }: Reader, { kind, occurredAt, dateOnly }: Timed): Bit {
-  return bit((kind === 'fuel' || kind === 'other') && !actor && !occurredAt && !dateOnly);
+  const isAsked = (kind === 'fuel' || kind === 'other') && !actor.business.disabledFlags.includes('outsideHours');
+  return bit(isAsked && isOutsideHours(actor.business, occurredAt, !dateOnly));
 }
 
 /** By the `matchKey` of a plate or, failing that, of a vehicle's number that only one has. */

@@ -2,7 +2,7 @@ import { figuresOf } from '@/domain/matching/match';
 import { billedReceipt } from '@/domain/matching/billed-receipt';
 import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { translateIn } from '@server/platform/translator';
+import { translatorFor } from '@server/platform/translator';
 import type { HistoryAction } from '@locales/messages';
 import { recordAudits } from '@server/crud/audit';
 import { nextVersion, updateColumns } from '@server/crud/columns';
@@ -125,7 +125,7 @@ export async function takeBilledFigures(work: Work, charge: StoredCharge, given?
   if (charge.state === 'matched') throw new Refusal('chargeDoesNotDiffer', { status: 409 });
   const log = await loadLog(work, charge.logId);
   const account = await findAccount(work.db, work.actor.userId);
-  const reason = given ?? translateIn(account && preferencesOf(account).language)('crud.history.actions.taken');
+  const reason = given ?? translatorFor(account && preferencesOf(account).language)('crud.history.actions.taken');
   await updateRows(work, fuelLogs, [{ id: log.id, values: { ...billedReceipt(charge, log), reason } }]);
   const columns = { decision: 'linked', linkedLogId: log.id } as const;
   await storeDecisions(work, 'taken', [{ charge, columns, reason: given }]);

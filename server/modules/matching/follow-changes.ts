@@ -185,7 +185,7 @@ export async function dropCoverage(work: Work, importId: string): Promise<void> 
     await deleteFrom(work, table).where('importId', '=', importId).execute();
 }
 
-function isAlike<Row>(before: Row | undefined, after: Row | undefined, names: readonly (keyof Row)[]): boolean {
+function isAlike<Row extends object>(before: Row | undefined, after: Row | undefined, names: readonly (keyof Row)[]): boolean {
   return before !== undefined && after !== undefined && names.every((name) => before[name] === after[name]);
 }
 

@@ -75,14 +75,14 @@ export async function makeLogs(
       station: names.get(charge.stationId ?? ''),
       responsibleId: added.responsibleId ?? holders.get(charge.cardId),
     };
-    const { value, problem } = parseInput(fuelLogs, input, { role: work.actor.role, imported: true });
-    if (problem) {
-      problems.set(charge.id, problem);
+    const parsed = parseInput(fuelLogs, input, { role: work.actor.role, imported: true });
+    if (parsed.problem) {
+      problems.set(charge.id, parsed.problem);
       return [];
     }
     const id = newId();
     byLog.set(id, charge);
-    return [{ id, values: value }];
+    return [{ id, values: parsed.value }];
   });
   const created = await createRows(work, fuelLogs, rows, (id, { problem }) =>
     problems.set(byLog.get(id)?.id ?? '', problem),

@@ -73,8 +73,8 @@ async function storeLogs(work: Work, logs: PooledLog[], byLog: Map<string, Match
     const billing = log.voided ? null : fillBilling(log, match, covered.get(log.vehicleId));
     // A difference's flag quotes the charge, whose figures may be what changed.
     if (chargeId === log.chargeId && billing === log.billing && billing !== 'differs') return [];
-    const [billedTotal = null, billedAmount = null] = [match?.bill.total, match?.bill.amount];
-    return { logId: log.id, chargeId, billing, billedTotal, billedAmount };
+    const quoted = billing === 'differs' ? match?.bill : undefined;
+    return { logId: log.id, chargeId, billing, billedTotal: quoted?.total ?? null, billedAmount: quoted?.amount ?? null };
   });
   if (changes.length > 0) await storeBilling(work, changes);
 }

@@ -32,7 +32,7 @@ export const reconciliationValidator = z.object({
 }) satisfies z.ZodType<Reconciliation>;
 
 function within({ startDate, endDate, fleetId }: Selection): Condition {
-  if (startDate && endDate && endDate < startDate) throw new Refusal({ code: 'invalidPeriod', field: 'endDate' });
+  if (startDate && endDate && endDate < startDate) throw new Refusal({ code: 'startAfterEnd', field: 'startDate' });
   // A date begins within a day of UTC's, in any zone. The bounds on the time let its indexes serve.
   return where.and([
     ...(startDate ? [where('localDate', '>=', startDate), where('occurredAt', '>', Date.parse(startDate) - DAY)] : []),
