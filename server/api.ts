@@ -16,6 +16,7 @@ import type { serverModule as fuelReports } from './modules/fuel-reports/module'
 import type { pastImportsRoute } from './modules/imports/past-imports';
 import type { undoRoute } from './modules/imports/undo-import';
 import type { serverModule as labels } from './modules/labels/module';
+import type { serverModule as matching } from './modules/matching/module';
 import type { serverModule as members } from './modules/members/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
@@ -33,6 +34,7 @@ type Module =
   | typeof dashboard
   | typeof fuelReports
   | typeof labels
+  | typeof matching
   | typeof members
   | typeof payments
   | typeof review

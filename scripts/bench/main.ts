@@ -13,6 +13,7 @@ import { measurePressure } from './pressure';
 import { measureAgainstBaseline, measureGrowth, measureOtherReads, measureSearches } from './reads';
 import { milliseconds, print, printHeading } from './report';
 import { measureStalls } from './stalls';
+import { measureStatements } from './statements';
 import { measureWrites } from './writes';
 
 type Part = (large: Installation, small: Installation) => Promise<void>;
@@ -35,6 +36,7 @@ const PARTS: Record<string, Part> = {
   writes: (large) => withProduct(large, measureWrites),
   downloads: measureDownloads,
   imports: (_large, small) => measureImports(small),
+  statements: (large) => withProduct(large, measureStatements),
   stalls: (large) => withProduct(large, measureStalls),
   pressure: (large) => withProduct(large, measurePressure),
   crowd: (large) => withProduct(large, measureCrowd),

@@ -20,7 +20,9 @@ async function statementOf(product: Product, rows: number): Promise<string[]> {
     for (const log of dataOf<FuelLog[]>(await product.ask(`${LOGS}?${query}`))) {
       const plate = log.labels[log.vehicleId] ?? '';
       const line = (ticket: string | null, share: number): string => {
-        const figures = [log.fuelAmount, log.totalExpense].map((figure) => ((figure ?? 0) * share).toFixed(2));
+        const figures = [log.fuelAmount, log.totalExpense].map((figure) =>
+          ((figure ?? 0) * share).toFixed(2),
+        );
         return [`70${plate.slice(-4)}`, plate, log.occurredAt, ticket, log.fuelType, ...figures].join();
       };
       // Half are found by their number, and half by their figures.
@@ -48,10 +50,14 @@ export async function measureStatements(product: Product): Promise<void> {
     product.ask(`/import/${dataOf(imported).id}`, undefined, jsonBody('DELETE'));
   const driver = product.company.drivers[5];
   const saveFill = await driverOf(product, driver?.vehicleId ?? '', driver, { withPhotos: false });
-  const timeSaving = async (): Promise<number> => (await medians([saveFill], { rounds: 60, warmUp: 20 }))[0] ?? NaN;
+  const timeSaving = async (): Promise<number> =>
+    (await medians([saveFill], { rounds: 60, warmUp: 20 }))[0] ?? NaN;
   const lines = await statementOf(product, rows);
 
-  const logs = await importLines(product, statementLines(`S${Date.now().toString(36)}`, rows / FILLS_OF_A_VEHICLE));
+  const logs = await importLines(
+    product,
+    statementLines(`S${Date.now().toString(36)}`, rows / FILLS_OF_A_VEHICLE),
+  );
   await undo(logs);
   const few = await importStatement(product, lines.slice(-rows / 10));
   await undo(few);
@@ -66,5 +72,11 @@ export async function measureStatements(product: Product): Promise<void> {
   print(ratioLine(`${statement}, against an import of as many logs`, against(logs), 2));
   print(ratioLine(`${statement}, against one of ${(rows / 10).toLocaleString('en')}`, against(few), 12));
   print(ratioLine('Undoing it, against importing it', against(undone).reverse()));
-  print(ratioLine('Saving a log without photos, with charges against without', [withCharges, withoutCharges], 1.2));
+  print(
+    ratioLine(
+      'Saving a log without photos, with charges against without',
+      [withCharges, withoutCharges],
+      1.2,
+    ),
+  );
 }

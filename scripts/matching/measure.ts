@@ -14,7 +14,9 @@ type Simulated = Fill & { nature: Nature; billId?: string };
 
 /** The fuel rows of a WEX transaction report. Its clock times are all taken as UTC, since only their gaps matter. */
 function readBills(path: string): Bill[] {
-  const [headers = [], ...rows] = [...delimitedRows(readFileSync(path, 'utf8'), ',')].map(({ cells }) => cells);
+  const [headers = [], ...rows] = [...delimitedRows(readFileSync(path, 'utf8'), ',')].map(
+    ({ cells }) => cells,
+  );
   return rows.flatMap((cells, index): Bill[] => {
     const cell = (header: string): string => {
       if (!headers.includes(header)) throw new Error(`The file has no column "${header}".`);
@@ -25,7 +27,13 @@ function readBills(path: string): Bill[] {
     const at = Date.parse(`${cell('Transaction Date')} ${cell('Transaction Time')} UTC`);
     return [
       {
-        ...{ id: `charge ${index}`, vehicleId: cell('Vehicle ID'), from: at, to: at, localDate: localDate(at, 'UTC') },
+        ...{
+          id: `charge ${index}`,
+          vehicleId: cell('Vehicle ID'),
+          from: at,
+          to: at,
+          localDate: localDate(at, 'UTC'),
+        },
         ...{ amount: figure('Units'), total: figure('Gross Cost'), mileage: figure('Current Odometer') },
         ...{ kind: 'fuel', number: undefined, fuelType: null, byCard: true },
         ...{ isSettled: false, linkedLogId: null, unlinkedLogIds: [], acceptedFigures: null },
@@ -40,14 +48,24 @@ function simulateLogs(random: Random, bills: Bill[], withOdometer: boolean): Sim
   const [first, last] = [times.reduce((a, b) => Math.min(a, b)), times.reduce((a, b) => Math.max(a, b))];
   const logOf = (bill: Bill, nature: Nature, at: number, share: number): Simulated => ({
     ...{ id: `${nature} ${bill.id}`, nature, billId: bill.id, vehicleId: bill.vehicleId ?? '' },
-    ...{ from: at, to: at, localDate: localDate(at, 'UTC'), number: undefined, fuelType: null, paymentType: 'card' },
+    ...{
+      from: at,
+      to: at,
+      localDate: localDate(at, 'UTC'),
+      number: undefined,
+      fuelType: null,
+      paymentType: 'card',
+    },
     amount: Math.round(((bill.amount ?? 0) * share) / 100) * 100,
     total: Math.round((bill.total * share) / 1000) * 1000,
     mileage: withOdometer && nature !== 'invented' ? bill.mileage : null,
   });
   return bills.flatMap((bill) => {
     const logs: Simulated[] = [];
-    const [draw, at] = [random.between(0, 1), bill.from + Math.round(random.between(0, SLIPS.mostHoursLate * HOUR))];
+    const [draw, at] = [
+      random.between(0, 1),
+      bill.from + Math.round(random.between(0, SLIPS.mostHoursLate * HOUR)),
+    ];
     if (draw < SLIPS.padded) logs.push(logOf(bill, 'padded', at, random.between(1.1, 1.5)));
     else if (draw >= SLIPS.padded + SLIPS.neverLogged) logs.push(logOf(bill, 'honest', at, 1));
     if (random.chance(SLIPS.invented))
@@ -97,7 +115,9 @@ export function measure(path: string): void {
     Array.from({ length: RUNS }, (_, run) => runOnce(bills, run + 1, withOdometer)),
   );
   const vehicles = new Set(bills.map(({ vehicleId }) => vehicleId)).size;
-  console.log(`${bills.length} fuel charges of ${vehicles} vehicles, against ${RUNS} simulated sets of logs.\n`);
+  console.log(
+    `${bills.length} fuel charges of ${vehicles} vehicles, against ${RUNS} simulated sets of logs.\n`,
+  );
   console.log('| | Without odometers | With odometers |\n| --- | --- | --- |');
   for (const name of Object.keys(without[0] ?? {})) {
     const cells = [without, withIt].map((runs) => describe(runs.flatMap((run) => run[name] ?? [])));

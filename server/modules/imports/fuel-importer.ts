@@ -18,6 +18,7 @@ import { scheduleStamping } from '@server/modules/fuel-logs/follow-changes';
 import { loadVehicle } from '@server/modules/fuel-logs/log-table';
 import { scheduleRebuild, storeReadings } from '@server/modules/fuel-logs/rebuild-figures';
 import { applyStagedSums, setSumsAside, type Sums } from '@server/modules/fuel-logs/roll-ups';
+import { followLogImport } from '@server/modules/matching/follow-changes';
 import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { draftLogs, type Draft } from './fuel-drafts';
@@ -88,6 +89,7 @@ async function showPlan(work: Work, { byVehicle }: FuelPlan, { altered }: Outcom
       const from = plan.added.reduce((first, log) => Math.min(first, log.occurredAt), Infinity);
       if (!plan.vehicle.values) scheduleRebuild(work, id, { from, movesReading: true });
       work.announcements.addRows(fuelLogs, 'created', plan.added);
+      followLogImport(work, plan.added);
     }
   });
   for (const id of altered) scheduleRebuild(work, id);

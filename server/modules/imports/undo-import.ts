@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { fuelLogs } from '@/resources/fuel-logs';
-import type { Values } from '@/schema/row';
 import { canImport } from '@/schema/access';
 import { findKept } from '@server/crud/delete';
 import type { Caller } from '@server/crud/reader';
@@ -9,6 +8,7 @@ import type { Work } from '@server/crud/work';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { scheduleRebuild } from '@server/modules/fuel-logs/rebuild-figures';
 import { applyStagedSums, tallyStaged, type Sums } from '@server/modules/fuel-logs/roll-ups';
+import { followLogImport } from '@server/modules/matching/follow-changes';
 import { memberRoute, param } from '@server/platform/http/route';
 import { notFound, Refusal } from '@server/platform/refusal';
 import { canUndo, type StoredImport } from './past-imports';
@@ -17,8 +17,8 @@ import { changeStage, logsAfter, stageSums, withStage } from './staging';
 /** What is known of an import's logs, from those that have been counted so far. */
 interface Count {
   sums: Sums;
-  /** What tells who sees each. */
-  logs: Values[];
+  /** What tells who sees each, and which charges it may have had. */
+  logs: Pick<StoredLog, 'id' | 'vehicleId' | 'fleetId' | 'responsibleId' | 'occurredAt'>[];
   /** How many another record refers to. */
   referred: number;
 }
@@ -40,8 +40,8 @@ async function countNext(work: Work, importId: string, count: Count): Promise<bo
   tallyStaged(count.sums, logs);
   const ids = logs.map(({ id }) => id);
   count.referred += (await findKept(work, fuelLogs, ids)).size;
-  for (const { id, vehicleId, fleetId, responsibleId } of logs)
-    count.logs.push({ id, vehicleId, fleetId, responsibleId });
+  for (const { id, vehicleId, fleetId, responsibleId, occurredAt } of logs)
+    count.logs.push({ id, vehicleId, fleetId, responsibleId, occurredAt });
   await changeStage(work, { countedTo: last.id });
   return true;
 }
@@ -57,6 +57,7 @@ async function hideLogs(work: Work, importId: string, { logs }: Count): Promise<
   await work.announcements.address();
   await applyStagedSums(work, -1);
   await changeStage(work, { hidden: true });
+  followLogImport(work, logs);
   await db
     .updateTable('imports')
     .set({ undoneAt: now, undoneBy: actor.userId })

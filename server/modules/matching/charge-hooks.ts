@@ -15,7 +15,8 @@ type Timed = Pick<StoredCharge, 'kind' | 'occurredAt' | 'dateOnly'>;
 
 /** Fees and refunds post when the provider pleases, so only purchases can be outside hours. */
 export function outsideHoursOf({ actor }: Reader, { kind, occurredAt, dateOnly }: Timed): Bit {
-  const isAsked = (kind === 'fuel' || kind === 'other') && !actor.business.disabledFlags.includes('outsideHours');
+  const isAsked =
+    (kind === 'fuel' || kind === 'other') && !actor.business.disabledFlags.includes('outsideHours');
   return bit(isAsked && isOutsideHours(actor.business, occurredAt, !dateOnly));
 }
 
@@ -92,7 +93,8 @@ async function giveVehicles(work: Work, writes: readonly ChargeWrite[]): Promise
     const { plateNumber, cardId, vehicleId: held } = drafts[index] ?? values;
     const given = values.vehicleId === undefined && hadCards.get(id) ? null : held;
     const plateKey = plateNumber ? matchKey(plateNumber) : null;
-    const found = plateKey === null ? cardVehicles.get(cardId) : (byName?.get(plateKey) ?? named.get(plateKey));
+    const found =
+      plateKey === null ? cardVehicles.get(cardId) : (byName?.get(plateKey) ?? named.get(plateKey));
     const vehicleId = given ?? found ?? null;
     // What nobody entered stays out of the history.
     if (!given && vehicleId) delete values.vehicleId;

@@ -3,7 +3,15 @@ import { readDocumentNumber } from '@/domain/matching/document-number';
 import { claimFills, wantsLog, type Bill, type Fill } from '@/domain/matching/match';
 import { LONGEST_REACH } from '@/domain/matching/rules';
 import type { Reader } from '@server/crud/reader';
-import { allCharges, allFills, BILL_COLUMNS, billReader, FILL_COLUMNS, toFill, type FillRow } from './charge-table';
+import {
+  allCharges,
+  allFills,
+  BILL_COLUMNS,
+  billReader,
+  FILL_COLUMNS,
+  toFill,
+  type FillRow,
+} from './charge-table';
 import type { Span, Times } from './load-pool';
 
 /*
@@ -107,7 +115,9 @@ async function loadFree(reader: Reader, waiting: Waiting[], giveWay: () => Promi
     .where('voided', '=', 0);
   const fills: Fill[] = [];
   for (const day of days) {
-    const ofDay = free.where('fuelLogs.occurredAt', '>=', day * DAY).where('fuelLogs.occurredAt', '<', (day + 1) * DAY);
+    const ofDay = free
+      .where('fuelLogs.occurredAt', '>=', day * DAY)
+      .where('fuelLogs.occurredAt', '<', (day + 1) * DAY);
     for (const log of await ofDay.execute()) {
       if (log.matchedBy === 'link' || (log.heldBy && log.matchedBy !== 'near')) continue;
       const fill = toFill(log);
@@ -119,7 +129,11 @@ async function loadFree(reader: Reader, waiting: Waiting[], giveWay: () => Promi
 }
 
 /** The charges with no vehicle that must take another log, or let go of theirs, after changes at these times. */
-export async function planClaims(reader: Reader, times: Times, giveWay: () => Promise<void>): Promise<ClaimChange[]> {
+export async function planClaims(
+  reader: Reader,
+  times: Times,
+  giveWay: () => Promise<void>,
+): Promise<ClaimChange[]> {
   if (!(await withoutVehicle(reader, times, SWAY).select('id').limit(1).executeTakeFirst())) return [];
   const waiting = await loadWaiting(reader, times, giveWay);
   const claims = claimFills(
@@ -129,7 +143,8 @@ export async function planClaims(reader: Reader, times: Times, giveWay: () => Pr
   const claimed = new Map(claims.map(({ bill, fill }) => [bill, fill]));
   return waiting.flatMap(({ bill, occurredAt, logId }): ClaimChange[] => {
     const fill = claimed.get(bill);
-    if (occurredAt < times.from - SWAY || occurredAt > times.to + SWAY || (fill?.id ?? null) === logId) return [];
+    if (occurredAt < times.from - SWAY || occurredAt > times.to + SWAY || (fill?.id ?? null) === logId)
+      return [];
     const span = fill && { vehicleId: fill.vehicleId, from: fill.from, to: fill.to };
     return [{ chargeId: bill.id, logId: fill?.id ?? null, span }];
   });

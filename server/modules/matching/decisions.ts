@@ -29,7 +29,11 @@ export interface Decided {
 const UNDECIDED = { decision: null, linkedLogId: null, acceptedFigures: null, acceptedRule: null } as const;
 
 /** Each decision takes the place of the last, but the logs that were unlinked stay so. */
-export async function storeDecisions(work: Work, action: HistoryAction, decided: readonly Decided[]): Promise<void> {
+export async function storeDecisions(
+  work: Work,
+  action: HistoryAction,
+  decided: readonly Decided[],
+): Promise<void> {
   await updateColumns<StoredCharge>(
     work,
     charges,
@@ -57,12 +61,21 @@ async function loadLinkable(work: Work, charge: StoredCharge, logId: string): Pr
   const refusal = (code: 'invalidReference' | 'logIsNotAFill' | 'logIsVoid' | 'logOfOtherVehicle'): Refusal =>
     new Refusal({ code, field: 'logId' });
   requireGrant(work, fuelLogs, 'read');
-  const log = await scopedRows(work, fuelLogs).selectAll().where('id', '=', logId).$castTo<StoredLog>().executeTakeFirst();
+  const log = await scopedRows(work, fuelLogs)
+    .selectAll()
+    .where('id', '=', logId)
+    .$castTo<StoredLog>()
+    .executeTakeFirst();
   if (!log) throw refusal('invalidReference');
   if (log.kind !== 'fill') throw refusal('logIsNotAFill');
   if (log.voided) throw refusal('logIsVoid');
   // A card may have been lent to another vehicle, but a plate on the bill is the bill's word.
-  if (charge.vehicleId && !charge.hasCardsVehicle && charge.vehicleId !== log.vehicleId && charge.logId !== logId)
+  if (
+    charge.vehicleId &&
+    !charge.hasCardsVehicle &&
+    charge.vehicleId !== log.vehicleId &&
+    charge.logId !== logId
+  )
     throw refusal('logOfOtherVehicle');
   const rivals = allCharges(work).select('id').where('linkedLogId', '=', logId).where('id', '!=', charge.id);
   if (await rivals.where('kind', '=', 'fuel').executeTakeFirst())
@@ -75,7 +88,9 @@ export async function link(work: Work, charge: StoredCharge, logId: string): Pro
   requireFuel(charge);
   const log = await loadLinkable(work, charge, logId);
   if (charge.linkedLogId === logId) return;
-  await storeDecisions(work, 'linked', [{ charge, log, columns: { decision: 'linked', linkedLogId: logId } }]);
+  await storeDecisions(work, 'linked', [
+    { charge, log, columns: { decision: 'linked', linkedLogId: logId } },
+  ]);
 }
 
 export async function unlink(work: Work, charge: StoredCharge): Promise<void> {
@@ -83,7 +98,9 @@ export async function unlink(work: Work, charge: StoredCharge): Promise<void> {
   if (!logId) return;
   const log = charge.logId ? await loadLog(work, charge.logId) : undefined;
   const unlinkedLogIds = JSON.stringify([...new Set([...unlinkedFrom(charge), logId])]);
-  await storeDecisions(work, 'unlinked', [{ charge, log, columns: { decision: 'unlinked', unlinkedLogIds } }]);
+  await storeDecisions(work, 'unlinked', [
+    { charge, log, columns: { decision: 'unlinked', unlinkedLogIds } },
+  ]);
 }
 
 /** It takes the log's flag away, so it is for those who may review that log: no supervisor accepts their own. */
@@ -120,12 +137,17 @@ export async function reopen(work: Work, charge: StoredCharge): Promise<void> {
 }
 
 /** Corrects the log to what was charged, as its reviewer would, and keeps the two together. */
-export async function takeBilledFigures(work: Work, charge: StoredCharge, given?: string | null): Promise<void> {
+export async function takeBilledFigures(
+  work: Work,
+  charge: StoredCharge,
+  given?: string | null,
+): Promise<void> {
   if (!charge.logId) throw new Refusal('chargeHasNoLog', { status: 409 });
   if (charge.state === 'matched') throw new Refusal('chargeDoesNotDiffer', { status: 409 });
   const log = await loadLog(work, charge.logId);
   const account = await findAccount(work.db, work.actor.userId);
-  const reason = given ?? translatorFor(account && preferencesOf(account).language)('crud.history.actions.taken');
+  const reason =
+    given ?? translatorFor(account && preferencesOf(account).language)('crud.history.actions.taken');
   await updateRows(work, fuelLogs, [{ id: log.id, values: { ...billedReceipt(charge, log), reason } }]);
   const columns = { decision: 'linked', linkedLogId: log.id } as const;
   await storeDecisions(work, 'taken', [{ charge, columns, reason: given }]);

@@ -111,7 +111,9 @@ async function matchPending(work: Work, pending: Pending): Promise<void> {
     spans.every(({ from, to }) => to - from <= WIDEST_IN_A_WRITE);
   if (!isSmall) return later({ ...area, times: pending.times });
 
-  const lockedVehicles = pending.hasBusinessLock ? undefined : new Set(spans.map(({ vehicleId }) => vehicleId));
+  const lockedVehicles = pending.hasBusinessLock
+    ? undefined
+    : new Set(spans.map(({ vehicleId }) => vehicleId));
   const { logs, charges: repaired, left } = await rematch(work, area, { lockedVehicles });
   const fills = pending.fills.concat(logs);
   const withoutVehicle = repaired.filter(({ vehicleId }) => !vehicleId);
@@ -128,7 +130,10 @@ function addSpans(pending: Pending, rows: readonly Pick<StoredCharge, 'vehicleId
 }
 
 /** Call it in the transaction that shows or hides an import's logs. */
-export function followLogImport(work: Work, logs: readonly Pick<StoredLog, 'vehicleId' | 'occurredAt'>[]): void {
+export function followLogImport(
+  work: Work,
+  logs: readonly Pick<StoredLog, 'vehicleId' | 'occurredAt'>[],
+): void {
   const pending = pendingOf(work);
   pending.hasBusinessLock = true;
   addSpans(pending, logs);
@@ -185,7 +190,11 @@ export async function dropCoverage(work: Work, importId: string): Promise<void> 
     await deleteFrom(work, table).where('importId', '=', importId).execute();
 }
 
-function isAlike<Row extends object>(before: Row | undefined, after: Row | undefined, names: readonly (keyof Row)[]): boolean {
+function isAlike<Row extends object>(
+  before: Row | undefined,
+  after: Row | undefined,
+  names: readonly (keyof Row)[],
+): boolean {
   return before !== undefined && after !== undefined && names.every((name) => before[name] === after[name]);
 }
 
@@ -210,13 +219,15 @@ function followChargeChange(work: Work, before?: StoredCharge, after?: StoredCha
   if (!charge) return;
   if (!after && charge.logId && charge.matchedBy === 'link') ofBusiness(work).logIds.add(charge.logId);
   const sides = [before, after].flatMap((side) => (side && !isHidden(work, side) ? side : []));
-  if (sides.length === 0 || (sides.length === 2 && isAlike(before, after, [...BILL_COLUMNS, 'importId']))) return;
+  if (sides.length === 0 || (sides.length === 2 && isAlike(before, after, [...BILL_COLUMNS, 'importId'])))
+    return;
   followChargeImport(work, sides);
   const { chargeIds, covers } = pendingOf(work);
   if (before && after && !after.vehicleId) chargeIds.add(after.id);
   if (isAlike(before, after, ['vehicleId', 'importId'])) return;
   for (const { importId, vehicleId } of sides)
-    if (importId && vehicleId) covers.set(importId, (covers.get(importId) ?? new Set<string>()).add(vehicleId));
+    if (importId && vehicleId)
+      covers.set(importId, (covers.get(importId) ?? new Set<string>()).add(vehicleId));
 }
 
 export const followChanges = [

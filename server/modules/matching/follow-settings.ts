@@ -35,7 +35,10 @@ async function amendCharges(
   amender: (work: Work, stored: StoredCharge[]) => Promise<Amend> | Amend,
 ): Promise<void> {
   // By vehicle, so that each step has few to match again.
-  const all = chargesWhere(await steps.reader(), condition).select('id').orderBy('vehicleId').orderBy('occurredAt');
+  const all = chargesWhere(await steps.reader(), condition)
+    .select('id')
+    .orderBy('vehicleId')
+    .orderBy('occurredAt');
   for (const chunk of chunksOf(await all.execute(), ROWS_IN_A_STEP)) {
     await steps.step(async (work) => {
       const ids = chunk.map(({ id }) => id);
@@ -43,7 +46,11 @@ async function amendCharges(
       const stored = await still.selectAll().$castTo<StoredCharge>().execute();
       const amend = await amender(work, stored);
       const changes = stored.map((charge) => ({ stored: charge, columns: amend(charge) }));
-      await updateColumns(work, charges, changes.filter((change) => differs(change.stored, change.columns)));
+      await updateColumns(
+        work,
+        charges,
+        changes.filter((change) => differs(change.stored, change.columns)),
+      );
     });
   }
 }
@@ -85,7 +92,10 @@ function waitingFor(plateKeys: string[]): Condition {
 const plateSteps = defineSteps<string[]>('follow-plates', (keys, steps) =>
   amendCharges(steps, waitingFor(keys), async (work) => {
     const byName = await findVehiclesByName(work);
-    const fleets = await findFleets(work, keys.map((key) => byName.get(key) ?? null));
+    const fleets = await findFleets(
+      work,
+      keys.map((key) => byName.get(key) ?? null),
+    );
     return ({ plateKey }) => {
       const vehicleId = byName.get(plateKey ?? '');
       return vehicleId ? { vehicleId, fleetId: fleets.get(vehicleId) ?? null } : {};
@@ -117,7 +127,9 @@ const clockSteps = defineSteps<null>('redate-charges', (_, steps) =>
     return (charge) => {
       const date = localDate(charge.occurredAt, timeZone);
       const hasLeftItsDay = charge.dateOnly && date !== charge.localDate;
-      const occurredAt = hasLeftItsDay ? startOfLocalDay(charge.localDate, timeZone) + 12 * HOUR : charge.occurredAt;
+      const occurredAt = hasLeftItsDay
+        ? startOfLocalDay(charge.localDate, timeZone) + 12 * HOUR
+        : charge.occurredAt;
       const outsideHours = outsideHoursOf(work, { ...charge, occurredAt });
       return { occurredAt, localDate: charge.dateOnly ? charge.localDate : date, outsideHours };
     };
@@ -137,7 +149,8 @@ function followVehicle(work: Work, before?: Tables['vehicles'], after?: Tables['
   if (!isNamedAnew && !hasNewFleet) return;
   const { keys, ids } = changedVehicles.get(work) ?? { keys: new Set<string>(), ids: new Set<string>() };
   changedVehicles.set(work, { keys, ids });
-  for (const name of isNamedAnew ? [after.plateNumber, after.vehicleNumber] : []) if (name) keys.add(matchKey(name));
+  for (const name of isNamedAnew ? [after.plateNumber, after.vehicleNumber] : [])
+    if (name) keys.add(matchKey(name));
   if (hasNewFleet) ids.add(after.id);
   work.defer('charges-of-vehicles', async () => {
     changedVehicles.delete(work);

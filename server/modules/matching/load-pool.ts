@@ -74,8 +74,10 @@ export async function loadPool(reader: Reader, { spans, logIds, chargeIds }: Are
     addCharges(await billed.where('occurredAt', '>=', first).where('occurredAt', '<=', last).execute());
   }
   while (Object.values(wanted).some((ids) => ids.length > 0)) {
-    for (const ids of missing(wanted.linksTo)) addCharges(await charges.where('linkedLogId', 'in', ids).execute());
-    for (const ids of missing(wanted.charges, pool.charges)) addCharges(await charges.where('id', 'in', ids).execute());
+    for (const ids of missing(wanted.linksTo))
+      addCharges(await charges.where('linkedLogId', 'in', ids).execute());
+    for (const ids of missing(wanted.charges, pool.charges))
+      addCharges(await charges.where('id', 'in', ids).execute());
     for (const ids of missing(wanted.logs, pool.logs)) addLogs(await fills.where('id', 'in', ids).execute());
   }
   return pool;

@@ -40,7 +40,9 @@ export interface Additions {
 async function findHolders(work: Work, cardIds: string[]): Promise<Map<unknown, unknown>> {
   const pickable = pickableRows(work, fuelLogs.fields.responsibleId).select('id');
   const held = businessRows(work, cards).select(['id', 'userId']).where(isIn('id', cardIds));
-  return new Map((await held.where(isIn('userId', pickable)).execute()).map(({ id, userId }) => [id, userId]));
+  return new Map(
+    (await held.where(isIn('userId', pickable)).execute()).map(({ id, userId }) => [id, userId]),
+  );
 }
 
 function logInput(work: Work, charge: StoredCharge, added: Additions): Values {
@@ -49,7 +51,9 @@ function logInput(work: Work, charge: StoredCharge, added: Additions): Values {
     vehicleId: charge.vehicleId,
     kind: 'fill',
     // A charge that has no time is kept at noon, which may be still to come.
-    occurredAt: new Date(charge.dateOnly ? Math.min(charge.occurredAt, work.now) : charge.occurredAt).toISOString(),
+    occurredAt: new Date(
+      charge.dateOnly ? Math.min(charge.occurredAt, work.now) : charge.occurredAt,
+    ).toISOString(),
     mileage: added.mileage ?? (charge.mileage ? fromThousandths(charge.mileage) : null),
     ...billedReceipt({ ...charge, fuelAmount }),
     paymentType: isCardsCharge(charge) ? 'card' : null,
@@ -65,8 +69,15 @@ export async function makeLogs(
   unlogged: readonly StoredCharge[],
   added: Additions = {},
 ): Promise<Map<string, Problem>> {
-  const names = await findLabels(work, stations, unlogged.flatMap(({ stationId }) => stationId ?? []));
-  const holders = await findHolders(work, unlogged.flatMap(({ cardId }) => cardId ?? []));
+  const names = await findLabels(
+    work,
+    stations,
+    unlogged.flatMap(({ stationId }) => stationId ?? []),
+  );
+  const holders = await findHolders(
+    work,
+    unlogged.flatMap(({ cardId }) => cardId ?? []),
+  );
   const problems = new Map<string, Problem>();
   const byLog = new Map<string, StoredCharge>();
   const rows = unlogged.flatMap((charge): NewRow[] => {
@@ -87,8 +98,16 @@ export async function makeLogs(
   const created = await createRows(work, fuelLogs, rows, (id, { problem }) =>
     problems.set(byLog.get(id)?.id ?? '', problem),
   );
-  const logs = await loadStored(work, fuelLogs, created.map(({ id }) => id));
-  await updateColumns(work, fuelLogs, logs.map((stored) => ({ stored, columns: { importId: null } })));
+  const logs = await loadStored(
+    work,
+    fuelLogs,
+    created.map(({ id }) => id),
+  );
+  await updateColumns(
+    work,
+    fuelLogs,
+    logs.map((stored) => ({ stored, columns: { importId: null } })),
+  );
   const decided = logs.map(({ id, localDate }): Decided => ({
     charge: byLog.get(id) as StoredCharge,
     log: { id, localDate: localDate as string },
@@ -100,7 +119,10 @@ export async function makeLogs(
 }
 
 /** Makes the logs of all a selection's unlogged charges, in steps. Those that lack a vehicle or an amount stay as they are. */
-export async function makeAllLogs(caller: Caller, selection: Selection): Promise<{ made: number; skipped: number }> {
+export async function makeAllLogs(
+  caller: Caller,
+  selection: Selection,
+): Promise<{ made: number; skipped: number }> {
   requireGrant(caller, fuelLogs, 'create');
   const unlogged = (reader: Parameters<typeof selectedCharges>[0]): ReturnType<typeof selectedCharges> =>
     selectedCharges(reader, selection, 'settle').where('state', '=', 'unlogged');
@@ -108,12 +130,20 @@ export async function makeAllLogs(caller: Caller, selection: Selection): Promise
   const possible = unlogged(reader).where('vehicleId', 'is not', null).select('id');
   const giveWay = pacer();
   let made = 0;
-  for (const chunk of chunksOf(await possible.orderBy('vehicleId').orderBy('occurredAt').execute(), LOGS_IN_A_STEP)) {
+  for (const chunk of chunksOf(
+    await possible.orderBy('vehicleId').orderBy('occurredAt').execute(),
+    LOGS_IN_A_STEP,
+  )) {
     await giveWay();
     made += await transact(
       caller,
       async (work) => {
-        const still = unlogged(work).where(isIn('id', chunk.map(({ id }) => id)));
+        const still = unlogged(work).where(
+          isIn(
+            'id',
+            chunk.map(({ id }) => id),
+          ),
+        );
         const stored = await still.selectAll().$castTo<StoredCharge>().execute();
         return stored.length - (await makeLogs(work, stored)).size;
       },

@@ -30,7 +30,10 @@ async function cutSpan(reader: Reader, span: Span): Promise<Piece[]> {
     .where('occurredAt', '>=', from)
     .where('occurredAt', '<=', to)
     .unionAll(
-      charges.where('vehicleId', '=', vehicleId).where('occurredAt', '>=', from).where('occurredAt', '<=', to),
+      charges
+        .where('vehicleId', '=', vehicleId)
+        .where('occurredAt', '>=', from)
+        .where('occurredAt', '<=', to),
     )
     .execute();
   let piece: Piece = { ...span, rows: 0 };
@@ -65,7 +68,10 @@ async function* planSteps(steps: Steps, spans: Span[]): AsyncGenerator<[now: Spa
 async function settleClaims(steps: Steps, times: Times): Promise<void> {
   for (let stored = Infinity; stored > 0;) {
     stored = 0;
-    for (const changes of chunksOf(await planClaims(await steps.reader(), times, steps.giveWay), IDS_IN_A_STEP)) {
+    for (const changes of chunksOf(
+      await planClaims(await steps.reader(), times, steps.giveWay),
+      IDS_IN_A_STEP,
+    )) {
       const claims = new Map(changes.map(({ chargeId, logId }) => [chargeId, logId]));
       const spans = joinSpans(changes.flatMap(({ span }) => span ?? []));
       const area = { spans, logIds: [], chargeIds: [...claims.keys()] };

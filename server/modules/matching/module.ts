@@ -54,7 +54,9 @@ const linkRoute = memberRoute({
   summary: 'Say which log is this charge’s, or with null that its log is not',
   body: versionInput.extend({ logId: idValidator().nullable() }),
   handle: (call) =>
-    decide(call, (work, charge) => (call.body.logId ? link(work, charge, call.body.logId) : unlink(work, charge))),
+    decide(call, (work, charge) =>
+      call.body.logId ? link(work, charge, call.body.logId) : unlink(work, charge),
+    ),
 });
 
 const logRoute = memberRoute({
@@ -131,7 +133,17 @@ const vehicleRoute = memberRoute({
 });
 
 export const serverModule = {
-  routes: [linkRoute, logRoute, logAllRoute, settleRoute, acceptRoute, takeRoute, reopenRoute, vehicleRoute, reportRoute],
+  routes: [
+    linkRoute,
+    logRoute,
+    logAllRoute,
+    settleRoute,
+    acceptRoute,
+    takeRoute,
+    reopenRoute,
+    vehicleRoute,
+    reportRoute,
+  ],
   hooks: [chargeHooks, ...followChanges, ...followSettings],
   queuedJobs: [matchSteps, namingSteps, ...settingSteps],
 } satisfies ServerModule;

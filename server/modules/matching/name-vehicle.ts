@@ -15,21 +15,24 @@ interface Naming {
   formerId: string | null;
 }
 
-export const namingSteps = defineSteps<Naming>('name-vehicle', async ({ plateKey, vehicleId, formerId }, steps) => {
-  const nameSome = async (work: Work): Promise<number> => {
-    const found = await businessRows(work, charges)
-      .select('id')
-      .where('plateKey', '=', plateKey)
-      .where(where.or([where('vehicleId', 'is', null), isIn('vehicleId', formerId ? [formerId] : [])]))
-      .limit(ROWS_IN_A_STEP)
-      .execute();
-    const labels = Object.fromEntries(await findLabels(work, vehicles, [vehicleId]));
-    const ids = found.map(({ id }) => id as string);
-    await reassign(work, charges, ids, { name: 'vehicleId', to: vehicleId, labels });
-    return ids.length;
-  };
-  while ((await steps.step(nameSome)) > 0);
-});
+export const namingSteps = defineSteps<Naming>(
+  'name-vehicle',
+  async ({ plateKey, vehicleId, formerId }, steps) => {
+    const nameSome = async (work: Work): Promise<number> => {
+      const found = await businessRows(work, charges)
+        .select('id')
+        .where('plateKey', '=', plateKey)
+        .where(where.or([where('vehicleId', 'is', null), isIn('vehicleId', formerId ? [formerId] : [])]))
+        .limit(ROWS_IN_A_STEP)
+        .execute();
+      const labels = Object.fromEntries(await findLabels(work, vehicles, [vehicleId]));
+      const ids = found.map(({ id }) => id as string);
+      await reassign(work, charges, ids, { name: 'vehicleId', to: vehicleId, labels });
+      return ids.length;
+    };
+    while ((await steps.step(nameSome)) > 0);
+  },
+);
 
 /**
  * Says whose a charge is, and with it every other that has the same plate, on later bills too. One that has no plate

@@ -74,7 +74,13 @@ async function storeLogs(work: Work, logs: PooledLog[], byLog: Map<string, Match
     // A difference's flag quotes the charge, whose figures may be what changed.
     if (chargeId === log.chargeId && billing === log.billing && billing !== 'differs') return [];
     const quoted = billing === 'differs' ? match?.bill : undefined;
-    return { logId: log.id, chargeId, billing, billedTotal: quoted?.total ?? null, billedAmount: quoted?.amount ?? null };
+    return {
+      logId: log.id,
+      chargeId,
+      billing,
+      billedTotal: quoted?.total ?? null,
+      billedAmount: quoted?.amount ?? null,
+    };
   });
   if (changes.length > 0) await storeBilling(work, changes);
 }
@@ -92,7 +98,11 @@ export function joinSpans(spans: readonly Span[]): Span[] {
   });
 }
 
-function spansAround(rows: readonly (PooledLog | StoredCharge)[], done: readonly Span[], waiting: readonly Span[]): Span[] {
+function spansAround(
+  rows: readonly (PooledLog | StoredCharge)[],
+  done: readonly Span[],
+  waiting: readonly Span[],
+): Span[] {
   const slack = MARGIN - LONGEST_REACH;
   const wider = done.map((span) => ({ ...span, from: span.from - slack, to: span.to + slack }));
   const seen = groupBy([...wider, ...waiting], ({ vehicleId }) => vehicleId);
@@ -121,7 +131,9 @@ export async function rematch(work: Work, start: Area, options: Options = {}): P
       }))
       .filter(({ stored, columns }) => differs(stored, columns));
     const repaired = changes
-      .filter(({ stored, columns }) => stored.logId !== columns.logId || stored.matchedBy !== columns.matchedBy)
+      .filter(
+        ({ stored, columns }) => stored.logId !== columns.logId || stored.matchedBy !== columns.matchedBy,
+      )
       .map(({ stored }) => stored);
     const ruledAnew = new Set(repaired.map(({ id }) => id));
     const logs = [...pool.logs.values()].filter(

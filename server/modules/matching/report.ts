@@ -1,13 +1,26 @@
 import * as z from 'zod';
 import { DAY } from '@/domain/calendar';
-import { BILL_PARTS, explainBill, type ChargeSums, type Reconciliation } from '@/domain/matching/reconciliation';
+import {
+  BILL_PARTS,
+  explainBill,
+  type ChargeSums,
+  type Reconciliation,
+} from '@/domain/matching/reconciliation';
 import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { dateValidator, idValidator } from '@/schema/field-validator';
 import { longReader } from '@server/crud/long-reader';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
-import { businessTable, isIn, scopedRows, unindexed, where, type Condition, type RowQuery } from '@server/crud/rows';
+import {
+  businessTable,
+  isIn,
+  scopedRows,
+  unindexed,
+  where,
+  type Condition,
+  type RowQuery,
+} from '@server/crud/rows';
 import { memberRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 
@@ -25,18 +38,26 @@ const tally = z.object({ count: z.int(), total: z.number() });
 
 export const reconciliationValidator = z.object({
   billed: z.number().describe('What is owed. The seven parts and the adjustments add up to it.'),
-  ...(Object.fromEntries(BILL_PARTS.map((part) => [part, tally])) as Record<(typeof BILL_PARTS)[number], typeof tally>),
+  ...(Object.fromEntries(BILL_PARTS.map((part) => [part, tally])) as Record<
+    (typeof BILL_PARTS)[number],
+    typeof tally
+  >),
   adjustments: z.number().describe('Billed less total: discounts, exemptions and fees within charges.'),
   difference: z.number().describe('Logged less charged, over the pairs.'),
   uncharged: tally.describe('Logs paid by card, on days that a statement covers, with no charge.'),
 }) satisfies z.ZodType<Reconciliation>;
 
 function within({ startDate, endDate, fleetId }: Selection): Condition {
-  if (startDate && endDate && endDate < startDate) throw new Refusal({ code: 'startAfterEnd', field: 'startDate' });
+  if (startDate && endDate && endDate < startDate)
+    throw new Refusal({ code: 'startAfterEnd', field: 'startDate' });
   // A date begins within a day of UTC's, in any zone. The bounds on the time let its indexes serve.
   return where.and([
-    ...(startDate ? [where('localDate', '>=', startDate), where('occurredAt', '>', Date.parse(startDate) - DAY)] : []),
-    ...(endDate ? [where('localDate', '<=', endDate), where('occurredAt', '<', Date.parse(endDate) + 2 * DAY)] : []),
+    ...(startDate
+      ? [where('localDate', '>=', startDate), where('occurredAt', '>', Date.parse(startDate) - DAY)]
+      : []),
+    ...(endDate
+      ? [where('localDate', '<=', endDate), where('occurredAt', '<', Date.parse(endDate) + 2 * DAY)]
+      : []),
     ...(fleetId ? [where('fleetId', '=', fleetId)] : []),
   ]);
 }
@@ -61,7 +82,13 @@ export function unchargedLogs(reader: Reader, selection: Selection): RowQuery {
   return logs
     .where('localDate', '>=', ofImport('statements', 'startDate'))
     .where('localDate', '<=', ofImport('statements', 'endDate'))
-    .where(unindexed(where.or(['statementVehicles', 'charges'].map((table) => isIn('vehicleId', ofImport(table, 'vehicleId'))))));
+    .where(
+      unindexed(
+        where.or(
+          ['statementVehicles', 'charges'].map((table) => isIn('vehicleId', ofImport(table, 'vehicleId'))),
+        ),
+      ),
+    );
 }
 
 /** The bill of a selection, explained, as far as the actor may see it. */
@@ -79,7 +106,10 @@ export async function reconcile(reader: Reader, selection: Selection): Promise<R
     ...group,
     ...Object.fromEntries(['count', ...figures].map((name) => [name, Number(group[name] ?? 0)])),
   }));
-  return explainBill(sums as unknown as ChargeSums[], { count: Number(uncharged.count), total: Number(uncharged.total ?? 0) });
+  return explainBill(sums as unknown as ChargeSums[], {
+    count: Number(uncharged.count),
+    total: Number(uncharged.total ?? 0),
+  });
 }
 
 export const reportRoute = memberRoute({

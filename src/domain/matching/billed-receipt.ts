@@ -22,8 +22,15 @@ export function billedReceipt(
   const tax = isTaxPaid ? charge.tax : inProportion && Math.min(total, Math.round(inProportion / 10) * 10);
 
   const atLoggedPrice = ((fuelAmount ?? 0) * (log?.fuelCost ?? 0)) / 1000;
-  const stillFits = [total, total - (tax ?? 0)].some((sum) => Math.abs(sum - atLoggedPrice) <= sum * PRICE_SLACK);
+  const stillFits = [total, total - (tax ?? 0)].some(
+    (sum) => Math.abs(sum - atLoggedPrice) <= sum * PRICE_SLACK,
+  );
   const fuelCost = log && stillFits ? log.fuelCost : fuelAmount && Math.round((total * 1000) / fuelAmount);
   const plain = (value: number | null): number | null => value && fromThousandths(value);
-  return { fuelAmount: plain(fuelAmount), fuelCost: plain(fuelCost), totalExpense: plain(total), tax: plain(tax) };
+  return {
+    fuelAmount: plain(fuelAmount),
+    fuelCost: plain(fuelCost),
+    totalExpense: plain(total),
+    tax: plain(tax),
+  };
 }

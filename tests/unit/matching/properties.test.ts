@@ -24,10 +24,17 @@ const rarely = <Value>(value: fc.Arbitrary<Value>, usual: Value) =>
   fc.oneof({ arbitrary: value, weight: 1 }, { arbitrary: fc.constant(usual), weight: 7 });
 
 const fills = fc
-  .array(fc.record({ ...said, vehicleId: fc.constantFrom('van', 'car'), paymentType: fc.constantFrom('card', 'cash') }), {
-    maxLength: MOST,
-    size: 'max',
-  })
+  .array(
+    fc.record({
+      ...said,
+      vehicleId: fc.constantFrom('van', 'car'),
+      paymentType: fc.constantFrom('card', 'cash'),
+    }),
+    {
+      maxLength: MOST,
+      size: 'max',
+    },
+  )
   .map((all) => all.map((given, index) => fill(`log ${index}`, given)));
 
 const bills = fc
@@ -50,7 +57,8 @@ const bills = fc
     }),
   );
 
-const described = (matches: Match[]) => matches.map((one) => [one.fill.id, one.bill.id, one.rule, one.state].join()).sort();
+const described = (matches: Match[]) =>
+  matches.map((one) => [one.fill.id, one.bill.id, one.rule, one.state].join()).sort();
 
 it('pairs one to one, and only fuel that wants a log', () => {
   const property = fc.property(fills, bills, (logged, billed) => {
@@ -76,19 +84,28 @@ it('gives the same in any order of arrival', () => {
 });
 
 it('finds the pairs that sorting every possible pair would', () => {
-  const property = fc.property(fills, bills, fc.constantFrom(byFigures, byNearness), (logged, billed, fit) => {
-    const possible = logged
-      .flatMap((log) => billed.map((charge) => ({ log, charge, cost: fit(log, charge) ?? Infinity })))
-      .filter(({ cost }) => cost < Infinity)
-      .sort((a, b) => a.cost - b.cost || comparePurchases(a.log, b.log) || comparePurchases(a.charge, b.charge));
-    const taken = new Set<Purchase>();
-    const plain = possible.filter(({ log, charge }) => !taken.has(log) && !taken.has(charge) && taken.add(log).add(charge));
-    expect(
-      pairBest(logged, billed, FIGURES_REACH, fit)
-        .map(([log, charge]) => log.id + charge.id)
-        .sort(),
-    ).toEqual(plain.map(({ log, charge }) => log.id + charge.id).sort());
-  });
+  const property = fc.property(
+    fills,
+    bills,
+    fc.constantFrom(byFigures, byNearness),
+    (logged, billed, fit) => {
+      const possible = logged
+        .flatMap((log) => billed.map((charge) => ({ log, charge, cost: fit(log, charge) ?? Infinity })))
+        .filter(({ cost }) => cost < Infinity)
+        .sort(
+          (a, b) => a.cost - b.cost || comparePurchases(a.log, b.log) || comparePurchases(a.charge, b.charge),
+        );
+      const taken = new Set<Purchase>();
+      const plain = possible.filter(
+        ({ log, charge }) => !taken.has(log) && !taken.has(charge) && taken.add(log).add(charge),
+      );
+      expect(
+        pairBest(logged, billed, FIGURES_REACH, fit)
+          .map(([log, charge]) => log.id + charge.id)
+          .sort(),
+      ).toEqual(plain.map(({ log, charge }) => log.id + charge.id).sort());
+    },
+  );
   fc.assert(property, RUNS);
 });
 

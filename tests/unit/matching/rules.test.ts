@@ -13,11 +13,20 @@ const pairs = (fills: Fill[], bills: Bill[]) =>
     .sort();
 
 describe('rule 1, the document number', () => {
-  const same = (first: string, second: string) => isSameNumber(readDocumentNumber(first), readDocumentNumber(second));
+  const same = (first: string, second: string) =>
+    isSameNumber(readDocumentNumber(first), readDocumentNumber(second));
 
-  it.for(['107', '000000107', '0000000107', '002-107', '1-2-107', '001002000000107', 'No. 107', 'FAC 001 002 107'])(
-    'knows 001-002-000000107 as %s',
-    (typed) => expect([same(typed, '001-002-000000107'), same('001-002-000000107', typed)]).toEqual([true, true]),
+  it.for([
+    '107',
+    '000000107',
+    '0000000107',
+    '002-107',
+    '1-2-107',
+    '001002000000107',
+    'No. 107',
+    'FAC 001 002 107',
+  ])('knows 001-002-000000107 as %s', (typed) =>
+    expect([same(typed, '001-002-000000107'), same('001-002-000000107', typed)]).toEqual([true, true]),
   );
 
   it.for([
@@ -37,7 +46,11 @@ describe('rule 1, the document number', () => {
   });
 
   it('gives the closest figures among the lines of one number, and comes before agreeing figures', () => {
-    const lines = [bill('c', { number: '9', total: 20 }), bill('d', { number: '9', total: 45, hour: 90 }), bill('e')];
+    const lines = [
+      bill('c', { number: '9', total: 20 }),
+      bill('d', { number: '9', total: 45, hour: 90 }),
+      bill('e'),
+    ];
     expect(pairs([fill('a', { number: '9' })], lines)).toEqual(['a-d number differs']);
   });
 });
@@ -72,7 +85,12 @@ describe('rule 2, agreeing figures', () => {
 
   it('pairs only fuel, of one vehicle and one family', () => {
     const diesel = [fill('a', { fuelType: 'diesel', number: '9' })];
-    const others = [{ fuelType: 'regular' }, { fuelType: 'adblue' }, { kind: 'other' }, { vehicleId: 'car' }] as const;
+    const others = [
+      { fuelType: 'regular' },
+      { fuelType: 'adblue' },
+      { kind: 'other' },
+      { vehicleId: 'car' },
+    ] as const;
     for (const other of others) expect(pairs(diesel, [bill('c', { ...other, number: '9' })])).toEqual([]);
     expect(pairs([fill('a', { fuelType: 'premium' })], [bill('c', { fuelType: 'regular' })])).toHaveLength(1);
     expect(pairs([fill('a', { fuelType: 'adblue' })], [bill('c', { fuelType: 'adblue' })])).toHaveLength(1);
@@ -94,7 +112,10 @@ describe('a charge with no vehicle', () => {
     expect(pairs([fill('a', { number: '9', hour: 100 }), cars], nobodys({ number: '9' }))).toEqual([
       'a-c number matched',
     ]);
-    expect(pairs([fill('a'), cars], [...nobodys(), bill('d')])).toEqual(['a-d figures matched', 'b-c figures matched']);
+    expect(pairs([fill('a'), cars], [...nobodys(), bill('d')])).toEqual([
+      'a-d figures matched',
+      'b-c figures matched',
+    ]);
   });
 });
 
@@ -139,7 +160,10 @@ describe('what people decided', () => {
 });
 
 describe('coverage', () => {
-  const days = (startDate: string, endDate: string) => ({ startDate: `2024-${startDate}`, endDate: `2024-${endDate}` });
+  const days = (startDate: string, endDate: string) => ({
+    startDate: `2024-${startDate}`,
+    endDate: `2024-${endDate}`,
+  });
 
   it('ends five days before the last, and joins consecutive statements', () => {
     expect(coveredDays([days('03-01', '03-05')])).toEqual([]);
@@ -165,7 +189,8 @@ it('keeps the last six digits of a card', () => {
 
 it('corrects a receipt to its charge, with the same share of tax and a price that fits', () => {
   const log = { fuelAmount: 50_000, fuelCost: 2_000, totalExpense: 100_000, tax: 12_000 };
-  const corrected = (fuelAmount: number | null, tax: number | null) => billedReceipt({ fuelAmount, total: 80_000, tax }, log);
+  const corrected = (fuelAmount: number | null, tax: number | null) =>
+    billedReceipt({ fuelAmount, total: 80_000, tax }, log);
   expect(corrected(40_000, null)).toEqual({ fuelAmount: 40, fuelCost: 2, totalExpense: 80, tax: 9.6 });
   expect(corrected(null, 0)).toEqual({ fuelAmount: 50, fuelCost: 1.6, totalExpense: 80, tax: 0 });
 });

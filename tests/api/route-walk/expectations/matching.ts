@@ -1,8 +1,15 @@
-import { ADMINS, MANAGERS, READERS, resourceExpectations, type Expectation, type Expectations, type World } from '@tests/api/route-walk/world';
+import {
+  ADMINS,
+  MANAGERS,
+  READERS,
+  resourceExpectations,
+  type Expectation,
+  type Expectations,
+  type World,
+} from '@tests/api/route-walk/world';
 
 const rights = { read: READERS, create: ADMINS, update: ADMINS, delete: ADMINS, history: READERS };
 let lastCard = 1000;
-
 
 function addCharge({ api, base, vehicle }: World, fields = {}) {
   const charge = { vehicleId: vehicle.id, occurredAt: '2024-01-10T10:00:00Z', fuelAmount: 30, total: 45 };
