@@ -34,6 +34,7 @@ export default {
     zh: '机油更换已删除',
   },
   fields: {
+    meter: { es: 'Contador', en: 'Meter', it: 'Contatore', zh: '计量表' },
     changedOn: { es: 'Fecha del cambio', en: 'Changed on', it: 'Data del cambio', zh: '更换日期' },
     mileage: { es: 'Odómetro', en: 'Mileage', it: 'Contachilometri', zh: '里程' },
     oilType: { es: 'Tipo de aceite', en: 'Oil type', it: 'Tipo di olio', zh: '机油类型' },

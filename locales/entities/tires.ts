@@ -14,6 +14,7 @@ export default {
   updated: { es: 'Llanta actualizada', en: 'Tire updated', it: 'Pneumatico aggiornato', zh: '轮胎已更新' },
   deleted: { es: 'Llanta eliminada', en: 'Tire deleted', it: 'Pneumatico eliminato', zh: '轮胎已删除' },
   fields: {
+    meter: { es: 'Contador', en: 'Meter', it: 'Contatore', zh: '计量表' },
     brand: { es: 'Marca', en: 'Brand', it: 'Marca', zh: '品牌' },
     position: { es: 'Posición', en: 'Position', it: 'Posizione', zh: '位置' },
     cost: { es: 'Costo', en: 'Cost', it: 'Costo', zh: '费用' },

@@ -62,6 +62,8 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   present?(reader: Reader, rows: Stored[], stored: readonly object[]): Promise<void> | void;
   /** By id, the values that an export of these rows needs in order to stand without the rows that it leaves out. */
   amendExport?(reader: Reader, rows: RowQuery): Promise<Map<string, Values>>;
+  /** Fields that this business has no use for, which its exports leave out. */
+  unusedFields?(reader: Reader): Promise<readonly string[]>;
   /** List parameters beyond those that the fields give. */
   parameters?: z.ZodRawShape;
   /** Conditions that a list adds, given all its parameters. */

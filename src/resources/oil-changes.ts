@@ -1,3 +1,4 @@
+import { METERS } from '@/domain/fuel/log';
 import { OIL_STATUSES } from '@/domain/maintenance/next-oil-change';
 import { checkPastDate } from '@/domain/maintenance/past-date';
 import { field } from '@/schema/field';
@@ -5,6 +6,8 @@ import { defineResource } from '@/schema/resource';
 import type { Row } from '@/schema/row';
 import { manage, scope } from '@/schema/scope';
 
+/** In hours, on a machine that counts them. */
+const onMeter = { unitFrom: ['meter'] } as const;
 const figure = { source: 'virtual', optional: true } as const;
 
 export const oilChanges = defineResource({
@@ -14,16 +17,18 @@ export const oilChanges = defineResource({
   fields: {
     vehicleId: field.reference('vehicles'),
     changedOn: field.date(),
-    mileage: field.quantity('distance'),
+    mileage: field.quantity('distance', onMeter),
     oilType: field.text({ suggestions: 'oil-change/oil-types' }),
     cost: field.quantity('money', { optional: true }),
-    intervalDistance: field.quantity('distance', { optional: true, positive: true }),
+    intervalDistance: field.quantity('distance', { ...onMeter, optional: true, positive: true }),
     intervalMonths: field.integer({ optional: true, min: 1, max: 120 }),
 
     // Only a vehicle's last change has these.
     nextOn: field.date(figure),
-    nextMileage: field.quantity('distance', figure),
+    nextMileage: field.quantity('distance', { ...onMeter, ...figure }),
     status: field.choice(OIL_STATUSES, figure),
+    /** The vehicle's. */
+    meter: field.choice(METERS, { source: 'virtual' }),
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
   check: ({ changedOn }, context) => checkPastDate('changedOn', changedOn, context),

@@ -1,9 +1,13 @@
+import { METERS } from '@/domain/fuel/log';
 import { checkPastDate } from '@/domain/maintenance/past-date';
 import { TIRE_POSITIONS } from '@/domain/maintenance/tire-positions';
 import { field } from '@/schema/field';
 import { defineResource } from '@/schema/resource';
 import type { Row } from '@/schema/row';
 import { manage, scope } from '@/schema/scope';
+
+/** In hours, on a machine that counts them. */
+const onMeter = { unitFrom: ['meter'] } as const;
 
 /** One tire's time in one position. A tire that is rotated is removed, and fitted again as another row. */
 export const tires = defineResource({
@@ -16,15 +20,17 @@ export const tires = defineResource({
     position: field.text({ max: 60, suggestions: 'tire/positions', codes: TIRE_POSITIONS }),
     cost: field.quantity('money', { optional: true }),
     fittedOn: field.date(),
-    fittedMileage: field.quantity('distance'),
+    fittedMileage: field.quantity('distance', onMeter),
     removedOn: field.date({ optional: true }),
-    removedMileage: field.quantity('distance', { optional: true }),
+    removedMileage: field.quantity('distance', { ...onMeter, optional: true }),
     treadDepth: field.quantity('plain', { optional: true, max: 200 }),
 
     status: field.choice(['fitted', 'removed'], { source: 'derived' }),
-    distance: field.quantity('distance', { source: 'virtual', optional: true }),
+    distance: field.quantity('distance', { ...onMeter, source: 'virtual', optional: true }),
     /** Money for one unit of distance, not rounded. */
     costPerDistance: field.quantity('plain', { source: 'virtual', optional: true }),
+    /** The vehicle's. */
+    meter: field.choice(METERS, { source: 'virtual' }),
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
   check: ({ fittedOn, removedOn, removedMileage }, context) => {

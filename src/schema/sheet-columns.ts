@@ -1,10 +1,10 @@
 import { textOf, type Cell } from '@/domain/import/cell';
 import type { Role } from '@/domain/roles';
-import type { Units } from '@/domain/units';
 import { isUpload } from './field-kinds';
-import type { Field } from './field-types';
+import type { Dimension, Field } from './field-types';
 import { readableFields, writableFields, type NamedField } from './fields';
 import type { Resource } from './resource';
+import { shownUnits, type ShownSettings, type ShownUnit } from './shown-units';
 import { fieldLabel, type Translate } from './wording';
 
 /*
@@ -12,7 +12,7 @@ import { fieldLabel, type Translate } from './wording';
  * names its unit, currency or zone, so the sheet means the same in any business.
  */
 
-export interface SheetSettings extends Units {
+export interface SheetSettings extends ShownSettings {
   currency: string;
   timeZone: string;
 }
@@ -39,30 +39,13 @@ export function templateColumns(resource: Resource, role: Role): NamedField[] {
   return writableFields(resource, role, 'create').filter(fitsInCell);
 }
 
+export function sheetUnits(settings: SheetSettings): Record<Dimension, ShownUnit> {
+  return shownUnits(settings, { litre: 'l', money: settings.currency });
+}
+
 function unitOf(field: Field, settings: SheetSettings): string | undefined {
   if (field.kind === 'instant') return settings.timeZone;
-  if (field.kind !== 'quantity') return undefined;
-  const { distanceUnit, volumeUnit, currency } = settings;
-  return {
-    distance: distanceUnit,
-    volume: volumeUnit,
-    money: currency,
-    unitPrice: `${currency}/${volumeUnit}`,
-    economy: `${distanceUnit}/${volumeUnit}`,
-    percent: '%',
-    level: '%',
-    plain: undefined,
-    hours: 'h',
-    volumePerHour: `${volumeUnit}/h`,
-    energy: 'kWh',
-    energyPrice: `${currency}/kWh`,
-    energyEconomy: `${distanceUnit}/kWh`,
-    energyPerHour: 'kWh/h',
-    mass: 'kg',
-    massPrice: `${currency}/kg`,
-    massEconomy: `${distanceUnit}/kg`,
-    massPerHour: 'kg/h',
-  }[field.dimension];
+  return field.kind === 'quantity' ? sheetUnits(settings)[field.dimension].unit : undefined;
 }
 
 export function sheetHeader(

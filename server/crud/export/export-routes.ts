@@ -5,10 +5,9 @@ import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
 import { filterShape, type ListParameters } from '@server/crud/list-parameters';
 import { longReader } from '@server/crud/long-reader';
-import { readerFor, todayOf } from '@server/crud/reader';
+import { readerFor, todayOf, type Caller } from '@server/crud/reader';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Session } from '@server/platform/accounts/sessions';
-import type { Actor } from '@server/platform/actor';
 import { memberRoute, type Route } from '@server/platform/http/route';
 import { counted, progressParameter, trackProgress } from '@server/platform/sheets/progress';
 import { sendFile } from '@server/platform/sheets/send-file';
@@ -20,8 +19,8 @@ import { exportBatches } from './row-batches';
 const fileParameters = sheetParameters.extend(progressParameter);
 
 /** Files are in the caller's saved language. */
-export function sheetReaderOf({ actor, session }: { actor: Actor; session: Session }): SheetReader {
-  return { actor, translate: translateIn(preferencesOf(session.account).language) };
+export function sheetReaderOf(call: Caller & { session: Session }): SheetReader {
+  return { ...readerFor(call), translate: translateIn(preferencesOf(call.session.account).language) };
 }
 
 function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
@@ -40,7 +39,7 @@ function rowsRoute(resource: Resource, hooks: readonly ResourceHooks[]): Route {
       const rows = matchingRows(reader, resource, parameters);
       const batches = exportBatches(reader, resource, rows, parameters.sort);
       const advance = await trackProgress(call, () => countRows(rows));
-      const sheet = exportSheet(sheetReaderOf(call), resource, counted(batches, advance));
+      const sheet = await exportSheet(sheetReaderOf(call), resource, counted(batches, advance));
       const name = [sheet.name, business.name, todayOf(call)];
       return sendFile(call.reply, { name, ...sheetFile(sheet, call.query) });
     },

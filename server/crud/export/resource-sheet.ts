@@ -1,4 +1,5 @@
 import { wallClock } from '@/domain/import/wall-clock';
+import { dimensionOf } from '@/schema/dimensions';
 import { kindOf } from '@/schema/field-kinds';
 import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -6,20 +7,21 @@ import type { AnyRow } from '@/schema/row';
 import {
   exportColumns,
   sheetHeader,
+  sheetUnits,
   templateColumns,
   type SheetCell,
   type SheetSettings,
 } from '@/schema/sheet-columns';
 import { optionLabel, textLabel, type Translate } from '@/schema/wording';
 import { serverKindOf, type CellContext } from '@server/crud/field-kinds';
-import type { Actor } from '@server/platform/actor';
+import { hooksOf } from '@server/crud/hooks';
+import type { Reader } from '@server/crud/reader';
 import type { Column, Sheet } from '@server/platform/sheets/sheet';
 
 const LONG_TEXT_WIDTH = 36;
 
 /** Who a sheet is for: their rights, their business's units and their language. */
-export interface SheetReader {
-  actor: Actor;
+export interface SheetReader extends Reader {
   translate: Translate;
 }
 
@@ -28,10 +30,19 @@ export function sheetRowWriter(
   translate: Translate,
   resource: Resource,
   columns: readonly NamedField[],
-  { timeZone }: SheetSettings,
+  settings: SheetSettings,
 ): (row: AnyRow) => SheetCell[] {
-  const clock = wallClock(timeZone);
+  const clock = wallClock(settings.timeZone);
+  const units = sheetUnits(settings);
   const writers = columns.map(([name, field]) => {
+    if (field.kind === 'quantity' && field.dimension === 'economy') {
+      return (row: AnyRow): SheetCell => {
+        const value = row[name];
+        return typeof value === 'number'
+          ? Number(units[dimensionOf(field, row)].convert(value).toFixed(3))
+          : null;
+      };
+    }
     const kind = serverKindOf(field);
     const words = new Map<unknown, string>();
     const word: CellContext['word'] = (value) => {
@@ -76,8 +87,15 @@ export function templateSheet(reader: SheetReader, resource: Resource): Sheet {
   return emptySheet(reader, resource, templateColumns(resource, reader.actor.role));
 }
 
-export function exportSheet(reader: SheetReader, resource: Resource, rows: AsyncIterable<AnyRow[]>): Sheet {
-  const fields = exportColumns(resource, reader.actor.role);
+export async function exportSheet(
+  reader: SheetReader,
+  resource: Resource,
+  rows: AsyncIterable<AnyRow[]>,
+): Promise<Sheet> {
+  const unused: string[] = [];
+  for (const hooks of hooksOf(reader.services, resource))
+    unused.push(...((await hooks.unusedFields?.(reader)) ?? []));
+  const fields = exportColumns(resource, reader.actor.role).filter(([name]) => !unused.includes(name));
   const cellsOf = sheetRowWriter(reader.translate, resource, fields, reader.actor.business);
   async function* batches(): AsyncGenerator<SheetCell[][]> {
     for await (const batch of rows) yield batch.map(cellsOf);

@@ -41,13 +41,16 @@ function workbookEntry(sheet: Sheet, folder = ''): ZipEntry {
 async function* resourceEntries(archiver: Archiver, resource: Resource): AsyncGenerator<ZipEntry> {
   const read = (rows: RowQuery): AsyncIterable<AnyRow[]> =>
     counted(rowBatches(archiver, resource, rows), archiver.advance);
-  const sheetOf = (rows: RowQuery): Sheet => exportSheet(archiver, resource, read(rows));
+  const sheetOf = (rows: RowQuery): Promise<Sheet> => exportSheet(archiver, resource, read(rows));
   const all = businessRows(archiver, resource);
   const archived = all.where('archived', '=', 1);
 
-  yield workbookEntry(sheetOf(all.where('archived', '=', 0)));
+  yield workbookEntry(await sheetOf(all.where('archived', '=', 0)));
   if (await archived.select('id').limit(1).executeTakeFirst()) {
-    yield workbookEntry(sheetOf(archived), `${archiver.translate(['exporting.archive.archivedFolder'])}/`);
+    yield workbookEntry(
+      await sheetOf(archived),
+      `${archiver.translate(['exporting.archive.archivedFolder'])}/`,
+    );
   }
   yield { name: `data/${resource.name}.jsonl`, chunks: jsonLines(read(all)) };
 }

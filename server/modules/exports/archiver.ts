@@ -3,11 +3,10 @@ import { sql, type SqlBool } from 'kysely';
 import type { Language } from '@/domain/preferences';
 import type { Values } from '@/schema/row';
 import type { SheetReader } from '@server/crud/export/resource-sheet';
-import type { Reader } from '@server/crud/reader';
 import type { RowQuery } from '@server/crud/rows';
 import type { Advance } from '@server/platform/sheets/progress';
 
-export interface Archiver extends Reader, SheetReader {
+export interface Archiver extends SheetReader {
   language: Language;
   advance: Advance;
 }

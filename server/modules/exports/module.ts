@@ -11,6 +11,7 @@ import type { Reader } from '@server/crud/reader';
 import { businessRows, type RowQuery } from '@server/crud/rows';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { archiveRoute } from './archive-route';
+import { unusedFieldHooks } from './unused-fields';
 
 /** The first log after this one that is not void. */
 async function nextLog(reader: Reader, log: StoredLog): Promise<StoredLog | undefined> {
@@ -61,6 +62,6 @@ async function carryMeterChanges(reader: Reader, exported: RowQuery): Promise<Ma
 const voidMeterChangeHooks = defineHooks(fuelLogs, { amendExport: carryMeterChanges });
 
 export const serverModule = {
-  hooks: [voidMeterChangeHooks],
+  hooks: [voidMeterChangeHooks, ...unusedFieldHooks],
   routes: (hooks) => [...resources.flatMap((resource) => exportRoutes(resource, hooks)), archiveRoute],
 } satisfies ServerModule;

@@ -30,7 +30,7 @@ const REPORT = {
   permits: (actor: Actor) => hasModule(actor, 'reports'),
 } as const;
 
-function logSheet(call: FileCall, { reader, logs }: Subject, advance: Advance): Sheet {
+function logSheet(call: FileCall, { reader, logs }: Subject, advance: Advance): Promise<Sheet> {
   const batches = exportBatches(reader, fuelLogs, logs, 'occurredAt');
   return exportSheet(sheetReaderOf(call), fuelLogs, counted(batches, advance));
 }
@@ -40,7 +40,7 @@ async function sendWorkbook(call: FileCall, filter: z.infer<typeof filterValidat
   const wording = wordingFor(call);
   const report = await buildReport(subject);
   const advance = await trackProgress(call, async () => report.totals.logs);
-  const logs = { ...logSheet(call, subject, advance), name: wording.t('reports.logs') };
+  const logs = { ...(await logSheet(call, subject, advance)), name: wording.t('reports.logs') };
   const chunks = writeXlsx([...summarySheets(subject, report, wording), logs]);
   return sendFile(call.reply, { name: fileNameOf(subject, wording), extension: 'xlsx', chunks });
 }
@@ -85,7 +85,7 @@ const csvRoute = memberRoute({
   async handle(call) {
     const subject = await openSubject(call, call.query);
     const advance = await trackProgress(call, () => countRows(subject.logs));
-    const chunks = writeCsv(logSheet(call, subject, advance), call.query.decimal);
+    const chunks = writeCsv(await logSheet(call, subject, advance), call.query.decimal);
     return sendFile(call.reply, { name: fileNameOf(subject, wordingFor(call)), extension: 'csv', chunks });
   },
 });

@@ -6,7 +6,8 @@ import { DEFAULT_LANGUAGE, type Language } from '@/domain/preferences';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
 import type { Dimension } from '@/schema/field-types';
-import { shownUnits, type ShownUnit } from '@/schema/shown-units';
+import { sheetUnits } from '@/schema/sheet-columns';
+import type { ShownUnit } from '@/schema/shown-units';
 import { preferencesOf } from '@server/platform/accounts/account';
 import type { Session } from '@server/platform/accounts/sessions';
 import type { Actor } from '@server/platform/actor';
@@ -38,7 +39,7 @@ export function wordingFor({ actor, session }: { actor: Actor; session: Session 
     style: 'currency',
     currency,
   }).resolvedOptions();
-  const units = shownUnits(actor.business, { litre: 'l', money: currency });
+  const units = sheetUnits(actor.business);
   const figure = (name: MeasureName, unit: ShownUnit | string, decimals: number): Figure & ShownUnit => ({
     label: t(`dashboard.measures.${name}.label`),
     ...(typeof unit === 'string' ? { ...units.plain, unit } : unit),

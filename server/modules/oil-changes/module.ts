@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { METERS } from '@/domain/fuel/log';
 import {
   nextOilChange,
   OIL_STATUSES,
   shareLeft,
   type ScheduledChange,
 } from '@/domain/maintenance/next-oil-change';
-import { fromThousandths } from '@/domain/units';
+import { DISTANCE_UNITS, fromThousandths } from '@/domain/units';
 import { oilChanges } from '@/resources/oil-changes';
 import { vehicles } from '@/resources/vehicles';
 import { idValidator } from '@/schema/field-validator';
@@ -54,10 +55,14 @@ async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<Forecas
   const odometerOf = await loadOdometers(reader, changes);
   const today = todayOf(reader);
   return changes.map((last) => {
-    const next = nextOilChange(last, odometerOf(last.vehicleId), today);
+    const { meter, meterUnit, ...odometer } = odometerOf(last.vehicleId);
+    const counted = meter === 'none' ? { ...last, intervalDistance: null } : last;
+    const next = nextOilChange(counted, odometer, today);
     return {
       ...next,
       vehicleId: last.vehicleId,
+      meter,
+      meterUnit,
       oilChangeId: last.id,
       oilType: last.oilType,
       intervalMonths: last.intervalMonths,
@@ -72,6 +77,8 @@ async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<Forecas
 const scheduledValidator = z.object({
   vehicleId: z.string(),
   vehicleLabel: z.string(),
+  meter: z.enum(METERS).describe('With `hours`, the interval, the next mileage and what is left are hours.'),
+  meterUnit: z.enum(DISTANCE_UNITS).nullable(),
   oilChangeId: z.string().describe('The last change, which the next is counted from.'),
   oilType: z.string(),
   intervalDistance: z.number().nullable(),
@@ -135,9 +142,10 @@ const oilChangeHooks = defineHooks(oilChanges, {
       businessRows(reader, vehicles).where(isIn('id', vehicleIds)),
     );
     const nextAfter = new Map(forecasts.map((forecast) => [forecast.oilChangeId, forecast]));
+    const odometerOf = await loadOdometers(reader, rows);
     for (const row of rows) {
       const { status = null, nextOn = null, nextMileage = null } = nextAfter.get(row.id) ?? {};
-      Object.assign(row, { status, nextOn, nextMileage });
+      Object.assign(row, { status, nextOn, nextMileage, meter: odometerOf(row.vehicleId).meter });
     }
   },
 });

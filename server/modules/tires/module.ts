@@ -65,7 +65,9 @@ async function requireOrderedReadings(reader: Reader, tire: StoredTire): Promise
 async function brandsAmong(reader: Reader, rows: RowQuery): Promise<BrandFigures[]> {
   const stored = await rows.selectAll().orderBy('id').$castTo<StoredTire>().execute();
   const odometerOf = await loadOdometers(reader, stored);
-  const runs = stored.map((tire) => ({
+  // Hours cannot be compared with a distance.
+  const driven = stored.filter(({ vehicleId }) => odometerOf(vehicleId).meter === 'distance');
+  const runs = driven.map((tire) => ({
     ...tire,
     distance: distanceRun(tire, odometerOf(tire.vehicleId)),
     isRemoved: tire.status === 'removed',
@@ -89,6 +91,7 @@ const tireHooks = defineHooks(tires, {
     for (const row of rows) {
       const tire = asStored(row);
       const distance = distanceRun(tire, odometerOf(tire.vehicleId));
+      row.meter = odometerOf(tire.vehicleId).meter;
       row.distance = inUnits(distance);
       row.costPerDistance = costPerDistance([{ cost: tire.cost, distance }]);
     }

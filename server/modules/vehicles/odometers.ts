@@ -1,8 +1,17 @@
+import type { Meter } from '@/domain/fuel/log';
 import { latestReading, type Odometer, type Reading } from '@/domain/maintenance/odometer';
+import type { DistanceUnit } from '@/domain/units';
 import { isShown } from '@server/crud/hidden-rows';
 import type { Reader } from '@server/crud/reader';
 import { businessTable, isIn } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
+
+interface VehicleMeter extends Odometer {
+  meter: Meter;
+  meterUnit: DistanceUnit | null;
+}
+
+const UNREAD: Odometer = { mileage: null, changes: [] };
 
 /** Where a meter is read apart from the fuel logs. */
 const SERVICE_READINGS = [
@@ -30,13 +39,13 @@ async function loadServiceReadings(reader: Reader, ids: readonly string[]): Prom
 export async function loadOdometers(
   reader: Reader,
   rows: readonly { vehicleId: string }[],
-): Promise<(vehicleId: string) => Odometer> {
+): Promise<(vehicleId: string) => VehicleMeter> {
   const { db, actor } = reader;
-  const odometers = new Map<string, Odometer>();
+  const odometers = new Map<string, VehicleMeter>();
   for (const ids of chunksOf([...new Set(rows.map(({ vehicleId }) => vehicleId))])) {
     const vehicles = await db
       .selectFrom('vehicles')
-      .select(['id', 'mileage'])
+      .select(['id', 'mileage', 'meter', 'meterUnit'])
       .select(({ selectFrom }) =>
         selectFrom('fuelLogs')
           .select('localDate')
@@ -62,11 +71,12 @@ export async function loadOdometers(
       .$narrowType<{ oldMeterEnd: number; newMeterStart: number }>()
       .execute();
     const readings = await loadServiceReadings(reader, ids);
-    for (const { id, mileage, loggedOn } of vehicles) {
+    for (const { id, mileage, meter, meterUnit, loggedOn } of vehicles) {
       const logged = { mileage, changes: changes.filter(({ vehicleId }) => vehicleId === id) };
       const since = readings.get(id)?.filter(({ date }) => date >= (loggedOn ?? '')) ?? [];
-      odometers.set(id, { ...logged, serviced: latestReading(since, logged) });
+      const readable = meter === 'none' ? UNREAD : { ...logged, serviced: latestReading(since, logged) };
+      odometers.set(id, { ...readable, meter, meterUnit });
     }
   }
-  return (vehicleId) => odometers.get(vehicleId) ?? { mileage: null, changes: [] };
+  return (vehicleId) => odometers.get(vehicleId) ?? { ...UNREAD, meter: 'distance', meterUnit: null };
 }

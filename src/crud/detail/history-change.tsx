@@ -2,14 +2,13 @@ import ArrowForward from '@mui/icons-material/ArrowForward';
 import Box from '@mui/material/Box';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RowProps } from '@/crud/extensions/extension';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
 import type { Structures } from '@/schema/field-types';
-import type { Resource } from '@/schema/resource';
 import type { HistoryEntry } from './use-history';
 
-interface HistoryChangeProps {
-  resource: Resource;
+interface HistoryChangeProps extends RowProps {
   entry: HistoryEntry;
   change: HistoryEntry['changes'][number];
 }
@@ -31,7 +30,7 @@ function flipped(from: unknown, to: unknown): [string, boolean][] {
     .map((key) => [key, after[key] ?? true]);
 }
 
-function ChangedValue({ resource, entry, change }: HistoryChangeProps): ReactElement | string {
+function ChangedValue({ resource, row, entry, change }: HistoryChangeProps): ReactElement | string {
   const { t } = useTranslation();
   const wording = useWording(resource);
   const { field: name, from, to } = change;
@@ -41,7 +40,7 @@ function ChangedValue({ resource, entry, change }: HistoryChangeProps): ReactEle
     field?.kind === 'boolean' && typeof value === 'string' ? (
       value
     ) : (
-      <KindValue resource={resource} name={name} labels={entry.labels} value={value} />
+      <KindValue {...{ resource, name, row, value }} labels={entry.labels} />
     );
 
   // Nothing is kept of a password, and an entry may be older than the removal of its field.

@@ -8,7 +8,6 @@ import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
-import type { Resource } from '@/schema/resource';
 import { HistoryChange } from './history-change';
 import { useHistory, type HistoryEntry } from './use-history';
 
@@ -33,14 +32,14 @@ const ENTRY_STYLE = {
   },
 };
 
-function Entry({ resource, entry }: { resource: Resource; entry: HistoryEntry }): ReactElement {
+function Entry({ resource, row, entry }: RowProps & { entry: HistoryEntry }): ReactElement {
   const { t } = useTranslation();
   const translate = useTranslate();
   const format = useFormat();
   const changes = (
     <Box component="ul" sx={{ m: 0, mt: 0.5, p: 0 }}>
       {entry.changes.map((change) => (
-        <HistoryChange key={change.field} resource={resource} entry={entry} change={change} />
+        <HistoryChange key={change.field} {...{ resource, row, entry, change }} />
       ))}
     </Box>
   );
@@ -81,7 +80,7 @@ export function HistoryPanel({ resource, row }: RowProps): ReactElement {
       {entries?.length === 0 && <Typography color="text.secondary">{t('crud.history.none')}</Typography>}
       <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {entries?.map((entry) => (
-          <Entry key={entry.id} resource={resource} entry={entry} />
+          <Entry key={entry.id} {...{ resource, row, entry }} />
         ))}
       </Box>
       {showMore && (

@@ -1,4 +1,6 @@
 import { DAY, monthOf } from '@/domain/calendar';
+import type { Meter } from '@/domain/fuel/log';
+import type { DistanceUnit } from '@/domain/units';
 import { drivenSince, onPresentMeter, type Odometer } from './odometer';
 
 /** From the most urgent. */
@@ -83,10 +85,12 @@ export function shareLeft(last: LastChange, next: NextChange): number {
   return Math.min(share(next.distanceLeft, last.intervalDistance), share(next.daysLeft, days));
 }
 
-/** A vehicle's line in the oil schedule, with distances in the business's unit. */
+/** A vehicle's line in the oil schedule, with distances in the business's unit, or in hours on an hour meter. */
 export interface ScheduledChange extends NextChange, Pick<LastChange, 'intervalDistance' | 'intervalMonths'> {
   vehicleId: string;
   vehicleLabel: string;
+  meter: Meter;
+  meterUnit: DistanceUnit | null;
   /** Its last change, which the next is counted from. */
   oilChangeId: string;
   oilType: string;

@@ -8,9 +8,9 @@ import type { Tire } from '@/resources/tires';
 /** A tire costs well under a cent for one kilometre, so its cost reads better for this many. */
 const BASIS = 1000;
 
-export function useCostText(): (costPerDistance: number | null) => string {
+export function useCostText(tire?: Tire): (costPerDistance: number | null) => string {
   const { t } = useTranslation();
-  const format = useFormat();
+  const format = useFormat().of(tire);
   return (costPerDistance) =>
     costPerDistance === null
       ? NO_VALUE
@@ -21,5 +21,5 @@ export function useCostText(): (costPerDistance: number | null) => string {
 }
 
 export function CostCell({ row }: RowProps<Tire>): ReactNode {
-  return useCostText()(row.costPerDistance);
+  return useCostText(row)(row.costPerDistance);
 }

@@ -23,13 +23,14 @@ function farReading<Name extends string>(
       const reading = row[readingField];
       if (typeof reading !== 'number') return undefined;
       const id = String(row.vehicleId);
-      const { label, mileage } = (await dataProvider.getOne<Vehicle>({ resource: vehicles.name, id })).data;
+      const vehicle = (await dataProvider.getOne<Vehicle>({ resource: vehicles.name, id })).data;
+      const { label, mileage, meter } = vehicle;
       const daysAgo = Math.floor((serverNow() - Date.parse(String(row[dateField]))) / DAY);
-      if (mileage === null || !isFarReading(reading, mileage, daysAgo)) return undefined;
+      if (mileage === null || !isFarReading(reading, mileage, daysAgo, meter)) return undefined;
       return t('vehicles.farReading', {
         vehicle: label,
-        reading: format.quantity(reading, 'distance'),
-        mileage: format.quantity(mileage, 'distance'),
+        reading: format.of(vehicle).reading(reading),
+        mileage: format.of(vehicle).reading(mileage),
       });
     },
   };
@@ -37,6 +38,7 @@ function farReading<Name extends string>(
 
 const BrandSummary = lazyPart(async () => (await import('./brand-summary')).BrandSummary);
 const CostCell = lazyPart(async () => (await import('./cost-cell')).CostCell);
+const MeterInput = lazyPart(async () => (await import('./meter-input')).MeterInput);
 const OilCell = lazyPart(async () => (await import('./oil-cell')).OilCell);
 const NextOilPanel = lazyPart(async () => (await import('./next-oil-panel')).NextOilPanel);
 const PendingSummary = lazyPart(async () => (await import('./home-panel')).PendingSummary);
@@ -46,6 +48,8 @@ const REMOVAL = ['removedOn', 'removedMileage', 'treadDepth'] as const;
 export const extensions = [
   extend(tires, {
     cells: { costPerDistance: CostCell },
+    inputs: { fittedMileage: MeterInput, removedMileage: MeterInput },
+    shownElsewhere: ['meter'],
     tones: { status: { fitted: 'success' } },
     sections: [
       { label: 'maintenance.fitting', fields: ['fittedOn', 'fittedMileage'] },
@@ -63,6 +67,8 @@ export const extensions = [
     ],
   }),
   extend(oilChanges, {
+    inputs: { mileage: MeterInput, intervalDistance: MeterInput },
+    shownElsewhere: ['meter'],
     tones: { status: OIL_TONES },
     sections: [
       {

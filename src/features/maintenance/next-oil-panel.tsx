@@ -22,7 +22,7 @@ function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement 
   const limits = [
     {
       name: 'nextMileage',
-      value: change.nextMileage !== null && format.quantity(change.nextMileage, 'distance'),
+      value: change.nextMileage !== null && format.of(change).reading(change.nextMileage),
       left: distance,
     },
     { name: 'nextOn', value: change.nextOn !== null && format.date(change.nextOn), left: days },
@@ -32,7 +32,14 @@ function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement 
       {limits
         .filter(({ value }) => value)
         .map(({ name, value, left }) => (
-          <Fact key={name} label={wording.field(name)}>
+          <Fact
+            key={name}
+            label={
+              name === 'nextMileage' && change.meter === 'hours'
+                ? t('maintenance.hours.nextMileage')
+                : wording.field(name)
+            }
+          >
             {value}
             <Typography variant="body2" color="text.secondary">
               {left}

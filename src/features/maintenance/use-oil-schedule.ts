@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { NextChange, ScheduledChange } from '@/domain/maintenance/next-oil-change';
+import type { ScheduledChange } from '@/domain/maintenance/next-oil-change';
 import { useApiQuery, type ApiQuery, type QueryOf } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useMay } from '@/hooks/use-may';
@@ -20,12 +20,13 @@ export function useOilSchedule(query: QueryOf<'GET ./oil-change/schedule'> = {})
 }
 
 /** What is left, in words: by distance, and by days. Either is `undefined` when it is not known. */
-export function useRemaining({ distanceLeft, daysLeft }: NextChange): { distance?: string; days?: string } {
+export function useRemaining(change: ScheduledChange): { distance?: string; days?: string } {
   const { t } = useTranslation();
-  const format = useFormat();
+  const format = useFormat().of(change);
+  const { distanceLeft, daysLeft } = change;
 
   function inDistance(left: number): string {
-    const distance = format.quantity(Math.abs(left), 'distance');
+    const distance = format.reading(Math.abs(left));
     return t(left < 0 ? 'maintenance.oil.distanceOver' : 'maintenance.oil.distanceLeft', { distance });
   }
 
