@@ -2,6 +2,7 @@ import type { billingErrors } from './es/billing-errors';
 import type { errors } from './es/errors';
 import type { importErrors } from './es/import-errors';
 import type { invoiceErrors } from './es/invoice-errors';
+import type { importMeanings } from './es/import-meanings';
 import type { labelErrors } from './es/label-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
 import type { matchingErrors } from './es/matching-errors';
@@ -11,6 +12,7 @@ import type { stationErrors } from './es/station-errors';
 export type ErrorCode = keyof (typeof errors &
   typeof billingErrors &
   typeof importErrors &
+  typeof importMeanings &
   typeof invoiceErrors &
   typeof labelErrors &
   typeof matchingErrors &

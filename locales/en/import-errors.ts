@@ -31,7 +31,6 @@ export const importErrors = {
   ambiguousReference: '“{{value}}” matches more than one record for {{field}}.',
   receiptMismatch:
     'The amount times the unit price is nowhere near the total. Check the decimal marks and the columns.',
-  unreadQuantity: 'The row has another fuel, which is not imported.',
   unreadSheet:
     'The sheet “{{sheet}}” has a similar table, which is not imported. To import it, choose it among the sheets.',
   unknownSheet: 'The workbook has no sheet “{{sheet}}” with a table.',

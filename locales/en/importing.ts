@@ -62,6 +62,10 @@ export const importing = {
     dateOrder: {
       dmy: 'Day/month/year',
       mdy: 'Month/day/year',
+      ymd: 'Year/month/day',
+    },
+    volumeUnit: {
+      imperialGal: 'Gallons (UK)',
     },
     decimal: {
       point: 'Point (1,234.5)',
@@ -106,6 +110,9 @@ export const importing = {
   },
   totals: {
     fuel: 'Fuel',
+    energy: 'Electricity',
+    gas: 'Natural gas',
+    additive: 'AdBlue',
     expense: 'Cost',
     period: 'Period',
     flagged: 'Flagged',

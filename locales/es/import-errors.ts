@@ -30,7 +30,6 @@ export const importErrors = {
   ambiguousReference: '«{{value}}» coincide con varios elementos de «{{field}}».',
   receiptMismatch:
     'La cantidad por el precio unitario está muy lejos del total. Revisa los separadores decimales y las columnas.',
-  unreadQuantity: 'La fila tiene otro combustible, que no se importa.',
   unreadSheet:
     'La hoja «{{sheet}}» tiene una tabla parecida, que no se importa. Para importarla, elígela entre las hojas.',
   unknownSheet: 'El libro no tiene ninguna hoja «{{sheet}}» con una tabla.',

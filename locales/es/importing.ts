@@ -63,6 +63,10 @@ export const importing = {
     dateOrder: {
       dmy: 'Día/mes/año',
       mdy: 'Mes/día/año',
+      ymd: 'Año/mes/día',
+    },
+    volumeUnit: {
+      imperialGal: 'Galones (Reino Unido)',
     },
     decimal: {
       point: 'Punto (1,234.5)',
@@ -108,6 +112,9 @@ export const importing = {
   },
   totals: {
     fuel: 'Combustible',
+    energy: 'Electricidad',
+    gas: 'Gas natural',
+    additive: 'AdBlue',
     expense: 'Gasto',
     period: 'Periodo',
     flagged: 'Por revisar',

@@ -11,6 +11,7 @@ import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
 import { importErrors } from './import-errors';
+import { importFields, importMeanings } from './import-meanings';
 import { importing } from './importing';
 import { invoiceErrors } from './invoice-errors';
 import { labelErrors } from './label-errors';
@@ -44,6 +45,7 @@ export const es = {
     ...errors,
     ...billingErrors,
     ...importErrors,
+    ...importMeanings,
     ...invoiceErrors,
     ...labelErrors,
     ...maintenanceErrors,
@@ -51,7 +53,7 @@ export const es = {
     ...stationErrors,
   },
   exporting,
-  fields,
+  fields: { ...fields, ...importFields },
   importing,
   labels,
   mail,

@@ -32,7 +32,6 @@ export const importErrors = {
   ambiguousReference: '«{{value}}» corrisponde a più elementi per «{{field}}».',
   receiptMismatch:
     'La quantità per il prezzo unitario è molto lontana dal totale. Controlla i separatori decimali e le colonne.',
-  unreadQuantity: 'La riga ha un altro carburante, che non viene importato.',
   unreadSheet:
     'Il foglio «{{sheet}}» ha una tabella simile, che non viene importata. Per importarla, sceglilo tra i fogli.',
   unknownSheet: 'La cartella non ha un foglio «{{sheet}}» con una tabella.',

@@ -62,6 +62,10 @@ export const importing = {
     dateOrder: {
       dmy: 'Giorno/mese/anno',
       mdy: 'Mese/giorno/anno',
+      ymd: 'Anno/mese/giorno',
+    },
+    volumeUnit: {
+      imperialGal: 'Galloni (Regno Unito)',
     },
     decimal: {
       point: 'Punto (1,234.5)',
@@ -107,6 +111,9 @@ export const importing = {
   },
   totals: {
     fuel: 'Carburante',
+    energy: 'Elettricità',
+    gas: 'Metano',
+    additive: 'AdBlue',
     expense: 'Spesa',
     period: 'Periodo',
     flagged: 'Da verificare',

@@ -23,7 +23,6 @@ export const importErrors = {
   unknownReference: '找不到“{{field}}”对应的“{{value}}”。',
   ambiguousReference: '“{{value}}”与“{{field}}”的多条记录匹配。',
   receiptMismatch: '加油量乘以单价与总额相差过大。请检查小数点和列。',
-  unreadQuantity: '该行还有另一种燃料，未被导入。',
   unreadSheet: '工作表“{{sheet}}”中有类似的表格，未被导入。如需导入，请在工作表列表中选择它。',
   unknownSheet: '工作簿中没有含表格的工作表“{{sheet}}”。',
   aboveTable: '位于表头上方。',

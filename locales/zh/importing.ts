@@ -60,6 +60,10 @@ export const importing = {
     dateOrder: {
       dmy: '日/月/年',
       mdy: '月/日/年',
+      ymd: '年/月/日',
+    },
+    volumeUnit: {
+      imperialGal: '加仑（英制）',
     },
     decimal: {
       point: '点（1,234.5）',
@@ -103,6 +107,9 @@ export const importing = {
   },
   totals: {
     fuel: '燃油',
+    energy: '电量',
+    gas: '天然气',
+    additive: 'AdBlue',
     expense: '费用',
     period: '时间段',
     flagged: '待审核',

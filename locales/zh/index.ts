@@ -12,6 +12,7 @@ import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
 import { importErrors } from './import-errors';
+import { importFields, importMeanings } from './import-meanings';
 import { importing } from './importing';
 import { invoiceErrors } from './invoice-errors';
 import { labelErrors } from './label-errors';
@@ -45,6 +46,7 @@ export const zh: Messages = {
     ...errors,
     ...billingErrors,
     ...importErrors,
+    ...importMeanings,
     ...invoiceErrors,
     ...labelErrors,
     ...maintenanceErrors,
@@ -52,7 +54,7 @@ export const zh: Messages = {
     ...stationErrors,
   },
   exporting,
-  fields,
+  fields: { ...fields, ...importFields },
   importing,
   labels,
   mail,

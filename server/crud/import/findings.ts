@@ -11,6 +11,8 @@ export interface Findings extends Partial<ImportExtras> {
   leftOut?: RowProblem[];
   /** Doubts about the whole file. */
   notices?: Problem[];
+  /** How many more records are imported than rows, where a row holds several. */
+  extra?: number;
   /** Row numbers. */
   duplicates: Set<number>;
   /** Rows of other resources that were added on the way. */
@@ -34,12 +36,12 @@ export function locate({ columns, sheet }: Table, row: TableRow, problem: Proble
 
 export function countsOf(
   { rows, skipped }: Table,
-  { errors, duplicates, obstacle, leftOut = [] }: Findings,
+  { errors, duplicates, obstacle, leftOut = [], extra = 0 }: Findings,
 ): Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'rejected'> {
   const rejected = new Set(errors.map(({ row }) => row)).size;
   // Only the plan's limit is found after the rows are read. Any other obstacle stops the import before.
   const wasRead = !obstacle || obstacle.code === 'planLimit';
-  const imported = wasRead ? rows.length - rejected - duplicates.size - leftOut.length : 0;
+  const imported = wasRead ? rows.length - rejected - duplicates.size - leftOut.length + extra : 0;
   return { imported, duplicates: duplicates.size, skipped: skipped + leftOut.length + rejected, rejected };
 }
 

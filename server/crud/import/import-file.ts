@@ -29,7 +29,9 @@ function readMapped(
   const { targets } = format;
   const { headers, layout } = sheet.start;
   const { vehicleColumn, firstRows } = sheet;
-  const mapping = matchColumns(targets, headers.slice(0, vehicleColumn?.index), layout, firstRows);
+  const written = headers.slice(0, vehicleColumn?.index);
+  const mapping = matchColumns(targets, written, layout, firstRows);
+  format.weigh?.(mapping, { targets, headers: written, layout, rows: firstRows });
   // A column's values may have shown that it names the vehicle, though its header did not.
   const isNamed = VEHICLE_TARGETS.some((name) => mapping.has(name));
   for (const choices of [isNamed ? {} : (vehicleColumn?.choices ?? {}), ...layers]) {

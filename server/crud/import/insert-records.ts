@@ -47,7 +47,7 @@ export async function referenceResolver(
       .filter(([name]) => fixed[name] === undefined)
       .map(async ([name, field]) => ({ name, field, index: await loadLabels(readerFor(run), field) })),
   );
-  return ({ values, errors, warnings }) => {
+  return ({ values, errors, warnings, dispensable }) => {
     Object.assign(values, fixed);
     for (const { name, field, index } of fields) {
       const text = values[name];
@@ -61,7 +61,9 @@ export async function referenceResolver(
       const { ids, problems } = index.findAll(text);
       values[name] = ids;
       // Fleets list vehicles and vehicles name fleets, so one file must come first. The second makes the link.
-      (field.inverseOf ? warnings : errors).push(...problems.map((problem) => ({ ...problem, field: name })));
+      (field.inverseOf || dispensable?.includes(name) ? warnings : errors).push(
+        ...problems.map((problem) => ({ ...problem, field: name })),
+      );
     }
   };
 }

@@ -1,7 +1,6 @@
-import { textOf, type SheetRow } from '@/domain/import/cell';
 import type { RowProblem, RowWarning, StatedTotal } from '@/domain/import/contract';
 import { decideConventions, type Conventions, type SurveyedColumn } from '@/domain/import/conventions';
-import { isFigure, isWordy } from '@/domain/import/header-rows';
+import { isWordy } from '@/domain/import/header-rows';
 import type { Target } from '@/domain/import/layout';
 import { readHeader, type Mapping } from '@/domain/import/match-columns';
 import {
@@ -73,14 +72,6 @@ function sheetWarnings({ start, twins }: OpenSheet, columns: TableColumn[]): Row
   ];
 }
 
-function unreadQuantities({ start }: OpenSheet, { number, cells }: SheetRow): RowProblem[] {
-  return (start.layout.unread ?? []).flatMap((index): RowProblem[] => {
-    const [column, value] = [start.headers[index]?.text ?? '', textOf(cells[index])];
-    const isQuantity = isFigure(value) && /[1-9]/.test(value);
-    return isQuantity ? [{ code: 'unreadQuantity', row: number, column, value }] : [];
-  });
-}
-
 /** Of another table, only the headers are shown: nobody has said which of its columns are private. */
 function outsideText(row: PlacedRow): string {
   if (row.outside === 'repeatedHeader') return '';
@@ -121,7 +112,6 @@ export async function readTable(
         else sorter.add(row);
         for (const column of row.extraColumns ?? [])
           warnings.push({ code: 'laterColumn', row: row.number, column, value: '' });
-        if (start.layout.unread && !row.outside) warnings.push(...unreadQuantities(sheet, row));
       }
       // Totals and headings are held too, until the sheet ends.
       if (count + sorter.size > mostRows * 2) throw tooManyRows(mostRows);

@@ -13,15 +13,24 @@ export interface FileRecord {
   values: Values;
   errors: Problem[];
   warnings: Problem[];
+  /** Links whose labels, where not known, are left out with a warning. */
+  dispensable?: string[];
 }
 
 /** Past this many errors, only the first of each row is reported, so that a file of nonsense cannot fill the memory. */
 const DETAILED_ERRORS = 5000;
 
-export function recordReader(table: Table, business: Actor['business']): (row: TableRow) => FileRecord {
+/** These are read first: see `RowFacts`. */
+const TELLS_OF_OTHERS = /^(timeOfDay|month|year|volumeUnit|meter|(secondF|f)uelType\d?)$/;
+
+/** `known` is what holds of the row where its own cells do not say. */
+export function recordReader(
+  table: Table,
+  business: Actor['business'],
+): (row: TableRow, known?: Pick<RowFacts, 'meter'> & { fuelType?: string | null }) => FileRecord {
   const { constants } = table.sheet.start;
   const isGuarded = table.sheet.delimiter !== undefined;
-  const tellsOfOthers = (name: string): boolean => name === 'timeOfDay' || name === 'volumeUnit';
+  const tellsOfOthers = (name: string): boolean => TELLS_OF_OTHERS.test(name);
   const readers = table.columns
     .map((column, at) => ({
       ...column.target,
@@ -30,8 +39,8 @@ export function recordReader(table: Table, business: Actor['business']): (row: T
     }))
     .sort((a, b) => Number(tellsOfOthers(b.name)) - Number(tellsOfOthers(a.name)));
 
-  return ({ cells, overflows }) => {
-    const record: FileRecord = { values: { ...constants }, errors: [], warnings: [] };
+  return ({ cells, overflows }, known) => {
+    const record: FileRecord = { values: { ...constants, ...known }, errors: [], warnings: [] };
     if (overflows) return { ...record, errors: [{ code: 'extraCells' }] };
     for (const { name, kind, lenient, at, read } of readers) {
       const value = read(cells[at], record.values as RowFacts);

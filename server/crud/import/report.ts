@@ -52,7 +52,9 @@ function previewOf(run: ImportRun, importer: Importer, table: Table, findings: F
   if (table.questions.length > 0) return [];
   const valuesOf = importer.previewer(run, table);
   const rejected = new Set(findings.errors.map(({ row }) => row));
-  return table.rows.slice(0, REPORT_LIMITS.preview).map((row) => ({
+  const leftOut = new Set(findings.leftOut?.map(({ row }) => row));
+  const shown = table.rows.slice(0, REPORT_LIMITS.preview).filter(({ number }) => !leftOut.has(number));
+  return shown.map((row) => ({
     ...table.sheet.placeOf(row.number),
     outcome: rejected.has(row.number) ? 'error' : findings.duplicates.has(row.number) ? 'duplicate' : 'new',
     values: valuesOf(row),
@@ -88,7 +90,9 @@ export function buildReport(
     sheets: sheet.sheets,
     statedTotals: table.statedTotals,
     columns: fileColumns(table),
-    fields: importer.format.targets.map(({ name, required = false }) => ({ name, required })),
+    fields: importer.format.targets
+      .filter(({ name, rare }) => !rare || table.columns.some(({ target }) => target.name === name))
+      .map(({ name, required = false }) => ({ name, required })),
     reading: { ...table.reading, encoding: sheet.encoding },
     preview: previewOf(run, importer, table, findings),
     ...withBlankExtras(findings),

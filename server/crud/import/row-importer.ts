@@ -1,5 +1,7 @@
 import type { ImportOptions } from '@/domain/import/contract';
 import type { Target } from '@/domain/import/layout';
+import { wordKey } from '@/domain/import/words';
+import type { Problem } from '@/domain/problem';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { LIST_SEPARATOR } from '@/schema/sheet-columns';
@@ -8,7 +10,7 @@ import { noFindings, refusalOf, type Findings } from './findings';
 import { RolledBack, transactImport, type ImportRun } from './import-run';
 import type { Importer } from './importer';
 import { insertRecords, prepareRecords, type Candidate } from './insert-records';
-import type { Table, TableRow } from './read-table';
+import type { Table, TableColumn, TableRow } from './read-table';
 import { declaredValues, recordReader, type FileRecord } from './records';
 import { declaredTargets, sheetFormat } from './sheet-format';
 
@@ -18,6 +20,10 @@ const MOST_ROWS = 10_000;
 /** What a resource may add to the import that its declaration gives it. */
 export interface RowImportRules {
   targets?(declared: Target[]): Target[];
+  /** The file must have a column for one of these, though none of them is required. */
+  needsOneOf?: string[];
+  /** Under a header that is not our own name for it, a value that is not known is left out with a warning. */
+  dispensable?: string[];
   /** Values that an option sets on every row. */
   fixed?(options: ImportOptions): Values;
   /** `columns` names the targets that the file has, which a row may still leave empty. */
@@ -31,10 +37,20 @@ export function rowImporter(resource: Resource, rules: RowImportRules = {}): Imp
   const reader = (run: ImportRun, table: Table): ((row: TableRow) => FileRecord) => {
     const read = recordReader(table, run.actor.business);
     const columns = table.columns.map(({ target }) => target.name);
+    const isOurHeader = ({ target, header }: TableColumn): boolean =>
+      declared.some(
+        ({ name, headers }) => name === target.name && headers.map(wordKey).includes(header.bareKey),
+      );
+    const dispensable = table.columns
+      .filter((column) => rules.dispensable?.includes(column.target.name) && !isOurHeader(column))
+      .map(({ target }) => target.name);
+    const isDispensable = ({ field = '' }: Problem): boolean => dispensable.includes(field);
     return (row) => {
       const record = read(row);
       return {
-        ...record,
+        dispensable,
+        errors: record.errors.filter((problem) => !isDispensable(problem)),
+        warnings: [...record.warnings, ...record.errors.filter(isDispensable)],
         values: declaredValues(resource, rules.amend?.(record.values, columns) ?? record.values),
       };
     };
@@ -54,7 +70,10 @@ export function rowImporter(resource: Resource, rules: RowImportRules = {}): Imp
         ...Object.keys(rules.fixed?.(options) ?? {}),
       ];
       const missing = targets.find(({ name, required }) => required && !given.includes(name));
-      return missing && { code: 'missingColumn', field: missing.name };
+      const field =
+        missing?.name ??
+        (rules.needsOneOf?.some((name) => given.includes(name)) ? undefined : rules.needsOneOf?.[0]);
+      return field === undefined ? undefined : { code: 'missingColumn', field };
     },
     previewer(run, table) {
       const read = reader(run, table);

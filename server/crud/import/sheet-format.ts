@@ -5,7 +5,7 @@ import { LANGUAGES } from '@/domain/preferences';
 import { ROLES } from '@/domain/roles';
 import { isRequired, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
-import { templateColumns } from '@/schema/sheet-columns';
+import { exportColumns, templateColumns } from '@/schema/sheet-columns';
 import { fieldLabel, optionLabel } from '@/schema/wording';
 import { serverKindOf } from '@server/crud/field-kinds';
 import { translateIn } from '@server/platform/translator';
@@ -31,7 +31,8 @@ export function targetOf(resource: Resource, [name, field]: NamedField): Target 
   const labels = LANGUAGES.map((language) => fieldLabel(translateIn(language), resource.name, name));
   const required = isRequired(field) && !field.importOptional && !field.source && field.on !== 'update';
   const reading = serverKindOf(field).reading?.(field, (options) => optionWords(resource, name, options));
-  return { name, headers: [...labels, name], required, kind: 'text', ...reading };
+  const isOneLine = field.kind === 'text' && !field.multiline;
+  return { name, headers: [...labels, name], required, isOneLine, kind: 'text', ...reading };
 }
 
 export function declaredTargets(resource: Resource): Target[] {
@@ -50,6 +51,7 @@ export function sheetFormat(
       name: null,
       isUngrouped: true as const,
       template: templateColumns(resource, ROLES.admin).map(([name]) => labelOf(name)),
+      ignored: exportColumns(resource, ROLES.admin).map(([name]) => labelOf(name)),
       columns: Object.fromEntries(targets.map(({ name, headers }) => [name, [labelOf(name), ...headers]])),
     };
   });

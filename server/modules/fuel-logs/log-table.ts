@@ -41,6 +41,7 @@ declare module '@server/platform/database/tables' {
       mileageBefore: number | null;
       /** What it first said, by which a file that is sent again knows it: see `imports/known-logs.ts`. */
       originalEntry: string | null;
+      originalDetails: string | null;
       originalVehicleId: string | null;
       originalVehicleName: string | null;
     };
@@ -58,7 +59,7 @@ export const BLANK_LOG = Object.fromEntries([
     ...Object.entries(fuelLogs.fields).flatMap(([name, field]) => (hasColumn(field) ? name : [])),
     ...['id', 'businessId', 'version', 'archived', 'createdAt', 'createdBy', 'updatedAt'],
     ...['billHash', 'workedOutFigure', 'stretchDistance', 'tireBrands', 'mileageBefore'],
-    ...['originalEntry', 'originalVehicleId', 'originalVehicleName'],
+    ...['originalEntry', 'originalDetails', 'originalVehicleId', 'originalVehicleName'],
     ...['billedTotal', 'billedAmount', 'enteredAt', 'assumedTaxRate'],
   ].map((name) => [name, null]),
   ...Object.entries({ trusted: 0, fuelAtStake: 0, flags: '[]', flagDetails: '[]', status: 'ok' }),

@@ -3,18 +3,19 @@ import {
   DATE_ORDERS,
   DECIMAL_MARKS,
   ENCODINGS,
+  FILE_VOLUME_UNITS,
   IMPORT_OFFERS,
   type ImportOptions,
   type PastImport,
 } from '@/domain/import/contract';
-import { DISTANCE_UNITS, VOLUME_UNITS } from '@/domain/units';
+import { DISTANCE_UNITS } from '@/domain/units';
 import { idValidator } from '@/schema/field-validator';
 
 const reading = z.object({
   dateOrder: z.enum(DATE_ORDERS),
   decimal: z.enum(DECIMAL_MARKS),
   distanceUnit: z.enum(DISTANCE_UNITS),
-  volumeUnit: z.enum(VOLUME_UNITS),
+  volumeUnit: z.enum(FILE_VOLUME_UNITS),
 });
 
 const options = {
@@ -114,6 +115,9 @@ export const reportValidator = z.object({
   totals: z
     .object({
       fuelAmount: z.number(),
+      energyAmount: z.number().optional(),
+      massAmount: z.number().optional(),
+      additiveAmount: z.number().optional(),
       totalExpense: z.number(),
       vehicles: z.int(),
       flagged: z.int(),

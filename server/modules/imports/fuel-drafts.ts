@@ -2,6 +2,7 @@ import { DAY } from '@/domain/calendar';
 import { checkValues } from '@/domain/fuel/entry';
 import type { FlagCode, LogStatus } from '@/domain/fuel/log';
 import { NOON } from '@/domain/import/cell-reader';
+import type { AssetSigns } from '@/domain/import/new-asset';
 import { wallClock } from '@/domain/import/wall-clock';
 import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
@@ -11,7 +12,7 @@ import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { templateColumns } from '@/schema/sheet-columns';
 import { encodeValues } from '@server/crud/codec';
-import type { Findings } from '@server/crud/import/findings';
+import { locate, type Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
 import { problemOf, referenceResolver } from '@server/crud/import/insert-records';
 import type { Table, TableRow } from '@server/crud/import/read-table';
@@ -21,15 +22,14 @@ import { BLANK_LOG, toEntry, type StoredLog } from '@server/modules/fuel-logs/lo
 import { bit } from '@server/platform/database/tables';
 import { newId } from '@server/platform/ids';
 import { refuseIf, Refusal } from '@server/platform/refusal';
-import { fuelRecordReader } from './fuel-records';
+import type { FuelRecord } from './fuel-records';
 
 /** Cells that can only be interpreted against the database, such as a plate. The plan resolves them. */
-export interface Stated {
+export interface Stated extends AssetSigns {
   plateNumber?: string;
   vehicleId?: string;
   responsibleId?: string;
   fleetId?: string;
-  fuelType?: StoredLog['fuelType'];
   status?: LogStatus;
   flags?: FlagCode[];
 }
@@ -45,7 +45,9 @@ export interface Draft extends Stated {
 
 /** The log's declaration without the optional fields that this file lacks, and the references that the plan settles. */
 function narrowedTo({ columns }: Table): Resource {
-  const isInFile = (name: string): boolean => columns.some(({ target }) => target.name === name);
+  const sources: Record<string, string> = { hourMeter: 'mileage', taxRate: 'tax' };
+  const isInFile = (name: string): boolean =>
+    columns.some(({ target }) => target.name === name || sources[target.name] === name);
   const fields = templateColumns(fuelLogs, ROLES.admin).filter(
     ([name, field]) =>
       name !== 'vehicleId' && name !== 'responsibleId' && (!field.optional || isInFile(name)),
@@ -69,21 +71,41 @@ function drafter(run: ImportRun, resource: Resource): (row: TableRow, record: Va
     const latest = log.occurredAt === noonToday ? Math.max(now, noonToday) : now;
     refuseIf(checkValues(toEntry(log), latest));
 
-    const { plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags } = record as Stated;
+    const { plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags, meter, isLiquid } =
+      record as Stated;
     log.importId = run.id;
     log.localDate = new Date(clock.readingAt(log.occurredAt)).toISOString().slice(0, 10);
-    if (log.mileage !== null && typeof record.distance === 'number')
-      log.mileageBefore = log.mileage - toThousandths(record.distance);
+    const rise = record.distance ?? record.hours;
+    if (log.mileage !== null && typeof rise === 'number')
+      log.mileageBefore = log.mileage - toThousandths(rise);
+    if (status === 'loss')
+      log.fuelLost = Math.min(toThousandths(Number(record.fuelLost)) || Infinity, log.fuelAmount ?? 0);
     log.voided = bit(status === 'void');
-    log.reviewed = bit(status === 'void' || status === 'accepted');
-    return { row, values, log, plateNumber, vehicleId, responsibleId, fleetId, fuelType, status, flags };
+    log.reviewed = bit(status === 'void' || status === 'accepted' || status === 'loss');
+    return {
+      row,
+      values,
+      log,
+      plateNumber,
+      vehicleId,
+      responsibleId,
+      fleetId,
+      fuelType,
+      status,
+      flags,
+      meter,
+      isLiquid,
+    };
   };
 }
 
-/** In a file with no price column, an error in the calculated price is reported on the total. */
+/** An error in a figure that has no column, such as a calculated price, is reported on the one that it came from. */
 function atItsSource(problem: Problem, { columns }: Table): Problem {
-  const isDerived = problem.field === 'fuelCost' && !columns.some(({ target }) => target.name === 'fuelCost');
-  return isDerived ? { ...problem, field: 'totalExpense' } : problem;
+  const has = (name: string | undefined): boolean => columns.some(({ target }) => target.name === name);
+  const source = { fuelCost: 'totalExpense', mileage: 'hourMeter', totalExpense: 'subtotal' }[
+    problem.field ?? ''
+  ];
+  return !has(problem.field) && has(source) ? { ...problem, field: source } : problem;
 }
 
 /** Ids break the last tie in a ledger's order, so they follow time, also in a file that lists the newest first. */
@@ -100,20 +122,28 @@ async function inOrderOfTime(run: ImportRun, drafts: Draft[]): Promise<Draft[]> 
 }
 
 /** Reads and checks each row by itself. The drafts are in the order of time. */
-export async function draftLogs(run: ImportRun, table: Table, findings: Findings): Promise<Draft[]> {
-  const read = fuelRecordReader(run, table);
+export async function draftLogs(
+  run: ImportRun,
+  table: Table,
+  read: (row: TableRow) => FuelRecord,
+  findings: Findings,
+): Promise<Draft[]> {
   const resource = narrowedTo(table);
   const [resolveReferences, draft] = [await referenceResolver(run, resource), drafter(run, resource)];
   const drafts: Draft[] = [];
   for (const [done, row] of table.rows.entries()) {
-    const record = read(row);
-    resolveReferences(record);
+    const { logs, errors, warnings, leftOut } = read(row);
+    const before = drafts.length;
     try {
-      if (record.errors.length === 0) drafts.push(await draft(row, record.values));
+      for (const values of logs) {
+        resolveReferences({ values, errors, warnings });
+        if (errors.length === 0) drafts.push(await draft(row, values));
+      }
     } catch (error) {
-      record.errors.push(atItsSource(problemOf(error), table));
+      errors.push(atItsSource(problemOf(error), table));
     }
-    admit(findings, table, row, record);
+    if (leftOut) (findings.leftOut ??= []).push(locate(table, row, leftOut));
+    else if (!admit(findings, table, row, { errors, warnings })) drafts.length = before;
     await run.advance('checking', done, table.rows.length);
   }
   return inOrderOfTime(run, drafts);

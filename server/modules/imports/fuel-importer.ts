@@ -8,6 +8,7 @@ import { loadStored, updateColumns } from '@server/crud/columns';
 import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
 import { RolledBack, type ImportRun } from '@server/crud/import/import-run';
 import type { Conclude, Importer } from '@server/crud/import/importer';
+import type { Table } from '@server/crud/import/read-table';
 import { admit, declaredValues } from '@server/crud/import/records';
 import { requireGrant } from '@server/crud/read';
 import { readerFor } from '@server/crud/reader';
@@ -23,10 +24,12 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { draftLogs, type Draft } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
+import { columnNotices } from './fuel-notices';
 import { planLogs, type DraftedFile, type FuelPlan } from './fuel-plan';
-import { findFuelGap, fuelRecordReader, reviewPrice } from './fuel-records';
+import { fuelRecordReader, type AssetLookup } from './fuel-records';
+import { findFuelGap, reviewPrice } from './fuel-review';
 import { changeStage, stageSums, VEHICLES_IN_A_STEP, withStage, type Step } from './staging';
-import type { FoundVehicle } from './vehicle-finder';
+import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
 
 const DERIVED = new Set(
   Object.entries(fuelLogs.fields).flatMap(([name, field]) => ('source' in field ? name : [])),
@@ -104,8 +107,8 @@ async function storePlan(
   conclude: Conclude,
 ): Promise<void> {
   const { findings, newVehicles } = plan;
-  const leftOut = new Set([...findings.duplicates, ...findings.errors.map(({ row }) => row)]);
-  const kept = drafts.filter(({ row }) => !leftOut.has(row.number));
+  const added = new Set([...plan.byVehicle.values()].flatMap((vehicle) => vehicle.added));
+  const kept = drafts.filter(({ log }) => added.has(log));
   const sums: Sums = new Map();
   let done = 0;
   // Drafts are in the order of time, so each goes in at the end of the indexes.
@@ -163,6 +166,9 @@ async function importDrafts(file: DraftedFile, conclude: Conclude): Promise<Find
   return importDrafts({ ...file, drafts }, conclude);
 }
 
+/** Kept for the preview, which shows each row as it was read for its vehicle. */
+const lookups = new WeakMap<Table, AssetLookup>();
+
 export const fuelImporter: Importer = {
   resource: fuelLogs,
   format: fuelFormat,
@@ -171,9 +177,9 @@ export const fuelImporter: Importer = {
   findGap: findFuelGap,
 
   previewer(run, table) {
-    const read = fuelRecordReader(run, table);
+    const read = fuelRecordReader(run, table, lookups.get(table) ?? (() => undefined));
     return (row) => {
-      const { values } = read(row);
+      const [values = {}] = read(row).logs;
       const vehicleId = run.options.vehicleId ? undefined : (values.plateNumber ?? values.vehicleId);
       return declaredValues(fuelLogs, { ...values, vehicleId });
     };
@@ -181,7 +187,11 @@ export const fuelImporter: Importer = {
 
   async load(run, table, conclude) {
     if (run.options.createVehicles) requireGrant(run, vehicles, 'create');
-    const findings = noFindings();
-    return importDrafts({ run, table, findings, drafts: await draftLogs(run, table, findings) }, conclude);
+    const finder = await VehicleFinder.load(readerFor(run), run);
+    const assetOf: AssetLookup = (values) => finder.findStored(values);
+    lookups.set(table, assetOf);
+    const findings = { ...noFindings(), notices: columnNotices(run, table) };
+    const drafts = await draftLogs(run, table, fuelRecordReader(run, table, assetOf), findings);
+    return importDrafts({ run, table, findings, drafts }, conclude);
   },
 };

@@ -1,4 +1,6 @@
+import { measureOf, type FuelType } from '@/domain/fuel/fuel-types';
 import type { FuelTotals } from '@/domain/import/contract';
+import { kindOfAsset } from '@/domain/import/new-asset';
 import type { Problem } from '@/domain/problem';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -12,7 +14,9 @@ import { loadLabels } from '@server/crud/import/label-index';
 import type { Table } from '@server/crud/import/read-table';
 import { admit } from '@server/crud/import/records';
 import type { Reader } from '@server/crud/reader';
+import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
+import { figureNotices } from './fuel-notices';
 import { entryKey, findKnownRows, statedName } from './known-logs';
 import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
 import { planVehicle, type VehiclePlan } from './vehicle-plan';
@@ -49,6 +53,27 @@ async function optionalReference(
   };
 }
 
+/** Gives each vehicle that is to be created the meter and the fuels of its rows. */
+function settleNewVehicles(finder: VehicleFinder, drafts: Draft[]): void {
+  const groups = new Map<FoundVehicle, Draft[]>();
+  for (const draft of drafts) {
+    const found = finder.find(draft);
+    if (found.problem || !found.value.values) continue;
+    if (!groups.get(found.value)?.push(draft)) groups.set(found.value, [draft]);
+  }
+  for (const [vehicle, own] of groups) {
+    const kind = kindOfAsset(own);
+    Object.assign(vehicle, kind);
+    Object.assign(vehicle.values ?? {}, kind);
+  }
+}
+
+/** A row that names no product has its vehicle's first fuel, unless it is in litres and that one is not. */
+function productFor({ fuelType, isLiquid }: Draft, vehicle: FoundVehicle): FuelType | null {
+  const isSecond = isLiquid && measureOf(vehicle.fuelType) !== 'volume';
+  return fuelType ?? (isSecond ? (vehicle.secondFuelType ?? 'other') : vehicle.fuelType);
+}
+
 async function groupByVehicle(
   reader: Reader,
   file: DraftedFile,
@@ -68,7 +93,7 @@ async function groupByVehicle(
       const [{ values, log }, vehicle] = [draft, found.value];
       values.vehicleId = log.vehicleId = vehicle.id;
       values.responsibleId = log.responsibleId = findResponsible(draft, warnings);
-      if (log.kind === 'fill') values.fuelType = log.fuelType = draft.fuelType ?? vehicle.fuelType;
+      if (log.kind === 'fill') values.fuelType = log.fuelType = productFor(draft, vehicle);
       log.fleetId = findFleet(draft, warnings) ?? vehicle.fleetId;
       log.originalEntry = entryKey(log);
       log.originalVehicleId = vehicle.id;
@@ -85,24 +110,36 @@ async function groupByVehicle(
 }
 
 function totalsOf(plans: VehiclePlan[]): FuelTotals {
-  const sums = { fuelAmount: 0, totalExpense: 0, flagged: 0 };
+  const sums = { totalExpense: 0, flagged: 0 };
+  const amounts = { volume: 0, energy: 0, mass: 0, additive: 0 };
   const dates = new Set<string>();
   for (const log of plans.flatMap(({ added }) => added)) {
     dates.add(log.localDate);
     if (log.voided) continue;
-    sums.fuelAmount += log.fuelAmount ?? 0;
+    amounts[measureOf(log.fuelType)] += log.fuelAmount ?? 0;
     sums.totalExpense += log.totalExpense ?? 0;
     if (log.status === 'flagged') sums.flagged++;
   }
   const days = [...dates].sort();
   return {
-    fuelAmount: fromThousandths(sums.fuelAmount),
+    fuelAmount: fromThousandths(amounts.volume),
+    energyAmount: fromThousandths(amounts.energy) || undefined,
+    massAmount: fromThousandths(amounts.mass) || undefined,
+    additiveAmount: fromThousandths(amounts.additive) || undefined,
     totalExpense: fromThousandths(sums.totalExpense),
     vehicles: plans.filter(({ added }) => added.length > 0).length,
     flagged: sums.flagged,
     startDate: days[0] ?? null,
     endDate: days.at(-1) ?? null,
   };
+}
+
+/** A row with two products is two logs, and a duplicate only if both are. */
+function countLogsOfRows(findings: Findings, drafts: Draft[], added: StoredLog[]): void {
+  const logs = new Set(added);
+  const rows = new Set(drafts.flatMap(({ log, row }) => (logs.has(log) ? row.number : [])));
+  for (const row of findings.duplicates) if (rows.has(row)) findings.duplicates.delete(row);
+  findings.extra = added.length - rows.size;
 }
 
 async function findPlanLimit(reader: Reader, added: number): Promise<Problem | undefined> {
@@ -123,9 +160,11 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
   const findings: Findings = {
     errors: [...file.findings.errors],
     warnings: [...file.findings.warnings],
+    leftOut: file.findings.leftOut,
     duplicates: new Set([...sentBefore].map(({ row }) => row.number)),
   };
   const finder = await VehicleFinder.load(reader, run);
+  if (run.options.createVehicles) settleNewVehicles(finder, rest.drafts);
   const byVehicle = new Map<string, VehiclePlan>();
   for (const [vehicle, own] of await groupByVehicle(reader, rest, finder, findings)) {
     const plan = await planVehicle(reader, vehicle, own, advance);
@@ -133,6 +172,9 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
     for (const row of plan.duplicates) findings.duplicates.add(row);
     await advance();
   }
+  const added = [...byVehicle.values()].flatMap((plan) => plan.added);
+  countLogsOfRows(findings, drafts, added);
+  findings.notices = [...(file.findings.notices ?? []), ...figureNotices(run, file.table, added)];
   const newVehicles = run.options.createVehicles ? finder.missing : [];
   findings.obstacle = await findPlanLimit(reader, newVehicles.length);
   findings.totals = totalsOf([...byVehicle.values()]);

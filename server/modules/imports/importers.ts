@@ -1,21 +1,21 @@
 import { DAY } from '@/domain/calendar';
 import type { PasswordLink } from '@/domain/import/contract';
-import type { Target } from '@/domain/import/layout';
-import { guessFuelType } from '@/domain/import/fuel-words';
+import { FUEL_COLUMNS } from '@/domain/import/fuel-words';
+import type { Target, Wording } from '@/domain/import/layout';
+import { guessFuelType } from '@/domain/import/products';
 import { vocabulary } from '@/domain/import/words';
 import { ROLES } from '@/domain/roles';
 import { resources } from '@/resources/registry';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
-import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Importer } from '@server/crud/import/importer';
 import { rowImporter, type RowImportRules } from '@server/crud/import/row-importer';
-import { targetOf } from '@server/crud/import/sheet-format';
 import { issueResetPath } from '@server/modules/accounts/password-reset';
 import { publicUrl } from '@server/platform/settings';
-import { commonHeaders } from './fuel-format';
+import { METER_TARGET, worded } from './fuel-format';
 import { fuelImporter } from './fuel-importer';
+import { vehicleListRules } from './vehicle-list';
 
 /** The administrator has to get each link to its person, which takes longer than a reset mail does. */
 const PASSWORD_LINK_LIFETIME = 7 * DAY;
@@ -27,21 +27,22 @@ const ROLE_WORDS = vocabulary([
 ]);
 
 /** By field, in any resource: what people call it besides our own names. */
-const COMMON_HEADERS: Record<string, string[]> = {
-  plateNumber: commonHeaders('plateNumber'),
-  vehicleNumber: [...commonHeaders('vehicleId'), 'unit', 'unidad', 'vehicle', 'vehículo', 'veicolo'],
-  vehicleId: [...commonHeaders('plateNumber'), ...commonHeaders('vehicleId')],
-  mileage: commonHeaders('mileage'),
-  fuelType: commonHeaders('fuelType'),
-  fuelTankCapacity: ['capacity', 'tank size', 'tank', 'capacidad', 'tanque', 'capacità', 'serbatoio'],
-  brand: ['make', 'manufacturer'],
-  fleetNumber: ['fleet', 'flota', 'flotta', '车队'],
-  changedOn: commonHeaders('occurredAt'),
-  operatorIds: [...commonHeaders('responsibleId'), 'drivers', 'conductores', 'choferes', 'autisti'],
-  supervisorIds: ['supervisor', 'supervisore'],
-  role: ['position', 'job title', 'cargo', 'puesto', 'mansione', '职位'],
-  email: ['correo', 'mail'],
-  username: ['usuario', 'user', 'login'],
+const COMMON_WORDINGS: Record<string, Partial<Wording>> = {
+  plateNumber: FUEL_COLUMNS.plateNumber,
+  vehicleId: {
+    headers: ['plate', ...FUEL_COLUMNS.vehicleId.headers],
+    weakHeaders: FUEL_COLUMNS.vehicleId.weakHeaders,
+    qualifiers: FUEL_COLUMNS.vehicleId.qualifiers,
+  },
+  mileage: FUEL_COLUMNS.mileage,
+  fuelType: FUEL_COLUMNS.fuelType,
+  brand: { headers: ['brand'] },
+  fleetNumber: { headers: ['fleet', 'fleet name'] },
+  changedOn: { weakHeaders: FUEL_COLUMNS.occurredAt.headers },
+  supervisorIds: { headers: ['supervisor', 'supervisore'] },
+  role: { headers: ['position', 'job title', 'cargo', 'puesto', 'mansione', '职位'] },
+  email: { headers: ['correo', 'mail'] },
+  username: { headers: ['usuario', 'user', 'login'] },
 };
 
 const GUESSES: Record<string, Target['guess']> = {
@@ -49,31 +50,18 @@ const GUESSES: Record<string, Target['guess']> = {
   role: (key) => ROLE_WORDS.get(key),
 };
 
+/** A sheet of readings says which of them are hours, since those are not converted. */
 function withCommonWords(targets: Target[]): Target[] {
-  return targets.map((target) => ({
-    ...target,
-    headers: [...target.headers, ...(COMMON_HEADERS[target.name] ?? [])],
+  const needsMeter =
+    targets.some(({ measure }) => measure === 'distance') && !targets.some(({ name }) => name === 'meter');
+  return [...targets, ...(needsMeter ? [METER_TARGET] : [])].map((target) => ({
+    ...worded(target, COMMON_WORDINGS[target.name]),
     guess: GUESSES[target.name],
   }));
 }
 
 const RULES: Record<string, RowImportRules> = {
-  // An export has the latest readings beside the initial ones. A vehicle is created with the initial ones.
-  [vehicles.name]: {
-    targets: (declared) => [
-      ...withCommonWords(declared),
-      ...['initialMileage', 'initialFuelGaugePercent'].map((name) =>
-        targetOf(vehicles, [name, fieldNamed(vehicles, name)]),
-      ),
-    ],
-    amend: ({ initialMileage, initialFuelGaugePercent, ...values }, columns) => ({
-      ...values,
-      mileage: columns.includes('initialMileage') ? initialMileage : values.mileage,
-      fuelGaugePercent: columns.includes('initialFuelGaugePercent')
-        ? initialFuelGaugePercent
-        : values.fuelGaugePercent,
-    }),
-  },
+  [vehicles.name]: vehicleListRules,
   [users.name]: {
     async afterInsert({ db, now, services }, rows) {
       const passwordLinks: PasswordLink[] = [];

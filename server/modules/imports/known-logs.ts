@@ -1,3 +1,4 @@
+import { SeenFills, type FillDetails } from '@/domain/import/same-fill';
 import { wallClock } from '@/domain/import/wall-clock';
 import { businesses } from '@/resources/businesses';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -16,6 +17,7 @@ import type { Draft, Stated } from './fuel-drafts';
 /*
  * A file that is sent again must add nothing, whatever has happened to its logs since. So a log keeps its original
  * entry and vehicle: an imported one from the start, and any other from the moment that it is first corrected.
+ * Its product, total, station and receipt are kept at that moment too.
  */
 
 type Entry = Pick<StoredLog, 'occurredAt' | 'mileage' | 'fuelAmount'>;
@@ -31,12 +33,25 @@ export function statedName({ plateNumber, vehicleId: name }: Stated): string | n
   return label === undefined ? null : looseSpelling(label);
 }
 
+const DETAILS = ['fuelType', 'totalExpense', 'station', 'receiptNumber'] as const;
+
+/** What a log first said. Of one that was changed before this was kept, nothing is known. */
+function originalDetails(log: FillDetails & Pick<StoredLog, 'originalDetails' | 'version'>): FillDetails {
+  if (log.originalDetails !== null) return JSON.parse(log.originalDetails) as FillDetails;
+  return log.version > 1 ? {} : Object.fromEntries(DETAILS.map((name) => [name, log[name]]));
+}
+
+function statedDetails({ log, fuelType }: Draft): FillDetails {
+  return { fuelType, totalExpense: log.totalExpense, station: log.station, receiptNumber: log.receiptNumber };
+}
+
 export const originalHooks = defineHooks(fuelLogs, {
   importsInBatches: true,
   async beforeWrite(work, { id, before, values, columns }) {
     if (!before) return;
     const log = await loadLog(work, id);
     columns.originalEntry = log.originalEntry ?? entryKey(log);
+    columns.originalDetails = JSON.stringify(originalDetails(log));
     columns.originalVehicleId = log.originalVehicleId ?? log.vehicleId;
     // The reading before it came from the vehicle that it is leaving.
     if (values.vehicleId !== undefined && values.vehicleId !== before.vehicleId) columns.mileageBefore = null;
@@ -117,10 +132,13 @@ export async function findKnownRows(
 
   const [findNamesakes, keysOf] = [await namesakeFinder(reader), await keyMaker(reader)];
   const chosen = options.vehicleId ? { current: [options.vehicleId], former: [] } : undefined;
-  const held = new Map<string, Set<string>>();
-  const entriesOf = async (vehicleId: string): Promise<Set<string>> => {
-    const own = logs.select(['occurredAt', 'mileage', 'fuelAmount']).where('vehicleId', '=', vehicleId);
-    const entries = new Set((await own.execute()).map(entryKey));
+  const held = new Map<string, SeenFills>();
+  const entriesOf = async (vehicleId: string): Promise<SeenFills> => {
+    const own = logs
+      .select(['occurredAt', 'mileage', 'fuelAmount', ...DETAILS])
+      .where('vehicleId', '=', vehicleId);
+    const entries = new SeenFills('family');
+    for (const log of await own.execute()) entries.add(entryKey(log), log);
     held.set(vehicleId, entries);
     return entries;
   };
@@ -130,27 +148,32 @@ export async function findKnownRows(
     const rows = chunk.map((draft) => ({ draft, keys: keysOf(draft.log) }));
     const found = await logs
       .select(['originalEntry', 'originalVehicleId', 'originalVehicleName'])
+      .select(['originalDetails', 'version', ...DETAILS])
       .where(
         'originalEntry',
         'in',
         rows.flatMap(({ keys }) => keys),
       )
       .execute();
-    const originals = new Set(
-      found.flatMap(({ originalEntry: key, originalVehicleId: id, originalVehicleName: name }) => [
-        `${key} id ${id}`,
-        ...(name === null ? [] : [`${key} name ${name}`]),
-      ]),
-    );
+    const originals = new SeenFills('family');
+    for (const log of found) {
+      const { originalEntry: key, originalVehicleId: id, originalVehicleName: name } = log;
+      // One object under both keys, since it is one fill.
+      const details = originalDetails(log);
+      originals.add(`${key} id ${id}`, details);
+      if (name !== null) originals.add(`${key} name ${name}`, details);
+    }
     for (const { draft, keys } of rows) {
       const { current, former } = chosen ?? findNamesakes(draft);
+      const details = statedDetails(draft);
       const meant = [...current, ...former].map((id) => `id ${id}`);
-      if (!chosen && originals.size > 0) meant.push(`name ${statedName(draft)}`);
-      if (keys.some((key) => meant.some((vehicle) => originals.has(`${key} ${vehicle}`)))) known.add(draft);
+      if (!chosen && found.length > 0) meant.push(`name ${statedName(draft)}`);
+      if (keys.some((key) => meant.some((vehicle) => originals.has(`${key} ${vehicle}`, details))))
+        known.add(draft);
       // The logs of the row's own vehicle are compared when its ledger is planned, but only in today's zone.
       for (const id of keys.length > 1 ? [...current, ...former] : former) {
         const entries = held.get(id) ?? (await entriesOf(id));
-        if (keys.some((key) => entries.has(key))) known.add(draft);
+        if (keys.some((key) => entries.has(key, details))) known.add(draft);
       }
     }
     await advance();

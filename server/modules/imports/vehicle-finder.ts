@@ -81,6 +81,11 @@ export class VehicleFinder {
     return answer;
   }
 
+  findStored(stated: Stated): FoundVehicle | undefined {
+    const found = this.find(stated);
+    return found.problem || found.value.values ? undefined : found.value;
+  }
+
   #match(plateNumber: string | undefined, name: string | undefined): Outcome<FoundVehicle> {
     const field = plateNumber === undefined ? 'vehicleId' : 'plateNumber';
     const attempts = [

@@ -1,6 +1,7 @@
 import { runLedger, type LogFigures } from '@/domain/fuel/ledger';
 import { ledgerSettings, type FlagCode } from '@/domain/fuel/log';
 import { toThousandths } from '@/domain/units';
+import { SeenFills } from '@/domain/import/same-fill';
 import type { Reader } from '@server/crud/reader';
 import { figureColumns, readingColumns, type Readings } from '@server/modules/fuel-logs/figure-columns';
 import { loadLogs, loadTires, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
@@ -27,22 +28,28 @@ function reviewFacts(
   const known: FlagCode[] =
     raised.length + flags.length > 0 ? [...new Set([...raised, ...flags])] : ['override'];
   return {
-    acceptedFlags: status === 'accepted' ? JSON.stringify(known) : '[]',
+    acceptedFlags: status === 'accepted' || status === 'loss' ? JSON.stringify(known) : '[]',
     heldFlags: status === 'flagged' && raised.length === 0 ? JSON.stringify(known) : '[]',
   };
 }
 
 function withoutDuplicates(stored: StoredLog[], drafts: Draft[]): { fresh: Draft[]; duplicates: number[] } {
-  const held = new Set(stored.map(entryKey));
+  const held = new SeenFills('family');
+  for (const log of stored) held.add(entryKey(log), log);
   // Void rows are compared apart, or a copy that was voided could make the real log count as its duplicate.
-  const earlier = new Set<string>();
+  const earlier = new SeenFills('exact');
   const sorted = { fresh: [] as Draft[], duplicates: [] as number[] };
   for (const draft of drafts.toSorted((a, b) => a.row.number - b.row.number)) {
-    const key = entryKey(draft.log);
-    const keyInFile = draft.log.voided ? `void ${key}` : key;
-    if (held.has(key) || earlier.has(keyInFile)) sorted.duplicates.push(draft.row.number);
-    else sorted.fresh.push(draft);
-    earlier.add(keyInFile);
+    const { log } = draft;
+    const key = entryKey(log);
+    const keyInFile = log.voided ? `void ${key}` : key;
+    const isStored = held.has(key, log);
+    if (earlier.has(keyInFile, log)) sorted.duplicates.push(draft.row.number);
+    else {
+      earlier.add(keyInFile, log);
+      if (isStored) sorted.duplicates.push(draft.row.number);
+      else sorted.fresh.push(draft);
+    }
   }
   return sorted;
 }

@@ -3,18 +3,24 @@ import type { Problem } from '@/domain/problem';
 import type { Units } from '@/domain/units';
 import { isBlank, isPlaceholder, textOf, type Cell } from './cell';
 import type { Convention, SurveyedColumn } from './conventions';
-import { readTimeOfDay, readWrittenDate, type TimeOfDay } from './dates';
-import { convertMeasure, zoneNamedIn, type FileVolumeUnit } from './measures';
-import { readWrittenNumber } from './numbers';
+import { canMeanCurrency, currencyNamed } from './currencies';
+import { readSplitDate, readTimeOfDay, readWrittenDate, type TimeOfDay } from './dates';
+import { convertMeasure, isLiquid, zoneNamedIn, type AmountUnit } from './measures';
+import { readWrittenNumber, suitsMeasure } from './numbers';
 import { wallClock } from './wall-clock';
-import { wordKey } from './words';
+import { meaningOf } from './words';
 
 export const NOON = 12 * HOUR;
 
 /** What other cells of the row say about this one. */
 export interface RowFacts {
   timeOfDay?: TimeOfDay;
-  volumeUnit?: FileVolumeUnit;
+  month?: string;
+  year?: string;
+  volumeUnit?: AmountUnit;
+  meter?: string;
+  /** And any other target that names a product: see `Target.productFrom`. */
+  fuelType?: string;
 }
 
 export class Unreadable {
@@ -31,32 +37,80 @@ const NOT_A_NUMBER = new Unreadable({ code: 'notANumber' });
 const NOT_A_DATE = new Unreadable({ code: 'invalidDate' });
 const NOT_A_TIME = new Unreadable({ code: 'invalidTime' });
 
+/** How programs, and people, write that they have no value. */
+const NO_VALUE = /^(\?+|nan|none|nil|undefined|\\n|n\.[ad]\.?|k\.a\.|无|\p{Sc}?\s*[-–—]\s*\p{Sc}?)$/iu;
+const FREE = /^(free|gratis|gratuito?|grátis|kostenlos|sin costo|免费)$/i;
+
+/** Makes the test that a currency is the file's, since amounts in two cannot be added up. */
+function currencyCheck({ currency }: Convention): (named: string) => Unreadable | undefined {
+  const outcomes = new Map<string, Unreadable | undefined>();
+  return (named) => {
+    if (currency === undefined) return undefined;
+    if (!outcomes.has(named)) {
+      const isSame = canMeanCurrency(named, currency) || canMeanCurrency(currency, named);
+      outcomes.set(
+        named,
+        isSame ? undefined : new Unreadable({ code: 'rowCurrency', params: { named, currency } }),
+      );
+    }
+    return outcomes.get(named);
+  };
+}
+
+/** A column headed `Litres` holds a van's kWh too, and those are not converted. */
+function amountUnit(
+  named: AmountUnit | undefined,
+  usual: AmountUnit | undefined,
+  product: unknown,
+): AmountUnit | undefined {
+  const unit = named === undefined || (named === 'gal' && usual === 'imperialGal') ? usual : named;
+  return isLiquid(unit) && (product === 'electric' || product === 'cng') ? undefined : unit;
+}
+
 function numberReader(
   { target }: SurveyedColumn,
   convention: Convention,
   business: Settings,
 ): FilledCellReader {
   const { decimal } = convention;
+  const { measure, productFrom } = target;
+  const checkCurrency = currencyCheck(convention);
   return (cell, row) => {
     const written = typeof cell === 'string' ? readWrittenNumber(cell) : undefined;
     const fromText = decimal ? written?.[decimal] : (written?.['.'] ?? written?.[',']);
     const value = typeof cell === 'number' ? cell : fromText;
-    if (value === undefined) return NOT_A_NUMBER;
-    const { distanceUnit, volumeUnit, currency } = written?.units ?? {};
-    const isMoney = target.measure === 'money' || target.measure === 'unitPrice';
-    const hasVolume = target.measure === 'volume' || target.measure === 'unitPrice';
-    if (
-      (distanceUnit && target.measure !== 'distance') ||
-      (volumeUnit && !hasVolume) ||
-      (currency && !isMoney)
-    ) {
-      return NOT_A_NUMBER;
+    if (value === undefined) {
+      if (measure !== 'money' && measure !== 'unitPrice') return NOT_A_NUMBER;
+      return FREE.test(textOf(cell)) ? 0 : NOT_A_NUMBER;
     }
+    const units = written?.units;
+    if (!suitsMeasure(units, measure)) return NOT_A_NUMBER;
+    const foreign = units?.currency && checkCurrency(units.currency);
+    if (foreign) return foreign;
+    const product = row[(productFrom ?? 'fuelType') as 'fuelType'];
+    const named = units?.volumeUnit ?? (productFrom ? undefined : row.volumeUnit);
     const from = {
-      distanceUnit: distanceUnit ?? convention.distanceUnit,
-      volumeUnit: volumeUnit ?? row.volumeUnit ?? convention.volumeUnit,
+      distanceUnit: units?.distanceUnit ?? convention.distanceUnit,
+      volumeUnit: amountUnit(named, convention.volumeUnit, product),
+      inCents: units?.inCents ?? convention.inCents,
+      inHours: units?.inHours ?? row.meter === 'hours',
     };
-    return convertMeasure(value, target.measure, from, business);
+    return convertMeasure(value, measure, from, business);
+  };
+}
+
+function textReader({ target }: SurveyedColumn, convention: Convention): FilledCellReader {
+  if (target.name !== 'currency')
+    return target.isOneLine
+      ? (cell) => textOf(cell).replace(/\s+/g, (gap) => (/^ +$/.test(gap) ? gap : ' '))
+      : textOf;
+  const checkCurrency = currencyCheck(convention);
+  const codes = new Map<string, string>();
+  return (cell) => {
+    const text = textOf(cell).slice(0, 60);
+    const code = codes.get(text) ?? currencyNamed(text);
+    codes.set(text, code);
+    return isPlaceholder(cell) ? undefined : (checkCurrency(code) ?? code);
   };
 }
 
@@ -69,7 +123,7 @@ function dateReader(
   const clock = wallClock(zone ?? business.timeZone);
   const keepsMidnight = column.survey.hasTimes || zone !== undefined;
   return (cell, row) => {
-    const written = readWrittenDate(cell);
+    const written = readWrittenDate(cell) ?? readSplitDate(cell, row.month, row.year);
     const midnight = written?.[dateOrder];
     if (!written || midnight === undefined) return NOT_A_DATE;
     if (column.target.kind === 'date') return new Date(midnight).toISOString().slice(0, 10);
@@ -85,12 +139,10 @@ function wordReader({ target }: SurveyedColumn): FilledCellReader {
   return (cell) => {
     const text = textOf(cell);
     if (!meanings.has(text)) {
-      // A spreadsheet may have given the 1 for yes its decimals.
-      const key = wordKey(text.replace(/^(\d)[.,]0+$/, '$1'));
-      const meaning = target.words?.get(key) ?? target.guess?.(key);
       meanings.set(
         text,
-        meaning ?? new Unreadable({ code: 'unknownWord', params: { value: text.slice(0, 60) } }),
+        meaningOf(target, text) ??
+          new Unreadable({ code: 'unknownWord', params: { value: text.slice(0, 60) } }),
       );
     }
     return meanings.get(text);
@@ -104,7 +156,7 @@ function filledCellReader(
 ): FilledCellReader {
   switch (column.target.kind) {
     case 'text':
-      return textOf;
+      return textReader(column, convention);
     case 'number':
       return numberReader(column, convention, business);
     case 'date':
@@ -129,5 +181,8 @@ function filledCellReader(
 export function cellReader(column: SurveyedColumn, convention: Convention, business: Settings): CellReader {
   const read = filledCellReader(column, convention, business);
   const isEmpty = column.target.kind === 'text' ? isBlank : isPlaceholder;
-  return (cell, row) => (cell === undefined || isEmpty(cell) ? undefined : read(cell, row));
+  return (cell, row) => {
+    const value = cell === undefined || isEmpty(cell) ? undefined : read(cell, row);
+    return value instanceof Unreadable && NO_VALUE.test(textOf(cell)) ? undefined : value;
+  };
 }

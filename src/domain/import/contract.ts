@@ -1,5 +1,5 @@
 import type { Problem } from '@/domain/problem';
-import type { DistanceUnit, VolumeUnit } from '@/domain/units';
+import type { DistanceUnit } from '@/domain/units';
 
 /*
  * POST B/import/{resource}           multipart `file` and `ImportOptions` → `ImportReport`
@@ -13,7 +13,9 @@ import type { DistanceUnit, VolumeUnit } from '@/domain/units';
  * for `planLimit`) with the report as its `data`.
  */
 
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+/** No business keeps its figures in imperial gallons, but a file may. */
+export const FILE_VOLUME_UNITS = ['gal', 'l', 'imperialGal'] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
 
 /** Those that a text file can be said to be in. */
@@ -32,6 +34,7 @@ export const ENCODINGS = [
 ] as const;
 
 export type Encoding = (typeof ENCODINGS)[number];
+export type FileVolumeUnit = (typeof FILE_VOLUME_UNITS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
@@ -47,7 +50,7 @@ export interface ReadingOptions {
   decimal?: DecimalMark;
   /** The file's units. Values are converted to the business's. */
   distanceUnit?: DistanceUnit;
-  volumeUnit?: VolumeUnit;
+  volumeUnit?: FileVolumeUnit;
 }
 
 export interface ImportOptions extends ReadingOptions {
@@ -147,7 +150,11 @@ export interface PreviewRow {
 
 /** Of the rows that are, or would be, imported. In the business's units. */
 export interface FuelTotals {
+  /** Liquid fuel. The kWh, the kg and the AdBlue are each given where there are any. */
   fuelAmount: number;
+  energyAmount?: number;
+  massAmount?: number;
+  additiveAmount?: number;
   totalExpense: number;
   vehicles: number;
   /** Logs that the ledger flags for review. */

@@ -1,16 +1,20 @@
-import { DISTANCE_UNITS, VOLUME_UNITS, type Units } from '@/domain/units';
+import { DISTANCE_UNITS, type Units } from '@/domain/units';
+import { textOf } from './cell';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
+  FILE_VOLUME_UNITS,
   type DateOrder,
   type DecimalMark,
   type ImportOptions,
   type ImportQuestion,
   type ImportReport,
 } from './contract';
+import { canMeanCurrency } from './currencies';
+import { likelyMark, likelyOrder, looksLikeCents } from './likely-ways';
 import type { Layout, Target } from './layout';
 import type { Header } from './match-columns';
-import { canMeanCurrency, unitsNamedIn, type NamedUnits } from './measures';
+import { isLiquid, unitsNamedIn, type NamedUnits } from './measures';
 import type { ColumnSurvey, Evidence } from './survey';
 
 export interface SurveyedColumn {
@@ -19,7 +23,10 @@ export interface SurveyedColumn {
   survey: ColumnSurvey;
 }
 
-/** How one column is read. Without a mark or an order, each of its values reads only one way. */
+/**
+ * How one column is read. Without a mark or an order, each of its values reads only one way. `currency` is that of
+ * the whole file, and is given where some rows name another.
+ */
 export interface Convention extends NamedUnits {
   decimal?: DecimalMark;
   dateOrder?: DateOrder;
@@ -53,7 +60,8 @@ function wayOf<Way extends string>(own: Evidence<Way>, all: Evidence<Way>[], usu
   return proven.length > 0 ? onlyOne(proven) : usual;
 }
 
-function decimalOf({ survey: { marks } }: SurveyedColumn, facts: FileFacts): DecimalMark | undefined {
+function decimalOf(column: SurveyedColumn, facts: FileFacts): DecimalMark | undefined {
+  const { marks } = column.survey;
   const { layout, columns, options, delimiter } = facts;
   if (marks.doubt === undefined) return undefined;
   // A mark other than the one that goes with the delimiter was typed by someone, and may be either.
@@ -61,33 +69,80 @@ function decimalOf({ survey: { marks } }: SurveyedColumn, facts: FileFacts): Dec
   const isUntouched =
     layout.isUngrouped && (delimiter === ';' || delimiter === ',') && marks.doubt.includes(usual);
   const all = columns.map(({ survey }) => survey.marks);
-  return options.decimal ?? wayOf(marks, all, isUntouched ? usual : undefined);
+  const likely = marks.proven.size > 0 ? undefined : likelyMark(column, facts.business.currency);
+  // People group a reading's thousands with the mark that they use for decimals elsewhere.
+  const isReading =
+    column.target.measure === 'distance' &&
+    !layout.isUngrouped &&
+    column.survey.head.filter((cell) => /\d[.,]\d{3}/.test(textOf(cell))).length > 1;
+  return (
+    options.decimal ?? (isReading ? likely : undefined) ?? wayOf(marks, all, isUntouched ? usual : likely)
+  );
 }
 
-function dateOrderOf({ survey: { orders } }: SurveyedColumn, facts: FileFacts): DateOrder | undefined {
+function dateOrderOf(column: SurveyedColumn, facts: FileFacts): DateOrder | undefined {
+  const { orders } = column.survey;
   const all = facts.columns.map(({ survey }) => survey.orders);
-  return facts.options.dateOrder ?? wayOf(orders, all, facts.layout.usual?.dateOrder);
+  const likely = likelyOrder(column);
+  if (facts.options.dateOrder ?? likely === 'ymd') return facts.options.dateOrder ?? likely;
+  return wayOf(orders, all, facts.layout.usual?.dateOrder ?? likely);
 }
 
-function unitOf<Name extends keyof Units>(
+function unitNamedBy<Name extends keyof Units>(
   name: Name,
-  column: SurveyedColumn,
-  facts: FileFacts,
+  { target, header, survey }: SurveyedColumn,
 ): NamedUnits[Name] {
+  if (target.name !== name) return header.units[name] ?? survey.units[name];
+  const named = [...new Set(survey.head.map(textOf))].map((text) => unitsNamedIn(text.slice(0, 60))[name]);
+  return named.find((unit) => isLiquid(unit as NamedUnits['volumeUnit'])) ?? named.find(Boolean);
+}
+
+function distanceUnitOf(column: SurveyedColumn, facts: FileFacts): NamedUnits['distanceUnit'] {
   const { options, columns, headers, layout, business } = facts;
-  const namedBy = ({ target, header, survey }: SurveyedColumn): NamedUnits[Name] =>
-    target.name === name
-      ? unitsNamedIn(survey.sample ?? '')[name]
-      : (header.units[name] ?? survey.units[name]);
-  const named = columns.map(namedBy).filter(Boolean);
-  const inFile = onlyOne(named.length > 0 ? named : headers.map(({ units }) => units[name]));
+  const named = columns.flatMap((other) => unitNamedBy('distanceUnit', other) ?? []);
+  const inFile = onlyOne(named.length > 0 ? named : headers.map(({ units }) => units.distanceUnit));
   // A card statement in litres is not from a country of miles.
-  const isUsual = name === 'volumeUnit' || unitOf('volumeUnit', column, facts) === layout.usual?.volumeUnit;
-  const usual = layout.id === 'own' ? business[name] : isUsual ? layout.usual?.[name] : undefined;
-  return (options[name] ??
-    namedBy(column) ??
-    inFile ??
-    (named.length > 0 ? undefined : usual)) as NamedUnits[Name];
+  const isUsual = named.length === 0 && volumeUnitOf(column, facts) === layout.usual?.volumeUnit;
+  const usual =
+    layout.id === 'own' ? business.distanceUnit : isUsual ? layout.usual?.distanceUnit : undefined;
+  return options.distanceUnit ?? unitNamedBy('distanceUnit', column) ?? inFile ?? usual;
+}
+
+function volumeUnitOf(column: SurveyedColumn, facts: FileFacts): NamedUnits['volumeUnit'] {
+  const { options, columns, headers, layout, business } = facts;
+  // A second product's kWh say nothing of the first one's unit.
+  const named = columns.flatMap((other) => {
+    const unit = unitNamedBy('volumeUnit', other);
+    return unit && (isLiquid(unit) || other.target.productFrom === column.target.productFrom) ? unit : [];
+  });
+  const inHeaders = headers.map(({ units }) => units.volumeUnit).filter(isLiquid);
+  const usual = layout.id === 'own' ? business.volumeUnit : layout.usual?.volumeUnit;
+  const found =
+    unitNamedBy('volumeUnit', column) ?? (named.length > 0 ? onlyOne(named) : (onlyOne(inHeaders) ?? usual));
+  if (found && !isLiquid(found)) return found;
+  const isUsGallon = layout.id === 'own' || headers.some(({ text }) => /\bus\b/i.test(text));
+  const isBritish = (mainCurrency(facts) ?? business.currency) === 'GBP' || mainCurrency(facts) === '£';
+  return options.volumeUnit ?? (found === 'gal' && isBritish && !isUsGallon ? undefined : found);
+}
+
+interface NamedCurrency {
+  named: string;
+  sample: string;
+  count: number;
+}
+
+function currenciesOf({ target, header, survey }: SurveyedColumn): NamedCurrency[] {
+  const isMoney = target.measure === 'money' || target.measure === 'unitPrice';
+  const inHeader = isMoney && survey.sample !== undefined && header.units.currency;
+  const inCells = [...survey.currencies].map(([named, seen]) => ({ named, ...seen }));
+  return inHeader ? [...inCells, { named: inHeader, sample: header.text, count: 0 }] : inCells;
+}
+
+/** Of the currencies that a file's cells name: the business's, or else the commonest. */
+function mainCurrency({ columns, business }: FileFacts): string | undefined {
+  const all = columns.flatMap(currenciesOf).sort((a, b) => b.count - a.count);
+  const isOurs = all.some(({ named, count }) => count > 0 && canMeanCurrency(named, business.currency));
+  return isOurs ? business.currency : all[0]?.named;
 }
 
 function conventionOf(column: SurveyedColumn, facts: FileFacts): Convention {
@@ -96,15 +151,10 @@ function conventionOf(column: SurveyedColumn, facts: FileFacts): Convention {
   const hasVolume = measure === 'volume' || measure === 'unitPrice';
   return {
     decimal: decimalOf(column, facts),
-    distanceUnit: measure === 'distance' ? unitOf('distanceUnit', column, facts) : undefined,
-    volumeUnit: hasVolume ? unitOf('volumeUnit', column, facts) : undefined,
+    distanceUnit: measure === 'distance' ? distanceUnitOf(column, facts) : undefined,
+    volumeUnit: hasVolume ? volumeUnitOf(column, facts) : undefined,
+    currency: column.survey.currencies.size > 0 ? mainCurrency(facts) : undefined,
   };
-}
-
-function currenciesOf({ target, header, survey }: SurveyedColumn): [named: string, sample: string][] {
-  const isMoney = target.measure === 'money' || target.measure === 'unitPrice';
-  const inHeader = isMoney && survey.sample !== undefined && header.units.currency;
-  return [...survey.currencies, ...(inHeader ? [[inHeader, header.text] as [string, string]] : [])];
 }
 
 function* questionsOf(
@@ -125,7 +175,9 @@ function* questionsOf(
   };
   const { marks, orders, bareSample } = survey;
   if (!convention.dateOrder && (orders.doubt !== undefined || orders.proven.size > 1)) {
-    yield ask('ambiguousDateOrder', 'dateOrder', DATE_ORDERS, orders.doubt ?? survey.sample ?? '');
+    const sample = orders.doubt ?? survey.sample ?? '';
+    const choices = DATE_ORDERS.filter((order) => order !== 'ymd' || /^\d\d-?\d\d-?\d\d\b/.test(sample));
+    yield ask('ambiguousDateOrder', 'dateOrder', choices, sample);
   }
   if (!convention.decimal && marks.doubt)
     yield ask('ambiguousDecimal', 'decimal', DECIMAL_MARKS, marks.doubt);
@@ -137,12 +189,17 @@ function* questionsOf(
     (target.measure === 'volume' || target.measure === 'unitPrice') &&
     !convention.volumeUnit
   ) {
-    yield ask('unknownVolumeUnit', 'volumeUnit', VOLUME_UNITS, bareSample);
+    yield header.units.volumeUnit === 'gal'
+      ? ask('whichGallon', 'volumeUnit', ['imperialGal', 'gal'], bareSample)
+      : ask('unknownVolumeUnit', 'volumeUnit', FILE_VOLUME_UNITS, bareSample);
   }
   const { currency } = facts.business;
-  const foreign = currenciesOf(column).find(([named]) => !canMeanCurrency(named, currency));
+  // A row in a currency other than the file's is an error, which no answer mends.
+  const foreign = currenciesOf(column).find(
+    ({ named, count }) => (count === 0 || named === convention.currency) && !canMeanCurrency(named, currency),
+  );
   if (foreign && !facts.options.confirmCurrency) {
-    yield ask('otherCurrency', 'confirmCurrency', [true], foreign[1], { named: foreign[0], currency });
+    yield ask('otherCurrency', 'confirmCurrency', [true], foreign.sample, { named: foreign.named, currency });
   }
 }
 
@@ -150,6 +207,10 @@ function* questionsOf(
 export function decideConventions(facts: FileFacts): Conventions {
   const { columns, options } = facts;
   const byColumn = columns.map((column) => conventionOf(column, facts));
+  const currency = mainCurrency(facts);
+  const read = columns.map((column, at) => ({ ...column, convention: byColumn[at] ?? {} }));
+  for (const column of facts.layout.id === 'own' ? [] : read)
+    column.convention.inCents = looksLikeCents(column, read, currency ?? facts.business.currency);
   const asked = columns.flatMap((column, index) => [...questionsOf(column, byColumn[index] ?? {}, facts)]);
   const questions = asked.filter(
     ({ option }, index) => asked.findIndex((other) => other.option === option) === index,
@@ -167,8 +228,8 @@ export function decideConventions(facts: FileFacts): Conventions {
       first('decimal') ??
       onlyOne(columns.flatMap(({ survey }) => [...survey.marks.proven])),
     distanceUnit: first('distanceUnit'),
-    volumeUnit: volumeUnit === 'imperialGal' ? undefined : volumeUnit,
-    currency: columns.flatMap(currenciesOf)[0]?.[0],
+    volumeUnit: isLiquid(volumeUnit) ? volumeUnit : undefined,
+    currency,
   };
   return { byColumn, questions, reading };
 }

@@ -2,7 +2,14 @@ import { columnLetters, isBlank, textOf, type Cell, type Merge, type SheetRow } 
 import { readWrittenDate } from './dates';
 import { filledCells, hasLabels, isFigure, isUnitsRow, isWordy, stackHeaders } from './header-rows';
 import { OTHER_LAYOUT, type Layout, type Target } from './layout';
-import { hasSignature, matchColumns, readHeader, type Header, type Mapping } from './match-columns';
+import {
+  hasSignature,
+  matchColumns,
+  readHeader,
+  type Header,
+  type Mapping,
+  type Sample,
+} from './match-columns';
 import { isSameShape } from './same-shape';
 import { wordKey } from './words';
 
@@ -15,6 +22,8 @@ export interface SheetFormat {
   ownLayouts: readonly (Layout & { template: readonly string[] })[];
   /** Makes the function that takes what must never be shown or stored out of a table's rows, if it has any such. */
   conceal?(headers: readonly Header[]): ((cells: Cell[]) => Cell[]) | undefined;
+  /** Corrects a mapping that was made from the headers, by the values of the first rows. */
+  weigh?(mapping: Mapping, sample: Sample): void;
 }
 
 export interface TableStart {

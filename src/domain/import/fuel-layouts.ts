@@ -1,6 +1,16 @@
 import type { Layout } from './layout';
 import { vocabulary } from './words';
 
+/** Fuelio numbers its fuels in hundreds, one for each family. */
+const FUELIO_FUELS = new Map<string, string>([
+  ...Object.entries({ 1: 'regular', 2: 'diesel', 3: 'e85', 4: 'lpg', 5: 'cng', 6: 'electric' }).flatMap(
+    ([hundreds, fuel]) =>
+      Array.from({ length: 100 }, (_, at): [string, string] => [String(Number(hundreds) * 100 + at), fuel]),
+  ),
+  ['0', 'any'],
+  ['1', 'any'],
+]);
+
 /** The products whose files are recognised, tried in this order. */
 export const FUEL_LAYOUTS: readonly Layout[] = [
   {
@@ -13,6 +23,7 @@ export const FUEL_LAYOUTS: readonly Layout[] = [
       mileage: ['odometer'],
       fuelAmount: ['gallons', 'litres', 'liters'],
       fuelCost: ['price'],
+      totalExpense: [],
       partialFill: ['partial_fuelup'],
       missedFill: ['missed_fuelup'],
       station: ['brand'],
@@ -28,8 +39,9 @@ export const FUEL_LAYOUTS: readonly Layout[] = [
       fuelCost: ['VolumePrice'],
       totalExpense: ['Price'],
       station: ['City'],
-      fuelType: [],
+      fuelType: ['FuelType'],
     },
+    words: { fuelType: FUELIO_FUELS },
     constants: { plateNumber: 'Plate', vehicleId: 'Name' },
     isUngrouped: true,
   },
@@ -46,11 +58,20 @@ export const FUEL_LAYOUTS: readonly Layout[] = [
       totalExpense: 4,
       fuelAmount: 5,
       fullTank: 6,
+      fuelType2: 7,
+      fuelCost2: 8,
+      totalExpense2: 9,
+      fuelAmount2: 10,
+      fullTank2: 11,
+      fuelType3: 12,
+      fuelCost3: 13,
+      totalExpense3: 14,
+      fuelAmount3: 15,
+      fullTank3: 16,
       station: ['Gas station', 'Gasolinera', 'Estación de servicio', 'Posto de combustível', 'Distributore'],
       notes: ['Notes', 'Notas', 'Observación', 'Observação', 'Note'],
     },
     closed: true,
-    unread: [10, 15],
     isUngrouped: true,
   },
   {
@@ -103,6 +124,8 @@ export const FUEL_LAYOUTS: readonly Layout[] = [
       fuelType: ['Product Description', 'Product'],
       receiptNumber: [],
       responsibleId: [],
+      tax: [],
+      subtotal: [],
     },
     usual: { distanceUnit: 'mi', volumeUnit: 'gal', dateOrder: 'mdy' },
     isUngrouped: true,

@@ -1,5 +1,6 @@
 import { median } from '@/domain/fuel/statistics';
 import { convertUnitPrice, toThousandths, type VolumeUnit } from '@/domain/units';
+import { isLitrePrice } from './currencies';
 
 /** In whole units and not yet rounded, so that a conversion of units does not move a cent. */
 export interface WrittenReceipt {
@@ -11,13 +12,11 @@ export interface WrittenReceipt {
 /** Real receipts miss by some cents, and discounts by more. Only a misread mark or unit misses by this many times. */
 const MISREAD_FACTOR = 50;
 
-/** Currencies in which a litre of any fuel costs from a quarter to three and a half. */
-const FAMILIAR_CURRENCIES = ['USD', 'EUR', 'GBP', 'CHF', 'CAD', 'AUD', 'NZD'];
-const LITRE_PRICE = { least: 0.25, most: 3.5 };
-
-/** Works out the missing one of the three. Products write 0 for one that they were not told. */
+/** Works out the missing one of the three. A total of 0 is a fill that cost nothing, whatever its price. */
 export function completeWrittenReceipt(receipt: WrittenReceipt): WrittenReceipt {
   const { fuelAmount, fuelCost, totalExpense } = receipt;
+  if (totalExpense === 0 || (fuelCost === 0 && totalExpense === undefined))
+    return { fuelAmount, fuelCost: 0, totalExpense: 0 };
   if (fuelAmount && fuelCost && !totalExpense) {
     return { fuelAmount, fuelCost, totalExpense: toThousandths((fuelAmount * fuelCost) / 10) / 100 };
   }
@@ -34,7 +33,7 @@ export function isMisread({ fuelAmount, fuelCost, totalExpense }: WrittenReceipt
 }
 
 /** How much values change from one to the next, as a typical ratio's logarithm. */
-function unsteadiness(values: number[]): number {
+export function unsteadiness(values: number[]): number {
   return median(values.slice(1).map((value, index) => Math.abs(Math.log(value / (values[index] ?? value)))));
 }
 
@@ -48,11 +47,12 @@ export function meaningOfPrice(
 ): 'fuelCost' | 'totalExpense' | undefined {
   const ifUnitPrice = fills.map((fill) => fill.ifUnitPrice);
   const ifTotal = fills.map((fill) => fill.ifTotal);
-  const isPlausible = (prices: number[]): boolean => {
-    const price = convertUnitPrice(median(prices), volumeUnit, 'l');
-    return price >= LITRE_PRICE.least && price <= LITRE_PRICE.most;
-  };
-  if (FAMILIAR_CURRENCIES.includes(currency) && isPlausible(ifUnitPrice) !== isPlausible(ifTotal)) {
+  const isPlausible = (prices: number[]): boolean | undefined =>
+    isLitrePrice(convertUnitPrice(median(prices), volumeUnit, 'l'), currency);
+  // A price in pence is about as large as a total, but does not follow the amount.
+  const isSteady = fills.length >= 5 && unsteadiness(ifUnitPrice) * 5 < unsteadiness(ifTotal);
+  if (isSteady && unsteadiness(ifUnitPrice) > 0) return 'fuelCost';
+  if (isPlausible(ifUnitPrice) !== isPlausible(ifTotal)) {
     return isPlausible(ifUnitPrice) ? 'fuelCost' : 'totalExpense';
   }
   if (fills.length < 3) return undefined;

@@ -1,66 +1,136 @@
-import type { FuelType } from '@/domain/fuel/fuel-types';
-import { vocabulary, YES_OR_NO, type Vocabulary } from './words';
+import type { Wording } from './layout';
+import { plainText, vocabulary, YES_OR_NO, type Vocabulary } from './words';
 
-/** Headers that can mean the price of a unit or of the whole fill. */
-export const BARE_PRICES = 'price, precio, prezzo, preis, preço, prix, 价格, fuel cost, fuel price';
-
-/**
- * What people call the columns of a fuel log, besides our own names for them. The surest come first.
- * `match-columns.ts` explains `+` and `¤`.
- */
-export const FUEL_HEADERS: Readonly<Record<string, string>> = {
-  plateNumber:
-    'plate, plate number, license plate, licence plate, number plate, registration, placa, placas, matrícula, patente, targa, kennzeichen, 车牌, 车牌号, 车牌号码',
-  vehicleId:
-    'vehicle number, vehicle id, vehicle no, vehicle name, número de vehículo, numero veicolo, 车辆编号, car, truck, auto, carro, camión, mezzo, fahrzeug, unit number, number, número, 编号',
-  occurredAt:
-    'transaction date, date time, timestamp, fill date, fuel date, date, fecha hora, fecha de carga, fecha, data ora, data, datum, 加油时间, 加油日期, 日期时间, 日期, day, día, giorno',
-  timeOfDay: 'transaction time, time, hora, ora, orario, uhrzeit, zeit, 时间',
-  mileage:
-    'current odometer, odometer, odometer reading, odo, kilometraje, millaje, cuentakilómetros, chilometraggio, km-stand, kilometerstand, tachostand, 里程表, 里程数, 总里程, 公里数, km, kms, kilómetros, kilometres, kilometers, chilometri, miles, millas, miglia, 公里',
-  fuelAmount:
-    'litres, liters, litre, liter, litros, litri, lts, gallons, galones, galloni, gal, 升, 升数, 加仑, volume, volumen, quantity, qty, fuel amount, cantidad de combustible, menge, 油量, 数量, l, us gallons, uk gallons, +fuel, +combustible, +carburante, +carga, +total, +燃油',
-  fuelCost: `unit cost, price per unit, cost per unit, costo unitario, valor unitario, ppg, ppl, 油价, ${BARE_PRICES}, +cost, +costo, +coste, +valor, ¤`,
-  totalExpense: `total fuel cost, total cost, total price, total paid, total amount, costo total, precio total, valor total, importe total, costo totale, importo totale, importe, monto, importo, spesa, gasto, kosten, betrag, 总价, 金额, 总金额, 费用, cost, costo, coste, valor, paid, ${BARE_PRICES}, amount, ¤`,
-  tax: 'vat, iva, impuestos',
-  fullTank: 'full, fill to full, filled up, lleno, depósito lleno, serbatoio pieno, voll, 加满, 是否加满',
-  partialFill: 'partial, partial fill, partial fuelup, parcial, carga parcial, parziale, 未加满',
-  missedFill: 'missed, missed fill, missed fuelup',
-  fuelType: 'tipo de combustible, tipo di carburante, product, producto, prodotto, fuel, 油品',
-  paymentType: 'payment, payment method, pago, método de pago, 支付方式',
-  station:
-    'gas station, merchant name, merchant, vendor, estación, estación de servicio, stazione, tankstelle',
-  receiptNumber: 'receipt, invoice, invoice number, factura, recibo, scontrino, fattura, 发票号',
-  notes: 'note, comments, comment, nota, observaciones, comentarios, bemerkung',
-  responsibleId:
-    'driver, driver name, conductor, chofer, operador, operator, autista, conducente, 司机, 驾驶员',
-  volumeUnit: 'unit of measure, uom, unidad de medida, unità di misura, 计量单位, unit, unidad, unità, 单位',
-  currency: 'currency, moneda, divisa, valuta, währung, 货币, 币种',
-};
-
-export const FULL_OR_PARTIAL: Vocabulary = new Map([
-  ...YES_OR_NO,
-  ...vocabulary([
-    [true, 'full, lleno, completo, pieno, voll, 加满'],
-    [false, 'partial, parcial, parziale, teil, 未加满'],
-  ]),
-]);
-
-const FUEL_PATTERNS: readonly [RegExp, FuelType][] = [
-  [/exhaust|adblue/, 'other'],
-  [/diesel|gasoil|gasoleo|gasolio|acpm|柴油/, 'diesel'],
-  [/lpg|glp|gpl|propan|autogas/, 'lpg'],
-  [/e85/, 'e85'],
-  [/ecopais/, 'ecopais'],
-  [/premium|super|unleaded3|98/, 'premium'],
-  [/unleaded|regular|gasolin|petrol|benzin|extra|magna|汽油/, 'regular'],
-];
-
-/** The fuel that a product's name stands for, by its key: `B2 Diesel Blend`, `Unleaded 1`. */
-export function guessFuelType(key: string): FuelType | undefined {
-  return FUEL_PATTERNS.find(([pattern]) => pattern.test(key))?.[1];
+function wording(headers: string, weakHeaders: string, qualifiers: string): Wording {
+  const listed = (text: string): string[] => text.split(', ').filter(Boolean);
+  return { headers: listed(headers), weakHeaders: listed(weakHeaders), qualifiers: listed(qualifiers) };
 }
 
-export function guessPaymentType(key: string): 'card' | undefined {
-  return /card|credit|debit|tarjeta|carta|bancomat|visa|卡/.test(key) ? 'card' : undefined;
+const OF_A_FILL = 'transaction, fill, fuel';
+const OF_A_PRODUCT = `${OF_A_FILL}, product, grade, energy, second, adblue`;
+
+/**
+ * What people call the columns of a fuel log, in any language: see `Wording`. Each has its headers, its weak headers
+ * and its qualifiers.
+ */
+export const FUEL_COLUMNS = {
+  plateNumber: wording('plate, licence number', 'licence', 'number, vehicle, unit, card, licence'),
+  vehicleId: wording(
+    'vehicle number, unit number, internal number, fleet number, vehicle name, vehicle',
+    'unit, internal, vehicle description, unit name',
+    'internal, unit, vehicle, number, name, fleet',
+  ),
+  occurredAt: wording(
+    'transaction date, date time, date',
+    'day, time, fill, recorded, posted date',
+    `${OF_A_FILL}, time, day, full, tank, service, consumption, receipt, start, end, reading, recorded, payment, paid, month, year`,
+  ),
+  timeOfDay: wording('time', 'hours', `${OF_A_FILL}, day, full, service, start, end, recorded`),
+  month: wording('', 'month', `${OF_A_FILL}, date, year, name, number`),
+  year: wording('', 'year', `${OF_A_FILL}, date`),
+  mileage: wording(
+    'current odometer, odometer, current mileage, mileage, current km, end km, km reading',
+    'km, reading, meter, total distance, distance, start odometer',
+    `end, ${OF_A_FILL}, reading, meter, odometer, mileage, vehicle, total, recorded, value, number, cumulative, tank, full, hours`,
+  ),
+  hourMeter: wording(
+    'current hours meter, hours meter, engine hours, vehicle hours, hours reading',
+    'hours',
+    `end, ${OF_A_FILL}, reading, meter, engine, vehicle, total, recorded, value, cumulative`,
+  ),
+  fuelAmount: wording(
+    'litres, quantity, fuel amount, fuel units',
+    'units, amount, fill amount, fuel, diesel, fill, energy, consumption, adblue',
+    `quantity, amount, units, number, total, pump, ${OF_A_PRODUCT}, full, tank, paid, value, consumption, net, gross`,
+  ),
+  fuelCost: wording(
+    'unit price, unit cost, price per litre, cost per litre, unit value, value per litre, EUR per litre, cents per litre, rate per litre, unit rate, money per litre, unit money, pump price',
+    'price, rate, cost, value',
+    `gross, pump, price, paid, station, quantity, ${OF_A_PRODUCT}, average, net`,
+  ),
+  totalExpense: wording(
+    'total fuel cost, total cost, total price, total money, total amount, total value, total paid, total, gross, money, paid',
+    'cost, value, price, amount, EUR, payment, fill, fuel, diesel',
+    `gross, total, paid, money, amount, cost, price, value, end, ${OF_A_PRODUCT}, full, tank, receipt, pump, payment, consumption`,
+  ),
+  subtotal: wording('net', '', `total, money, amount, cost, price, value, ${OF_A_FILL}, receipt`),
+  tax: wording('tax', '', `total, money, amount, value, cost, paid, ${OF_A_FILL}`),
+  taxRate: wording('tax rate', 'tax type', OF_A_FILL),
+  fullTank: wording('full', 'fill type, tank type, fill, tank, type', `tank, ${OF_A_FILL}, type, total`),
+  partialFill: wording('partial', '', `full, tank, ${OF_A_FILL}`),
+  missedFill: wording('missed', 'reset', `previous, tank, ${OF_A_FILL}, recorded, receipt`),
+  fuelType: wording(
+    'fuel type, product description, product, fuel',
+    'grade, energy',
+    `description, name, type, ${OF_A_FILL}, product, grade, energy, consumption, service`,
+  ),
+  category: wording('', 'type, description, service', `${OF_A_FILL}, product, type, money, cost, recorded`),
+  paymentType: wording('payment method, payment type, payment', 'paid, method', 'method, type, card'),
+  station: wording(
+    'station name, station, merchant name, merchant',
+    'place, station brand, merchant brand',
+    `name, ${OF_A_FILL}, service, place, station, merchant, description`,
+  ),
+  receiptNumber: wording('receipt number, receipt', '', `${OF_A_FILL}, payment`),
+  notes: wording('notes', 'description', OF_A_FILL),
+  responsibleId: wording('driver name, driver', '', `${OF_A_FILL}, vehicle, full`),
+  volumeUnit: wording('unit measure, unit, units, measure', '', `${OF_A_FILL}, quantity, type, product`),
+  currency: wording('currency', '', `${OF_A_FILL}, number, type, payment`),
+} satisfies Record<string, Wording>;
+
+/** What a list of vehicles calls its columns. */
+export const VEHICLE_COLUMNS = {
+  plateNumber: FUEL_COLUMNS.plateNumber,
+  vehicleNumber: {
+    ...FUEL_COLUMNS.vehicleId,
+    weakHeaders: ['unit', 'internal', 'unit name', 'name', 'number', 'vehicle description', 'description'],
+  },
+  mileage: { ...FUEL_COLUMNS.mileage, qualifiers: [...FUEL_COLUMNS.mileage.qualifiers, 'previous'] },
+  hourMeter: FUEL_COLUMNS.hourMeter,
+  fuelType: wording('fuel type, fuel', 'engine type, energy, engine', 'type, vehicle, consumption, energy'),
+  fuelTankCapacity: wording(
+    'tank capacity, fuel capacity, battery capacity, tank quantity, tank, capacity litres',
+    'capacity, battery',
+    'fuel, tank, vehicle',
+  ),
+  brand: wording('brand', '', 'vehicle, name, model'),
+  model: wording('model', '', 'vehicle, name, type'),
+  year: wording('model year, year', 'built', 'vehicle, built'),
+  operatorIds: { headers: ['driver name', 'driver'] },
+} satisfies Record<string, Partial<Wording>>;
+
+const FILLS = vocabulary([
+  [
+    true,
+    'full, f, full tank, fill up, filled, complete, lleno, llenado, tanque lleno, completo, completa, total, pieno, cheio, tanque cheio, plein, complet, voll, vollgetankt, volltankung, 加满, 已加满, 满',
+  ],
+  [
+    false,
+    'partial, p, part, partial fill, not full, half, top up, parcial, medio, incompleto, parziale, rabbocco, partiel, appoint, teil, teilweise, teilbetankung, 未加满, 未满, 部分',
+  ],
+]);
+
+export const FULL_OR_PARTIAL: Vocabulary = new Map([...YES_OR_NO, ...FILLS]);
+
+/** For a column that asks whether a fill was partial. */
+export const PARTIAL_OR_FULL: Vocabulary = new Map([
+  ...YES_OR_NO,
+  ...[...FILLS].map(([word, isFull]) => [word, !isFull] as const),
+]);
+
+export const MISSED_OR_NOT: Vocabulary = new Map([
+  ...YES_OR_NO,
+  ...vocabulary([[true, 'missed, reset, skipped, omitido, saltato, esquecido, oublié, verpasst, 漏记']]),
+]);
+
+export function guessPaymentType(key: string): 'card' | 'cash' | undefined {
+  if (/card|credit|debit|tarjeta|cart[ae]|karte|bancomat|visa|amex|^(cb|ec|pos)$|卡/.test(key)) return 'card';
+  return /cash|efectivo|contado|contant|dinheiro|espece|^bar(geld)?$|现金/.test(key) ? 'cash' : undefined;
+}
+
+/** Whether a cell in a column of plates says that there is none. */
+export function isNoPlate(text: string): boolean {
+  return /^([-–—.?0x]*|n\/?[ad]|s\/?[pnm]|none|null|no( plate| aplica| tiene)?|s(in|em) (placas?|matricula)|senza targa|无|无牌)$/.test(
+    plainText(text),
+  );
 }

@@ -2,8 +2,8 @@ import { textOf, type SheetRow } from './cell';
 import { readWrittenDate } from './dates';
 import { filledCells } from './header-rows';
 import { OTHER_LAYOUT, type Target } from './layout';
-import { matchColumns, readHeader } from './match-columns';
-import { plainText, wordKey } from './words';
+import { isDoubtful, isGuess, matchColumns, rankOf, readHeader } from './match-columns';
+import { plainText } from './words';
 
 /* A table with no column for the vehicle may name it once: in a title, in headings down the sheet, or as the sheet. */
 
@@ -64,10 +64,8 @@ export function vehiclesNamedIn(targets: readonly Target[], row: SheetRow): Name
     const target = label.length <= 30 ? targetOf(label) : undefined;
     if (!target || !VEHICLE_TARGETS.includes(target) || !value || value.length > LONGEST_NAME) return [];
     // With no colon, only a header's very words are a label: `Vehicle report` is none.
-    const isLabel =
-      colon !== undefined ||
-      (targetOf(value) === undefined &&
-        targets.some(({ headers }) => headers.some((name) => wordKey(name) === wordKey(label))));
+    const rank = Math.min(...targets.map((known) => rankOf(known, readHeader(label))));
+    const isLabel = colon === undefined ? !isDoubtful(rank) && targetOf(value) === undefined : !isGuess(rank);
     return isLabel && !/[:：]|^[_.\s-]*$/.test(value) ? [{ target, label: label.trim(), value }] : [];
   });
 }

@@ -1,5 +1,6 @@
+import type { Cell } from './cell';
 import type { DecimalMark } from './contract';
-import { bareKey, unitsNamedIn, type NamedUnits } from './measures';
+import { bareKey, unitsNamedIn, type Measure, type NamedUnits } from './measures';
 
 /** A number as it was written, with its value under each decimal mark that it can be read with. */
 export type WrittenNumber = Partial<Record<DecimalMark, number>> & { units?: NamedUnits };
@@ -29,13 +30,32 @@ function unitsAround(affix: string): NamedUnits | null {
   const known = affixes.get(affix);
   if (known !== undefined) return known;
   const units = unitsNamedIn(affix);
-  const rest = affix.replace(units.currency ?? '', ' ');
+  const rest = affix
+    .normalize('NFKC')
+    .replace(units.currency ?? '', ' ')
+    .replace(/¢|^\s*[pc](?!\p{L})|^\s*(hrs?|h|hours|horas|ore|std|小时)\.?$/iu, ' ');
   const namesSomething = /[\p{L}\p{Sc}%]/u.test(affix);
   const understood =
     namesSomething && /^[\p{L}\p{Sc}\s%/.]*$/u.test(rest) && bareKey(rest) === '' ? units : null;
   if (affixes.size > 100) affixes.clear();
   affixes.set(affix, understood);
   return understood;
+}
+
+/** Whether the units beside a number are those of this measure: `$20` is no amount of fuel. */
+export function suitsMeasure(units: NamedUnits | undefined, measure: Measure | undefined): boolean {
+  if (!units) return true;
+  const isMoney = measure === 'money' || measure === 'unitPrice';
+  if ((units.currency || units.inCents) && !isMoney) return false;
+  if (units.volumeUnit && measure !== 'volume' && measure !== 'unitPrice') return false;
+  return measure === 'distance' || (!units.distanceUnit && (!units.inHours || !measure));
+}
+
+/** A cell's number under a mark, or else under the other. For judging a column before its mark is settled. */
+export function likelyNumber(cell: Cell | undefined, mark: DecimalMark = '.'): number | undefined {
+  if (typeof cell !== 'string') return typeof cell === 'number' ? cell : undefined;
+  const written = readWrittenNumber(cell);
+  return written?.[mark] ?? written?.['.'] ?? written?.[','];
 }
 
 /** Reads thousands marks, a sign, accountants' brackets, and a unit or a currency on either side. */

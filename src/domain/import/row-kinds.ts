@@ -8,7 +8,7 @@ import type { Target } from './layout';
 import { isPeriod, VEHICLE_TARGETS } from './named-vehicle';
 import { RunningSums } from './running-sums';
 import type { PlacedRow } from './sections';
-import { isSummaryCaption, plainText, wordKey } from './words';
+import { isSummaryCaption, plainText } from './words';
 
 /** A record, with only the cells of the mapped columns, in their order. */
 export interface TableRow {
@@ -123,7 +123,7 @@ export class RowSorter {
     const cells = this.columns.map(({ index }) => row.cells[index]);
     const held: Held = { number: row.number, cells, overflows: row.overflows === true };
     const skips = ({ target }: { target: Target }, at: number): unknown =>
-      target.skips?.includes(wordKey(textOf(cells[at])));
+      target.isOtherPurchase?.(textOf(cells[at]));
     const isDated = this.#isDated(cells);
     let verdict: Verdict | undefined;
     if (this.#isTotals(row, cells, isDated)) verdict = { code: 'totalsRow' };
@@ -236,11 +236,17 @@ export class RowSorter {
     const lastRecord = held.findLastIndex(({ code, doubt }) => !code && doubt !== 'unreadNote');
     const idle = held.filter(({ doubt }) => doubt === 'nothingBought').length;
     for (const [at, row] of held.entries()) {
-      // Between records, a stray text is a broken row. One fill with no amounts is a mistake, and several are a diary.
+      // Between records, a stray text is a broken row. One fill with no amounts is a mistake, unless it is the opening reading, and several are a diary.
       const isBorneOut = {
         unreadNote: at > lastRecord && lastRecord >= 0,
         totalsRow: this.#totals.length > 0,
-        nothingBought: idle > 1,
+        nothingBought:
+          idle > 1 ||
+          (this.#at.figures.some(
+            (figure) =>
+              !isUnfilled(row.cells[figure]) && this.columns[figure]?.target.measure !== 'unitPrice',
+          ) &&
+            at === 0),
       };
       if (!row.doubt || !isBorneOut[row.doubt]) continue;
       row.code = row.doubt;

@@ -1,11 +1,14 @@
 import { isPlaceholder, textOf, type Cell } from './cell';
-import { DATE_ORDERS, DECIMAL_MARKS, type DateOrder, type DecimalMark } from './contract';
-import { readWrittenDate } from './dates';
+import { DECIMAL_MARKS, type DateOrder, type DecimalMark } from './contract';
+import { currencyNamed } from './currencies';
+import { readSplitDate, readWrittenDate } from './dates';
 import type { Target } from './layout';
-import { unitsNamedIn, type NamedUnits } from './measures';
+import type { NamedUnits } from './measures';
 import { readWrittenNumber } from './numbers';
 
 const LONGEST_SAMPLE = 60;
+const HEAD_ROWS = 200;
+const MOST_CURRENCIES = 50;
 
 /** What a column's values say about which of two ways they were written in. */
 export class Evidence<Way extends string> {
@@ -28,21 +31,24 @@ export class Evidence<Way extends string> {
 /** All that is learnt from a column's values before any of them is read. */
 export class ColumnSurvey {
   readonly marks = new Evidence<DecimalMark>(DECIMAL_MARKS);
-  readonly orders = new Evidence<DateOrder>(DATE_ORDERS);
+  readonly orders = new Evidence<DateOrder>(['dmy', 'mdy']);
   /** The first units written beside its numbers. */
   readonly units: NamedUnits = {};
-  /** Each currency that it names, with a cell that does. */
-  readonly currencies = new Map<string, string>();
+  /** Each currency that it names, with a cell that does, and how many do. */
+  readonly currencies = new Map<string, { sample: string; count: number }>();
+  /** Its first cells, empty ones too, so that they line up with other columns'. */
+  readonly head: (Cell | undefined)[] = [];
   /** The first value that is not zero and names no unit of its own. */
   bareSample: string | undefined;
   sample: string | undefined;
   /** Where every time is midnight, a spreadsheet has added them to plain dates. */
   hasTimes = false;
-  readonly #seenCurrencies = new Set<string>();
+  readonly #currencyByText = new Map<string, string>();
 
   constructor(private readonly target: Target) {}
 
   add(cell: Cell | undefined): void {
+    if (this.head.length < HEAD_ROWS) this.head.push(cell);
     if (cell === undefined || isPlaceholder(cell)) return;
     this.sample ??= textOf(cell).slice(0, LONGEST_SAMPLE);
     if (this.target.kind === 'number') this.#addNumber(cell);
@@ -51,9 +57,15 @@ export class ColumnSurvey {
   }
 
   #addCurrency(text: string): void {
-    if (!this.#seenCurrencies.has(text))
-      this.currencies.set(unitsNamedIn(text).currency ?? text.toUpperCase(), text);
-    this.#seenCurrencies.add(text);
+    const currency = this.#currencyByText.get(text) ?? currencyNamed(text);
+    this.#currencyByText.set(text, currency);
+    this.#count(currency, text);
+  }
+
+  #count(currency: string, sample: string): void {
+    const seen = this.currencies.get(currency);
+    if (seen) seen.count++;
+    else if (this.currencies.size < MOST_CURRENCIES) this.currencies.set(currency, { sample, count: 1 });
   }
 
   #addNumber(cell: Cell): void {
@@ -61,16 +73,17 @@ export class ColumnSurvey {
     const written = typeof cell === 'string' ? readWrittenNumber(cell) : undefined;
     if (!written) return;
     this.marks.add(written, cell);
-    const { distanceUnit, volumeUnit, currency } = written.units ?? {};
+    const { distanceUnit, volumeUnit, currency, inHours } = written.units ?? {};
     this.units.distanceUnit ??= distanceUnit;
     this.units.volumeUnit ??= volumeUnit;
-    if (currency) this.currencies.set(currency, textOf(cell));
-    if (!distanceUnit && !volumeUnit && (written['.'] ?? written[',']) !== 0)
+    if (currency) this.#count(currency, textOf(cell));
+    if (!distanceUnit && !volumeUnit && !inHours && (written['.'] ?? written[',']) !== 0)
       this.bareSample ??= textOf(cell);
   }
 
   #addDate(cell: Cell): void {
-    const written = readWrittenDate(cell);
+    // Its year may be in another column. A leap year lets every day be read.
+    const written = readWrittenDate(cell) ?? readSplitDate(cell, undefined, '2000');
     if (!written) return;
     if (written.isDoubtful) this.orders.doubt ??= textOf(cell);
     else this.orders.add(written, cell);

@@ -6,11 +6,12 @@ import { useTranslation } from 'react-i18next';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
+  FILE_VOLUME_UNITS,
   ENCODINGS,
   type ImportQuestion,
   type ReadingOptions,
 } from '@/domain/import/contract';
-import { DISTANCE_UNITS, VOLUME_UNITS } from '@/domain/units';
+import { DISTANCE_UNITS } from '@/domain/units';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
 import { Section } from './section';
@@ -48,7 +49,7 @@ const READINGS: Reading[] = [
   },
   {
     option: 'volumeUnit',
-    choices: VOLUME_UNITS,
+    choices: FILE_VOLUME_UNITS,
     bearsOn: (field) => field.kind === 'quantity' && field.dimension === 'volume',
   },
 ];

@@ -11,6 +11,14 @@ interface Figure {
   color?: string;
 }
 
+/** Unlike units are never added up. */
+const AMOUNTS = [
+  ['fuelAmount', 'fuel', 'volume'],
+  ['energyAmount', 'energy', 'energy'],
+  ['massAmount', 'gas', 'mass'],
+  ['additiveAmount', 'additive', 'volume'],
+] as const;
+
 function Figures({ figures, large }: { figures: Figure[]; large?: boolean }): ReactElement {
   const layout = large
     ? { display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' }, gap: 2 }
@@ -64,7 +72,10 @@ export function ReportFigures({ report, isDone }: { report: ImportReport; isDone
       {totals && imported > 0 && (
         <Figures
           figures={[
-            { label: t('importing.totals.fuel'), value: format.quantity(totals.fuelAmount, 'volume') },
+            ...AMOUNTS.filter(([name]) => totals[name]).map(([name, word, dimension]) => ({
+              label: t(`importing.totals.${word}`),
+              value: format.quantity(totals[name], dimension),
+            })),
             { label: t('importing.totals.expense'), value: format.quantity(totals.totalExpense, 'money') },
             { label: t('resources.vehicles.many'), value: format.number(totals.vehicles) },
             {

@@ -26,7 +26,7 @@ test('converts units, keeps the local day, and orders two fills of one day by th
 
 test('a dry run stores nothing, and a file sent twice, even at once, adds nothing', async () => {
   const company = await createCompany(server.origin);
-  const file = `${TWO_FILLS}\n7,2025-03-04,1000,30,41`;
+  const file = `${TWO_FILLS}\n7,2025-03-04,1000,30,40`;
   expect((await sendImport(company, file, { createVehicles: true, dryRun: true })).data).toMatchObject({
     id: null,
     imported: 2,
@@ -120,8 +120,8 @@ test('undoing takes the logs and the untouched new vehicles, and mends the figur
 test('a mapping is remembered for the next file with those headers, in that business alone', async () => {
   const company = await createCompany(server.origin);
   const options = { createVehicles: true, volumeUnit: 'l' };
-  const file = (day: number) => `Móvil,Cuándo,Despacho,Pagado\n7,2025-03-${day},10,20`;
-  const columns = { vehicleId: 'móvil', occurredAt: 1, fuelAmount: 'Despacho', totalExpense: 3 };
+  const file = (day: number) => `Zeta,Cuándo,Ypsilon,Omega\n7,2025-03-${day},10,20`;
+  const columns = { vehicleId: 'zeta', occurredAt: 1, fuelAmount: 'Ypsilon', totalExpense: 3 };
   expect((await sendImport(company, file(11), options)).body.code).toBe('missingColumn');
   expect((await sendImport(company, file(11), { ...options, columns: { mileage: 9 } })).body.code).toBe(
     'unknownColumn',

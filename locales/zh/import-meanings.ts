@@ -1,0 +1,42 @@
+/** What an import says of the meaning of a file's columns and values. */
+export const importMeanings = {
+  rowCurrency: '此行的货币是 {{named}}，而文件其余部分是 {{currency}}。请换算其金额，或跳过此行。',
+  whichGallon: '“{{column}}”可能是英制加仑，也可能是美制加仑。请选择。',
+  unitOfProduct: '此产品不以 {{unit}} 记录。请用它自己的单位填写数量。',
+  secondFuelUnknown: '这次加的是第二个油箱，但未说明燃料。请填写燃料，或为车辆设置第二种燃料。',
+  noHourMeter: '该车辆不按小时计量，因此略去此读数。如果它按小时计量，请先更改其仪表类型。',
+  freeFill: '这次加油没有费用。油量照常计入，但不参与平均价格。',
+  noMoney: '文件中没有价格或总额，因此每次加油的总额都按 0 导入。',
+  guessedColumn: '根据其中的值，“{{column}}”被读作{{field}}。请确认。',
+  unreadFigures: '“{{column}}”未被读取，但它看起来会影响数据。如果确实如此，请选择它的内容。',
+  taxIsRate: '“{{column}}”是税率，因此税额按每笔总额算出。',
+  totalBeforeTax: '“{{column}}”是不含税金额，且没有其他总额，因此将其作为总额。',
+  readAsCents: '“{{column}}”按分或便士读取，并除以 100。',
+  cubicMetres: '“{{column}}”中的每立方米按 {{kg, number}} 千克保存。',
+  gasInKilograms: '天然气的数量按原样作为千克读取。',
+  absurdEconomy: '算出的油耗约为 {{value, number}} {{unit}}，不太可信。请检查单位、小数点和里程所在的列。',
+  absurdPrice: '算出的单价约为 {{value, number}} {{unit}}，不太可信。请检查货币、单位以及哪一列是总额。',
+  absurdAmount: '一次加油通常为 {{value, number}} {{unit}}，不太可信。请检查小数点和加油量所在的列。',
+  readingsOutOfOrder: '许多读数没有随日期增加。请检查日期顺序、里程列和车辆列。',
+  receiptsDisagree: '多数行中，数量乘以单价不等于总额。请检查这三列及其单位。',
+};
+
+/** What a column may hold besides a record's own fields. */
+export const importFields = {
+  month: '月份',
+  year: '年份',
+  hourMeter: '小时表',
+  taxRate: '税率',
+  category: '费用类别',
+  tankNumber: '油箱编号',
+  fuelType2: '第二种产品：类型',
+  fuelAmount2: '第二种产品：数量',
+  fuelCost2: '第二种产品：单价',
+  totalExpense2: '第二种产品：总额',
+  fullTank2: '第二种产品：已加满',
+  fuelType3: '第三种产品：类型',
+  fuelAmount3: '第三种产品：数量',
+  fuelCost3: '第三种产品：单价',
+  totalExpense3: '第三种产品：总额',
+  fullTank3: '第三种产品：已加满',
+};
