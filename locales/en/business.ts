@@ -28,6 +28,15 @@ export const business = {
       intro: 'Check the units and the currency: they lock when you create the first vehicle.',
     },
   },
+  ownUnits: 'The business’s units ({{unit}})',
+  co2Help: 'Your electricity supplier can tell you. Without it, electricity is left out of the CO₂.',
+  rules: {
+    title: 'Review rules',
+    intro: 'Working hours, and which flags are raised',
+    hoursHelp:
+      'Fills and charges outside these days and hours are flagged. With no days chosen, every day counts; with no hours, the whole day. A shift may end on the next day.',
+    flagsHelp: 'Switch off those that are of no use to your business. Stored logs are checked again.',
+  },
   wizard: {
     finish: 'Finish',
     failed: 'Error creating the business. Try again later.',

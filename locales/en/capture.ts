@@ -43,6 +43,7 @@ export const capture = {
     changeVehicle: 'Other vehicle',
     more: 'Date, notes and more',
     meter: 'Odometer change',
+    recentStations: 'Recent stations',
     meterHelp: 'Only if it was replaced, or went back to zero.',
     dated: 'This log is dated {{time}}',
     wrongClock: 'This device’s date is wrong. The log will be dated {{time}}',
@@ -53,6 +54,8 @@ export const capture = {
     lastReading: 'Last reading: {{reading}}',
     lastLevel: 'Last known level: {{level}}',
     optionalLevel: 'Optional. Last known level: {{level}}',
+    optional: 'Optional.',
+    finalCharge: 'Optional, but it makes the economy more exact.',
     lastPrice: 'As at the last fill',
     product: 'Amount × price gives {{total}}',
     responsible: 'For an operator’s paper receipt, choose the operator. Otherwise it is you.',
@@ -60,6 +63,10 @@ export const capture = {
   photo: {
     gallery: 'Gallery',
     taken: 'taken',
+  },
+  omissions: {
+    mileage: 'Enter the reading. If the odometer is broken, use “Save anyway” and say so.',
+    totalExpense: 'Did it cost nothing? Use “Save anyway” and say why.',
   },
   override: {
     action: 'Save anyway',
@@ -100,6 +107,8 @@ export const capture = {
     economy: 'This tank’s economy',
     estimate: 'Economy, estimated from the gauge',
     noEconomy: 'It is worked out from one full tank to the next.',
+    noReading: 'It cannot be worked out without a reading.',
+    twoFuels: 'The other fuel helped over this distance.',
     noEstimate: 'There is not enough to estimate it yet.',
     flagged: 'A supervisor will review it: {{flags}}',
     correct: 'Correct',

@@ -33,6 +33,8 @@ export const review = {
     undo: 'Undo',
     undoAccepted: 'Undo acceptance',
     loss: 'Loss',
+    confirmLoss: 'Confirm loss',
+    undoLoss: 'Undo loss',
     undoVoid: 'Undo voiding',
   },
   keys: {
@@ -56,8 +58,13 @@ export const review = {
     message: 'It leaves the queue and goes on counting in the figures. It returns only for a new flag.',
   },
   loss: {
-    title: 'Confirm a loss?',
-    message: 'The cost stays in the totals, and the lost fuel leaves the economy.',
+    title: 'Confirm {{count, number}} fills as lost whole?',
+    title_one: 'Confirm a loss?',
+    message:
+      'For fuel that was paid for, and stolen or spilt. Its cost stays in the totals, and what was lost leaves the economy.',
+    whole: 'The whole fill was {{amount}}.',
+    notice: 'A loss of {{amount}} was confirmed. It does not count towards economy.',
+    cost: 'It cost {{cost}}, which stays in the totals.',
   },
   reopen: {
     title: 'Undo the decision?',
@@ -88,6 +95,19 @@ export const review = {
       amount: 'Another fill of {{amount}} was logged in the 2 hours before.',
     },
     wrongFuel: '{{fuelType}} went into a vehicle that takes {{vehicleFuelType}}.',
+    wrongOfTwo: '{{fuelType}} went into a vehicle that takes {{vehicleFuelType}} and {{secondFuelType}}.',
+    totalMismatch: '{{amount}} at {{price}} comes to {{expectedTotal}}, but the total is {{total}}.',
+    lateEntry: 'It was saved {{days}} days after its date.',
+    outsideHours: {
+      time: '{{day}} at {{time}} is outside working hours.',
+      day: '{{day}} is not a working day.',
+    },
+    billedDiffers: {
+      both: 'The log says {{amount}} for {{total}}, but the charge is {{billedAmount}} for {{billedTotal}}.',
+      total: 'The log says {{total}}, but the charge is for {{billedTotal}}.',
+      amount: 'The log says {{amount}}, but the charge is for {{billedAmount}}.',
+    },
+    notBilled: 'It says that {{total}} was paid by card, but the statement for that day has no such charge.',
     priceOutlier: 'It cost {{price}}, where the usual price is {{usual}}.',
     override: 'It was saved with this reason: “{{reason}}”',
   },
@@ -96,6 +116,7 @@ export const review = {
     title: 'Corrected by its author',
     text: 'It had flags that the correction cleared. Its history shows what changed.',
   },
+  onPanel: 'This vehicle’s odometer counts in another unit: on its panel, this reading is {{reading}}.',
   ownLog: 'This log is yours, so someone else has to review it.',
   totals: {
     title: 'Totals of the filter',

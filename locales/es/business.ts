@@ -28,6 +28,15 @@ export const business = {
       intro: 'Revisa las unidades y la moneda: quedan fijas al crear el primer vehículo.',
     },
   },
+  ownUnits: 'Las unidades de la empresa ({{unit}})',
+  co2Help: 'Consúltalo con tu proveedor eléctrico. Sin él, la electricidad queda fuera del CO₂.',
+  rules: {
+    title: 'Reglas de revisión',
+    intro: 'Horario de trabajo, y qué alertas se usan',
+    hoursHelp:
+      'Se marcan las cargas y los cargos fuera de estos días y horas. Si no eliges días, valen todos; sin horas, el día entero. Un turno puede terminar al día siguiente.',
+    flagsHelp: 'Desactiva las que no le sirvan a tu empresa. Los registros guardados se revisan de nuevo.',
+  },
   wizard: {
     finish: 'Finalizar',
     failed: 'Error al crear la empresa. Inténtalo más tarde.',

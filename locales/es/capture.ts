@@ -45,6 +45,7 @@ export const capture = {
     changeVehicle: 'Otro vehículo',
     more: 'Fecha, notas y más',
     meter: 'Cambio de odómetro',
+    recentStations: 'Gasolineras recientes',
     meterHelp: 'Solo si se reemplazó o volvió a cero.',
     dated: 'Fecha de este registro: {{time}}',
     wrongClock: 'La fecha de este dispositivo está mal. El registro llevará esta: {{time}}',
@@ -55,6 +56,8 @@ export const capture = {
     lastReading: 'Última lectura: {{reading}}',
     lastLevel: 'Último nivel conocido: {{level}}',
     optionalLevel: 'Opcional. Último nivel conocido: {{level}}',
+    optional: 'Opcional.',
+    finalCharge: 'Opcional, pero afina el rendimiento.',
     lastPrice: 'El de la última carga',
     product: 'Cantidad × precio da {{total}}',
     responsible: 'Si pasas la factura de un operador, elígelo. Si no, eres tú.',
@@ -62,6 +65,10 @@ export const capture = {
   photo: {
     gallery: 'Galería',
     taken: 'lista',
+  },
+  omissions: {
+    mileage: 'Escribe la lectura. Si el odómetro está dañado, usa «Guardar de todos modos» y explícalo.',
+    totalExpense: '¿No costó nada? Usa «Guardar de todos modos» y explica por qué.',
   },
   override: {
     action: 'Guardar de todos modos',
@@ -102,6 +109,8 @@ export const capture = {
     economy: 'Rendimiento de este tanque',
     estimate: 'Rendimiento estimado por el medidor',
     noEconomy: 'Se calcula de un tanque lleno al siguiente.',
+    noReading: 'No se puede calcular sin una lectura.',
+    twoFuels: 'El otro combustible ayudó en este recorrido.',
     noEstimate: 'Aún no hay datos para estimarlo.',
     flagged: 'Un supervisor lo revisará: {{flags}}',
     correct: 'Corregir',

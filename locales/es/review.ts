@@ -33,6 +33,8 @@ export const review = {
     undo: 'Deshacer',
     undoAccepted: 'Deshacer aceptación',
     loss: 'Pérdida',
+    confirmLoss: 'Confirmar pérdida',
+    undoLoss: 'Deshacer pérdida',
     undoVoid: 'Deshacer anulación',
   },
   keys: {
@@ -56,8 +58,13 @@ export const review = {
     message: 'Sale de la revisión y sigue contando en las cifras. Solo volverá si recibe otra alerta.',
   },
   loss: {
-    title: '¿Confirmar una pérdida?',
-    message: 'El costo sigue en los totales, y el combustible perdido sale del rendimiento.',
+    title: '¿Confirmar {{count, number}} pérdidas enteras?',
+    title_one: '¿Confirmar una pérdida?',
+    message:
+      'Para combustible que se pagó y fue robado o derramado. Su costo sigue en los totales, y lo perdido sale del rendimiento.',
+    whole: 'La carga entera fue de {{amount}}.',
+    notice: 'Se confirmó la pérdida de {{amount}}. No cuenta para el rendimiento.',
+    cost: 'Costó {{cost}}, que sigue en los totales.',
   },
   reopen: {
     title: '¿Deshacer la decisión?',
@@ -88,6 +95,20 @@ export const review = {
       amount: 'Se registró otra carga de {{amount}} en las 2 horas anteriores.',
     },
     wrongFuel: 'Se cargó {{fuelType}} en un vehículo que usa {{vehicleFuelType}}.',
+    wrongOfTwo: 'Se cargó {{fuelType}} en un vehículo que usa {{vehicleFuelType}} y {{secondFuelType}}.',
+    totalMismatch: '{{amount}} a {{price}} son {{expectedTotal}}, pero el total es {{total}}.',
+    lateEntry: 'Se guardó {{days}} días después de su fecha.',
+    outsideHours: {
+      time: '{{day}} a las {{time}} queda fuera del horario de trabajo.',
+      day: '{{day}} no es un día laborable.',
+    },
+    billedDiffers: {
+      both: 'El registro dice {{amount}} por {{total}}, pero se facturaron {{billedAmount}} por {{billedTotal}}.',
+      total: 'El registro dice {{total}}, pero se facturaron {{billedTotal}}.',
+      amount: 'El registro dice {{amount}}, pero se facturaron {{billedAmount}}.',
+    },
+    notBilled:
+      'Consta un pago de {{total}} con tarjeta, pero el estado de cuenta de ese día no tiene ese cargo.',
     priceOutlier: 'Se pagó {{price}}, cuando lo habitual es {{usual}}.',
     override: 'Se guardó con este motivo: «{{reason}}»',
   },
@@ -96,6 +117,7 @@ export const review = {
     title: 'Corregido por su autor',
     text: 'Tenía alertas que la corrección hizo desaparecer. El historial muestra qué cambió.',
   },
+  onPanel: 'El odómetro de este vehículo cuenta en otra unidad: en el tablero, esta lectura es {{reading}}.',
   ownLog: 'Es tu registro, así que debe revisarlo otra persona.',
   totals: {
     title: 'Totales del filtro',

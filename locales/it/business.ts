@@ -28,6 +28,16 @@ export const business = {
       intro: 'Controlla unità e valuta: si bloccano alla creazione del primo veicolo.',
     },
   },
+  ownUnits: 'Le unità dell’azienda ({{unit}})',
+  co2Help: 'Chiedilo al tuo fornitore di energia. Senza, l’elettricità resta fuori dalla CO₂.',
+  rules: {
+    title: 'Regole di verifica',
+    intro: 'Orario di lavoro e segnalazioni attive',
+    hoursHelp:
+      'I rifornimenti e gli addebiti fuori da questi giorni e orari vengono segnalati. Senza giorni valgono tutti; senza orari, l’intera giornata. Un turno può finire il giorno dopo.',
+    flagsHelp:
+      'Disattiva quelle che non servono alla tua azienda. Le registrazioni salvate vengono ricontrollate.',
+  },
   wizard: {
     finish: 'Fine',
     failed: 'Errore nella creazione dell’azienda. Riprova più tardi.',

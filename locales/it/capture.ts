@@ -45,6 +45,7 @@ export const capture = {
     changeVehicle: 'Altro veicolo',
     more: 'Data, note e altro',
     meter: 'Cambio del contachilometri',
+    recentStations: 'Distributori recenti',
     meterHelp: 'Solo se è stato sostituito o è tornato a zero.',
     dated: 'Data di questa registrazione: {{time}}',
     wrongClock: 'La data di questo dispositivo è sbagliata. La registrazione avrà questa: {{time}}',
@@ -55,6 +56,8 @@ export const capture = {
     lastReading: 'Ultima lettura: {{reading}}',
     lastLevel: 'Ultimo livello noto: {{level}}',
     optionalLevel: 'Facoltativo. Ultimo livello noto: {{level}}',
+    optional: 'Facoltativo.',
+    finalCharge: 'Facoltativo, ma rende la resa più precisa.',
     lastPrice: 'Come l’ultima volta',
     product: 'Quantità × prezzo dà {{total}}',
     responsible: 'Per lo scontrino di un operatore, scegli l’operatore. Altrimenti sei tu.',
@@ -62,6 +65,10 @@ export const capture = {
   photo: {
     gallery: 'Galleria',
     taken: 'scattata',
+  },
+  omissions: {
+    mileage: 'Inserisci la lettura. Se il contachilometri è guasto, usa «Salva comunque» e spiegalo.',
+    totalExpense: 'Non è costato nulla? Usa «Salva comunque» e spiega perché.',
   },
   override: {
     action: 'Salva comunque',
@@ -103,6 +110,8 @@ export const capture = {
     economy: 'Resa di questo pieno',
     estimate: 'Resa stimata dall’indicatore',
     noEconomy: 'Si calcola da un pieno al successivo.',
+    noReading: 'Non si può calcolare senza una lettura.',
+    twoFuels: 'L’altro carburante ha contribuito a questo percorso.',
     noEstimate: 'Non ci sono ancora dati per stimarla.',
     flagged: 'Un supervisore la verificherà: {{flags}}',
     correct: 'Correggi',

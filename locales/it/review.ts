@@ -33,6 +33,8 @@ export const review = {
     undo: 'Ripristina',
     undoAccepted: 'Revoca accettazione',
     loss: 'Perdita',
+    confirmLoss: 'Conferma perdita',
+    undoLoss: 'Revoca perdita',
     undoVoid: 'Revoca annullamento',
   },
   keys: {
@@ -56,8 +58,13 @@ export const review = {
     message: 'Esce dalla verifica e continua a contare nei dati. Tornerà solo per una nuova segnalazione.',
   },
   loss: {
-    title: 'Confermare una perdita?',
-    message: 'Il costo resta nei totali e il carburante perso esce dalla resa.',
+    title: 'Confermare {{count, number}} rifornimenti persi per intero?',
+    title_one: 'Confermare una perdita?',
+    message:
+      'Per carburante pagato e poi rubato o versato. Il costo resta nei totali, e quanto è perso esce dalla resa.',
+    whole: 'L’intero rifornimento era di {{amount}}.',
+    notice: 'È confermata una perdita di {{amount}}. Non conta per la resa.',
+    cost: 'È costata {{cost}}, che resta nei totali.',
   },
   reopen: {
     title: 'Revocare la decisione?',
@@ -91,6 +98,20 @@ export const review = {
       amount: 'Un altro rifornimento di {{amount}} è stato registrato nelle 2 ore precedenti.',
     },
     wrongFuel: 'Rifornito con {{fuelType}} un veicolo che va a {{vehicleFuelType}}.',
+    wrongOfTwo: 'Rifornito con {{fuelType}} un veicolo che va a {{vehicleFuelType}} e {{secondFuelType}}.',
+    totalMismatch: '{{amount}} a {{price}} fanno {{expectedTotal}}, ma il totale è {{total}}.',
+    lateEntry: 'È stata salvata {{days}} giorni dopo la sua data.',
+    outsideHours: {
+      time: '{{day}} alle {{time}} è fuori dall’orario di lavoro.',
+      day: '{{day}} non è un giorno lavorativo.',
+    },
+    billedDiffers: {
+      both: 'La registrazione dice {{amount}} per {{total}}, ma l’addebito è di {{billedAmount}} per {{billedTotal}}.',
+      total: 'La registrazione dice {{total}}, ma l’addebito è di {{billedTotal}}.',
+      amount: 'La registrazione dice {{amount}}, ma l’addebito è di {{billedAmount}}.',
+    },
+    notBilled:
+      'Risulta un pagamento di {{total}} con carta, ma l’estratto conto di quel giorno non ha questo addebito.',
     priceOutlier: 'È costato {{price}}, quando il prezzo abituale è {{usual}}.',
     override: 'È stata salvata con questo motivo: «{{reason}}»',
   },
@@ -99,6 +120,8 @@ export const review = {
     title: 'Corretta dal suo autore',
     text: 'Aveva segnalazioni che la correzione ha fatto sparire. La cronologia mostra cosa è cambiato.',
   },
+  onPanel:
+    'Il contachilometri di questo veicolo usa un’altra unità: sul cruscotto questa lettura è {{reading}}.',
   ownLog: 'La registrazione è tua, quindi deve verificarla qualcun altro.',
   totals: {
     title: 'Totali del filtro',

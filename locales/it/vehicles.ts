@@ -10,6 +10,14 @@ export const vehicles = {
   farReading: 'Hai inserito {{reading}}, ma {{vehicle}} segna {{mileage}}. La lettura è corretta?',
   repeatedFleet:
     'Esiste già una flotta «{{number}}». Due con lo stesso numero si confondono negli elenchi e nei report.',
+  onPanel: '{{reading}} sul cruscotto',
+  meterChange: {
+    distance:
+      'Le letture salvate restano e saranno lette come distanza. Tutti i dati e le segnalazioni del veicolo vengono ricalcolati.',
+    hours:
+      'Le letture salvate restano e saranno lette come ore. Tutti i dati e le segnalazioni del veicolo vengono ricalcolati.',
+    none: 'Le letture salvate restano, ma non saranno più usate. Il veicolo non avrà più distanza, ore né resa.',
+  },
   noFleet: 'Nessuna flotta',
   noOperators: 'Nessun operatore',
   missing: 'A questo veicolo mancano: {{fields}}.',

@@ -39,6 +39,7 @@ export const capture = {
     changeVehicle: '更换车辆',
     more: '日期、备注及更多',
     meter: '更换里程表',
+    recentStations: '最近的加油站',
     meterHelp: '仅在更换或归零时填写。',
     dated: '此记录的日期：{{time}}',
     wrongClock: '本设备的日期不正确。记录的日期将为：{{time}}',
@@ -49,6 +50,8 @@ export const capture = {
     lastReading: '上次读数：{{reading}}',
     lastLevel: '上次已知油量：{{level}}',
     optionalLevel: '选填。上次已知油量：{{level}}',
+    optional: '选填。',
+    finalCharge: '选填，填写后能效更准确。',
     lastPrice: '沿用上次加油单价',
     product: '加油量 × 单价为 {{total}}',
     responsible: '代录驾驶员的纸质票据时请选择该驾驶员，否则为您本人。',
@@ -56,6 +59,10 @@ export const capture = {
   photo: {
     gallery: '相册',
     taken: '已拍摄',
+  },
+  omissions: {
+    mileage: '请输入读数。如里程表损坏，请点“仍然保存”并说明。',
+    totalExpense: '没有花费？请点“仍然保存”并说明原因。',
   },
   override: {
     action: '仍然保存',
@@ -94,6 +101,8 @@ export const capture = {
     economy: '本箱油的燃油经济性',
     estimate: '按油表估算的燃油经济性',
     noEconomy: '需在两次加满之间计算。',
+    noReading: '没有读数，无法计算。',
+    twoFuels: '这段行程也用了另一种燃料。',
     noEstimate: '数据不足，暂时无法估算。',
     flagged: '主管将进行审核：{{flags}}',
     correct: '更正',

@@ -33,6 +33,8 @@ export const review = {
     undo: '撤销',
     undoAccepted: '撤销接受',
     loss: '损失',
+    confirmLoss: '确认损失',
+    undoLoss: '撤销损失',
     undoVoid: '撤销作废',
   },
   keys: {
@@ -56,8 +58,12 @@ export const review = {
     message: '记录将移出审核队列并继续计入数据，只有出现新的异常才会再次进入。',
   },
   loss: {
-    title: '确认损失？',
-    message: '费用仍计入总额，损失的燃油不再计入燃油经济性。',
+    title: '确认 {{count, number}} 次加油全部损失？',
+    title_one: '确认损失？',
+    message: '适用于已付款但被盗或洒漏的燃油。费用仍计入合计，损失部分不计入燃油经济性。',
+    whole: '本次共 {{amount}}。',
+    notice: '已确认损失 {{amount}}，不计入燃油经济性。',
+    cost: '其费用 {{cost}} 仍计入合计。',
   },
   reopen: {
     title: '撤销处理？',
@@ -85,6 +91,19 @@ export const review = {
       amount: '此前 2 小时内已记录过一次 {{amount}} 的加油。',
     },
     wrongFuel: '使用{{vehicleFuelType}}的车辆加了{{fuelType}}。',
+    wrongOfTwo: '使用{{vehicleFuelType}}和{{secondFuelType}}的车辆加了{{fuelType}}。',
+    totalMismatch: '{{amount}} 按 {{price}} 计为 {{expectedTotal}}，但总额为 {{total}}。',
+    lateEntry: '该记录在其日期 {{days}} 天后才保存。',
+    outsideHours: {
+      time: '{{day}} {{time}} 不在工作时间内。',
+      day: '{{day}}不是工作日。',
+    },
+    billedDiffers: {
+      both: '记录为 {{amount}}、{{total}}，但扣款为 {{billedAmount}}、{{billedTotal}}。',
+      total: '记录为 {{total}}，但扣款为 {{billedTotal}}。',
+      amount: '记录为 {{amount}}，但扣款对应 {{billedAmount}}。',
+    },
+    notBilled: '记录显示刷卡支付了 {{total}}，但当天的账单中没有这笔扣款。',
     priceOutlier: '单价为 {{price}}，而通常为 {{usual}}。',
     override: '保存时填写的原因：“{{reason}}”',
   },
@@ -93,6 +112,7 @@ export const review = {
     title: '已由记录人更正',
     text: '原有的异常标记在更正后已消失，可在历史中查看改动。',
   },
+  onPanel: '该车里程表使用其他单位：此读数在仪表盘上为 {{reading}}。',
   ownLog: '这是您自己的记录，须由他人审核。',
   totals: {
     title: '筛选结果合计',

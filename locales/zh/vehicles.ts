@@ -9,6 +9,12 @@ export const vehicles = {
   sinceStart: '自初始读数以来 {{distance}}',
   farReading: '输入的是 {{reading}}，但 {{vehicle}} 当前为 {{mileage}}。读数是否正确？',
   repeatedFleet: '已有车队“{{number}}”。编号相同的车队在列表和报表中难以区分。',
+  onPanel: '仪表盘显示 {{reading}}',
+  meterChange: {
+    distance: '已有读数会保留，并按里程解读。该车辆的所有数据和异常标记将重新计算。',
+    hours: '已有读数会保留，并按小时解读。该车辆的所有数据和异常标记将重新计算。',
+    none: '已有读数会保留但不再使用。该车辆将不再有里程、小时数和燃油经济性。',
+  },
   noFleet: '无车队',
   noOperators: '无驾驶员',
   missing: '此车辆缺少以下信息：{{fields}}。',

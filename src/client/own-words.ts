@@ -3,12 +3,17 @@ import type { Translate } from '@/schema/wording';
 /** A part of the `ownWords` messages. Each repeats the keys that read differently for one meter or product. */
 type Section = 'hours' | 'electric' | 'cng' | undefined;
 
+const BY_PRODUCT = new Map<unknown, Section>([
+  ['electric', 'electric'],
+  ['kWh', 'electric'],
+  ['cng', 'cng'],
+  ['kg', 'cng'],
+]);
+
 /** The sections for a vehicle, a log, or a form's values. */
-export function ownWordsOf({ meter, fuelType }: { meter?: unknown; fuelType?: unknown }): Section[] {
-  return [
-    meter === 'hours' ? meter : undefined,
-    fuelType === 'electric' || fuelType === 'cng' ? fuelType : undefined,
-  ];
+export function ownWordsOf(row: Partial<Record<'meter' | 'fuelType' | 'unit', unknown>>): Section[] {
+  // A consumption names no product, but has a unit.
+  return [row.meter === 'hours' ? 'hours' : undefined, BY_PRODUCT.get(row.fuelType ?? row.unit)];
 }
 
 /** Looks in these sections before the usual words. */

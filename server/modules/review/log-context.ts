@@ -5,12 +5,13 @@ import {
   type Expectations,
   type FiguredLog,
 } from '@/domain/fuel/expectations';
-import type { FlagCode } from '@/domain/fuel/log';
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { METERS, type FlagCode } from '@/domain/fuel/log';
 import { findFirstOnNewMeter } from '@/domain/fuel/meter';
 import { compareLogs } from '@/domain/fuel/order';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { LogContext } from '@/domain/fuel/review';
-import { fromThousandths } from '@/domain/units';
+import { DISTANCE_UNITS, fromThousandths } from '@/domain/units';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { Values } from '@/schema/row';
 import { rowValidator } from '@server/crud/contracts';
@@ -93,15 +94,20 @@ async function contextOf(reader: Reader, id: string): Promise<LogContext<FuelLog
   };
   // A figure never depends on who asks, so it comes from all of the vehicle's logs.
   const history = await nearest(businessRows(reader, fuelLogs), log, 'earlier', HISTORY);
-  const expected = expectationsOf(
-    figured(log),
-    history.map(figured),
-    await loadVehicle(reader, log.vehicleId),
-  );
+  const vehicle = await loadVehicle(reader, log.vehicleId);
+  const expected = expectationsOf(figured(log), history.map(figured), vehicle);
+  const { meter, meterUnit, fuelType, secondFuelType, fuelTankCapacity: capacity } = vehicle;
   return {
     expected: Object.fromEntries(
       Object.entries(expected).map(([name, value]) => [name, value && fromThousandths(Math.round(value))]),
     ) as Expectations,
+    vehicle: {
+      meter,
+      meterUnit,
+      fuelType,
+      secondFuelType,
+      fuelTankCapacity: capacity && fromThousandths(capacity),
+    },
     earlier: await neighbours('earlier'),
     later: await neighbours('later'),
     workedOut: log.workedOutFigure,
@@ -116,6 +122,13 @@ export const contextRoute = memberRoute({
   ...actionOn(fuelLogs, 'read'),
   response: z.object({
     expected: z.record(z.enum(COMPARED_FIELDS), z.number().nullable()),
+    vehicle: z.object({
+      meter: z.enum(METERS),
+      meterUnit: z.enum(DISTANCE_UNITS).nullable(),
+      fuelType: z.enum(FUEL_TYPES).nullable(),
+      secondFuelType: z.enum(FUEL_TYPES).nullish(),
+      fuelTankCapacity: z.number().nullable(),
+    }),
     earlier: logsValidator,
     later: logsValidator,
     workedOut: z.enum(RECEIPT_FIGURES).nullable(),

@@ -13,7 +13,8 @@ import { isBlank, isShowable } from '@/crud/values/kind-value';
 import { useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
-import { appliesTo, readableFields } from '@/schema/fields';
+import { appliesTo, isWaived, readableFields } from '@/schema/fields';
+import type { AnyRow } from '@/schema/row';
 
 export const FACTS_STYLE = {
   display: 'grid',
@@ -50,6 +51,10 @@ function isWide(field: Field): boolean {
   );
 }
 
+function mayBeEmpty(field: Field, row: AnyRow): boolean {
+  return Boolean(field.optional ?? field.source) || field.kind === 'data' || isWaived(field, row);
+}
+
 /** Every field that the viewer may read. One that may well be empty is left out when it is. */
 export function FieldsPanel({ resource, row }: RowProps): ReactElement {
   const { t } = useTranslation();
@@ -67,7 +72,7 @@ export function FieldsPanel({ resource, row }: RowProps): ReactElement {
       !isPhoto(field) &&
       isShowable(field) &&
       appliesTo(resource, field, row) &&
-      !(isBlank(row[name]) && field.kind !== 'image' && (field.optional ?? field.source)),
+      !(isBlank(row[name]) && field.kind !== 'image' && mayBeEmpty(field, row)),
   );
 
   return (

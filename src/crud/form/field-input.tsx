@@ -6,11 +6,11 @@ import { useWording } from '@/crud/use-wording';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
 import { fieldNamed, isRequired } from '@/schema/fields';
-import type { AnyRow } from '@/schema/row';
 import type { ResourceFormState } from './use-resource-form';
 
-function mustBeFilled(name: string, field: Field, stored?: AnyRow): boolean {
-  if (!stored || !isRequired(field)) return isRequired(field);
+function mustBeFilled(name: string, field: Field, { stored, values }: ResourceFormState): boolean {
+  if (!isRequired(field, values)) return false;
+  if (!stored) return true;
   return field.transient ? field.on === 'update' : stored[name] !== null;
 }
 
@@ -52,7 +52,7 @@ export function FieldInput({ form, name }: { form: ResourceFormState; name: stri
           }}
           presentation={{
             label: wording.field(name),
-            required: mustBeFilled(name, field, stored),
+            required: mustBeFilled(name, field, form),
             disabled: lock !== undefined,
             error: problem !== undefined,
             helperText: problem

@@ -10,12 +10,20 @@ interface ReasonDialogProps extends Pick<
   'title' | 'message' | 'confirmLabel' | 'danger' | 'onClose' | 'children'
 > {
   required?: boolean;
+  /** Checks the children's own fields, and shows what is wrong with them. */
+  validate?: () => boolean;
   /** If it fails, the dialog stays open and says why. */
   onConfirm: (reason: string | undefined) => Promise<void>;
 }
 
 /** Asks for the reason of a decision. Enter confirms it. Children go under the reason. */
-export function ReasonDialog({ required, onConfirm, children, ...dialog }: ReasonDialogProps): ReactElement {
+export function ReasonDialog({
+  required,
+  validate,
+  onConfirm,
+  children,
+  ...dialog
+}: ReasonDialogProps): ReactElement {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
   const [reason, setReason] = useState('');
@@ -27,6 +35,7 @@ export function ReasonDialog({ required, onConfirm, children, ...dialog }: Reaso
       input.current?.focus();
       return setState({ isMissing: true });
     }
+    if (validate && !validate()) return setState({});
     setState({ busy: true });
     onConfirm(reason.trim() || undefined).then(dialog.onClose, (error: unknown) =>
       setState({ error: errorMessage(error) }),

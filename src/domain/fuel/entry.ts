@@ -1,6 +1,6 @@
 import { MINUTE } from '@/domain/calendar';
 import type { Problem } from '@/domain/problem';
-import { fromThousandths } from '@/domain/units';
+import { fromThousandths, type DistanceUnit } from '@/domain/units';
 import { tankFor, type Fuelled } from './fuel-types';
 import { FULL_GAUGE, type LedgerLog, type LogKind, type Meter } from './log';
 import { meterShift, type MeterChange } from './meter';
@@ -55,6 +55,11 @@ type Quantity = Exclude<keyof Entry, 'kind' | 'occurredAt' | 'fullTank' | 'impor
 export interface EntryVehicle extends Fuelled {
   meter: Meter;
   fuelTankCapacity: number | null;
+}
+
+/** What a form needs to know of the vehicle. */
+export interface Asset extends EntryVehicle {
+  meterUnit: DistanceUnit | null;
 }
 
 const ORDINARY_VEHICLE: EntryVehicle = { meter: 'distance', fuelType: null, fuelTankCapacity: null };

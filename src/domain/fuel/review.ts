@@ -1,5 +1,6 @@
 import { DAY } from '@/domain/calendar';
 import { ROLES, type Role } from '@/domain/roles';
+import type { Asset } from './entry';
 import type { Expectations } from './expectations';
 import type { ReceiptFigure } from './receipt';
 
@@ -38,6 +39,8 @@ export interface LeftOut {
 export interface LogContext<Log> {
   /** In whole units. */
   expected: Expectations;
+  /** In whole units. Whoever sees a log gets this, also when its vehicle is no longer theirs. */
+  vehicle: Asset;
   earlier: Log[];
   later: Log[];
   /** The figure of its receipt that came from the other two, where that is known. */

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
+import { useList } from '@refinedev/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router';
@@ -23,14 +24,30 @@ import { hasModule } from '@/domain/roles';
 import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import { businesses } from '@/resources/businesses';
+import { vehicles } from '@/resources/vehicles';
 import { DangerZone } from './danger-zone';
+import { ReviewRules } from './review-rules';
 import { STEPS } from './steps';
+
+function useHasElectric(field: 'fuelType' | 'secondFuelType'): boolean {
+  const { result } = useList({
+    resource: vehicles.name,
+    filters: [{ field, operator: 'eq', value: 'electric' }],
+    pagination: { pageSize: 1 },
+    meta: { query: { justBasicInfo: true } },
+  });
+  return Boolean(result.total);
+}
 
 function ConfigurationForm(): ReactNode {
   const { t } = useTranslation();
+  const business = useBusiness();
+  const usesElectricity = [useHasElectric('fuelType'), useHasElectric('secondFuelType')].includes(true);
+  const shownAs =
+    usesElectricity || business.co2PerKwh !== null ? ['economyUnit', 'co2PerKwh'] : ['economyUnit'];
   const form = useResourceForm({
     resource: businesses,
-    row: useBusiness(),
+    row: business,
     onSaved: () => inBackground(refreshBusiness),
   });
   return (
@@ -39,9 +56,10 @@ function ConfigurationForm(): ReactNode {
       <Stack spacing={2}>
         {STEPS.map(({ key, fields }) => (
           <Panel key={key} title={t(`business.steps.${key}.title`)}>
-            <FormFields form={form} names={fields} />
+            <FormFields form={form} names={key === 'settings' ? [...fields, ...shownAs] : fields} />
           </Panel>
         ))}
+        <ReviewRules form={form} />
       </Stack>
       <Box
         sx={{

@@ -2,74 +2,44 @@ import CheckCircle from '@mui/icons-material/CheckCircle';
 import CloudUploadOutlined from '@mui/icons-material/CloudUploadOutlined';
 import Alert from '@mui/material/Alert';
 import Fade from '@mui/material/Fade';
-import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useOne } from '@refinedev/core';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { serverNow } from '@/client/server-clock';
 import { useStore } from '@/client/store';
 import { ActionButton } from '@/components/action-button';
 import { ErrorView } from '@/components/error-view';
 import { Spinner } from '@/components/spinner';
 import { editRoute, rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { localDate } from '@/domain/calendar';
 import { hashLabelToken } from '@/domain/labels';
 import { useAccount, useBusiness } from '@/hooks/business-context';
-import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { captureRoute, type CaptureStep } from './capture-route';
 import { VehicleFinder } from './finder/vehicle-finder';
 import { LogEntry } from './form/log-entry';
+import type { LoggableVehicle } from './loggable-vehicle';
 import { NarrowPage } from './narrow-page';
 import { sentLogs } from './outbox/deliver';
 import type { LocalLog } from './outbox/device-database';
 import { isUnsent, useLocalLogs } from './outbox/local-logs';
 import { OutboxPanel } from './outbox/outbox-panel';
 import { useHold } from './outbox/take-back';
+import { SavedFigures } from './saved-figures';
 import { useVehicles } from './use-vehicles';
 
-function Economy({ log }: { log: FuelLog }): ReactNode {
-  const { t } = useTranslation();
-  const format = useFormat();
-  const isFill = log.kind === 'fill';
-  const isToday = log.localDate === localDate(serverNow(), useBusiness().timeZone);
-  const economy = format.quantity(log.economy, 'economy');
-  const facts = [
-    log.labels[log.vehicleId],
-    format.quantity(log.mileage, 'distance'),
-    isFill && format.quantity(log.fuelAmount, 'volume'),
-    isFill && format.quantity(log.totalExpense, 'money'),
-    !isToday && format.dateTime(log.occurredAt),
-  ];
-  return (
-    <Paper variant="outlined" sx={{ p: 2.5, textAlign: 'center' }}>
-      <Typography color="text.secondary">
-        {t(isFill ? 'capture.saved.economy' : 'capture.saved.estimate')}
-      </Typography>
-      {log.economy === null ? (
-        <Typography sx={{ my: 1, fontWeight: 600 }}>
-          {t(isFill ? 'capture.saved.noEconomy' : 'capture.saved.noEstimate')}
-        </Typography>
-      ) : (
-        <Typography sx={{ fontSize: '2.5rem', fontWeight: 700, letterSpacing: '-0.02em' }}>
-          {economy}
-        </Typography>
-      )}
-      <Typography variant="body2" color="text.secondary">
-        {facts.filter(Boolean).join(' · ')}
-      </Typography>
-    </Paper>
-  );
+interface SavedViewProps {
+  sent?: FuelLog;
+  local?: LocalLog;
+  vehicle?: LoggableVehicle;
 }
 
 /** What became of a log. One that waits in the outbox gets its economy here as soon as it is sent. */
-function SavedView({ sent, local }: { sent?: FuelLog; local?: LocalLog }): ReactNode {
+function SavedView({ sent, local, vehicle }: SavedViewProps): ReactNode {
   const { t } = useTranslation();
-  const wording = useWording(fuelLogs);
+  const wording = useWording(fuelLogs, sent);
   const heading = useRef<HTMLHeadingElement>(null);
   const title = sent ? wording.phrase('created') : t('capture.saved.onDevice');
   const Icon = sent ? CheckCircle : CloudUploadOutlined;
@@ -89,7 +59,7 @@ function SavedView({ sent, local }: { sent?: FuelLog; local?: LocalLog }): React
           <Typography color="text.secondary">{t('capture.saved.willSend')}</Typography>
         )}
       </Stack>
-      {sent && <Economy log={sent} />}
+      {sent && <SavedFigures log={sent} meterUnit={vehicle?.meterUnit} />}
       {sent?.status === 'flagged' && (
         <Alert severity="warning">
           {t('capture.saved.flagged', {
@@ -158,7 +128,8 @@ function CurrentStep(): ReactNode {
   const isHeld = useHold(step.log);
   const labelHash = useMemo(() => step.label && hashLabelToken(step.label), [step.label]);
 
-  if (sent || (local && isUnsent(local))) return <SavedView sent={sent} local={local} />;
+  if (sent || (local && isUnsent(local)))
+    return <SavedView sent={sent} local={local} vehicle={list?.find(({ id }) => id === sent?.vehicleId)} />;
   if (error) return <ErrorView message={error.message} onRetry={() => void refetch()} />;
   if (!list || !logs || isLoading) return <Spinner />;
   if (!isHeld) return <InUse />;

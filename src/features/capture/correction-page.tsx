@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { ActionButton } from '@/components/action-button';
+import { ErrorView } from '@/components/error-view';
 import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
 import { Spinner } from '@/components/spinner';
@@ -12,7 +13,6 @@ import { PhotosPanel } from '@/crud/detail/photos-panel';
 import { RowLoader } from '@/crud/pages/row-loader';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import type { ReceiptFigure } from '@/domain/fuel/receipt';
 import { returnPathIn } from '@/client/return-path';
 import { useApiQuery } from '@/hooks/use-api';
 import { useMay } from '@/hooks/use-may';
@@ -20,14 +20,14 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { whyClosed } from '@/schema/access';
 import type { AnyRow } from '@/schema/row';
 import { LogFormView } from './form/log-form-view';
-import { useCorrection } from './form/use-correction';
+import { useCorrection, type CorrectionContext } from './form/use-correction';
 import { NarrowPage } from './narrow-page';
 
-function CorrectionForm({ log, workedOut }: { log: AnyRow; workedOut?: ReceiptFigure }): ReactNode {
+function CorrectionForm({ log, context }: { log: AnyRow; context: CorrectionContext }): ReactNode {
   const { t } = useTranslation();
-  const wording = useWording(fuelLogs);
+  const wording = useWording(fuelLogs, log);
   const back = returnPathIn(useLocation().search) ?? rowRoute(fuelLogs, log.id);
-  const { form, save, sending, progress } = useCorrection(log, workedOut, back);
+  const { form, save, sending, progress } = useCorrection(log, context, back);
   const facts = [
     log.labels[String(log.vehicleId)],
     wording.option('kind', String(log.kind)),
@@ -65,9 +65,10 @@ function Correction({ log }: { log: AnyRow }): ReactNode {
     { params: { id: log.id } },
     { enabled: isOpen },
   );
-  // If the request fails, the form opens all the same: it works out no figure, and Save asks about any that disagree.
   if (isOpen && !context.state.isFetchedAfterMount) return <Spinner />;
-  if (isOpen) return <CorrectionForm log={log} workedOut={context.data?.workedOut ?? undefined} />;
+  if (isOpen && context.data) return <CorrectionForm log={log} context={context.data} />;
+  // Without its vehicle, the form would not know which unit the reading is typed in.
+  if (isOpen) return <ErrorView message={context.error?.message} onRetry={context.retry} />;
   return (
     <MessageView
       icon={<LockClockOutlined fontSize="large" />}

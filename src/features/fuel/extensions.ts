@@ -1,6 +1,7 @@
 import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import Check from '@mui/icons-material/Check';
 import Undo from '@mui/icons-material/Undo';
+import WaterDropOutlined from '@mui/icons-material/WaterDropOutlined';
 import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import { may } from '@/providers/access-control-provider';
@@ -10,20 +11,24 @@ import { REVIEW_ROUTE } from './routes';
 
 const Totals = lazyPart(async () => (await import('./totals')).Totals);
 const EconomyCell = lazyPart(async () => (await import('./economy-cell')).EconomyCell);
+const KindCell = lazyPart(async () => (await import('./log-parts')).KindCell);
+const PanelNote = lazyPart(async () => (await import('./log-parts')).PanelNote);
 const ReasonCell = lazyPart(async () => (await import('./flag-list')).ReasonCell);
+const LossNotice = lazyPart(async () => (await import('./flags-panel')).LossNotice);
 const FlagsPanel = lazyPart(async () => (await import('./flags-panel')).FlagsPanel);
 const ComparisonPanel = lazyPart(async () => (await import('./comparison-panel')).ComparisonPanel);
 const NeighboursPanel = lazyPart(async () => (await import('./neighbours-panel')).NeighboursPanel);
 const EconomyPanel = lazyPart(async () => (await import('./economy-panel')).EconomyPanel);
 const AcceptDialog = lazyPart(async () => (await import('./verdict-dialog')).AcceptDialog);
 const VoidDialog = lazyPart(async () => (await import('./verdict-dialog')).VoidDialog);
+const LossDialog = lazyPart(async () => (await import('./verdict-dialog')).LossDialog);
 const ReopenDialog = lazyPart(async () => (await import('./verdict-dialog')).ReopenDialog);
 
 export const extensions = [
   extend(fuelLogs, {
-    cells: { economy: EconomyCell, overrideReason: ReasonCell },
+    cells: { kind: KindCell, economy: EconomyCell, overrideReason: ReasonCell },
     tones: {
-      status: { ok: 'success', flagged: 'warning', accepted: 'info', void: 'default' },
+      status: { ok: 'success', flagged: 'warning', accepted: 'info', loss: 'error', void: 'default' },
       flags: Object.fromEntries(FLAG_CODES.map((code) => [code, 'warning'])),
     },
     sections: [
@@ -32,6 +37,7 @@ export const extensions = [
         fields: [
           'mileage',
           'distance',
+          'hours',
           'fuelGaugeInitial',
           'fuelGaugeFinal',
           'fuelConsumed',
@@ -53,6 +59,7 @@ export const extensions = [
           'missedFill',
           'station',
           'receiptNumber',
+          'billing',
         ],
       },
     ],
@@ -65,11 +72,26 @@ export const extensions = [
       'economy',
       'reviewed',
       'importId',
+      'stationId',
+      'chargeId',
+      'unit',
+      'meter',
+      'twoFuels',
+      'volumePerHour',
+      'moneyAtStake',
+      'fuelLost',
+      'lossCost',
+    ],
+    hides: [
+      ({ fuelType }) => (fuelType === 'adblue' ? ['fullTank', 'missedFill'] : []),
+      ({ fuelType, fullTank }) => (fuelType === 'electric' && !fullTank ? ['fullTank'] : []),
     ],
     summaries: [Totals],
     tabs: [{ label: 'review.title', to: REVIEW_ROUTE, when: (viewer) => may(viewer, fuelLogs, 'review') }],
     panels: [
+      { order: PANEL_ORDER.fields - 15, Panel: LossNotice },
       { order: PANEL_ORDER.fields - 10, Panel: FlagsPanel },
+      { order: PANEL_ORDER.fields - 5, Panel: PanelNote },
       { order: PANEL_ORDER.fields + 10, half: true, Panel: ComparisonPanel },
       { order: PANEL_ORDER.photos + 10, half: true, Panel: NeighboursPanel },
     ],
@@ -84,6 +106,18 @@ export const extensions = [
         label: 'review.actions.undoAccepted',
         Icon: Undo,
         when: (log, viewer) => log.status === 'accepted' && may(viewer, fuelLogs, 'review', log),
+        Dialog: ReopenDialog,
+      },
+      {
+        label: 'review.actions.confirmLoss',
+        Icon: WaterDropOutlined,
+        when: (log, viewer) => !['void', 'loss'].includes(log.status) && may(viewer, fuelLogs, 'review', log),
+        Dialog: LossDialog,
+      },
+      {
+        label: 'review.actions.undoLoss',
+        Icon: Undo,
+        when: (log, viewer) => log.status === 'loss' && may(viewer, fuelLogs, 'review', log),
         Dialog: ReopenDialog,
       },
       {

@@ -44,7 +44,7 @@ function reasonOf(translate: Translate, { systemReason, overrideReason }: FuelLo
 }
 
 export function ReasonCell({ row }: RowProps<FuelLog>): ReactElement {
-  return <>{reasonOf(useTranslate(), row)}</>;
+  return <>{reasonOf(useTranslate(row), row)}</>;
 }
 
 interface MeterChangeButtonProps extends ButtonProps {
@@ -54,7 +54,7 @@ interface MeterChangeButtonProps extends ButtonProps {
 }
 
 export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButtonProps): ReactElement {
-  const { t } = useTranslation();
+  const translate = useTranslate(log);
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   return (
@@ -63,7 +63,7 @@ export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButton
       startIcon={<SpeedOutlined />}
       onClick={() => void navigate(meterChangeRoute(targetId, pathname + search))}
     >
-      {t(targetId === log.id ? 'review.actions.meter' : 'review.actions.meterOnNext')}
+      {translate([targetId === log.id ? 'review.actions.meter' : 'review.actions.meterOnNext'])}
     </Button>
   );
 }
@@ -71,9 +71,9 @@ export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButton
 /** Why a log is in question, flag by flag. */
 export function FlagList({ log }: { log: FuelLog }): ReactElement {
   const { t } = useTranslation();
-  const translate = useTranslate();
-  const format = useFormat();
-  const wording = useWording(fuelLogs);
+  const translate = useTranslate(log);
+  const format = useFormat().of(log);
+  const wording = useWording(fuelLogs, log);
   const isOpen = log.status === 'flagged';
   return (
     <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, typography: 'body2' }}>

@@ -7,6 +7,7 @@ export type FlagDetail = FuelLog['flagDetails'][number];
 
 const DIMENSIONS: Partial<Record<string, Dimension>> = {
   amount: 'volume',
+  billedAmount: 'volume',
   capacity: 'volume',
   rise: 'volume',
   missing: 'volume',
@@ -20,23 +21,44 @@ const DIMENSIONS: Partial<Record<string, Dimension>> = {
   trusted: 'distance',
   price: 'unitPrice',
   usual: 'unitPrice',
+  total: 'money',
+  expectedTotal: 'money',
+  billedTotal: 'money',
+};
+
+/** The parameters that are codes, and where their words are. */
+const OPTIONS: Partial<Record<string, string>> = {
+  fuelType: 'options.fuelType',
+  vehicleFuelType: 'options.fuelType',
+  secondFuelType: 'options.fuelType',
+  day: 'resources.businesses.options.workingDays',
 };
 
 function keyOf({ code, params }: FlagDetail): string {
-  if (code === 'duplicate')
-    return `duplicate.${params.otherDate || params.match === 'amount' ? params.match : 'unseen'}`;
-  return code === 'gaugeMismatch' && Number(params.fills) > 1 ? 'steadyPadding' : code;
+  switch (code) {
+    case 'duplicate':
+      return `duplicate.${params.otherDate || params.match === 'amount' ? params.match : 'unseen'}`;
+    case 'gaugeMismatch':
+      return Number(params.fills) > 1 ? 'steadyPadding' : code;
+    case 'wrongFuel':
+      return params.secondFuelType ? 'wrongOfTwo' : code;
+    case 'outsideHours':
+      return `${code}.${params.time ? 'time' : 'day'}`;
+    case 'billedDiffers':
+      if (params.billedAmount === undefined) return `${code}.total`;
+      return `${code}.${params.billedTotal === undefined ? 'amount' : 'both'}`;
+    default:
+      return code;
+  }
 }
 
-/** A flag in words, with its numbers in the business's units. */
+/** A flag in words, with its numbers in the units of the format, which should be its log's. */
 export function flagSentence(flag: FlagDetail, translate: Translate, format: Format): string {
   function write(name: string, value: string | number): string {
     const dimension = DIMENSIONS[name];
     if (dimension) return format.quantity(Number(value), dimension);
     if (name === 'otherDate') return format.date(value);
-    return name === 'fuelType' || name === 'vehicleFuelType'
-      ? translate([`options.fuelType.${value}`])
-      : String(value);
+    return OPTIONS[name] ? translate([`${OPTIONS[name]}.${value}`]) : String(value);
   }
   const values = Object.entries(flag.params).map(([name, value]) => [name, write(name, value)] as const);
   return translate([`review.flags.${keyOf(flag)}`], Object.fromEntries(values));

@@ -5,15 +5,29 @@ import { useTranslation } from 'react-i18next';
 import { StatusChip } from '@/components/status-chip';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
+import { useFormat } from '@/hooks/use-format';
 import { useMay } from '@/hooks/use-may';
-import { useMeasures } from '@/hooks/use-measures';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { FlagList, MeterChangeButton } from './flag-list';
 import { useLogContext } from './use-log-context';
+import { useStake } from './use-stake';
+
+export function LossNotice({ row }: RowProps<FuelLog>): ReactElement | null {
+  const { t } = useTranslation();
+  const format = useFormat().of(row);
+  if (row.status !== 'loss') return null;
+  const amount = format.quantity(row.fuelLost, 'volume');
+  return (
+    <Alert severity="error" role="note">
+      {t('review.loss.notice', { amount })}{' '}
+      {row.lossCost ? t('review.loss.cost', { cost: format.quantity(row.lossCost, 'money') }) : null}
+    </Alert>
+  );
+}
 
 export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   const { t } = useTranslation();
-  const { text } = useMeasures();
+  const atStake = useStake()(row);
   const isReviewer = useMay(fuelLogs, 'review');
   const mayReview = useMay(fuelLogs, 'review', row);
   const context = useLogContext(row);
@@ -22,11 +36,13 @@ export function FlagsPanel({ row }: RowProps<FuelLog>): ReactElement | null {
   if (row.status === 'void') return <Alert severity="info">{t('review.void.notice')}</Alert>;
   if (!isOpen && row.flags.length === 0) return null;
 
-  const atStake = t('review.atStake', { amount: text('fuelBought', row.fuelAtStake) });
   const chip = isOpen ? (
-    row.fuelAtStake > 0 && <StatusChip tone="warning" label={atStake} />
+    atStake && <StatusChip tone="warning" label={atStake} />
   ) : (
-    <StatusChip tone="info" label={t(`resources.fuel-logs.options.status.${row.status}`)} />
+    <StatusChip
+      tone={row.status === 'loss' ? 'error' : 'info'}
+      label={t(`resources.fuel-logs.options.status.${row.status}`)}
+    />
   );
   return (
     <Panel title={t('resources.fuel-logs.fields.flags')} actions={chip}>

@@ -10,9 +10,9 @@ import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useApiQuery } from '@/hooks/use-api';
 import { useMay } from '@/hooks/use-may';
-import { useMeasures } from '@/hooks/use-measures';
-import { fuelLogs } from '@/resources/fuel-logs';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { REVIEW_ROUTE } from './routes';
+import { useStake } from './use-stake';
 
 const SHOWN = 4;
 const LINE = {
@@ -37,17 +37,32 @@ const FLAGS = {
   gridColumn: { xs: '1 / -1', sm: 'auto' },
 };
 
+function Line({ log }: { log: FuelLog }): ReactNode {
+  const { t } = useTranslation();
+  const stakeOf = useStake();
+  const wording = useWording(fuelLogs, log);
+  const flags = log.flags.map((code) => wording.option('flags', code));
+  return (
+    <li>
+      <Box component={Link} to={rowRoute(fuelLogs, log.id)} sx={LINE}>
+        <span>
+          <Plate>{log.labels[log.vehicleId]}</Plate>
+        </span>
+        <Box sx={FLAGS}>{flags.join(' · ') || t('review.held.title')}</Box>
+        <Box sx={{ typography: 'body2', textAlign: 'right' }}>{stakeOf(log)}</Box>
+      </Box>
+    </li>
+  );
+}
+
 function Waiting({ fleetId }: HomePanelProps): ReactNode {
   const { t } = useTranslation();
-  const { text } = useMeasures();
-  const wording = useWording(fuelLogs);
   const { answer } = useApiQuery(
     'GET ./review',
     { query: { fleetId, pageSize: SHOWN } },
     { live: [fuelLogs.name] },
   );
   if (!answer?.total) return null;
-  const flagName = (code: string): string => wording.option('flags', code);
   const open = (
     <ActionButton
       action="next"
@@ -62,18 +77,8 @@ function Waiting({ fleetId }: HomePanelProps): ReactNode {
   return (
     <Panel title={t('review.waiting', { count: answer.total })} actions={open}>
       <Box component="ul" sx={{ m: 0, mb: -1, p: 0, listStyle: 'none' }}>
-        {answer.data.map(({ id, vehicleId, labels, flags, fuelAtStake }) => (
-          <li key={id}>
-            <Box component={Link} to={rowRoute(fuelLogs, id)} sx={LINE}>
-              <span>
-                <Plate>{labels[vehicleId]}</Plate>
-              </span>
-              <Box sx={FLAGS}>{flags.map(flagName).join(' · ') || t('review.held.title')}</Box>
-              <Box sx={{ typography: 'body2', textAlign: 'right' }}>
-                {fuelAtStake > 0 && t('review.atStake', { amount: text('fuelBought', fuelAtStake) })}
-              </Box>
-            </Box>
-          </li>
+        {answer.data.map((log) => (
+          <Line key={log.id} log={log} />
         ))}
       </Box>
     </Panel>

@@ -7,7 +7,6 @@ import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
 import { FieldValue } from '@/crud/values/field-value';
-import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { routeOf } from '@/schema/resource';
 import { useLogContext } from './use-log-context';
@@ -29,8 +28,7 @@ const LINE = {
 const SMALL = { color: 'text.secondary', fontSize: 13 };
 
 function Neighbour({ log, isCurrent }: { log: FuelLog; isCurrent: boolean }): ReactElement {
-  const format = useFormat();
-  const { when, what, fuel } = useLogSummary(log);
+  const { when, what, reading, fuel } = useLogSummary(log);
 
   return (
     <li>
@@ -48,7 +46,7 @@ function Neighbour({ log, isCurrent }: { log: FuelLog; isCurrent: boolean }): Re
           <Box sx={SMALL}>{what}</Box>
         </Box>
         <Box sx={{ textAlign: 'right', whiteSpace: 'nowrap' }}>
-          {format.quantity(log.mileage, 'distance')}
+          {reading}
           <Box sx={SMALL}>{fuel}</Box>
         </Box>
       </Box>

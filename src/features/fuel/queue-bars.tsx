@@ -10,7 +10,7 @@ import { useTranslation } from 'react-i18next';
 import { FloatingBar, KeyLegend, UndoBar } from '@/crud/queue/queue-parts';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { SHORTCUTS } from './use-queue-keys';
-import type { Review } from './use-review';
+import { canBeLost, type Review } from './use-review';
 
 const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
 
@@ -57,6 +57,16 @@ export function VerdictBar({ review }: { review: Review }): ReactElement | null 
         <Button size="small" variant="outlined" onClick={() => review.askWhy('accepted', selected)}>
           {t('review.actions.acceptWithReason')}
         </Button>
+        {canBeLost(selected) && (
+          <Button
+            size="small"
+            variant="outlined"
+            color="error"
+            onClick={() => review.askWhy('loss', selected)}
+          >
+            {t('review.actions.loss')}
+          </Button>
+        )}
         <Button size="small" variant="outlined" color="error" onClick={() => review.askWhy('void', selected)}>
           {t('review.actions.void')}
         </Button>

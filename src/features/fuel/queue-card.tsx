@@ -2,6 +2,7 @@ import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import Check from '@mui/icons-material/Check';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import RateReviewOutlined from '@mui/icons-material/RateReviewOutlined';
+import WaterDropOutlined from '@mui/icons-material/WaterDropOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
@@ -18,12 +19,12 @@ import { KEYED_CARD } from '@/crud/queue/use-card-keys';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useFormat } from '@/hooks/use-format';
-import { useMeasures } from '@/hooks/use-measures';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { FlagList, MeterChangeButton } from './flag-list';
 import { correctionRoute } from './routes';
 import { useLogSummary } from './use-log-summary';
 import type { Review } from './use-review';
+import { useStake } from './use-stake';
 
 const PHOTOS = ['panelImage', 'billImage', 'dispenserImage'] as const;
 
@@ -77,6 +78,9 @@ function Actions({
       >
         {t('review.actions.correct')}
       </Button>
+      <Button {...quiet} startIcon={<WaterDropOutlined />} onClick={() => review.askWhy('loss', [log])}>
+        {t('review.actions.loss')}
+      </Button>
       <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askWhy('void', [log])}>
         {t('review.actions.void')}
       </Button>
@@ -89,17 +93,13 @@ function Actions({
 export function QueueCard({ log, review, meterChangeOn, isCurrent, onFocus }: QueueCardProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const { text } = useMeasures();
-  const wording = useWording(fuelLogs);
+  const atStake = useStake()(log);
+  const wording = useWording(fuelLogs, log);
   const plate = log.labels[log.vehicleId];
-  const { when, what, fuel } = useLogSummary(log);
+  const { when, what, reading, fuel } = useLogSummary(log);
   const name = `${plate}, ${when}`;
 
-  const facts = [
-    log.mileage !== null && format.quantity(log.mileage, 'distance'),
-    fuel,
-    log.totalExpense !== null && format.quantity(log.totalExpense, 'money'),
-  ];
+  const facts = [reading, fuel, log.totalExpense !== null && format.quantity(log.totalExpense, 'money')];
 
   return (
     <Paper
@@ -121,12 +121,7 @@ export function QueueCard({ log, review, meterChangeOn, isCurrent, onFocus }: Qu
         <Box sx={{ display: 'grid', gap: 0.25, minWidth: 0, typography: 'body2' }}>
           <Box sx={{ ...ROW, mb: 0.5, typography: 'body1' }}>
             <Plate>{plate}</Plate>
-            {log.fuelAtStake > 0 && (
-              <StatusChip
-                tone="warning"
-                label={t('review.atStake', { amount: text('fuelBought', log.fuelAtStake) })}
-              />
-            )}
+            {atStake && <StatusChip tone="warning" label={atStake} />}
           </Box>
           <Link component={RouterLink} to={rowRoute(fuelLogs, log.id)} sx={{ justifySelf: 'start' }}>
             {when}

@@ -19,13 +19,13 @@ import { QueuePages } from '@/crud/queue/queue-parts';
 import { useWording } from '@/crud/use-wording';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import type { LeftOut } from '@/domain/fuel/review';
-import { useMeasures } from '@/hooks/use-measures';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { QueueHead, VerdictBar } from './queue-bars';
 import { QueueCard } from './queue-card';
 import { useQueue, type Queue, type QueuePage } from './use-queue';
 import { useQueueKeys } from './use-queue-keys';
 import { useReview } from './use-review';
+import { useStake } from './use-stake';
 import { VerdictDialog } from './verdict-dialog';
 
 const PICKED = ['fleetId', 'vehicleId'] as const;
@@ -146,30 +146,18 @@ function Cards({ queue, page }: { queue: Queue; page: QueuePage }): ReactElement
         onChange={(next) => queue.change({ page: next })}
       />
       <VerdictBar review={review} />
-      {asked && (
-        <VerdictDialog
-          status={asked.status}
-          count={asked.logs.length}
-          onConfirm={(reason) => review.give({ ...asked, reason })}
-          onClose={review.stopAsking}
-        />
-      )}
+      {asked && <VerdictDialog {...asked} onConfirm={review.give} onClose={review.stopAsking} />}
     </Box>
   );
 }
 
 export function ReviewPage(): ReactElement {
   const { t } = useTranslation();
-  const { text } = useMeasures();
+  const stakeOf = useStake();
   const queue = useQueue();
   useAsWayBack(fuelLogs);
   const { answer, error } = queue;
-  const size = answer?.total
-    ? [
-        t('review.waiting', { count: answer.total }),
-        answer.fuelAtStake > 0 && t('review.atStake', { amount: text('fuelBought', answer.fuelAtStake) }),
-      ]
-    : [];
+  const size = answer?.total ? [t('review.waiting', { count: answer.total }), stakeOf(answer)] : [];
   return (
     <>
       <PageHeader

@@ -4,7 +4,7 @@ import { rowRoute } from '@/crud/routes';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { correctionRoute, meterChangeRoute } from './routes';
 import type { QueuePage } from './use-queue';
-import type { Review } from './use-review';
+import { canBeLost, type Review } from './use-review';
 
 export const SHORTCUTS = [
   { keys: ['↑', '↓'], label: 'review.keys.move' },
@@ -12,6 +12,7 @@ export const SHORTCUTS = [
   { keys: ['A'], label: 'review.actions.accept' },
   { keys: ['R'], label: 'review.actions.acceptWithReason' },
   { keys: ['C'], label: 'review.actions.correct' },
+  { keys: ['L'], label: 'review.actions.loss' },
   { keys: ['V'], label: 'review.actions.void' },
   { keys: ['M'], label: 'review.actions.meter' },
   { keys: ['Z'], label: 'review.actions.undo' },
@@ -30,9 +31,12 @@ export function useQueueKeys({ data: logs, meterChanges }: QueuePage, review: Re
       x: () => review.toggle(current),
       a: () => review.accept(targets),
       r: () => review.askWhy('accepted', targets),
+      l: () => canBeLost(targets) && review.askWhy('loss', targets),
       v: () => review.askWhy('void', targets),
       c: () => navigate(correctionRoute(current.id, pathname + search)),
-      m: () => navigate(meterChangeRoute(meterChanges[current.id] ?? current.id, pathname + search)),
+      m: () =>
+        current.meter !== 'none' &&
+        navigate(meterChangeRoute(meterChanges[current.id] ?? current.id, pathname + search)),
       z: review.undo,
       escape: () => review.select([]),
       enter: () => navigate(rowRoute(fuelLogs, current.id)),

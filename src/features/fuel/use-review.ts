@@ -6,6 +6,11 @@ import { useOneAtATime } from '@/crud/queue/use-one-at-a-time';
 import type { FuelLog } from '@/resources/fuel-logs';
 import { useVerdict, type Verdict } from './use-verdict';
 
+interface Asked {
+  status: Verdict['status'];
+  logs: FuelLog[];
+}
+
 export interface Review {
   selected: FuelLog[];
   select: (logs: FuelLog[]) => void;
@@ -13,7 +18,7 @@ export interface Review {
   isBusy: boolean;
   accept: (logs: FuelLog[]) => void;
   /** The verdict that waits for its reason. */
-  asked: Verdict | undefined;
+  asked: Asked | undefined;
   askWhy: (status: Verdict['status'], logs: FuelLog[]) => void;
   stopAsking: () => void;
   give: (verdict: Verdict) => Promise<void>;
@@ -22,12 +27,17 @@ export interface Review {
   undo: () => void;
 }
 
+/** Several logs are lost whole, which only fills can be. A consumption needs an amount of its own. */
+export function canBeLost(logs: FuelLog[]): boolean {
+  return logs.length === 1 || logs.every(({ kind }) => kind === 'fill');
+}
+
 /** The selection and the verdicts, over the logs on screen. */
 export function useReview(logs: FuelLog[]): Review {
   const { t } = useTranslation();
   const send = useVerdict();
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
-  const [asked, setAsked] = useState<Verdict>();
+  const [asked, setAsked] = useState<Asked>();
   const [given, setGiven] = useState<Verdict[]>([]);
   const { run, isBusy } = useOneAtATime();
   const last = given.at(-1);

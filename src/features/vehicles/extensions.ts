@@ -1,10 +1,13 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import { extend, lazyPart, PANEL_ORDER, type Ask } from '@/crud/extensions/extension';
+import type { InputProps } from '@/crud/inputs/input-props';
+import type { Meter } from '@/domain/fuel/log';
 import { matchKey } from '@/domain/match-key';
 import { fleets } from '@/resources/fleets';
 import { vehicles } from '@/resources/vehicles';
 import type { BasicRow } from '@/schema/row';
+import { unusedFields } from './unused-fields';
 
 /** Two fleets may share a number, but it is seldom meant. */
 const askAboutRepeatedNumber: Ask = async ({ row, dataProvider, t }) => {
@@ -18,18 +21,36 @@ const askAboutRepeatedNumber: Ask = async ({ row, dataProvider, t }) => {
   return twin && t('vehicles.repeatedFleet', { number: twin.label });
 };
 
+/** Every figure of a vehicle rests on what its readings count. */
+const askAboutMeter: Ask = async ({ row, t }) =>
+  row.id ? t(`vehicles.meterChange.${row.meter as Meter}`) : undefined;
+
+const ReadingInput = lazyPart<InputProps>(
+  async () => (await import('@/crud/inputs/reading-input')).ReadingInput,
+);
 const StatePanel = lazyPart(async () => (await import('./state-panel')).StatePanel);
 
 export const extensions = [
   extend(vehicles, {
     badges: [{ field: 'incomplete', tone: 'warning' }],
-    inputs: { fuelType: lazyPart(async () => (await import('./fuel-type-input')).FuelTypeInput) },
+    inputs: {
+      fuelType: lazyPart(async () => (await import('./inputs')).FuelTypeInput),
+      secondFuelType: lazyPart(async () => (await import('./inputs')).SecondFuelInput),
+      secondTankCapacity: lazyPart(async () => (await import('./inputs')).SecondCapacityInput),
+      meterUnit: lazyPart(async () => (await import('./inputs')).MeterUnitInput),
+      mileage: ReadingInput,
+      initialMileage: ReadingInput,
+    },
+    hides: [unusedFields],
+    questions: [{ fields: ['meter'], ask: askAboutMeter }],
     sections: [
       {
         label: 'vehicles.readings',
         fields: [
           'fuelType',
           'fuelTankCapacity',
+          'secondFuelType',
+          'secondTankCapacity',
           'mileage',
           'fuelGaugePercent',
           'initialMileage',
@@ -38,7 +59,7 @@ export const extensions = [
       },
       { label: 'vehicles.assignment', fields: ['fleetId', 'operatorIds'] },
     ],
-    shownElsewhere: ['mileage', 'fuelGaugePercent', 'fleetId', 'operatorIds'],
+    shownElsewhere: ['meter', 'meterUnit', 'mileage', 'fuelGaugePercent', 'fleetId', 'operatorIds'],
     panels: [{ order: PANEL_ORDER.fields - 10, Panel: StatePanel }],
     rowActions: [{ label: 'vehicles.assignOperators', Icon: PeopleOutlined, fields: ['operatorIds'] }],
   }),

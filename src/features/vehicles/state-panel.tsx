@@ -7,9 +7,11 @@ import { Fact } from '@/crud/detail/fields-panel';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
 import { useWording } from '@/crud/use-wording';
-import { KindValue } from '@/crud/values/kind-value';
+import { FieldValue } from '@/crud/values/field-value';
 import { useFormat } from '@/hooks/use-format';
+import { useTranslate } from '@/hooks/use-translate';
 import type { Vehicle } from '@/resources/vehicles';
+import { isWaived } from '@/schema/fields';
 
 const TILES_STYLE = {
   display: 'grid',
@@ -34,19 +36,28 @@ function Figure({ note, children }: { note: string | false; children: ReactNode 
 /** The latest readings, who has the vehicle, and what an imported one still lacks. */
 export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
   const { t, i18n } = useTranslation();
-  const format = useFormat();
-  const wording = useWording(resource);
+  const format = useFormat().of(row);
+  const wording = useWording(resource, row);
+  const translate = useTranslate(row);
   const { mileage, initialMileage, fuelGaugePercent: level, fuelTankCapacity: capacity } = row;
   const value = (name: keyof Vehicle): ReactElement => (
-    <KindValue resource={resource} name={name} value={row[name]} labels={row.labels} />
+    <FieldValue resource={resource} row={{ ...row }} name={name} />
   );
   const missing = Object.entries(resource.fields)
     .filter(
-      ([name, field]) => field.importOptional && field.on !== 'create' && row[name as keyof Vehicle] === null,
+      ([name, field]) =>
+        field.importOptional &&
+        !isWaived(field, { ...row }) &&
+        field.on !== 'create' &&
+        row[name as keyof Vehicle] === null,
     )
     .map(([name]) => wording.field(name));
   const driven = mileage !== null && initialMileage !== null ? mileage - initialMileage : 0;
   const inTank = level !== null && capacity !== null && Math.round((level * capacity) / 10) / 10;
+  const readingNote =
+    format.panelUnit !== format.unit('distance')
+      ? mileage !== null && t('vehicles.onPanel', { reading: format.reading(mileage) })
+      : driven > 0 && t('vehicles.sinceStart', { distance: format.reading(driven) });
 
   return (
     <Panel title={t('vehicles.state')}>
@@ -56,26 +67,26 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
         </Alert>
       )}
       <Box component="dl" sx={TILES_STYLE}>
-        <Fact label={t('resources.vehicles.fields.mileage')}>
-          <Figure
-            note={driven > 0 && t('vehicles.sinceStart', { distance: format.quantity(driven, 'distance') })}
-          >
-            {value('mileage')}
-          </Figure>
-        </Fact>
-        <Fact label={t('resources.vehicles.fields.fuelGaugePercent')}>
-          <Figure
-            note={
-              inTank !== false &&
-              t('vehicles.inTank', {
-                amount: format.quantity(inTank, 'volume'),
-                capacity: format.quantity(capacity, 'volume'),
-              })
-            }
-          >
-            {value('fuelGaugePercent')}
-          </Figure>
-        </Fact>
+        {row.meter !== 'none' && (
+          <Fact label={wording.field('mileage')}>
+            <Figure note={readingNote}>{value('mileage')}</Figure>
+          </Fact>
+        )}
+        {(row.meter === 'distance' || capacity !== null) && (
+          <Fact label={wording.field('fuelGaugePercent')}>
+            <Figure
+              note={
+                inTank !== false &&
+                translate(['vehicles.inTank'], {
+                  amount: format.quantity(inTank, 'volume'),
+                  capacity: format.quantity(capacity, 'volume'),
+                })
+              }
+            >
+              {value('fuelGaugePercent')}
+            </Figure>
+          </Fact>
+        )}
         <Fact label={t('resources.vehicles.fields.fleetId')}>
           {row.fleetId ? value('fleetId') : t('vehicles.noFleet')}
         </Fact>

@@ -2,10 +2,14 @@ import {
   checkGauges,
   checkMeterChange,
   checkMileage,
+  checkOmissions,
   checkPhotos,
+  needsOf,
+  type Asset,
   type Entry,
   type Reading,
 } from '@/domain/fuel/entry';
+import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { meterShift } from '@/domain/fuel/meter';
 import { isUnusualDistance } from '@/domain/fuel/neighbours';
 import type { Problem } from '@/domain/problem';
@@ -30,6 +34,7 @@ export function toEntry(values: Values, now: number): Entry {
     tax: thousandths(values.tax),
     oldMeterEnd: thousandths(values.oldMeterEnd),
     newMeterStart: thousandths(values.newMeterStart),
+    fuelType: FUEL_TYPES.find((type) => type === values.fuelType),
     fullTank: values.fullTank === true,
     imported: values.source === 'import',
   };
@@ -42,14 +47,25 @@ function previousReading(values: Values, { mileage, mileageAt }: LoggableVehicle
   return mileage === null || isLate ? null : { mileage: toThousandths(mileage), occurredAt };
 }
 
+/** A reading that is left out and a total of 0, each by itself. */
+export function findOmissions(entry: Entry, asset: Asset): Problem[] {
+  return [
+    checkOmissions({ ...entry, totalExpense: null }, asset),
+    checkOmissions({ ...entry, mileage: 0 }, asset),
+  ].filter((problem) => problem !== undefined);
+}
+
 /** Every failed check of a new log that giving a reason would override, in the server's order. */
 export function findObjections(values: Values, vehicle: LoggableVehicle, business: Business): Problem[] {
   const entry = toEntry(values, serverNow());
   const { kind } = entry;
+  const neighbours = { previous: previousReading(values, vehicle), next: null };
+  const hasPanelImage = Boolean(values.panelImage) || !needsOf(entry, vehicle).panelPhoto;
   return [
-    checkMileage(entry, { previous: previousReading(values, vehicle), next: null }, business),
+    ...findOmissions(entry, vehicle),
+    checkMileage(entry, neighbours, { meter: vehicle.meter, distanceUnit: business.distanceUnit }),
     checkGauges(entry),
-    checkPhotos({ kind, hasPanelImage: Boolean(values.panelImage), hasBillImage: true }),
+    checkPhotos({ kind, hasPanelImage, hasBillImage: true }),
     checkPhotos({ kind, hasPanelImage: true, hasBillImage: Boolean(values.billImage) }),
     checkMeterChange(entry, business.role === ROLES.operator),
   ].filter((problem) => problem !== undefined);

@@ -50,9 +50,9 @@ function DateNotice({ occurredAt }: { occurredAt: unknown }): ReactNode {
 function NewLogForm(props: NewLogProps): ReactNode {
   const { vehicle, resumed } = props;
   const { t } = useTranslation();
-  const format = useFormat();
   const navigate = useNavigate();
   const { id, form, save, sending, confirmation } = useNewLog(props);
+  const { format } = form.words;
   const progress = useStore(uploads)[id] ?? 0;
   useDocumentTitle(t('resources.fuel-logs.add'));
 
@@ -112,9 +112,9 @@ function NewLogForm(props: NewLogProps): ReactNode {
           message={t(
             confirmation.doubt === 'waiting' ? 'capture.unusual.waiting' : 'capture.unusual.message',
             {
-              reading: format.quantity(vehicle.mileage, 'distance'),
-              distance: format.quantity(distanceDriven(form.values, vehicle), 'distance'),
-              usual: format.quantity(vehicle.usualDistance, 'distance'),
+              reading: format.reading(vehicle.mileage),
+              distance: format.reading(distanceDriven(form.values, vehicle)),
+              usual: format.reading(vehicle.usualDistance),
             },
           )}
           confirmLabel={t('capture.unusual.confirm')}

@@ -5,25 +5,22 @@ import { writableFields, type NamedField, type WriteMode } from '@/schema/fields
 /** The fields that the form works out for as long as nobody types in them. */
 export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
 /** Supplied by the scan, the outbox, the "save anyway" dialog and the form itself. */
-const NOT_SHOWN = ['qrToken', 'queued', 'overrideReason', 'workedOut', 'strict'];
+const NOT_SHOWN = ['qrToken', 'queued', 'savedAt', 'overrideReason', 'workedOut', 'strict'];
 /** The groups that are always open, from the top. A pair shares a line. */
 export const OPEN_GROUPS = [
   { names: ['kind', 'mileage'], paired: false },
-  { names: [...RECEIPT_FIELDS, 'fullTank', 'paymentType', 'panelImage', 'billImage'], paired: true },
-  { names: ['fuelGaugeInitial', 'fuelGaugeFinal', 'responsibleId'], paired: false },
+  { names: [...RECEIPT_FIELDS, 'fullTank', 'paymentType'], paired: true },
+  { names: ['panelImage', 'billImage'], paired: true },
+  {
+    names: ['station', 'receiptNumber', 'fuelGaugeInitial', 'fuelGaugeFinal', 'responsibleId'],
+    paired: false,
+  },
 ];
 const OPEN = OPEN_GROUPS.flatMap(({ names }) => names);
 export const METER_FIELDS = ['oldMeterEnd', 'newMeterStart'];
 /** The fields that an ordinary log does not need. */
-export const DETAIL_FIELDS = [
-  'occurredAt',
-  'missedFill',
-  'fuelType',
-  'station',
-  'receiptNumber',
-  'dispenserImage',
-  'notes',
-];
+export const DETAIL_FIELDS = ['occurredAt', 'missedFill', 'fuelType', 'dispenserImage', 'notes'];
+export const READING_FIELDS = ['mileage', ...METER_FIELDS];
 const FOLDED = [...DETAIL_FIELDS, ...METER_FIELDS];
 
 export function isFolded(name: string | undefined): boolean {

@@ -7,28 +7,27 @@ import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { useWording } from '@/crud/use-wording';
 import { RECEIPT_FIGURES, type ReceiptFigure } from '@/domain/fuel/receipt';
 import { LIMITS } from '@/domain/limits';
 import type { Problem } from '@/domain/problem';
-import { fuelLogs } from '@/resources/fuel-logs';
 import { LogInputs } from './log-inputs';
 import { unlikelyTotal, workedOutFigure } from './log-values';
 import { ReceiptDialog } from './receipt-dialog';
 import type { LogForm } from './use-log-form';
+import type { LogWords } from './use-log-words';
 
 const FIELD = 'overrideReason';
 
 interface OverrideDialogProps {
   /** Every failed check that the reason will override, so that none is overridden without being shown. */
   problems: Problem[];
+  wording: LogWords;
   onConfirm: (reason: string) => void;
   onClose: () => void;
 }
 
-function OverrideDialog({ problems, onConfirm, onClose }: OverrideDialogProps): ReactNode {
+function OverrideDialog({ problems, wording, onConfirm, onClose }: OverrideDialogProps): ReactNode {
   const { t } = useTranslation();
-  const wording = useWording(fuelLogs);
   const [reason, setReason] = useState('');
   const [fault, setFault] = useState<Problem>();
 
@@ -91,7 +90,7 @@ const UNDER_THE_THUMB = {
 
 export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNode {
   const { t } = useTranslation();
-  const wording = useWording(fuelLogs);
+  const wording = form.words;
   const [isOverriding, setOverriding] = useState(false);
   const element = useRef<HTMLFormElement>(null);
   const [isAsking, setAsking] = useState(false);
@@ -102,7 +101,7 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
   const isInDoubt =
     isTyped && receipt !== vouchedFor && unlikelyTotal(form.values, form.stored) !== undefined;
   const [problem] = form.problems;
-  const hasOwnField = form.fields.some(([name]) => name === problem?.field);
+  const hasOwnField = form.fields.some(([name]) => name === problem?.field && !form.idle.includes(name));
 
   function settle(wrong?: ReceiptFigure): void {
     // Rendered at once, so that the submit below reads the new values.
@@ -147,7 +146,7 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
           </>
         ) : (
           <Box sx={{ display: 'flex', gap: 1, '& > button': { flex: '1 1 0', px: 1, lineHeight: 1.2 } }}>
-            {form.canOverride && (
+            {form.problems.some(form.canOverride) && (
               <Button variant="outlined" color="warning" onClick={() => setOverriding(true)}>
                 {t('capture.override.action')}
               </Button>
@@ -156,10 +155,11 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
           </Box>
         )}
       </Box>
-      {isAsking && <ReceiptDialog values={form.values} onAnswer={settle} onClose={() => setAsking(false)} />}
+      {isAsking && <ReceiptDialog form={form} onAnswer={settle} onClose={() => setAsking(false)} />}
       {isOverriding && (
         <OverrideDialog
           problems={form.problems}
+          wording={wording}
           onClose={() => setOverriding(false)}
           onConfirm={(reason) => {
             setOverriding(false);

@@ -1,6 +1,4 @@
 import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import FormHelperText from '@mui/material/FormHelperText';
 import TextField from '@mui/material/TextField';
 import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useAdditions } from '@/crud/extensions/use-additions';
@@ -9,55 +7,17 @@ import { ChoiceInput } from '@/crud/inputs/choice-input';
 import { InstantInput } from '@/crud/inputs/date-input';
 import { asText, type InputProps } from '@/crud/inputs/input-props';
 import { NumberInput, type NumberBoxProps } from '@/crud/inputs/number-input';
-import { useWording } from '@/crud/use-wording';
-import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { ReadingInput } from '@/crud/inputs/reading-input';
+import { OVERRIDABLE_CODES } from '@/domain/fuel/entry';
+import { tankFor, type FuelType } from '@/domain/fuel/fuel-types';
+import type { Problem } from '@/domain/problem';
+import { lastPriceOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { PhotoTile } from '@/features/capture/photos/photo-tile';
 import { fuelLogs } from '@/resources/fuel-logs';
-import type { FieldOf } from '@/schema/field-types';
-import { isUnplaced, RECEIPT_FIELDS } from './log-fields';
+import { ChoiceButtons, KindButtons } from './log-choice';
+import { isUnplaced, READING_FIELDS, RECEIPT_FIELDS } from './log-fields';
+import { StationInput } from './station-input';
 import type { LogForm } from './use-log-form';
-
-const TRACK = {
-  display: 'flex',
-  bgcolor: 'background.paper',
-  border: 1,
-  borderColor: 'divider',
-  borderRadius: 1,
-};
-const OPTION = {
-  flex: '1 1 0',
-  minHeight: 44,
-  borderRadius: 1,
-  font: 'inherit',
-  fontWeight: 600,
-  // Full contrast, because a light tint cannot be seen in sunlight.
-  '&[aria-pressed=true]': { bgcolor: 'text.primary', color: 'background.paper' },
-};
-
-/** A choice among few, in one tap. */
-function ChoiceButtons(props: InputProps<FieldOf<'choice'>>): ReactElement {
-  const { resource, name, field, value, onChange, presentation } = props;
-  const wording = useWording(resource);
-  return (
-    <>
-      <Box role="group" aria-label={presentation.label} sx={TRACK}>
-        {field.options.map((option) => (
-          <ButtonBase
-            key={option}
-            aria-pressed={option === value}
-            onClick={() => option !== value && onChange(option)}
-            sx={OPTION}
-          >
-            {wording.option(name, option)}
-          </ButtonBase>
-        ))}
-      </Box>
-      {presentation.helperText && (
-        <FormHelperText error={presentation.error}>{presentation.helperText}</FormHelperText>
-      )}
-    </>
-  );
-}
 
 // Pickers are heavy, and a driver's own fields need none.
 const KindInput = lazy(async () => ({ default: (await import('@/crud/field-kinds')).KindInput }));
@@ -65,9 +25,11 @@ const KindInput = lazy(async () => ({ default: (await import('@/crud/field-kinds
 const LARGE_FIGURES = { '& input': { fontSize: '1.25rem', fontWeight: 600, py: 1.625 } };
 
 /** About how large a figure of this vehicle's next log will be. */
-function expectedValue(name: string, vehicle: LoggableVehicle): number | null {
-  const { mileage, fuelTankCapacity, lastFuelCost } = vehicle;
-  const halfTank = fuelTankCapacity && fuelTankCapacity / 2;
+function expectedValue(name: string, vehicle: LoggableVehicle, product: FuelType | null): number | null {
+  const { mileage, fuelTankCapacity: first, secondTankCapacity: second } = vehicle;
+  const capacity = { only: first, first, second, none: null }[tankFor(vehicle, product)];
+  const halfTank = capacity && capacity / 2;
+  const lastFuelCost = lastPriceOf(vehicle, product);
   const expected: Record<string, number | null> = {
     mileage,
     oldMeterEnd: mileage,
@@ -92,26 +54,32 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
     );
   }
   if (isUnplaced(name)) return <KindInput {...props} />;
+  if (name === 'kind') return <KindButtons form={form} presentation={presentation} />;
+  if (name === 'station') return <StationInput {...props} />;
 
   switch (field.kind) {
     case 'quantity': {
       const isWorkedOut = RECEIPT_FIELDS.includes(name);
       const box: NumberBoxProps = {
-        last: form.vehicle && expectedValue(name, form.vehicle),
+        last: form.vehicle && expectedValue(name, form.vehicle, form.product),
         autoFocus: name === form.firstField && value === null,
         // Typing replaces a figure that was worked out, and one left blank is worked out again.
         onFocus: ({ target }) => form.entered[name] === undefined && target.select(),
         onBlur: () => isWorkedOut && value === null && onChange(undefined),
         sx: LARGE_FIGURES,
       };
+      if (READING_FIELDS.includes(name)) return <ReadingInput {...props} vehicle={form.asset} box={box} />;
       return <NumberInput {...props} field={field} box={box} />;
     }
-    case 'choice':
-      return field.optional ? (
-        <ChoiceInput {...props} field={field} />
-      ) : (
-        <ChoiceButtons {...props} field={field} />
-      );
+    case 'choice': {
+      if (field.optional) return <ChoiceInput {...props} field={field} />;
+      const options = field.options.map((option) => ({
+        label: form.words.option(name, option),
+        isChosen: option === value,
+        choose: () => onChange(option),
+      }));
+      return <ChoiceButtons options={options} presentation={presentation} />;
+    }
     case 'boolean':
       return <BooleanInput {...props} />;
     case 'instant':
@@ -131,9 +99,15 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
   }
 }
 
+/** A missing reading and a total of 0 have good causes too, so their refusals say how to go on. */
+function refusalOf(problem: Problem, { words, canOverride }: LogForm): string {
+  const isOmission = canOverride(problem) && !OVERRIDABLE_CODES.includes(problem.code);
+  return isOmission ? words.say(`capture.omissions.${problem.field}`) : words.problem(problem);
+}
+
 /** One field with its label and its refusal. Nothing, if this user or this kind of log does not have it. */
 export function LogInput({ form, name, hint }: { form: LogForm; name: string; hint?: string }): ReactNode {
-  const wording = useWording(fuelLogs);
+  const { words } = form;
   const { inputs } = useAdditions(fuelLogs);
   const Replacement = isUnplaced(name) ? inputs[name] : undefined;
   const inputRef = useRef<HTMLInputElement>(null);
@@ -146,22 +120,23 @@ export function LogInput({ form, name, hint }: { form: LogForm; name: string; hi
     inputRef.current?.focus();
     frame.current?.scrollIntoView({ block: 'center' });
   }, [problem]);
-  if (!field) return null;
+  if (!field || form.idle.includes(name)) return null;
 
   const props: InputProps = {
-    ...{ name, field, resource: fuelLogs, values: form.values, stored: form.stored },
+    ...{ name, field, resource: fuelLogs, stored: form.stored },
+    values: { ...form.values, fuelType: form.product },
     value: form.values[name],
     onChange: (value) => form.set(name, value),
     presentation: {
-      label: wording.field(name),
+      label: words.field(name),
       error: problem !== undefined,
-      helperText: problem ? wording.problem(problem) : hint,
+      helperText: problem ? refusalOf(problem, form) : hint,
       inputRef,
     },
   };
   return (
-    <div ref={frame}>
+    <Box ref={frame} sx={{ '&:empty': { display: 'none' } }}>
       <Suspense>{Replacement ? <Replacement {...props} /> : <PumpInput form={form} {...props} />}</Suspense>
-    </div>
+    </Box>
   );
 }

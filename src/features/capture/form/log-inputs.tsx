@@ -5,7 +5,8 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFormat } from '@/hooks/use-format';
+import { productsOf } from '@/domain/fuel/fuel-types';
+import { lastPriceOf } from '@/features/capture/loggable-vehicle';
 import { distanceDriven } from './check-log';
 import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS, OPEN_GROUPS } from './log-fields';
 import { LogInput } from './log-input';
@@ -13,9 +14,10 @@ import { assumesPrice, unlikelyTotal } from './log-values';
 import type { LogForm } from './use-log-form';
 
 /** What is known of the vehicle, or looks wrong, to show under each field. */
-function useHints({ values, entered, vehicle, stored }: LogForm): Record<string, string | undefined> {
+function useHints(form: LogForm): Record<string, string | undefined> {
+  const { values, entered, vehicle, stored, words } = form;
   const { t } = useTranslation();
-  const format = useFormat();
+  const { format } = words;
   const hints: Record<string, string> = {};
   const product = unlikelyTotal(values, stored) ?? unlikelyTotal(values);
   if (product !== undefined) {
@@ -26,9 +28,10 @@ function useHints({ values, entered, vehicle, stored }: LogForm): Record<string,
 
   if (vehicle.mileage !== null) {
     const distance = distanceDriven(values, vehicle);
-    const last = t('capture.hints.lastReading', { reading: format.quantity(vehicle.mileage, 'distance') });
-    hints.mileage = distance ? `${last} · +${format.quantity(distance, 'distance')}` : last;
+    const last = t('capture.hints.lastReading', { reading: format.reading(vehicle.mileage) });
+    hints.mileage = distance ? `${last} · +${format.reading(distance)}` : last;
   }
+  if (form.product === 'adblue') hints.mileage = `${t('capture.hints.optional')} ${hints.mileage ?? ''}`;
   if (vehicle.fuelGaugePercent !== null) {
     const level = format.quantity(vehicle.fuelGaugePercent, 'level');
     hints.fuelGaugeInitial = t(
@@ -36,7 +39,10 @@ function useHints({ values, entered, vehicle, stored }: LogForm): Record<string,
       { level },
     );
   }
-  if (assumesPrice(entered) && vehicle.lastFuelCost !== null) hints.fuelCost = t('capture.hints.lastPrice');
+  if (assumesPrice(entered) && lastPriceOf(vehicle, form.product) !== null)
+    hints.fuelCost = t('capture.hints.lastPrice');
+  if (form.product === 'electric' && values.kind === 'fill')
+    hints.fuelGaugeFinal = t('capture.hints.finalCharge');
   hints.responsibleId = t('capture.hints.responsible');
   return hints;
 }
@@ -45,6 +51,7 @@ const PAIRS = {
   display: 'grid',
   gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
   gap: '16px 12px',
+  '& > :last-child:nth-of-type(odd)': { gridColumn: '1 / -1' },
   '& .MuiFormControlLabel-root': { mr: 0, minHeight: 44, lineHeight: 1.2 },
 };
 
@@ -52,9 +59,12 @@ const PAIRS = {
 export function LogInputs({ form }: { form: LogForm }): ReactNode {
   const { t } = useTranslation();
   const hints = useHints(form);
-  const { values, entered, fields, problems, stored } = form;
+  const { values, entered, fields, problems, stored, asset, idle, words } = form;
+  const isOffered = productsOf(asset).some((fuel) => fuel === entered.fuelType);
   // A stored log always has a date, which is no cause to push the correction's reason out of sight.
-  const telling = stored ? METER_FIELDS : Object.keys(entered);
+  const telling = stored
+    ? METER_FIELDS
+    : Object.keys(entered).filter((name) => name !== 'fuelType' || !isOffered);
   const [isOpen, setOpen] = useState(
     () => isFolded(form.firstField) || telling.some((name) => isFolded(name) && entered[name]),
   );
@@ -87,12 +97,12 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
       >
         {t('capture.form.more')}
       </Button>
-      {isOpen && (
+      {isOpen && DETAIL_FIELDS.map(input)}
+      {isOpen && !idle.includes('oldMeterEnd') && (
         <>
-          {DETAIL_FIELDS.map(input)}
           <div>
             <Typography variant="h3" component="h2">
-              {t('capture.form.meter')}
+              {words.say('capture.form.meter')}
             </Typography>
             <Typography variant="body2" color="text.secondary">
               {t('capture.form.meterHelp')}

@@ -1,3 +1,5 @@
+import { needsOf, type Asset } from '@/domain/fuel/entry';
+import { FUEL_TYPES, type FuelType } from '@/domain/fuel/fuel-types';
 import {
   completeReceipt,
   disagrees,
@@ -9,9 +11,10 @@ import {
   type ReceiptFigure,
 } from '@/domain/fuel/receipt';
 import { fromThousandths, toThousandths } from '@/domain/units';
-import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { lastPriceOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { defaultOf, type NamedField } from '@/schema/fields';
 import type { Values } from '@/schema/row';
+import { READING_FIELDS } from './log-fields';
 
 /** Receipts miss amount times price by cents. By more than this share, it is a slip of the finger. */
 const RECEIPT_TOLERANCE = 0.05;
@@ -43,10 +46,33 @@ export function assumesPrice({ fuelAmount, fuelCost, totalExpense }: Values): bo
   return fuelCost === undefined && (fuelAmount === undefined || totalExpense === undefined);
 }
 
+/** What a log buys or burns: a fill's own product, or else the vehicle's first fuel. */
+export function productOf({ kind, fuelType }: Values, asset: Pick<Asset, 'fuelType'>): FuelType | null {
+  return FUEL_TYPES.find((type) => kind !== 'consumption' && type === fuelType) ?? asset.fuelType;
+}
+
+/** The fields that say nothing about this product on this vehicle, so that the form does not ask for them. */
+export function idleFields(values: Values, asset: Asset): string[] {
+  const fuelType = productOf(values, asset);
+  const kind = values.kind === 'consumption' ? 'consumption' : 'fill';
+  const needs = needsOf({ kind, fuelType, fullTank: values.fullTank === true }, asset);
+  const hasGauge = asset.meter === 'distance' || asset.fuelTankCapacity !== null;
+  const hasNoTank = fuelType === 'adblue' || (asset.meter === 'none' && !hasGauge);
+  const groups: [boolean, string[]][] = [
+    [asset.meter === 'none', READING_FIELDS],
+    [!needs.panelPhoto && !values.panelImage, ['panelImage']],
+    [!needs.finalGauge && !(needs.readsGauge && hasGauge), ['fuelGaugeInitial', 'fuelGaugeFinal']],
+    [hasNoTank || fuelType === 'electric', ['fullTank']],
+    [hasNoTank, ['missedFill']],
+  ];
+  return groups.flatMap(([isIdle, names]) => (isIdle ? names : []));
+}
+
 function receiptOf(entered: Values, { vehicle, taxRate }: Assumptions): Values {
+  const lastPrice = vehicle && lastPriceOf(vehicle, productOf(entered, vehicle));
   const receipt = completeReceipt({
     fuelAmount: thousandths(entered.fuelAmount),
-    fuelCost: thousandths(assumesPrice(entered) ? vehicle?.lastFuelCost : entered.fuelCost),
+    fuelCost: thousandths(assumesPrice(entered) ? lastPrice : entered.fuelCost),
     totalExpense: thousandths(entered.totalExpense),
   });
   const totalExpense = whole(receipt.totalExpense);
@@ -58,13 +84,17 @@ function receiptOf(entered: Values, { vehicle, taxRate }: Assumptions): Values {
   };
 }
 
+export function blankValues(fields: NamedField[]): Values {
+  return Object.fromEntries(
+    fields.map(([name, field]) => [name, defaultOf(field) ?? (field.kind === 'boolean' ? false : null)]),
+  );
+}
+
 /** What the form shows and saves: what was entered, over what follows from it. */
 export function completeValues(fields: NamedField[], entered: Values, assumptions: Assumptions): Values {
   const { vehicle, paymentType = 'cash' } = assumptions;
   return {
-    ...Object.fromEntries(
-      fields.map(([name, field]) => [name, defaultOf(field) ?? (field.kind === 'boolean' ? false : null)]),
-    ),
+    ...blankValues(fields),
     kind: 'fill',
     fullTank: true,
     paymentType,

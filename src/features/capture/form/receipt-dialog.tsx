@@ -5,27 +5,24 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { Modal } from '@/components/modal';
-import { useWording } from '@/crud/use-wording';
 import { RECEIPT_FIGURES, type ReceiptFigure } from '@/domain/fuel/receipt';
-import { useFormat } from '@/hooks/use-format';
 import { fuelLogs } from '@/resources/fuel-logs';
-import type { Values } from '@/schema/row';
 import { workedOutValue } from './log-values';
+import type { LogForm } from './use-log-form';
 
 interface ReceiptDialogProps {
-  values: Values;
+  form: LogForm;
   /** With the figure to work out from the other two, or with none to keep all three. */
   onAnswer: (wrong?: ReceiptFigure) => void;
   onClose: () => void;
 }
 
 /** Asks which figure is wrong when amount times price is not the total. */
-export function ReceiptDialog({ values, onAnswer, onClose }: ReceiptDialogProps): ReactNode {
+export function ReceiptDialog({ form, onAnswer, onClose }: ReceiptDialogProps): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
-  const wording = useWording(fuelLogs);
+  const { values, words: wording } = form;
   const write = (name: ReceiptFigure, value: unknown = values[name]): string =>
-    format.quantity(Number(value), fuelLogs.fields[name].dimension);
+    wording.format.quantity(Number(value), fuelLogs.fields[name].dimension);
   const workedOut = (name: ReceiptFigure): string => write(name, workedOutValue(values, name));
 
   return (

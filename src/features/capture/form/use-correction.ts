@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { asText } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
-import { checkGauges, checkPhotos, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
-import type { ReceiptFigure } from '@/domain/fuel/receipt';
+import { checkGauges, checkPhotos, needsOf } from '@/domain/fuel/entry';
+import type { LogContext } from '@/domain/fuel/review';
 import { LIMITS } from '@/domain/limits';
 import type { Problem } from '@/domain/problem';
 import { sentLogs } from '@/features/capture/outbox/deliver';
@@ -13,9 +13,11 @@ import { useBusiness } from '@/hooks/business-context';
 import { notify } from '@/client/toasts';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { AnyRow, Values } from '@/schema/row';
-import { toEntry } from './check-log';
+import { findOmissions, toEntry } from './check-log';
 import { taxIn } from './log-values';
 import { useLogForm, type LogForm } from './use-log-form';
+
+export type CorrectionContext = Pick<LogContext<FuelLog>, 'workedOut' | 'vehicle'>;
 
 interface Correction {
   form: LogForm;
@@ -25,12 +27,16 @@ interface Correction {
 }
 
 /** The server names only the first failed check. A reason would override these too, so they are shown with it. */
-function objectionsTo(changes: Values, values: Values): Problem[] {
+function objectionsTo(changes: Values, { values, asset }: LogForm): Problem[] {
   const entry = toEntry(values, 0);
   const photos = { kind: entry.kind, hasPanelImage: true, hasBillImage: true };
   return [
+    ...findOmissions(entry, asset).filter(({ field = '' }) => field in changes),
     'fuelGaugeInitial' in changes || 'fuelGaugeFinal' in changes ? checkGauges(entry) : undefined,
-    checkPhotos({ ...photos, hasPanelImage: changes.panelImage !== null }),
+    checkPhotos({
+      ...photos,
+      hasPanelImage: changes.panelImage !== null || !needsOf(entry, asset).panelPhoto,
+    }),
     checkPhotos({ ...photos, hasBillImage: changes.billImage !== null }),
   ].filter((problem) => problem !== undefined);
 }
@@ -38,7 +44,7 @@ function objectionsTo(changes: Values, values: Values): Problem[] {
 /** A correction needs the server, which alone knows the readings on either side of the log. */
 export function useCorrection(
   stored: AnyRow,
-  workedOut: ReceiptFigure | undefined,
+  { workedOut, vehicle: asset }: CorrectionContext,
   back: string,
 ): Correction {
   const { taxRate } = useBusiness();
@@ -48,7 +54,7 @@ export function useCorrection(
   const tax = stored.tax === taxIn(stored.totalExpense, taxRate) ? undefined : stored.tax;
   const [parameters] = useSearchParams();
   const firstField = parameters.has('meterChange') ? 'oldMeterEnd' : undefined;
-  const form = useLogForm({ initial: { ...stored, tax, workedOut }, stored, firstField });
+  const form = useLogForm({ initial: { ...stored, tax, workedOut }, asset, stored, firstField });
   const { mutateAsync: update } = useUpdate<FuelLog, ApiError, Values>();
   const [sending, setSending] = useState<AbortController>();
   const [progress, setProgress] = useState(0);
@@ -80,7 +86,7 @@ export function useCorrection(
       setSending(undefined);
       if (upload.signal.aborted) return;
       const problem: Problem = error instanceof ApiError ? error.problem : { code: 'unexpected' };
-      const others = OVERRIDABLE_CODES.includes(problem.code) ? objectionsTo(changes, form.values) : [];
+      const others = form.canOverride(problem) ? objectionsTo(changes, form) : [];
       form.refuse(problem, ...others.filter(({ field }) => field !== problem.field));
     }
   }

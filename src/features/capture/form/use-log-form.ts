@@ -3,7 +3,8 @@ import { serverNow } from '@/client/server-clock';
 import { useCheckedForm } from '@/components/use-checked-form';
 import type { readEntry } from '@/crud/form/form-values';
 import { findUnreadNumber } from '@/crud/inputs/input-props';
-import { checkValues, OVERRIDABLE_CODES } from '@/domain/fuel/entry';
+import { checkValues, OVERRIDABLE_CODES, type Asset } from '@/domain/fuel/entry';
+import type { FuelType } from '@/domain/fuel/fuel-types';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { Problem } from '@/domain/problem';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
@@ -12,9 +13,10 @@ import { useBusiness, useViewer } from '@/hooks/business-context';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { appliesTo, type NamedField } from '@/schema/fields';
 import type { AnyRow, Values } from '@/schema/row';
-import { toEntry } from './check-log';
+import { findOmissions, toEntry } from './check-log';
 import { logFields } from './log-fields';
-import { asEntered, completeValues, workedOutFigure } from './log-values';
+import { asEntered, blankValues, completeValues, idleFields, productOf, workedOutFigure } from './log-values';
+import { useLogWords, type LogWords } from './use-log-words';
 
 type EntryReader = typeof readEntry;
 
@@ -42,6 +44,7 @@ function loadEntryReader(): Promise<EntryReader> {
 interface LogFormOptions {
   initial: Values;
   initialProblem?: Problem;
+  asset: Asset;
   /** For a new log. */
   vehicle?: LoggableVehicle;
   paymentType?: string;
@@ -51,9 +54,13 @@ interface LogFormOptions {
   firstField?: string;
 }
 
-export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored' | 'firstField'> {
+export interface LogForm extends Pick<LogFormOptions, 'asset' | 'vehicle' | 'stored' | 'firstField'> {
   /** Those of this kind of log. */
   fields: NamedField[];
+  /** Those of them that this product on this vehicle has no use for. They are saved blank. */
+  idle: string[];
+  product: FuelType | null;
+  words: LogWords;
   /** What the user has set. A field that is `undefined` here is worked out. */
   entered: Values;
   values: Values;
@@ -65,8 +72,8 @@ export interface LogForm extends Pick<LogFormOptions, 'vehicle' | 'stored' | 'fi
   /** The first is shown under its field. */
   problems: Problem[];
   refuse: (...problems: Problem[]) => void;
-  /** Whether giving a reason would override the problems. */
-  canOverride: boolean;
+  /** Whether giving a reason would override it. */
+  canOverride: (problem: Problem) => boolean;
   /** What to send (of a correction, the changes), unless a value is refused. */
   read: (overrideReason?: string) => Promise<Values | undefined>;
 }
@@ -81,6 +88,7 @@ function withConsequences(name: string, value: unknown): Values {
 export function useLogForm({
   initial,
   initialProblem,
+  asset,
   stored,
   firstField,
   ...assumptions
@@ -92,8 +100,21 @@ export function useLogForm({
   const [problems, setProblems] = useState(initialProblem ? [initialProblem] : []);
   const [preparing, setPreparing] = useState<string[]>([]);
   const allFields = logFields(viewer.role, stored ? 'update' : 'create');
-  const values = completeValues(allFields, entered, { ...assumptions, taxRate });
+  const complete = completeValues(allFields, entered, { ...assumptions, taxRate });
+  // What a stored log holds stays in sight, or it could not be corrected.
+  const idle = idleFields(complete, asset).filter((name) => (stored?.[name] ?? false) === false);
+  const blanks = stored ?? blankValues(allFields);
+  const values = { ...complete, ...Object.fromEntries(idle.map((name) => [name, blanks[name]])) };
   const fields = allFields.filter(([, field]) => appliesTo(fuelLogs, field, values));
+  const product = productOf(values, asset);
+  const words = useLogWords({ ...asset, fuelType: product });
+
+  function canOverride({ code, field }: Problem): boolean {
+    const now = serverNow();
+    const entry = toEntry(values, now);
+    const isOmission = findOmissions(entry, asset).some((one) => one.code === code && one.field === field);
+    return isOmission ? !checkValues(entry, now, asset) : OVERRIDABLE_CODES.includes(code);
+  }
 
   function set(name: string, value: unknown): void {
     // Only one figure of a stored receipt is worked out at a time, since no last price stands in for another.
@@ -128,7 +149,10 @@ export function useLogForm({
       viewer,
       now,
     });
-    const problem = outcome.problem ?? checkValues(toEntry(values, now), now);
+    const entry = toEntry(values, now);
+    const fault = outcome.problem ?? checkValues(entry, now, asset);
+    // On a form that is still empty, the first thing that is missing is the one at its top.
+    const problem = (fault && !isDirty && !stored && findOmissions(entry, asset)[0]) || fault;
     setProblems(problem ? [problem] : []);
     if (outcome.problem || problem) return undefined;
     const workedOut = values.kind === 'fill' && workedOutFigure(entered);
@@ -137,9 +161,9 @@ export function useLogForm({
 
   return {
     ...{ fields, entered, values, set, setPhoto, preparing, problems, read, stored, firstField },
+    ...{ asset, idle, product, words, canOverride },
     vehicle: assumptions.vehicle,
     isDirty,
     refuse: (...found) => setProblems(found),
-    canOverride: problems.some(({ code }) => OVERRIDABLE_CODES.includes(code)),
   };
 }

@@ -73,12 +73,14 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
     }),
     vehicleId: vehicle.id,
     vehicleLabel: plateOf(vehicle),
+    panel: { meter: vehicle.meter, meterUnit: vehicle.meterUnit },
     qrToken,
   }));
   const form = useLogForm({
     vehicle,
+    asset: vehicle,
     initial: startingValues(log, business.taxRate),
-    firstField: 'mileage',
+    firstField: vehicle.meter === 'none' ? 'fuelAmount' : 'mileage',
     initialProblem:
       log.vehicleId === resumed?.vehicleId && qrToken === resumed.qrToken ? log.problem : undefined,
     paymentType: readStored(paymentKey) === 'card' ? 'card' : 'cash',

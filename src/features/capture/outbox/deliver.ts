@@ -108,8 +108,12 @@ export async function deliver(log: LocalLog, { queued, signal }: Attempt): Promi
     } else if (log.correctedFields?.length) copy = await findOnServer(log, upload.signal);
 
     const hadArrived = copy !== undefined;
+    const savedAt = queued ? new Date(log.savedAt).toISOString() : undefined;
     copy ??= (
-      await api.create<FuelLog>({ ...call, variables: { ...log.values, id, vehicleId, qrToken, queued } })
+      await api.create<FuelLog>({
+        ...call,
+        variables: { ...log.values, id, vehicleId, qrToken, queued, savedAt },
+      })
     ).data;
     if (copy?.id !== id) return { outcome: 'unanswered' };
     const changes = missingCorrections(log, { ...copy }, hadArrived);

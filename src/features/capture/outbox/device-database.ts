@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { productsOf } from '@/domain/fuel/fuel-types';
 import type { Problem } from '@/domain/problem';
 import type { Values } from '@/schema/row';
 
@@ -13,6 +14,8 @@ export interface LocalLog {
   state: 'draft' | 'waiting' | 'refused' | 'discarded';
   vehicleId: string;
   vehicleLabel: string;
+  /** How to show its reading. The first release knew only odometers in the business's unit. */
+  panel?: Pick<LoggableVehicle, 'meter' | 'meterUnit'>;
   qrToken?: string;
   /** Without its photos. A draft holds what was typed; the others, what is to be sent. */
   values: Values;
@@ -90,9 +93,16 @@ export function askToPersist(): void {
 
 type Owner = [userId: string, businessId: string];
 
+/** What the first release kept lacks these, since all its vehicles had an odometer and one fuel. */
+function ordinaryVehicle({ fuelType }: LoggableVehicle): Partial<LoggableVehicle> {
+  const products = productsOf({ fuelType }).map((product) => ({ fuelType: product, lastFuelCost: null }));
+  return { meter: 'distance', meterUnit: null, secondFuelType: null, secondTankCapacity: null, products };
+}
+
 /** The list that the server last gave this user on this device. */
-export function keptVehicles(owner: Owner): Promise<LoggableVehicle[] | undefined> {
-  return withDatabase((database) => database.get('vehicles', owner)).catch(() => undefined);
+export async function keptVehicles(owner: Owner): Promise<LoggableVehicle[] | undefined> {
+  const kept = await withDatabase((database) => database.get('vehicles', owner)).catch(() => undefined);
+  return kept?.map((vehicle) => ({ ...ordinaryVehicle(vehicle), ...vehicle }));
 }
 
 export async function keepVehicles(owner: Owner, vehicles: LoggableVehicle[]): Promise<void> {

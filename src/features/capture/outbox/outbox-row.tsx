@@ -7,10 +7,9 @@ import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ActionButton } from '@/components/action-button';
 import { rowRoute } from '@/crud/routes';
-import { useWording } from '@/crud/use-wording';
 import { captureRoute } from '@/features/capture/capture-route';
+import { useLogWords } from '@/features/capture/form/use-log-words';
 import { useStore } from '@/client/store';
-import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { uploads } from './deliver';
 import { arrivalOf, type LocalLog } from './device-database';
@@ -22,16 +21,18 @@ import { discardLog } from './take-back';
 /** A log on this device: a draft, one that waits, one that the server refused, or one discarded too late. */
 export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
   const { t } = useTranslation();
-  const format = useFormat();
-  const wording = useWording(fuelLogs);
   const progress = useStore(uploads)[log.id];
-  const { kind = 'fill', mileage, totalExpense, occurredAt } = log.values as Partial<FuelLog>;
+  const { kind = 'fill', mileage, totalExpense, occurredAt, fuelType } = log.values as Partial<FuelLog>;
+  const wording = useLogWords({ ...log.panel, fuelType });
+  const { format } = wording;
   const isRefused = log.state === 'refused';
   const isDiscarded = log.state === 'discarded';
   const arrival = arrivalOf(log);
   const facts = [
-    wording.option('kind', kind),
-    typeof mileage === 'number' && format.quantity(mileage, 'distance'),
+    kind === 'fill' && fuelType === 'adblue'
+      ? wording.option('fuelType', fuelType)
+      : wording.option('kind', kind),
+    typeof mileage === 'number' && format.reading(mileage),
     typeof totalExpense === 'number' && format.quantity(totalExpense, 'money'),
     format.dateTime(Date.parse(occurredAt ?? '') || log.savedAt),
   ];
