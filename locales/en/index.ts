@@ -22,6 +22,7 @@ import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { matchingErrors } from './matching-errors';
 import { options } from './options';
+import { ownWords } from './own-words';
 import { payment } from './payment';
 import { profile } from './profile';
 import { reports } from './reports';
@@ -60,6 +61,7 @@ export const en: Messages = {
   mail,
   maintenance,
   options,
+  ownWords,
   payment,
   profile,
   reports,

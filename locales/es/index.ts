@@ -21,6 +21,7 @@ import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { matchingErrors } from './matching-errors';
 import { options } from './options';
+import { ownWords } from './own-words';
 import { payment } from './payment';
 import { profile } from './profile';
 import { reports } from './reports';
@@ -59,6 +60,7 @@ export const es = {
   mail,
   maintenance,
   options,
+  ownWords,
   payment,
   profile,
   reports,
