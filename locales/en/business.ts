@@ -12,7 +12,6 @@ export const business = {
     decline: 'Decline',
     accepted: 'You now belong to {{name}}',
     declined: 'Invitation declined',
-    arrived: 'You have an invitation under “Change business”.',
   },
   steps: {
     identity: {

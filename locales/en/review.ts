@@ -1,10 +1,7 @@
 export const review = {
   title: 'Review',
-  waiting: '{{count, number}} logs to review',
-  waiting_one: '1 log to review',
   atStake: '{{amount}} at stake',
   open: 'Review',
-  flagged: 'There is a new log to review: {{vehicle}}',
   flag: 'Flag',
   anyFlag: 'All',
   olderImports: 'Include older imports',

@@ -12,7 +12,6 @@ export const business = {
     decline: 'Rechazar',
     accepted: 'Ya perteneces a {{name}}',
     declined: 'Invitación rechazada',
-    arrived: 'Tienes una invitación en «Cambiar de empresa».',
   },
   steps: {
     identity: {

@@ -20,6 +20,7 @@ import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { matchingErrors } from './matching-errors';
+import { menu } from './menu';
 import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
@@ -59,6 +60,7 @@ export const es = {
   labels,
   mail,
   maintenance,
+  menu,
   options,
   ownWords,
   payment,

@@ -1,10 +1,7 @@
 export const review = {
   title: 'Revisión',
-  waiting: '{{count, number}} registros por revisar',
-  waiting_one: '1 registro por revisar',
   atStake: '{{amount}} en juego',
   open: 'Revisar',
-  flagged: 'Hay un nuevo registro por revisar: {{vehicle}}',
   flag: 'Alerta',
   anyFlag: 'Todas',
   olderImports: 'Incluir importados antiguos',

@@ -12,7 +12,6 @@ export const business = {
     decline: 'Rifiuta',
     accepted: 'Ora fai parte di {{name}}',
     declined: 'Invito rifiutato',
-    arrived: 'Hai un invito in «Cambia azienda».',
   },
   steps: {
     identity: {

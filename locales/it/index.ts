@@ -21,6 +21,7 @@ import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { matchingErrors } from './matching-errors';
+import { menu } from './menu';
 import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
@@ -60,6 +61,7 @@ export const it: Messages = {
   labels,
   mail,
   maintenance,
+  menu,
   options,
   ownWords,
   payment,

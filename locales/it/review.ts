@@ -1,10 +1,7 @@
 export const review = {
   title: 'Verifica',
-  waiting: '{{count, number}} registrazioni da verificare',
-  waiting_one: '1 registrazione da verificare',
   atStake: '{{amount}} in gioco',
   open: 'Verifica',
-  flagged: 'C’è una nuova registrazione da verificare: {{vehicle}}',
   flag: 'Segnalazione',
   anyFlag: 'Tutte',
   olderImports: 'Includi le importazioni meno recenti',

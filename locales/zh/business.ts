@@ -12,7 +12,6 @@ export const business = {
     decline: '拒绝',
     accepted: '您已加入{{name}}',
     declined: '已拒绝邀请',
-    arrived: '您在“切换企业”中有一个新邀请。',
   },
   steps: {
     identity: {

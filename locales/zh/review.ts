@@ -1,10 +1,7 @@
 export const review = {
   title: '审核',
-  waiting: '{{count, number}} 条记录待审核',
-  waiting_one: '1 条记录待审核',
   atStake: '存疑 {{amount}}',
   open: '去审核',
-  flagged: '有新的记录待审核：{{vehicle}}',
   flag: '异常标记',
   anyFlag: '全部',
   olderImports: '包含较早的导入记录',

@@ -11,7 +11,7 @@ export const FIRST_PAGES = {
   login: { budget: 320, messages: 'signed-out', loads: [ENTRY, /^src\/features\/auth\/auth-page\./] },
   capture: {
     budget: 420,
-    messages: 'index',
+    messages: 'every-page',
     loads: [
       ENTRY,
       /^src\/app\/shell\/shell\./,

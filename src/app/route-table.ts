@@ -1,4 +1,5 @@
 import { createElement } from 'react';
+import { loadMessages } from '@/client/i18n';
 import { resourcePages } from '@/crud/resource-pages';
 import type { PageEntry, PageNeeds } from '@/client/page-entry';
 import { resources } from '@/resources/registry';
@@ -24,6 +25,12 @@ function withExtensions(page: PageEntry): PageEntry {
   };
 }
 
+/** The shell brings only the messages that a plain page needs. */
+function withMessages(page: PageEntry): PageEntry {
+  if (page.plain || page.access === 'public') return page;
+  return { ...page, load: async () => (await Promise.all([page.load(), loadMessages('all')]))[0] };
+}
+
 /** Every page. One written by hand takes the place of a generated one with its path. */
 export const routeTable: PageEntry[] = [
   ...featurePages.map((page) => ({
@@ -31,7 +38,9 @@ export const routeTable: PageEntry[] = [
     ...page,
   })),
   ...generatedPages.filter(({ path }) => !featurePages.some((page) => page.path === path)),
-].map(withExtensions);
+]
+  .map(withExtensions)
+  .map(withMessages);
 
 /** The pages that the menu lists, in its order. */
 export const menuPages = routeTable

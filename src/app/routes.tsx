@@ -1,6 +1,6 @@
 import { useContext, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation, type RouteObject } from 'react-router';
-import { loadAllMessages } from '@/client/i18n';
+import { loadMessages } from '@/client/i18n';
 import { returnPathIn, withReturnPath } from '@/client/return-path';
 import { tabHistory } from '@/client/session';
 import { ErrorView } from '@/components/error-view';
@@ -19,7 +19,7 @@ function PublicLayout(): ReactNode {
 }
 
 const loadShell: ScreenLoader = async () => {
-  const [{ Shell }] = await Promise.all([import('@/app/shell/shell'), loadAllMessages()]);
+  const [{ Shell }] = await Promise.all([import('@/app/shell/shell'), loadMessages('everyPage')]);
   return Shell;
 };
 

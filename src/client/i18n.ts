@@ -12,19 +12,29 @@ declare module 'i18next' {
   }
 }
 
-const LOADERS: Record<Language, () => Promise<Messages>> = {
-  es: async () => (await import('@locales/es')).es,
-  en: async () => (await import('@locales/en')).en,
-  zh: async () => (await import('@locales/zh')).zh,
-  it: async () => (await import('@locales/it')).it,
-};
+type Loaders = Record<Language, () => Promise<object>>;
 
-const SIGNED_OUT_LOADERS: Record<Language, () => Promise<object>> = {
-  es: async () => signedOut,
-  en: async () => (await import('@locales/en/signed-out')).signedOut,
-  zh: async () => (await import('@locales/zh/signed-out')).signedOut,
-  it: async () => (await import('@locales/it/signed-out')).signedOut,
-};
+/** Each holds the one before it. The login and the capture form load no more than they need. */
+const SETS = {
+  signedOut: {
+    es: async () => signedOut,
+    en: async () => (await import('@locales/en/signed-out')).signedOut,
+    zh: async () => (await import('@locales/zh/signed-out')).signedOut,
+    it: async () => (await import('@locales/it/signed-out')).signedOut,
+  },
+  everyPage: {
+    es: async () => (await import('@locales/es/every-page')).everyPage,
+    en: async () => (await import('@locales/en/every-page')).everyPage,
+    zh: async () => (await import('@locales/zh/every-page')).everyPage,
+    it: async () => (await import('@locales/it/every-page')).everyPage,
+  },
+  all: {
+    es: async () => (await import('@locales/es')).es,
+    en: async () => (await import('@locales/en')).en,
+    zh: async () => (await import('@locales/zh')).zh,
+    it: async () => (await import('@locales/it')).it,
+  },
+} satisfies Record<string, Loaders>;
 
 export const i18n = createInstance();
 
@@ -50,16 +60,16 @@ i18n.services.formatter?.add('number', (value: number, language) =>
 export const translate = i18n.t.bind(i18n) as Translate;
 
 let wanted = DEFAULT_LANGUAGE;
-let loaders = SIGNED_OUT_LOADERS;
+let loaders: Loaders = SETS.signedOut;
 
 async function load(language: Language): Promise<void> {
   // What is there already stays, so that the smaller set cannot replace the whole by arriving after it.
   i18n.addResourceBundle(language, 'translation', await loaders[language](), true);
 }
 
-/** From now on a language loads whole, as the signed-in screens need it. */
-export async function loadAllMessages(): Promise<void> {
-  loaders = LOADERS;
+/** From now on a language loads with at least this set of its messages. */
+export async function loadMessages(set: 'everyPage' | 'all'): Promise<void> {
+  if (loaders !== SETS.all) loaders = SETS[set];
   await load(i18n.language as Language);
 }
 
@@ -67,10 +77,13 @@ export async function loadAllMessages(): Promise<void> {
 export async function showLanguage(language: Language): Promise<void> {
   wanted = language;
   if (language === i18n.language) return;
-  const asked = loaders;
   try {
-    await load(language);
-    if (loaders !== asked) await load(language);
+    // A larger set may be asked for while one is on its way.
+    let asked: Loaders;
+    do {
+      asked = loaders;
+      await load(language);
+    } while (asked !== loaders);
   } catch {
     return;
   }

@@ -6,7 +6,7 @@ export interface PageEntry {
   key: string;
   path: string;
   load: () => Promise<ComponentType>;
-  /** The key of its name in the messages. */
+  /** The key of its name, which is in `locales/<language>/menu.ts` unless it is an entity's word. */
   label: string;
   /** A name from `components/named-icon.tsx`. */
   icon?: string;
@@ -17,7 +17,7 @@ export interface PageEntry {
   roles?: readonly RoleName[];
   requireOwner?: boolean;
   menu?: { group: 'main' | 'lower'; order: number };
-  /** It has no use for what features add to the generic parts, so it loads without them. */
+  /** It loads without what features add to the generic parts, and with only the messages of `every-page.ts`. */
   plain?: boolean;
   /** Shown beside its menu label. Make it with `lazy`, since every page loads the route table. */
   Badge?: ComponentType;

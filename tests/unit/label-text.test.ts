@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textRuns } from '@/features/labels/sheet/text-runs';
+import { inLines, textRuns } from '@/features/labels/sheet/text-runs';
 
 test.each([
   ['N\u0303AN-123', ['ÑAN-123'], []],
@@ -14,3 +14,9 @@ test.each([
       .map((run) => run.text);
   expect([parts(true), parts(false)]).toEqual([latin, pictured]);
 });
+
+test.each([
+  ['Generator 2', ['Generator 2']],
+  ['Generator of the north warehouse', ['Generator of the', 'north warehouse']],
+  ['EXCAVATOR-CAT-320D-2019', ['EXCAVATOR-CA', 'T-320D-2019']],
+])('the name %s fits a label', (name, lines) => expect(inLines(name)).toEqual(lines));

@@ -28,7 +28,7 @@ export function useRealtime(): void {
   }, [businessId]);
 
   useNotificationEvent('invited', () => {
-    if (businessId) notify('info', i18n.t('business.invitation.arrived'));
+    if (businessId) notify('info', i18n.t('menu.invited'));
   });
   useNotificationEvent('accountChanged', () => inBackground(refreshAccount));
   useNotificationEvent('rightsChanged', (notification) => {

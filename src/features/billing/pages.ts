@@ -6,7 +6,7 @@ export const pages: PageEntry[] = [
   {
     key: 'pricing',
     path: '/pricing',
-    label: 'billing.title',
+    label: 'menu.pages.billing',
     icon: 'card',
     module: 'pricing',
     ...OWNER,
@@ -15,7 +15,7 @@ export const pages: PageEntry[] = [
   {
     key: 'payment',
     path: '/payment',
-    label: 'payment.title',
+    label: 'menu.pages.payment',
     icon: 'card',
     module: 'payment',
     ...OWNER,

@@ -32,6 +32,7 @@ export const pages: PageEntry[] = [
     label: 'resources.fuel-logs.add',
     // The label says which business it is.
     access: 'account',
+    plain: true,
     load: async () => (await import('./label-page')).LabelPage,
   },
 ];

@@ -13,7 +13,7 @@ export function Background(): null {
   const isReviewer = useMay(fuelLogs, 'review');
   useNotificationEvent('logFlagged', ({ businessId, actorId, vehicle }) => {
     if (businessId !== id || actorId === viewer.userId || !isReviewer) return;
-    notify('warning', t('review.flagged', { vehicle: String(vehicle) }));
+    notify('warning', t('menu.flagged', { vehicle: String(vehicle) }));
   });
   return null;
 }

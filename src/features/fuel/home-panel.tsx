@@ -75,7 +75,7 @@ function Waiting({ fleetId }: HomePanelProps): ReactNode {
   );
 
   return (
-    <Panel title={t('review.waiting', { count: answer.total })} actions={open}>
+    <Panel title={t('menu.waiting', { count: answer.total })} actions={open}>
       <Box component="ul" sx={{ m: 0, mb: -1, p: 0, listStyle: 'none' }}>
         {answer.data.map((log) => (
           <Line key={log.id} log={log} />

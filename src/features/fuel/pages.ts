@@ -14,7 +14,7 @@ export const pages: PageEntry[] = [
   {
     key: 'review',
     path: REVIEW_ROUTE,
-    label: 'review.title',
+    label: 'menu.pages.review',
     icon: 'checklist',
     module: fuelLogs.page.module,
     roles: ['admin', 'supervisor'],

@@ -8,7 +8,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 function Count(): ReactNode {
   const { t } = useTranslation();
   const count = useApiQuery('GET ./review/count', {}, { live: [fuelLogs.name] }).data?.count ?? 0;
-  return <CountBadge count={count} label={t('review.waiting', { count })} />;
+  return <CountBadge count={count} label={t('menu.waiting', { count })} />;
 }
 
 export function QueueBadge(): ReactNode {

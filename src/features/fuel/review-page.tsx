@@ -157,7 +157,7 @@ export function ReviewPage(): ReactElement {
   const queue = useQueue();
   useAsWayBack(fuelLogs);
   const { answer, error } = queue;
-  const size = answer?.total ? [t('review.waiting', { count: answer.total }), stakeOf(answer)] : [];
+  const size = answer?.total ? [t('menu.waiting', { count: answer.total }), stakeOf(answer)] : [];
   return (
     <>
       <PageHeader

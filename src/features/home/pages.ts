@@ -4,7 +4,7 @@ export const pages: PageEntry[] = [
   {
     key: 'home',
     path: '/home',
-    label: 'dashboard.title',
+    label: 'menu.pages.dashboard',
     icon: 'home',
     module: 'dashboard',
     roles: ['admin', 'supervisor', 'accountant'],

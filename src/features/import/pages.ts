@@ -4,7 +4,7 @@ export const pages: PageEntry[] = [
   {
     key: 'import',
     path: '/import',
-    label: 'importing.title',
+    label: 'menu.pages.importing',
     icon: 'import',
     roles: ['admin'],
     load: async () => (await import('./import-page')).ImportPage,

@@ -5,7 +5,7 @@ export const pages: PageEntry[] = [
   {
     key: 'labels',
     path: '/vehicle/qr',
-    label: 'labels.title',
+    label: 'menu.pages.labels',
     icon: 'qr',
     module: vehicles.page.module,
     roles: ['admin'],

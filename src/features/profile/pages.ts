@@ -4,7 +4,7 @@ export const pages: PageEntry[] = [
   {
     key: 'profile',
     path: '/profile',
-    label: 'profile.title',
+    label: 'menu.pages.profile',
     access: 'account',
     load: async () => (await import('./profile-page')).ProfilePage,
   },

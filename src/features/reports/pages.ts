@@ -4,7 +4,7 @@ export const pages: PageEntry[] = [
   {
     key: 'reports',
     path: '/reports',
-    label: 'reports.title',
+    label: 'menu.pages.reports',
     icon: 'report',
     module: 'reports',
     roles: ['admin', 'supervisor', 'accountant'],

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { FLAG_CODES, type Flag } from '@/domain/fuel/log';
 import { flagSentence } from '@/features/fuel/flag-sentence';
 import { createFormat } from '@/client/format';
+import { inOwnWords, ownWordsOf } from '@/client/own-words';
 import { en } from '@locales/en';
 
 const t = await createInstance().init({
@@ -32,11 +33,47 @@ const CASES: [Flag['code'], Flag['params'], RegExp][] = [
   ['duplicate', { ...twin, match: 'amount' }, /fill of 12 gal/],
   ['wrongFuel', { fuelType: 'lpg', vehicleFuelType: 'diesel' }, /^LPG.* Diesel/],
   ['priceOutlier', { price: 4.053, usual: 2.7 }, /\$4.053\/gal.* \$2.70\/gal/],
+  ['wrongFuel', { fuelType: 'diesel', vehicleFuelType: 'lpg', secondFuelType: 'regular' }, /LPG and Regular/],
+  [
+    'totalMismatch',
+    { amount: 31.62, price: 2.8, expectedTotal: 88.54, total: 190 },
+    /^31.62 gal at \$2.80\/gal.*\$88.54.*\$190.00/,
+  ],
+  ['lateEntry', { days: 9 }, /9 days after/],
+  ['outsideHours', { day: 'sun', time: '02:10' }, /^Sunday at 02:10/],
+  ['outsideHours', { day: 'sun' }, /^Sunday is not a working day/],
+  [
+    'billedDiffers',
+    { amount: 12, total: 30, billedAmount: 10, billedTotal: 25 },
+    /12 gal for \$30.00.* 10 gal for \$25.00/,
+  ],
+  ['billedDiffers', { amount: 12, total: 30, billedTotal: 25 }, /says \$30.00.* \$25.00/],
+  ['billedDiffers', { amount: 12, total: 30, billedAmount: 10 }, /says 12 gal.* 10 gal/],
+  ['notBilled', { total: 30 }, /\$30.00 was paid by card/],
   ['override', { reason: '<b>{{amount}} $t(review.title)' }, /“<b>\{\{amount\}\} \$t\(review.title\)”/],
 ];
 
 test.each(CASES)('%s is explained with its numbers', (code, params, sentence) => {
   expect(flagSentence({ code, params }, t, format).replaceAll('\u00a0', ' ')).toMatch(sentence);
+});
+
+test.each<[object, Flag['code'], Flag['params'], string]>([
+  [{ unit: 'kWh' }, 'overCapacity', { amount: 90, capacity: 60 }, '90 kWh into a 60 kWh battery.'],
+  [
+    { fuelType: 'cng' },
+    'priceOutlier',
+    { price: 2, usual: 1 },
+    'It cost $2.00/kg, where the usual price is $1.00/kg.',
+  ],
+  [
+    { meter: 'hours' },
+    'highConsumption',
+    { fuel: 30, distance: 5, expected: 18 },
+    '30 gal in 5 h, where this machine would usually take 18 gal.',
+  ],
+])('a flag on %o is in its own words and units', (log, code, params, sentence) => {
+  const written = flagSentence({ code, params }, inOwnWords(t, ownWordsOf(log)), format.of(log));
+  expect(written.replaceAll('\u00a0', ' ')).toBe(sentence);
 });
 
 test('the cases cover every flag', () => {

@@ -1,0 +1,22 @@
+import { capture } from './capture';
+import { crud } from './crud';
+import { labelErrors } from './label-errors';
+import { menu } from './menu';
+import { options } from './options';
+import { ownWords } from './own-words';
+import { resources } from './resources';
+import { search } from './search';
+import { signedOut } from './signed-out';
+
+/** All that the shell and the capture form need. */
+export const everyPage = {
+  ...signedOut,
+  errors: { ...signedOut.errors, ...labelErrors },
+  capture,
+  crud,
+  menu,
+  options,
+  ownWords,
+  resources,
+  search,
+};

@@ -1,0 +1,17 @@
+/** What the shell says about other pages, on any page: their names, their counts and their notices. */
+export const menu = {
+  pages: {
+    billing: 'Planes y suscripción',
+    payment: 'Pagos y facturación',
+    review: 'Revisión',
+    dashboard: 'Inicio',
+    importing: 'Importar',
+    labels: 'Etiquetas QR',
+    profile: 'Perfil',
+    reports: 'Reportes',
+  },
+  waiting: '{{count, number}} registros por revisar',
+  waiting_one: '1 registro por revisar',
+  flagged: 'Hay un nuevo registro por revisar: {{vehicle}}',
+  invited: 'Tienes una invitación en «Cambiar de empresa».',
+};
