@@ -7,6 +7,7 @@ import { toThousandths } from '@/domain/units';
 import { createRandom, type Random } from '@server/demo/random';
 
 const RUNS = 20;
+const GALLONS = 'GA';
 const SLIPS = { neverLogged: 0.04, padded: 0.03, invented: 0.015, mostHoursLate: 30 };
 
 type Nature = 'honest' | 'padded' | 'invented';
@@ -23,7 +24,7 @@ function readBills(path: string): Bill[] {
       return String(cells[headers.indexOf(header)] ?? '').trim();
     };
     const figure = (header: string): number => toThousandths(Number(cell(header)));
-    if (cell('Product Class') === 'Non-Fuel' || !(figure('Gross Cost') > 0)) return [];
+    if (cell('Unit of Measure') !== GALLONS || !(figure('Gross Cost') > 0)) return [];
     const at = Date.parse(`${cell('Transaction Date')} ${cell('Transaction Time')} UTC`);
     return [
       {

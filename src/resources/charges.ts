@@ -27,7 +27,7 @@ export const charges = defineResource({
     cardId: field.reference('cards', { optional: true }),
     stationId: field.reference('stations', { optional: true }),
     fuelType: field.choice(FUEL_TYPES, { optional: true }),
-    fuelAmount: field.quantity('volume', { optional: true, min: -100_000, max: 100_000 }),
+    fuelAmount: field.quantity('volume', { optional: true, min: -100_000, max: 100_000, unitFrom: ['fuelType'] }),
     /** At the pump, with tax. */
     total: field.quantity('money', signed),
     /** What is owed, after discounts, exemptions and fees. Left out, it is the total. */
@@ -44,7 +44,7 @@ export const charges = defineResource({
     source: field.choice(['entry', 'statement', 'invoice', 'both'], { source: 'derived' }),
     importId: field.text(derived),
     /** Where a statement's row and an invoice's line are one charge, `importId` is the statement's. */
-    invoiceImportId: field.text(derived),
+    invoiceImportId: field.text({ ...derived, exported: false }),
     outsideHours: field.boolean({ source: 'derived' }),
 
     state: field.choice(CHARGE_STATES, { source: 'derived' }),
@@ -54,7 +54,7 @@ export const charges = defineResource({
     /** The log's total less this one's. */
     difference: field.quantity('money', { ...signed, ...derived }),
     /** The money in doubt: all of an unlogged charge, and the size of a difference. */
-    moneyAtStake: field.quantity('money', { source: 'derived' }),
+    moneyAtStake: field.quantity('money', { source: 'derived', exported: false }),
     decision: field.choice(DECISIONS, derived),
     decisionReason: field.text({ ...derived, multiline: true }),
   },

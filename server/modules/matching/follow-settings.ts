@@ -59,31 +59,35 @@ async function hasAny(work: Work, condition: Condition): Promise<boolean> {
   return (await chargesWhere(work, condition).select('id').limit(1).executeTakeFirst()) !== undefined;
 }
 
-/** Those that name no vehicle. One stays where a log or a person has borne it out: a card handed on rewrites no history. */
-function followingCard(cardId: string): Condition {
-  const isOpen = where.or([
-    where('state', '=', 'unlogged'),
-    where.and([where('state', '=', 'differs'), where('matchedBy', '=', 'near')]),
-    where('kind', '!=', 'fuel'),
-  ]);
-  return where.and([
-    where('cardId', '=', cardId),
-    where.or([
-      where.and([where('vehicleId', 'is', null), where('plateNumber', 'is', null)]),
-      where.and([where('hasCardsVehicle', '=', 1), isOpen]),
-    ]),
-  ]);
+async function findCardsVehicle(reader: Reader, cardId: string): Promise<string | null> {
+  const card = businessRows(seeingHidden(reader), cards).select('vehicleId').where('id', '=', cardId);
+  return ((await card.executeTakeFirst())?.vehicleId ?? null) as string | null;
 }
 
-const cardSteps = defineSteps<string>('follow-card', (cardId, steps) =>
-  amendCharges(steps, followingCard(cardId), async (work) => {
-    const card = businessRows(seeingHidden(work), cards).select('vehicleId').where('id', '=', cardId);
-    const vehicleId = ((await card.executeTakeFirst())?.vehicleId ?? null) as string | null;
+/**
+ * The charges that name no vehicle follow their card. But a card that is handed on rewrites no history: up to the last
+ * charge that a log bears out, it was with the vehicle that it had then.
+ */
+const cardSteps = defineSteps<string>('follow-card', async (cardId, steps) => {
+  const reader = await steps.reader();
+  const borneOut = await chargesWhere(reader, where.and({ cardId, hasCardsVehicle: 1 }))
+    .select('occurredAt')
+    .where(unindexed(where('vehicleId', '!=', (await findCardsVehicle(reader, cardId)) ?? '')))
+    .where('matchedBy', '!=', 'near')
+    .orderBy('occurredAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const following = where.or([
+    where.and([where('vehicleId', 'is', null), where('plateNumber', 'is', null)]),
+    where.and([where('hasCardsVehicle', '=', 1), where('occurredAt', '>', borneOut?.occurredAt ?? 0)]),
+  ]);
+  await amendCharges(steps, where.and([where('cardId', '=', cardId), following]), async (work) => {
+    const vehicleId = await findCardsVehicle(work, cardId);
     const fleetId = (await findFleets(work, [vehicleId])).get(vehicleId) ?? null;
     return (charge) =>
       charge.vehicleId === vehicleId ? {} : { vehicleId, fleetId, hasCardsVehicle: vehicleId ? 1 : 0 };
-  }),
-);
+  });
+});
 
 function waitingFor(plateKeys: string[]): Condition {
   return where.and([isIn('plateKey', plateKeys), unindexed(where('vehicleId', 'is', null))]);

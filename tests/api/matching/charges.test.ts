@@ -14,9 +14,10 @@ test('keeps only the last six digits of a card, in its history and its refusals 
   const again = await api.send('POST', `${base}/card`, { number: '7083-0512-0088-7766' });
   expect([card.number, again.status]).toEqual(['567890', 409]);
   expect(await api.refusal('POST', `${base}/card`, { number: 'none' })).toEqual([400, 'cardNeedsDigits', 'number']);
-  const file = new File(['Last 6 digits,Provider\n7083051211112222,WEX\n7083051233334444,"a\0b"'], 'cards.csv');
+  const file = new File(['Card number,Provider\n7083051211112222,WEX'], 'cards.csv');
   const preview = await api.send('POST', `${base}/import/cards`, { file, dryRun: true });
   const stored = await Promise.all((['cards', 'auditEntries'] as const).map((table) => server.db.selectFrom(table).selectAll().execute()));
+  expect(preview.data).toMatchObject({ imported: 1 });
   expect(JSON.stringify([stored, again.body, preview.body])).not.toMatch(/7083[ -]?0512/);
 });
 

@@ -9,7 +9,7 @@ const SMALLER = { fuelAmount: 32, total: 40 };
 
 test('taking the billed figures corrects the log, with its reason in both histories', async () => {
   const { api, base, vehicle, ...books } = await open();
-  const log = await books.log(vehicle, 3, { tax: 5 }, books.operator);
+  const log = await books.log(vehicle, 3, { tax: 5 });
   const charge = await books.charge(vehicle, 3, SMALLER);
   expect(charge).toMatchObject({ state: 'differs', logId: log.id, difference: 10, moneyAtStake: 10 });
   expect(await books.logNow(log)).toMatchObject({ billing: 'differs', flags: ['billedDiffers'], status: 'flagged' });
@@ -89,7 +89,7 @@ test('makes the log of a charge, once, and only then does its fuel count', async
   const card = await api.post(`${base}/card`, { number: '123456', vehicleId: vehicle.id, userId: operator.id });
   const station = await api.post(`${base}/station`, { name: 'Norte' });
   const charge = await books.charge(null, 3, { cardId: card.id, stationId: station.id, fuelAmount: null, documentNumber: '107' });
-  const spent = async () => (await api.get(`${base}/report/dashboard?startDate=2024-03-01&endDate=2024-03-31`)).totals.totalExpense;
+  const spent = async () => (await api.get(`${base}/report/dashboard?startDate=2024-03-01&endDate=2024-03-31`)).totals.cost;
   expect(await spent()).toBe(0);
 
   const path = `${base}/charge/${charge.id}/log`;
