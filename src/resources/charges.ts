@@ -27,7 +27,12 @@ export const charges = defineResource({
     cardId: field.reference('cards', { optional: true }),
     stationId: field.reference('stations', { optional: true }),
     fuelType: field.choice(FUEL_TYPES, { optional: true }),
-    fuelAmount: field.quantity('volume', { optional: true, min: -100_000, max: 100_000, unitFrom: ['fuelType'] }),
+    fuelAmount: field.quantity('volume', {
+      optional: true,
+      min: -100_000,
+      max: 100_000,
+      unitFrom: ['fuelType'],
+    }),
     /** At the pump, with tax. */
     total: field.quantity('money', signed),
     /** What is owed, after discounts, exemptions and fees. Left out, it is the total. */

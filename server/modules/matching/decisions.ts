@@ -7,7 +7,7 @@ import type { HistoryAction } from '@locales/messages';
 import { recordAudits } from '@server/crud/audit';
 import { nextVersion, updateColumns } from '@server/crud/columns';
 import { authoriseRow, requireGrant } from '@server/crud/read';
-import { scopedRows } from '@server/crud/rows';
+import { businessRows, isIn, scopedRows } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
 import { updateRows } from '@server/crud/write';
 import { findAccount } from '@server/modules/accounts/account-store';
@@ -21,8 +21,6 @@ import { allCharges, billReader, toFill, unlinkedFrom, type StoredCharge } from 
 export interface Decided {
   charge: StoredCharge;
   columns: Partial<StoredCharge>;
-  /** The log that it is about, for the history. */
-  log?: Pick<StoredLog, 'id' | 'localDate'>;
   reason?: string | null;
 }
 
@@ -42,14 +40,24 @@ export async function storeDecisions(
       columns: { ...UNDECIDED, decisionReason: reason ?? null, ...columns, ...nextVersion(work, charge) },
     })),
   );
+  const entries = decided.map(({ charge, columns, reason }) => {
+    const [from, to] = [charge.logId, columns.linkedLogId ?? null];
+    const changes = action !== 'reopened' && from !== to ? [{ field: 'logId', from, to }] : [];
+    return { rowId: charge.id, action, reason, changes };
+  });
+  // The history calls a log by its day.
+  const logIds = entries.flatMap(({ changes }) =>
+    changes.flatMap(({ from, to }) => [from ?? [], to ?? []].flat()),
+  );
+  const logs = await businessRows(work, fuelLogs)
+    .select(['id', 'localDate'])
+    .where(isIn('id', logIds))
+    .execute();
+  const labels = Object.fromEntries(logs.map(({ id, localDate }) => [id as string, localDate as string]));
   await recordAudits(
     work,
     charges,
-    decided.map(({ charge, columns, log, reason }) => {
-      const [from, to] = [charge.logId, columns.linkedLogId ?? null];
-      const changes = log && from !== to ? [{ field: 'logId', from, to }] : [];
-      return { rowId: charge.id, action, reason, changes, labels: log && { [log.id]: log.localDate } };
-    }),
+    entries.map((entry) => ({ ...entry, labels })),
   );
 }
 
@@ -57,7 +65,7 @@ export function requireFuel({ kind }: StoredCharge): void {
   if (kind !== 'fuel') throw new Refusal('chargeIsNotFuel');
 }
 
-async function loadLinkable(work: Work, charge: StoredCharge, logId: string): Promise<StoredLog> {
+async function requireLinkable(work: Work, charge: StoredCharge, logId: string): Promise<void> {
   const refusal = (code: 'invalidReference' | 'logIsNotAFill' | 'logIsVoid' | 'logOfOtherVehicle'): Refusal =>
     new Refusal({ code, field: 'logId' });
   requireGrant(work, fuelLogs, 'read');
@@ -80,27 +88,21 @@ async function loadLinkable(work: Work, charge: StoredCharge, logId: string): Pr
   const rivals = allCharges(work).select('id').where('linkedLogId', '=', logId).where('id', '!=', charge.id);
   if (await rivals.where('kind', '=', 'fuel').executeTakeFirst())
     throw new Refusal({ code: 'logIsLinked', field: 'logId' }, { status: 409 });
-  return log;
 }
 
 /** Takes the log from any charge that the rules had given it to. */
 export async function link(work: Work, charge: StoredCharge, logId: string): Promise<void> {
   requireFuel(charge);
-  const log = await loadLinkable(work, charge, logId);
+  await requireLinkable(work, charge, logId);
   if (charge.linkedLogId === logId) return;
-  await storeDecisions(work, 'linked', [
-    { charge, log, columns: { decision: 'linked', linkedLogId: logId } },
-  ]);
+  await storeDecisions(work, 'linked', [{ charge, columns: { decision: 'linked', linkedLogId: logId } }]);
 }
 
 export async function unlink(work: Work, charge: StoredCharge): Promise<void> {
   const logId = charge.logId ?? charge.linkedLogId;
   if (!logId) return;
-  const log = charge.logId ? await loadLog(work, charge.logId) : undefined;
   const unlinkedLogIds = JSON.stringify([...new Set([...unlinkedFrom(charge), logId])]);
-  await storeDecisions(work, 'unlinked', [
-    { charge, log, columns: { decision: 'unlinked', unlinkedLogIds } },
-  ]);
+  await storeDecisions(work, 'unlinked', [{ charge, columns: { decision: 'unlinked', unlinkedLogIds } }]);
 }
 
 /** It takes the log's flag away, so it is for those who may review that log: no supervisor accepts their own. */

@@ -108,9 +108,8 @@ export async function makeLogs(
     fuelLogs,
     logs.map((stored) => ({ stored, columns: { importId: null } })),
   );
-  const decided = logs.map(({ id, localDate }): Decided => ({
+  const decided = logs.map(({ id }): Decided => ({
     charge: byLog.get(id) as StoredCharge,
-    log: { id, localDate: localDate as string },
     // The state too, so that a second request finds nothing to log even before matching has followed.
     columns: { decision: 'linked', linkedLogId: id, logId: id, state: 'matched' },
   }));

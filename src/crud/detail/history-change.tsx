@@ -39,6 +39,9 @@ function ChangedValue({ resource, row, entry, change }: HistoryChangeProps): Rea
   const show = (value: unknown): ReactNode =>
     field?.kind === 'boolean' && typeof value === 'string' ? (
       value
+    ) : field?.kind === 'text' && field.source && typeof value === 'string' ? (
+      // A derived text may be an id, as a charge's log is.
+      (entry.labels[value] ?? value)
     ) : (
       <KindValue {...{ resource, name, row, value }} labels={entry.labels} />
     );
