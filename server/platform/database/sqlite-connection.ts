@@ -52,25 +52,30 @@ export class MigratingAdapter extends SqliteAdapter {
   }
 }
 
-/** Reads rows as lists and names their values here, which takes half the time that the driver's own objects take. */
-function withNamedRows(statement: BetterSqlite.Statement<unknown[], unknown[]>): SqliteStatement {
+/** Naming the values of rows here takes half the time that the driver takes, once there are this many. */
+const MANY_ROWS = 10;
+
+/** A statement that last gave many rows reads them as lists. The names are asked anew, since the schema may change. */
+function withQuickRows(statement: BetterSqlite.Statement): SqliteStatement {
   if (!statement.reader) return statement;
-  statement.raw();
-  let names: string[] = [];
-  let blank: Record<string, unknown> = {};
-  function nameValues(values: unknown[]): unknown {
-    // At first, and when a `select *` finds that a column has been added.
-    if (values.length !== names.length) {
-      names = statement.columns().map(({ name }) => name);
-      blank = Object.fromEntries(names.map((name) => [name, null]));
-    }
-    const row = { ...blank };
-    for (let at = 0; at < values.length; at++) row[names[at] as string] = values[at];
-    return row;
+  let gaveMany = false;
+  function withNames(lists: unknown[][]): unknown[] {
+    const names = statement.columns().map(({ name }) => name);
+    const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+    return lists.map((values) => {
+      const row = { ...blank };
+      for (let at = 0; at < names.length; at++) row[names[at] as string] = values[at];
+      return row;
+    });
   }
   return {
     reader: true,
-    all: (parameters) => statement.all(parameters).map(nameValues),
+    all(parameters) {
+      const found = statement.raw(gaveMany).all(parameters);
+      const rows = gaveMany ? withNames(found as unknown[][]) : found;
+      gaveMany = rows.length >= MANY_ROWS;
+      return rows;
+    },
     run: (parameters) => statement.run(parameters),
     *iterate(parameters) {
       yield* this.all(parameters);
@@ -86,8 +91,8 @@ function withStatementCache(connection: BetterSqlite.Database): SqliteDatabase {
       return connection.inTransaction;
     },
     prepare(text) {
-      if (statements.size >= CACHED_STATEMENTS || /^\s*(alter|drop)\b/i.test(text)) statements.clear();
-      const statement = statements.get(text) ?? withNamedRows(connection.prepare(text));
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? withQuickRows(connection.prepare(text));
       statements.set(text, statement);
       return statement;
     },
