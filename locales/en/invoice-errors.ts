@@ -25,4 +25,8 @@ export const invoiceErrors = {
     'No single vehicle goes by “{{value}}”. The charge is kept, and waits for someone to name its vehicle.',
   mergedDiffers:
     'A statement and an invoice give different figures for number {{number}}. They become one charge, with the statement’s.',
+  cardRoundedAway:
+    'A spreadsheet has rounded this card’s number away. The charge is kept without its card; the provider’s own file has it.',
+  mostlyRefunds:
+    'Nearly every amount is negative, and so is read as a refund. If they are purchases, change their sign in the file first.',
 };

@@ -45,7 +45,8 @@ export const importErrors = {
   laterColumn: 'Esta columna no está entre los primeros encabezados y no se lee.',
   repeatedColumn: 'Hay más de una columna «{{column}}». Se lee solo una.',
   unreadNote: 'Es una nota o un título, no un registro.',
-  cannotUndoImport: 'Solo se puede deshacer una importación de registros de combustible, y una sola vez.',
+  cannotUndoImport:
+    'Solo se puede deshacer una importación de registros de combustible o de cargos, y una sola vez.',
   importInUse:
     'No se deshizo nada. Registros de esta importación a los que se refieren otros datos: {{logs, number}}. Cambia o elimina primero esos datos.',
   importCancelled: 'La importación se canceló. No se guardó nada.',

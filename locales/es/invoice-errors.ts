@@ -27,4 +27,8 @@ export const invoiceErrors = {
     '“{{value}}” no identifica a un vehículo. El cargo se guarda y espera a que alguien indique su vehículo.',
   mergedDiffers:
     'Un estado de cuenta y una factura dan cifras distintas para el número {{number}}. Quedan como un solo cargo, con las del estado de cuenta.',
+  cardRoundedAway:
+    'Una hoja de cálculo redondeó el número de esta tarjeta. El cargo se guarda sin tarjeta; el archivo original del proveedor la tiene.',
+  mostlyRefunds:
+    'Casi todos los importes son negativos y se leen como reembolsos. Si son compras, cambia antes su signo en el archivo.',
 };

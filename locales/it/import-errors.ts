@@ -47,7 +47,8 @@ export const importErrors = {
   laterColumn: 'Questa colonna non è tra le prime intestazioni e non viene letta.',
   repeatedColumn: 'C’è più di una colonna «{{column}}». Ne viene letta solo una.',
   unreadNote: 'È una nota o un titolo, non una registrazione.',
-  cannotUndoImport: 'Si può annullare solo un’importazione di registrazioni di carburante, e una sola volta.',
+  cannotUndoImport:
+    'Si può annullare solo un’importazione di registrazioni di carburante o di addebiti, e una sola volta.',
   importInUse:
     'Non è stato annullato nulla. Registrazioni di questa importazione a cui fanno riferimento altri dati: {{logs, number}}. Modifica o elimina prima quei dati.',
   importCancelled: 'L’importazione è stata annullata. Non è stato salvato nulla.',

@@ -27,4 +27,8 @@ export const invoiceErrors = {
     '“{{value}}” non identifica un veicolo. L’addebito viene salvato e attende che qualcuno ne indichi il veicolo.',
   mergedDiffers:
     'Un estratto conto e una fattura danno cifre diverse per il numero {{number}}. Diventano un solo addebito, con quelle dell’estratto conto.',
+  cardRoundedAway:
+    'Un foglio di calcolo ha arrotondato il numero di questa carta. L’addebito è salvato senza carta; il file originale del fornitore la contiene.',
+  mostlyRefunds:
+    'Quasi tutti gli importi sono negativi e vengono letti come rimborsi. Se sono acquisti, cambiane prima il segno nel file.',
 };

@@ -20,6 +20,8 @@ export const invoiceErrors = {
   noInvoices: '这些文件中没有发票。',
   filesHaveErrors:
     '未导入任何内容。有错误的发票：{{rejected, number}} 张，第一张是“{{file}}”。请替换或跳过。',
-  chargeWaits: '“{{value}}”无法确定唯一车辆。该笔费用会保留，等待有人指定车辆。',
-  mergedDiffers: '对账单与发票中编号 {{number}} 的数字不一致。二者合并为一笔费用，以对账单为准。',
+  chargeWaits: '“{{value}}”无法确定唯一车辆。该笔扣款会保留，等待有人指定车辆。',
+  mergedDiffers: '对账单与发票中编号 {{number}} 的数字不一致。二者合并为一笔扣款，以对账单为准。',
+  cardRoundedAway: '电子表格已将此卡号舍入。该笔扣款将不带卡保存；供应商的原始文件中有完整卡号。',
+  mostlyRefunds: '几乎所有金额都是负数，因此会被视为退款。如果它们是消费，请先在文件中更改正负号。',
 };

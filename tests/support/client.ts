@@ -9,22 +9,18 @@ export interface Answer {
   bytes: Buffer;
 }
 
+const isFiles = (value: unknown): value is Blob | Blob[] => [value].flat()[0] instanceof Blob;
+
 function encode(body: any): { body?: BodyInit; headers?: Record<string, string> } {
   if (body === undefined || body instanceof FormData) return { body };
-  if (!Object.values(body).some((value) => value instanceof Blob)) {
+  if (!Object.values(body).some(isFiles)) {
     return { body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
   }
   const form = new FormData();
   for (const [name, value] of Object.entries(body)) {
     if (value === undefined) continue;
-    form.set(
-      name,
-      value instanceof Blob || typeof value === 'string'
-        ? value
-        : value === null
-          ? ''
-          : JSON.stringify(value),
-    );
+    if (isFiles(value)) for (const file of [value].flat()) form.append(name, file);
+    else form.set(name, typeof value === 'string' ? value : value === null ? '' : JSON.stringify(value));
   }
   return { body: form };
 }

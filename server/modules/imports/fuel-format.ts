@@ -1,4 +1,5 @@
 import { FLAG_CODES } from '@/domain/fuel/log';
+import { concealCards } from '@/domain/import/card-secrets';
 import { FUEL_LAYOUTS } from '@/domain/import/fuel-layouts';
 import {
   FUEL_COLUMNS,
@@ -138,4 +139,5 @@ const laterProducts = SLOTS.slice(1).flatMap((slot) =>
 export const fuelFormat = {
   ...sheetFormat(fuelLogs, [...targets, ...laterProducts], FUEL_LAYOUTS),
   weigh: weighFuelColumns,
+  conceal: concealCards,
 };

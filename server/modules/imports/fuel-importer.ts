@@ -3,8 +3,7 @@ import type { Problem } from '@/domain/problem';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import type { Values } from '@/schema/row';
-import { canImport } from '@/schema/access';
-import { loadStored, updateColumns } from '@server/crud/columns';
+import { loadStored } from '@server/crud/columns';
 import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
 import { RolledBack, type ImportRun } from '@server/crud/import/import-run';
 import type { Conclude, Importer } from '@server/crud/import/importer';
@@ -21,26 +20,27 @@ import { scheduleRebuild, storeReadings } from '@server/modules/fuel-logs/rebuil
 import { applyStagedSums, setSumsAside, type Sums } from '@server/modules/fuel-logs/roll-ups';
 import { followLogImport } from '@server/modules/matching/follow-changes';
 import { chunksOf } from '@server/platform/database/chunks';
-import { Refusal } from '@server/platform/refusal';
 import { draftLogs, type Draft } from './fuel-drafts';
 import { fuelFormat } from './fuel-format';
 import { columnNotices } from './fuel-notices';
 import { planLogs, type DraftedFile, type FuelPlan } from './fuel-plan';
 import { fuelRecordReader, type AssetLookup } from './fuel-records';
 import { findFuelGap, reviewPrice } from './fuel-review';
-import { changeStage, stageSums, VEHICLES_IN_A_STEP, withStage, type Step } from './staging';
+import {
+  changeStage,
+  createHidden,
+  requireSameStanding,
+  showAdded,
+  stageSums,
+  VEHICLES_IN_A_STEP,
+  withStage,
+  type Step,
+} from './staging';
 import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
 
 const DERIVED = new Set(
   Object.entries(fuelLogs.fields).flatMap(([name, field]) => ('source' in field ? name : [])),
 );
-
-/** Refuses the import if, since the file was read, the member lost the right or the business changed its zone or units. */
-function requireSameStanding(work: Work, { actor }: ImportRun): void {
-  if (!canImport(fuelLogs, work.actor)) throw new Refusal('forbidden');
-  const settings = ['timeZone', 'distanceUnit', 'volumeUnit', 'currency'] as const;
-  if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
-}
 
 /** What the hooks made of the logs, as they were stored. */
 interface Outcome {
@@ -65,12 +65,7 @@ async function createLogs(work: Work, drafts: Draft[], { refused, altered }: Out
 }
 
 async function createVehicles(work: Work, added: FoundVehicle[], { byVehicle }: FuelPlan): Promise<void> {
-  const columns = { importId: work.importId };
-  await createRows(
-    work,
-    vehicles,
-    added.map(({ id, values = {} }) => ({ id, values, columns })),
-  );
+  await createHidden(work, vehicles, added);
   for (const { id } of added) {
     const readings = byVehicle.get(id)?.readings;
     if (readings) await storeReadings(work, await loadVehicle(work, id), readings);
@@ -81,10 +76,6 @@ async function createVehicles(work: Work, added: FoundVehicle[], { byVehicle }: 
 async function showPlan(work: Work, { byVehicle }: FuelPlan, { altered }: Outcome): Promise<void> {
   await inBatches(work, [...byVehicle.keys()], async (ids) => {
     const stored = await loadStored(work, vehicles, ids);
-    const shown = stored
-      .filter(({ importId }) => importId)
-      .map((row) => ({ stored: row, columns: { importId: null } }));
-    await updateColumns(work, vehicles, shown, 'created');
     for (const { id, fleetId } of stored) {
       const plan = byVehicle.get(id);
       if (!plan || plan.added.length === 0) continue;
@@ -131,13 +122,15 @@ async function storePlan(
   }
   await stageSums(step, sums);
   await step(async (work) => {
-    requireSameStanding(work, run);
+    requireSameStanding(work, run, fuelLogs);
     await changeStage(work, { hidden: false });
     for (const part of lastParts) await part(work);
     if (outcome.refused.size > 0) throw new RolledBack();
     await run.advance('saving', done, kept.length);
     await applyStagedSums(work, 1);
+    await showAdded(work, vehicles, run.id);
     await showPlan(work, plan, outcome);
+    await plan.loggedRows?.store(work, run.id);
     await conclude(work, findings);
   });
 }

@@ -18,6 +18,8 @@ import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
 import { figureNotices } from './fuel-notices';
 import { entryKey, findKnownRows, statedName } from './known-logs';
+import { LoggedRows } from './statement-logs';
+import { taxOffer } from './tax-offer';
 import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
 import { planVehicle, type VehiclePlan } from './vehicle-plan';
 
@@ -34,6 +36,8 @@ export interface FuelPlan {
   findings: Findings;
   byVehicle: Map<string, VehiclePlan>;
   newVehicles: FoundVehicle[];
+  /** Where the file is a card statement. */
+  loggedRows: LoggedRows | undefined;
 }
 
 /** History names drivers and fleets that are long gone, so one that is not found is left out, with a warning. */
@@ -142,7 +146,7 @@ function countLogsOfRows(findings: Findings, drafts: Draft[], added: StoredLog[]
   findings.extra = added.length - rows.size;
 }
 
-async function findPlanLimit(reader: Reader, added: number): Promise<Problem | undefined> {
+export async function findPlanLimit(reader: Reader, added: number): Promise<Problem | undefined> {
   try {
     await requirePlanRoom(reader, vehicles, added);
     return undefined;
@@ -165,9 +169,11 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
   };
   const finder = await VehicleFinder.load(reader, run);
   if (run.options.createVehicles) settleNewVehicles(finder, rest.drafts);
+  const loggedRows = await LoggedRows.load(reader, file.table, drafts);
+  findings.offers = [...taxOffer(run, file.table), ...(loggedRows ? (['statement'] as const) : [])];
   const byVehicle = new Map<string, VehiclePlan>();
   for (const [vehicle, own] of await groupByVehicle(reader, rest, finder, findings)) {
-    const plan = await planVehicle(reader, vehicle, own, advance);
+    const plan = await planVehicle(reader, vehicle, own, advance, loggedRows);
     byVehicle.set(vehicle.id, plan);
     for (const row of plan.duplicates) findings.duplicates.add(row);
     await advance();
@@ -180,5 +186,5 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
   findings.totals = totalsOf([...byVehicle.values()]);
   findings.newVehicles = finder.missingLabels;
   findings.addedIds = newVehicles.map(({ id }) => id);
-  return { findings, byVehicle, newVehicles };
+  return { findings, byVehicle, newVehicles, loggedRows };
 }

@@ -13,6 +13,7 @@ import type { ImportRun } from '@server/crud/import/import-run';
 import type { Table, TableRow } from '@server/crud/import/read-table';
 import { recordReader, type FileRecord } from '@server/crud/import/records';
 import { ANY_PRODUCT, PRODUCT_FIELDS } from './fuel-format';
+import { derivedTaxRate } from './tax-offer';
 
 /** A row's logs: one for each product that it has. */
 export interface FuelRecord extends Omit<FileRecord, 'values'> {
@@ -121,6 +122,7 @@ export function fuelRecordReader(
   const { layout } = table.sheet.start;
   const [isOwn, isBlankFull, isPriced] = [layout.id === 'own', !ticksFullFills(table), hasMoney(table)];
   const slots = slotsOf(table);
+  const derivedRate = derivedTaxRate(run, table);
   const hasOtherUnits = slots.some(({ unit }) => unit && !isLiquid(unit));
 
   const settleProduct = (
@@ -162,6 +164,7 @@ export function fuelRecordReader(
     // Other products write 0 for a figure that they were not told.
     if (layout.name && log.totalExpense === 0 && log.fuelCost) log.totalExpense = undefined;
     if (!isPriced) log.totalExpense = 0;
+    log.taxRate ??= derivedRate && derivedRate / 100;
     completeTax(log);
     if (!isOwn && isMisread(log)) record.errors.push({ code: 'receiptMismatch', field });
     Object.assign(log, completeWrittenReceipt(log as WrittenReceipt));

@@ -1,10 +1,12 @@
 import { DAY } from '@/domain/calendar';
+import { concealCards } from '@/domain/import/card-secrets';
 import type { PasswordLink } from '@/domain/import/contract';
 import { FUEL_COLUMNS } from '@/domain/import/fuel-words';
 import type { Target, Wording } from '@/domain/import/layout';
 import { guessFuelType } from '@/domain/import/products';
 import { vocabulary } from '@/domain/import/words';
 import { ROLES } from '@/domain/roles';
+import { cards } from '@/resources/cards';
 import { resources } from '@/resources/registry';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
@@ -14,6 +16,7 @@ import { rowImporter, type RowImportRules } from '@server/crud/import/row-import
 import { issueResetPath } from '@server/modules/accounts/password-reset';
 import { publicUrl } from '@server/platform/settings';
 import { METER_TARGET, worded } from './fuel-format';
+import { statementImporter } from './charges/statement-importer';
 import { fuelImporter } from './fuel-importer';
 import { vehicleListRules } from './vehicle-list';
 
@@ -77,11 +80,15 @@ const RULES: Record<string, RowImportRules> = {
 
 function importerOf(resource: Resource): Importer {
   if (resource.name === fuelImporter.resource.name) return fuelImporter;
-  return rowImporter(resource, {
+  if (resource.name === statementImporter.resource.name) return statementImporter;
+  const importer = rowImporter(resource, {
     targets: withCommonWords,
     fixed: ({ vehicleId }) => (vehicleId && 'vehicleId' in resource.fields ? { vehicleId } : {}),
     ...RULES[resource.name],
   });
+  return resource.name === cards.name
+    ? { ...importer, format: { ...importer.format, conceal: concealCards } }
+    : importer;
 }
 
 /** One for every declared entity inside a business. */

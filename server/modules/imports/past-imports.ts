@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import type { PastImport } from '@/domain/import/contract';
 import { ROLES } from '@/domain/roles';
-import { fuelLogs } from '@/resources/fuel-logs';
 import { withTotal } from '@server/crud/contracts';
 import { countRows, onePage } from '@server/crud/list';
 import { pageParameters } from '@server/crud/list-parameters';
@@ -10,11 +9,12 @@ import { businessTable } from '@server/crud/rows';
 import type { Tables } from '@server/platform/database/tables';
 import { memberRoute } from '@server/platform/http/route';
 import { pastImportValidator } from './contracts';
+import { STAGED } from './staging';
 
 export type StoredImport = Tables['imports'];
 
 export function canUndo({ resource, undoneAt }: StoredImport): boolean {
-  return resource === fuelLogs.name && undoneAt === null;
+  return STAGED.some(({ name }) => name === resource) && undoneAt === null;
 }
 
 function present(stored: StoredImport): PastImport {
@@ -41,11 +41,15 @@ export const pastImportsRoute = memberRoute({
   path: '/import',
   summary: 'List past imports, newest first',
   permits: ({ role }) => role === ROLES.admin,
-  query: z.object(pageParameters),
+  query: z.object({
+    ...pageParameters,
+    resource: z.string().max(64).optional().describe('Only those of this resource.'),
+  }),
   response: z.array(pastImportValidator),
   beside: withTotal,
   async handle(call) {
-    const imports = businessTable(readerFor(call), 'imports');
+    const all = businessTable(readerFor(call), 'imports');
+    const imports = call.query.resource ? all.where('resource', '=', call.query.resource) : all;
     const page = onePage(imports, call.query).selectAll().orderBy('createdAt', 'desc').orderBy('id', 'desc');
     return {
       data: (await page.$castTo<StoredImport>().execute()).map(present),

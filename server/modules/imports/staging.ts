@@ -1,13 +1,18 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { cards } from '@/resources/cards';
+import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
-import { can } from '@/schema/access';
-import { loadStored, updateColumns } from '@server/crud/columns';
+import { can, canImport } from '@/schema/access';
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { loadStored, updateColumns, type ColumnChange } from '@server/crud/columns';
 import { deleteRows } from '@server/crud/delete';
 import { defineHooks } from '@server/crud/hooks';
+import type { ImportRun } from '@server/crud/import/import-run';
 import type { Caller } from '@server/crud/reader';
 import { relationsTo } from '@server/crud/relations';
-import { businessRows, businessTable, deleteFrom, type RowQuery } from '@server/crud/rows';
+import { businessRows, businessTable, deleteFrom, isIn, type RowQuery } from '@server/crud/rows';
 import {
   defineSteps,
   findLease,
@@ -18,19 +23,21 @@ import {
   type Steps,
 } from '@server/crud/steps';
 import { transact, type Work, type WorkOptions } from '@server/crud/work';
+import { createRows } from '@server/crud/write';
 import { dropStagedSums, storeSums, type Sums } from '@server/modules/fuel-logs/roll-ups';
 import { forgetUnusedStations } from '@server/modules/stations/unused-stations';
 import type { StagedImport } from '@server/platform/actor';
 import { chunksOf } from '@server/platform/database/chunks';
 import { bit } from '@server/platform/database/tables';
 import { pacer } from '@server/platform/http/give-way';
+import { discardPhotos } from '@server/platform/photos/photos';
 import { Refusal } from '@server/platform/refusal';
 import { FairShare } from '@server/platform/workers/fair-share';
 
 /*
- * An import of logs, and its undoing, take many transactions, of which only one shows. An import stores its logs
- * hidden, and then shows them. An undo counts them, and then hides them. Their sums wait beside the roll-ups, and join or
- * leave them in that same transaction. Whatever is hidden at the end, or after a kill, is deleted.
+ * An import of logs or charges, and its undoing, take many transactions, of which only one shows. An import stores its
+ * rows hidden, and then shows them. An undo counts them, and then hides them. The sums of logs wait beside the roll-ups,
+ * and join or leave them in that same transaction. Whatever is hidden at the end, or after a kill, is deleted.
  */
 
 declare module '@server/platform/database/tables' {
@@ -39,10 +46,15 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-export const stagingHooks = [
-  defineHooks(fuelLogs, { hiddenWhileStaged: true }),
-  defineHooks(vehicles, { hiddenWhileStaged: true }),
-];
+/** The rows of these keep their `importId`, and so their import can be undone. */
+export const STAGED: readonly Resource[] = [fuelLogs, charges];
+
+/** What an import adds on the way, in the order in which it can be deleted. */
+const ADDED: readonly Resource[] = [cards, vehicles];
+
+export const stagingHooks = [...STAGED, ...ADDED].map((resource) =>
+  defineHooks(resource, { hiddenWhileStaged: true }),
+);
 
 export const VEHICLES_IN_A_STEP = 50;
 const POLL_INTERVAL = 250;
@@ -70,13 +82,42 @@ async function behindTheScenes<Result>(work: Work, run: (work: Work) => Promise<
   const stage = work.actor.stagedImport;
   if (stage) stage.isSeen = true;
   const result = await run(work);
-  if (stage?.hidden && stage.isSeen) work.announcements.drop([fuelLogs, vehicles]);
+  if (stage?.hidden && stage.isSeen) work.announcements.drop([...STAGED, ...ADDED]);
   return result;
 }
 
-/** The next logs of an import, by id. */
-export function logsAfter(work: Work, importId: string, id: string): RowQuery {
-  return businessRows(work, fuelLogs)
+/** Refuses the import if, since the file was read, the member lost the right or the business changed its zone or units. */
+export function requireSameStanding(work: Work, { actor }: ImportRun, resource: Resource): void {
+  if (!canImport(resource, work.actor)) throw new Refusal('forbidden');
+  const settings = ['timeZone', 'distanceUnit', 'volumeUnit', 'currency'] as const;
+  if (settings.some((name) => work.actor.business[name] !== actor.business[name])) throw new Refusal('stale');
+}
+
+/** Creates vehicles or cards that stay hidden with their import. */
+export async function createHidden(
+  work: Work,
+  resource: Resource,
+  rows: readonly { id: string; values?: Values }[],
+): Promise<void> {
+  const columns = { importId: work.importId };
+  await createRows(
+    work,
+    resource,
+    rows.map(({ id, values = {} }) => ({ id, values, columns })),
+  );
+}
+
+/** Makes them rows like any other, which an undo does not hide. */
+export async function showAdded(work: Work, resource: Resource, importId: string): Promise<void> {
+  const added = businessRows(work, resource).selectAll().where('importId', '=', importId);
+  const stored = await added.$castTo<ColumnChange['stored']>().execute();
+  const changes = stored.map((row) => ({ stored: row, columns: { importId: null } }));
+  await updateColumns(work, resource, changes, 'created');
+}
+
+/** The next logs or charges of an import, by id. */
+export function rowsAfter(work: Work, resource: Resource, importId: string, id: string): RowQuery {
+  return businessRows(work, resource)
     .where('importId', '=', importId)
     .where('id', '>', id)
     .orderBy('id')
@@ -92,11 +133,12 @@ async function idsOf(rows: RowQuery): Promise<string[]> {
   return (await rows.select('id').execute()).map(({ id }) => id as string);
 }
 
-async function deleteHiddenLogs({ step }: Steps, importId: string): Promise<void> {
+async function deleteHiddenRows({ step }: Steps, resource: Resource, importId: string): Promise<void> {
   const deleteNext = async (work: Work, after: string): Promise<string | undefined> => {
-    const ids = await idsOf(logsAfter(work, importId, after));
-    const kept = await loadStored(work, fuelLogs, await deleteRows(work, fuelLogs, ids, { forget: true }));
-    // A record came to refer to these at the last moment. They are out of the sums, so they must be void.
+    const ids = await idsOf(rowsAfter(work, resource, importId, after));
+    const archived = await deleteRows(work, resource, ids, { forget: true });
+    // A record came to refer to these logs at the last moment. They are out of the sums, so they must be void.
+    const kept = resource.name === fuelLogs.name ? await loadStored(work, fuelLogs, archived) : [];
     const changes = kept.map((stored) => ({ stored, columns: { voided: 1, status: 'void' } }));
     await updateColumns(work, fuelLogs, changes);
     return ids.at(-1);
@@ -107,25 +149,45 @@ async function deleteHiddenLogs({ step }: Steps, importId: string): Promise<void
   }
 }
 
-/** A vehicle that an undone import added goes too, unless someone has since edited it or recorded anything for it. */
-async function deleteIfUnused(work: Work, id: string): Promise<void> {
-  const vehicle = await businessRows(work, vehicles)
-    .select('version')
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (vehicle?.version !== 1 || !can(vehicles, work.actor, 'delete')) return;
-  for (const { owner, name, field } of relationsTo(vehicles)) {
-    const referring = businessRows(work, owner).select('id').where(name, '=', id).limit(1);
-    if (field.kind === 'reference' && (await referring.executeTakeFirst())) return;
+/** Deletes some of what an import keeps beside its rows: which others it repeats, and its invoices' files. */
+async function deleteBeside(work: Work, importId: string): Promise<boolean> {
+  let deleted = 0;
+  for (const [table, column] of Object.entries({ chargeListings: 'chargeId', loggedRows: 'logId' })) {
+    const some = businessTable(work, table)
+      .select(column)
+      .where('importId', '=', importId)
+      .limit(ROWS_IN_A_STEP);
+    const deletion = deleteFrom(work, table).where('importId', '=', importId).where(isIn(column, some));
+    deleted += Number((await deletion.executeTakeFirst()).numDeletedRows);
   }
-  await deleteRows(work, vehicles, [id]);
+  const files = await idsOf(
+    businessTable(work, 'photos').where('rowId', '=', importId).limit(ROWS_IN_A_STEP),
+  );
+  await deleteFrom(work, 'photos').where(isIn('id', files)).execute();
+  work.afterCommit(() => discardPhotos(work.services, files));
+  return deleted + files.length > 0;
 }
 
-async function deleteAddedVehicles(steps: Steps, importId: string): Promise<void> {
+/** A vehicle or card that an undone import added goes too, unless someone has since edited it or used it. */
+async function deleteIfUnused(work: Work, resource: Resource, ids: string[]): Promise<void> {
+  if (!can(resource, work.actor, 'delete')) return;
+  const unused = new Set(
+    await idsOf(businessRows(work, resource).where(isIn('id', ids)).where('version', '=', 1)),
+  );
+  for (const { owner, name, field } of relationsTo(resource)) {
+    for (const id of field.kind === 'reference' ? unused : []) {
+      const referring = businessRows(work, owner).select('id').where(name, '=', id).limit(1);
+      if (await referring.executeTakeFirst()) unused.delete(id);
+    }
+  }
+  await deleteRows(work, resource, [...unused]);
+}
+
+async function deleteAdded(steps: Steps, resource: Resource, importId: string): Promise<void> {
   const deleteHidden = async (work: Work): Promise<number> => {
-    const hidden = businessRows(work, vehicles).where('importId', '=', importId).where('archived', '=', 0);
+    const hidden = businessRows(work, resource).where('importId', '=', importId).where('archived', '=', 0);
     const ids = await idsOf(hidden.limit(VEHICLES_IN_A_STEP));
-    await deleteRows(work, vehicles, ids, { forget: true });
+    await deleteRows(work, resource, ids, { forget: true });
     return ids.length;
   };
   while ((await steps.step((work) => behindTheScenes(work, deleteHidden))) > 0);
@@ -135,8 +197,8 @@ async function deleteAddedVehicles(steps: Steps, importId: string): Promise<void
     .where('id', '=', importId)
     .$castTo<{ addedIds: string }>()
     .executeTakeFirst();
-  for (const id of JSON.parse(undone?.addedIds ?? '[]') as string[])
-    await steps.step((work) => deleteIfUnused(work, id));
+  for (const ids of chunksOf(JSON.parse(undone?.addedIds ?? '[]') as string[], VEHICLES_IN_A_STEP))
+    await steps.step((work) => deleteIfUnused(work, resource, ids));
 }
 
 /** Ends a staged import, wherever it has got to. */
@@ -148,8 +210,9 @@ export const clearStage = defineSteps<string>('clear-staged-import', async (impo
   });
   if (!stage) return;
   if (stage.hidden) {
-    await deleteHiddenLogs(steps, importId);
-    await deleteAddedVehicles(steps, importId);
+    for (const resource of STAGED) await deleteHiddenRows(steps, resource, importId);
+    while (await steps.step((work) => deleteBeside(work, importId)));
+    for (const resource of ADDED) await deleteAdded(steps, resource, importId);
     await forgetUnusedStations(steps);
   }
   await steps.step(async (work) => {
@@ -159,7 +222,7 @@ export const clearStage = defineSteps<string>('clear-staged-import', async (impo
   });
 });
 
-/** A business has one staged import at a time, so that each finds its duplicates among all the others' logs. */
+/** A business has one staged import at a time, so that each finds its duplicates among all the others' rows. */
 const staging = new FairShare(Infinity, 1);
 
 async function openStage(caller: Caller, importId: string, hidden: boolean): Promise<void> {

@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { resourceNamed } from '@/resources/registry';
 import { canImport } from '@/schema/access';
 import { findKept } from '@server/crud/delete';
 import type { Caller } from '@server/crud/reader';
@@ -11,8 +13,9 @@ import { applyStagedSums, tallyStaged, type Sums } from '@server/modules/fuel-lo
 import { followLogImport } from '@server/modules/matching/follow-changes';
 import { memberRoute, param } from '@server/platform/http/route';
 import { notFound, Refusal } from '@server/platform/refusal';
+import { findGoing, hideCharges } from './charges/undo-charges';
 import { canUndo, type StoredImport } from './past-imports';
-import { changeStage, logsAfter, stageSums, withStage } from './staging';
+import { changeStage, rowsAfter, STAGED, stageSums, withStage, type Step } from './staging';
 
 /** What is known of an import's logs, from those that have been counted so far. */
 interface Count {
@@ -23,17 +26,29 @@ interface Count {
   referred: number;
 }
 
-async function requireUndoable(work: Work, id: string): Promise<void> {
-  if (!canImport(fuelLogs, work.actor)) throw new Refusal('forbidden');
+async function requireUndoable(work: Work, id: string): Promise<StoredImport> {
   const imports = businessTable(work, 'imports').selectAll().$castTo<StoredImport>();
   const stored = await imports.where('id', '=', id).executeTakeFirstOrThrow(notFound);
   if (!canUndo(stored))
     throw new Refusal('cannotUndoImport', { status: stored.undoneAt === null ? 400 : 404 });
+  if (!canImport(resourceNamed(stored.resource), work.actor)) throw new Refusal('forbidden');
+  return stored;
+}
+
+async function markUndone(work: Work, importId: string): Promise<void> {
+  const { db, actor, now } = work;
+  await requireUndoable(work, importId);
+  await db
+    .updateTable('imports')
+    .set({ undoneAt: now, undoneBy: actor.userId })
+    .where('businessId', '=', actor.business.id)
+    .where('id', '=', importId)
+    .execute();
 }
 
 /** Counts the next few logs, and says whether there were any. */
 async function countNext(work: Work, importId: string, count: Count): Promise<boolean> {
-  const next = logsAfter(work, importId, work.actor.stagedImport?.countedTo ?? '');
+  const next = rowsAfter(work, fuelLogs, importId, work.actor.stagedImport?.countedTo ?? '');
   const logs = await next.selectAll().$castTo<StoredLog>().execute();
   const last = logs.at(-1);
   if (!last) return false;
@@ -48,8 +63,7 @@ async function countNext(work: Work, importId: string, count: Count): Promise<bo
 
 /** To whoever looks, this transaction is the whole undo. */
 async function hideLogs(work: Work, importId: string, { logs }: Count): Promise<void> {
-  const { db, actor, now } = work;
-  await requireUndoable(work, importId);
+  await markUndone(work, importId);
   const theirs = businessRows(work, fuelLogs).where('importId', '=', importId);
   for (const { vehicleId } of await theirs.select('vehicleId').distinct().execute())
     scheduleRebuild(work, vehicleId as string);
@@ -58,33 +72,40 @@ async function hideLogs(work: Work, importId: string, { logs }: Count): Promise<
   await applyStagedSums(work, -1);
   await changeStage(work, { hidden: true });
   followLogImport(work, logs);
-  await db
-    .updateTable('imports')
-    .set({ undoneAt: now, undoneBy: actor.userId })
-    .where('businessId', '=', actor.business.id)
-    .where('id', '=', importId)
-    .execute();
+}
+
+async function undoLogs(step: Step, importId: string): Promise<number> {
+  const count: Count = { sums: new Map(), logs: [], referred: 0 };
+  while (await step((work) => countNext(work, importId, count)));
+  // The engine would archive these, but an archived log would still count in every figure.
+  if (count.referred > 0)
+    throw new Refusal({ code: 'importInUse', params: { logs: count.referred } }, { status: 409 });
+  await stageSums(step, count.sums);
+  await step((work) => hideLogs(work, importId, count));
+  return count.logs.length;
+}
+
+async function undoCharges(step: Step, importId: string): Promise<number> {
+  const going = await findGoing(step, importId);
+  await step(async (work) => {
+    await markUndone(work, importId);
+    await hideCharges(work, importId, going);
+  });
+  return going.length;
 }
 
 function undoImport(caller: Caller, importId: string): Promise<number> {
   return withStage(caller, { importId, hidden: false }, async (step) => {
-    await step((work) => requireUndoable(work, importId));
-    const count: Count = { sums: new Map(), logs: [], referred: 0 };
-    while (await step((work) => countNext(work, importId, count)));
-    // The engine would archive these, but an archived log would still count in every figure.
-    if (count.referred > 0)
-      throw new Refusal({ code: 'importInUse', params: { logs: count.referred } }, { status: 409 });
-    await stageSums(step, count.sums);
-    await step((work) => hideLogs(work, importId, count));
-    return count.logs.length;
+    const { resource } = await step((work) => requireUndoable(work, importId));
+    return resource === charges.name ? undoCharges(step, importId) : undoLogs(step, importId);
   });
 }
 
 export const undoRoute = memberRoute({
   method: 'DELETE',
   path: '/import/:id',
-  summary: 'Undo an import of fuel logs: delete them all, corrected or not, and work the figures out again',
-  permits: (actor) => canImport(fuelLogs, actor),
+  summary: 'Undo an import of fuel logs or charges: delete what only it brought, corrected or not',
+  permits: (actor) => STAGED.some((resource) => canImport(resource, actor)),
   response: z.object({ removed: z.int() }),
   handle: async (call) => ({
     data: { removed: await undoImport(call, param(call, 'id')) },

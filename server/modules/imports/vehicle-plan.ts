@@ -7,6 +7,7 @@ import { figureColumns, readingColumns, type Readings } from '@server/modules/fu
 import { loadLogs, loadTires, toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
 import { entryKey } from './known-logs';
+import type { LoggedRows } from './statement-logs';
 import type { FoundVehicle } from './vehicle-finder';
 
 /** All that an import writes for one vehicle. */
@@ -60,10 +61,14 @@ export async function planVehicle(
   vehicle: FoundVehicle,
   drafts: Draft[],
   giveWay: () => Promise<void>,
+  loggedRows?: LoggedRows,
 ): Promise<VehiclePlan> {
   const stored = vehicle.values ? [] : await loadLogs(reader, vehicle.id, giveWay);
   const tires = vehicle.values ? [] : await loadTires(reader, vehicle.id);
-  const { fresh, duplicates } = withoutDuplicates(stored, drafts);
+  const { fresh: unseen, duplicates } = withoutDuplicates(stored, drafts);
+  const logged = await loggedRows?.find(stored, unseen);
+  for (const { row } of logged ?? []) duplicates.push(row.number);
+  const fresh = unseen.filter((draft) => !logged?.has(draft));
   const added = fresh.map(({ log }) => log);
   const { business } = reader.actor;
   for (const log of added)

@@ -38,7 +38,7 @@ export async function findVehiclesByName(reader: Reader): Promise<Map<string, st
   return byName;
 }
 
-async function findNamedPlates({ db, actor }: Reader, keys: string[]): Promise<Map<string, string>> {
+export async function findNamedPlates({ db, actor }: Reader, keys: string[]): Promise<Map<string, string>> {
   if (keys.length === 0) return new Map();
   const named = await db
     .selectFrom('namedPlates')

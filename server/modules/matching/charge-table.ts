@@ -25,6 +25,13 @@ declare module '@server/platform/database/tables' {
       acceptedFigures: string | null;
       /** What had paired it before its difference was accepted. */
       acceptedRule: MatchRule | null;
+      /** The `Identity` of the statement's row that it came from. */
+      sourceKey: string | null;
+      sourceMarks: string | null;
+      /** Its invoice's key, and its place among that invoice's lines. */
+      invoiceKey: string | null;
+      /** JSON: where it came from both, what each said. */
+      sides: string | null;
     };
   }
 }

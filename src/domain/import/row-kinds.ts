@@ -254,7 +254,9 @@ export class RowSorter {
     }
     const { dates, vehicles } = this.#at;
     const sources = held.filter(({ code }) => code !== 'totalsRow');
-    fillDown(sources, { dates, vehicles }, this.listener.filled);
+    // A statement's row that names no vehicle is its card's, and not the one above.
+    const hasCards = this.columns.some(({ target }) => target.name === 'cardId');
+    fillDown(sources, { dates, vehicles: hasCards ? [] : vehicles }, this.listener.filled);
     for (const { number, code, text = '' } of held) if (code) this.listener.leftOut(number, code, text);
     return {
       records: held.filter(({ code }) => !code),

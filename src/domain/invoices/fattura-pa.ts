@@ -47,9 +47,9 @@ function fuelOf(line: XmlElement, description: string): InvoiceLine['fuel'] {
   const fuel = fuelOfLine(description, coded) ?? (article && { type: coded });
   if (!fuel) return undefined;
   const [amount, unit] = [numberAt(line, 'Quantita'), textAt(line, 'UnitaMisura')];
-  if (unit !== undefined && /^kg/i.test(unit)) return fuel.type === 'other' ? { ...fuel, amount } : fuel;
+  if (unit !== undefined && /^kg/i.test(unit)) return fuel.type === 'cng' ? { ...fuel, amount } : fuel;
   // A station that bills an amount of money writes one piece, or 1 with no unit.
-  const isLitres = unit === undefined ? amount !== 1 && fuel.type !== 'other' : /^l/i.test(unit);
+  const isLitres = unit === undefined ? amount !== 1 && fuel.type !== 'cng' : /^l/i.test(unit);
   return isLitres ? { ...fuel, amount, unit: 'l' } : fuel;
 }
 

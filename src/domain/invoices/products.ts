@@ -17,10 +17,10 @@ const GRADE_ALONE =
   /^(extra|super|eco ?plus)( (con|etanol|premium|de|octanos|oct|gal|galon|galones|gl|gls|g|\d+))*$/;
 
 const TYPES: readonly [RegExp, FuelType][] = [
-  [/ad ?blue/, 'other'],
+  [/ad ?blue/, 'adblue'],
   [/diesel|gasolio|hvo/, 'diesel'],
   [/gpl|glp/, 'lpg'],
-  [/metano/, 'other'],
+  [/metano/, 'cng'],
   [/eco ?pais|etanol/, 'ecopais'],
   [/senza piombo|\bs ?s ?p ?b?\b/, 'regular'],
   [/super|premium|\b(98|100)\b/, 'premium'],

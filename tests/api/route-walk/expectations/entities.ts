@@ -1,4 +1,5 @@
 import { recordPhoto, storePhoto } from '@server/platform/photos/photos';
+import { sriInvoice } from '@tests/support/invoices';
 import { pdf } from '@tests/support/photos';
 import { fillFields, unique, userFields, vehicleFields } from '@tests/support/company';
 import {
@@ -62,6 +63,16 @@ export const expectations: Expectations = {
       const owner = { businessId: business.id, resource: 'fuel-logs', rowId: log.id };
       await recordPhoto(services.database.write, file, owner, services.now());
       return { params: { id: file.id.replace('.pdf', '') } };
+    },
+  },
+  'GET /photo/:id.xml': {
+    allowed: READERS,
+    async attempt({ api, base, vehicle }) {
+      const sequence = Math.floor(Math.random() * 1e9);
+      const file = new File([sriInvoice({ sequence, plate: vehicle.plateNumber })], 'invoice.xml');
+      const { id } = await api.post(`${base}/import/charges`, { file });
+      const [{ invoiceFile }] = await api.get(`${base}/charge?importId=${id}`);
+      return { params: { id: invoiceFile.split('/').pop().replace('.xml', '') } };
     },
   },
   'GET /photo/:id': {

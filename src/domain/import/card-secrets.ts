@@ -1,0 +1,55 @@
+import { cardDigits } from '@/domain/matching/card-number';
+import { textOf, type Cell } from './cell';
+import { plainText } from './words';
+
+/* A statement may hold whole card numbers, and PINs. They are taken out of each row before anything else reads it. */
+
+const PIN =
+  /\b(pins?|nip|pincode|passcode|password|contrasena|cvv|cvc|geheimzahl|senha|prompt id|driver prompt)\b|^clave( (de )?(secreta|tarjeta|conductor|chofer))?$|codice segreto|密码/;
+const CARD = /\b(cards?|cardno|cardnumber|pan|tarjet\w*|carta|tessera|carte|cartao)\b|karte|卡号|卡片/;
+/** Their long numbers are not cards'. */
+const OTHER_NUMBERS =
+  /receipt|invoice|ticket|docum|transac|transaz|factura|fattura|recibo|comprobante|scontrino|ricevuta|autori|\b(ruc|vin|imei)\b|发票|单号|小票|收据/;
+
+/** Payment and fuel cards begin with 3 to 7. Ecuador's document numbers have 15 digits too, but begin with 0. */
+const WHOLE_NUMBER =
+  /(?<![\d.,])(?:[3-7]\d{3}(?:[ -]?\d{4}){3}[ -]?\d{0,3}(?<! |-)|3\d{3}[ -]\d{6}[ -]\d{4,5}|[3-7]\d{13,18}|\d{16,19})(?!\d)/g;
+
+/** What a spreadsheet leaves of a long number that it has saved as text: 7.08305E+18. */
+export function isRoundedAway(text: string): boolean {
+  return /^\d([.,]\d+)?e\+\d+$/i.test(text);
+}
+
+/** The last six digits, or those after the stars where the number is already masked. */
+export function lastDigits(text: string): string {
+  const shown = text.split(/[*•xX#]{2,}/).findLast((part) => /\d/.test(part)) ?? '';
+  return isRoundedAway(text) ? '' : cardDigits(shown);
+}
+
+function cutCard(cell: Cell): Cell {
+  const text = textOf(cell);
+  const isDateOrMoney =
+    typeof cell === 'object' || /^\d{1,4}[/.-]\d\d?[/.-]\d{2,4}\b|^-?\d{1,9}[.,]\d{1,3}$/.test(text);
+  if (isDateOrMoney || isRoundedAway(text) || text.replace(/\D/g, '') === cardDigits(text)) return cell;
+  return lastDigits(text);
+}
+
+function cutWholeNumbers(cell: Cell): Cell {
+  const text = typeof cell === 'number' && cell >= 1e13 ? String(cell) : cell;
+  return typeof text === 'string' && text.length >= 14 ? text.replace(WHOLE_NUMBER, lastDigits) : cell;
+}
+
+function concealerOf(header: string): (cell: Cell) => Cell {
+  const words = plainText(header.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+    .replace(/[^\p{L}]+/gu, ' ')
+    .trim();
+  if (PIN.test(words)) return () => '';
+  if (OTHER_NUMBERS.test(words) && !CARD.test(words)) return (cell) => cell;
+  return CARD.test(words) && !OTHER_NUMBERS.test(words) ? cutCard : cutWholeNumbers;
+}
+
+/** Makes the function that empties a row's PINs, and cuts its card numbers, in whichever column they stand. */
+export function concealCards(headers: readonly { text: string }[]): (cells: Cell[]) => Cell[] {
+  const concealers = headers.map(({ text }) => concealerOf(text));
+  return (cells) => cells.map((cell, index) => (concealers[index] ?? cutWholeNumbers)(cell));
+}

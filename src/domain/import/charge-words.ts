@@ -1,0 +1,125 @@
+import type { FuelType } from '@/domain/fuel/fuel-types';
+import type { Side } from './charge-merging';
+import { FUEL_COLUMNS } from './fuel-words';
+import type { Layout, Wording } from './layout';
+import { guessFuelType, isAnyFuel, isNotFuel } from './products';
+import { plainText, wordKey } from './words';
+
+const MONEY = ['total', 'money', 'amount', 'cost', 'price', 'value', 'transaction', 'fuel'];
+
+/** What statements call their columns. Most are called as in a fuel log. */
+export const CHARGE_COLUMNS = {
+  occurredAt: FUEL_COLUMNS.occurredAt,
+  timeOfDay: FUEL_COLUMNS.timeOfDay,
+  month: FUEL_COLUMNS.month,
+  year: FUEL_COLUMNS.year,
+  plateNumber: FUEL_COLUMNS.plateNumber,
+  vehicleId: FUEL_COLUMNS.vehicleId,
+  cardId: {
+    headers: ['card number', 'card', 'PAN'],
+    weakHeaders: [],
+    qualifiers: ['number', 'fuel', 'fleet', 'previous'],
+  },
+  stationId: FUEL_COLUMNS.station,
+  description: {
+    headers: ['product description', 'product name', 'product', 'description'],
+    weakHeaders: ['service', 'product number'],
+    qualifiers: ['description', 'name', 'type', 'transaction', 'service'],
+  },
+  fuelType: {
+    headers: ['fuel type', 'fuel'],
+    weakHeaders: ['grade'],
+    qualifiers: ['description', 'name', 'type'],
+  },
+  kind: { headers: ['transaction type'], weakHeaders: ['type', 'product type'], qualifiers: [] },
+  fuelAmount: FUEL_COLUMNS.fuelAmount,
+  volumeUnit: FUEL_COLUMNS.volumeUnit,
+  fuelCost: FUEL_COLUMNS.fuelCost,
+  total: {
+    headers: [
+      'gross',
+      'total cost',
+      'total price',
+      'total money',
+      'total amount',
+      'total value',
+      'total',
+      'money',
+    ],
+    weakHeaders: ['cost', 'value', 'amount', 'price', 'EUR', 'charge'],
+    qualifiers: ['gross', ...MONEY, 'product', 'pump', 'receipt', 'fill'],
+  },
+  billed: {
+    headers: ['billed', 'amount due', 'invoiced'],
+    weakHeaders: [],
+    qualifiers: [...MONEY, 'net', 'end'],
+  },
+  subtotal: FUEL_COLUMNS.subtotal,
+  tax: FUEL_COLUMNS.tax,
+  currency: FUEL_COLUMNS.currency,
+  documentNumber: {
+    ...FUEL_COLUMNS.receiptNumber,
+    // A statement's own invoice number is the same on every row.
+    headers: ['ticket number', 'ticket', ...FUEL_COLUMNS.receiptNumber.headers],
+  },
+  transactionId: { headers: ['transaction number'], weakHeaders: [], qualifiers: [] },
+  mileage: FUEL_COLUMNS.mileage,
+} satisfies Record<string, Wording>;
+
+export const CHARGE_LAYOUTS: readonly Layout[] = [
+  {
+    id: 'fuelCard',
+    name: null,
+    signature: ['Transaction Date', 'Units', 'Unit Cost|Total Fuel Cost'],
+    columns: {
+      vehicleId: ['Custom Vehicle/Asset ID', 'Vehicle ID'],
+      description: ['Product Description', 'Product'],
+      kind: ['Product Class'],
+      fuelAmount: ['Units'],
+      fuelCost: ['Unit Cost'],
+      total: ['Gross Cost', 'Total Fuel Cost'],
+      billed: ['Net Cost'],
+    },
+    // Its taxes are those that the buyer is exempt from, and its fuel type is the vehicle's.
+    ignored: ['Exempt Tax', 'Reported Tax', 'Vehicle Fuel Type', 'Year', 'Total Fuel Cost', 'Service Cost'],
+    usual: { distanceUnit: 'mi', volumeUnit: 'gal', dateOrder: 'mdy' },
+    isUngrouped: true,
+  },
+];
+
+const FEE =
+  /\bfees?\b|comision|commission|cuota|canone|\bfrais\b|gebuhr|\binterest\b|intereses|interessi|service charge|手续费|年费/;
+const REFUND =
+  /^(refund|credit( note| memo)?|reversal|rebate|abono|devolucion|reembolso|nota (de|di) credito|rimborso|storno|accredito|gutschrift|avoir|退款)$/;
+
+/** Whether a row's type says that its figures come back, whatever sign they are written with. */
+export function meansRefund(type: string): boolean {
+  // By itself, that is also how a purchase was paid.
+  return REFUND.test(plainText(type).trim()) && wordKey(type) !== 'credit';
+}
+
+export interface Product {
+  kind?: Exclude<Side['kind'], 'refund'>;
+  fuelType?: FuelType;
+}
+
+/** What a row sold, by the first of its texts that tells. */
+export function productNamed(texts: readonly string[]): Product {
+  for (const text of texts) {
+    if (FEE.test(plainText(text.slice(0, 200)))) return { kind: 'fee' };
+    if (isNotFuel(text)) return { kind: 'other' };
+    const fuelType = guessFuelType(wordKey(text), text);
+    if (fuelType || isAnyFuel(text)) return { kind: 'fuel', fuelType };
+  }
+  return {};
+}
+
+/** What a row's figures say of one whose words do not. `amount` is `null` where the file has no such column. */
+export function kindByFigures(
+  total: number,
+  billed: number,
+  amount: number | null | undefined,
+): Side['kind'] {
+  if (total === 0 && billed > 0) return 'fee';
+  return amount === null || (amount ?? 0) > 0 ? 'fuel' : 'other';
+}
