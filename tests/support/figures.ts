@@ -1,7 +1,7 @@
 import { assert, expect } from 'vitest';
 import { localDate } from '@/domain/calendar';
 import { runLedger } from '@/domain/fuel/ledger';
-import { SUM_NAMES, sumsOfLog } from '@/domain/fuel/sums';
+import { partOfLog, SUM_NAMES } from '@/domain/fuel/sums';
 import { spanName } from '@/domain/split-period';
 import { differs, figureColumns, readingColumns } from '@server/modules/fuel-logs/figure-columns';
 import { toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
@@ -14,7 +14,7 @@ const placeOf = (...parts: unknown[]) => parts.join(' ');
 function placed(rollUps: Tables['rollUps'][]) {
   const entries = rollUps.map(
     (row) =>
-      [placeOf(row.grain, row.period, row.key, row.fleetId), SUM_NAMES.map((name) => row[name])] as const,
+      [placeOf(row.grain, row.period, row.key, row.fleetId, row.series), SUM_NAMES.map((name) => row[name])] as const,
   );
   return Object.fromEntries(entries.filter(([, sums]) => sums.some((sum) => sum !== 0)));
 }
@@ -23,11 +23,11 @@ function placed(rollUps: Tables['rollUps'][]) {
 function rollUpsOf(logs: StoredLog[]) {
   const sums: Record<string, number[]> = {};
   for (const log of logs.filter(({ voided }) => !voided)) {
-    const own = sumsOfLog(log);
+    const own = partOfLog(log);
     for (const grain of Object.keys(GRAINS) as Grain[]) {
       for (const span of GRAINS[grain]) {
         const fleetId = grain === 'day' ? '' : log.fleetId;
-        const place = placeOf(grain, spanName(log.localDate, span), keyOf(log, grain), fleetId);
+        const place = placeOf(grain, spanName(log.localDate, span), keyOf(log, grain), fleetId, log.series);
         sums[place] = SUM_NAMES.map((name, index) => (sums[place]?.[index] ?? 0) + own[name]);
       }
     }
@@ -43,15 +43,20 @@ export async function expectFiguresFromNothing(db: Db, businessId: string) {
     db.selectFrom('vehicles').selectAll().where('businessId', '=', businessId).execute(),
     db.selectFrom('rollUps').selectAll().where('businessId', '=', businessId).execute(),
   ]);
+  const settings = {
+    ...business,
+    disabledFlags: JSON.parse(business.disabledFlags) as string[],
+    workingDays: JSON.parse(business.workingDays) as string[],
+  };
   for (const vehicle of vehicles) {
     const own = logs.filter(({ vehicleId }) => vehicleId === vehicle.id);
-    const ledger = runLedger(own.map(toLedgerLog), { ...business, ...vehicle });
+    const ledger = runLedger(own.map(toLedgerLog), { ...settings, ...vehicle });
     expect(vehicle).toMatchObject(readingColumns(vehicle, ledger));
     for (const log of own) {
       const figures = ledger.figures.get(log.id);
       assert(figures);
       const columns = {
-        ...figureColumns(log, figures, []),
+        ...figureColumns(log, figures, [], settings.disabledFlags),
         localDate: localDate(log.occurredAt, business.timeZone),
       };
       if (differs(log, columns)) expect(log).toMatchObject(columns);

@@ -84,11 +84,11 @@ function settledAt(road: Road, { stops, vehicle }: FuelHistory): number {
 
 /** Whether the history before some logs gives them the figures and flags that the whole would. */
 function hasEnoughHistory(history: History, laterIds: ReadonlySet<string>): boolean {
-  const isLater = ({ log }: Stop): boolean => laterIds.has(log.id);
-  const split = ({ stops }: Road): [Stop[], Stop[]] => [
-    stops.filter((stop) => !isLater(stop)),
-    stops.filter(isLater),
-  ];
+  const isEarlier = ({ log }: Stop): boolean => !laterIds.has(log.id);
+  const split = ({ stops }: Road): [Stop[], Stop[]] => {
+    const count = stops.findLastIndex(isEarlier) + 1;
+    return [stops.slice(0, count), stops.slice(count)];
+  };
   const [stops, later] = split(history);
   const hasFuelled = stops.some(({ log }) => log.kind === 'fill' && log.fuelType !== 'adblue');
   if (!hasFuelled && later.some(({ log }) => log.fuelType === 'adblue')) return false;
@@ -98,13 +98,9 @@ function hasEnoughHistory(history: History, laterIds: ReadonlySet<string>): bool
     const [stops, later] = split(fuel);
     if (later.length === 0) return true;
     const settled = settledAt(history, fuel);
-    const isSure = ({ start, end }: Stretch): boolean => start.log.occurredAt > settled && !isLater(end);
-    const before = {
-      ...fuel,
-      stops,
-      stretches: fuel.stretches.filter(isSure),
-      tanks: fuel.tanks.filter(isSure),
-    };
+    const sure = (all: readonly Stretch[]): Stretch[] =>
+      all.slice(0, all.findLastIndex(({ end }) => isEarlier(end)) + 1).filter(({ start }) => start.log.occurredAt > settled);
+    const before = { ...fuel, stops, stretches: sure(fuel.stretches), tanks: sure(fuel.tanks) };
     return FUEL_REACHES.every((reaches) => reaches(before, later));
   });
 }

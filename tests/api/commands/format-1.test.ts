@@ -65,6 +65,22 @@ describe.each([
     expect(Object.keys(photos).length).toBeGreaterThan(10);
   });
 
+  test('puts no stored log into the queue when its figures are worked out again', async () => {
+    const read = () => api.get(`${base}/vehicle/fuel-log?pageSize=100`);
+    const before = await read();
+    expect(before.some(({ moneyAtStake }) => moneyAtStake > 0)).toBe(true);
+    await api.put(base, { workStart: '03:00', workEnd: '03:01' });
+    expect(await read()).toEqual(before);
+    await api.put(base, { workStart: null, workEnd: null });
+
+    // Its total is made to disagree as that release would have let it.
+    const { id, fuelCost } = before.find(({ kind, status }) => kind === 'fill' && status === 'ok');
+    await server.db.updateTable('fuelLogs').set({ fuelCost: Math.round(fuelCost * 900) }).where('id', '=', id).execute();
+    const correct = (fields: object) => api.put(`${base}/vehicle/fuel-log/${id}`, { ...fields, reason: 'x' });
+    expect(await correct({ notes: 'Seen' })).toMatchObject({ status: 'ok' });
+    expect((await correct({ fuelCost: Math.round(fuelCost * 800) / 1000 })).flags).toContain('totalMismatch');
+  });
+
   test('keeps its API token, and takes the next log', async () => {
     const program = api.with({ authorization: `Bearer ${logins.apiToken}` });
     const [truck] = await program.get(`${base}/vehicle?q=PBA-1234`);

@@ -9,6 +9,7 @@ import { sumsOfLog, totalSums } from '@/domain/fuel/sums';
 import { toLedgerLog } from '@server/modules/fuel-logs/log-table';
 import { createCompany, signUp } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
+import { ASSETS } from '@tests/unit/fuel/logs';
 
 const { origin, db } = await startServer();
 const owner = await signUp(origin);
@@ -83,12 +84,7 @@ test.each(SETTINGS)(
         const logs = [];
         for (const { id } of vehicles) {
           const stored = await db.selectFrom('fuelLogs').selectAll().where('vehicleId', '=', id).execute();
-          const vehicle = {
-            fuelTankCapacity: 60_000,
-            fuelType: 'diesel',
-            distanceUnit: 'km',
-            volumeUnit,
-          } as const;
+          const vehicle = { ...ASSETS.truck, volumeUnit };
           const { figures } = runLedger(stored.map(toLedgerLog), vehicle);
           for (const log of stored.filter(({ voided }) => !voided)) {
             logs.push({
@@ -136,6 +132,7 @@ test.each(SETTINGS)(
             const vehicles = new Set(byThen.map(({ vehicleId }) => vehicleId)).size;
             return measuresOf(sumsOf(within(days)), {
               volumeUnit,
+              co2PerKwh: null,
               vehicles,
               days: logged.length || daysIn(days),
             });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, DAY } from '@/domain/calendar';
-import { SUM_NAMES, sumsOfLog, totalSums } from '@/domain/fuel/sums';
+import { sumsOfLog, totalSums } from '@/domain/fuel/sums';
 import { readerFor } from '@server/crud/reader';
 import { callerFor } from '@server/demo/stage';
 import { sumLogs, sumLogsBy } from '@server/modules/dashboard/log-sums';
@@ -23,7 +23,8 @@ const reading = fc.oneof(day, fc.constantFrom(11, 42, 73, 102, 408)).map((days) 
 
 const fill = fc.record({
   fuelAmount: fc.integer({ min: 5, max: 70 }),
-  fuelType: fc.constantFrom('diesel', 'regular'),
+  fuelType: fc.constantFrom('diesel', 'diesel', 'diesel', 'regular', 'adblue', 'electric', 'cng'),
+  isFree: fc.constantFrom(false, false, false, true),
 });
 const create = fc.record({
   create: reading,
@@ -35,8 +36,9 @@ const create = fc.record({
 const write = fc.oneof(
   { arbitrary: create, weight: 3 },
   fc.record({ correct: reading, target: fc.nat() }),
-  fc.record({ review: fc.constantFrom('void', 'accepted', 'reopened'), target: fc.nat() }),
+  fc.record({ review: fc.constantFrom('void', 'accepted', 'reopened', 'loss'), target: fc.nat() }),
   fc.record({ importOf: fc.array(reading, { minLength: 1, maxLength: 4 }), undo: fc.boolean() }),
+  fc.record({ becomes: fc.constantFrom({ meter: 'hours' }, { meter: 'none' }, { secondFuelType: 'cng' }) }),
   fc.record({ moveTo: fc.nat(1), vehicle: fc.nat(1) }),
   fc.record({ tire: fc.constantFrom('Pirelli', 'Kumho'), day, vehicle: fc.nat(1), erase: fc.boolean() }),
   fc.record({ timeZone: fc.constantFrom('Europe/Rome', 'America/Lima') }),
@@ -54,7 +56,7 @@ async function startCompany() {
 
   async function apply(step: Write) {
     if ('create' in step) {
-      const bought = step.fill && { ...step.fill, fuelCost: 1, totalExpense: step.fill.fuelAmount, tax: 0 };
+      const bought = step.fill && { ...step.fill, isFree: undefined, fuelCost: 1, totalExpense: step.fill.isFree ? 0 : step.fill.fuelAmount, tax: 0 };
       const { id } = await api.post(`${base}/vehicle/${vehicles[step.vehicle]}/fuel-log`, {
         ...step.create,
         ...(bought
@@ -68,7 +70,7 @@ async function startCompany() {
       const path = `${base}/vehicle/fuel-log/${logs[step.target % logs.length]}`;
       const outcome = await ('correct' in step
         ? api.refusal('PUT', path, { ...step.correct, reason: 'x' })
-        : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x' }));
+        : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x', fuelLost: step.review === 'loss' ? 5 : null }));
       expect([[200], [409, 'logIsVoid']]).toContainEqual(outcome);
     } else if ('importOf' in step) {
       const rows = step.importOf.map(({ occurredAt, mileage }) => `${occurredAt},${mileage},30,45`);
@@ -81,6 +83,8 @@ async function startCompany() {
       // The zone may change while the file is read.
       expect([200, 409]).toContain(status);
       if (step.undo && data?.imported) await api.delete(`${base}/import/${data.id}`);
+    } else if ('becomes' in step) {
+      await api.put(`${base}/vehicle/${vehicles[1]}`, step.becomes);
     } else if ('moveTo' in step) {
       await api.put(`${base}/vehicle/${vehicles[step.vehicle]}`, { fleetId: fleets[step.moveTo] });
     } else if ('tire' in step) {
@@ -162,7 +166,7 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
             );
             for (const { key, sums } of groups) {
               expect(sums).toMatchObject(sumsOf(logs.filter((log) => (log[column] ?? '') === key)));
-              for (const name of SUM_NAMES) if (key && sums[name]) seen.add(column).add(name);
+              for (const [name, sum] of Object.entries(sums)) if (key && sum) seen.add(column).add(name);
             }
           }
         }
@@ -170,10 +174,10 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
       const totalOf = async (query: string) =>
         (await api.send('GET', `${base}/vehicle/fuel-log?${query}`)).body.total;
       expect(await totalOf('')).toBe(stored.filter((log) => !log.voided).length);
-      for (const status of ['ok', 'accepted', 'void'])
+      for (const status of ['ok', 'accepted', 'void', 'loss'])
         expect(await totalOf(`status=${status}`)).toBe(stored.filter((log) => log.status === status).length);
     }),
     { seed: 9, numRuns: 6, endOnFailure: true },
   );
-  expect([...seen]).toEqual(expect.arrayContaining(['tireBrands', 'comparedFuel', 'carbon']));
+  expect([...seen]).toEqual(expect.arrayContaining(['tireBrands', 'comparedFuel', 'carbon', 'energyBought', 'massBought', 'additiveBought', 'hours', 'freeFuel', 'lossCost']));
 });

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HOUR } from '@/domain/calendar';
-import { runLedger } from '@/domain/fuel/ledger';
-import { toLedgerLog } from '@server/modules/fuel-logs/log-table';
+import { METERS } from '@/domain/fuel/log';
 import { createCompany } from '@tests/support/company';
+import { expectFiguresFromNothing } from '@tests/support/figures';
 import { sendImport } from '@tests/support/imports';
 import { photo } from '@tests/support/photos';
 import { startServer } from '@tests/support/server';
 
 const { origin, db } = await startServer();
 const company = await createCompany(origin);
-const { api, base, addVehicle } = company;
+const { api, base, business, addVehicle } = company;
 
 const hour = fc.integer({ min: 0, max: 400 });
 const gauge = fc.integer({ min: 0, max: 8 }).map((eighths) => eighths * 12.5);
@@ -27,7 +27,7 @@ const log = fc
     reading,
     gauge,
     gauge,
-    fc.option(fc.record({ fuelAmount: amount, fullTank: fc.boolean() }), { freq: 3 }),
+    fc.option(fc.record({ fuelAmount: amount, fullTank: fc.boolean(), fuelType: fc.constantFrom(null, null, 'adblue', 'electric', 'cng') }), { freq: 3 }),
   )
   .map(([place, fuelGaugeInitial, fuelGaugeFinal, fill]) => ({
     ...{ ...place, fuelGaugeInitial, fuelGaugeFinal, kind: 'consumption', overrideReason: 'No photos' },
@@ -41,48 +41,46 @@ const log = fc
     }),
   }));
 
+const asset = fc.record({
+  fuelTankCapacity: fc.integer({ min: 30, max: 90 }),
+  meter: fc.constantFrom('distance', ...METERS),
+  fuelType: fc.constantFrom('diesel', 'electric'),
+  secondFuelType: fc.constantFrom(null, 'cng'),
+});
+
 const change = fc.oneof(
   fc.record({ create: log }),
   fc.record({ target: fc.nat(), correct: reading }),
   fc.record({ target: fc.nat(), review: fc.constantFrom('void', 'accepted', 'reopened') }),
-  fc.record({ capacity: fc.integer({ min: 30, max: 90 }) }),
+  fc.record({ target: fc.nat(), review: fc.constant('loss'), fuelLost: fc.constant(1) }),
+  fc.record({ vehicle: asset }),
 );
-
-async function expectRunFromNothing(id: string) {
-  const vehicle = await db.selectFrom('vehicles').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
-  const stored = await db.selectFrom('fuelLogs').selectAll().where('vehicleId', '=', id).execute();
-  const ledger = runLedger(stored.map(toLedgerLog), { ...vehicle, distanceUnit: 'km', volumeUnit: 'l' });
-  expect(vehicle.mileage).toBe(ledger.mileage);
-  for (const row of stored) {
-    const read = { ...row, trusted: row.trusted === 1, flags: JSON.parse(row.flagDetails) };
-    expect(read).toMatchObject(ledger.figures.get(row.id));
-  }
-}
 
 test('after any mix of writes, sent at once, the stored figures equal a run from nothing', async () => {
   const scenario = fc.tuple(
+    asset,
     fc.array(log, { minLength: 6, maxLength: 12 }),
     fc.array(change, { minLength: 4, maxLength: 10 }),
   );
   await fc.assert(
-    fc.asyncProperty(scenario, async ([firstLogs, changes]) => {
-      const { id } = await addVehicle();
+    fc.asyncProperty(scenario, async ([kind, firstLogs, changes]) => {
+      const { id } = await addVehicle(kind);
       const create = (fields: object) => api.post(`${base}/vehicle/${id}/fuel-log`, fields);
       const created = await Promise.all(firstLogs.map(create));
       await Promise.all(
         changes.map(async (step) => {
           if ('create' in step) return create(step.create);
-          if ('capacity' in step)
-            return api.put(`${base}/vehicle/${id}`, { fuelTankCapacity: step.capacity });
+          if ('vehicle' in step)
+            return api.put(`${base}/vehicle/${id}`, step.vehicle);
           const path = `${base}/vehicle/fuel-log/${created[step.target % created.length].id}`;
           const outcome = await ('correct' in step
             ? api.refusal('PUT', path, { ...step.correct, reason: 'x' })
-            : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x' }));
+            : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x', fuelLost: 'fuelLost' in step ? 1 : null }));
           expect([[200], [409, 'logIsVoid']]).toContainEqual(outcome);
         }),
       );
 
-      await expectRunFromNothing(id);
+      await expectFiguresFromNothing(db, business.id);
     }),
     { seed: 7, numRuns: 15 },
   );
@@ -107,5 +105,5 @@ test('logs added to a long history get the checks and figures that the whole of 
   expect(again.flagDetails).toMatchObject([{ code: 'duplicate', params: { otherId: original.id } }]);
   const late = await company.addFill(vehicle, 61_600, 20, { occurredAt: '2023-06-02T01:00:00Z' });
   expect(late.distance).toBe(200);
-  await expectRunFromNothing(vehicle.id);
+  await expectFiguresFromNothing(db, business.id);
 });

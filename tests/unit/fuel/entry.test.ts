@@ -31,12 +31,11 @@ describe('values', () => {
   });
 
   it.each<[Change, string, string, object?]>([
-    [{ mileage: null }, 'required', 'mileage'],
     [{ mileage: -0.001 }, 'tooSmall', 'mileage', { min: 0 }],
     [{ fuelAmount: null }, 'required', 'fuelAmount'],
     [{ fuelAmount: 0 }, 'mustBePositive', 'fuelAmount'],
     [{ fuelCost: -1 }, 'mustBePositive', 'fuelCost'],
-    [{ totalExpense: 0 }, 'mustBePositive', 'totalExpense'],
+    [{ totalExpense: -1 }, 'mustBePositive', 'totalExpense'],
     [{ tax: null }, 'required', 'tax'],
     [{ tax: -0.001 }, 'tooSmall', 'tax', { min: 0 }],
     [{ tax: 46.001 }, 'taxAboveTotal', 'tax'],
@@ -46,7 +45,7 @@ describe('values', () => {
     [{ oldMeterEnd: 900 }, 'required', 'newMeterStart'],
     [{ newMeterStart: 0 }, 'required', 'oldMeterEnd'],
     [{ occurredAt: START + 10 * MINUTE + 1 }, 'timeAhead', 'occurredAt'],
-    [{ mileage: null, fuelAmount: 0 }, 'required', 'mileage'],
+    [{ mileage: -1, fuelAmount: 0 }, 'tooSmall', 'mileage'],
   ])('refuse a fill with %o for good', (change, code, field, params) => {
     expect(checkValues(fill(change), START)).toEqual({ code, field, params });
     expect(OVERRIDABLE_CODES).not.toContain(code);

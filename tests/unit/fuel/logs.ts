@@ -23,6 +23,17 @@ export const VAN: LedgerVehicle = {
   disabledFlags: [],
 };
 
+/** One of each other kind. */
+export const ASSETS = {
+  truck: { ...VAN, fuelType: 'diesel' },
+  excavator: { ...VAN, fuelType: 'diesel', meter: 'hours', fuelTankCapacity: 300_000 },
+  electricVan: { ...VAN, fuelType: 'electric' },
+  gasTaxi: { ...VAN, fuelType: 'cng' },
+  biFuelCar: { ...VAN, secondFuelType: 'lpg', secondTankCapacity: 42_000 },
+  plugIn: { ...VAN, secondFuelType: 'electric', secondTankCapacity: 12_000 },
+  yardTank: { ...VAN, fuelType: 'diesel', meter: 'none', fuelTankCapacity: null },
+} satisfies Record<string, LedgerVehicle>;
+
 /** Quantities in a draft are in whole units. */
 export type Draft = Partial<LedgerLog>;
 

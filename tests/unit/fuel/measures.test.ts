@@ -3,7 +3,7 @@ import { addSums, measuresOf, NO_SUMS } from '@/domain/fuel/measures';
 import { rankingsOf } from '@/domain/fuel/rankings';
 import { full, sumsOf } from './logs';
 
-const SCOPE = { volumeUnit: 'l', vehicles: 1, days: 10 } as const;
+const SCOPE = { co2PerKwh: null, volumeUnit: 'l', vehicles: 1, days: 10 } as const;
 
 function tanks(amounts: number[], fuelCost = 2) {
   return sumsOf([40, ...amounts].map((amount, day) => full(day * 400, amount, { fuelCost })));
@@ -29,6 +29,8 @@ describe('measures', () => {
       dailyCost: 48,
       co2Kg: expect.closeTo(556.66, 2),
       fuelWithoutCo2: 0,
+      ...{ hours: null, volumePerHour: null, costPerHour: null, energyEconomy: null, massEconomy: null },
+      ...{ energyBought: 0, massBought: 0, additiveBought: 0, energyWithoutCo2: 0, fuelLost: 0, lossCost: 0 },
     });
   });
 

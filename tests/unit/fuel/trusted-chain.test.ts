@@ -4,6 +4,8 @@ import { DAY, HOUR } from '@/domain/calendar';
 import { trustedChain, type TimedReading } from '@/domain/fuel/trusted-chain';
 import { START } from './logs';
 
+const KM = { distanceUnit: 'km' } as const;
+
 function daily(kilometres: number[]): TimedReading[] {
   return kilometres.map((km, day) => ({ odometer: km * 1000, occurredAt: START + day * DAY }));
 }
@@ -33,7 +35,7 @@ describe('the trusted chain', () => {
     ['allows 2,000 km a day', [0, 2000, 4000.001], [0, 2000]],
     ['allows more over more days', [0, 9000, 4000], [0, 4000]],
   ])('%s', (_name, kilometres, trusted) => {
-    expect(trustedChain(daily(kilometres), 'km').map(({ odometer }) => odometer / 1000)).toEqual(trusted);
+    expect(trustedChain(daily(kilometres), KM).map(({ odometer }) => odometer / 1000)).toEqual(trusted);
   });
 
   it('converts its limit to miles', () => {
@@ -58,7 +60,7 @@ describe('the trusted chain', () => {
           km += rise;
           return { position, occurredAt, odometer: (km + error) * 1000 };
         });
-        expect(trustedChain(readings, 'km')).toEqual(referenceChain(readings));
+        expect(trustedChain(readings, KM)).toEqual(referenceChain(readings));
       }),
       { seed: 2, numRuns: 600 },
     );
@@ -70,7 +72,7 @@ describe('the trusted chain', () => {
       if (day % 50 !== 25) return km;
       return day % 100 === 25 ? km * 10 : km / 10;
     });
-    const chain = trustedChain(daily(kilometres), 'km');
+    const chain = trustedChain(daily(kilometres), KM);
     expect(chain).toHaveLength(98_000);
     expect(
       chain.every(({ odometer, occurredAt }) => odometer === 50e6 + ((occurredAt - START) / DAY) * 1e5),
