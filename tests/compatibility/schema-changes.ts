@@ -31,8 +31,10 @@ function typeHolds(wider: Schema, narrower: Schema) {
 }
 
 function limitChanges(before: Schema, after: Schema, direction: Direction) {
+  // "At least 0" takes all that "above 0" did.
+  const lowest = (key: string) => before[key] ?? (key === 'minimum' ? before.exclusiveMinimum : undefined);
   const tightened = [
-    ...LOWER_BOUNDS.filter((key) => after[key] > (before[key] ?? -Infinity)),
+    ...LOWER_BOUNDS.filter((key) => after[key] > (lowest(key) ?? -Infinity)),
     ...UPPER_BOUNDS.filter((key) => after[key] < (before[key] ?? Infinity)),
   ];
   // A format, a pattern, a default, or a keyword that this does not know. Only a loosening is let through.

@@ -14,7 +14,10 @@ const placeOf = (...parts: unknown[]) => parts.join(' ');
 function placed(rollUps: Tables['rollUps'][]) {
   const entries = rollUps.map(
     (row) =>
-      [placeOf(row.grain, row.period, row.key, row.fleetId, row.series), SUM_NAMES.map((name) => row[name])] as const,
+      [
+        placeOf(row.grain, row.period, row.key, row.fleetId, row.series),
+        SUM_NAMES.map((name) => row[name]),
+      ] as const,
   );
   return Object.fromEntries(entries.filter(([, sums]) => sums.some((sum) => sum !== 0)));
 }

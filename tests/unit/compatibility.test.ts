@@ -99,6 +99,7 @@ describe('the checker', () => {
       'body.fuelTankCapacity: no longer number',
       ({ body }) => (body.properties.fuelTankCapacity.type = 'integer'),
     ],
+    ['body.fuelTankCapacity: minimum went', ({ body }) => (body.properties.fuelTankCapacity.minimum = 1)],
     ['body: now refuses other fields', ({ body }) => (body.additionalProperties = false)],
   ])('finds: %s', (change, edit) => {
     expect(changesAfter(edit)).toContainEqual(expect.stringContaining(change));
@@ -119,6 +120,10 @@ describe('the checker', () => {
     ['a field that is no longer required', ({ body }) => drop(body.required, 'brand')],
     ['a value in a body', ({ body }) => body.properties.fuelType.enum.push('hydrogen')],
     ['a wider type', ({ body }) => (body.properties.year.type = ['number', 'null'])],
+    [
+      'a bound that is now included',
+      ({ body }) => (body.properties.fuelTankCapacity = { type: 'number', minimum: 0 }),
+    ],
     ['a looser limit', ({ body }) => (body.properties.brand.maxLength += 1)],
     ['a limit that is lifted', ({ body }) => delete body.properties.brand.maxLength],
   ])('lets through %s', (_name, edit) => {

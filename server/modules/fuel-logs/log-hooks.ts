@@ -42,6 +42,8 @@ function stampNewLog(
   values.importId = importId ?? null;
   Object.assign(columns, BLANK_LOG);
   columns.series = seriesOf(vehicle, values.fuelType);
+  if (values.kind === 'fill' && typeof values.tax !== 'number')
+    columns.assumedTaxRate = toThousandths(actor.business.taxRate);
   if (actor.role === ROLES.operator && !importId) columns.enteredAt = savedAt(values, now);
 }
 

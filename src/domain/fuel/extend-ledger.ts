@@ -99,7 +99,9 @@ function hasEnoughHistory(history: History, laterIds: ReadonlySet<string>): bool
     if (later.length === 0) return true;
     const settled = settledAt(history, fuel);
     const sure = (all: readonly Stretch[]): Stretch[] =>
-      all.slice(0, all.findLastIndex(({ end }) => isEarlier(end)) + 1).filter(({ start }) => start.log.occurredAt > settled);
+      all
+        .slice(0, all.findLastIndex(({ end }) => isEarlier(end)) + 1)
+        .filter(({ start }) => start.log.occurredAt > settled);
     const before = { ...fuel, stops, stretches: sure(fuel.stretches), tanks: sure(fuel.tanks) };
     return FUEL_REACHES.every((reaches) => reaches(before, later));
   });

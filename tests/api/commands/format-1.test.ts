@@ -75,7 +75,11 @@ describe.each([
 
     // Its total is made to disagree as that release would have let it.
     const { id, fuelCost } = before.find(({ kind, status }) => kind === 'fill' && status === 'ok');
-    await server.db.updateTable('fuelLogs').set({ fuelCost: Math.round(fuelCost * 900) }).where('id', '=', id).execute();
+    await server.services.database.write
+      .updateTable('fuelLogs')
+      .set({ fuelCost: Math.round(fuelCost * 900) })
+      .where('id', '=', id)
+      .execute();
     const correct = (fields: object) => api.put(`${base}/vehicle/fuel-log/${id}`, { ...fields, reason: 'x' });
     expect(await correct({ notes: 'Seen' })).toMatchObject({ status: 'ok' });
     expect((await correct({ fuelCost: Math.round(fuelCost * 800) / 1000 })).flags).toContain('totalMismatch');

@@ -56,7 +56,13 @@ async function startCompany() {
 
   async function apply(step: Write) {
     if ('create' in step) {
-      const bought = step.fill && { ...step.fill, isFree: undefined, fuelCost: 1, totalExpense: step.fill.isFree ? 0 : step.fill.fuelAmount, tax: 0 };
+      const bought = step.fill && {
+        ...step.fill,
+        isFree: undefined,
+        fuelCost: 1,
+        totalExpense: step.fill.isFree ? 0 : step.fill.fuelAmount,
+        tax: 0,
+      };
       const { id } = await api.post(`${base}/vehicle/${vehicles[step.vehicle]}/fuel-log`, {
         ...step.create,
         ...(bought
@@ -70,7 +76,11 @@ async function startCompany() {
       const path = `${base}/vehicle/fuel-log/${logs[step.target % logs.length]}`;
       const outcome = await ('correct' in step
         ? api.refusal('PUT', path, { ...step.correct, reason: 'x' })
-        : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x', fuelLost: step.review === 'loss' ? 5 : null }));
+        : api.refusal('POST', `${path}/review`, {
+            status: step.review,
+            reason: 'x',
+            fuelLost: step.review === 'loss' ? 5 : null,
+          }));
       expect([[200], [409, 'logIsVoid']]).toContainEqual(outcome);
     } else if ('importOf' in step) {
       const rows = step.importOf.map(({ occurredAt, mileage }) => `${occurredAt},${mileage},30,45`);
@@ -179,5 +189,17 @@ test('after any mix of writes, sent at once, sums from the roll-ups equal those 
     }),
     { seed: 9, numRuns: 6, endOnFailure: true },
   );
-  expect([...seen]).toEqual(expect.arrayContaining(['tireBrands', 'comparedFuel', 'carbon', 'energyBought', 'massBought', 'additiveBought', 'hours', 'freeFuel', 'lossCost']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'tireBrands',
+      'comparedFuel',
+      'carbon',
+      'energyBought',
+      'massBought',
+      'additiveBought',
+      'hours',
+      'freeFuel',
+      'lossCost',
+    ]),
+  );
 });

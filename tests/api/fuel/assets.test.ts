@@ -7,7 +7,13 @@ const { origin, db } = await startServer();
 
 const day = (number: number) => ({ occurredAt: `2024-03-${String(number).padStart(2, '0')}T12:00:00-05:00` });
 const MARCH = 'startDate=2024-03-01&endDate=2024-03-31';
-const MACHINE = { vehicleNumber: 'Excavator', meter: 'hours', brand: 'CAT', model: '320', fuelType: 'diesel' };
+const MACHINE = {
+  vehicleNumber: 'Excavator',
+  meter: 'hours',
+  brand: 'CAT',
+  model: '320',
+  fuelType: 'diesel',
+};
 
 async function setUp() {
   const company = await createStaffedCompany(origin);
@@ -27,37 +33,79 @@ test('a vehicle is asked only for what its kind has', async () => {
   const { api, base, addVehicle } = await setUp();
   const path = `${base}/vehicle`;
   const machine = await api.post(path, { ...MACHINE, meterUnit: 'mi', secondTankCapacity: 5 });
-  expect(machine).toMatchObject({ label: 'Excavator', incomplete: false, year: null, meterUnit: null, secondTankCapacity: null });
-  expect(await api.refusal('POST', path, { ...MACHINE, meter: undefined })).toEqual([400, 'required', 'fuelGaugePercent']);
+  expect(machine).toMatchObject({
+    label: 'Excavator',
+    incomplete: false,
+    year: null,
+    meterUnit: null,
+    secondTankCapacity: null,
+  });
+  expect(await api.refusal('POST', path, { ...MACHINE, meter: undefined })).toEqual([
+    400,
+    'required',
+    'fuelGaugePercent',
+  ]);
   expect(await addVehicle({ plateNumber: null })).toMatchObject({ meter: 'distance', incomplete: false });
   expect(await api.put(`${path}/${machine.id}`, { meter: 'distance' })).toMatchObject({ incomplete: true });
   for (const secondFuelType of ['diesel', 'other'])
-    expect(await api.refusal('POST', path, { ...MACHINE, secondFuelType })).toEqual([400, 'secondFuelAlike', 'secondFuelType']);
+    expect(await api.refusal('POST', path, { ...MACHINE, secondFuelType })).toEqual([
+      400,
+      'secondFuelAlike',
+      'secondFuelType',
+    ]);
   expect((await api.refusal('POST', path, { ...MACHINE, fuelType: 'adblue' }))[2]).toBe('fuelType');
 });
 
 test('a mixed fleet has totals that add up no unlike units, in the dashboard, the list and the report', async () => {
   const { api, base, logs, vehicle, business, addVehicle, addFill, totals, logsOf } = await setUp();
-  const [machine, van] = [await api.post(`${base}/vehicle`, MACHINE), await addVehicle({ fuelType: 'electric' })];
-  for (const [at, [hours, amount]] of [[100, 150], [110, 120], [125, 180]].entries()) await addFill(machine, hours, amount, day(at + 1));
+  const [machine, van] = [
+    await api.post(`${base}/vehicle`, MACHINE),
+    await addVehicle({ fuelType: 'electric' }),
+  ];
+  for (const [at, [hours, amount]] of [
+    [100, 150],
+    [110, 120],
+    [125, 180],
+  ].entries())
+    await addFill(machine, hours, amount, day(at + 1));
   await addFill(vehicle, 1000, 50, day(1));
   await addFill(vehicle, 1250, 10, { ...day(2), fuelType: 'adblue', fullTank: undefined });
   await addFill(vehicle, 1500, 50, day(3));
   await addFill(van, 1000, 40, { ...day(1), fullTank: false });
   await addFill(van, 1250, 50, { ...day(2), fullTank: false });
 
-  expect((await logsOf(machine))[2]).toMatchObject({ meter: 'hours', unit: 'l', hours: 15, volumePerHour: 12, distance: null, economy: null });
+  expect((await logsOf(machine))[2]).toMatchObject({
+    meter: 'hours',
+    unit: 'l',
+    hours: 15,
+    volumePerHour: 12,
+    distance: null,
+    economy: null,
+  });
   expect(await logsOf(van)).toMatchObject([{ unit: 'kWh' }, { economy: 5, twoFuels: false, status: 'ok' }]);
   expect(await logsOf(vehicle)).toMatchObject([{}, { unit: 'l', status: 'ok' }, { economy: 10 }]);
   const expected = {
-    economy: 10, volumePerHour: 12, fuelBought: 550, distance: 750, hours: 25, refills: 7, additiveBought: 10,
-    energyBought: 90, energyEconomy: 5, energyWithoutCo2: 90, cost: 812.5, costPerVolume: 1.25, costPerHour: 15,
+    economy: 10,
+    volumePerHour: 12,
+    fuelBought: 550,
+    distance: 750,
+    hours: 25,
+    refills: 7,
+    additiveBought: 10,
+    energyBought: 90,
+    energyEconomy: 5,
+    energyWithoutCo2: 90,
+    cost: 812.5,
+    costPerVolume: 1.25,
+    costPerHour: 15,
   };
   const before = await totals();
   expect(before).toMatchObject(expected);
   expect((await api.get(`${base}/report/fuel?${MARCH}`)).totals).toMatchObject(expected);
   // This filter is one that the roll-ups cannot answer.
-  expect((await api.send('GET', `${logs}?withTotals=true&fuelAmount_gte=1`)).body.totals).toMatchObject(expected);
+  expect((await api.send('GET', `${logs}?withTotals=true&fuelAmount_gte=1`)).body.totals).toMatchObject(
+    expected,
+  );
   expect((await api.get(`${base}/report/dashboard?${MARCH}`)).byFuelType).toMatchObject([
     { fuelType: 'diesel', fuelBought: 550 },
     { fuelType: 'electric', fuelBought: 0, energyBought: 90 },
@@ -82,7 +130,11 @@ test('changing a meter or a fuel keeps the readings, and works the figures out a
   expect(await change({ meter: 'hours' })).toMatchObject({ mileage: 110 });
   expect(await totals()).toMatchObject({ economy: null, distance: null, hours: 10, volumePerHour: 4 });
   await change({ meter: 'none' });
-  expect(await logsOf(vehicle)).toMatchObject([{ mileage: 100 }, {}, { mileage: 110, hours: null, fuelUsed: null }]);
+  expect(await logsOf(vehicle)).toMatchObject([
+    { mileage: 100 },
+    {},
+    { mileage: 110, hours: null, fuelUsed: null },
+  ]);
   await change({ meter: 'distance', secondFuelType: 'cng' });
   expect(await logsOf(vehicle)).toMatchObject([{}, { status: 'ok' }, { economy: 0.25, twoFuels: true }]);
   expect(await totals()).toMatchObject({ economy: null, distance: 10 });
@@ -96,15 +148,27 @@ test('a broken meter and a total of 0 need a reason, which goes once they are pu
   const free = { fuelCost: 0, totalExpense: 0 };
   expect(await refuseFill(vehicle, { mileage: undefined })).toEqual([400, 'required', 'mileage']);
   expect(await refuseFill(vehicle, free)).toEqual([400, 'mustBePositive', 'totalExpense']);
-  expect(await refuseFill(vehicle, { fuelCost: 0, overrideReason: 'x' })).toEqual([400, 'mustBePositive', 'fuelCost']);
+  expect(await refuseFill(vehicle, { fuelCost: 0, overrideReason: 'x' })).toEqual([
+    400,
+    'mustBePositive',
+    'fuelCost',
+  ]);
 
-  const unread = await addFill(vehicle, 0, 40, { ...day(1), mileage: undefined, overrideReason: 'Broken meter' });
+  const unread = await addFill(vehicle, 0, 40, {
+    ...day(1),
+    mileage: undefined,
+    overrideReason: 'Broken meter',
+  });
   expect(unread).toMatchObject({ mileage: null, flags: ['override'] });
   const own = await addFill(vehicle, 1400, 40, { ...day(2), ...free, overrideReason: 'Own stock' });
   expect(own).toMatchObject({ totalExpense: 0, flags: ['override'] });
   const read = await api.put(`${logs}/${unread.id}`, { mileage: 1000, reason: 'Found it' });
   expect(read).toMatchObject({ overrideReason: null, status: 'ok' });
-  expect(await api.refusal('PUT', `${logs}/${unread.id}`, { mileage: null, reason: 'x' })).toEqual([400, 'required', 'mileage']);
+  expect(await api.refusal('PUT', `${logs}/${unread.id}`, { mileage: null, reason: 'x' })).toEqual([
+    400,
+    'required',
+    'mileage',
+  ]);
 });
 
 test('a tank with no meter takes a bare receipt, which can still be corrected once it has one', async () => {
@@ -128,12 +192,20 @@ test('a phone is told each vehicle’s meter, and its products with their last p
   for (const number of [1, 2, 3, 4]) await addFill(machine, 8 * number, 10, day(number));
 
   const listed = await api.get(`${base}/user/vehicle`);
-  const [truck, biFuel, digger] = [vehicle, car, machine].map(({ id }) => listed.find((one) => one.id === id));
+  const [truck, biFuel, digger] = [vehicle, car, machine].map(({ id }) =>
+    listed.find((one) => one.id === id),
+  );
   expect(truck).toMatchObject({
     mileage: 1100,
     lastFuelCost: 1.5,
-    products: [{ fuelType: 'diesel', lastFuelCost: 1.5 }, { fuelType: 'adblue', lastFuelCost: 0.9 }],
+    products: [
+      { fuelType: 'diesel', lastFuelCost: 1.5 },
+      { fuelType: 'adblue', lastFuelCost: 0.9 },
+    ],
   });
-  expect(biFuel).toMatchObject({ meterUnit: 'mi', products: [{ lastFuelCost: null }, { fuelType: 'lpg', lastFuelCost: 0.7 }] });
+  expect(biFuel).toMatchObject({
+    meterUnit: 'mi',
+    products: [{ lastFuelCost: null }, { fuelType: 'lpg', lastFuelCost: 0.7 }],
+  });
   expect(digger).toMatchObject({ meter: 'hours', mileage: 32, usualDistance: 8 });
 });

@@ -45,16 +45,23 @@ test('the queue is ordered by money, and adds up only liquid fuel', async () => 
 test('a file whose prices are before tax raises no flag, also once the rate has changed', async () => {
   const company = await setUp();
   const { api, base, vehicle } = company;
-  const file = ['occurredAt,mileage,fuelAmount,fuelCost,totalExpense', '2024-03-01,1000,40,2,92', '2024-03-02,1400,40,2,120'];
+  const file = [
+    'occurredAt,mileage,fuelAmount,fuelCost,totalExpense',
+    '2024-03-01,1000,40,2,92',
+    '2024-03-02,1400,40,2,120',
+  ];
   await sendImport(company, file.join('\n'), { vehicleId: vehicle.id, distanceUnit: 'km', volumeUnit: 'l' });
   await api.put(base, { taxRate: 5, disabledFlags: ['duplicate'] });
-  expect(await api.get(`${base}/vehicle/fuel-log?sort=occurredAt`)).toMatchObject([{ flags: [] }, { flags: ['totalMismatch'] }]);
+  expect(await api.get(`${base}/vehicle/fuel-log?sort=occurredAt`)).toMatchObject([
+    { flags: [] },
+    { flags: ['totalMismatch'] },
+  ]);
 });
 
 test('only an operator is late, and never for the time in the outbox', async () => {
   const { vehicle, operator, supervisor, addFill } = await setUp();
   const flagsOf = async (days: number, fields: object, by = operator) =>
-    (await addFill(vehicle, 5000 - days * 100, 10, { occurredAt: daysAgo(days), ...fields }, by)).flags;
+    (await addFill(vehicle, 5000 - days * 10, 10, { occurredAt: daysAgo(days), ...fields }, by)).flags;
   expect(await flagsOf(30, { queued: true, savedAt: daysAgo(20) })).toEqual(['lateEntry']);
   expect(await flagsOf(29, { queued: true, savedAt: daysAgo(28) })).toEqual([]);
   expect(await flagsOf(28, { queued: true })).toEqual([]);
@@ -65,7 +72,10 @@ test('only an operator is late, and never for the time in the outbox', async () 
 
 test('stored logs follow the working hours and the switches, there and back', async () => {
   const { api, base, business, vehicle, addFill, read, review } = await setUp();
-  const [night, over] = [await addFill(vehicle, 1000, 40, day(1, '23:30')), await addFill(vehicle, 1700, 70, day(4))];
+  const [night, over] = [
+    await addFill(vehicle, 1000, 40, day(1, '23:30')),
+    await addFill(vehicle, 1700, 70, day(4)),
+  ];
   await api.put(base, { workingDays: ['mon', 'fri'], workStart: '07:00', workEnd: '19:00' });
   expect(await read(night)).toMatchObject({
     status: 'flagged',
@@ -77,7 +87,10 @@ test('stored logs follow the working hours and the switches, there and back', as
   expect(await read(over)).toMatchObject({ status: 'ok', flags: [], moneyAtStake: 0 });
   expect(await api.get(`${base}/review/count`)).toMatchObject({ count: 0 });
   await api.put(base, { disabledFlags: [] });
-  expect([await read(night), await read(over)]).toMatchObject([{ status: 'accepted' }, { status: 'flagged' }]);
+  expect([await read(night), await read(over)]).toMatchObject([
+    { status: 'accepted' },
+    { status: 'flagged' },
+  ]);
   await expectFiguresFromNothing(db, business.id);
 });
 
@@ -96,14 +109,26 @@ test('a loss keeps the money, leaves the economy, follows a correction and can b
   await addFill(vehicle, 1000, 40, day(1));
   const log = await addFill(vehicle, 1400, 60, { ...day(2), fuelCost: 2, totalExpense: 120 });
   const before = await totals();
-  const refuse = (fields: object) => api.refusal('POST', `${pathOf(log)}/review`, { status: 'loss', reason: 'x', ...fields });
+  const refuse = (fields: object) =>
+    api.refusal('POST', `${pathOf(log)}/review`, { status: 'loss', reason: 'x', ...fields });
   expect(await refuse({ reason: null })).toEqual([400, 'required', 'reason']);
   expect(await refuse({ fuelLost: 61 })).toEqual([400, 'tooBig', 'fuelLost']);
   expect(await refuse({ fuelLost: 0 })).toEqual([400, 'mustBePositive', 'fuelLost']);
   expect(await refuse({ fuelLost: 5, status: 'accepted' })).toEqual([400, 'invalid', 'fuelLost']);
 
-  expect(await review(log, 'loss', { fuelLost: 20 })).toMatchObject({ status: 'loss', economy: 10, fuelLost: 20, lossCost: 40 });
-  expect(await totals()).toMatchObject({ economy: 10, fuelBought: 100, cost: 170, fuelLost: 20, lossCost: 40 });
+  expect(await review(log, 'loss', { fuelLost: 20 })).toMatchObject({
+    status: 'loss',
+    economy: 10,
+    fuelLost: 20,
+    lossCost: 40,
+  });
+  expect(await totals()).toMatchObject({
+    economy: 10,
+    fuelBought: 100,
+    cost: 170,
+    fuelLost: 20,
+    lossCost: 40,
+  });
   expect(await api.get(`${base}/vehicle/fuel-log?status=loss`)).toMatchObject([{ id: log.id }]);
   expect((await api.get(`${pathOf(log)}/history`))[0]).toMatchObject({
     action: 'loss',
@@ -114,10 +139,20 @@ test('a loss keeps the money, leaves the economy, follows a correction and can b
   await review(log, 'void');
   expect(await totals()).toMatchObject({ cost: 50, lossCost: 0 });
   expect(await review(log, 'reopened')).toMatchObject({ status: 'loss', fuelLost: 20 });
-  expect(await review(log, 'reopened')).toMatchObject({ status: 'ok', fuelLost: null, lossCost: null, reviewed: false });
+  expect(await review(log, 'reopened')).toMatchObject({
+    status: 'ok',
+    fuelLost: null,
+    lossCost: null,
+    reviewed: false,
+  });
   expect(await totals()).toEqual(before);
 
-  expect(await review(log, 'loss')).toMatchObject({ fuelLost: 60, lossCost: 120, economy: null, distance: 400 });
+  expect(await review(log, 'loss')).toMatchObject({
+    fuelLost: 60,
+    lossCost: 120,
+    economy: null,
+    distance: 400,
+  });
   const corrected = await api.put(pathOf(log), { fuelAmount: 50, totalExpense: 100, reason: 'Misread' });
   expect(corrected).toMatchObject({ status: 'loss', fuelLost: 50, lossCost: 100 });
   await expectFiguresFromNothing(db, business.id);
@@ -126,7 +161,10 @@ test('a loss keeps the money, leaves the economy, follows a correction and can b
 test('fuel that went missing from the tank is a loss of the amount that the reviewer gives', async () => {
   const { api, base, vehicle, addFill, pathOf, review } = await setUp();
   await addFill(vehicle, 1000, 40, day(1));
-  const log = await api.post(`${base}/vehicle/${vehicle.id}/fuel-log`, await consumptionFields(1010, 50, 48, day(2)));
+  const log = await api.post(
+    `${base}/vehicle/${vehicle.id}/fuel-log`,
+    await consumptionFields(1010, 50, 48, day(2)),
+  );
   expect(log).toMatchObject({ flags: ['gaugeDrop'], moneyAtStake: log.fuelAtStake * 1.25 });
   const verdict = { status: 'loss', reason: 'Siphoned' };
   expect(await api.refusal('POST', `${pathOf(log)}/review`, verdict)).toEqual([400, 'required', 'fuelLost']);

@@ -27,7 +27,14 @@ const log = fc
     reading,
     gauge,
     gauge,
-    fc.option(fc.record({ fuelAmount: amount, fullTank: fc.boolean(), fuelType: fc.constantFrom(null, null, 'adblue', 'electric', 'cng') }), { freq: 3 }),
+    fc.option(
+      fc.record({
+        fuelAmount: amount,
+        fullTank: fc.boolean(),
+        fuelType: fc.constantFrom(null, null, 'adblue', 'electric', 'cng'),
+      }),
+      { freq: 3 },
+    ),
   )
   .map(([place, fuelGaugeInitial, fuelGaugeFinal, fill]) => ({
     ...{ ...place, fuelGaugeInitial, fuelGaugeFinal, kind: 'consumption', overrideReason: 'No photos' },
@@ -70,12 +77,15 @@ test('after any mix of writes, sent at once, the stored figures equal a run from
       await Promise.all(
         changes.map(async (step) => {
           if ('create' in step) return create(step.create);
-          if ('vehicle' in step)
-            return api.put(`${base}/vehicle/${id}`, step.vehicle);
+          if ('vehicle' in step) return api.put(`${base}/vehicle/${id}`, step.vehicle);
           const path = `${base}/vehicle/fuel-log/${created[step.target % created.length].id}`;
           const outcome = await ('correct' in step
             ? api.refusal('PUT', path, { ...step.correct, reason: 'x' })
-            : api.refusal('POST', `${path}/review`, { status: step.review, reason: 'x', fuelLost: 'fuelLost' in step ? 1 : null }));
+            : api.refusal('POST', `${path}/review`, {
+                status: step.review,
+                reason: 'x',
+                fuelLost: 'fuelLost' in step ? 1 : null,
+              }));
           expect([[200], [409, 'logIsVoid']]).toContainEqual(outcome);
         }),
       );

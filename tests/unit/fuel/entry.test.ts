@@ -45,7 +45,7 @@ describe('values', () => {
     [{ oldMeterEnd: 900 }, 'required', 'newMeterStart'],
     [{ newMeterStart: 0 }, 'required', 'oldMeterEnd'],
     [{ occurredAt: START + 10 * MINUTE + 1 }, 'timeAhead', 'occurredAt'],
-    [{ mileage: -1, fuelAmount: 0 }, 'tooSmall', 'mileage'],
+    [{ mileage: -1, fuelAmount: 0 }, 'tooSmall', 'mileage', { min: 0 }],
   ])('refuse a fill with %o for good', (change, code, field, params) => {
     expect(checkValues(fill(change), START)).toEqual({ code, field, params });
     expect(OVERRIDABLE_CODES).not.toContain(code);

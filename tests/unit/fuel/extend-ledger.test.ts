@@ -70,7 +70,15 @@ test('where the latest logs settle a new one, a run from nothing agrees and chan
   }
   expect(outcomes.settled).toBeGreaterThan(500);
   expect(outcomes.declined).toBeGreaterThan(100);
-  expect(FLAG_CODES.filter((code) => !raised.has(code))).toEqual(['mileageOutOfSequence', 'override', 'totalMismatch', 'lateEntry', 'outsideHours', 'billedDiffers', 'notBilled']);
+  expect(FLAG_CODES.filter((code) => !raised.has(code))).toEqual([
+    'mileageOutOfSequence',
+    'override',
+    'totalMismatch',
+    'lateEntry',
+    'outsideHours',
+    'billedDiffers',
+    'notBilled',
+  ]);
 });
 
 test('from any log on, enough of those before it give the figures of a run from nothing', () => {
@@ -113,33 +121,55 @@ function drawAssetHistory(random: Random, vehicle: LedgerVehicle): Draft[] {
       fuelType: isOther ? random.pick(others) : random.chance(0.01) ? 'cng' : own,
       fuelLost: random.chance(0.04) ? random.pick([5, draft.fuelAmount]) : null,
       ...(random.chance(0.05) && { totalExpense: 0 }),
-      ...(own === 'electric' && { fullTank: false, fuelGaugeFinal: random.chance(levelledShare) ? random.between(60, 100) : null }),
+      ...(own === 'electric' && {
+        fullTank: false,
+        fuelGaugeFinal: random.chance(levelledShare) ? random.between(60, 100) : null,
+      }),
     };
   });
 }
 
-test.each(Object.entries(ASSETS))('the latest logs of any %s give the figures of a run from nothing', (name, asset) => {
-  const random = createRandom(name.length);
-  const settled = { next: 0, later: 0 };
-  for (let run = 0; run < 30; run++) {
-    const vehicle = random.chance(0.75) ? asset : { ...asset, fuelTankCapacity: null };
-    const logs = logsOf(drawAssetHistory(random, vehicle));
-    for (const [from, to] of [[110, 160], [150, 160], [140, 141], [146, 147], [153, 154], [159, 160]]) {
-      const [earlier, later] = [logs.slice(0, from), logs.slice(from, to)];
-      const [before, whole] = [runLedger(earlier, vehicle), runLedger(logs.slice(0, to), vehicle)];
-      const isNext = later.length === 1;
-      const trusted = findTrusted(isNext ? earlier : logs, vehicle);
-      if (isNext && !continuesChain(logs.slice(0, to), trusted, vehicle)) continue;
-      if (isNext) trusted.add(later[0].id);
-      let ledger;
-      for (let size = 2; size < from && !ledger; size += size > 60 ? 10 : 3)
-        ledger = extendLedger(earlier.slice(-size), later, trusted, vehicle, isNext ? before.fuelGaugePercent : undefined);
-      if (!ledger) continue;
-      settled[isNext ? 'next' : 'later']++;
-      expect(ledger).toEqual({ ...whole, figures: new Map(later.map(({ id }) => [id, whole.figures.get(id)])) });
-      if (isNext) expect(new Map([...before.figures, ...ledger.figures])).toEqual(whole.figures);
+test.each(Object.entries(ASSETS))(
+  'the latest logs of any %s give the figures of a run from nothing',
+  (name, asset) => {
+    const random = createRandom(name.length);
+    const settled = { next: 0, later: 0 };
+    for (let run = 0; run < 30; run++) {
+      const vehicle = random.chance(0.75) ? asset : { ...asset, fuelTankCapacity: null };
+      const logs = logsOf(drawAssetHistory(random, vehicle));
+      for (const [from, to] of [
+        [110, 160],
+        [150, 160],
+        [140, 141],
+        [146, 147],
+        [153, 154],
+        [159, 160],
+      ]) {
+        const [earlier, later] = [logs.slice(0, from), logs.slice(from, to)];
+        const [before, whole] = [runLedger(earlier, vehicle), runLedger(logs.slice(0, to), vehicle)];
+        const isNext = later.length === 1;
+        const trusted = findTrusted(isNext ? earlier : logs, vehicle);
+        if (isNext && !continuesChain(logs.slice(0, to), trusted, vehicle)) continue;
+        if (isNext) trusted.add(later[0].id);
+        let ledger;
+        for (let size = 2; size < from && !ledger; size += size > 60 ? 10 : 3)
+          ledger = extendLedger(
+            earlier.slice(-size),
+            later,
+            trusted,
+            vehicle,
+            isNext ? before.fuelGaugePercent : undefined,
+          );
+        if (!ledger) continue;
+        settled[isNext ? 'next' : 'later']++;
+        expect(ledger).toEqual({
+          ...whole,
+          figures: new Map(later.map(({ id }) => [id, whole.figures.get(id)])),
+        });
+        if (isNext) expect(new Map([...before.figures, ...ledger.figures])).toEqual(whole.figures);
+      }
     }
-  }
-  expect(settled.next).toBeGreaterThan(15);
-  expect(settled.later).toBeGreaterThan(5);
-});
+    expect(settled.next).toBeGreaterThan(15);
+    expect(settled.later).toBeGreaterThan(5);
+  },
+);

@@ -30,18 +30,20 @@ const step = fc.record({
 
 const histories = fc.array(step, { maxLength: 50, size: 'max' }).map((steps) => {
   let [occurredAt, meter] = [START, 1000];
-  return steps.map(({ kind, hours, distance, amount, final, typo, newMeter, product, lostShare, ...more }): Draft => {
-    occurredAt += hours * HOUR;
-    const change = newMeter ? { oldMeterEnd: meter, newMeterStart: 0 } : {};
-    meter = (newMeter ? 0 : meter) + distance;
-    const mileage = typo ? meter * 10 : meter;
-    const rest = { ...more, ...change, occurredAt };
-    if (kind === 'consumption') return consumption(mileage, more.fuelGaugeInitial, final, rest);
-    const fill = { ...rest, fuelType: product, fuelLost: lostShare * amount || null };
-    return kind === 'full'
-      ? full(mileage, amount, fill)
-      : partial(mileage, amount, kind === 'partial' ? final : null, fill);
-  });
+  return steps.map(
+    ({ kind, hours, distance, amount, final, typo, newMeter, product, lostShare, ...more }): Draft => {
+      occurredAt += hours * HOUR;
+      const change = newMeter ? { oldMeterEnd: meter, newMeterStart: 0 } : {};
+      meter = (newMeter ? 0 : meter) + distance;
+      const mileage = typo ? meter * 10 : meter;
+      const rest = { ...more, ...change, occurredAt };
+      if (kind === 'consumption') return consumption(mileage, more.fuelGaugeInitial, final, rest);
+      const fill = { ...rest, fuelType: product, fuelLost: lostShare * amount || null };
+      return kind === 'full'
+        ? full(mileage, amount, fill)
+        : partial(mileage, amount, kind === 'partial' ? final : null, fill);
+    },
+  );
 });
 
 const vehicles = fc.constantFrom(
@@ -73,7 +75,9 @@ describe('on any history', () => {
             .filter((row) => !row.voided && tankFor(vehicle, row.fuelType) === tank)
             .sort(compareLogs);
           const kept = (row: (typeof rows)[number]) => (row.fuelAmount ?? 0) - (row.fuelLost ?? 0);
-          const ends = rows.flatMap((row, index) => (row.fullTank && row.trusted && kept(row) > 0 ? index + 1 : []));
+          const ends = rows.flatMap((row, index) =>
+            row.fullTank && row.trusted && kept(row) > 0 ? index + 1 : [],
+          );
           ends.slice(1).forEach((end, index) => {
             const between = rows.slice(ends[index], end);
             expect(sum(between.map((row) => row.fuelUsed ?? 0))).toBe(sum(between.map(kept)));

@@ -5,7 +5,9 @@ import { isOutsideHours, type WorkingHours } from '@/domain/fuel/working-hours';
 import { consumption, flagsOf, full, logOf, overall, rowsOf, START, VAN, type Draft } from './logs';
 
 describe('a total above amount times price', () => {
-  const bought = (totalExpense: number, more: Draft = {}) => [full(1000, 31.62, { fuelCost: 2.8, totalExpense, tax: 0, ...more })];
+  const bought = (totalExpense: number, more: Draft = {}) => [
+    full(1000, 31.62, { fuelCost: 2.8, totalExpense, tax: 0, ...more }),
+  ];
 
   it('is flagged, with the excess at stake', () => {
     expect(flagsOf('totalMismatch', bought(190, { tax: 24.78 }))).toEqual([
@@ -55,7 +57,10 @@ describe('working hours', () => {
     [{ ...days, workingDays: [], workStart: null, workEnd: null }, '05T03:00', false, false],
   ])('%j on the %s: outside %s, and its whole day %s', (hours, time, isOutside, isDayOutside) => {
     const instant = Date.parse(`2026-07-${time}:00+02:00`);
-    expect([isOutsideHours(hours, instant), isOutsideHours(hours, instant, false)]).toEqual([isOutside, isDayOutside]);
+    expect([isOutsideHours(hours, instant), isOutsideHours(hours, instant, false)]).toEqual([
+      isOutside,
+      isDayOutside,
+    ]);
   });
 
   it('flag a fill, but no consumption, log of format 1, or day of a file that gave no time', () => {
@@ -67,14 +72,19 @@ describe('working hours', () => {
       full(1800, 40, { imported: true }),
     ];
     expect(flagsOf('outsideHours', drafts, vehicle)).toEqual([{ at: 0, day: 'thu', time: '12:00' }]);
-    expect(flagsOf('outsideHours', drafts, { ...vehicle, workingDays: ['thu'] })).toMatchObject([{ at: 0 }, { at: 3, day: 'sun' }]);
+    expect(flagsOf('outsideHours', drafts, { ...vehicle, workingDays: ['thu'] })).toMatchObject([
+      { at: 0 },
+      { at: 3, day: 'sun' },
+    ]);
   });
 });
 
 it('a flag that is switched off is not raised, and puts nothing at stake', () => {
   const drafts = [full(1000, 70)];
   expect(rowsOf(drafts)).toMatchObject([{ fuelAtStake: 10_000, moneyAtStake: 20_000 }]);
-  expect(rowsOf(drafts, { ...VAN, disabledFlags: ['overCapacity'] })).toMatchObject([{ flags: [], fuelAtStake: 0, moneyAtStake: 0 }]);
+  expect(rowsOf(drafts, { ...VAN, disabledFlags: ['overCapacity'] })).toMatchObject([
+    { flags: [], fuelAtStake: 0, moneyAtStake: 0 },
+  ]);
 });
 
 it('a charge that differs puts the larger difference at stake, and no charge the whole total', () => {
@@ -91,12 +101,23 @@ describe('a loss', () => {
   it('keeps its cost and fuel bought, and leaves the economy', () => {
     const drafts = [full(1000, 40), full(1400, 60, { fuelLost: 20 })];
     expect(rowsOf(drafts)[1]).toMatchObject({ economy: 10_000, fuelUsed: 40_000, lossCost: 40_000 });
-    expect(overall(drafts)).toMatchObject({ economy: 10, fuelBought: 100, cost: 200, fuelLost: 20, lossCost: 40, refills: 2 });
+    expect(overall(drafts)).toMatchObject({
+      economy: 10,
+      fuelBought: 100,
+      cost: 200,
+      fuelLost: 20,
+      lossCost: 40,
+      refills: 2,
+    });
   });
 
   it('of a whole fill says nothing of the tank, but keeps its reading', () => {
     const rows = rowsOf([full(1000, 40), full(1200, 50, { fuelLost: 50 }), full(1400, 40)]);
-    expect(rows).toMatchObject([{}, { distance: 200_000, fuelUsed: null, economy: null }, { economy: 10_000 }]);
+    expect(rows).toMatchObject([
+      {},
+      { distance: 200_000, fuelUsed: null, economy: null },
+      { economy: 10_000 },
+    ]);
   });
 
   it('from the tank is valued at the last price paid', () => {

@@ -39,7 +39,7 @@ describe('the trusted chain', () => {
   });
 
   it('converts its limit to miles', () => {
-    expect(trustedChain(daily([0, 1242, 2485]), 'mi')).toHaveLength(2);
+    expect(trustedChain(daily([0, 1242, 2485]), { distanceUnit: 'mi' })).toHaveLength(2);
   });
 
   it('is the one that an exhaustive search finds', () => {
