@@ -21,6 +21,7 @@ import type { serverModule as members } from './modules/members/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
 import type { serverModule as review } from './modules/review/module';
+import type { serverModule as statements } from './modules/statements/module';
 import type { serverModule as stations } from './modules/stations/module';
 import type { serverModule as subscriptions } from './modules/subscriptions/module';
 import type { serverModule as vehicles } from './modules/vehicles/module';
@@ -38,6 +39,7 @@ type Module =
   | typeof members
   | typeof payments
   | typeof review
+  | typeof statements
   | typeof stations
   | typeof subscriptions
   | typeof vehicles;

@@ -30,6 +30,7 @@ import { resources } from './resources';
 import { review } from './review';
 import { search } from './search';
 import { shell } from './shell';
+import { statements } from './statements';
 import { stationErrors } from './station-errors';
 import { users } from './users';
 import { vehicles } from './vehicles';
@@ -70,6 +71,7 @@ export const es = {
   review,
   search,
   shell,
+  statements,
   users,
   vehicles,
 };

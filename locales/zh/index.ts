@@ -31,6 +31,7 @@ import { resources } from './resources';
 import { review } from './review';
 import { search } from './search';
 import { shell } from './shell';
+import { statements } from './statements';
 import { stationErrors } from './station-errors';
 import { users } from './users';
 import { vehicles } from './vehicles';
@@ -71,6 +72,7 @@ export const zh: Messages = {
   review,
   search,
   shell,
+  statements,
   users,
   vehicles,
 };

@@ -16,6 +16,10 @@ export interface ConfirmDialogProps {
   /** Confirming destroys something. */
   danger?: boolean;
   busy?: boolean;
+  /** There is nothing to confirm yet. */
+  disabled?: boolean;
+  /** It holds a list to choose from, and fills a phone's screen. */
+  wide?: boolean;
   /** Why the last attempt failed. */
   error?: ReactNode;
   /** Goes under the message: a list of consequences, or a field to fill in. */
@@ -31,14 +35,20 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
       onClose={onClose}
       onSubmit={() => onConfirm()}
       busy={busy}
-      maxWidth="xs"
-      compact
+      maxWidth={props.wide ? 'sm' : 'xs'}
+      compact={!props.wide}
       actions={
         <>
           <ActionButton action="cancel" onClick={onClose} disabled={busy}>
             {cancelLabel}
           </ActionButton>
-          <ActionButton action="confirm" type="submit" color={danger ? 'error' : 'primary'} busy={busy}>
+          <ActionButton
+            action="confirm"
+            type="submit"
+            color={danger ? 'error' : 'primary'}
+            busy={busy}
+            disabled={props.disabled}
+          >
             {confirmLabel}
           </ActionButton>
         </>

@@ -3,6 +3,22 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactElement, type ReactNode } from 'react';
 
+/** A link in a home panel's list: a plate, what is the matter, and a figure. */
+export const PANEL_LINE = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'auto 1fr', sm: 'minmax(110px, auto) 1fr auto' },
+  alignItems: 'center',
+  columnGap: 1.5,
+  rowGap: 0.5,
+  minHeight: 44,
+  py: 0.75,
+  borderTop: 1,
+  borderColor: 'divider',
+  color: 'text.secondary',
+  textDecoration: 'none',
+  '&:hover': { bgcolor: 'action.hover' },
+};
+
 interface PanelProps {
   title: string;
   actions?: ReactNode;

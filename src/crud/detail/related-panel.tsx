@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataTable } from '@/components/data-table';
 import { DialogHost } from '@/crud/actions/dialog-host';
+import { useAdditions } from '@/crud/extensions/use-additions';
 import { defaultQuery, toCrudSort } from '@/crud/list/list-query';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { RowCards, type RowsProps } from '@/crud/list/row-cards';
@@ -41,7 +42,7 @@ function RowTable({ resource, rows, columns, action }: RowsProps): ReactElement 
 const SHOWN = 5;
 
 /** The first few rows that refer to `row`, with ways to add one and to see them all. */
-export function RelatedPanel({ relation, row }: { relation: Relation; row: AnyRow }): ReactElement {
+export function RelatedPanel({ relation, row }: { relation: Relation; row: AnyRow }): ReactElement | null {
   const { source, name } = relation;
   const { t } = useTranslation();
   const wording = useWording(source);
@@ -54,6 +55,7 @@ export function RelatedPanel({ relation, row }: { relation: Relation; row: AnyRo
     filters: [{ field: name, operator: 'eq', value: row.id }],
     errorNotification: false,
   });
+  if (useAdditions(source).seldomUsed && result.data.length === 0) return null;
   const actions = (
     <DialogHost>
       <RelatedActions relation={relation} row={row} total={result.total ?? 0} />

@@ -81,11 +81,13 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   toolbarActions: readonly Part<ListProps>[];
   /** Above the rows. */
   summaries: readonly Part<ListProps>[];
-  /** Shown on every list of the resource's module. */
-  tabs: readonly { label: string; to: string; when?: (viewer: Viewer) => boolean }[];
+  /** Shown on every list of the resource's module: after the lists' own tabs, unless it `leads`. */
+  tabs: readonly { label: string; to: string; leads?: boolean; when?: (viewer: Viewer) => boolean }[];
   /** In a row's menu, and in its detail view's header. */
   rowActions: readonly RowAction<Row, Name>[];
   headerActions: readonly Part<RowProps<Row>>[];
+  /** Many businesses have none of these rows, so the page of a row that none refers to has no panel for them. */
+  seldomUsed: boolean;
   /** Placed by `PANEL_ORDER`. One that is `half` may share a line with another. */
   panels: readonly { order: number; half?: boolean; Panel: Part<RowProps<Row>> }[];
 }

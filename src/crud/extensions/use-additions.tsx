@@ -34,6 +34,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     tabs: all.flatMap(({ tabs = [] }) => tabs),
     rowActions: all.flatMap(({ rowActions = [] }) => rowActions),
     headerActions: all.flatMap(({ headerActions = [] }) => headerActions),
+    seldomUsed: all.some(({ seldomUsed }) => seldomUsed),
     panels: all.flatMap(({ panels = [] }) => panels),
   };
 }

@@ -11,6 +11,7 @@ export interface Presentation {
   label: string;
   required?: boolean;
   disabled?: boolean;
+  autoFocus?: boolean;
   error?: boolean;
   helperText?: string;
   /** What takes the focus when the field is refused. */

@@ -17,6 +17,8 @@ export interface RowSource {
   pageSize?: number;
   /** Offers archived rows too, after the others and marked: their history can still be looked at. */
   withArchived?: boolean;
+  /** The id of a row that is never offered. */
+  except?: string;
   ids: string[];
   /** Labels that are known already. The others are looked up. */
   labels?: Readonly<Record<string, string>>;
@@ -100,11 +102,13 @@ export function useRowOptions(source: RowSource, search: string, isOpen: boolean
   const missing = current.isNaming || archived.isNaming ? '…' : t('crud.picker.unavailable');
   // Enter picks the first option, so the options of an earlier search must not stay on screen.
   const isSearching = (isOpen && q !== search.trim()) || current.isSearching || archived.isSearching;
+  const found = [...current.rows, ...archived.rows];
+  const offered = found.filter(({ id }) => id !== source.except);
 
   return {
     chosen: ids.map((id) => ({ id, label: names[id] ?? missing })),
-    offered: isSearching ? [] : [...current.rows, ...archived.rows].slice(0, MOST_OFFERED),
-    total: current.total + archived.total,
+    offered: isSearching ? [] : offered.slice(0, MOST_OFFERED),
+    total: current.total + archived.total - (found.length - offered.length),
     isSearching,
     error: current.error ?? archived.error,
     remember: (rows) => setPicked({ ...picked, ...labelsOf(rows.filter(({ label }) => label !== missing)) }),

@@ -22,8 +22,9 @@ export function ModuleTabs({ module }: { module: string }): ReactElement | null 
     .flatMap(({ additions }) => additions.tabs ?? [])
     .filter(({ when }) => when?.(viewer) ?? true);
   const tabs = [
+    ...added.filter(({ leads }) => leads),
     ...siblings.map((resource) => ({ label: `resources.${resource.name}.many`, to: routeOf(resource) })),
-    ...added,
+    ...added.filter(({ leads }) => !leads),
   ];
   if (tabs.length < 2) return null;
 

@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { Plate } from '@/components/plate';
 import type { HomePanelProps } from '@/crud/extensions/use-additions';
-import { Panel } from '@/crud/panel';
+import { Panel, PANEL_LINE } from '@/crud/panel';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useApiQuery } from '@/hooks/use-api';
@@ -15,20 +15,6 @@ import { REVIEW_ROUTE } from './routes';
 import { useStake } from './use-stake';
 
 const SHOWN = 4;
-const LINE = {
-  display: 'grid',
-  gridTemplateColumns: { xs: 'auto 1fr', sm: 'minmax(110px, auto) 1fr auto' },
-  alignItems: 'center',
-  columnGap: 1.5,
-  rowGap: 0.5,
-  minHeight: 44,
-  py: 0.75,
-  borderTop: 1,
-  borderColor: 'divider',
-  color: 'text.secondary',
-  textDecoration: 'none',
-  '&:hover': { bgcolor: 'action.hover' },
-};
 const FLAGS = {
   typography: 'body2',
   fontWeight: 600,
@@ -44,7 +30,7 @@ function Line({ log }: { log: FuelLog }): ReactNode {
   const flags = log.flags.map((code) => wording.option('flags', code));
   return (
     <li>
-      <Box component={Link} to={rowRoute(fuelLogs, log.id)} sx={LINE}>
+      <Box component={Link} to={rowRoute(fuelLogs, log.id)} sx={PANEL_LINE}>
         <span>
           <Plate>{log.labels[log.vehicleId]}</Plate>
         </span>

@@ -18,6 +18,7 @@ export function FileHeading({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
   const translate = useTranslate();
   const wording = useWording(wizard.resource);
+  const { files = [] } = wizard;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -32,7 +33,7 @@ export function FileHeading({ wizard, report }: StepProps): ReactElement {
         variant="h2"
         sx={{ mr: 1, overflowWrap: 'anywhere', outline: 0 }}
       >
-        {wizard.file?.name}
+        {files.length > 1 ? t('statements.files', { count: files.length }) : files[0]?.name}
       </Typography>
       <StatusChip label={wording.phrase('many')} />
       <StatusChip

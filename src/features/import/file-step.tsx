@@ -6,42 +6,25 @@ import MenuItem from '@mui/material/MenuItem';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BILL_FILES, SHEET_FILES } from '@/client/statements';
+import { useWindowDrop } from '@/components/use-window-drop';
 import { DownloadDialog } from '@/crud/download/download-dialog';
 import { systemDecimalMark, useDownload } from '@/crud/download/use-download';
 import { SHEET_FORMATS } from '@/domain/downloads';
 import { inMegabytes, LIMITS } from '@/domain/limits';
 import { useTranslate } from '@/hooks/use-translate';
+import { charges } from '@/resources/charges';
 import type { Resource } from '@/schema/resource';
 import { StepFooter } from './step-footer';
 import type { ImportWizard } from './use-import-wizard';
 
-/** Whether a file is being dragged. The whole window takes it, or a near miss would open it in place of the app. */
-function useWindowDrop(onFile: (file: File) => void): boolean {
-  const [isDragging, setDragging] = useState(false);
-  const take = useEffectEvent(onFile);
-  useEffect(() => {
-    const listening = new AbortController();
-    function follow(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setDragging(event.type === 'dragover');
-      const [file] = event.dataTransfer.files;
-      if (file && event.type === 'drop') take(file);
-    }
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      window.addEventListener(type, follow, { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return isDragging;
-}
-
-function DropZone({ onFile }: { onFile: (file: File) => void }): ReactElement {
+function DropZone({ wizard: { resource, choose } }: { wizard: ImportWizard }): ReactElement {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
-  const isDragging = useWindowDrop(onFile);
+  const takesInvoices = resource.name === charges.name;
+  const isDragging = useWindowDrop((files) => choose(takesInvoices ? files : files.slice(0, 1)));
 
   return (
     <Stack
@@ -58,7 +41,7 @@ function DropZone({ onFile }: { onFile: (file: File) => void }): ReactElement {
       }}
     >
       <UploadFileOutlined color="primary" sx={{ fontSize: 40 }} />
-      <Typography variant="h2">{t('importing.file.drop')}</Typography>
+      <Typography variant="h2">{t(takesInvoices ? 'statements.drop' : 'importing.file.drop')}</Typography>
       <Button variant="contained" onClick={() => input.current?.click()}>
         {t('importing.file.choose')}
       </Button>
@@ -69,11 +52,11 @@ function DropZone({ onFile }: { onFile: (file: File) => void }): ReactElement {
         ref={input}
         hidden
         type="file"
-        accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods"
+        multiple={takesInvoices}
+        accept={takesInvoices ? BILL_FILES : SHEET_FILES}
         aria-label={t('fields.file')}
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) onFile(file);
+          if (target.files?.length) choose([...target.files]);
           // So that the same file can be chosen again, once mended.
           target.value = '';
         }}
@@ -124,7 +107,10 @@ export function FileStep({
   const { t } = useTranslation();
   const translate = useTranslate();
   const { resource } = wizard;
-  const hint = translate([`importing.hints.${resource.name}`, 'importing.hints.other']);
+  const hint =
+    resource.name === charges.name
+      ? t('statements.hint')
+      : translate([`importing.hints.${resource.name}`, 'importing.hints.other']);
 
   return (
     <Stack spacing={2.5}>
@@ -145,7 +131,7 @@ export function FileStep({
           </MenuItem>
         ))}
       </TextField>
-      <DropZone onFile={wizard.choose} />
+      <DropZone wizard={wizard} />
       <StepFooter wizard={wizard} />
       <Templates resource={resource} />
     </Stack>

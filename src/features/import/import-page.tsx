@@ -9,9 +9,10 @@ import Step from '@mui/material/Step';
 import StepLabel from '@mui/material/StepLabel';
 import Stepper from '@mui/material/Stepper';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router';
+import { handedFiles, STATEMENTS_ROUTE } from '@/client/statements';
 import { ActionButton } from '@/components/action-button';
 import { PageHeader } from '@/components/page-header';
 import { useHasUnsavedChanges } from '@/components/unsaved-changes-guard';
@@ -19,6 +20,7 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
 import { may } from '@/providers/access-control-provider';
+import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { resources } from '@/resources/registry';
 import { vehicles } from '@/resources/vehicles';
@@ -28,6 +30,7 @@ import { Notices } from './file-checks';
 import { FileHeading } from './file-heading';
 import { FileStep, type ResourceChoice } from './file-step';
 import { LeftOut } from './left-out';
+import { StatementOffer, TaxOffer } from './offers';
 import { PasswordLinks } from './password-links';
 import { PastImports } from './past-imports';
 import { PreviewStep } from './preview-step';
@@ -40,11 +43,12 @@ import { StepFooter } from './step-footer';
 import { STEPS, useImportWizard, type StepProps } from './use-import-wizard';
 
 const NAMED_VEHICLES = 8;
+const CREATE_VEHICLES: string[] = [fuelLogs.name, charges.name];
 
 function VehicleChoices({ wizard, report: { newVehicles } }: StepProps): ReactElement {
   const { t } = useTranslation();
   const { vehicleId, createVehicles = false } = wizard.options;
-  const canCreate = wizard.resource.name === fuelLogs.name && !vehicleId && newVehicles.length > 0;
+  const canCreate = CREATE_VEHICLES.includes(wizard.resource.name) && !vehicleId && newVehicles.length > 0;
   const names =
     newVehicles.slice(0, NAMED_VEHICLES).join(', ') + (newVehicles.length > NAMED_VEHICLES ? '…' : '');
 
@@ -127,6 +131,7 @@ function ColumnsStep({ wizard, report }: StepProps): ReactElement {
       <SheetChoices wizard={wizard} report={report} />
       {fields.some(({ name }) => name === 'vehicleId') && <VehicleChoices wizard={wizard} report={report} />}
       <ReadingChoices wizard={wizard} report={report} />
+      <TaxOffer wizard={wizard} report={report} />
       <ColumnMapping wizard={wizard} report={report} />
       <StepFooter wizard={wizard}>
         <ActionButton action="back" onClick={wizard.restart} sx={{ mr: 'auto' }} />
@@ -145,6 +150,9 @@ function ColumnsStep({ wizard, report }: StepProps): ReactElement {
 function ResultStep({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
   const hasUntakenLinks = useHasUnsavedChanges();
+  const bill = report.charges && `${STATEMENTS_ROUTE}?importId=${report.id}`;
+  // Whoever adds a bill came to learn whether it can be paid. Only rows to mend are worth a stop on the way.
+  if (bill && report.rejected === 0) return <Navigate to={bill} replace />;
   return (
     <Stack spacing={3.5}>
       <FileHeading wizard={wizard} report={report} />
@@ -161,8 +169,8 @@ function ResultStep({ wizard, report }: StepProps): ReactElement {
             {t('importing.result.another')}
           </Button>
         )}
-        <ActionButton action="next" to={routeOf(wizard.resource)}>
-          {t('importing.result.see')}
+        <ActionButton action="next" to={bill ?? routeOf(wizard.resource)}>
+          {t(bill ? 'statements.home.open' : 'importing.result.see')}
         </ActionButton>
       </StepFooter>
     </Stack>
@@ -173,6 +181,12 @@ function Wizard({ resource, ...choice }: ResourceChoice & { resource: Resource }
   const { t } = useTranslation();
   const wizard = useImportWizard(resource);
   const { step, report } = wizard;
+  const takeHanded = useEffectEvent(() => {
+    const files = handedFiles.get();
+    handedFiles.set(undefined);
+    if (files) wizard.choose(files);
+  });
+  useEffect(() => takeHanded(), [resource]);
 
   return (
     <Stack spacing={2}>
@@ -188,6 +202,9 @@ function Wizard({ resource, ...choice }: ResourceChoice & { resource: Resource }
           ))}
         </Stepper>
         {step === 'file' && <FileStep wizard={wizard} {...choice} />}
+        {report && step !== 'result' && (
+          <StatementOffer wizard={wizard} report={report} onChoose={choice.onChoose} />
+        )}
         {report && step === 'columns' && <ColumnsStep wizard={wizard} report={report} />}
         {report && step === 'preview' && <PreviewStep wizard={wizard} report={report} />}
         {report && step === 'result' && <ResultStep wizard={wizard} report={report} />}
@@ -216,7 +233,11 @@ export function ImportPage(): ReactElement {
 
   return (
     <Box sx={{ maxWidth: 1080, mx: 'auto' }}>
-      <PageHeader title={t('importing.title')} subtitle={t('importing.subtitle')} back={routeOf(resource)} />
+      <PageHeader
+        title={t('importing.title')}
+        subtitle={t('importing.subtitle')}
+        back={resource.name === charges.name ? STATEMENTS_ROUTE : routeOf(resource)}
+      />
       <Wizard resource={resource} offered={offered} onChoose={choose} />
     </Box>
   );

@@ -11,6 +11,7 @@ import type { PastImport } from '@/domain/import/contract';
 import { useApiMutation, useApiQuery } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
+import { charges } from '@/resources/charges';
 import { PlainTable } from './plain-table';
 
 const PAGE_SIZE = 10;
@@ -32,7 +33,11 @@ function UndoDialog({ past, onUndone, onClose }: UndoDialogProps): ReactElement 
       open
       danger
       title={t('importing.past.undoTitle', { name: past.fileName })}
-      message={t('importing.past.undoMessage', { count: past.imported })}
+      message={
+        past.resource === charges.name
+          ? t('statements.past.undoMessage')
+          : t('importing.past.undoMessage', { count: past.imported })
+      }
       confirmLabel={t('importing.past.undo')}
       busy={isBusy}
       error={error?.message}

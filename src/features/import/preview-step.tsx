@@ -20,7 +20,7 @@ import { ReportFigures } from './report-figures';
 import { RowProblems, useSourceColumn } from './row-problems';
 import { Section } from './section';
 import { StepFooter } from './step-footer';
-import type { StepProps } from './use-import-wizard';
+import { hasColumns, type StepProps } from './use-import-wizard';
 
 const TONES = { new: 'success', duplicate: 'default', error: 'error' } as const;
 /** A card is as tall as several rows. */
@@ -84,7 +84,10 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
         {!refusal && imported + rejected === 0 && (
           <Alert severity="info">{t('importing.preview.nothingNew')}</Alert>
         )}
-        {newVehicles.length > 0 && (
+        {report.charges && report.charges.waiting > 0 && (
+          <Alert severity="info">{t('statements.preview.waiting', { count: report.charges.waiting })}</Alert>
+        )}
+        {!report.charges && newVehicles.length > 0 && (
           <Alert severity={wizard.options.createVehicles ? 'info' : 'warning'}>
             {t(
               wizard.options.createVehicles ? 'importing.vehicles.willCreate' : 'importing.vehicles.missing',
@@ -105,7 +108,11 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
             sx={{ width: '100%', mr: 0, mt: -1 }}
           />
         )}
-        <ActionButton action="back" onClick={() => wizard.goTo('columns')} sx={{ mr: 'auto' }} />
+        <ActionButton
+          action="back"
+          onClick={hasColumns(report) ? () => wizard.goTo('columns') : wizard.restart}
+          sx={{ mr: 'auto' }}
+        />
         <ActionButton
           action="done"
           disabled={!isPossible || (rejected > 0 && !skipErrors)}

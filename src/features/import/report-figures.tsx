@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImportReport } from '@/domain/import/contract';
+import type { ChargeTotals, ImportReport } from '@/domain/import/contract';
 import { useFormat } from '@/hooks/use-format';
 
 interface Figure {
@@ -39,6 +39,28 @@ function Figures({ figures, large }: { figures: Figure[]; large?: boolean }): Re
   );
 }
 
+function ChargeFigures({ totals }: { totals: ChargeTotals }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const counts = (['merged', 'newCards'] as const).filter((name) => totals[name] > 0);
+  return (
+    <Figures
+      figures={[
+        { label: t('resources.charges.fields.billed'), value: format.quantity(totals.billed, 'money') },
+        { label: t('resources.charges.fields.total'), value: format.quantity(totals.total, 'money') },
+        {
+          label: t('importing.totals.period'),
+          value: `${format.date(totals.startDate)} – ${format.date(totals.endDate)}`,
+        },
+        ...counts.map((name) => ({
+          label: t(`statements.preview.${name}`),
+          value: format.number(totals[name]),
+        })),
+      ]}
+    />
+  );
+}
+
 /** What happens to the file's rows, and the totals to check against the source. */
 export function ReportFigures({ report, isDone }: { report: ImportReport; isDone?: boolean }): ReactElement {
   const { t } = useTranslation();
@@ -69,6 +91,7 @@ export function ReportFigures({ report, isDone }: { report: ImportReport; isDone
   return (
     <Box sx={{ borderRadius: 1.5, bgcolor: 'background.default' }}>
       <Figures large figures={counts} />
+      {report.charges && imported > 0 && <ChargeFigures totals={report.charges} />}
       {totals && imported > 0 && (
         <Figures
           figures={[

@@ -18,9 +18,9 @@ interface Progress {
 
 interface ImportCall {
   /** Stops any call that is under way. It answers `undefined` if it is stopped itself. */
-  send: (file: File, options: ImportOptions) => Promise<{ data: ImportReport } | undefined>;
+  send: (files: File[], options: ImportOptions) => Promise<{ data: ImportReport } | undefined>;
   /** Has the browser save the file's rows that have errors. */
-  saveRejected: (file: File, options: ImportOptions) => Promise<void>;
+  saveRejected: (files: File[], options: ImportOptions) => Promise<void>;
   cancel: () => void;
   /** Set while a call is under way. */
   progress: Progress | undefined;
@@ -51,7 +51,7 @@ function useImportCall(resource: string): ImportCall {
   }
 
   async function upload<Answer>(
-    file: File,
+    files: File[],
     options: ImportOptions,
     post: (request: Upload, transfer: Transfer) => Promise<Answer>,
   ): Promise<Answer | undefined> {
@@ -61,7 +61,7 @@ function useImportCall(resource: string): ImportCall {
     running.current = call;
     setProgress({ stage: 'sending' });
     try {
-      const body = { ...options, progressId: call.progressId, file };
+      const body = { ...options, progressId: call.progressId, file: files };
       const answer = await post({ params: { resource }, body }, { signal, onProgress: followUpload });
       return signal.aborted ? undefined : answer;
     } catch (error) {
@@ -78,15 +78,15 @@ function useImportCall(resource: string): ImportCall {
   return {
     cancel,
     progress,
-    send: (file, options) =>
-      upload(file, options, (request, transfer) => {
+    send: (files, options) =>
+      upload(files, options, (request, transfer) => {
         const headers = options.dryRun ? undefined : key.headers;
         // A dry run renews the idempotency key too: it shows what is already stored, so the import that follows is a
         // new one.
         return key.follow(callApi('POST ./import/:resource', request, { ...transfer, headers }));
       }),
-    async saveRejected(file, options) {
-      const answer = await upload(file, options, (request, transfer) =>
+    async saveRejected(files, options) {
+      const answer = await upload(files, options, (request, transfer) =>
         callApi('POST ./import/:resource/rejected', request, { ...transfer, blob: true }),
       );
       if (answer) saveFile(answer.data as Blob, answer.fileName ?? '');
@@ -94,16 +94,25 @@ function useImportCall(resource: string): ImportCall {
   };
 }
 
-/** A copy in memory. The file is sent several times, and a browser refuses to send one that has changed on disk. */
-async function takeFile(file: File): Promise<File> {
-  if (file.size > LIMITS.importBytes) {
+/** Copies in memory. They are sent several times, and a browser refuses to send one that has changed on disk. */
+async function takeFiles(files: File[]): Promise<File[]> {
+  if (files.length === 0) throw new ApiError(400, { code: 'invalid', field: 'file' });
+  if (files.length > LIMITS.invoiceFiles)
+    throw new ApiError(413, { code: 'tooManyFiles', field: 'file', params: { max: LIMITS.invoiceFiles } });
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > LIMITS.importBytes) {
     const params = { max: inMegabytes(LIMITS.importBytes) };
     throw new ApiError(413, { code: 'fileTooLarge', field: 'file', params });
   }
-  const bytes = await file.arrayBuffer().catch(() => {
+  const copy = async (file: File): Promise<File> =>
+    new File([await file.arrayBuffer()], file.name, { type: file.type });
+  return Promise.all(files.map(copy)).catch(() => {
     throw new ApiError(400, { code: 'invalid', field: 'file' });
   });
-  return new File([bytes], file.name, { type: file.type });
+}
+
+/** Invoices say what each value is, so they have no columns to choose. */
+export function hasColumns({ columns, fields }: ImportReport): boolean {
+  return columns.length + fields.length > 0;
 }
 
 export const STEPS = ['file', 'columns', 'preview', 'result'] as const;
@@ -111,7 +120,8 @@ export type StepName = (typeof STEPS)[number];
 
 interface State {
   step: StepName;
-  file?: File;
+  /** One, but for invoices. */
+  files?: File[];
   /** What the user has chosen. The rest is detected. */
   options: ImportOptions;
   report?: ImportReport;
@@ -123,7 +133,7 @@ interface State {
 export interface ImportWizard extends State {
   resource: Resource;
   progress: Progress | undefined;
-  choose: (file: File) => void;
+  choose: (files: File[]) => void;
   /** Reads the file again with these choices added. */
   change: (choices: ImportOptions) => void;
   goTo: (step: StepName) => void;
@@ -145,7 +155,7 @@ export function useImportWizard(resource: Resource): ImportWizard {
   const { send, saveRejected, cancel, progress } = useImportCall(resource.name);
   const invalidate = useInvalidate();
   const [state, setState] = useState(START);
-  const { file, options } = state;
+  const { files, options } = state;
   const update = (changes: Partial<State>): void => setState((current) => ({ ...current, ...changes }));
 
   function attempt(work: () => Promise<void>): void {
@@ -157,13 +167,14 @@ export function useImportWizard(resource: Resource): ImportWizard {
   }
 
   // A dry run always skips rows with errors, so that it reports only a refusal that skipping them would not avoid.
-  async function tryOut(chosen: File, choices: ImportOptions): Promise<void> {
-    update({ file: chosen, options: choices, isStale: true });
+  async function tryOut(chosen: File[], choices: ImportOptions): Promise<void> {
+    update({ files: chosen, options: choices, isStale: true });
     const answer = await send(chosen, { ...choices, dryRun: true, skipErrors: true });
-    if (answer) update({ step: 'columns', report: answer.data, isStale: false });
+    if (answer)
+      update({ step: hasColumns(answer.data) ? 'columns' : 'preview', report: answer.data, isStale: false });
   }
 
-  async function runImport(chosen: File, skipErrors: boolean): Promise<void> {
+  async function runImport(chosen: File[], skipErrors: boolean): Promise<void> {
     const answer = await send(chosen, { ...options, skipErrors });
     if (!answer) return update({ error: t('importing.preview.stopped') });
     update({ step: 'result', report: answer.data });
@@ -175,11 +186,11 @@ export function useImportWizard(resource: Resource): ImportWizard {
     resource,
     progress,
     cancel,
-    choose: (dropped) => attempt(async () => tryOut(await takeFile(dropped), {})),
-    change: (choices) => file && attempt(() => tryOut(file, { ...options, ...choices })),
+    choose: (dropped) => attempt(async () => tryOut(await takeFiles(dropped), {})),
+    change: (choices) => files && attempt(() => tryOut(files, { ...options, ...choices })),
     goTo: (step) => update({ step, error: undefined }),
-    runImport: (skipErrors) => file && attempt(() => runImport(file, skipErrors)),
-    downloadRejected: () => file && attempt(() => saveRejected(file, options)),
+    runImport: (skipErrors) => files && attempt(() => runImport(files, skipErrors)),
+    downloadRejected: () => files && attempt(() => saveRejected(files, options)),
     restart: () => {
       cancel();
       setState(START);

@@ -1,0 +1,18 @@
+import { lazy } from 'react';
+import type { PageEntry } from '@/client/page-entry';
+import { STATEMENTS_ROUTE } from '@/client/statements';
+import { charges } from '@/resources/charges';
+
+export const pages: PageEntry[] = [
+  {
+    key: 'statements',
+    path: STATEMENTS_ROUTE,
+    label: 'statements.title',
+    icon: 'card',
+    module: charges.page.module,
+    roles: charges.page.roles,
+    menu: { group: 'main', order: 15 },
+    Badge: lazy(async () => ({ default: (await import('./open-badge')).OpenBadge })),
+    load: async () => (await import('./statements-page')).StatementsPage,
+  },
+];

@@ -1,0 +1,157 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Plate } from '@/components/plate';
+import { StatusChip } from '@/components/status-chip';
+import { ZoomablePhoto } from '@/components/zoomable-photo';
+import { useAdditions } from '@/crud/extensions/use-additions';
+import { useWording } from '@/crud/use-wording';
+import { useViewer } from '@/hooks/business-context';
+import { useFormat } from '@/hooks/use-format';
+import { charges, type Charge } from '@/resources/charges';
+import { fuelLogs } from '@/resources/fuel-logs';
+import { ACTIONS, actionsOn } from './actions';
+import { Comparison } from './comparison';
+import { vehicleOf, type Pair } from './pair';
+import type { Decisions } from './use-decisions';
+
+const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
+const LAYOUT = {
+  display: 'grid',
+  gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', sm: 'minmax(0, 1fr) 112px' },
+  gridTemplateAreas: {
+    xs: '"head money" "why why" "facts facts" "actions photo"',
+    sm: '"head money" "facts photo" "actions photo"',
+  },
+  gap: '8px 16px',
+};
+
+/** What is wrong with a pair in one sentence, or what was said or decided about it. */
+function useSentence({ charge }: Pair): string {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const wording = useWording(charges);
+  if (!charge) return t('statements.why.uncharged');
+  const { state, difference, vehicleId, plateNumber, decision, decisionReason, description } = charge;
+  if (state === 'differs') {
+    const amount = format.quantity(Math.abs(difference ?? 0), 'money');
+    if (!difference) return t('statements.why.amount');
+    return t(difference > 0 ? 'statements.why.more' : 'statements.why.less', { amount });
+  }
+  if (state === 'unlogged')
+    return t(`statements.why.${vehicleId ? 'unlogged' : plateNumber ? 'unknownPlate' : 'noVehicle'}`);
+  if (decision === 'accepted')
+    return [wording.option('decision', decision), decisionReason].filter(Boolean).join(': ');
+  return decisionReason ?? (state === 'matched' ? '' : (description ?? ''));
+}
+
+function Chips({ charge }: { charge: Charge | null }): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(charges);
+  const tones = useAdditions(charges).tones.state;
+  if (!charge) return <StatusChip tone="warning" label={t('statements.pair.noCharge')} />;
+  const { kind, state, outsideHours } = charge;
+  return (
+    <>
+      {kind === 'fuel' ? (
+        <StatusChip tone={tones?.[state]} label={wording.option('state', state)} />
+      ) : (
+        <StatusChip label={wording.option('kind', kind)} />
+      )}
+      {outsideHours && <StatusChip tone="warning" label={wording.field('outsideHours')} />}
+    </>
+  );
+}
+
+/** The money in doubt, or else what is billed. */
+function Money({ pair: { charge, log } }: { pair: Pair }): ReactElement {
+  const { t } = useTranslation();
+  const format = useFormat();
+  const isInDoubt = !charge || charge.state === 'differs' || charge.state === 'unlogged';
+  const amount = charge ? (isInDoubt ? charge.moneyAtStake : charge.billed) : log?.totalExpense;
+  return (
+    <Box sx={{ gridArea: 'money', justifySelf: 'end', textAlign: 'right', whiteSpace: 'nowrap' }}>
+      <Typography variant="h2" component="div" sx={{ lineHeight: 1.1 }}>
+        {format.quantity(amount, 'money')}
+      </Typography>
+      <Typography variant="caption" component="div" color="text.secondary" sx={{ lineHeight: 1.2 }}>
+        {t(`statements.pair.${charge ? (isInDoubt ? 'inDoubt' : 'billed') : 'logged'}`)}
+      </Typography>
+    </Box>
+  );
+}
+
+function Actions({ pair, decisions }: PairViewProps): ReactElement {
+  const { t } = useTranslation();
+  const names = actionsOn(pair, useViewer());
+  const style = {
+    ...ROW,
+    gridArea: 'actions',
+    alignSelf: 'end',
+    gap: 0.5,
+    '& > *': { minHeight: { xs: 40, md: 32 } },
+  };
+  return (
+    <Box sx={style}>
+      {names.map((name, index) => {
+        const { Icon } = ACTIONS[name];
+        const weight =
+          index === 0
+            ? { variant: 'outlined' as const, sx: { mr: 0.5 } }
+            : { color: 'inherit' as const, sx: { px: 1 } };
+        return (
+          <Button
+            key={name}
+            size="small"
+            {...weight}
+            startIcon={<Icon />}
+            onClick={() => decisions.start(name, pair)}
+          >
+            {t(`statements.actions.${name}`)}
+          </Button>
+        );
+      })}
+    </Box>
+  );
+}
+
+interface PairViewProps {
+  pair: Pair;
+  decisions: Decisions;
+}
+
+/** All that it takes to settle a charge without opening it or its log. */
+export function PairView({ pair, decisions }: PairViewProps): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(fuelLogs);
+  const { charge, log } = pair;
+  const side = charge ?? log;
+  const sentence = useSentence(pair);
+  const why = { overflowWrap: 'anywhere', '&:empty': { display: 'none' } };
+  return (
+    <Box sx={LAYOUT}>
+      <Box sx={{ ...ROW, gridArea: 'head', gap: '4px 8px' }}>
+        <Plate>{(side && vehicleOf(side)) ?? t('statements.pair.noVehicle')}</Plate>
+        <Chips charge={charge} />
+        <Typography variant="body2" sx={{ ...why, ml: 0.5, display: { xs: 'none', sm: 'block' } }}>
+          {sentence}
+        </Typography>
+      </Box>
+      <Money pair={pair} />
+      <Typography variant="body2" sx={{ ...why, gridArea: 'why', display: { sm: 'none' } }}>
+        {sentence}
+      </Typography>
+      <Box sx={{ gridArea: 'facts' }}>
+        <Comparison pair={pair} />
+      </Box>
+      {log?.billImage && (
+        <Box sx={{ gridArea: 'photo', justifySelf: 'end', width: { xs: 72, sm: 112 }, mt: 0.5 }}>
+          <ZoomablePhoto src={log.billImage} name={wording.field('billImage')} />
+        </Box>
+      )}
+      <Actions pair={pair} decisions={decisions} />
+    </Box>
+  );
+}

@@ -1,0 +1,19 @@
+import CallMerge from '@mui/icons-material/CallMerge';
+import { extend, lazyPart } from '@/crud/extensions/extension';
+import { may } from '@/providers/access-control-provider';
+import { stations } from '@/resources/stations';
+
+const MergeDialog = lazyPart(async () => (await import('./merge-dialog')).MergeDialog);
+
+export const extensions = [
+  extend(stations, {
+    rowActions: [
+      {
+        label: 'statements.merge.action',
+        Icon: CallMerge,
+        when: (station, viewer) => may(viewer, stations, 'merge', station),
+        Dialog: MergeDialog,
+      },
+    ],
+  }),
+];
