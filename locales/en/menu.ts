@@ -13,4 +13,7 @@ export const menu = {
   waiting_one: '1 log to review',
   flagged: 'There is a new log to review: {{vehicle}}',
   invited: 'You have an invitation under “Change business”.',
+  statements: 'Statements',
+  toSettle: '{{count, number}} charges to settle',
+  toSettle_one: '1 charge to settle',
 };

@@ -1,5 +1,4 @@
 export const statements = {
-  title: 'Statements',
   add: 'Add a statement or invoices',
   drop: 'Drop a statement or a folder of invoices here',
   noFiles: 'That folder has no files that can be read.',
@@ -12,8 +11,6 @@ export const statements = {
   },
   bill: 'Bill',
   allCharges: 'All charges',
-  waiting: '{{count, number}} charges to settle',
-  waiting_one: '1 charge to settle',
   elsewhere: '{{count, number}} more in other bills',
   elsewhere_one: '1 more in another bill',
   charges: '{{count, number}} charges',

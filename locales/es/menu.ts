@@ -14,4 +14,7 @@ export const menu = {
   waiting_one: '1 registro por revisar',
   flagged: 'Hay un nuevo registro por revisar: {{vehicle}}',
   invited: 'Tienes una invitación en «Cambiar de empresa».',
+  statements: 'Estados de cuenta',
+  toSettle: '{{count, number}} cargos por resolver',
+  toSettle_one: '1 cargo por resolver',
 };

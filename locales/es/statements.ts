@@ -1,5 +1,4 @@
 export const statements = {
-  title: 'Estados de cuenta',
   add: 'Subir estado de cuenta o facturas',
   drop: 'Suelta aquí un estado de cuenta o una carpeta de facturas',
   noFiles: 'No hay archivos que se puedan leer en esa carpeta.',
@@ -12,8 +11,6 @@ export const statements = {
   },
   bill: 'Cuenta',
   allCharges: 'Todos los cargos',
-  waiting: '{{count, number}} cargos por resolver',
-  waiting_one: '1 cargo por resolver',
   elsewhere: '{{count, number}} más en otras cuentas',
   elsewhere_one: '1 más en otra cuenta',
   charges: '{{count, number}} cargos',

@@ -13,4 +13,7 @@ export const menu = {
   waiting_one: '1 registrazione da verificare',
   flagged: 'C’è una nuova registrazione da verificare: {{vehicle}}',
   invited: 'Hai un invito in «Cambia azienda».',
+  statements: 'Estratti conto',
+  toSettle: '{{count, number}} addebiti da risolvere',
+  toSettle_one: '1 addebito da risolvere',
 };

@@ -1,5 +1,4 @@
 export const statements = {
-  title: 'Estratti conto',
   add: 'Carica estratto conto o fatture',
   drop: 'Trascina qui un estratto conto o una cartella di fatture',
   noFiles: 'In quella cartella non ci sono file leggibili.',
@@ -12,8 +11,6 @@ export const statements = {
   },
   bill: 'Conto',
   allCharges: 'Tutti gli addebiti',
-  waiting: '{{count, number}} addebiti da risolvere',
-  waiting_one: '1 addebito da risolvere',
   elsewhere: 'Altri {{count, number}} in altri conti',
   elsewhere_one: 'Un altro in un altro conto',
   charges: '{{count, number}} addebiti',

@@ -13,4 +13,7 @@ export const menu = {
   waiting_one: '1 条记录待审核',
   flagged: '有新的记录待审核：{{vehicle}}',
   invited: '您在“切换企业”中有一个新邀请。',
+  statements: '对账单',
+  toSettle: '{{count, number}} 笔扣款待处理',
+  toSettle_one: '1 笔扣款待处理',
 };

@@ -1,5 +1,4 @@
 export const statements = {
-  title: '对账单',
   add: '上传对账单或发票',
   drop: '将对账单或发票文件夹拖到这里',
   noFiles: '该文件夹中没有可读取的文件。',
@@ -11,8 +10,6 @@ export const statements = {
   },
   bill: '账单',
   allCharges: '全部扣款',
-  waiting: '{{count, number}} 笔扣款待处理',
-  waiting_one: '1 笔扣款待处理',
   elsewhere: '其他账单中还有 {{count, number}} 笔',
   elsewhere_one: '其他账单中还有 1 笔',
   charges: '{{count, number}} 笔扣款',

@@ -177,7 +177,7 @@ function Answer({ bill: { selection, open }, doubt }: Omit<SummaryProps, 'report
             : t('statements.summary.notYet', { amount: format.quantity(doubt.moneyAtStake, 'money') })}
         </Typography>
         <Typography variant="body2">
-          {isClear ? t('statements.summary.readyWhy') : t('statements.waiting', { count: doubt.count })}
+          {isClear ? t('statements.summary.readyWhy') : t('menu.toSettle', { count: doubt.count })}
           {elsewhere > 0 && (
             <Link
               component="button"

@@ -9,7 +9,7 @@ const ChargesLog = lazyPart(async () => (await import('./pair-panel')).ChargesLo
 
 export const extensions = [
   extend(charges, {
-    tabs: [{ label: 'statements.title', to: STATEMENTS_ROUTE, leads: true }],
+    tabs: [{ label: 'menu.statements', to: STATEMENTS_ROUTE, leads: true }],
     tones: { state: { matched: 'success', differs: 'warning', unlogged: 'error', settled: 'info' } },
     shownElsewhere: [
       'dateOnly',

@@ -7,5 +7,5 @@ import { charges } from '@/resources/charges';
 export function OpenBadge(): ReactElement {
   const { t } = useTranslation();
   const count = useApiQuery('GET ./statement/count', {}, { live: [charges.name] }).data?.count ?? 0;
-  return <CountBadge count={count} label={t('statements.waiting', { count })} />;
+  return <CountBadge count={count} label={t('menu.toSettle', { count })} />;
 }

@@ -7,7 +7,7 @@ export const pages: PageEntry[] = [
   {
     key: 'statements',
     path: STATEMENTS_ROUTE,
-    label: 'statements.title',
+    label: 'menu.statements',
     icon: 'card',
     module: charges.page.module,
     roles: charges.page.roles,

@@ -105,7 +105,7 @@ export function PastBills({
             <Box sx={{ fontWeight: 650, textAlign: 'right' }}>{format.quantity(one.billed, 'money')}</Box>
             <span>
               {one.open > 0 ? (
-                <StatusChip tone="warning" label={t('statements.waiting', { count: one.open })} />
+                <StatusChip tone="warning" label={t('menu.toSettle', { count: one.open })} />
               ) : (
                 <StatusChip tone="success" label={t('statements.past.clear')} />
               )}

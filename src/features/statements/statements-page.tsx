@@ -114,7 +114,7 @@ export function StatementsPage(): ReactElement {
 
   return (
     <>
-      <PageHeader title={t('statements.title')} actions={mayAdd && !isUnused && <AddFiles />} />
+      <PageHeader title={t('menu.statements')} actions={mayAdd && !isUnused && <AddFiles />} />
       <ModuleTabs module={charges.page.module} />
       {isUnused ? (
         <FirstBill />
