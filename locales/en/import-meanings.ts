@@ -13,6 +13,7 @@ export const importMeanings = {
   guessedColumn: 'By its values, “{{column}}” is read as {{field}}. Check that it is.',
   unreadFigures:
     '“{{column}}” is not read, and looks like a column that changes the figures. If it is, choose what it holds.',
+  amountOrTotal: '“{{column}}” is read as the amount of fuel. If it is money, choose it as the total.',
   taxIsRate: '“{{column}}” holds rates, so the tax is worked out from each total.',
   totalBeforeTax: '“{{column}}” is before tax, and there is no other total, so it is taken as the total.',
   readAsCents: '“{{column}}” is read as pence or cents, and divided by 100.',

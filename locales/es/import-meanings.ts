@@ -13,6 +13,7 @@ export const importMeanings = {
   guessedColumn: 'Por sus valores, «{{column}}» se lee como {{field}}. Comprueba que lo sea.',
   unreadFigures:
     '«{{column}}» no se lee, y parece una columna que cambia las cifras. Elige qué contiene, si es así.',
+  amountOrTotal: '«{{column}}» se lee como cantidad de combustible. Si es dinero, elígela como total.',
   taxIsRate: '«{{column}}» contiene porcentajes, así que el impuesto se calcula a partir de cada total.',
   totalBeforeTax: '«{{column}}» no incluye impuestos y no hay otro total, así que se toma como total.',
   readAsCents: '«{{column}}» se lee en céntimos o peniques, y se divide entre 100.',

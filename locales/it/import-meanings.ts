@@ -13,6 +13,7 @@ export const importMeanings = {
   guessedColumn: 'Per i suoi valori, «{{column}}» è letta come {{field}}. Controlla che lo sia.',
   unreadFigures:
     '«{{column}}» non è letta, e sembra una colonna che cambia le cifre. Se è così, scegli che cosa contiene.',
+  amountOrTotal: '«{{column}}» è letta come quantità di carburante. Se è denaro, sceglila come totale.',
   taxIsRate: '«{{column}}» contiene aliquote, quindi l’imposta è calcolata da ogni totale.',
   totalBeforeTax: '«{{column}}» è al netto dell’imposta e non c’è altro totale, quindi è presa come totale.',
   readAsCents: '«{{column}}» è letta in centesimi o pence, e divisa per 100.',

@@ -9,6 +9,7 @@ export const importMeanings = {
   noMoney: '文件中没有价格或总额，因此每次加油的总额都按 0 导入。',
   guessedColumn: '根据其中的值，“{{column}}”被读作{{field}}。请确认。',
   unreadFigures: '“{{column}}”未被读取，但它看起来会影响数据。如果确实如此，请选择它的内容。',
+  amountOrTotal: '“{{column}}”被读作加油量。如果它是金额，请将其选为总额。',
   taxIsRate: '“{{column}}”是税率，因此税额按每笔总额算出。',
   totalBeforeTax: '“{{column}}”是不含税金额，且没有其他总额，因此将其作为总额。',
   readAsCents: '“{{column}}”按分或便士读取，并除以 100。',

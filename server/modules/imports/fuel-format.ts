@@ -4,6 +4,7 @@ import { FUEL_LAYOUTS } from '@/domain/import/fuel-layouts';
 import {
   FUEL_COLUMNS,
   FULL_OR_PARTIAL,
+  guessLevel,
   guessPaymentType,
   MISSED_OR_NOT,
   PARTIAL_OR_FULL,
@@ -84,6 +85,8 @@ const AMENDMENTS: Record<string, Partial<Target>> = {
   vehicleId: { isOneLine: true },
   kind: { required: false, needsProof: true },
   occurredAt: { required: true },
+  fuelGaugeInitial: { guess: guessLevel },
+  fuelGaugeFinal: { guess: guessLevel },
   fuelCost: { required: false },
   fullTank: { required: false, words: FULL_OR_PARTIAL },
   missedFill: { words: MISSED_OR_NOT },

@@ -1,6 +1,6 @@
 import { measureOf } from '@/domain/fuel/fuel-types';
 import { median } from '@/domain/fuel/statistics';
-import { textOf } from '@/domain/import/cell';
+import { columnLetters, textOf } from '@/domain/import/cell';
 import { isLitrePrice } from '@/domain/import/currencies';
 import type { Columns } from '@/domain/import/fuel-evidence';
 import { FULL_OR_PARTIAL } from '@/domain/import/fuel-words';
@@ -61,7 +61,11 @@ function mayChangeFigures(columns: Columns, index: number, isOwnDesign: boolean)
   if (texts.length === 0) return false;
   const isNamed = [...terms].some((term) => FIGURE_TERMS[term] && !has(...FIGURE_TERMS[term]));
   if (!isOwnDesign) return isNamed && !['tax', 'discount', 'currency'].some((term) => terms.has(term));
-  if (isNamed) return !terms.has('economy') && !(terms.has('km') && terms.has('l'));
+  if (isNamed)
+    return (
+      !['economy', 'average', 'day', 'year'].some((term) => terms.has(term)) &&
+      !(terms.has('km') && terms.has('l'))
+    );
 
   const isDerived = ['economy', 'average', 'cumulative', 'capacity', 'consumption', 'km', 'previous'].some(
     (term) => terms.has(term),
@@ -91,11 +95,15 @@ export function columnNotices({ options }: ImportRun, table: Table): Problem[] {
   const notices: Problem[] = [];
   for (const [at, { target, header, index, survey }] of table.columns.entries()) {
     const { name } = target;
-    const about = { field: name, params: { column: header.text } };
+    const about = { field: name, params: { column: header.text || columnLetters(index) } };
     const isOurs = options.columns?.[name] === undefined && index !== table.sheet.vehicleColumn?.index;
     const rank = columns.rank(name, index);
     if (isOurs && layout.id === 'other' && GUESSABLE.includes(name) && isGuess(rank))
       notices.push({ code: 'guessedColumn', ...about });
+    // With no total to check it by, `Amount` may be the money.
+    const mayBeMoney = columns.rank('totalExpense', index) < Infinity && header.terms.has('amount');
+    if (isOurs && name === 'fuelAmount' && mayBeMoney && !columns.mapping.has('totalExpense'))
+      notices.push({ code: 'amountOrTotal', ...about });
     if (isOurs && name === 'taxRate' && rank === Infinity) notices.push({ code: 'taxIsRate', ...about });
     if (table.byColumn[at]?.inCents) notices.push({ code: 'readAsCents', ...about });
     if (name === 'subtotal' && !columns.mapping.has('tax') && !columns.mapping.has('taxRate'))
@@ -107,7 +115,10 @@ export function columnNotices({ options }: ImportRun, table: Table): Problem[] {
   if (!hasMoney(table) && !columns.mapping.has('kind')) notices.push({ code: 'noMoney' });
   for (const index of columns.unread()) {
     if (mayChangeFigures(columns, index, layout.id === 'other'))
-      notices.push({ code: 'unreadFigures', params: { column: columns.header(index)?.text ?? '' } });
+      notices.push({
+        code: 'unreadFigures',
+        params: { column: columns.header(index)?.text || columnLetters(index) },
+      });
   }
   return notices;
 }

@@ -169,7 +169,8 @@ export function fuelRecordReader(
     if (!isOwn && isMisread(log)) record.errors.push({ code: 'receiptMismatch', field });
     Object.assign(log, completeWrittenReceipt(log as WrittenReceipt));
     if (log.totalExpense === 0 && isPriced) record.warnings.push({ code: 'freeFill', field });
-    log.fullTank ??= log.partialFill === undefined ? isBlankFull : !log.partialFill;
+    const isShort = typeof log.fuelGaugeFinal === 'number' && log.fuelGaugeFinal < 100;
+    log.fullTank ??= log.partialFill === undefined ? isBlankFull && !isShort : !log.partialFill;
   };
 
   return (row) => {

@@ -1,5 +1,5 @@
 import type { FuelType } from '@/domain/fuel/fuel-types';
-import { isNoPlate, VEHICLE_COLUMNS } from '@/domain/import/fuel-words';
+import { guessLevel, isNoPlate, VEHICLE_COLUMNS } from '@/domain/import/fuel-words';
 import type { Target, Wording } from '@/domain/import/layout';
 import { goTogether } from '@/domain/import/new-asset';
 import { guessVehicleFuels } from '@/domain/import/products';
@@ -22,6 +22,7 @@ function guessFuels(_key: string, text: string): string | undefined {
 const AMENDMENTS: Record<string, Partial<Target>> = {
   // A list may have only plates, which then serve as numbers.
   vehicleNumber: { required: false },
+  fuelGaugePercent: { guess: guessLevel },
   meter: { needsProof: true },
   meterUnit: { needsProof: true },
   fuelType: { guess: guessFuels },

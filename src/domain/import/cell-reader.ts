@@ -80,8 +80,8 @@ function numberReader(
     const fromText = decimal ? written?.[decimal] : (written?.['.'] ?? written?.[',']);
     const value = typeof cell === 'number' ? cell : fromText;
     if (value === undefined) {
-      if (measure !== 'money' && measure !== 'unitPrice') return NOT_A_NUMBER;
-      return FREE.test(textOf(cell)) ? 0 : NOT_A_NUMBER;
+      const isFree = (measure === 'money' || measure === 'unitPrice') && FREE.test(textOf(cell));
+      return isFree ? 0 : (meaningOf(target, textOf(cell)) ?? NOT_A_NUMBER);
     }
     const units = written?.units;
     if (!suitsMeasure(units, measure)) return NOT_A_NUMBER;

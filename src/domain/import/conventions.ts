@@ -97,6 +97,14 @@ function unitNamedBy<Name extends keyof Units>(
   return named.find((unit) => isLiquid(unit as NamedUnits['volumeUnit'])) ?? named.find(Boolean);
 }
 
+/** Words of German, French, Italian, Portuguese and Chinese. Nobody who writes those buys gallons or counts miles. */
+const METRIC_HEADER =
+  /datum|menge|preis|betrag|quantite|prix|montant|compteur|quantita|prezzo|importo|targa|quantidade|qtde?$|preco|veiculo|combustivel|hodometro|\p{sc=Han}/u;
+
+function isMetric({ headers }: FileFacts): boolean {
+  return headers.some(({ key }) => METRIC_HEADER.test(key));
+}
+
 function distanceUnitOf(column: SurveyedColumn, facts: FileFacts): NamedUnits['distanceUnit'] {
   const { options, columns, headers, layout, business } = facts;
   const named = columns.flatMap((other) => unitNamedBy('distanceUnit', other) ?? []);
@@ -105,7 +113,13 @@ function distanceUnitOf(column: SurveyedColumn, facts: FileFacts): NamedUnits['d
   const isUsual = named.length === 0 && volumeUnitOf(column, facts) === layout.usual?.volumeUnit;
   const usual =
     layout.id === 'own' ? business.distanceUnit : isUsual ? layout.usual?.distanceUnit : undefined;
-  return options.distanceUnit ?? unitNamedBy('distanceUnit', column) ?? inFile ?? usual;
+  return (
+    options.distanceUnit ??
+    unitNamedBy('distanceUnit', column) ??
+    inFile ??
+    usual ??
+    (business.distanceUnit === 'km' && isMetric(facts) ? 'km' : undefined)
+  );
 }
 
 function volumeUnitOf(column: SurveyedColumn, facts: FileFacts): NamedUnits['volumeUnit'] {
@@ -116,7 +130,10 @@ function volumeUnitOf(column: SurveyedColumn, facts: FileFacts): NamedUnits['vol
     return unit && (isLiquid(unit) || other.target.productFrom === column.target.productFrom) ? unit : [];
   });
   const inHeaders = headers.map(({ units }) => units.volumeUnit).filter(isLiquid);
-  const usual = layout.id === 'own' ? business.volumeUnit : layout.usual?.volumeUnit;
+  const usual =
+    layout.id === 'own'
+      ? business.volumeUnit
+      : (layout.usual?.volumeUnit ?? (business.volumeUnit === 'l' && isMetric(facts) ? 'l' : undefined));
   const found =
     unitNamedBy('volumeUnit', column) ?? (named.length > 0 ? onlyOne(named) : (onlyOne(inHeaders) ?? usual));
   if (found && !isLiquid(found)) return found;

@@ -12,6 +12,13 @@ export const CURRENCY_WORDS = vocabulary([
   ['BRL', 'brl, reais'],
   ['PEN', 'soles'],
   ['CHF', 'chf'],
+  ['CZK', 'czk, kč'],
+  ['PLN', 'pln'],
+  ['MXN', 'mxn'],
+  ['AUD', 'aud'],
+  ['NOK', 'nok'],
+  ['SEK', 'sek'],
+  ['DKK', 'dkk'],
   ['INR', 'inr, rupees'],
   ['$', 'dollar, dollars, dólar, dólares, pesos'],
 ]);

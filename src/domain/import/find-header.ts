@@ -73,9 +73,13 @@ function isData(row: SheetRow): boolean {
 }
 
 function layoutOf(format: SheetFormat, headers: Header[], section: string | undefined): Layout {
-  const isOwn = ({ template }: { template: readonly string[] }): boolean =>
-    template.filter((name) => hasSignature({ ...OTHER_LAYOUT, signature: [name] }, headers)).length >=
-    template.length * OWN_SHARE;
+  const countOf = (names: readonly string[]): number =>
+    names.filter((name) => hasSignature({ ...OTHER_LAYOUT, signature: [name] }, headers)).length;
+  // An export lacks the columns that its business does not use, but has no others.
+  const isOwn = ({ template, ignored = [] }: SheetFormat['ownLayouts'][number]): boolean => {
+    const share = countOf(template) / template.length;
+    return share >= OWN_SHARE || (share > 0.5 && headers.length > 8 && countOf(ignored) >= headers.length);
+  };
   return (
     format.layouts.find((layout) => layout.section?.test(section ?? '') ?? hasSignature(layout, headers)) ??
     format.ownLayouts.find(isOwn) ??

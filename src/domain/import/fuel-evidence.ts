@@ -104,8 +104,9 @@ export function weighDate(columns: Columns): void {
       if (!filled(columns.cells(month)).some(readMonth)) mapping.delete('month');
       return columns.assign('occurredAt', day);
     }
-    const nameless = columns.unread().filter((index) => columns.isNameless(index));
-    const found = [mapping.get('timeOfDay') ?? [], nameless]
+    const others = columns.unread().filter((index) => !columns.header(index)?.terms.has('other'));
+    const nameless = others.filter((index) => columns.isNameless(index));
+    const found = [mapping.get('timeOfDay') ?? [], nameless, others]
       .flat()
       .find((index) => holdsDates(columns, index));
     if (found !== undefined && (date === undefined || !filled(columns.cells(date)).some(readWrittenDate)))
@@ -148,6 +149,7 @@ export function weighVehicle(columns: Columns): void {
 }
 
 interface Step {
+  value: number;
   rise: number;
   amount: number;
 }
@@ -175,7 +177,7 @@ function stepsOf(columns: Columns, index: number): Step[] {
   return fills.flatMap(({ value, at }) => {
     const before = latest.get(names[at]);
     latest.set(names[at], value);
-    return before === undefined ? [] : [{ rise: value - before, amount: amounts[at] ?? 0 }];
+    return before === undefined ? [] : [{ value, rise: value - before, amount: amounts[at] ?? 0 }];
   });
 }
 
@@ -184,17 +186,19 @@ function isEconomy(value: number): boolean {
   return value >= 1 && value <= 150;
 }
 
-/** A meter rises. A trip's length, or the hours of one shift, go up and down. */
+/** A meter rises, by about as much for each litre. A trip's length, or the hours of one shift, go up and down. */
 function isMeter(columns: Columns, name: string, index: number): boolean {
   const steps = stepsOf(columns, index);
   const values = columns.numbers(index).filter(Boolean);
-  const isSmall = median(values) < (name === 'mileage' ? 2000 : 250);
-  if (!isSmall || steps.length === 0) return values.length > 0 || !isDoubtful(columns.rank(name, index));
-  if (shareOf(steps, ({ rise }) => rise >= 0) < 0.7) return false;
-  // Rising by chance: each value, and not each rise, is what a tank is good for.
-  const amount = median(steps.map((step) => step.amount));
-  const rise = median(steps.map((step) => step.rise));
-  return name !== 'mileage' || isEconomy(rise / amount) || !isEconomy(median(values) / amount);
+  if (steps.length === 0) return values.length > 0 || !isDoubtful(columns.rank(name, index));
+  const fuelled = steps.filter(({ amount }) => amount > 0);
+  const ifMeter = fuelled.map(({ rise, amount }) => rise / amount);
+  const ifTrip = fuelled.map(({ value, amount }) => value / amount);
+  const typical = median(steps.map(({ value }) => value));
+  const isSmall = name === 'mileage' ? typical < 2000 || median(ifTrip) < 15 : typical < 250;
+  if (!isSmall) return true;
+  if (shareOf(steps, ({ rise }) => rise >= 0) < (steps.length > 5 ? MOSTLY : 0.7)) return false;
+  return name !== 'mileage' || fuelled.length === 0 || median(ifMeter) >= 1;
 }
 
 /** Drops a column that is named like a meter and does not rise, and finds one that rises under any name. */
@@ -207,9 +211,9 @@ export function weighMeter(columns: Columns): void {
     const index = mapping.get(name);
     const terms = columns.header(index)?.terms;
     // `Mileage` is the economy to some, and the trip to others. A misread odometer is the ledger's to flag.
-    const isSure =
-      !isDoubtful(columns.rank(name, index)) &&
-      !(terms?.has('mileage') && stepsOf(columns, index ?? -1).length > 3);
+    const hasRival = columns.unread().some((other) => columns.rank(name, other) < Infinity);
+    const isLoose = terms?.has('mileage') && (hasRival || stepsOf(columns, index ?? -1).length > 3);
+    const isSure = !isDoubtful(columns.rank(name, index)) && !isLoose;
     if (index !== undefined && !isSure && !isMeter(columns, name, index)) mapping.delete(name);
   }
   if (mapping.has('mileage') || mapping.has('hourMeter')) return;
@@ -223,8 +227,11 @@ export function weighMeter(columns: Columns): void {
     const isSteady = steps.length >= 2 && shareOf(steps, (step) => step.rise > 0) >= MOSTLY;
     return isSteady && isEconomy(economy) && !isRunningTotal && isMeter(columns, 'mileage', index);
   };
+  const numeric = columns.unread().filter((index) => columns.fits('mileage', index));
+  const named = numeric
+    .filter((index) => !isDoubtful(columns.rank('mileage', index)) && isMeter(columns, 'mileage', index))
+    .sort((a, b) => columns.rank('mileage', a) - columns.rank('mileage', b));
   const mayBeMeter = (index: number): boolean =>
-    (columns.isNameless(index) || columns.rank('mileage', index) < Infinity) &&
-    columns.fits('mileage', index);
-  columns.assign('mileage', columns.unread().filter(mayBeMeter).find(rises));
+    columns.isNameless(index) || columns.rank('mileage', index) < Infinity;
+  columns.assign('mileage', named[0] ?? numeric.filter(mayBeMeter).find(rises));
 }

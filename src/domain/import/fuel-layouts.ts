@@ -124,6 +124,7 @@ export const FUEL_LAYOUTS: readonly Layout[] = [
       fuelType: ['Product Description', 'Product'],
       receiptNumber: [],
       responsibleId: [],
+      notes: [],
       tax: [],
       subtotal: [],
     },

@@ -38,6 +38,8 @@ export const FUEL_COLUMNS = {
     'hours',
     `end, ${OF_A_FILL}, reading, meter, engine, vehicle, total, recorded, value, cumulative`,
   ),
+  fuelGaugeInitial: wording('start level, level before', '', `rate, battery, tank, ${OF_A_FILL}`),
+  fuelGaugeFinal: wording('end level, level after', '', `rate, battery, tank, ${OF_A_FILL}`),
   fuelAmount: wording(
     'litres, quantity, fuel amount, fuel units',
     'units, amount, fill amount, fuel, diesel, fill, energy, consumption, adblue',
@@ -122,6 +124,18 @@ export const MISSED_OR_NOT: Vocabulary = new Map([
   ...YES_OR_NO,
   ...vocabulary([[true, 'missed, reset, skipped, omitido, saltato, esquecido, oublié, verpasst, 漏记']]),
 ]);
+
+const LEVELS = vocabulary([
+  [100, 'f, full, lleno, pieno, cheio, plein, voll, 满'],
+  [50, 'half, medio, mitad, metà, meio, moitié, halb, 半'],
+  [0, 'e, empty, vacío, vuoto, vazio, vide, leer, 空'],
+]);
+
+/** A gauge as a needle shows it, in percent: `3/4`, `½`, `F`. */
+export function guessLevel(key: string, text: string): number | undefined {
+  const [, part, whole] = /^(\d\d?)\s*[/⁄]\s*(\d\d?)$/.exec(text.normalize('NFKC')) ?? [];
+  return Number(whole) > 0 ? (Number(part) / Number(whole)) * 100 : LEVELS.get(key);
+}
 
 export function guessPaymentType(key: string): 'card' | 'cash' | undefined {
   if (/card|credit|debit|tarjeta|cart[ae]|karte|bancomat|visa|amex|^(cb|ec|pos)$|卡/.test(key)) return 'card';

@@ -13,7 +13,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   year: 'year, yr, año, anio, anno, année, jahr, baujahr, 年, 年份, 年度, 年款',
   start:
     'start, starting, begin, beginning, opening, initial, out, inicial, inicio, ini, salida, iniziale, inizio, partenza, saída, début, départ, anfang, beginn, 初始, 起始, 开始, 期初, 出车',
-  end: 'end, ending, closing, final, fin, llegada, finale, fine, arrivo, chegada, arrivée, ende, 结束, 期末, 终止, 收车',
+  end: 'end, ending, closing, after, después, dopo, depois, après, nachher, final, fin, llegada, finale, fine, arrivo, chegada, arrivée, ende, 结束, 期末, 终止, 收车',
   previous:
     'previous, prev, prior, last, old, before, anterior, ant, previo, último, última, antes, precedente, prec, précédent, dernier, vorher, vorheriger, letzter, letzte, alt, alter, 上次, 上期, 上月, 前',
   current:
@@ -51,7 +51,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   adblue: 'adblue, def, urea, arla, ureia, 尿素',
   energy: 'energy, electricity, energía, electricidad, énergie, strom, 电量, 充电量, 电',
   product:
-    'product, prod, item, article, producto, artículo, prodotto, articolo, produto, produit, produkt, artikel, ware, warenart, 油品, 商品, 产品, 品名, 品种, 油号, 标号',
+    'product, prod, item, article, producto, artículo, prodotto, articolo, produto, produit, produkt, artikel, ware, warenart, mercancía, merc, merce, mercadoria, 油品, 商品, 产品, 品名, 品种, 油号, 标号',
   type: 'type, kind, class, category, grade, tipo, clase, categoría, tipologia, catégorie, nature, art, typ, sorte, kategorie, 类型, 种类, 类别',
   'fuel type': 'alimentazione, motorisation, antrieb',
   description:
@@ -64,7 +64,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   unit: 'unit, unitary, unidad, unid, und, unitario, unità, unidade, unité, unitaire, einheit, einzel, 单位',
   measure: 'measure, measurement, medida, misura, mesure, 计量',
   'unit measure': 'uom, um, udm, maßeinheit, mengeneinheit',
-  fill: 'fill, filled, filling, fillup, refill, refuel, refueling, refuelling, fueling, fuelling, fueled, fuelled, fuelup, pumped, dispensed, issued, delivered, delivery, purchase, purchased, bought, loaded, charge, charged, charging, carga, cargado, recarga, tanqueo, tanqueado, repostaje, repostado, abastecimiento, abastecido, abast, despacho, despachado, suministro, suministrado, surtido, compra, comprado, rifornimento, rifornito, erogato, erogati, erogata, erogazione, acquisto, ricarica, abastecimento, abastecida, ravitaillement, achat, enlèvement, tankung, tanken, getankt, getankte, betankung, lieferung, 加油, 加注, 充电, 給油',
+  fill: 'fill, filled, filling, fillup, refill, refuel, refueling, refuelling, fueling, fuelling, fueled, fuelled, fuelup, pumped, dispensed, issued, delivered, delivery, purchase, purchased, bought, loaded, charge, charged, charging, carga, cargado, recarga, tanqueo, tanqueado, repostaje, repostado, abastecimiento, abastecido, abast, despacho, despachado, suministro, suministrado, surtido, compra, comprado, rifornimento, rifornito, erogato, erogati, erogata, erogazione, acquisto, ricarica, abastecimento, abastecida, ravitaillement, achat, enlèvement, tankung, tanken, getankt, getankte, betankung, lieferung, liefer, leistung, livraison, session, sesión, sessione, entrega, entregado, consegna, 加油, 加注, 充电, 給油',
   consumption:
     'consumption, consumed, used, usage, consumo, consumido, consommation, conso, verbrauch, 消耗, 用量',
   full: 'full, fully, complete, completely, brim, brimmed, topped off, lleno, llenado, llenó, completo, completa, pieno, cheio, completou, encheu, plein, complet, voll, 加满, 满, 跳枪',
@@ -76,7 +76,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   capacity:
     'capacity, cap, size, capacidad, capacità, capienza, capacidade, capacité, contenance, kapazität, inhalt, größe, 容量, 容积',
   battery: 'battery, batería, batteria, batterie, akku, 电池',
-  level: 'level, gauge, nivel, livello, niveau, füllstand, 油位',
+  level: 'level, gauge, soc, state of charge, nivel, livello, niveau, füllstand, 油位',
   second: 'second, secondary, 2nd, segundo, segunda, secundario, secondo, deuxième, zweiter, zweit, 第二, 副',
   pump: 'pump, dispenser, nozzle, hose, bomba, surtidor, manguera, pompa, pompe, zapfsäule, 油枪, 枪',
 
@@ -116,18 +116,18 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   internal: 'internal, custom, económico, eco, interno, interna, disco, prefixo, parc, intern, 内部, 自编',
   fleet: 'fleet, flota, flotilla, flotta, frota, flotte, fuhrpark, 车队',
   number:
-    'number, no, n, nr, num, nbr, id, identifier, code, ref, reference, número, nro, código, cod, codice, nummer, 编号, 号码, 号, 编码, 代码, 数',
+    'number, no, n, nr, nb, num, nbr, id, identifier, code, ref, reference, número, nro, código, cod, codice, nummer, 编号, 号码, 号, 编码, 代码, 数',
   name: 'name, nickname, label, alias, nombre, nom, razón social, nome, 名称, 姓名, 名',
   brand: 'brand, make, manufacturer, marca, fabricante, bandeira, marque, marke, hersteller, 品牌, 厂牌',
   model: 'model, modelo, modello, modèle, modell, 型号, 车型',
   built:
     'manufacture, build, built, fabricación, fab, fabricação, fabbricazione, costruzione, fabrication, 出厂',
   driver:
-    'driver, operator, employee, conductor, chofer, operador, operario, piloto, responsable, autista, conducente, guidatore, motorista, condutor, conducteur, chauffeur, fahrer, bestuurder, 司机, 驾驶员, 驾驶人, 加油人, 经办人',
+    'driver, operator, filled by, employee, conductor, chofer, operador, operario, piloto, responsable, autista, conducente, guidatore, motorista, condutor, conducteur, chauffeur, fahrer, bestuurder, 司机, 驾驶员, 驾驶人, 加油人, 经办人',
   station:
-    'station, gas station, petrol station, service station, garage, forecourt, estación, estación de servicio, eds, eess, gasolinera, grifo, servicentro, bencinera, stazione, stazione di servizio, distributore, impianto, punto vendita, posto, tankstelle, tankstation, 加油站, 油站, 站点, 充电站, 站',
+    'station, gas station, petrol station, service station, garage, forecourt, bunk, charge point, charger, punto de recarga, ladestation, borne, estación, estación de servicio, eds, eess, gasolinera, grifo, servicentro, bencinera, stazione, stazione di servizio, distributore, impianto, punto vendita, posto, tankstelle, tankstation, 加油站, 油站, 站点, 充电站, 站',
   merchant:
-    'merchant, vendor, supplier, seller, retailer, provider, store, establecimiento, proveedor, comercio, fornitore, esercente, gestore, fornecedor, estabelecimento, fournisseur, enseigne, lieferant, händler, 商户, 供应商',
+    'merchant, vendor, supplier, seller, retailer, provider, store, establecimiento, proveedor, afiliado, credenciado, comercio, fornitore, esercente, gestore, fornecedor, estabelecimento, fournisseur, enseigne, lieferant, händler, 商户, 供应商',
   place:
     'place, location, site, where, lugar, ubicación, sitio, luogo, località, local, lieu, ort, standort, 地点',
   receipt:
@@ -140,8 +140,8 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
 
   // Words that make a header mean something that no import reads.
   other:
-    'other, non, misc, extra, fee, toll, parking, wash, oil, lubricant, repair, maintenance, insurance, tire, tyre, next, estimated, expected, target, budget, limit, min, max, balance, remaining, stock, exchange, exempt, adjusted, idle, duration, days, weekday, week, speed, temperature, weight, load, seats, color, colour, vin, chassis, serial, sequence, city, town, county, state, province, country, region, address, street, zip, postal, phone, latitude, longitude, department, dept, center, centre, account, customer, owner, manager, route, destination, origin, expiry, expiration, updated, modified, signature, photo, tags, octane, co2, emissions, points, otro, otros, peaje, lavado, aceite, lubricante, mantenimiento, seguro, próximo, estimado, presupuesto, límite, saldo, restante, días, semana, velocidad, peso bruto, chasis, serie, ciudad, provincia, país, dirección, teléfono, departamento, área, centro, cuenta, cliente, propietario, ruta, destino, origen, firma, foto, ruc, nit, rut, rfc, cif, nif, cuit, cnpj, cpf, cédula, dni, altro, altri, pedaggio, olio, manutenzione, assicurazione, prossimo, giorni, telaio, città, indirizzo, scadenza, partita iva, outro, pedágio, óleo lubrificante, manutenção, cidade, endereço, autre, péage, huile, entretien, jours, ville, adresse, sonstige, maut, öl, wartung, tage, stadt, 其他, 过路, 停车, 保养, 维修, 保险, 余额, 剩余, 部门, 地址, 电话, 序号, 天数, 积分',
+    'other, non, s no, sl no, sr no, misc, extra, fee, toll, parking, wash, oil, lubricant, repair, maintenance, insurance, tire, tyre, next, estimated, expected, target, budget, limit, min, max, balance, remaining, stock, exchange, exempt, adjusted, idle, duration, days, weekday, week, speed, temperature, weight, load, seats, color, colour, vin, chassis, serial, sequence, city, town, county, state, province, country, region, address, street, zip, postal, phone, latitude, longitude, department, dept, center, centre, account, customer, owner, manager, route, destination, origin, expiry, expiration, updated, modified, signature, photo, tags, octane, co2, emissions, points, otro, otros, peaje, lavado, aceite, lubricante, mantenimiento, seguro, próximo, estimado, presupuesto, límite, saldo, restante, días, semana, velocidad, peso bruto, chasis, serie, ciudad, provincia, país, dirección, teléfono, departamento, área, centro, cuenta, cliente, propietario, ruta, destino, origen, firma, foto, ruc, nit, rut, rfc, cif, nif, cuit, cnpj, cpf, cédula, dni, altro, altri, pedaggio, olio, manutenzione, assicurazione, prossimo, giorni, telaio, città, indirizzo, scadenza, partita iva, outro, pedágio, óleo lubrificante, manutenção, cidade, endereço, autre, péage, huile, entretien, jours, ville, adresse, sonstige, maut, öl, wartung, tage, stadt, 其他, 过路, 停车, 保养, 维修, 保险, 余额, 剩余, 部门, 地址, 电话, 序号, 天数, 积分',
 
   // Filler
-  '': 'a, an, the, of, in, at, on, to, for, by, per, and, or, is, was, this, up, yes, y, optional, required, approx, us, uk, imperial, dd, mm, yy, yyyy, aa, aaaa, hh, ss, de, del, la, el, los, las, en, por, x, al, o, e, es, si, para, asignado, assigned, di, della, dello, dei, il, lo, da, do, dos, das, em, du, des, le, les, au, par, et, der, die, im, am, pro, je, und, 的, 是否, 每, 已',
+  '': 'a, an, the, of, in, at, on, to, for, by, per, and, or, is, was, this, up, yes, y, optional, required, approx, us, uk, imperial, dd, mm, yy, yyyy, aa, aaaa, hh, ss, de, del, la, el, los, las, en, por, x, al, o, e, es, si, para, asignado, assigned, di, della, dello, dei, il, lo, da, do, dos, das, em, du, des, le, les, au, par, et, der, die, im, am, pro, je, und, 的, 时, 是否, 每, 已',
 };

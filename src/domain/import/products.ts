@@ -36,7 +36,7 @@ const FUELS: readonly [RegExp, FuelType][] = [
   ],
   [/e ?-?85|^(etanol|ethanol|alcool)( (comum|hidratado|aditivado))?$/, 'e85'],
   [/eco ?pais/, 'ecopais'],
-  [/premium|super(?!market|mercado)|unleaded ?3|(?<!\d)9[78](?!\d)|v.?power|podium/, 'premium'],
+  [/premium|super(?!market|mercado)|unleaded ?3|(?<!\d)9[78](?!\d)|v.?power|podium|supreme/, 'premium'],
   [
     /unlead|\b(unl|ulp|pms|mogas|sp ?95|e ?(5|10))\b|regular|gasol|petrol\b|ben[zc]in|essence|nafta|extra\b|magna|corriente|sin plomo|senza piombo|s(em|ans) (chumbo|plomb)|bleifrei|mid ?-?grade|汽油|ガソリン|^\D{0,12}(8[4579]|9[0-5])\D{0,12}$/,
     'regular',

@@ -165,4 +165,8 @@ export function weighTax(columns: Columns): void {
   if (mapping.has('tax')) mapping.delete('taxRate');
   // `Amount`, `VAT` and `Total` need no more. The amount before tax counts only where there is no total.
   if (mapping.has('totalExpense')) mapping.delete('subtotal');
+  // Our price includes tax, so it is worked out from a total that does.
+  const hasTotal = mapping.has('totalExpense') || mapping.has('subtotal');
+  if (hasTotal && mapping.has('fuelAmount') && columns.header(mapping.get('fuelCost'))?.terms.has('net'))
+    mapping.delete('fuelCost');
 }

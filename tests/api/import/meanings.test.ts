@@ -153,6 +153,26 @@ test.each<[string, string, object]>([
     'Data;Litros;Valor;Abastecimento parcial\n14/03/2026;40;60;Completo',
     { fullTank: true },
   ],
+  [
+    'a needle that stops short',
+    'Fecha,Litros,Total,Nivel inicial,Nivel final\n14/03/2026,20,30,E,3/4',
+    { fuelGaugeInitial: 0, fuelGaugeFinal: 75, fullTank: false },
+  ],
+  [
+    'a charge',
+    'Session start,Energy (kWh),SoC start (%),SoC end (%),Cost\n2026-03-14 08:00,40,20,80,12',
+    { fuelType: 'electric', fuelGaugeFinal: 80, totalExpense: 12 },
+  ],
+  [
+    'a mileage that is the economy',
+    'Date,Closing KM,Litres,Total,Mileage\n2026-03-14,1400,40,60,10\n2026-03-18,1850,42,63,10.7',
+    { mileage: 1400 },
+  ],
+  [
+    'a language of litres',
+    'Date;Compteur;Quantité;Montant\n14/03/2026;45200;40;60',
+    { mileage: 45200, fuelAmount: 40 },
+  ],
   ['UK gallons', 'Date,Imp gallons,Total\n2026-03-14,10,60', { fuelAmount: 45.461 }],
   ['gas in cubic metres', 'Fecha,Volumen (m³),Total\n14/03/2026,10,9', { fuelAmount: 7.2, fuelType: 'cng' }],
   [
@@ -206,6 +226,7 @@ test('what is no fuel is left out by name, and a note about a toll is not', asyn
 test.each([
   ['unreadFigures', 'Date,Litres,Total,Täysi\n2026-03-14,40,60,yes'],
   ['unreadFigures', 'Date,Litres,Total,Discount\n2026-03-14,40,60,2.5'],
+  ['amountOrTotal', 'Date,Amount,Price/l\n2026-03-14,60,1.5'],
   ['absurdPrice', 'Date,Litres,Total\n2026-03-14,40,6000'],
   ['absurdEconomy', 'Date,Odometer (km),Litres,Total\n2026-03-14,5000,2,3\n2026-03-18,5400,2,3'],
   ['noMoney', 'Date,Odometer (km),Litres\n2026-03-14,5000,40'],
