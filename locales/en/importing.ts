@@ -43,7 +43,12 @@ export const importing = {
     fieldOf: 'Import “{{column}}” as',
     ignore: 'Do not import',
     unnamed: 'Column {{number}}',
-    sources: { sheet: 'The sheet’s name', title: 'The title above the rows' },
+    sources: {
+      month: 'The sheet’s month',
+      year: 'The sheet’s year',
+      sheet: 'The sheet’s name',
+      title: 'The title above the rows',
+    },
     showIgnored: 'Show the {{count, number}} columns that are not imported',
     showIgnored_one: 'Show the column that is not imported',
   },
@@ -159,6 +164,7 @@ export const importing = {
     hidden: 'Hidden',
     other: 'Other columns',
     none: 'No table',
+    areMonths: 'Dates are completed with the month and year in each sheet’s name or title.',
     areVehicles: 'Each sheet’s name is taken for its vehicle.',
   },
   stated: {

@@ -44,7 +44,12 @@ export const importing = {
     fieldOf: 'Importar «{{column}}» como',
     ignore: 'No importar',
     unnamed: 'Columna {{number}}',
-    sources: { sheet: 'El nombre de la hoja', title: 'El título sobre las filas' },
+    sources: {
+      month: 'El mes de la hoja',
+      year: 'El año de la hoja',
+      sheet: 'El nombre de la hoja',
+      title: 'El título sobre las filas',
+    },
     showIgnored: 'Mostrar las {{count, number}} columnas que no se importan',
     showIgnored_one: 'Mostrar la columna que no se importa',
   },
@@ -161,6 +166,7 @@ export const importing = {
     hidden: 'Oculta',
     other: 'Otras columnas',
     none: 'Sin tabla',
+    areMonths: 'Las fechas se completan con el mes y el año del nombre o del título de cada hoja.',
     areVehicles: 'El nombre de cada hoja se toma como su vehículo.',
   },
   stated: {

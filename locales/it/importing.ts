@@ -43,7 +43,12 @@ export const importing = {
     fieldOf: 'Importa «{{column}}» come',
     ignore: 'Non importare',
     unnamed: 'Colonna {{number}}',
-    sources: { sheet: 'Il nome del foglio', title: 'Il titolo sopra le righe' },
+    sources: {
+      month: 'Il mese del foglio',
+      year: 'L’anno del foglio',
+      sheet: 'Il nome del foglio',
+      title: 'Il titolo sopra le righe',
+    },
     showIgnored: 'Mostra le {{count, number}} colonne non importate',
     showIgnored_one: 'Mostra la colonna non importata',
   },
@@ -160,6 +165,7 @@ export const importing = {
     hidden: 'Nascosto',
     other: 'Altre colonne',
     none: 'Nessuna tabella',
+    areMonths: 'Le date sono completate con il mese e l’anno nel nome o nel titolo di ogni foglio.',
     areVehicles: 'Il nome di ogni foglio è preso come il suo veicolo.',
   },
   stated: {

@@ -41,7 +41,7 @@ export const importing = {
     fieldOf: '将“{{column}}”导入为',
     ignore: '不导入',
     unnamed: '第 {{number}} 列',
-    sources: { sheet: '工作表名称', title: '各行上方的标题' },
+    sources: { month: '工作表的月份', year: '工作表的年份', sheet: '工作表名称', title: '各行上方的标题' },
     showIgnored: '显示 {{count, number}} 个不导入的列',
     showIgnored_one: '显示不导入的列',
   },
@@ -155,6 +155,7 @@ export const importing = {
     hidden: '已隐藏',
     other: '列不同',
     none: '没有表格',
+    areMonths: '日期由各工作表名称或标题中的年月补全。',
     areVehicles: '各工作表的名称被视为其车辆。',
   },
   stated: {

@@ -1,8 +1,8 @@
 import type { SheetRow } from '@/domain/import/cell';
 import type { ColumnChoices, Encoding, FileSheet } from '@/domain/import/contract';
-import { findHeader, isDatedTarget, type SheetFormat, type TableStart } from '@/domain/import/find-header';
+import { findHeader, type SheetFormat, type TableStart } from '@/domain/import/find-header';
 import { readHeader, type Header } from '@/domain/import/match-columns';
-import { isPeriod, isPlate, VEHICLE_TARGETS, vehiclesNamedIn } from '@/domain/import/named-vehicle';
+import { findPeriods, findVehicle, type FoundTable } from '@/domain/import/added-columns';
 import { alignColumns, isSameShape, type Shape } from '@/domain/import/same-shape';
 import { clipped, SheetWalker, type PlacedRow, type SheetPlan } from '@/domain/import/sections';
 import { Refusal } from '@server/platform/refusal';
@@ -21,6 +21,8 @@ export interface OpenSheet {
   twins: string[];
   /** The last column, where it was added. `choices` maps it, unless it may well be something else. */
   vehicleColumn?: { index: number; source: 'sheet' | 'title'; choices: ColumnChoices };
+  /** Added where a sheet's name or title has what its dates lack. */
+  periodColumns: { name: 'month' | 'year'; index: number }[];
   firstRows: SheetRow[];
   /** For each sheet that is read, its rows from the top, some at a time. */
   parts(): Iterable<PlacedRow[]>[];
@@ -29,11 +31,7 @@ export interface OpenSheet {
 }
 
 /** A source in which a table was found. */
-interface Candidate extends Source {
-  start: TableStart;
-  head: SheetRow[];
-  firstRows: SheetRow[];
-}
+type Candidate = Source & FoundTable;
 
 const HEAD_ROWS = 200;
 const ROWS_AT_ONCE = 100;
@@ -129,33 +127,6 @@ function joinedShape(best: Candidate, chosen: Candidate[]): Shape & { headers: H
   return table;
 }
 
-/** Where a table with no column for the vehicle names it, and the target of that name if it is one for sure. */
-function findVehicle(
-  { targets }: SheetFormat,
-  chosen: Candidate[],
-): { title?: { target: string; label: string }; target?: string } | undefined {
-  const has = (name: string): boolean => targets.some((target) => target.name === name);
-  const isNamed = chosen.some(({ start }) =>
-    VEHICLE_TARGETS.some((name) => start.mapping.has(name) || name in start.constants),
-  );
-  if (isNamed || !has('vehicleId') || !targets.some(isDatedTarget)) return undefined;
-  const usable = (target: string): string => (has(target) ? target : 'vehicleId');
-
-  const titles = chosen.flatMap(({ head, start, firstRows }) =>
-    head
-      .filter(({ number }) => number < (start.headerRows[0]?.number ?? 0) || number === firstRows[0]?.number)
-      .flatMap((row) => vehiclesNamedIn(targets, row)),
-  );
-  const title = titles.find(({ target }) => target === 'plateNumber') ?? titles[0];
-  const names = chosen.flatMap(({ name, firstRows }) => (firstRows.length > 0 && name) || []);
-  const arePlates = names.length > 0 && names.every(isPlate);
-  if (title && (title.target === 'plateNumber' || !arePlates)) return { title, target: usable(title.target) };
-  if (arePlates) return { target: usable('plateNumber') };
-  // Sheets numbered up to 12 may be months.
-  const arePeriods = names.some(isPeriod) || names.every((name) => Number(name) <= 12);
-  return names.length > 1 ? { target: arePeriods ? undefined : 'vehicleId' } : undefined;
-}
-
 function* placedRows(source: Source, plan: SheetPlan, offset: number): Generator<PlacedRow[]> {
   const walker = new SheetWalker(plan);
   const conceal = plan.format.conceal?.(plan.table.headers);
@@ -205,6 +176,12 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
   if (isPartial) Object.assign(best, (await readFile(run, { encoding, delimiter })).sources[0]);
 
   const table = joinedShape(best, chosen);
+  const periods = findPeriods(format, chosen);
+  // Headed by their targets' names, so that the values decide whether they are read.
+  const periodColumns = periods.parts.map((name) => ({
+    name,
+    index: table.headers.push(readHeader(name)) - 1,
+  }));
   const vehicle = findVehicle(format, chosen);
   const index = table.headers.length;
   const parts = (): Iterable<PlacedRow[]>[] =>
@@ -216,6 +193,10 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
         start,
         merges,
         overflows: overflowTest(sheet),
+        period:
+          periodColumns.length > 0
+            ? { first: periods.bySheet[position] ?? {}, columns: periodColumns }
+            : undefined,
         vehicle: vehicle && (vehicle.title ?? { sheetName }),
       };
       return placedRows(sheet, plan, position * ROWS_OF_A_SHEET);
@@ -261,6 +242,7 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
       source: vehicle.title ? 'title' : 'sheet',
       choices: vehicle.target ? { [vehicle.target]: index } : {},
     },
+    periodColumns,
     firstRows,
     parts,
     placeOf: (number) => ({

@@ -43,7 +43,10 @@ function fileColumns({ sheet, columns }: Table): FileColumn[] {
       header: text,
       samples: [...new Set(texts)].slice(0, REPORT_LIMITS.samples),
       field: columns.find((column) => column.index === index)?.target.name ?? null,
-      source: index === sheet.vehicleColumn?.index ? sheet.vehicleColumn.source : undefined,
+      source:
+        index === sheet.vehicleColumn?.index
+          ? sheet.vehicleColumn.source
+          : sheet.periodColumns.find((added) => added.index === index)?.name,
     };
   });
 }

@@ -98,7 +98,7 @@ export const reportValidator = z.object({
       header: z.string(),
       samples: z.array(z.string()),
       field: z.string().nullable(),
-      source: z.enum(['sheet', 'title']).optional(),
+      source: z.enum(['sheet', 'title', 'month', 'year']).optional(),
     }),
   ),
   fields: z.array(z.object({ name: z.string(), required: z.boolean() })),

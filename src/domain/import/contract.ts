@@ -112,8 +112,8 @@ export interface FileColumn {
   samples: string[];
   /** The field that it is read into. */
   field: string | null;
-  /** It is no column of the file: it holds the name of each row's sheet, or the vehicle in the title above it. */
-  source?: 'sheet' | 'title';
+  /** It is no column of the file. It holds each row's sheet's name, or the vehicle, month or year named above it. */
+  source?: 'sheet' | 'title' | 'month' | 'year';
 }
 
 export interface FileSheet {

@@ -53,7 +53,7 @@ const MOST_TRIED_CELLS = 3000;
 const OWN_SHARE = 0.75;
 
 /** What these add to the score, where any other known column adds 1. */
-const TELLING_COLUMN = 3;
+const TELLING_COLUMN = 6;
 const KNOWN_LAYOUT = 100;
 
 export function sectionOf({ cells }: SheetRow): string | undefined {
@@ -218,6 +218,10 @@ function unknownStart(search: Search, widest: number): TableStart | undefined {
   return { ...start, headers, mapping: new Map(), headerRows: [], lastAbove: row.number - 1 };
 }
 
+function unitCount({ headers }: TableStart): number {
+  return headers.filter(({ units }) => units.distanceUnit ?? units.volumeUnit ?? units.currency).length;
+}
+
 /** Finds the table among a sheet's first rows that are not blank: past titles, and in the right section. */
 export function findHeader(
   format: SheetFormat,
@@ -238,6 +242,14 @@ export function findHeader(
     const start = bestStartAt(search, index);
     // A title above a wider table is not taken for the header just because it has one known word.
     const isTitle = start.score < 2 && filledCells(row).length * 2 <= widest;
+    // The rows above were a title, if the header does as well without them and loses no unit.
+    const stacked = found.at(-1);
+    if (
+      stacked?.lastAbove === start.lastAbove &&
+      start.score >= stacked.score &&
+      unitCount(start) >= unitCount(stacked)
+    )
+      found.pop();
     if (!isTitle && start.score > 0) found.push(start);
     if (start.layout.name || (tried += row.cells.length) > MOST_TRIED_CELLS) break;
   }

@@ -5,6 +5,7 @@ import { fillDown } from './fill-down';
 import { isDatedTarget } from './find-header';
 import { filledCells, isFigure } from './header-rows';
 import type { Target } from './layout';
+import { PERIOD_PARTS } from './named-period';
 import { isPeriod, VEHICLE_TARGETS } from './named-vehicle';
 import { RunningSums } from './running-sums';
 import type { PlacedRow } from './sections';
@@ -41,7 +42,6 @@ interface Verdict {
 /** Rows that are no records are held too, for what the rows below may take from them. */
 type Held = TableRow & Verdict & { text?: string };
 
-const DATE_PARTS = ['day', 'month', 'year'];
 const AVERAGE = /\b(average|avg|mean|promedio|media|medio|moyenne|durchschnitt|mittelwert|max|min)|平均/;
 const LONGEST_CAPTION = 80;
 
@@ -102,7 +102,9 @@ export class RowSorter {
     const isLog = targets.some(isDatedTarget);
     const isVehicle = ({ name }: Target): boolean => isLog && VEHICLE_TARGETS.includes(name);
     this.#at = {
-      dates: where((target) => isDatedTarget(target) || (isLog && DATE_PARTS.includes(target.name))),
+      dates: where(
+        (target) => isDatedTarget(target) || (isLog && PERIOD_PARTS.some((part) => part === target.name)),
+      ),
       vehicles: where(isVehicle),
       sums: where(isSummable),
       figures: where(({ kind }) => kind === 'number'),

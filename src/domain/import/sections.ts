@@ -3,6 +3,7 @@ import { isBlank, textOf, type Cell, type Merge, type SheetRow } from './cell';
 import { readWrittenDate } from './dates';
 import { headerAt, isDatedTarget, sectionOf, type SheetFormat, type TableStart } from './find-header';
 import { filledCells, hasLabels, isFigure, isWordy } from './header-rows';
+import { periodAfter, type Period } from './named-period';
 import { vehiclesNamedIn, type NamedVehicle } from './named-vehicle';
 import { alignColumns, isSameShape, type Shape } from './same-shape';
 import { isSummaryCaption } from './words';
@@ -11,7 +12,7 @@ import { isSummaryCaption } from './words';
 export interface PlacedRow extends SheetRow {
   /** Why it is no part of the table. Its cells are then as they were written. */
   outside?: Problem['code'];
-  /** By column, what a blank cell stands for: the one above that it is merged with, or the vehicle named elsewhere. */
+  /** By column, what a blank cell stands for: the one above that it is merged with, or what a title names. */
   inherited?: Cell[];
   /** It has more cells than its table, as when `60,28` is written between commas. */
   overflows?: boolean;
@@ -26,6 +27,8 @@ export interface SheetPlan {
   start: TableStart;
   merges: readonly Merge[];
   overflows(row: SheetRow, width: number): boolean;
+  /** Where rows are dated in part: the sheet's period, and the columns that were added for it. */
+  period?: { first: Period; columns: { name: keyof Period; index: number }[] };
   /** Where the vehicle is named outside the table, it gets a last column. */
   vehicle?: { sheetName: string } | Pick<NamedVehicle, 'target' | 'label'>;
 }
@@ -55,6 +58,7 @@ export class SheetWalker {
   #falseHeaders = 0;
   #previous: SheetRow = { number: 0, cells: [] };
   #vehicle: string;
+  #period: Period;
   readonly #mergesByTop = new Map<number, Merge[]>();
   readonly #merged = new Map<number, { bottom: number; cell: Cell }>();
   readonly #isDated: boolean;
@@ -62,6 +66,7 @@ export class SheetWalker {
   constructor(private readonly plan: SheetPlan) {
     const { table, start, merges, vehicle, format } = plan;
     this.#block = start;
+    this.#period = plan.period?.first ?? {};
     this.#positions = alignColumns(table, start);
     this.#vehicle = vehicle && 'sheetName' in vehicle ? vehicle.sheetName : '';
     this.#isDated = format.targets.some(isDatedTarget);
@@ -106,6 +111,11 @@ export class SheetWalker {
     if (start.headerRows.some((header) => isRepeated(row, header))) {
       this.#enter(start);
       return { ...row, outside: 'repeatedHeader' };
+    }
+    const period = this.plan.period && periodAfter(row, this.#period);
+    if (period && !isSummaryCaption(textOf(filledCells(row)[0]))) {
+      this.#period = period;
+      return { ...row, outside: 'unreadNote' };
     }
     if (vehicle && 'target' in vehicle && this.#mayBeHeading(row) && this.#takeVehicle(row))
       return { ...row, outside: 'headingRow' };
@@ -178,7 +188,7 @@ export class SheetWalker {
 
   #inside(row: SheetRow): PlacedRow {
     const { number, cells } = row;
-    const { vehicle, overflows } = this.plan;
+    const { vehicle, period, overflows } = this.plan;
     const width = this.#block.headers.length;
     const placed: PlacedRow = { number, cells: this.#arranged(cells) };
     if (vehicle) placed.cells.push('');
@@ -190,8 +200,10 @@ export class SheetWalker {
       if (bottom < number) this.#merged.delete(at);
       else inherited[at] = cell;
     }
-    if (vehicle) placed.inherited = [...this.#arranged(inherited), this.#vehicle];
-    else if (inherited.length > 0) placed.inherited = this.#arranged(inherited);
+    if (vehicle ?? period ?? inherited.length > 0) {
+      placed.inherited = [...this.#arranged(inherited), this.#vehicle];
+      for (const { name, index } of period?.columns ?? []) placed.inherited[index] = this.#period[name] ?? '';
+    }
     for (const { left, bottom } of this.#mergesByTop.get(number) ?? []) {
       if (!isBlank(cells[left])) this.#merged.set(left, { bottom, cell: cells[left] ?? '' });
     }

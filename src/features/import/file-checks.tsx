@@ -25,6 +25,9 @@ export function Notices({ wizard, report: { notices, statedTotals, columns } }: 
       {statedTotals.some(({ agrees }) => !agrees) && (
         <Alert severity="warning">{t('importing.stated.warning')}</Alert>
       )}
+      {columns.some(({ source, field }) => field && (source === 'month' || source === 'year')) && (
+        <Alert severity="info">{t('importing.sheets.areMonths')}</Alert>
+      )}
       {isFromSheets && <Alert severity="info">{t('importing.sheets.areVehicles')}</Alert>}
     </>
   );

@@ -70,6 +70,8 @@ const RESULT = [
 const RECORDS = [A1, A2, B1, B2].join('\n');
 const noPlate = (...lines: string[]) =>
   lines.map((line) => line.replace(/(?<!:),(Plate|\w+-\d+),/, ',')).join('\n');
+const byDay = (...lines: string[]) =>
+  [HEADER.replace('Date', 'Día'), ...lines].join('\n').replaceAll('2026-03-', '');
 const blankPlate = (line: string) => line.replace(/,\w+-\d+,/, ',,');
 const withPrevious = RECORDS.replace(/(-\d{4}),(\d+)/g, (_all, plate, km) => `${plate},${km - 300},${km}`);
 
@@ -148,7 +150,7 @@ test.each<[string, Content, string[]]>([
     ),
     ['1 aboveTable'],
   ],
-  ['groups that add nothing', `General,,,Purchase,\n${CLEAN}`, []],
+  ['groups that add nothing', `General,,,Purchase,\n${CLEAN}`, ['1 aboveTable']],
   [
     'merged plates',
     book(
@@ -244,6 +246,16 @@ test.each<[string, Content, string[]]>([
     ['1 aboveTable', '2 aboveTable', '10 unreadNote'],
   ],
   [
+    'days alone, under a title with the month',
+    `Chofer: Julio\nControl de combustible, marzo 2026\n${byDay(A1, A2, B1, B2)}`,
+    ['1 aboveTable', '2 aboveTable'],
+  ],
+  [
+    'a date in three columns',
+    `Day,Month,Year${HEADER.slice(4)}\n${RECORDS.replace(/2026-03-(\d\d)/g, '$1,3,2026')}`,
+    [],
+  ],
+  [
     'plates as headings',
     noPlate(HEADER, 'PBA-1001', A1, A2, 'GSB-2002', B1, B2),
     ['2 headingRow', '5 headingRow'],
@@ -308,6 +320,14 @@ describe('what is not guessed', () => {
       { merges: ['E2:E3'] },
     );
     expect((await dryRun(file)).errors).toMatchObject([{ row: 3 }]);
+  });
+
+  test('a day takes the month of its sheet or heading, but no year that nothing names', async () => {
+    const sheets = await dryRun(book({ 'Nov 2025': byDay(A1), 'Dic 2025': byDay(A2) }));
+    expect(sheets.totals).toMatchObject({ startDate: '2025-11-14', endDate: '2025-12-18' });
+    const headings = await dryRun(`Noviembre 2025\n${byDay(A1, 'DICIEMBRE', A2, 'ENERO', B1)}`);
+    expect(headings.totals).toMatchObject({ startDate: '2025-11-14', endDate: '2025-12-18' });
+    expect(headings.errors).toMatchObject([{ row: 7, code: 'invalidDate' }]);
   });
 
   test('months are no vehicles', async () => {
