@@ -58,7 +58,7 @@ test('a form, the grid, a row’s menu and a dialog all work without a mouse', a
   await expect(page.getByRole('option', { name: 'Extra' })).toBeFocused();
   await keyboard.press('d');
   await keyboard.press('Enter');
-  await expect(combobox('Combustible')).toBeFocused();
+  await expect(combobox('Combustible').first()).toBeFocused();
   await type(box('Capacidad del tanque'), '80');
   await tabTo(page, page.getByRole('slider'));
   await keyboard.press('End');

@@ -40,7 +40,7 @@ export function useMenuLinks(): Record<'main' | 'lower', MenuLink[]> {
       }));
 
   const picture = <Picture name={account.name} src={account.profile_picture_url} size={24} />;
-  const lower = [...linksOf('lower'), { to: '/profile', label: t('profile.title'), icon: picture }];
+  const lower = [...linksOf('lower'), { to: '/profile', label: t('menu.pages.profile'), icon: picture }];
   if (business) {
     const { icon, module } = businesses.page;
     const label = t('resources.businesses.one');
