@@ -40,7 +40,7 @@ async function importFill(
   return id;
 }
 
-test('the queue has what the caller can review, most fuel at stake first', async () => {
+test('the queue has what the caller can review, most money at stake first', async () => {
   const company = await createStaffedCompany(origin);
   const { base, owner, supervisor, operator, vehicle, otherVehicle, fleet } = company;
   const old = await importFill(company, 100, 99, 31);
@@ -54,7 +54,11 @@ test('the queue has what the caller can review, most fuel at stake first', async
   expect(await queueOf(company, supervisor)).toEqual([small.id, recent]);
   expect(await queueOf(company, owner, `fleetId=${fleet.id}&page=2&pageSize=2`)).toEqual([recent]);
   expect(await queueOf(company, owner, 'flag=wrongFuel')).toEqual([elsewhere.id]);
-  expect(await supervisor.api.get(`${base}/review/count`)).toEqual({ count: 2, fuelAtStake: 15 });
+  expect(await supervisor.api.get(`${base}/review/count`)).toEqual({
+    count: 2,
+    fuelAtStake: 15,
+    moneyAtStake: 18.75,
+  });
   expect((await owner.api.get(`${base}/vehicle/fuel-log/${old}`)).flags).toEqual(['overCapacity']);
   expect((await owner.api.send('GET', `${base}/review`)).body.leftOut).toEqual({ olderImports: 1, own: 0 });
   expect(await queueOf(company, supervisor, 'olderImports=true')).toEqual([old, small.id, recent]);
@@ -64,7 +68,11 @@ test('a log that its author corrected waits with no flag', async () => {
   const company = await createStaffedCompany(origin);
   const { base, supervisor, operator, vehicle } = company;
   const { id } = await company.addFill(vehicle, 1000, 90, {}, operator);
-  await operator.api.put(`${base}/vehicle/fuel-log/${id}`, { fuelAmount: 40, reason: 'A typo' });
+  await operator.api.put(`${base}/vehicle/fuel-log/${id}`, {
+    fuelAmount: 40,
+    totalExpense: 50,
+    reason: 'A typo',
+  });
   expect(await supervisor.api.get(`${base}/review`)).toMatchObject([{ id, status: 'flagged', flags: [] }]);
 });
 
@@ -190,6 +198,7 @@ test('a log’s context has what was expected of it, and only the neighbours in 
     later: [],
     workedOut: null,
     meterChangeOn: null,
+    vehicle: expect.objectContaining({ meter: 'distance', fuelType: 'diesel' }),
   });
   expect(await operator.api.refusal('GET', path(later))).toEqual([404, 'notFound']);
   expect((await api.get(path(earlier[0]))).expected).toEqual({

@@ -12,7 +12,8 @@ const MARCH = 'startDate=2024-03-01&endDate=2024-03-31';
 type Log = { id: string };
 
 async function setUp() {
-  const company = await createStaffedCompany(origin);
+  // The operator's logs are of fixed days, long past.
+  const company = await createStaffedCompany(origin, { business: { disabledFlags: ['lateEntry'] } });
   const { api, base, operator, supervisor, vehicle } = company;
   const logs = `${base}/vehicle/fuel-log`;
   const fill = (mileage: number, amount: number, fields = {}) =>
@@ -45,12 +46,12 @@ describe('flags', () => {
   test("a reviewer's correction accepts none, and clears those whose cause it removes", async () => {
     const { fill, correct, supervisor, admin, operator } = await setUp();
     const log = await fill(1000, 90, { fuelType: 'regular' });
-    await correct(log, { fuelAmount: 80 }, operator);
+    await correct(log, { fuelAmount: 80, totalExpense: 100 }, operator);
     expect(await correct(log, { responsibleId: supervisor.id }, admin)).toMatchObject({
       status: 'flagged',
       flags: ['overCapacity', 'wrongFuel'],
     });
-    expect(await correct(log, { fuelAmount: 50 }, admin)).toMatchObject({
+    expect(await correct(log, { fuelAmount: 50, totalExpense: 62.5 }, admin)).toMatchObject({
       status: 'flagged',
       flags: ['wrongFuel'],
     });
@@ -60,7 +61,7 @@ describe('flags', () => {
   test('one that its author corrected away still waits for a verdict after another correction', async () => {
     const { fill, correct, operator } = await setUp();
     const log = await fill(1000, 90);
-    await correct(log, { fuelAmount: 50 }, operator);
+    await correct(log, { fuelAmount: 50, totalExpense: 62.5 }, operator);
     expect(await correct(log, { notes: 'Seen' })).toMatchObject({ status: 'flagged', flags: [] });
   });
 

@@ -11,7 +11,8 @@ const { origin, clock, services } = await startServer();
 const day = (number: number) => ({ occurredAt: `2024-03-${String(number).padStart(2, '0')}T12:00:00-05:00` });
 
 async function setUp() {
-  const company = await createStaffedCompany(origin);
+  // The operator's logs are of fixed days, long past.
+  const company = await createStaffedCompany(origin, { business: { disabledFlags: ['lateEntry'] } });
   const logs = `${company.base}/vehicle/fuel-log`;
   const create = `${company.base}/vehicle/${company.vehicle.id}/fuel-log/2`;
   const fill = (mileage: number, amount: number, fields = {}, by = company.operator) =>
@@ -155,7 +156,9 @@ describe('correction and review', () => {
     const path = `${logs}/${log.id}`;
     const review = (status: string, reason?: string) =>
       supervisor.api.post(`${path}/review`, { status, reason });
-    expect(await operator.api.put(path, { fuelAmount: 50, reason: 'A slip' })).toMatchObject({
+    expect(
+      await operator.api.put(path, { fuelAmount: 50, totalExpense: 62.5, reason: 'A slip' }),
+    ).toMatchObject({
       flags: [],
       status: 'flagged',
     });
