@@ -6,6 +6,8 @@ export const importMeanings = {
   unitOfProduct: 'Este producto no se registra en {{unit}}. Escribe su cantidad en su propia unidad.',
   secondFuelUnknown:
     'La carga es del segundo tanque y no dice de qué. Indica el combustible, o dale al vehículo su segundo combustible.',
+  /** A code of the first release's API, which no import gives any more. */
+  unreadQuantity: 'La fila tiene otro combustible, que no se importa.',
   noHourMeter:
     'El vehículo no cuenta horas, así que esta lectura se omite. Si las cuenta, cambia antes su medidor.',
   freeFill: 'Esta carga no costó nada. Su combustible cuenta, y queda fuera de los precios medios.',

@@ -6,6 +6,8 @@ export const importMeanings = {
   unitOfProduct: 'Questo prodotto non si registra in {{unit}}. Indica la quantità nella sua unità.',
   secondFuelUnknown:
     'Il rifornimento è del secondo serbatoio e non dice di che cosa. Indica il carburante, o assegna al veicolo il secondo carburante.',
+  /** A code of the first release's API, which no import gives any more. */
+  unreadQuantity: 'La riga ha un altro carburante, che non viene importato.',
   noHourMeter:
     'Il veicolo non conta le ore, quindi questa lettura è tralasciata. Se le conta, cambia prima il suo contatore.',
   freeFill: 'Questo rifornimento non è costato nulla. Il carburante conta, e resta fuori dai prezzi medi.',

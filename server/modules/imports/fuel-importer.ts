@@ -174,7 +174,8 @@ export const fuelImporter: Importer = {
     return (row) => {
       const [values = {}] = read(row).logs;
       const vehicleId = run.options.vehicleId ? undefined : (values.plateNumber ?? values.vehicleId);
-      return declaredValues(fuelLogs, { ...values, vehicleId });
+      const meter = values.meter === 'distance' ? undefined : values.meter;
+      return declaredValues(fuelLogs, { ...values, vehicleId, meter });
     };
   },
 

@@ -26,10 +26,11 @@ const TONES = { new: 'success', duplicate: 'default', error: 'error' } as const;
 /** A card is as tall as several rows. */
 const PHONE_ROWS = 5;
 
-function cellOf(resource: Resource, [name, { kind }]: NamedField, value: unknown): ReactNode {
+function cellOf(resource: Resource, [name, { kind }]: NamedField, values: PreviewRow['values']): ReactNode {
+  const value = values[name];
   if (isBlank(value)) return null;
   if (kind === 'reference' || kind === 'links') return [value].flat().join(', ');
-  return <KindValue resource={resource} name={name} value={value} labels={{}} brief />;
+  return <KindValue resource={resource} name={name} value={value} row={values} labels={{}} brief />;
 }
 
 /** The first rows as they would be stored. */
@@ -43,7 +44,7 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
     .map(([name, field]): PlainColumn<PreviewRow> => ({
       label: wording.field(name),
       isFigure: field.kind === 'quantity' || field.kind === 'integer',
-      render: ({ values }) => cellOf(resource, [name, field], values[name]),
+      render: ({ values }) => cellOf(resource, [name, field], values),
     }));
 
   return (

@@ -83,7 +83,8 @@ async function contents({ api, base }: Company, name: string) {
   const named = (row: AnyRow, value: unknown): unknown =>
     Array.isArray(value) ? value.map((item) => named(row, item)) : (row.labels[String(value)] ?? value);
   // An imported log raises no missedFill flag, though it keeps the fact and its status.
-  const isKept = (row: AnyRow, field: string) => !row.missedFill || !['flags', 'fuelAtStake'].includes(field);
+  const isKept = (row: AnyRow, field: string) =>
+    !row.missedFill || !['flags', 'fuelAtStake', 'moneyAtStake'].includes(field);
   return rows.map((row) =>
     Object.fromEntries(
       fields.filter(([field]) => isKept(row, field)).map(([field]) => [field, named(row, row[field])]),

@@ -326,6 +326,38 @@ describe('assets', () => {
     expect((await sendImport(own, file)).data).toMatchObject({ imported: 0, duplicates: 3 });
   });
 
+  test.each(['km', 'mi'])(
+    'our export of a mixed fleet comes back whole in %s, with no list of its vehicles',
+    async (distanceUnit) => {
+      const file = `Date,Asset,Meter,Odometer (km),Product,Litres,Total
+      2026-03-01,Digger,hours,100,Diesel,150,0
+      2026-03-02,Digger,hours,110,Diesel,120,120
+      2026-03-01,Van,distance,1000,Electric,40,8
+      2026-03-02,Van,distance,1250,Electric,50,10
+      2026-03-01,Mower,none,,Petrol,20,30
+      2026-03-01,Truck,distance,1000,Diesel,50,80
+      2026-03-02,Truck,distance,1250,AdBlue,10,9
+      2026-03-03,Truck,distance,1500,Diesel,50,80`;
+      const { company: source } = await imported(file);
+      const { bytes } = await source.api.send('GET', `${source.base}/export/fuel-logs?format=csv`);
+      const { totals, report, vehicles } = await imported(bytes.toString(), { distanceUnit });
+      expect([report.layout.id, report.imported]).toEqual(['own', 8]);
+      expect(totals).toMatchObject({
+        fuelBought: 390,
+        energyBought: 90,
+        additiveBought: 10,
+        hours: 10,
+        cost: 337,
+      });
+      expect(vehicles.map(({ meter }: { meter: string }) => meter).sort()).toEqual([
+        'distance',
+        'distance',
+        'hours',
+        'none',
+      ]);
+    },
+  );
+
   test('litres beside kWh are a hybrid’s petrol', async () => {
     const file = 'Date,Car,Litres,kWh,Total\n2026-03-01,H,,10,2\n2026-03-02,H,30,,45\n2026-03-03,H,,12,3';
     const { vehicles, each } = await imported(file);
