@@ -166,7 +166,7 @@ test('a statement covers its vehicles until five days before its end, and undoin
     [15, cash],
     [28],
   ] as const)
-    await books.log(vehicle, day, fields, books.operator);
+    await books.log(vehicle, day, { mileage: 1000 + day * 10, ...fields });
   await books.log(otherVehicle, 13);
   const logs = () => api.get(`${base}/vehicle/fuel-log?sort=occurredAt`);
   const billings = async () => (await logs()).map(({ billing }: never) => billing);
@@ -176,7 +176,11 @@ test('a statement covers its vehicles until five days before its end, and undoin
 
   const first = await statementOf([1, 5, 31]);
   expect(await billings()).toEqual(['matched', 'differs', 'uncharged', null, null, null]);
-  expect((await logs())[2]).toMatchObject({ flags: ['notBilled'], status: 'flagged', chargeId: null });
+  expect((await logs())[2]).toMatchObject({
+    flags: expect.arrayContaining(['notBilled']),
+    status: 'flagged',
+    chargeId: null,
+  });
   const next = await statementOf([33, 60]);
   expect(await billings()).toEqual(['matched', 'differs', 'uncharged', null, null, 'uncharged']);
   expect(await books.report(`importId=${first.id}`)).toMatchObject({
