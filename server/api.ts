@@ -20,6 +20,7 @@ import type { serverModule as matching } from './modules/matching/module';
 import type { serverModule as members } from './modules/members/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
+import type { serverModule as periods } from './modules/periods/module';
 import type { serverModule as review } from './modules/review/module';
 import type { serverModule as statements } from './modules/statements/module';
 import type { serverModule as stations } from './modules/stations/module';
@@ -38,6 +39,7 @@ type Module =
   | typeof matching
   | typeof members
   | typeof payments
+  | typeof periods
   | typeof review
   | typeof statements
   | typeof stations

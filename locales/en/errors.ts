@@ -86,5 +86,6 @@ export const errors = {
   meterChangeRepeated:
     'This odometer change is already on another log of the vehicle, which may be a void one. Correct it there.',
   qrRequired: 'Scan this vehicle’s QR label to log for it.',
+  periodClosed: 'This would change a month that is closed. An administrator must reopen it first.',
   logIsVoid: 'This log is void. Undo the voiding to change it.',
 };

@@ -4,15 +4,6 @@ export const maintenance = {
   recordRemoval: 'Record removal',
   perDistance: '{{cost}} / {{distance}}',
   noMeter: 'This asset has no odometer, and counts no hours.',
-  hours: {
-    mileage: 'Hours',
-    intervalDistance: 'Interval in hours',
-    nextMileage: 'Next at',
-    fittedMileage: 'Hours when fitted',
-    removedMileage: 'Hours when removed',
-    distance: 'Hours run',
-    costPerDistance: 'Cost by hours',
-  },
   brands: {
     title: 'Brands compared',
     averageLife: 'Average life',

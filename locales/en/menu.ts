@@ -3,6 +3,7 @@ export const menu = {
     billing: 'Plans and subscription',
     payment: 'Payments and billing',
     review: 'Review',
+    closing: 'Month closing',
     dashboard: 'Home',
     importing: 'Import',
     labels: 'QR labels',

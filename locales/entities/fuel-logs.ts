@@ -19,6 +19,13 @@ export default {
     zh: '记录已更正',
   },
   fields: {
+    inClosedMonth: { es: 'Mes cerrado', en: 'Closed month', it: 'Mese chiuso', zh: '已结账月份' },
+    afterClosing: {
+      es: 'Llegó después del cierre',
+      en: 'Arrived after closing',
+      it: 'Arrivata dopo la chiusura',
+      zh: '结账后到达',
+    },
     vehicleId: { es: 'Vehículo', en: 'Vehicle', it: 'Veicolo', zh: '车辆' },
     kind: { es: 'Tipo', en: 'Kind', it: 'Tipo', zh: '类型' },
     occurredAt: { es: 'Fecha y hora', en: 'Date and time', it: 'Data e ora', zh: '日期和时间' },

@@ -86,5 +86,6 @@ export const errors = {
   meterChangeRepeated:
     'Este cambio de odómetro ya consta en otro registro del vehículo, que puede estar anulado. Corrígelo allí.',
   qrRequired: 'Escanea la etiqueta QR de este vehículo para registrar.',
+  periodClosed: 'Esto cambiaría un mes que está cerrado. Un administrador debe reabrirlo primero.',
   logIsVoid: 'Este registro está anulado. Deshaz la anulación para modificarlo.',
 };

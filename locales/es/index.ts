@@ -4,6 +4,8 @@ import { billing } from './billing';
 import { billingErrors } from './billing-errors';
 import { business } from './business';
 import { capture } from './capture';
+import { closing } from './closing';
+import { closingErrors } from './closing-errors';
 import { common } from './common';
 import { crud } from './crud';
 import { dashboard } from './dashboard';
@@ -41,12 +43,14 @@ export const es = {
   billing,
   business,
   capture,
+  closing,
   common,
   crud,
   dashboard,
   errors: {
     ...errors,
     ...billingErrors,
+    ...closingErrors,
     ...importErrors,
     ...importMeanings,
     ...invoiceErrors,

@@ -4,15 +4,6 @@ export const maintenance = {
   recordRemoval: 'Registrar retiro',
   perDistance: '{{cost}} / {{distance}}',
   noMeter: 'Este equipo no tiene odómetro ni horómetro.',
-  hours: {
-    mileage: 'Horómetro',
-    intervalDistance: 'Intervalo en horas',
-    nextMileage: 'Próximo a las',
-    fittedMileage: 'Horómetro al montar',
-    removedMileage: 'Horómetro al retirar',
-    distance: 'Horas de uso',
-    costPerDistance: 'Costo por horas',
-  },
   brands: {
     title: 'Comparación de marcas',
     averageLife: 'Duración promedio',

@@ -4,6 +4,7 @@ export const menu = {
     billing: 'Planes y suscripción',
     payment: 'Pagos y facturación',
     review: 'Revisión',
+    closing: 'Cierre de mes',
     dashboard: 'Inicio',
     importing: 'Importar',
     labels: 'Etiquetas QR',

@@ -90,5 +90,6 @@ export const errors = {
   meterChangeRepeated:
     'Questo cambio del contachilometri è già in un’altra registrazione del veicolo, forse annullata. Correggilo lì.',
   qrRequired: 'Scansiona l’etichetta QR di questo veicolo per registrare.',
+  periodClosed: 'Questo cambierebbe un mese chiuso. Un amministratore deve prima riaprirlo.',
   logIsVoid: 'Questa registrazione è annullata. Revoca l’annullamento per modificarla.',
 };

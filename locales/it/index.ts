@@ -5,6 +5,8 @@ import { billing } from './billing';
 import { billingErrors } from './billing-errors';
 import { business } from './business';
 import { capture } from './capture';
+import { closing } from './closing';
+import { closingErrors } from './closing-errors';
 import { common } from './common';
 import { crud } from './crud';
 import { dashboard } from './dashboard';
@@ -42,12 +44,14 @@ export const it: Messages = {
   billing,
   business,
   capture,
+  closing,
   common,
   crud,
   dashboard,
   errors: {
     ...errors,
     ...billingErrors,
+    ...closingErrors,
     ...importErrors,
     ...importMeanings,
     ...invoiceErrors,

@@ -4,15 +4,6 @@ export const maintenance = {
   recordRemoval: 'Registra smontaggio',
   perDistance: '{{cost}} / {{distance}}',
   noMeter: 'Questo mezzo non ha contachilometri né contaore.',
-  hours: {
-    mileage: 'Contaore',
-    intervalDistance: 'Intervallo in ore',
-    nextMileage: 'Prossimo a',
-    fittedMileage: 'Ore al montaggio',
-    removedMileage: 'Ore allo smontaggio',
-    distance: 'Ore di uso',
-    costPerDistance: 'Costo per ore',
-  },
   brands: {
     title: 'Marche a confronto',
     averageLife: 'Durata media',

@@ -3,6 +3,7 @@ export const menu = {
     billing: 'Piani e abbonamento',
     payment: 'Pagamenti e fatturazione',
     review: 'Verifica',
+    closing: 'Chiusura del mese',
     dashboard: 'Home',
     importing: 'Importa',
     labels: 'Etichette QR',

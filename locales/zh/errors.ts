@@ -77,5 +77,6 @@ export const errors = {
   meterChangeNeedsReview: '更换里程表需要主管审核，请说明原因。',
   meterChangeRepeated: '这次里程表更换已记在该车辆的另一条记录上（可能已作废）。请在那条记录上更正。',
   qrRequired: '请扫描该车辆的二维码标签后再记录。',
+  periodClosed: '此操作会更改已结账的月份，需先由管理员反结账。',
   logIsVoid: '此记录已作废，撤销作废后才能修改。',
 };

@@ -4,15 +4,6 @@ export const maintenance = {
   recordRemoval: '登记拆下',
   perDistance: '{{cost}} / {{distance}}',
   noMeter: '该设备没有里程表，也不计小时。',
-  hours: {
-    mileage: '小时数',
-    intervalDistance: '更换间隔（小时）',
-    nextMileage: '下次小时数',
-    fittedMileage: '安装时小时数',
-    removedMileage: '拆下时小时数',
-    distance: '已用小时',
-    costPerDistance: '按小时计费用',
-  },
   brands: {
     title: '品牌对比',
     averageLife: '平均寿命',

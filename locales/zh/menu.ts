@@ -3,6 +3,7 @@ export const menu = {
     billing: '套餐与订阅',
     payment: '付款与账单',
     review: '审核',
+    closing: '月结',
     dashboard: '首页',
     importing: '导入',
     labels: '二维码标签',

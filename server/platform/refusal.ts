@@ -18,6 +18,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   stale: 409,
   archived: 409,
   logIsVoid: 409,
+  periodClosed: 409,
   bodyTooLarge: 413,
   fileTooLarge: 413,
   tooManyPixels: 413,

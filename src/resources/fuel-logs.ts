@@ -112,6 +112,9 @@ export const fuelLogs = defineResource({
     reviewed: field.boolean({ source: 'derived' }),
     source: field.choice(['entry', 'queue', 'import'], { source: 'derived' }),
     importId: field.text(figure),
+    /** It is part of a closed month's figures, or came too late for them. */
+    inClosedMonth: field.boolean({ source: 'virtual', exported: false }),
+    afterClosing: field.boolean({ source: 'virtual', exported: false }),
   },
   access: {
     admin: {
@@ -139,7 +142,10 @@ export const fuelLogs = defineResource({
     }
     return true;
   },
-  closed: ({ status }) => (status === 'void' ? 'logIsVoid' : undefined),
+  closed: ({ status, inClosedMonth }) => {
+    if (inClosedMonth) return 'periodClosed';
+    return status === 'void' ? 'logIsVoid' : undefined;
+  },
   derive: ({ totalExpense, tax }) => ({
     subtotal:
       typeof totalExpense === 'number' && typeof tax === 'number'

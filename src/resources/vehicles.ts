@@ -13,6 +13,7 @@ const FIRST_YEAR = 1900;
 const reading = { optional: true, unitFrom: ['meter'] } as const;
 /** A machine or a tank needs no year, gauge or capacity. */
 const ofRoadVehicles = { importOptional: true, optionalWhen: { meter: ['hours', 'none'] } } as const;
+const rare = { exported: 'ifUsed' } as const;
 const capacity = { positive: true, max: 100_000 } as const;
 
 export const vehicles = defineResource({
@@ -23,9 +24,9 @@ export const vehicles = defineResource({
   fields: {
     plateNumber: field.text({ format: 'plate', max: 16, unique: true, optional: true }),
     vehicleNumber: field.text({ max: 40 }),
-    meter: field.choice(METERS, { default: 'distance' }),
+    meter: field.choice(METERS, { ...rare, default: 'distance' }),
     /** What the odometer shows, where that is not the business's unit. Readings are stored in the business's. */
-    meterUnit: field.choice(DISTANCE_UNITS, { optional: true }),
+    meterUnit: field.choice(DISTANCE_UNITS, { ...rare, optional: true }),
     // Entered once, as the initial readings. From then on the fuel logs keep these two current.
     mileage: field.quantity('distance', { ...reading, on: 'create' }),
     fuelGaugePercent: field.quantity('level', { ...ofRoadVehicles, on: 'create' }),
@@ -37,8 +38,9 @@ export const vehicles = defineResource({
     model: field.text({ importOptional: true }),
     fuelType: field.choice(VEHICLE_FUELS, { importOptional: true }),
     /** The gauge belongs to the first. */
-    secondFuelType: field.choice(VEHICLE_FUELS, { optional: true }),
+    secondFuelType: field.choice(VEHICLE_FUELS, { ...rare, optional: true }),
     secondTankCapacity: field.quantity('volume', {
+      ...rare,
       ...capacity,
       optional: true,
       unitFrom: ['secondFuelType'],

@@ -26,8 +26,9 @@ export interface FieldOptions {
   transient?: boolean;
   /** Written and read like any other, but it has no column: the server's hooks keep it somewhere else. */
   external?: boolean;
-  /** `false` leaves a read-only field out of exports, where another column says the same. */
-  exported?: false;
+  /** `false` leaves a read-only field out of exports, where another column says the same. With `ifUsed`, the hook
+   * `unusedFields` may leave out one that is entered, and a sheet is known as ours without it. */
+  exported?: false | 'ifUsed';
 }
 
 interface Defaulted<Value> extends FieldOptions {

@@ -39,8 +39,8 @@ export function countsOf(
   { errors, duplicates, obstacle, leftOut = [], extra = 0 }: Findings,
 ): Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'rejected'> {
   const rejected = new Set(errors.map(({ row }) => row)).size;
-  // Only the plan's limit is found after the rows are read. Any other obstacle stops the import before.
-  const wasRead = !obstacle || obstacle.code === 'planLimit';
+  // Only the plan's limit and a closed month are found after the rows are read. Any other obstacle stops the import before.
+  const wasRead = !obstacle || obstacle.code === 'planLimit' || obstacle.code === 'periodClosed';
   const imported = wasRead ? rows.length - rejected - duplicates.size - leftOut.length + extra : 0;
   return { imported, duplicates: duplicates.size, skipped: skipped + leftOut.length + rejected, rejected };
 }

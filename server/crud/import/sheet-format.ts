@@ -50,7 +50,9 @@ export function sheetFormat(
       id: 'own',
       name: null,
       isUngrouped: true as const,
-      template: templateColumns(resource, ROLES.admin).map(([name]) => labelOf(name)),
+      template: templateColumns(resource, ROLES.admin)
+        .filter(([, field]) => field.exported !== 'ifUsed')
+        .map(([name]) => labelOf(name)),
       ignored: exportColumns(resource, ROLES.admin).map(([name]) => labelOf(name)),
       columns: Object.fromEntries(targets.map(({ name, headers }) => [name, [labelOf(name), ...headers]])),
     };

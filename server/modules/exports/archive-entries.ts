@@ -7,6 +7,8 @@ import { countRows } from '@server/crud/list';
 import type { Reader } from '@server/crud/reader';
 import { businessRows, businessTable, type RowQuery } from '@server/crud/rows';
 import { describePayment } from '@server/modules/payments/payment-table';
+import { describeClosing, storedFigures } from '@server/modules/periods/month-figures';
+import { findClosings } from '@server/modules/periods/period-table';
 import { counted } from '@server/platform/sheets/progress';
 import { safeName } from '@server/platform/sheets/send-file';
 import type { Sheet } from '@server/platform/sheets/sheet';
@@ -66,6 +68,15 @@ function historyEntry(archiver: Archiver): ZipEntry {
   return { name: 'data/history.jsonl', chunks: jsonLines(counted(entries, archiver.advance), present) };
 }
 
+async function* closingEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
+  const lines = (await findClosings(archiver)).map((period) => {
+    const { reopenedAt, reopenedBy, reason } = period;
+    const reopening = { reopenedAt: reopenedAt && new Date(reopenedAt).toISOString(), reopenedBy, reason };
+    return `${JSON.stringify({ ...describeClosing(period), ...reopening, ...storedFigures(period) })}\n`;
+  });
+  if (lines.length > 0) yield { name: 'data/closed-months.jsonl', chunks: lines };
+}
+
 async function* paymentEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
   const payments = await findPayments(archiver);
   if (payments.length === 0) return;
@@ -82,6 +93,7 @@ export async function* archiveEntries(archiver: Archiver): AsyncGenerator<ZipEnt
   yield { name: 'README.txt', chunks: [`\ufeff${guide.join('\r\n\r\n')}\r\n`] };
   for (const resource of resources) yield* resourceEntries(archiver, resource);
   yield historyEntry(archiver);
+  yield* closingEntries(archiver);
   yield* paymentEntries(archiver);
   yield workbookEntry(photoIndex(archiver));
   yield* photoEntries(archiver);

@@ -14,6 +14,7 @@ import { loadLabels } from '@server/crud/import/label-index';
 import type { Table } from '@server/crud/import/read-table';
 import { admit } from '@server/crud/import/records';
 import type { Reader } from '@server/crud/reader';
+import { findClosedDay } from '@server/modules/periods/guards';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import type { Draft } from './fuel-drafts';
 import { figureNotices } from './fuel-notices';
@@ -182,7 +183,9 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
   countLogsOfRows(findings, drafts, added);
   findings.notices = [...(file.findings.notices ?? []), ...figureNotices(run, file.table, added)];
   const newVehicles = run.options.createVehicles ? finder.missing : [];
-  findings.obstacle = await findPlanLimit(reader, newVehicles.length);
+  const days = new Set(added.map(({ localDate }) => localDate));
+  findings.obstacle =
+    (await findClosedDay(reader, days)) ?? (await findPlanLimit(reader, newVehicles.length));
   findings.totals = totalsOf([...byVehicle.values()]);
   findings.newVehicles = finder.missingLabels;
   findings.addedIds = newVehicles.map(({ id }) => id);

@@ -11,6 +11,7 @@ import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { scheduleRebuild } from '@server/modules/fuel-logs/rebuild-figures';
 import { applyStagedSums, tallyStaged, type Sums } from '@server/modules/fuel-logs/roll-ups';
 import { followLogImport } from '@server/modules/matching/follow-changes';
+import { requireImportOpen } from '@server/modules/periods/guards';
 import { memberRoute, param } from '@server/platform/http/route';
 import { notFound, Refusal } from '@server/platform/refusal';
 import { findGoing, hideCharges } from './charges/undo-charges';
@@ -32,6 +33,7 @@ async function requireUndoable(work: Work, id: string): Promise<StoredImport> {
   if (!canUndo(stored))
     throw new Refusal('cannotUndoImport', { status: stored.undoneAt === null ? 400 : 404 });
   if (!canImport(resourceNamed(stored.resource), work.actor)) throw new Refusal('forbidden');
+  await requireImportOpen(work, id);
   return stored;
 }
 

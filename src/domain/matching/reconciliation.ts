@@ -7,7 +7,7 @@ export type BillPart = (typeof BILL_PARTS)[number];
 
 export const PART_OF_KIND = { other: 'other', refund: 'refunds', fee: 'fees' } as const;
 
-interface Tally {
+export interface Tally {
   count: number;
   total: number;
 }

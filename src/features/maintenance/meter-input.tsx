@@ -1,25 +1,16 @@
 import { useOne } from '@refinedev/core';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NumberField, type TypedNumber } from '@/components/number-field';
 import { asText, type InputProps } from '@/crud/inputs/input-props';
-import { isRequired } from '@/schema/fields';
-import { useFormat } from '@/hooks/use-format';
-import { useTranslate } from '@/hooks/use-translate';
+import { ReadingInput } from '@/crud/inputs/reading-input';
+import { useWording } from '@/crud/use-wording';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
+import { isRequired } from '@/schema/fields';
 
 /** A reading or an interval, typed as the chosen vehicle's panel shows it: in hours, or in its own km or miles. */
-export function MeterInput({
-  name,
-  field,
-  value,
-  onChange,
-  presentation,
-  values,
-  stored,
-}: InputProps): ReactElement {
+export function MeterInput(props: InputProps): ReactElement {
+  const { resource, name, field, value, onChange, presentation, values, stored } = props;
   const { t } = useTranslation();
-  const translate = useTranslate();
   const id = asText(values.vehicleId ?? stored?.vehicleId);
   const { query } = useOne<Vehicle>({
     resource: vehicles.name,
@@ -28,48 +19,21 @@ export function MeterInput({
     queryOptions: { enabled: id !== '' },
   });
   const vehicle = id === '' ? undefined : query.data?.data;
-  const format = useFormat().of(vehicle);
-  const [typed, setTyped] = useState<TypedNumber>();
+  const label = useWording(resource, vehicle).field(name);
   const hasNoMeter = vehicle?.meter === 'none';
-  const shownOf = (given: unknown): TypedNumber =>
-    typeof given === 'number' ? format.toPanel(given) : ((given ?? null) as TypedNumber);
-  const storedOf = (given: TypedNumber): TypedNumber =>
-    typeof given === 'number' ? format.fromPanel(given) : given;
 
-  // What was typed stays as it was typed, also when the vehicle is chosen after it and has another unit.
-  const wanted = hasNoMeter
-    ? (stored?.[name] ?? (isRequired(field) ? 0 : null))
-    : typed === undefined
-      ? value
-      : storedOf(typed);
+  const lacksReading = hasNoMeter && isRequired(field) && typeof value !== 'number';
   useEffect(() => {
-    if ((wanted ?? null) !== (value ?? null)) onChange(wanted);
-  }, [wanted, value, onChange]);
+    if (lacksReading) onChange(0);
+  }, [lacksReading, onChange]);
 
-  if (hasNoMeter) {
-    return (
-      <NumberField
-        {...presentation}
-        disabled
-        required={false}
-        helperText={t('maintenance.noMeter')}
-        value={null}
-        onChange={onChange}
-      />
-    );
-  }
+  const unread = hasNoMeter && { disabled: true, required: false, helperText: t('maintenance.noMeter') };
   return (
-    <NumberField
-      {...presentation}
-      label={vehicle?.meter === 'hours' ? translate([`maintenance.hours.${name}`]) : presentation.label}
-      value={typed === undefined ? shownOf(value) : typed}
-      onChange={(next) => {
-        setTyped(next);
-        onChange(storedOf(next));
-      }}
-      unit={format.panelUnit}
-      decimals={format.decimals('distance')}
-      last={typeof stored?.[name] === 'number' ? format.toPanel(stored[name]) : undefined}
+    <ReadingInput
+      {...props}
+      value={hasNoMeter ? null : value}
+      vehicle={vehicle ?? {}}
+      presentation={{ ...presentation, label, ...unread }}
     />
   );
 }

@@ -17,7 +17,7 @@ import { useOilSchedule, useRemaining } from './use-oil-schedule';
 function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const wording = useWording(oilChanges);
+  const wording = useWording(oilChanges, change);
   const { distance, days } = useRemaining(change);
   const limits = [
     {
@@ -32,14 +32,7 @@ function NextChangeFacts({ change }: { change: ScheduledChange }): ReactElement 
       {limits
         .filter(({ value }) => value)
         .map(({ name, value, left }) => (
-          <Fact
-            key={name}
-            label={
-              name === 'nextMileage' && change.meter === 'hours'
-                ? t('maintenance.hours.nextMileage')
-                : wording.field(name)
-            }
-          >
+          <Fact key={name} label={wording.field(name)}>
             {value}
             <Typography variant="body2" color="text.secondary">
               {left}

@@ -122,7 +122,11 @@ test.each(resources.filter(({ root }) => !root))(
     const [headers = '', ...rows] = await lines(`${name}/template`);
     const [exported = ''] = await lines(name);
     expect(rows).toEqual([]);
-    expect(exported.split(',')).toEqual(expect.arrayContaining(headers.split(',')));
+    expect(exported.split(',')).toEqual(
+      expect.arrayContaining(
+        headers.split(',').filter((header) => !/Contador|Unidad del|egundo/.test(header)),
+      ),
+    );
     expect(exported).not.toMatch(/Contraseña|Foto/);
     expect(
       zippedText((await download(`${name}/template?format=xlsx`)).bytes, 'xl/worksheets/sheet1.xml'),

@@ -29,6 +29,8 @@ test('the next change falls due by the mileage of the fuel logs, and a voided lo
   await driveTo(1500, 10);
   expect(await api.get(`${path}/schedule`)).toEqual([
     {
+      meter: 'distance',
+      meterUnit: null,
       vehicleId: vehicle.id,
       vehicleLabel: vehicle.plateNumber,
       oilChangeId: last.id,
