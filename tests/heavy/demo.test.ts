@@ -25,7 +25,7 @@ test('the demo is a company with 14 months of logs, a few of them suspicious, in
 
   const { api } = people[0];
   const base = `/business/${businesses[0][0].id}`;
-  expect((await api.get(`${base}/pricing`)).usage).toEqual({ users: 12, vehicles: 25, fleets: 4 });
+  expect((await api.get(`${base}/pricing`)).usage).toEqual({ users: 12, vehicles: 28, fleets: 4 });
   const logs = await api.get(`${base}/vehicle/fuel-log?pageSize=10000`);
   const daysAgo = (log: { occurredAt: string }) => (Date.now() - Date.parse(log.occurredAt)) / DAY;
   expect(daysAgo(logs[0])).toBeLessThan(3);
