@@ -66,7 +66,7 @@ test('a reviewer records a new meter on the right log, accepts with a reason, an
   const logs = [];
   for (const [index, mileage] of [50_000, 50_400, 200, 600, 1000].entries())
     logs.push(await depot.addFill(truck, mileage, 40, { ...on(`0${index + 1}`), queued: true }, driver));
-  const excuse = { ...on('06'), billImage: undefined, overrideReason: 'Sin factura' };
+  const excuse = { ...on('06'), billImage: undefined, overrideReason: 'Sin factura', queued: true };
   const excused = await depot.addFill(truck, 1400, 40, excuse, driver);
   const read = ({ id }: { id: string }) => api.get(`${base}/vehicle/fuel-log/${id}`);
   await enter(page, depot, '/fuel/review');

@@ -223,16 +223,25 @@ export async function sumLogs(selection: Selection, names?: readonly TotalName[]
   return totalSums((await query.execute()).map(sumsOfRow));
 }
 
-/** The same for each value of a column, in no order. */
+function groupedBy(selection: Selection, column: SummedColumn, sources: readonly SumName[]): RowQuery {
+  return isRolledUp(selection.reader, selection.parameters, column)
+    ? fromRollUps(selection, column, sources).select('key').groupBy('key')
+    : fromLogs(selection, sources).select(`${column} as key`).groupBy(column);
+}
+
+/** The vehicles that have any of these logs. */
+export async function loggedVehicleIds(selection: Selection): Promise<string[]> {
+  const rows = await groupedBy(selection, 'vehicleId', []).execute();
+  return [...new Set(rows.map(({ key }) => key as string))];
+}
+
+/** The sums for each value of a column, in no order. */
 export async function sumLogsBy(
   selection: Selection,
   column: SummedColumn,
   names?: readonly TotalName[],
 ): Promise<Group[]> {
-  const sources = sourcesOf(names);
-  const query = isRolledUp(selection.reader, selection.parameters, column)
-    ? fromRollUps(selection, column, sources).select('key').groupBy('key')
-    : fromLogs(selection, sources).select(`${column} as key`).groupBy(column);
+  const query = groupedBy(selection, column, sourcesOf(names));
   const groups = new Map<string, LogSums>();
   for (const row of await query.execute()) {
     const key = (row.key ?? '') as string;

@@ -56,13 +56,15 @@ async function buildDashboard(reader: Reader, { fleetId, ...asked }: DashboardRe
   const logs = { reader, parameters: { ...period, fleetId } };
   const charted = { startDate: trendPeriod.startDate, endDate: latest(trendPeriod.endDate, period.endDate) };
 
+  const vehicleSums = contendersBy(logs, 'vehicleId', vehicles);
+  const logged = vehicleSums.then((all) => all.map(({ id }) => id));
   const [totals, previous, chartedDays, byFuelType, byVehicle, employees, tireBrands, lastLogDate] =
     await Promise.all([
-      measureLogs(reader, { ...period, fleetId }),
+      measureLogs(reader, { ...period, fleetId }, logged),
       measureLogs(reader, { ...before, fleetId }),
       purchasesByDay({ reader, parameters: { ...charted, fleetId } }),
       purchasesByFuelType(logs),
-      contendersBy(logs, 'vehicleId', vehicles),
+      vehicleSums,
       contendersBy(logs, 'responsibleId', users, EFFICIENCY_SUMS),
       tireBrandContenders(logs),
       outerDate(allLogs, 'desc'),

@@ -10,19 +10,22 @@ import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { measuresValidator } from './contracts';
 import { countVehicles, outerDate } from './extent';
-import { grainOfTotal, sumLogs, sumLogsBy } from './log-sums';
+import { grainOfTotal, loggedVehicleIds, sumLogs } from './log-sums';
 import { rephraseSearch } from './search';
 
-/** The measures of the logs that `parameters`, those of the list of logs, have picked. */
-export async function measureLogs(reader: Reader, parameters: ListParameters): Promise<Measures> {
+/** The measures of the logs that `parameters`, those of the list of logs, have picked. A caller may know who `logged`. */
+export async function measureLogs(
+  reader: Reader,
+  parameters: ListParameters,
+  logged?: Promise<string[]>,
+): Promise<Measures> {
   const { startDate, endDate, fleetId, vehicleId } = parameters;
   const today = todayOf(reader);
-  const [sums, logged, firstLogDate] = await Promise.all([
+  const [sums, loggedIds, firstLogDate] = await Promise.all([
     rephraseSearch(reader, parameters).then((same) => sumLogs({ reader, parameters: same })),
-    sumLogsBy({ reader, parameters: { startDate, endDate, fleetId, vehicleId } }, 'vehicleId', ['logs']),
+    logged ?? loggedVehicleIds({ reader, parameters: { startDate, endDate, fleetId, vehicleId } }),
     outerDate(matchingRows(reader, fuelLogs, { fleetId, vehicleId }), 'asc'),
   ]);
-  const loggedIds = logged.map(({ key }) => key);
   return measuresOf(sums, {
     volumeUnit: reader.actor.business.volumeUnit,
     co2PerKwh: reader.actor.business.co2PerKwh,

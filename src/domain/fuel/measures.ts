@@ -74,11 +74,12 @@ function knownTotal(total: number, logsWithFigure: number, logs: number): number
 }
 
 /** The average price of what was paid for. */
-function priceOf(parts: readonly Part[]): number | null {
-  return ratio(
-    sum(parts.map(({ sums }) => sums.cost)),
-    sum(parts.map(({ sums }) => sums.fuelBought - sums.freeFuel)),
-  );
+function priceOf({
+  cost,
+  fuelBought,
+  freeFuel,
+}: Pick<SeriesSums, 'cost' | 'fuelBought' | 'freeFuel'>): number | null {
+  return ratio(cost, fuelBought - freeFuel);
 }
 
 /** What each km or hour of a span cost. */
@@ -87,46 +88,49 @@ interface Running {
   span: number;
 }
 
-function meanOf(runs: readonly Running[]): Running[] {
-  const span = sum(runs.map((run) => run.span));
-  return span > 0 ? [{ cost: sum(runs.map((run) => run.cost * (run.span / span))), span }] : [];
+const NO_RUNNING: Running = { cost: 0, span: 0 };
+
+function meanOf(one: Running, other: Running): Running {
+  if (one.span === 0 || other.span === 0) return one.span === 0 ? other : one;
+  const span = one.span + other.span;
+  return { cost: (one.cost * one.span + other.cost * other.span) / span, span };
 }
 
 /**
  * Each series' rate at its own price, weighted by its span. The two fuels of a vehicle cover the same road, so their
  * costs are added and their span counts once.
  */
-function runningCost(parts: readonly Part[], meter: Meter): number | null {
-  const runsOf = (tank: Part['tank']): Running[] =>
-    parts.flatMap((part) => {
-      if (part.meter !== meter || part.tank !== tank) return [];
-      const [rate, price] = [ratio(part.sums.stretchFuel, part.sums.stretchDistance), priceOf([part])];
-      return rate === null || price === null ? [] : { cost: rate * price, span: part.sums.stretchDistance };
-    });
-  const both = [...meanOf(runsOf('first')), ...meanOf(runsOf('second'))];
-  const together = {
-    cost: sum(both.map(({ cost }) => cost)),
-    span: Math.max(0, ...both.map(({ span }) => span)),
-  };
-  return meanOf([...runsOf('only'), together])[0]?.cost ?? null;
+function runningCost(parts: readonly Part[], wanted: Meter): number | null {
+  const runs = { only: NO_RUNNING, first: NO_RUNNING, second: NO_RUNNING };
+  for (const { meter, tank, sums } of parts) {
+    const [rate, price] = [ratio(sums.stretchFuel, sums.stretchDistance), priceOf(sums)];
+    if (meter !== wanted || tank === 'none' || rate === null || price === null) continue;
+    runs[tank] = meanOf(runs[tank], { cost: rate * price, span: sums.stretchDistance });
+  }
+  const { only, first, second } = runs;
+  const all = meanOf(only, { cost: first.cost + second.cost, span: Math.max(first.span, second.span) });
+  return all.span > 0 ? all.cost : null;
 }
 
 function savingsOf(liquids: readonly Part[]): number | null {
-  const savings = liquids.flatMap((part) => {
-    const { comparedStretches, expectedFuel, comparedFuel } = part.sums;
-    const price = priceOf([part]);
-    if (part.tank !== 'only' || comparedStretches === 0 || price === null) return [];
-    return fromThousandths(expectedFuel - comparedFuel) * price;
-  });
-  return savings.length > 0 ? sum(savings) : null;
+  let savings: number | null = null;
+  for (const { tank, sums } of liquids) {
+    const price = priceOf(sums);
+    if (tank !== 'only' || sums.comparedStretches === 0 || price === null) continue;
+    savings = (savings ?? 0) + fromThousandths(sums.expectedFuel - sums.comparedFuel) * price;
+  }
+  return savings;
 }
 
-export function logMeasuresOf(sums: LogSums): LogMeasures {
+function workOutMeasures(sums: LogSums): LogMeasures {
+  const parts: Part[] = [];
   // In a fixed order, so that no database's order of rows shows in a last decimal.
-  const parts = (Object.entries(sums.series) as [Series, SeriesSums][])
-    .sort(([one], [other]) => (one < other ? -1 : 1))
-    .map(([series, own]) => ({ ...partsOf(series), sums: own }));
+  for (const series of Object.keys(sums.series).sort() as Series[]) {
+    const [{ meter, measure, tank }, own] = [partsOf(series), sums.series[series]];
+    if (own) parts.push({ meter, measure, tank, sums: own });
+  }
   const liquids = parts.filter(({ measure }) => measure === 'volume');
+  const liquidCost = sum(liquids.map((part) => part.sums.cost));
   const costPerDistance = runningCost(parts, 'distance');
   return {
     logs: sums.logs,
@@ -137,7 +141,7 @@ export function logMeasuresOf(sums: LogSums): LogMeasures {
     cost: fromThousandths(sums.cost),
     economy: ratio(sums.stretchDistance, sums.stretchFuel),
     volumePerDistance: ratio(sums.stretchFuel, sums.stretchDistance),
-    costPerVolume: priceOf(liquids),
+    costPerVolume: priceOf({ cost: liquidCost, fuelBought: sums.fuelBought, freeFuel: sums.freeFuel }),
     costPerDistance,
     costEfficiency: ratio(1, costPerDistance),
     efficiency: ratio(100 * sums.expectedFuel, sums.comparedFuel),
@@ -153,6 +157,15 @@ export function logMeasuresOf(sums: LogSums): LogMeasures {
     fuelLost: fromThousandths(sums.fuelLost),
     lossCost: fromThousandths(sums.lossCost),
   };
+}
+
+/** A dashboard asks for each vehicle's once for each ranking. */
+const workedOut = new WeakMap<LogSums, LogMeasures>();
+
+export function logMeasuresOf(sums: LogSums): Readonly<LogMeasures> {
+  const measures = workedOut.get(sums) ?? workOutMeasures(sums);
+  workedOut.set(sums, measures);
+  return measures;
 }
 
 export function measuresOf(sums: LogSums, scope: MeasureScope): Measures {
