@@ -90,7 +90,13 @@ function showData(shown: Shown<FieldOf<'data'>>): ReactNode {
   const words = Array.isArray(data) ? [...new Set(data)] : Object.keys(data).filter((key) => data[key]);
   return (
     <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.5 }}>
-      {words.map((word) => chip(shown, word))}
+      {words.map((word) =>
+        field.wordsAt ? (
+          <StatusChip key={word} label={translate([`${field.wordsAt}.${word}`])} />
+        ) : (
+          chip(shown, word)
+        ),
+      )}
     </Box>
   );
 }

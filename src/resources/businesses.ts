@@ -35,7 +35,7 @@ export const businesses = defineResource({
     economyUnit: field.choice(ECONOMY_UNITS, { optional: true }),
     /** In kg. Without it, electricity is left out of the CO2. */
     co2PerKwh: field.quantity('plain', { optional: true, max: 2 }),
-    disabledFlags: field.data('codes'),
+    disabledFlags: field.data('codes', { wordsAt: 'resources.fuel-logs.options.flags' }),
     // See `WorkingHours`.
     workingDays: field.data('codes'),
     workStart: field.text({ format: 'time', optional: true }),

@@ -108,6 +108,11 @@ export interface ImageOptions extends FieldOptions {
   picture?: boolean;
 }
 
+export interface DataOptions extends FieldOptions {
+  /** Where the messages have the words for its codes, if they are another field's. */
+  wordsAt?: string;
+}
+
 export type BooleanOptions = Defaulted<boolean>;
 export type ChoiceOptions<Option = string | number> = Defaulted<Option>;
 
@@ -145,7 +150,7 @@ export type Field =
   | ({ kind: 'links'; target: string } & LinksOptions)
   | ({ kind: 'image' } & ImageOptions)
   | ({ kind: 'file' } & FieldOptions)
-  | ({ kind: 'data'; structure: keyof Structures } & FieldOptions);
+  | ({ kind: 'data'; structure: keyof Structures } & DataOptions);
 
 export type FieldKind = Field['kind'];
 export type FieldOf<Kind extends FieldKind> = Extract<Field, { kind: Kind }>;

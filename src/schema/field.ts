@@ -2,6 +2,7 @@ import type {
   BooleanOptions,
   ChoiceOptions,
   Dimension,
+  DataOptions,
   FieldOptions,
   ImageOptions,
   LinksOptions,
@@ -81,9 +82,9 @@ export const field = {
   ): Built<{ kind: 'file' }, Given> => build({ kind: 'file' as const }, options),
 
   /** A small structure, stored as JSON. It cannot be sorted by. */
-  data: <const Structure extends keyof Structures, const Given extends FieldOptions = object>(
+  data: <const Structure extends keyof Structures, const Given extends DataOptions = object>(
     structure: Structure,
-    options?: Exact<Given, FieldOptions>,
+    options?: Exact<Given, DataOptions>,
   ): Built<{ kind: 'data'; structure: NoInfer<Structure> }, Given> =>
     build({ kind: 'data' as const, structure }, options),
 };

@@ -13,8 +13,8 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
   await page.getByRole('link', { name: 'Nuevo vehículo' }).click();
 
   await button('Guardar').click();
-  await expect(box('Placa')).toBeFocused();
-  await expect(page.getByText(/^Falta completar/)).toHaveText(['Falta completar «Placa».']);
+  await expect(box('Número')).toBeFocused();
+  await expect(page.getByText(/^Falta completar/)).toHaveText(['Falta completar «Número».']);
 
   await box('Placa').fill('pba 1000');
   await box('Número').fill('U-7');

@@ -65,6 +65,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   sections: readonly { label: string; fields: readonly Name[] }[];
   /** Each names the fields that a row like this has no use for. The form and the detail view leave them out. */
   hides: readonly ((row: Partial<Row>) => readonly Name[])[];
+  /** Columns that most businesses have no use for. A list offers them only while one of its rows is of that kind. */
+  occasional: readonly { fields: readonly Name[]; when: (row: Row) => boolean }[];
   /** Fields that the detail view leaves to a panel or a badge. */
   shownElsewhere: readonly Name[];
   /** Boolean fields that show as a chip beside the row's name when they are true. */

@@ -26,6 +26,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     questions: all.flatMap(({ questions = [] }) => questions),
     sections: all.flatMap(({ sections = [] }) => sections),
     hides: all.flatMap(({ hides = [] }) => hides),
+    occasional: all.flatMap(({ occasional = [] }) => occasional),
     shownElsewhere: all.flatMap(({ shownElsewhere = [] }) => shownElsewhere),
     badges: all.flatMap(({ badges = [] }) => badges),
     columns: all.flatMap(({ columns = [] }) => columns),

@@ -6,7 +6,10 @@ import { dimensionOf } from '@/schema/dimensions';
 import type { FieldOf } from '@/schema/field-types';
 import type { InputProps } from './input-props';
 
-export type NumberBoxProps = Pick<NumberFieldProps, 'last' | 'autoFocus' | 'onFocus' | 'onBlur' | 'sx'>;
+export type NumberBoxProps = Pick<
+  NumberFieldProps,
+  'last' | 'autoFocus' | 'onFocus' | 'onBlur' | 'sx' | 'slotProps'
+>;
 
 interface NumberInputProps extends InputProps<FieldOf<'integer' | 'quantity'>> {
   /** For the text box. A gauge takes none of them. */

@@ -124,7 +124,7 @@ function Rows({ list, view, selection }: RowGridProps): ReactElement | null {
 export function ResourceList({ list }: { list: ResourceListState }): ReactElement {
   const { resource, query, filters } = list;
   const { t } = useTranslation();
-  const view = useListView(resource);
+  const view = useListView(resource, list.rows);
   const selection = useSelection(list);
   const bulkActions = useBulkActions(resource, query.archived);
 

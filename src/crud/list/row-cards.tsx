@@ -3,6 +3,7 @@ import Checkbox from '@mui/material/Checkbox';
 import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RowProps } from '@/crud/extensions/extension';
 import { useOpenRow } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import type { Resource } from '@/schema/resource';
@@ -16,6 +17,12 @@ export interface RowsProps {
   columns: Column[];
   /** What ends each row. */
   action?: (row: AnyRow) => ReactNode;
+}
+
+/** A field's name in the words of its own row, which may count hours where the next counts distance. */
+function Caption({ resource, row, name, label }: RowProps & Pick<Column, 'name' | 'label'>): string {
+  const wording = useWording(resource, row);
+  return Object.hasOwn(resource.fields, name) ? wording.field(name) : label;
 }
 
 /** Rows for a narrow screen. A field with no value takes no room. */
@@ -71,7 +78,7 @@ export function RowCards({
               .map(({ name, label, isWide, render }) => (
                 <Box key={name} sx={{ minWidth: 0, gridColumn: isWide ? '1 / -1' : undefined }}>
                   <Typography component="dt" variant="caption" color="text.secondary" noWrap>
-                    {label}
+                    <Caption {...{ resource, row, name, label }} />
                   </Typography>
                   <Typography component="dd" variant="body2" sx={{ overflowWrap: 'anywhere' }}>
                     {render(row)}

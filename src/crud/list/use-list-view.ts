@@ -1,7 +1,9 @@
 import { useMemo, useState } from 'react';
 import * as z from 'zod';
+import { useAdditions } from '@/crud/extensions/use-additions';
 import { useViewer } from '@/hooks/business-context';
 import type { Resource } from '@/schema/resource';
+import type { AnyRow } from '@/schema/row';
 import { useColumns, type Column } from './use-columns';
 
 export const DENSITIES = ['compact', 'standard', 'comfortable'] as const;
@@ -31,7 +33,7 @@ function recall(key: string): Choices {
 }
 
 /** Which columns a list shows and how densely, remembered for each user and resource. */
-export function useListView(resource: Resource): ListView {
+export function useListView(resource: Resource, rows: readonly AnyRow[]): ListView {
   const key = `list:${useViewer().userId}:${resource.name}`;
   const columns = useColumns(resource);
   const [choices, setChoices] = useState(() => recall(key));
@@ -41,6 +43,10 @@ export function useListView(resource: Resource): ListView {
         ({ name, isTitle, shownByDefault }) => isTitle || (choices.columns[name] ?? shownByDefault),
       ),
     [columns, choices.columns],
+  );
+
+  const idle = useAdditions(resource).occasional.flatMap(({ fields, when }) =>
+    rows.some(when) ? [] : fields,
   );
 
   function choose(next: Choices): void {
@@ -53,7 +59,7 @@ export function useListView(resource: Resource): ListView {
   }
 
   return {
-    columns,
+    columns: columns.filter((column) => shown.includes(column) || !idle.includes(column.name)),
     shown,
     density: choices.density,
     showColumn: (name, isShown) => choose({ ...choices, columns: { ...choices.columns, [name]: isShown } }),

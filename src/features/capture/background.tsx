@@ -11,6 +11,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { askToPersist, keptVehicles } from './outbox/device-database';
 import { isUnsent, readLogs } from './outbox/local-logs';
 import { startSender } from './outbox/sender';
+import { useRecentStations } from './use-recent-stations';
 import { useVehicles } from './use-vehicles';
 
 function installApp(): void {
@@ -37,8 +38,10 @@ async function reassure(userId: string): Promise<void> {
   keptNotice = currentToast.get();
 }
 
+/** Asking for the vehicles and the stations is what keeps them on the device. */
 function VehicleKeeper({ onKept }: { onKept?: () => void }): null {
   const { list } = useVehicles();
+  useRecentStations();
   useEffect(() => {
     if (list) onKept?.();
   }, [list, onKept]);

@@ -86,6 +86,13 @@ export const extensions = [
       ({ fuelType }) => (fuelType === 'adblue' ? ['fullTank', 'missedFill'] : []),
       ({ fuelType, fullTank }) => (fuelType === 'electric' && !fullTank ? ['fullTank'] : []),
     ],
+    occasional: [
+      { fields: ['meter', 'hours', 'volumePerHour'], when: ({ meter }) => meter !== 'distance' },
+      { fields: ['unit'], when: ({ unit }) => unit === 'kWh' || unit === 'kg' },
+      { fields: ['twoFuels'], when: ({ twoFuels }) => twoFuels },
+      { fields: ['fuelLost', 'lossCost'], when: ({ status }) => status === 'loss' },
+      { fields: ['billing', 'chargeId'], when: ({ billing }) => billing !== null },
+    ],
     summaries: [Totals],
     tabs: [{ label: 'review.title', to: REVIEW_ROUTE, when: (viewer) => may(viewer, fuelLogs, 'review') }],
     panels: [

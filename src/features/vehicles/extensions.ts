@@ -42,6 +42,14 @@ export const extensions = [
       initialMileage: ReadingInput,
     },
     hides: [unusedFields],
+    occasional: [
+      { fields: ['meter'], when: ({ meter }) => meter !== 'distance' },
+      { fields: ['meterUnit'], when: ({ meterUnit }) => meterUnit !== null },
+      {
+        fields: ['secondFuelType', 'secondTankCapacity'],
+        when: ({ secondFuelType }) => secondFuelType !== null,
+      },
+    ],
     questions: [{ fields: ['meter'], ask: askAboutMeter }],
     sections: [
       {

@@ -67,6 +67,10 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
         onFocus: ({ target }) => form.entered[name] === undefined && target.select(),
         onBlur: () => isWorkedOut && value === null && onChange(undefined),
         sx: LARGE_FIGURES,
+        // Half a line has no room for these labels beside their units.
+        ...((form.product === 'electric' || form.product === 'cng') && {
+          slotProps: { inputLabel: { shrink: true } },
+        }),
       };
       if (READING_FIELDS.includes(name)) return <ReadingInput {...props} vehicle={form.asset} box={box} />;
       return <NumberInput {...props} field={field} box={box} />;
