@@ -28,6 +28,7 @@ export const fields = {
   reason: 'Reason',
   status: 'Status',
   file: 'File',
+  credit: 'Credit',
   transactionId: 'Transaction id',
   subtotal: 'Before tax',
   fuelCost: 'Unit price',

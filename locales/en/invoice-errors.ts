@@ -27,6 +27,8 @@ export const invoiceErrors = {
     'A statement and an invoice give different figures for number {{number}}. They become one charge, with the statement’s.',
   cardRoundedAway:
     'A spreadsheet has rounded this card’s number away. The charge is kept without its card; the provider’s own file has it.',
+  unreadDiscount:
+    '“{{column}}” is not taken off what is billed. If the total does not include it yet, choose the column that has what is owed.',
   mostlyRefunds:
     'Nearly every amount is negative, and so is read as a refund. If they are purchases, change their sign in the file first.',
 };

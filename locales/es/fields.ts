@@ -28,6 +28,7 @@ export const fields = {
   reason: 'Motivo',
   status: 'Estado',
   file: 'Archivo',
+  credit: 'Abono',
   transactionId: 'Id de transacción',
   subtotal: 'Antes de impuestos',
   fuelCost: 'Precio unitario',

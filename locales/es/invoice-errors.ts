@@ -29,6 +29,8 @@ export const invoiceErrors = {
     'Un estado de cuenta y una factura dan cifras distintas para el número {{number}}. Quedan como un solo cargo, con las del estado de cuenta.',
   cardRoundedAway:
     'Una hoja de cálculo redondeó el número de esta tarjeta. El cargo se guarda sin tarjeta; el archivo original del proveedor la tiene.',
+  unreadDiscount:
+    '“{{column}}” no se resta de lo facturado. Si el total aún no lo incluye, elige la columna con lo que se debe.',
   mostlyRefunds:
     'Casi todos los importes son negativos y se leen como reembolsos. Si son compras, cambia antes su signo en el archivo.',
 };

@@ -28,6 +28,7 @@ export const fields = {
   reason: 'Motivo',
   status: 'Stato',
   file: 'File',
+  credit: 'Accredito',
   transactionId: 'Id transazione',
   subtotal: 'Imponibile',
   fuelCost: 'Prezzo unitario',

@@ -29,6 +29,8 @@ export const invoiceErrors = {
     'Un estratto conto e una fattura danno cifre diverse per il numero {{number}}. Diventano un solo addebito, con quelle dell’estratto conto.',
   cardRoundedAway:
     'Un foglio di calcolo ha arrotondato il numero di questa carta. L’addebito è salvato senza carta; il file originale del fornitore la contiene.',
+  unreadDiscount:
+    '“{{column}}” non viene sottratto dal fatturato. Se il totale non lo include già, scegli la colonna con l’importo dovuto.',
   mostlyRefunds:
     'Quasi tutti gli importi sono negativi e vengono letti come rimborsi. Se sono acquisti, cambiane prima il segno nel file.',
 };

@@ -28,6 +28,7 @@ export const fields = {
   reason: '原因',
   status: '状态',
   file: '文件',
+  credit: '贷记金额',
   transactionId: '交易编号',
   subtotal: '税前金额',
   fuelCost: '单价',

@@ -23,5 +23,6 @@ export const invoiceErrors = {
   chargeWaits: '“{{value}}”无法确定唯一车辆。该笔扣款会保留，等待有人指定车辆。',
   mergedDiffers: '对账单与发票中编号 {{number}} 的数字不一致。二者合并为一笔扣款，以对账单为准。',
   cardRoundedAway: '电子表格已将此卡号舍入。该笔扣款将不带卡保存；供应商的原始文件中有完整卡号。',
+  unreadDiscount: '“{{column}}”不会从应付金额中扣除。如果总额尚未扣除该项，请选择应付金额所在的列。',
   mostlyRefunds: '几乎所有金额都是负数，因此会被视为退款。如果它们是消费，请先在文件中更改正负号。',
 };

@@ -24,14 +24,15 @@ test.each([
   onTestFinished(() => server.stop('SIGKILL').then(() => database.close().then(remove)));
   const company = await createCompany(server.origin);
   const { api, base, business } = company;
-  const count = async (table: 'fuelLogs' | 'vehicles' | 'stagedImports' | 'businesses') =>
-    (await database.read.selectFrom(table).select('businessId').execute()).length;
+  const count = async (
+    table: 'fuelLogs' | 'charges' | 'stations' | 'vehicles' | 'stagedImports' | 'businesses',
+  ) => (await database.read.selectFrom(table).select('businessId').execute()).length;
   const importAll = () => sendImport(company, dailyFills(PLATES, DAYS), { createVehicles: true });
 
-  /** Kills the server when it has stored some of the logs but not all, and starts it again on the same port. */
-  async function killDuring(request: Promise<unknown>) {
+  /** Kills the server when it has stored some of the rows but not all, and starts it again on the same port. */
+  async function killDuring(request: Promise<unknown>, table: 'fuelLogs' | 'charges' = 'fuelLogs') {
     const outcome = request.catch(() => 'no answer');
-    await eventually(async () => expect((await count('fuelLogs')) % LOGS).toBeGreaterThan(0));
+    await eventually(async () => expect((await count(table)) % LOGS).toBeGreaterThan(0));
     await server.stop('SIGKILL');
     expect(await outcome).toBe('no answer');
     server = await launch({ ...settings, PORT: new URL(server.origin).port });
@@ -42,7 +43,7 @@ test.each([
     });
     await services.queue.drain();
     await http.close();
-    await eventually(async () => expect(await count('fuelLogs')).toBe(0));
+    await eventually(async () => expect([await count('fuelLogs'), await count('charges')]).toEqual([0, 0]));
   }
   async function expectNoLogs() {
     expect((await api.send('GET', `${base}/vehicle/fuel-log`)).body).toMatchObject({ data: [], total: 0 });
@@ -54,6 +55,15 @@ test.each([
   await killDuring(importAll());
   expect(await api.get(`${base}/vehicle`)).toEqual([]);
   await expectNoLogs();
+
+  const statement = dailyFills(PLATES, DAYS)
+    .replace(/^(?=Plate)/, 'Card,Station,')
+    .replaceAll('\n', '\n4455,Norte,');
+  await killDuring(sendImport(company, statement, { createVehicles: true }, 'charges'), 'charges');
+  for (const path of ['charge', 'card', 'vehicle']) expect(await api.get(`${base}/${path}`)).toEqual([]);
+  await finishWhatIsLeft();
+  await eventually(async () => expect(await count('stagedImports')).toBe(0));
+  expect([await count('vehicles'), await count('stations')]).toEqual([0, 0]);
 
   const { data } = await importAll();
   expect(await expectFiguresFromNothing(database.read, business.id)).toHaveLength(LOGS);

@@ -20,16 +20,26 @@ export function isRoundedAway(text: string): boolean {
   return /^\d([.,]\d+)?e\+\d+$/i.test(text);
 }
 
+/** A number that names something, without what a spreadsheet makes of it: 5521.0, 5,521 or 5 521. */
+export function asIdentifier(text: string): string {
+  return /^[1-9]\d{0,2}([\s,.]\d{3})+$/.test(text)
+    ? text.replace(/\D/g, '')
+    : text.replace(/^(\d+)[.,]00?$/, '$1');
+}
+
 /** The last six digits, or those after the stars where the number is already masked. */
 export function lastDigits(text: string): string {
-  const shown = text.split(/[*•xX#]{2,}/).findLast((part) => /\d/.test(part)) ?? '';
+  const shown =
+    asIdentifier(text)
+      .split(/[*•xX#]{2,}/)
+      .findLast((part) => /\d/.test(part)) ?? '';
   return isRoundedAway(text) ? '' : cardDigits(shown);
 }
 
 function cutCard(cell: Cell): Cell {
   const text = textOf(cell);
   const isDateOrMoney =
-    typeof cell === 'object' || /^\d{1,4}[/.-]\d\d?[/.-]\d{2,4}\b|^-?\d{1,9}[.,]\d{1,3}$/.test(text);
+    typeof cell === 'object' || /^\d{1,4}[/.-]\d\d?[/.-]\d{2,4}\b|^-?\d{1,5}[.,]\d{1,3}$/.test(text);
   if (isDateOrMoney || isRoundedAway(text) || text.replace(/\D/g, '') === cardDigits(text)) return cell;
   return lastDigits(text);
 }

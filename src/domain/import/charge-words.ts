@@ -46,13 +46,19 @@ export const CHARGE_COLUMNS = {
       'total',
       'money',
     ],
-    weakHeaders: ['cost', 'value', 'amount', 'price', 'EUR', 'charge'],
+    weakHeaders: ['cost', 'value', 'amount', 'price', 'EUR', 'charge', 'debit', 'débito', 'addebito'],
     qualifiers: ['gross', ...MONEY, 'product', 'pump', 'receipt', 'fill'],
   },
   billed: {
     headers: ['billed', 'amount due', 'invoiced'],
     weakHeaders: [],
     qualifiers: [...MONEY, 'net', 'end'],
+  },
+  // A bank writes what comes back in a column of its own.
+  credit: {
+    headers: [],
+    weakHeaders: ['credit', 'crédito', 'abono', 'accredito'],
+    qualifiers: ['amount', 'money'],
   },
   subtotal: FUEL_COLUMNS.subtotal,
   tax: FUEL_COLUMNS.tax,

@@ -106,6 +106,13 @@ describe('a statement', () => {
     expect(await undo(company, second)).toEqual({ removed: 4 });
   });
 
+  test('is the same after a spreadsheet has saved its numbers as figures', async () => {
+    const company = await ecuador();
+    await take(company, csv(`${fill(14, '0081')}5521`));
+    const saved = `${fill(14, '81.0').replace(CARD, `${CARD}.0`)}"5,521"`;
+    expect(await take(company, csv(saved))).toMatchObject({ imported: 0, duplicates: 1 });
+  });
+
   test('in a layout that we do not know is mapped once', async () => {
     const company = await ecuador();
     const file = (day: number) => `Zq1,Zq2,Zq3\n2025-03-${day},PBA-123,12.5`;
@@ -118,6 +125,7 @@ describe('a statement', () => {
   test.each([
     ['Gross,Discount,Net', '50,2,48', { total: 50, billed: 48, tax: null }],
     ['Net,VAT,Gross', '50,6,56', { total: 56, billed: 56, tax: 6 }],
+    ['Debit,Credit', ',4.10', { kind: 'refund', total: -4.1, billed: -4.1 }],
     ['Imponibile,IVA', '50,11', { total: 61, billed: 61, tax: 11 }],
   ])('with %s tells what is billed', async (headers, figures, expected) => {
     const company = await ecuador();

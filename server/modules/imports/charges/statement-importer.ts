@@ -1,4 +1,5 @@
 import { concealCards } from '@/domain/import/card-secrets';
+import { textOf } from '@/domain/import/cell';
 import { CHARGE_COLUMNS, CHARGE_LAYOUTS } from '@/domain/import/charge-words';
 import { Columns, weighDate } from '@/domain/import/fuel-evidence';
 import type { Target, Wording } from '@/domain/import/layout';
@@ -29,6 +30,7 @@ const EXTRA_TARGETS: Target[] = [
   { name: 'volumeUnit', kind: 'word', headers: [], words: VOLUME_WORDS, lenient: true, needsProof: true },
   { name: 'fuelCost', kind: 'number', measure: 'unitPrice', headers: [], lenient: true },
   { name: 'subtotal', kind: 'number', measure: 'money', headers: [] },
+  { name: 'credit', kind: 'number', measure: 'money', headers: [], lenient: true, rare: true },
   { name: 'currency', kind: 'text', headers: [] },
   { name: 'transactionId', kind: 'text', headers: [] },
 ];
@@ -79,8 +81,20 @@ function findGap(table: Table): Problem | undefined {
   return hasMoney ? undefined : { code: 'missingColumn', field: 'total' };
 }
 
+/** Whether a discount is already in the total, only a column of what is billed can tell. */
+function unreadDiscounts(table: Table): Problem[] {
+  const { start, firstRows } = table.sheet;
+  if (positionOf(table, 'billed') >= 0) return [];
+  return start.headers
+    .filter(
+      ({ terms }, at) =>
+        terms.has('discount') && firstRows.some(({ cells }) => /[1-9]/.test(textOf(cells[at]))),
+    )
+    .map(({ text }) => ({ code: 'unreadDiscount', params: { column: text } }));
+}
+
 /** Some banks write purchases as negative amounts. */
-function noticesOf(drafts: ChargeDraft[]): Problem[] {
+function negativePurchases(drafts: ChargeDraft[]): Problem[] {
   const refunds = drafts.filter(({ side }) => side.kind === 'refund').length;
   return refunds >= 3 && refunds > drafts.length * 0.8 ? [{ code: 'mostlyRefunds' }] : [];
 }
@@ -113,7 +127,7 @@ export const statementImporter: Importer = {
       errors: own.errors,
       warnings: own.warnings.concat(warnings.map(([draft, problem]) => locate(table, rowOf(draft), problem))),
       duplicates: new Set([...duplicates.keys()].map((draft) => rowOf(draft).number)),
-      notices: noticesOf(drafts),
+      notices: [...unreadDiscounts(table), ...negativePurchases(drafts)],
       offers: taxOffer(run, table),
     });
     const plan = await importCharges(run, {

@@ -1,7 +1,7 @@
 import { DAY } from '@/domain/calendar';
 import { FUEL_TYPES, type FuelType } from '@/domain/fuel/fuel-types';
 import { taxOf } from '@/domain/fuel/receipt';
-import { isRoundedAway, lastDigits } from '@/domain/import/card-secrets';
+import { asIdentifier, isRoundedAway, lastDigits } from '@/domain/import/card-secrets';
 import { isPlaceholder } from '@/domain/import/cell';
 import { NOON } from '@/domain/import/cell-reader';
 import { rowIdentity } from '@/domain/import/charge-identity';
@@ -26,7 +26,7 @@ import { derivedTaxRate } from '../tax-offer';
 import { checkSide, plateSpelling, type ChargeDraft } from './charge-draft';
 
 type Texts = 'plateNumber' | 'vehicleId' | 'cardId' | 'stationId' | 'description' | 'fuelType' | 'kind';
-type Figures = 'fuelAmount' | 'fuelCost' | 'total' | 'billed' | 'subtotal' | 'tax' | 'mileage';
+type Figures = 'fuelAmount' | 'fuelCost' | 'total' | 'billed' | 'credit' | 'subtotal' | 'tax' | 'mileage';
 
 /** A row's cells by target, in the business's units. */
 type Written = Partial<
@@ -56,7 +56,16 @@ function remembering<Result>(work: (text: string) => Result): (text: string) => 
   };
 }
 
-function totalOf({ total, billed, subtotal, tax, fuelAmount, fuelCost }: Written): number | undefined {
+function totalOf({
+  total,
+  billed,
+  credit,
+  subtotal,
+  tax,
+  fuelAmount,
+  fuelCost,
+}: Written): number | undefined {
+  if (credit && !total) return -Math.abs(credit);
   const withTax = subtotal === undefined || tax === undefined ? undefined : subtotal + tax;
   const worked = fuelAmount && fuelCost ? Math.round(fuelAmount * fuelCost * 100) / 100 : undefined;
   return total ?? withTax ?? billed ?? worked;
@@ -118,10 +127,8 @@ function purchaseReader(run: ImportRun, table: Table): (written: Written, isPiec
 }
 
 /** A number as it is compared, where the row has one that a spreadsheet has not ruined. */
-function numberMark(text: string | undefined): string | null {
-  return text && /[1-9]/.test(text) && !isRoundedAway(text)
-    ? looseSpelling(text.slice(0, LONGEST_MARK))
-    : null;
+function numberMark(text: string): string | null {
+  return /[1-9]/.test(text) && !isRoundedAway(text) ? looseSpelling(text.slice(0, LONGEST_MARK)) : null;
 }
 
 /** Makes the function that reads and checks a statement's row. */
@@ -158,7 +165,7 @@ export function statementReader(run: ImportRun, table: Table): (row: TableRow) =
         reading % DAY === NOON &&
         written.timeOfDay === undefined &&
         !(hasTimes && readWrittenDate(row.cells[dateAt] ?? '')?.time !== undefined));
-    const number = written.documentNumber ?? '';
+    const number = asIdentifier(written.documentNumber ?? '');
     const values = {
       occurredAt: written.occurredAt,
       dateOnly,
@@ -167,7 +174,7 @@ export function statementReader(run: ImportRun, table: Table): (row: TableRow) =
       cardId: card,
       stationId: written.stationId,
       ...purchaseOf(written, isPiece),
-      documentNumber: /^0+$/.test(number) || isRoundedAway(number) ? undefined : number,
+      documentNumber: /^0*$/.test(number) || isRoundedAway(number) ? undefined : number,
       // Programs write 0 for no reading.
       mileage: written.mileage && written.mileage > 0 && written.mileage < 1e8 ? written.mileage : undefined,
       description: written.description ?? written.fuelType,
@@ -184,8 +191,8 @@ export function statementReader(run: ImportRun, table: Table): (row: TableRow) =
       vehicle: hasVehicles ? spell((values.vehicleId ?? '').slice(0, LONGEST_MARK)) : null,
       minute: dateOnly ? null : when.slice(11, 16),
       amount: side.fuelAmount?.toFixed(1) ?? null,
-      transaction: numberMark(written.transactionId),
-      document: numberMark(written.documentNumber),
+      transaction: numberMark(asIdentifier(written.transactionId ?? '')),
+      document: numberMark(number),
     });
     const draft = {
       side,
