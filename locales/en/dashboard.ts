@@ -21,6 +21,7 @@ export const dashboard = {
   },
   keyFigures: 'Key figures',
   moreFigures: 'More measures',
+  otherAssets: 'Machines and other products',
   measures: {
     cost: {
       label: 'Total cost',

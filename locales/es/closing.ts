@@ -31,7 +31,7 @@ export const closing = {
     none: 'No hay nada pendiente en este mes.',
     flagged: 'Registros con alerta',
     differs: 'Facturado distinto de lo registrado',
-    unlogged: 'Facturado y sin registrar',
+    unlogged: 'Facturado y sin registro',
   },
   late: {
     title: 'Llegó después del cierre',
@@ -57,12 +57,12 @@ export const closing = {
   withoutTax_one:
     '{{count, number}} registro, por {{total}}, no indica impuesto. Cuenta entero en el subtotal.',
   by: {
-    byStation: 'Por estación',
+    byStation: 'Por gasolinera',
     byFleet: 'Por flota',
     byVehicle: 'Por vehículo',
   },
   unnamed: {
-    byStation: 'Sin estación',
+    byStation: 'Sin gasolinera',
     byFleet: 'Sin flota',
     byVehicle: 'Sin vehículo',
   },

@@ -21,6 +21,7 @@ export const dashboard = {
   },
   keyFigures: 'Cifras clave',
   moreFigures: 'Más indicadores',
+  otherAssets: 'Máquinas y otros productos',
   measures: {
     cost: {
       label: 'Gasto total',

@@ -6,8 +6,8 @@ export const closing = {
     open: 'Aperto',
     closed: 'Chiuso',
   },
-  closedBy: 'Chiuso da {{name}} il {{date}}',
-  reopenedBy: 'Riaperto da {{name}} il {{date}}: {{reason}}',
+  closedBy: 'Chiuso da {{name}} in data {{date}}',
+  reopenedBy: 'Riaperto da {{name}} in data {{date}}: {{reason}}',
   close: {
     action: 'Chiudi {{month}}',
     title: 'Chiudere {{month}}?',
@@ -42,7 +42,7 @@ export const closing = {
     date: 'Data',
     arrived: 'Arrivo',
   },
-  logged: 'Registrato in {{month}}',
+  logged: 'Registrazioni di {{month}}',
   noLogs: 'In questo mese non è stato registrato carburante.',
   net: 'Imponibile',
   tax: 'Imposta',
@@ -57,12 +57,12 @@ export const closing = {
   withoutTax_one:
     '{{count, number}} registrazione, per {{total}}, non indica l’imposta. Conta per intero nell’imponibile.',
   by: {
-    byStation: 'Per stazione',
+    byStation: 'Per distributore',
     byFleet: 'Per flotta',
     byVehicle: 'Per veicolo',
   },
   unnamed: {
-    byStation: 'Senza stazione',
+    byStation: 'Senza distributore',
     byFleet: 'Senza flotta',
     byVehicle: 'Senza veicolo',
   },

@@ -21,6 +21,7 @@ export const dashboard = {
   },
   keyFigures: 'Cifre chiave',
   moreFigures: 'Altri indicatori',
+  otherAssets: 'Macchine e altri prodotti',
   measures: {
     cost: {
       label: 'Spesa totale',

@@ -21,6 +21,7 @@ export const dashboard = {
   },
   keyFigures: '关键指标',
   moreFigures: '更多指标',
+  otherAssets: '机械与其他产品',
   measures: {
     cost: {
       label: '总费用',

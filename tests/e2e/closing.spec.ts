@@ -1,10 +1,17 @@
 import { backOffice, enter, expect, test } from './back-office';
 
-test('a month is closed, takes a late log beside its figures, and is reopened with a reason', async ({ page, company }) => {
+test('a month is closed, takes a late log beside its figures, and is reopened with a reason', async ({
+  page,
+  company,
+}) => {
   const { button, box, dialog } = backOffice(page);
   const vehicle = await company.addVehicle();
   const log = await company.addFill(vehicle, 1000, 40, { occurredAt: '2024-05-03T15:00:00Z', tax: 5 });
-  await company.api.post(`${company.base}/charge`, { occurredAt: '2024-05-12T15:00:00Z', vehicleId: vehicle.id, total: 77 });
+  await company.api.post(`${company.base}/charge`, {
+    occurredAt: '2024-05-12T15:00:00Z',
+    vehicleId: vehicle.id,
+    total: 77,
+  });
   await enter(page, company, '/closing?month=2024-05');
   await expect(page.getByRole('region', { name: 'Pendientes' })).toContainText('77,00');
 

@@ -108,7 +108,12 @@ export function SpendingPanel({ report }: MonthProps): ReactElement {
         onChange={(_event, chosen: Split) => setSplit(chosen)}
         variant="scrollable"
         scrollButtons={false}
-        sx={{ mt: 2, borderBottom: 1, borderColor: 'divider' }}
+        sx={{
+          mt: 2,
+          borderBottom: 1,
+          borderColor: 'divider',
+          '& .MuiTab-root': { px: { xs: 0.75, sm: 2 }, minWidth: 0 },
+        }}
       >
         {SPLITS.map((name) => (
           <Tab key={name} value={name} label={t(`closing.by.${name}`)} />

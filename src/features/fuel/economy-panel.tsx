@@ -80,7 +80,9 @@ function RateChart({ vehicle, fuelType, totals }: ChartProps): ReactNode {
   }));
   const overall = totals[measuresFor(totals, 'economy')[0]];
   const notes = [
-    overall !== null && t('review.economy.overall', { value: format.quantity(overall, rate) }),
+    overall === null
+      ? hasTwoFuels && format.unit(rate)
+      : t('review.economy.overall', { value: format.quantity(overall, rate) }),
     points.length > 0 && t(isNeverFull ? 'review.economy.estimates' : 'review.economy.tanks'),
     hasTwoFuels && t('dashboard.helped'),
   ];

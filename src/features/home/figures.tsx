@@ -72,6 +72,17 @@ interface Figure {
   fuelType?: FuelType;
 }
 
+const OF_OTHER_ASSETS: Figure[] = [
+  { name: 'hours', isSum: true },
+  { name: 'volumePerHour', better: 'lower' },
+  { name: 'costPerHour', better: 'lower' },
+  { name: 'energyBought', isSum: true, fuelType: 'electric' },
+  { name: 'energyEconomy', better: 'higher', fuelType: 'electric' },
+  { name: 'massBought', isSum: true, fuelType: 'cng' },
+  { name: 'massEconomy', better: 'higher', fuelType: 'cng' },
+  { name: 'additiveBought', isSum: true, fuelType: 'adblue' },
+];
+
 const FIGURES: Figure[] = [
   { name: 'cost', better: 'lower', isSum: true, kind: 'fill' },
   { name: 'dailyCost', better: 'lower', kind: 'fill' },
@@ -88,14 +99,6 @@ const FIGURES: Figure[] = [
   { name: 'volumePerDistance', better: 'lower' },
   { name: 'costEfficiency', better: 'higher' },
   { name: 'co2Kg', better: 'lower', isSum: true, kind: 'fill' },
-  { name: 'hours', isSum: true },
-  { name: 'volumePerHour', better: 'lower' },
-  { name: 'costPerHour', better: 'lower' },
-  { name: 'energyBought', isSum: true, fuelType: 'electric' },
-  { name: 'energyEconomy', better: 'higher', fuelType: 'electric' },
-  { name: 'massBought', isSum: true, fuelType: 'cng' },
-  { name: 'massEconomy', better: 'higher', fuelType: 'cng' },
-  { name: 'additiveBought', isSum: true, fuelType: 'adblue' },
   { name: 'refills', isSum: true, kind: 'fill' },
   { name: 'logs', isSum: true },
   { name: 'vehicles' },
@@ -187,7 +190,7 @@ function Measure({
 export function KeyFigures(props: SectionProps): ReactElement {
   const { t } = useTranslation();
   const key = keyMeasures(props.dashboard.totals).flatMap((wanted) =>
-    FIGURES.filter(({ name }) => name === wanted),
+    [...FIGURES, ...OF_OTHER_ASSETS].filter(({ name }) => name === wanted),
   );
   return (
     <section aria-label={t('dashboard.keyFigures')}>
@@ -200,17 +203,42 @@ export function KeyFigures(props: SectionProps): ReactElement {
   );
 }
 
-export function MoreFigures(props: SectionProps): ReactElement {
-  const { t } = useTranslation();
+interface TilesProps extends SectionProps {
+  title: string;
+  figures: Figure[];
+  sx: object;
+}
+
+/** Those of some figures that the period has, and that are not key figures. With none, it takes no room. */
+function Tiles({ title, figures, sx, ...props }: TilesProps): ReactElement | null {
   const { totals } = props.dashboard;
-  const more = FIGURES.filter(({ name }) => appliesTo(totals, name) && !keyMeasures(totals).includes(name));
+  const shown = figures.filter(({ name }) => appliesTo(totals, name) && !keyMeasures(totals).includes(name));
+  if (shown.length === 0) return null;
   return (
-    <Panel title={t('dashboard.moreFigures')}>
-      <Box component="dl" sx={TILES}>
-        {more.map((figure) => (
+    <Panel title={title}>
+      <Box component="dl" sx={sx}>
+        {shown.map((figure) => (
           <Measure key={figure.name} {...props} figure={figure} />
         ))}
       </Box>
     </Panel>
+  );
+}
+
+export function MoreFigures(props: SectionProps): ReactElement {
+  const { t } = useTranslation();
+  return <Tiles {...props} title={t('dashboard.moreFigures')} figures={FIGURES} sx={TILES} />;
+}
+
+export function OtherAssets(props: SectionProps): ReactElement {
+  const { t } = useTranslation();
+  const gridTemplateColumns = { ...TILES.gridTemplateColumns, lg: 'repeat(6, minmax(0, 1fr))' };
+  return (
+    <Tiles
+      {...props}
+      title={t('dashboard.otherAssets')}
+      figures={OF_OTHER_ASSETS}
+      sx={{ ...TILES, gridTemplateColumns }}
+    />
   );
 }

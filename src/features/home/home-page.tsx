@@ -21,7 +21,7 @@ import { useFormat } from '@/hooks/use-format';
 import { fleets } from '@/resources/fleets';
 import { EmptyPeriod } from './empty-period';
 import { DailyExpense, MonthlyExpense } from './expense-charts';
-import { KeyFigures, MoreFigures } from './figures';
+import { KeyFigures, MoreFigures, OtherAssets } from './figures';
 import { FuelTypes } from './fuel-types';
 import { Rankings } from './rankings';
 import { isAtLimit, StepRow } from './step-row';
@@ -172,6 +172,7 @@ function Sections({ dashboard, state, start }: SectionsProps): ReactElement {
             <MoreFigures {...props} />
             <MonthlyExpense {...props} />
           </Box>
+          <OtherAssets {...props} />
           <Rankings {...props} />
         </>
       )}

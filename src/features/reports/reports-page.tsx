@@ -23,7 +23,7 @@ import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
 import { localDate, presetPeriod } from '@/domain/calendar';
-import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
+import { FUEL_TYPES, measureOf } from '@/domain/fuel/fuel-types';
 import { periodName } from '@/domain/period-name';
 import { planHas } from '@/domain/plans';
 import { useBusiness } from '@/hooks/business-context';
@@ -72,7 +72,10 @@ const PICKERS = [
 /** What the report is about, and its files. */
 function ReportBar({ state, files }: { state: ReportState; files: ReportFiles }): ReactElement {
   const { t } = useTranslation();
-  const { selection, filter, change } = state;
+  const { selection, filter, change, data } = state;
+  // Electricity, gas and AdBlue are offered only to those who buy them.
+  const bought = [selection, ...(data?.byFuelType ?? [])].map(({ fuelType }) => fuelType);
+  const offered = FUEL_TYPES.filter((type) => measureOf(type) === 'volume' || bought.includes(type));
   return (
     <Paper variant="outlined" sx={{ ...ROW, p: { xs: 1.5, sm: 2 } }}>
       <Box role="search" sx={FILTERS}>
@@ -96,7 +99,7 @@ function ReportBar({ state, files }: { state: ReportState; files: ReportFiles })
           onChange={({ target }) => change({ fuelType: FUEL_TYPES.find((type) => type === target.value) })}
         >
           <MenuItem value="">{t('reports.allFuels')}</MenuItem>
-          {FUEL_TYPES.map((type) => (
+          {offered.map((type) => (
             <MenuItem key={type} value={type}>
               {t(`options.fuelType.${type}`)}
             </MenuItem>

@@ -71,6 +71,12 @@ describe('a mixed fleet', () => {
     expect(sheets['By day'][0]).toMatchObject({ 'Fuel bought (l)': 190, 'Average price (USD/l)': null });
   });
 
+  test('has a report of its AdBlue alone', async () => {
+    const { totals, byFuelType } = await api.get(`${base}/report/fuel?${MAY}&fuelType=adblue`);
+    expect(totals).toMatchObject({ cost: 12.5, additiveBought: 10, fuelBought: 0, refills: 0, vehicles: 1 });
+    expect(byFuelType).toMatchObject([{ fuelType: 'adblue', cost: 12.5 }]);
+  });
+
   test('has a unit in each cell of the PDF that needs one', async ({ skip }) => {
     requirePdfReader(skip);
     const text = pdfPages(await file(`report/fuel/pdf?${MAY}`)).join('\n');

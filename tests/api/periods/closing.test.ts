@@ -187,6 +187,30 @@ describe('a closed month', () => {
     expect(await refusal('PUT', `${logs}/${late.id}`, { tax: 2, reason: 'Typo' })).toEqual(CLOSED);
   });
 
+  test('lets its charges be named, settled and logged, and its stations merged, but not a log take the bill', async () => {
+    const { api, base, vehicle, close, read, addCharge, refusal } = await createMonth();
+    const differing = await addCharge('05-03', { total: 40, fuelAmount: 32 });
+    const nameless = await addCharge('05-12', {
+      vehicleId: null,
+      plateNumber: 'ZZ-1',
+      total: 25,
+      fuelAmount: 20,
+    });
+    const stray = await addCharge('05-27', { total: 7, fuelAmount: 5 });
+    const { byStation, reconciliation } = await close();
+    expect(await refusal('POST', `${base}/charge/${differing.id}/take`, {})).toEqual(CLOSED);
+    await api.post(`${base}/charge/${nameless.id}/vehicle`, { vehicleId: vehicle.id });
+    await api.post(`${base}/charge/${nameless.id}/log`, {});
+    await api.post(`${base}/charge/${stray.id}/settle`, { reason: 'A can for the mower' });
+    await api.post(`${base}/station/${byStation[1].id}/merge`, { intoId: byStation[0].id });
+    expect(await read()).toMatchObject({
+      byStation,
+      reconciliation,
+      open: { differs: { count: 1 }, unlogged: { count: 0 } },
+      afterClosing: { logs: { count: 1, total: 25 } },
+    });
+  });
+
   test('refuses an import of logs into it, and undoing one', async () => {
     const company = await createMonth();
     const { api, base, logs, close, refusal } = company;

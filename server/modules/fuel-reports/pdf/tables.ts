@@ -1,7 +1,7 @@
 import type { Measures } from '@/domain/fuel/measures';
 import type { FuelReport, ReportedVehicle } from '@/domain/fuel/report';
 import { measuresFor, measuresIn, type MeasureName } from '@/domain/fuel/shown-measures';
-import type { FuelLog } from '@/resources/fuel-logs';
+import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { dimensionFor } from '@/schema/dimensions';
 import type { Dimension } from '@/schema/field-types';
 import {
@@ -69,24 +69,27 @@ interface Amount {
   decimals: number;
 }
 
-/** A column whose unit goes into its heading if every cell has the same, and otherwise into each cell. */
+/** A column whose unit goes into its heading if every cell has the same, and otherwise into each cell. Where
+ * room is short, the `usual` unit stays in the heading, and only the cells that have another say so. */
 function inUnits(
   language: string,
   label: string,
   cells: Amount[][],
+  usual?: string,
 ): Pick<Figure, 'label' | 'unit'> & { texts: string[] } {
   const known = cells.map((amounts) => amounts.filter(({ value }) => value !== null));
   const units = new Set(known.flat().map(({ unit }) => unit));
-  const isMixed = units.size > 1;
+  const [only = cells[0]?.[0]?.unit ?? ''] = units;
+  const headed = units.size <= 1 ? only : usual !== undefined && units.has(usual) ? usual : '';
   const writers = new Map<number, (value: number | null) => string>();
   const write = ({ value, unit, decimals }: Amount): string => {
     const writer = writers.get(decimals) ?? numberWriter(language, decimals);
     writers.set(decimals, writer);
-    return isMixed ? `${writer(value)} ${unit}` : writer(value);
+    return unit === headed ? writer(value) : `${writer(value)} ${unit}`;
   };
   return {
     label,
-    unit: isMixed ? '' : ([...units][0] ?? cells[0]?.[0]?.unit ?? ''),
+    unit: headed,
     texts: known.map((amounts) => amounts.map(write).join('\n') || NO_VALUE),
   };
 }
@@ -199,6 +202,7 @@ export async function logTable(
       language,
       t(`resources.fuel-logs.fields.${name}`),
       amounts.map((row) => row[name]),
+      wording.units[fuelLogs.fields[name].dimension].unit,
     ),
   );
   const economies = columns.at(-1)?.texts ?? [];
