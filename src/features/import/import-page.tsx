@@ -40,7 +40,7 @@ import { RowProblems } from './row-problems';
 import { Section } from './section';
 import { SheetChoices } from './sheet-choices';
 import { StepFooter } from './step-footer';
-import { STEPS, useImportWizard, type StepProps } from './use-import-wizard';
+import { hasColumns, STEPS, useImportWizard, type StepProps } from './use-import-wizard';
 
 const NAMED_VEHICLES = 8;
 const CREATE_VEHICLES: string[] = [fuelLogs.name, charges.name];
@@ -132,7 +132,7 @@ function ColumnsStep({ wizard, report }: StepProps): ReactElement {
       {fields.some(({ name }) => name === 'vehicleId') && <VehicleChoices wizard={wizard} report={report} />}
       <ReadingChoices wizard={wizard} report={report} />
       <TaxOffer wizard={wizard} report={report} />
-      <ColumnMapping wizard={wizard} report={report} />
+      {hasColumns(report) && <ColumnMapping wizard={wizard} report={report} />}
       <StepFooter wizard={wizard}>
         <ActionButton action="back" onClick={wizard.restart} sx={{ mr: 'auto' }} />
         {wizard.isStale ? (

@@ -6,7 +6,7 @@ import { useWording } from '@/crud/use-wording';
 import { REPORT_LIMITS, type RowProblem, type RowWarning } from '@/domain/import/contract';
 import { PlainTable, type PlainColumn } from './plain-table';
 import { Section } from './section';
-import type { StepProps } from './use-import-wizard';
+import { hasColumns, type StepProps } from './use-import-wizard';
 
 const FIRST_SHOWN = { errors: 10, warnings: 3, leftOut: 5 };
 const RUNS_NAMED = 12;
@@ -55,7 +55,7 @@ export function ProblemTable({
     const count = runs.reduce((left, [first, last]) => left - (last - first + 1), rowCount);
     return count > 0 ? t('importing.warnings.moreRows', { rows: named, count }) : named;
   };
-  const hasColumns = kind !== 'leftOut' && problems.some(({ column }) => column);
+  const namesColumns = kind !== 'leftOut' && problems.some(({ column }) => column);
 
   return (
     <>
@@ -67,7 +67,7 @@ export function ProblemTable({
           kind === 'errors'
             ? { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row || null }
             : { label: t('importing.warnings.rows'), wraps: true, width: '14%', render: rowsOf },
-          ...(hasColumns ? [{ label: t('importing.errors.column'), render: columnOf }] : []),
+          ...(namesColumns ? [{ label: t('importing.errors.column'), render: columnOf }] : []),
           {
             label: t(kind === 'leftOut' ? 'importing.leftOut.text' : 'importing.errors.value'),
             render: ({ value }) => value || null,
@@ -96,7 +96,7 @@ export function ProblemTable({
 /** Each error by its row and column, and what was changed or left out in rows which go in all the same. */
 export function RowProblems({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
-  const download = (
+  const download = hasColumns(report) && (
     <Button
       variant="outlined"
       startIcon={<FileDownloadOutlined />}

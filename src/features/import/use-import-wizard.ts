@@ -170,8 +170,10 @@ export function useImportWizard(resource: Resource): ImportWizard {
   async function tryOut(chosen: File[], choices: ImportOptions): Promise<void> {
     update({ files: chosen, options: choices, isStale: true });
     const answer = await send(chosen, { ...choices, dryRun: true, skipErrors: true });
-    if (answer)
-      update({ step: hasColumns(answer.data) ? 'columns' : 'preview', report: answer.data, isStale: false });
+    if (!answer) return;
+    const report = answer.data;
+    const hasChoices = hasColumns(report) || report.questions.length > 0;
+    update({ step: hasChoices ? 'columns' : 'preview', report, isStale: false });
   }
 
   async function runImport(chosen: File[], skipErrors: boolean): Promise<void> {
