@@ -5,6 +5,7 @@ import { readHeader, type Header } from '@/domain/import/match-columns';
 import { findPeriods, findVehicle, type FoundTable } from '@/domain/import/added-columns';
 import { alignColumns, isSameShape, type Shape } from '@/domain/import/same-shape';
 import { clipped, SheetWalker, type PlacedRow, type SheetPlan } from '@/domain/import/sections';
+import { splitSideBySide, within, type ColumnRange } from '@/domain/import/side-by-side';
 import { Refusal } from '@server/platform/refusal';
 import type { ImportRun } from './import-run';
 import { unpackRows } from './packed-rows';
@@ -31,7 +32,7 @@ export interface OpenSheet {
 }
 
 /** A source in which a table was found. */
-type Candidate = Source & FoundTable;
+type Candidate = Source & FoundTable & { range?: ColumnRange };
 
 const HEAD_ROWS = 200;
 const ROWS_AT_ONCE = 100;
@@ -73,8 +74,8 @@ function take<Row>(batches: Iterable<Row[]>, count: number): Row[] {
   return rows.slice(0, count);
 }
 
-function* batchesOf({ batches }: Source): Generator<SheetRow[]> {
-  for (const batch of batches) yield unpackRows(batch);
+function* batchesOf({ batches, range }: Source & Pick<Candidate, 'range'>): Generator<SheetRow[]> {
+  for (const batch of batches) yield within(unpackRows(batch), range);
 }
 
 async function candidatesOf(run: ImportRun, format: SheetFormat, sources: Source[]): Promise<Candidate[]> {
@@ -118,8 +119,8 @@ function overflowTest({ delimiter, start, firstRows }: Candidate): SheetPlan['ov
 }
 
 /** The likeliest table's columns, and then those that only other sheets have. */
-function joinedShape(best: Candidate, chosen: Candidate[]): Shape & { headers: Header[] } {
-  const table = { headers: [...best.start.headers], mapping: best.start.mapping };
+function joinedShape({ headers, mapping }: TableStart, chosen: Candidate[]): Shape & { headers: Header[] } {
+  const table = { headers: [...headers], mapping };
   for (const { start } of chosen) {
     const positions = alignColumns(table, start);
     table.headers.push(...start.headers.filter(({ text }, at) => text && positions[at] === undefined));
@@ -127,7 +128,7 @@ function joinedShape(best: Candidate, chosen: Candidate[]): Shape & { headers: H
   return table;
 }
 
-function* placedRows(source: Source, plan: SheetPlan, offset: number): Generator<PlacedRow[]> {
+function* placedRows(source: Candidate, plan: SheetPlan, offset: number): Generator<PlacedRow[]> {
   const walker = new SheetWalker(plan);
   const conceal = plan.format.conceal?.(plan.table.headers);
   for (const batch of batchesOf(source)) {
@@ -175,17 +176,19 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
   const { delimiter } = best;
   if (isPartial) Object.assign(best, (await readFile(run, { encoding, delimiter })).sources[0]);
 
-  const table = joinedShape(best, chosen);
-  const periods = findPeriods(format, chosen);
+  const tables = chosen.flatMap((sheet) => splitSideBySide(format, sheet));
+  const { start: first } = tables.find(({ batches }) => batches === best.batches) ?? best;
+  const table = joinedShape(first, tables);
+  const periods = findPeriods(format, tables);
   // Headed by their targets' names, so that the values decide whether they are read.
   const periodColumns = periods.parts.map((name) => ({
     name,
     index: table.headers.push(readHeader(name)) - 1,
   }));
-  const vehicle = findVehicle(format, chosen);
+  const vehicle = findVehicle(format, tables);
   const index = table.headers.length;
   const parts = (): Iterable<PlacedRow[]>[] =>
-    chosen.map((sheet, position) => {
+    tables.map((sheet, position) => {
       const { start, merges, name: sheetName = '' } = sheet;
       const plan = {
         format,
@@ -230,7 +233,7 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
 
   return {
     start: {
-      ...best.start,
+      ...first,
       headers: vehicle ? [...table.headers, readHeader(vehicle.title?.label ?? '')] : table.headers,
     },
     delimiter,
@@ -246,7 +249,7 @@ export async function openSheet(run: ImportRun, format: SheetFormat): Promise<Op
     firstRows,
     parts,
     placeOf: (number) => ({
-      sheet: sheets.length > 1 ? chosen[Math.floor(number / ROWS_OF_A_SHEET)]?.name : undefined,
+      sheet: sheets.length > 1 ? tables[Math.floor(number / ROWS_OF_A_SHEET)]?.name : undefined,
       row: number % ROWS_OF_A_SHEET,
     }),
   };

@@ -36,7 +36,7 @@ export function findVehicle(
     .flatMap((table) => [...titlesOf(table), ...table.firstRows.slice(0, 1)])
     .flatMap((row) => vehiclesNamedIn(targets, row));
   const title = titles.find(({ target }) => target === 'plateNumber') ?? titles[0];
-  const names = chosen.flatMap(({ name, firstRows }) => (firstRows.length > 0 && name) || []);
+  const names = [...new Set(chosen.flatMap(({ name, firstRows }) => (firstRows.length > 0 && name) || []))];
   const arePlates = names.length > 0 && names.every(isPlate);
   if (title && (title.target === 'plateNumber' || !arePlates)) return { title, target: usable(title.target) };
   if (arePlates) return { target: usable('plateNumber') };

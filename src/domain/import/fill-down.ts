@@ -38,6 +38,8 @@ export function fillDown(
   const hasSeveralVehicles = records.some(
     (row) => ![keyOf(records[0] ?? row, vehicles), ''].includes(keyOf(row, vehicles)),
   );
+  // A row that takes its date from the one above goes on with that one's vehicle too.
+  const continuing = new Set<Row>();
   for (const group of [...dates.map((at) => [at]), vehicles]) {
     const [first] = group;
     if (first === undefined) continue;
@@ -50,7 +52,8 @@ export function fillDown(
       if (!isDitto && !group.every((at) => isBlank(cells[at]))) {
         const cell = cells[first] ?? '';
         if (!code || !isDate || typeof cell === 'number' || readWrittenDate(cell)) above = row;
-      } else if (above && !code && (isDitto || fillsBlanks)) {
+      } else if (above && !code && (isDitto || fillsBlanks || (!isDate && continuing.has(row)))) {
+        continuing.add(row);
         for (const at of group) cells[at] = above.cells[at];
         if (!isDitto) onFilled(row.number, first);
       }

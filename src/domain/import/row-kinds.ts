@@ -227,7 +227,11 @@ export class RowSorter {
       return this.#sums.length === 1 && this.#totals.length === 0
         ? { doubt: 'totalsRow' }
         : { code: 'totalsRow' };
-    // Under a table come such lines as the price or the tax.
+    // Under the totals may come a summary, with names where the dates were.
+    const followsTotals = this.#totals.length > 0 && this.#sums.length === 0;
+    if (followsTotals && dates.some((at) => /^\p{L}/u.test(textOf(cells[at]))))
+      return { doubt: 'unreadNote' };
+    // Or such lines as the price or the tax.
     return filled.length === 2 && words.length === 1 && !isFigure(filled[0] ?? '')
       ? { doubt: 'unreadNote' }
       : undefined;

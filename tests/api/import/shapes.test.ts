@@ -256,6 +256,23 @@ test.each<[string, Content, string[]]>([
     [],
   ],
   [
+    'tables side by side, each under its plate',
+    [
+      'PBA-1001,,,,,GSB-2002',
+      ...[
+        [HEADER, HEADER],
+        [A1, B1],
+        [A2, B2],
+      ].map((pair) => noPlate(...pair).replace('\n', ',,')),
+    ].join('\n'),
+    ['1 aboveTable', '1 aboveTable'],
+  ],
+  [
+    'a summary under the totals',
+    `${CLEAN}\nTotal,,,143,215.5\n\nPBA-1001,,,82,123.5\nGSB-2002,,,61,92`,
+    ['6 totalsRow', '8 unreadNote', '9 unreadNote'],
+  ],
+  [
     'plates as headings',
     noPlate(HEADER, 'PBA-1001', A1, A2, 'GSB-2002', B1, B2),
     ['2 headingRow', '5 headingRow'],
