@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { withoutCardNumbers } from '@/domain/import/card-secrets';
 import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { LIMITS } from '@/domain/limits';
 import type { Resource } from '@/schema/resource';
@@ -109,7 +110,9 @@ export async function recordImport(
       businessId: work.actor.business.id,
       id: run.id,
       resource: resource.name,
-      fileName: run.file.name.slice(0, LIMITS.nameLength).replace(/[\p{Cc}\p{Cs}]/gu, ''),
+      fileName: withoutCardNumbers(run.file.name)
+        .slice(0, LIMITS.nameLength)
+        .replace(/[\p{Cc}\p{Cs}]/gu, ''),
       layoutId: layout.id,
       layoutName: layout.name,
       imported,

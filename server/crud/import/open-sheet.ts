@@ -131,6 +131,8 @@ function joinedShape({ headers, mapping }: TableStart, chosen: Candidate[]): Sha
 function* placedRows(source: Candidate, plan: SheetPlan, offset: number): Generator<PlacedRow[]> {
   const walker = new SheetWalker(plan);
   const conceal = plan.format.conceal?.(plan.table.headers);
+  // A title or a heading is under no header, and may still name a card.
+  const concealOutside = plan.format.conceal?.([]);
   for (const batch of batchesOf(source)) {
     for (let from = 0; from < batch.length; from += ROWS_AT_ONCE) {
       const rows = batch
@@ -138,7 +140,8 @@ function* placedRows(source: Candidate, plan: SheetPlan, offset: number): Genera
         .flatMap((row, at) => walker.place(row, () => batch.slice(from + at + 1, from + at + 3)) ?? []);
       for (const row of rows) {
         row.number += offset;
-        if (conceal && !row.outside)
+        if (concealOutside && row.outside) row.cells = concealOutside(row.cells);
+        else if (conceal)
           Object.assign(
             row,
             { cells: conceal(row.cells) },

@@ -13,7 +13,7 @@ const OTHER_NUMBERS =
 
 /** Payment and fuel cards begin with 3 to 7. Ecuador's document numbers have 15 digits too, but begin with 0. */
 const WHOLE_NUMBER =
-  /(?<![\d.,])(?:[3-7]\d{3}(?:[ -]?\d{4}){3}[ -]?\d{0,3}(?<! |-)|3\d{3}[ -]\d{6}[ -]\d{4,5}|[3-7]\d{13,18}|\d{16,19})(?!\d)/g;
+  /(?<!\d|\d[.,])(?:[3-7]\d{3}(?:[ -]?\d{4}){3}[ -]?\d{0,3}(?<! |-)|3\d{3}[ -]\d{6}[ -]\d{4,5}|[3-7]\d{13,18}|\d{16,19})(?!\d)/g;
 
 /** What a spreadsheet leaves of a long number that it has saved as text: 7.08305E+18. */
 export function isRoundedAway(text: string): boolean {
@@ -44,9 +44,13 @@ function cutCard(cell: Cell): Cell {
   return lastDigits(text);
 }
 
+export function withoutCardNumbers(text: string): string {
+  return text.replace(WHOLE_NUMBER, lastDigits);
+}
+
 function cutWholeNumbers(cell: Cell): Cell {
   const text = typeof cell === 'number' && cell >= 1e13 ? String(cell) : cell;
-  return typeof text === 'string' && text.length >= 14 ? text.replace(WHOLE_NUMBER, lastDigits) : cell;
+  return typeof text === 'string' && text.length >= 14 ? withoutCardNumbers(text) : cell;
 }
 
 function concealerOf(header: string): (cell: Cell) => Cell {

@@ -80,12 +80,13 @@ describe('a statement', () => {
       const file = csv(fill(14), fill(15).replace('10.00', 'ten').replace('Peña Norte', `Paid with ${CARD}`));
       const answers = [
         await sendImport(company, file, { dryRun: true }, path),
+        await sendImport(company, `Statement of card 7083 0500 1234 5678\n${file}`, { dryRun: true }, path),
         await sendImport(company, file, {}, `${path}/rejected`),
         await sendImport(company, file, { skipErrors: true, columns: {} }, path),
       ];
       const said = answers.map(({ bytes }) => Buffer.from(bytes).toString()).join();
       expect(said).toContain('345678');
-      expect(said).not.toMatch(/2345678|\b9731\b/);
+      expect(said).not.toMatch(/2345678|0500 1234|\b9731\b/);
     },
   );
 

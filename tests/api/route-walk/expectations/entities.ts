@@ -67,6 +67,7 @@ export const expectations: Expectations = {
   },
   'GET /photo/:id.xml': {
     allowed: READERS,
+    refused: { operator: 404 },
     async attempt({ api, base, vehicle }) {
       const sequence = Math.floor(Math.random() * 1e9);
       const file = new File([sriInvoice({ sequence, plate: vehicle.plateNumber })], 'invoice.xml');
