@@ -126,6 +126,27 @@ export async function updateColumns<Row extends MetaColumns>(
   });
 }
 
+/**
+ * The same, but it sets only the columns that differ, and leaves out the rows that have none. A database rewrites the
+ * indexes of every column that is set, so this is much quicker where most stay as they are.
+ */
+export async function updateDiffering<Row extends MetaColumns>(
+  work: Work,
+  resource: Resource,
+  changes: readonly ColumnChange<Row>[],
+): Promise<void> {
+  const alike = new Map<string, ColumnChange[]>();
+  for (const { stored, columns } of changes as readonly ColumnChange[]) {
+    const differing = Object.entries(columns).filter(([name, value]) => stored[name] !== value);
+    if (differing.length === 0) continue;
+    const key = differing.map(([name]) => name).join();
+    const group = alike.get(key) ?? [];
+    alike.set(key, group);
+    group.push({ stored, columns: Object.fromEntries(differing) });
+  }
+  for (const group of alike.values()) await updateColumns(work, resource, group);
+}
+
 /** The caller announces these rows first, while it can still be told who sees them. */
 export async function deleteColumns(work: Work, resource: Resource, ids: string[]): Promise<Values[]> {
   const rows = await deleteFrom(work, tableName(resource.name))

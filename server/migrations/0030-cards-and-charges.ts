@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { AnyDb } from '@server/platform/database/database';
 import { businessTable, createIndex, createResourceTable } from '@server/platform/database/schema-builders';
 
@@ -60,21 +61,26 @@ export async function up(db: AnyDb): Promise<void> {
   await createIndex(db, 'charges', ['businessId', 'state', 'moneyAtStake']);
 
   const partialIndexes = [
-    ['charges', 'importId', 'id'],
-    ['charges', 'importId', 'vehicleId'],
-    ['charges', 'invoiceImportId', 'id'],
-    ['charges', 'linkedLogId'],
-    ['charges', 'plateKey', 'vehicleId'],
-    ['fuelLogs', 'billing', 'occurredAt'],
+    ['importId', 'id'],
+    ['importId', 'vehicleId'],
+    ['invoiceImportId', 'id'],
+    ['linkedLogId'],
+    ['plateKey', 'vehicleId'],
   ];
-  for (const [table = '', first = '', ...rest] of partialIndexes) {
+  for (const [first = '', ...rest] of partialIndexes) {
     await db.schema
-      .createIndex([table, first, ...rest, 'index'].join('_'))
-      .on(table)
+      .createIndex(['charges', first, ...rest, 'index'].join('_'))
+      .on('charges')
       .columns(['businessId', first, ...rest])
       .where(first, 'is not', null)
       .execute();
   }
+  await db.schema
+    .createIndex('fuelLogs_uncharged_index')
+    .on('fuelLogs')
+    .columns(['businessId', 'billing', 'occurredAt'])
+    .where(sql.ref('billing'), '=', 'uncharged')
+    .execute();
 
   await businessTable(db, 'namedPlates', { plateKey: 'text', vehicleId: 'text' })
     .addPrimaryKeyConstraint('namedPlates_key', ['businessId', 'plateKey'])

@@ -1,7 +1,7 @@
 import { BILLING_FLAGS } from '@/domain/fuel/flags/billing';
 import type { Flag } from '@/domain/fuel/log';
 import { fuelLogs } from '@/resources/fuel-logs';
-import { loadStored, updateColumns } from '@server/crud/columns';
+import { loadStored, updateDiffering } from '@server/crud/columns';
 import { inBatches, type Work } from '@server/crud/work';
 import { differs, reviewColumns } from './figure-columns';
 import { parseCodes, type StoredLog } from './log-table';
@@ -43,6 +43,6 @@ export function storeBilling(work: Work, billings: readonly LogBilling[]): Promi
         ? { stored, columns: columnsFor(work, stored, given) }
         : [];
     });
-    await updateColumns(work, fuelLogs, changes);
+    await updateDiffering(work, fuelLogs, changes);
   });
 }

@@ -1,6 +1,5 @@
-import { DAY, localDate, type Period } from '@/domain/calendar';
+import { DAY, type Period } from '@/domain/calendar';
 import { COVERAGE_REACH_DAYS } from '@/domain/matching/coverage';
-import { LONGEST_REACH } from '@/domain/matching/rules';
 import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { insertMany } from '@server/crud/columns';
@@ -10,8 +9,10 @@ import { businessTable, deleteFrom } from '@server/crud/rows';
 import { continueInSteps } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
+import { chunksOf } from '@server/platform/database/chunks';
 import { newId } from '@server/platform/ids';
-import { BILL_COLUMNS, FILL_COLUMNS, type FillRow, type StoredCharge } from './charge-table';
+import { hasBillsNear, mayBeBilled } from './bills-near';
+import { allCharges, BILL_COLUMNS, FILL_COLUMNS, type FillRow, type StoredCharge } from './charge-table';
 import { mayBeClaimed, timesOf } from './claims';
 import type { Span, Times } from './load-pool';
 import { matchSteps, type Backlog } from './match-steps';
@@ -30,6 +31,8 @@ interface Pending {
   times?: Times;
   /** The logs that changed, as they were and as they are. */
   fills: FillRow[];
+  /** Logs that are void no longer, whose links hold again. */
+  restoredIds: string[];
   /** By import, the vehicles that a statement may have begun or ceased to cover. */
   covers: Map<string, Set<string>>;
   /** Logs lock only their vehicles. Whatever else is followed here is written under the business's lock. */
@@ -44,7 +47,7 @@ function pendingOf(work: Work): Pending {
   const known = pendings.get(work);
   if (known) return known;
   const pending: Pending = {
-    ...{ spans: [], fills: [], logIds: new Set(), chargeIds: new Set(), covers: new Map() },
+    ...{ spans: [], fills: [], restoredIds: [], logIds: new Set(), chargeIds: new Set(), covers: new Map() },
     ...{ hasBusinessLock: false, isCertain: false },
   };
   pendings.set(work, pending);
@@ -57,31 +60,6 @@ function pendingOf(work: Work): Pending {
 
 function ofBusiness(work: Work): Pending {
   return Object.assign(pendingOf(work), { hasBusinessLock: true, isCertain: true });
-}
-
-/** One quick look, which is all that most logs need: they are saved before their statement comes. */
-async function isAnythingNear({ db, actor }: Work, spans: Span[]): Promise<boolean> {
-  const { id: businessId, timeZone } = actor.business;
-  const times = timesOf(spans.flatMap(({ from, to }) => [{ occurredAt: from }, { occurredAt: to }]));
-  if (!times) return false;
-  const [from, to] = [times.from - LONGEST_REACH, times.to + LONGEST_REACH];
-  const found = await db
-    .selectFrom('charges')
-    .select('businessId')
-    .where('businessId', '=', businessId)
-    .where('occurredAt', '>=', from)
-    .where('occurredAt', '<=', to)
-    .unionAll(
-      db
-        .selectFrom('statements')
-        .select('businessId')
-        .where('businessId', '=', businessId)
-        .where('endDate', '>=', localDate(from, timeZone))
-        .where('startDate', '<=', localDate(to, timeZone)),
-    )
-    .limit(1)
-    .executeTakeFirst();
-  return found !== undefined;
 }
 
 /** The times whose coverage a statement of these days can alter. */
@@ -103,7 +81,11 @@ async function matchPending(work: Work, pending: Pending): Promise<void> {
     if (period) all = all.concat(coverageSpans(period, vehicleIds));
   }
   const spans = joinSpans(all);
-  if (!pending.isCertain && !(await isAnythingNear(work, spans))) return;
+  const newLog = pending.spans.length === 1 && !pending.hasBusinessLock ? pending.fills[0] : undefined;
+  if (!pending.isCertain && !(await (newLog ? mayBeBilled(work, newLog) : hasBillsNear(work, spans)))) return;
+  for (const ids of chunksOf(pending.restoredIds))
+    for (const { id } of await allCharges(work).select('id').where('linkedLogId', 'in', ids).execute())
+      pending.chargeIds.add(id);
   const area = { spans, logIds: [...pending.logIds], chargeIds: [...pending.chargeIds] };
   const later = (backlog: Backlog): Promise<void> => continueInSteps(work, matchSteps, newId(), backlog);
   const isSmall =
@@ -212,6 +194,7 @@ function followLog(work: Work, before?: StoredLog, after?: StoredLog): void {
     pending.fills.push(side);
   }
   if (before?.billing ?? before?.voided) pending.isCertain = true;
+  if (before?.voided && after && !after.voided) pending.restoredIds.push(after.id);
 }
 
 function followChargeChange(work: Work, before?: StoredCharge, after?: StoredCharge): void {

@@ -4,14 +4,13 @@ import { businesses } from '@/resources/businesses';
 import { cards } from '@/resources/cards';
 import { charges } from '@/resources/charges';
 import { vehicles } from '@/resources/vehicles';
-import { updateColumns } from '@server/crud/columns';
+import { updateDiffering } from '@server/crud/columns';
 import { seeingHidden } from '@server/crud/hidden-rows';
 import { defineHooks } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
 import { businessRows, isIn, unindexed, where, type Condition, type RowQuery } from '@server/crud/rows';
 import { continueInSteps, defineSteps, ROWS_IN_A_STEP, type Steps } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
-import { differs } from '@server/modules/fuel-logs/figure-columns';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { Tables } from '@server/platform/database/tables';
 import { newId } from '@server/platform/ids';
@@ -46,11 +45,7 @@ async function amendCharges(
       const stored = await still.selectAll().$castTo<StoredCharge>().execute();
       const amend = await amender(work, stored);
       const changes = stored.map((charge) => ({ stored: charge, columns: amend(charge) }));
-      await updateColumns(
-        work,
-        charges,
-        changes.filter((change) => differs(change.stored, change.columns)),
-      );
+      await updateDiffering(work, charges, changes);
     });
   }
 }

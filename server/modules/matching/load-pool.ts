@@ -48,11 +48,9 @@ export async function loadPool(reader: Reader, { spans, logIds, chargeIds }: Are
   const fills = allFills(reader).select([...FILL_COLUMNS, 'fleetId', 'chargeId', 'billing']);
   const charges = allCharges(reader).selectAll();
   const pool: Pool = { logs: new Map(), charges: new Map() };
-  const wanted = { logs: [...logIds], charges: [...chargeIds], linksTo: [] as string[] };
+  const wanted = { logs: [...logIds], charges: [...chargeIds] };
   const addLogs = (logs: PooledLog[]): void => {
     for (const log of logs) {
-      // A link to any other is stored as its pair already, unless the log has just been brought back from the void.
-      if (!pool.logs.has(log.id) && !log.chargeId && !log.voided) wanted.linksTo.push(log.id);
       pool.logs.set(log.id, log);
       if (log.chargeId) wanted.charges.push(log.chargeId);
     }
@@ -63,8 +61,8 @@ export async function loadPool(reader: Reader, { spans, logIds, chargeIds }: Are
       for (const id of [charge.logId, charge.linkedLogId]) if (id) wanted.logs.push(id);
     }
   };
-  const missing = (ids: string[], known?: Map<string, unknown>): string[][] =>
-    chunksOf([...new Set(ids.splice(0))].filter((id) => !known?.has(id)));
+  const missing = (ids: string[], known: Map<string, unknown>): string[][] =>
+    chunksOf([...new Set(ids.splice(0))].filter((id) => !known.has(id)));
 
   for (const { vehicleId, from, to } of spans) {
     const [first, last] = [from - MARGIN, to + MARGIN];
@@ -74,8 +72,6 @@ export async function loadPool(reader: Reader, { spans, logIds, chargeIds }: Are
     addCharges(await billed.where('occurredAt', '>=', first).where('occurredAt', '<=', last).execute());
   }
   while (Object.values(wanted).some((ids) => ids.length > 0)) {
-    for (const ids of missing(wanted.linksTo))
-      addCharges(await charges.where('linkedLogId', 'in', ids).execute());
     for (const ids of missing(wanted.charges, pool.charges))
       addCharges(await charges.where('id', 'in', ids).execute());
     for (const ids of missing(wanted.logs, pool.logs)) addLogs(await fills.where('id', 'in', ids).execute());

@@ -2,7 +2,7 @@ import { chargeState, claimFills, fillBilling, matchCharges, type Match } from '
 import { groupBy } from '@/domain/matching/pair';
 import { LONGEST_REACH } from '@/domain/matching/rules';
 import { charges } from '@/resources/charges';
-import { updateColumns, type ColumnChange } from '@server/crud/columns';
+import { updateDiffering, type ColumnChange } from '@server/crud/columns';
 import type { Work } from '@server/crud/work';
 import { storeBilling } from '@server/modules/fuel-logs/billing';
 import { differs } from '@server/modules/fuel-logs/figure-columns';
@@ -143,7 +143,7 @@ export async function rematch(work: Work, start: Area, options: Options = {}): P
     const touched = [...logs, ...changes.map(({ stored }) => stored)];
     if (lockedVehicles && touched.some(({ vehicleId }) => !lockedVehicles.has(vehicleId)))
       return { ...rematched, left: area };
-    await updateColumns(work, charges, changes);
+    await updateDiffering(work, charges, changes);
     const mine = [...pool.logs.values()].filter(({ vehicleId }) => lockedVehicles?.has(vehicleId) ?? true);
     await storeLogs(work, mine, byLog);
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { DAY } from '@/domain/calendar';
 import {
@@ -75,7 +76,10 @@ export function selectedCharges(reader: Reader, selection: Selection, action = '
 /** The selection's logs that were never charged. A statement's are those of its vehicles, on its days. */
 export function unchargedLogs(reader: Reader, selection: Selection): RowQuery {
   const { importId } = selection;
-  const logs = scopedRows(reader, fuelLogs).where('billing', '=', 'uncharged').where(within(selection));
+  // A partial index is used for a literal, and not for a parameter.
+  const logs = scopedRows(reader, fuelLogs)
+    .where('billing', '=', sql.lit('uncharged'))
+    .where(within(selection));
   if (!importId) return logs;
   const ofImport = (table: string, column: string): RowQuery =>
     businessTable(reader, table).select(`${table}.${column}`).where(`${table}.importId`, '=', importId);
