@@ -11,6 +11,7 @@ import { receipt, round, type DemoLog } from '@server/demo/history';
 import { drawBill } from '@server/demo/pictures';
 import type { Scene, Stage } from '@server/demo/stage';
 import { statementImporter } from '@server/modules/imports/charges/statement-importer';
+import { rememberNothing } from '@server/platform/http/idempotency';
 
 /* A card for each vehicle, and last month's statement, in which a few things are wrong. */
 
@@ -151,6 +152,6 @@ export const play: Scene = async (stage) => {
 
   const file = new File([csvOf(lines)], `FlotaCard ${month.startDate.slice(0, 7)}.csv`);
   const run = startRun(owner, file, { decimal: '.', volumeUnit: 'gal', distanceUnit: 'km' }, () => false);
-  const { refusal } = (await importFile(run, statementImporter, async () => {})).report;
+  const { refusal } = (await importFile(run, statementImporter, rememberNothing)).report;
   if (refusal) throw new Error(`The demo's statement was refused: ${JSON.stringify(refusal)}`);
 };
