@@ -2,7 +2,7 @@ import { roleName, type Role, type Viewer } from '@/domain/roles';
 import { may } from '@/providers/access-control-provider';
 import { resourceNamed, resources } from '@/resources/registry';
 import { scopeFor } from '@/schema/access';
-import type { FieldOf } from '@/schema/field-types';
+import type { Field, FieldOf } from '@/schema/field-types';
 import { fieldsOfKind } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 
@@ -17,6 +17,11 @@ export function canPick(field: Pointer, role: Role): boolean {
   const scope = scopeFor(resourceNamed(field.target), role, 'read');
   if (scope?.kind !== 'where') return scope !== undefined;
   return (field.filter?.[scope.field] ?? scope.value) === scope.value;
+}
+
+/** Links come without the rows that a role cannot pick, so to a role that can pick none they would always look empty. */
+export function isTelling(field: Field, role: Role): boolean {
+  return field.kind !== 'links' || canPick(field, role);
 }
 
 /** Whether the viewer can open every row that the field may point at, so that it can be shown as a link. */

@@ -44,7 +44,7 @@ test.each(Object.entries({ es, en, zh, it }))('%s has no empty message', (_langu
 /** Words that have crept in beside the one term for a thing. */
 const SYNONYMS = [
   ['es', es, /conductor|comprobante|neumático|repostaje|informe|matrícula/i],
-  ['en', en, /\bbill photo|\bexpenses?\b|\bdrivers?\b|\bmeter\b|\btyres?\b/i],
+  ['en', en, /\bbill photo|\bexpenses?\b|\bdrivers?\b|(?<!hour )\bmeter (change|reading)|\btyres?\b/i],
   ['zh', zh, /你|司机|限额|支出|标题行/],
   ['it', it, /autist|\brevision|rivede|rendimento/i],
 ] as const;

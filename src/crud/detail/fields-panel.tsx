@@ -7,6 +7,7 @@ import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields, isPhoto } from '@/crud/field-groups';
 import { browserKindOf } from '@/crud/field-kinds';
 import { Panel } from '@/crud/panel';
+import { isTelling } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
 import { isBlank, isShowable } from '@/crud/values/kind-value';
@@ -66,11 +67,13 @@ export function FieldsPanel({ resource, row }: RowProps): ReactElement {
     ...badges.map(({ field }) => field),
     ...hides.flatMap((hide) => hide(row)),
   ];
-  const fields = readableFields(resource, useViewer().role).filter(
+  const { role } = useViewer();
+  const fields = readableFields(resource, role).filter(
     ([name, field]) =>
       !elsewhere.includes(name) &&
       !isPhoto(field) &&
       isShowable(field) &&
+      isTelling(field, role) &&
       appliesTo(resource, field, row) &&
       !(isBlank(row[name]) && field.kind !== 'image' && mayBeEmpty(field, row)),
   );

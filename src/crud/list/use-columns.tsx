@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { isPicture } from '@/crud/field-groups';
+import { isTelling } from '@/crud/rights';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { Badges, FieldValue } from '@/crud/values/field-value';
@@ -76,7 +77,7 @@ export function useColumns(resource: Resource): Column[] {
   return useMemo(() => {
     const declared = [...new Set([...resource.list.columns, resource.title[0]])];
     const ofFields = readableFields(resource, viewer.role)
-      .filter(([, field]) => isShowable(field) && !isPicture(field))
+      .filter(([, field]) => isShowable(field) && !isPicture(field) && isTelling(field, viewer.role))
       .map(([name, field]): Column => {
         const isTitle = name === resource.title[0];
         return {

@@ -21,7 +21,7 @@ const NOTABLE = 0.25;
 function useColumns(log: FuelLog, expected: Partial<Expectations> = {}): TableColumn<ComparedField>[] {
   const { t } = useTranslation();
   const format = useFormat().of(log);
-  const wording = useWording(fuelLogs);
+  const wording = useWording(fuelLogs, log);
   const write = (name: ComparedField, value?: number | null): string =>
     format.aligned(value, fuelLogs.fields[name].dimension);
 

@@ -57,13 +57,14 @@ export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButton
   const translate = useTranslate(log);
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
+  const label = targetId === log.id ? 'review.actions.meter' : 'review.actions.meterOnNext';
   return (
     <Button
       {...props}
       startIcon={<SpeedOutlined />}
       onClick={() => void navigate(meterChangeRoute(targetId, pathname + search))}
     >
-      {translate([targetId === log.id ? 'review.actions.meter' : 'review.actions.meterOnNext'])}
+      {translate([label])}
     </Button>
   );
 }

@@ -26,7 +26,7 @@ export function QueueHead({ logs, review }: { logs: FuelLog[]; review: Review })
     />
   );
   return (
-    <Box sx={{ ...ROW, justifyContent: 'space-between', mb: 0.5 }}>
+    <Box sx={{ ...ROW, justifyContent: 'space-between', mb: 1 }}>
       <FormControlLabel
         control={all}
         label={t('review.selectAll')}

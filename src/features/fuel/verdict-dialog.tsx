@@ -18,6 +18,8 @@ const WORDS = {
   reopened: { area: 'reopen', action: 'undo' },
 } as const;
 
+const field = 'fuelLost';
+
 interface VerdictDialogProps {
   status: VerdictStatus;
   logs: FuelLog[];
@@ -27,7 +29,6 @@ interface VerdictDialogProps {
 }
 
 function checkLoss(lost: TypedNumber, { fuelAmount }: FuelLog): Problem | undefined {
-  const field = 'fuelLost';
   if (typeof lost !== 'number') return { code: lost === null ? 'required' : 'notANumber', field };
   if (lost <= 0) return { code: 'mustBePositive', field };
   return fuelAmount !== null && lost > fuelAmount
@@ -69,7 +70,7 @@ export function VerdictDialog({ status, logs, onConfirm, onClose }: VerdictDialo
       {partial && (
         <NumberField
           required
-          label={wording.field('fuelLost')}
+          label={wording.field(field)}
           unit={format.unit('volume')}
           last={whole}
           value={lost}

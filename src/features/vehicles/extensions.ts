@@ -33,6 +33,7 @@ const StatePanel = lazyPart(async () => (await import('./state-panel')).StatePan
 export const extensions = [
   extend(vehicles, {
     badges: [{ field: 'incomplete', tone: 'warning' }],
+    cells: { fuelGaugePercent: lazyPart(async () => (await import('./state-panel')).LevelCell) },
     inputs: {
       fuelType: lazyPart(async () => (await import('./inputs')).FuelTypeInput),
       secondFuelType: lazyPart(async () => (await import('./inputs')).SecondFuelInput),

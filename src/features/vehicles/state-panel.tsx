@@ -6,11 +6,14 @@ import { useTranslation } from 'react-i18next';
 import { Fact } from '@/crud/detail/fields-panel';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Panel } from '@/crud/panel';
+import { isTelling } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
+import { KindValue } from '@/crud/values/kind-value';
+import { useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
-import type { Vehicle } from '@/resources/vehicles';
+import { vehicles, type Vehicle } from '@/resources/vehicles';
 import { isWaived } from '@/schema/fields';
 
 const TILES_STYLE = {
@@ -33,11 +36,22 @@ function Figure({ note, children }: { note: string | false; children: ReactNode 
   );
 }
 
+/** A full fill leaves any tank at 100%, but a machine with no tank on record has no gauge to show. */
+function hasGauge({ meter, fuelTankCapacity }: Vehicle): boolean {
+  return meter === 'distance' || fuelTankCapacity !== null;
+}
+
+export function LevelCell({ resource, row }: RowProps<Vehicle>): ReactElement {
+  const level = hasGauge(row) ? row.fuelGaugePercent : null;
+  return <KindValue resource={resource} name="fuelGaugePercent" value={level} labels={row.labels} />;
+}
+
 /** The latest readings, who has the vehicle, and what an imported one still lacks. */
 export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
   const { t, i18n } = useTranslation();
   const format = useFormat().of(row);
   const wording = useWording(resource, row);
+  const { role } = useViewer();
   const translate = useTranslate(row);
   const { mileage, initialMileage, fuelGaugePercent: level, fuelTankCapacity: capacity } = row;
   const value = (name: keyof Vehicle): ReactElement => (
@@ -52,6 +66,7 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
         row[name as keyof Vehicle] === null,
     )
     .map(([name]) => wording.field(name));
+  const [readingName, levelName] = [wording.field('mileage'), wording.field('fuelGaugePercent')];
   const driven = mileage !== null && initialMileage !== null ? mileage - initialMileage : 0;
   const inTank = level !== null && capacity !== null && Math.round((level * capacity) / 10) / 10;
   const readingNote =
@@ -68,12 +83,12 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
       )}
       <Box component="dl" sx={TILES_STYLE}>
         {row.meter !== 'none' && (
-          <Fact label={wording.field('mileage')}>
+          <Fact label={readingName}>
             <Figure note={readingNote}>{value('mileage')}</Figure>
           </Fact>
         )}
-        {(row.meter === 'distance' || capacity !== null) && (
-          <Fact label={wording.field('fuelGaugePercent')}>
+        {hasGauge(row) && (
+          <Fact label={levelName}>
             <Figure
               note={
                 inTank !== false &&
@@ -90,9 +105,11 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
         <Fact label={t('resources.vehicles.fields.fleetId')}>
           {row.fleetId ? value('fleetId') : t('vehicles.noFleet')}
         </Fact>
-        <Fact label={t('resources.vehicles.fields.operatorIds')}>
-          {row.operatorIds.length > 0 ? value('operatorIds') : t('vehicles.noOperators')}
-        </Fact>
+        {isTelling(vehicles.fields.operatorIds, role) && (
+          <Fact label={t('resources.vehicles.fields.operatorIds')}>
+            {row.operatorIds.length > 0 ? value('operatorIds') : t('vehicles.noOperators')}
+          </Fact>
+        )}
       </Box>
     </Panel>
   );

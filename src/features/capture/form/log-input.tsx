@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
-import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { BooleanInput } from '@/crud/inputs/boolean-input';
 import { ChoiceInput } from '@/crud/inputs/choice-input';

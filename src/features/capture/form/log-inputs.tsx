@@ -70,6 +70,7 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
   );
   if (!isOpen && isFolded(problems[0]?.field)) setOpen(true);
 
+  const meterTitle = words.say('capture.form.meter');
   const isFill = values.kind === 'fill';
   const endsFull =
     isFill && values.fullTank && (stored?.fuelGaugeFinal ?? entered.fuelGaugeFinal ?? null) === null;
@@ -102,7 +103,7 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
         <>
           <div>
             <Typography variant="h3" component="h2">
-              {words.say('capture.form.meter')}
+              {meterTitle}
             </Typography>
             <Typography variant="body2" color="text.secondary">
               {t('capture.form.meterHelp')}

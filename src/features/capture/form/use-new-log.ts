@@ -7,10 +7,12 @@ import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehic
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { submitLog } from '@/features/capture/outbox/submit-log';
 import { useAccount, useBusiness } from '@/hooks/business-context';
+import { useFormat, type Format } from '@/hooks/use-format';
 import { readStored, writeStored } from '@/client/local-storage';
 import { serverNow } from '@/client/server-clock';
 import type { Values } from '@/schema/row';
 import { findObjections, needsConfirming } from './check-log';
+import { READING_FIELDS } from './log-fields';
 import { asEntered, taxIn } from './log-values';
 import { changesTo, useDraft } from './use-draft';
 import { useLogForm, type LogForm } from './use-log-form';
@@ -46,6 +48,16 @@ function startingValues({ state, values, edits }: LocalLog, taxRate: number): Va
   return { ...asEntered(values), tax, ...edits };
 }
 
+/** A log that is moved to another vehicle keeps the readings that were typed, whatever unit that one's panel has. */
+function onPanel(values: Values, from: Format, to: Format): Values {
+  if (from.panelUnit === to.panelUnit) return values;
+  const readings = READING_FIELDS.flatMap((name) => {
+    const value = values[name];
+    return typeof value === 'number' ? [[name, to.fromPanel(from.toPanel(value))] as const] : [];
+  });
+  return { ...values, ...Object.fromEntries(readings) };
+}
+
 /** The log with the values to send. A correction notes which of them it changes. */
 function withValues(log: LocalLog, values: Values, resumed?: LocalLog): LocalLog {
   if (!resumed || resumed.state === 'draft') return { ...log, values };
@@ -76,10 +88,12 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
     panel: { meter: vehicle.meter, meterUnit: vehicle.meterUnit },
     qrToken,
   }));
+  const format = useFormat();
+  const typedFor = resumed && resumed.vehicleId !== vehicle.id ? resumed.panel : vehicle;
   const form = useLogForm({
     vehicle,
     asset: vehicle,
-    initial: startingValues(log, business.taxRate),
+    initial: onPanel(startingValues(log, business.taxRate), format.of(typedFor), format.of(vehicle)),
     firstField: vehicle.meter === 'none' ? 'fuelAmount' : 'mileage',
     initialProblem:
       log.vehicleId === resumed?.vehicleId && qrToken === resumed.qrToken ? log.problem : undefined,
