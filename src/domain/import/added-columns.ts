@@ -42,7 +42,9 @@ export function findVehicle(
   if (arePlates) return { target: usable('plateNumber') };
   // Sheets numbered up to 12 may be months.
   const arePeriods = names.some(isPeriod) || names.every((name) => Number(name) <= 12);
-  return names.length > 1 ? { target: arePeriods ? undefined : 'vehicleId' } : undefined;
+  // Where a row may have no vehicle, as in a statement, the sheets may be anything.
+  const isSure = !arePeriods && targets.some(({ name, required }) => name === 'vehicleId' && required);
+  return names.length > 1 ? { target: isSure ? 'vehicleId' : undefined } : undefined;
 }
 
 /** Where no row has a whole date: the parts of it that no column has and the sheets name, and each sheet's period. */

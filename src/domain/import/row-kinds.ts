@@ -36,7 +36,7 @@ export interface RowListener {
 /** Why a row is no record. A doubt holds only if other rows bear it out. */
 interface Verdict {
   code?: Problem['code'];
-  doubt?: 'unreadNote' | 'totalsRow' | 'nothingBought';
+  doubt?: 'unreadNote' | 'unusedRow' | 'totalsRow' | 'nothingBought';
 }
 
 /** Rows that are no records are held too, for what the rows below may take from them. */
@@ -88,6 +88,8 @@ export class RowSorter {
   readonly #at: Record<'dates' | 'vehicles' | 'sums' | 'figures' | 'texts', number[]>;
   /** Whether a row with no amount is no record. A log that only reads a gauge has none either. */
   readonly #needsAmount: boolean;
+  /** A statement's row may have no vehicle, and must not be given the one above. */
+  readonly #needsVehicle: boolean;
   /** Texts that look like captions and are names, since a record has them: a station may be called Total. */
   readonly #names = new Set<string>();
   readonly #sums: RunningSums;
@@ -111,6 +113,7 @@ export class RowSorter {
       texts: where((target) => target.kind === 'text' && !isVehicle(target)),
     };
     this.#sums = new RunningSums(this.#at.sums);
+    this.#needsVehicle = targets.some(({ name, required }) => name === 'vehicleId' && required);
     this.#needsAmount =
       targets.some(({ measure }) => measure === 'unitPrice') &&
       where(({ measure }) => measure === 'volume').length > 0 &&
@@ -135,7 +138,8 @@ export class RowSorter {
 
     const code = verdict?.code;
     if (!verdict || code === 'otherPurchase') this.#sums.add(cells);
-    if (verdict) Object.assign(held, verdict, { text: code === 'unusedRow' ? '' : rowText(row) });
+    if (verdict)
+      Object.assign(held, verdict, { text: (code ?? verdict.doubt) === 'unusedRow' ? '' : rowText(row) });
     if (code === 'totalsRow' && !AVERAGE.test(plainText(held.text ?? ''))) {
       this.#totals.push(held);
       this.#sums.endRun();
@@ -200,6 +204,13 @@ export class RowSorter {
     const alone = filled.length === 1 ? (words[0] ?? '') : '';
     if (cells.every(isUnfilled)) return { code: words.length > 0 ? 'unreadNote' : 'unusedRow' };
     if (dates.length === 0) {
+      // A form numbers its rows before anyone fills them in.
+      if (
+        filled.length === 1 &&
+        row.cells.length > 2 &&
+        textOf(row.cells[0]) === String(this.#held.length + 1)
+      )
+        return { doubt: 'unusedRow' };
       const needsSeveral =
         row.cells.length > 2 && this.columns.filter(({ target }) => target.required).length > 1;
       return needsSeveral && /\p{L}.*\s.*\p{L}|\p{sc=Han}{2}/u.test(alone)
@@ -239,20 +250,22 @@ export class RowSorter {
 
   finish(): SortedRows {
     const held = this.#held;
-    const lastRecord = held.findLastIndex(({ code, doubt }) => !code && doubt !== 'unreadNote');
+    const lastRecord = held.findLastIndex(
+      ({ code, doubt }) => !code && doubt !== 'unreadNote' && doubt !== 'unusedRow',
+    );
     const idle = held.filter(({ doubt }) => doubt === 'nothingBought').length;
+    const opensWithReading = this.#at.figures.some(
+      (at) => !isUnfilled(held[0]?.cells[at]) && this.columns[at]?.target.measure !== 'unitPrice',
+    );
     for (const [at, row] of held.entries()) {
-      // Between records, a stray text is a broken row. One fill with no amounts is a mistake, unless it is the opening reading, and several are a diary.
+      // Between records, a stray text is a broken row.
+      const isUnderTable = at > lastRecord && lastRecord >= 0;
       const isBorneOut = {
-        unreadNote: at > lastRecord && lastRecord >= 0,
+        unreadNote: isUnderTable,
+        unusedRow: isUnderTable,
         totalsRow: this.#totals.length > 0,
-        nothingBought:
-          idle > 1 ||
-          (this.#at.figures.some(
-            (figure) =>
-              !isUnfilled(row.cells[figure]) && this.columns[figure]?.target.measure !== 'unitPrice',
-          ) &&
-            at === 0),
+        // One fill with no amounts is a mistake, unless it is the opening reading. Several are a diary.
+        nothingBought: idle > 1 || (at === 0 && opensWithReading),
       };
       if (!row.doubt || !isBorneOut[row.doubt]) continue;
       row.code = row.doubt;
@@ -260,9 +273,7 @@ export class RowSorter {
     }
     const { dates, vehicles } = this.#at;
     const sources = held.filter(({ code }) => code !== 'totalsRow');
-    // A statement's row that names no vehicle is its card's, and not the one above.
-    const hasCards = this.columns.some(({ target }) => target.name === 'cardId');
-    fillDown(sources, { dates, vehicles: hasCards ? [] : vehicles }, this.listener.filled);
+    fillDown(sources, { dates, vehicles: this.#needsVehicle ? vehicles : [] }, this.listener.filled);
     for (const { number, code, text = '' } of held) if (code) this.listener.leftOut(number, code, text);
     return {
       records: held.filter(({ code }) => !code),

@@ -366,6 +366,20 @@ describe('what is not guessed', () => {
     expect([report.preview.map(({ row }) => row), report.leftOut]).toEqual([[2, 4], []]);
   });
 
+  test('a list’s numbered and empty rows are no vehicles', async () => {
+    const report = await dryRun(
+      'Número,Placa,Marca\n1,PBA-1001,Hino\n2,PBA-1002,Ford\n3,,\n4,,',
+      {},
+      'vehicles',
+    );
+    expect([report.imported, leftOutOf(report)]).toEqual([2, ['4 unusedRow', '5 unusedRow']]);
+  });
+
+  test('a statement’s row does not take the vehicle above it', async () => {
+    const { preview } = await dryRun([HEADER, A1, blankPlate(A2)].join('\n'), {}, 'charges');
+    expect(preview.map(({ values }) => JSON.stringify(values).includes('PBA-1001'))).toEqual([true, false]);
+  });
+
   test('totals that disagree with the rows are shown', async () => {
     expect((await dryRun(`${CLEAN}\nTotal,,,143,250.5\nAverage,,,35.75,53.9`)).statedTotals).toEqual([
       { field: 'fuelAmount', stated: 143, summed: 143, agrees: true },
