@@ -11,7 +11,7 @@ import { tooLarge, type ZipPart } from './zip-parts';
 /* Every format of workbook but xlsx and xlsm, through SheetJS. It holds a whole workbook in memory, hence the limits. */
 
 const MEGABYTE = 1024 * 1024;
-const MOST = { binaryBytes: 6 * MEGABYTE, xmlBytes: 32 * MEGABYTE, cells: 1_000_000, rows: 2 ** 20 };
+const MOST = { binaryBytes: 4 * MEGABYTE, xmlBytes: 32 * MEGABYTE, cells: 1_000_000, rows: 2 ** 20 };
 
 const OPTIONS: ParsingOptions = {
   dense: true,
