@@ -7,12 +7,13 @@ import {
   type GridSortModel,
 } from '@mui/x-data-grid';
 import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
-import { useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useCallback, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowMenu } from '@/crud/actions/row-menu';
 import { useOpenRow } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
+import { useFormat } from '@/hooks/use-format';
 import type { AnyRow } from '@/schema/row';
 import { CELL_PADDING, FITTED, MEASURING_STYLE, useFittedWidths } from './use-fitted-widths';
 import type { ListView } from './use-list-view';
@@ -108,6 +109,18 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
   const title = useWording(resource).phrase('many');
   const openRow = useOpenRow(resource);
   const texts = GRID_TEXTS[languageOf(i18n.language) ?? DEFAULT_LANGUAGE];
+  const format = useFormat();
+  const { fields } = list.resource;
+  // The arrow follows the numbers on screen, which in l/100 km fall as the stored ones rise.
+  const turned = useCallback(
+    (sorter: GridSortModel[number]): GridSortModel[number] => {
+      const field = fields[sorter.field];
+      const isInverse = field?.kind === 'quantity' && format.isInverse(field.dimension);
+      return isInverse ? { ...sorter, sort: sorter.sort === 'desc' ? 'asc' : 'desc' } : sorter;
+    },
+    [fields, format],
+  );
+  const shownSort = useMemo(() => sortModel.map(turned), [sortModel, turned]);
   const isSortShown = view.shown.some(({ name }) => name === sortModel[0]?.field);
   const selectedIds = selection?.rows.map(({ id }) => id).join() ?? '';
   const selectionModel = useMemo(
@@ -182,9 +195,9 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         {...{ columns, rows, sortingMode, paginationModel, paginationMode }}
         rowCount={list.total}
         sortingOrder={SORTING_ORDER}
-        sortModel={isSortShown ? sortModel : UNSORTED}
+        sortModel={isSortShown ? shownSort : UNSORTED}
         onSortModelChange={([sorter]) =>
-          sorter && list.change({ sort: (sorter.sort === 'desc' ? '-' : '') + sorter.field })
+          sorter && list.change({ sort: (turned(sorter).sort === 'desc' ? '-' : '') + sorter.field })
         }
         checkboxSelection={isSelectable}
         disableRowSelectionOnClick
