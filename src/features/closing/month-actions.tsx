@@ -17,6 +17,8 @@ import { useApiMutation } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useMonthName, type MonthProps } from './month-report';
 
+const FILE_FORMATS = ['pdf', 'xlsx'] as const;
+
 type DialogProps = MonthProps & { onClose: () => void };
 
 function CloseDialog({ report: { month, totals, open }, onClose }: DialogProps): ReactElement {
@@ -100,7 +102,7 @@ export function MonthActions({ report }: MonthProps): ReactElement {
         </Button>
       )}
       {status === 'closed' &&
-        (['pdf', 'xlsx'] as const).map((format) => (
+        FILE_FORMATS.map((format) => (
           <Button
             key={format}
             variant="outlined"
