@@ -39,7 +39,7 @@ export const importFields = {
   year: 'Year',
   hourMeter: 'Hour meter',
   taxRate: 'Tax rate',
-  category: 'Kind of expense',
+  category: 'Kind of purchase',
   tankNumber: 'Tank number',
   fuelType2: 'Second product: fuel type',
   fuelAmount2: 'Second product: amount',

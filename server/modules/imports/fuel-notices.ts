@@ -1,7 +1,7 @@
 import { measureOf } from '@/domain/fuel/fuel-types';
 import { median } from '@/domain/fuel/statistics';
 import { columnLetters, textOf } from '@/domain/import/cell';
-import { isLitrePrice } from '@/domain/import/currencies';
+import { canMeanCurrency, isLitrePrice } from '@/domain/import/currencies';
 import type { Columns } from '@/domain/import/fuel-evidence';
 import { FULL_OR_PARTIAL } from '@/domain/import/fuel-words';
 import { isGuess } from '@/domain/import/match-columns';
@@ -129,7 +129,10 @@ function rounded(value: number): number {
 
 /** Says where the logs that would be stored have figures that no vehicle has. It judges the typical log. */
 export function figureNotices({ actor: { business } }: ImportRun, table: Table, all: StoredLog[]): Problem[] {
-  const { distanceUnit, volumeUnit, currency } = business;
+  const { distanceUnit, volumeUnit } = business;
+  // The user may have confirmed that the file is in another currency.
+  const named = table.reading.currency ?? business.currency;
+  const currency = canMeanCurrency(named, business.currency) ? business.currency : named;
   const step = Math.ceil(all.length / LOGS_JUDGED);
   const logs = all.filter(({ kind, voided }, at) => at % step === 0 && kind === 'fill' && !voided);
   const of = (measure: string): StoredLog[] => logs.filter(({ fuelType }) => measureOf(fuelType) === measure);

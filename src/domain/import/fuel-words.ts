@@ -6,7 +6,7 @@ function wording(headers: string, weakHeaders: string, qualifiers: string): Word
   return { headers: listed(headers), weakHeaders: listed(weakHeaders), qualifiers: listed(qualifiers) };
 }
 
-const OF_A_FILL = 'transaction, fill, fuel';
+const OF_A_FILL = 'transaction, sale, fill, fuel';
 const OF_A_PRODUCT = `${OF_A_FILL}, product, grade, energy, second, adblue`;
 
 /**
@@ -52,7 +52,7 @@ export const FUEL_COLUMNS = {
   ),
   totalExpense: wording(
     'total fuel cost, total cost, total price, total money, total amount, total value, total paid, total, gross, money, paid',
-    'cost, value, price, amount, EUR, payment, fill, fuel, diesel',
+    'cost, value, price, amount, EUR, sale, payment, fill, fuel, diesel',
     `gross, total, paid, money, amount, cost, price, value, end, ${OF_A_PRODUCT}, full, tank, receipt, pump, payment, consumption`,
   ),
   subtotal: wording('net', '', `total, money, amount, cost, price, value, ${OF_A_FILL}, receipt`),

@@ -133,7 +133,8 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   receipt:
     'receipt, invoice, inv, ticket, voucher, slip, docket, bill, document, doc, factura, fact, fra, recibo, comprobante, boleta, vale, folio, tiquete, albarán, remito, documento, scontrino, fattura, ricevuta, buono, nota fiscal, nf, nfe, cupom, fatura, facture, reçu, bon, beleg, rechnung, quittung, 发票, 票据, 单据, 小票, 单号',
   transaction:
-    'transaction, trans, tran, txn, trx, operation, sale, transacción, operación, movimiento, venta, emisión, transazione, operazione, transação, operação, transaktion, vorgang, 交易, 消费',
+    'transaction, trans, tran, txn, trx, operation, transacción, operación, movimiento, emisión, transazione, operazione, transação, operação, transaktion, vorgang, 交易, 消费',
+  sale: 'sale, venta, vendita, venda, vente',
   service: 'service, servicio, servizio, serviço, 服务',
   notes:
     'notes, note, comment, remark, memo, observation, nota, observación, obs, comentario, novedad, annotazioni, osservazioni, commento, observação, observações, remarque, commentaire, bemerkung, notiz, kommentar, anmerkung, 备注, 備註, 说明',

@@ -76,6 +76,13 @@ function multiply(columns: Columns, [amount, price, total]: number[]): boolean {
   return ratios.length > 0 && Math.max(agreeing(1), agreeing(100)) >= ratios.length * MOSTLY;
 }
 
+/** Beside a known amount and price, their product is the total under almost any name. */
+function mayBeTotal(columns: Columns, name: string, index: number): boolean {
+  const isLacking = name === 'totalExpense' && !columns.mapping.has(name) && !columns.mapping.has('subtotal');
+  const isOther = ['other', 'net', 'trip', 'economy'].some((term) => columns.header(index)?.terms.has(term));
+  return isLacking && !isOther && columns.mapping.has('fuelAmount') && columns.mapping.has('fuelCost');
+}
+
 /** The columns that may hold a figure, each with what choosing it costs. A sure header is not doubted. */
 function candidatesFor(columns: Columns, name: string): { index: number; cost: number }[] {
   const held = columns.mapping.get(name);
@@ -88,7 +95,9 @@ function candidatesFor(columns: Columns, name: string): { index: number; cost: n
     .filter((index) => columns.fits(name, index))
     .flatMap((index) => {
       const rank = columns.rank(name, index);
-      const isOpen = columns.isNameless(index) && !columns.header(index)?.units.distanceUnit;
+      const isOpen =
+        (columns.isNameless(index) || mayBeTotal(columns, name, index)) &&
+        !columns.header(index)?.units.distanceUnit;
       return rank < Infinity || isOpen ? [{ index, cost: Math.min(Math.floor(rank / 20), 5) }] : [];
     })
     .slice(0, MOST_CANDIDATES);

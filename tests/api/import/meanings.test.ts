@@ -173,6 +173,11 @@ test.each<[string, string, object]>([
     'Date;Compteur;Quantité;Montant\n14/03/2026;45200;40;60',
     { mileage: 45200, fuelAmount: 40 },
   ],
+  [
+    'a sale that is not quite the product',
+    'Date,Litres,Price,Sale\n2026-03-14,40,1.5,57',
+    { totalExpense: 57 },
+  ],
   ['UK gallons', 'Date,Imp gallons,Total\n2026-03-14,10,60', { fuelAmount: 45.461 }],
   ['gas in cubic metres', 'Fecha,Volumen (m³),Total\n14/03/2026,10,9', { fuelAmount: 7.2, fuelType: 'cng' }],
   [
@@ -198,6 +203,8 @@ test('a row in another currency is an error, confirmed or not', async () => {
     const { data } = await sendImport(dollars, input('two-currencies'), { createVehicles: true, ...options });
     expect(data.errors).toMatchObject([{ row: 3, column: 'Moneda', code: 'rowCurrency' }]);
   }
+  const crowns = await dryRun('Date,Litres,Total\n2026-03-14,40,1400 Kč', { confirmCurrency: true });
+  expect([crowns.imported, crowns.notices]).toEqual([1, []]);
   const signs = 'Date,Litres,Total\n2026-03-14,40,£60\n2026-03-15,40,CHF 70\n2026-03-16,40,£61';
   expect(codes((await dryRun(signs)).questions)).toEqual(['otherCurrency']);
   expect((await dryRun(signs, { confirmCurrency: true })).errors).toMatchObject([{ row: 3 }]);
