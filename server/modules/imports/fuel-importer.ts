@@ -5,7 +5,7 @@ import { vehicles } from '@/resources/vehicles';
 import type { Values } from '@/schema/row';
 import { loadStored } from '@server/crud/columns';
 import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
-import { RolledBack, type ImportRun } from '@server/crud/import/import-run';
+import { RolledBack } from '@server/crud/import/import-run';
 import type { Conclude, Importer } from '@server/crud/import/importer';
 import type { Table } from '@server/crud/import/read-table';
 import { admit, declaredValues } from '@server/crud/import/records';
