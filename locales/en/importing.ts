@@ -20,6 +20,11 @@ export const importing = {
     limits: 'Excel, OpenDocument, CSV or TSV, up to {{megabytes, number}} MB and {{rows, number}} rows.',
     noFile: 'Starting from scratch?',
   },
+  invoices: {
+    errors: 'These cannot be taken. Import the others now, and these once you have a good copy.',
+    skip: 'Leave out the {{count, number}} invoices with errors',
+    skip_one: 'Leave out the invoice with errors',
+  },
   hints: {
     'fuel-logs':
       'We recognise Fuelly, Fuelio, Drivvo, LubeLogger, Spritmonitor and fuel-card statements. Any other sheet works too.',

@@ -20,6 +20,11 @@ export const importing = {
     limits: 'Excel, OpenDocument, CSV o TSV, de hasta {{megabytes, number}} MB y {{rows, number}} filas.',
     noFile: '¿Empiezas de cero?',
   },
+  invoices: {
+    errors: 'Estas no se pueden importar. Importa ahora las demás, y estas cuando tengas una copia válida.',
+    skip: 'Omitir las {{count, number}} facturas con errores',
+    skip_one: 'Omitir la factura con errores',
+  },
   hints: {
     'fuel-logs':
       'Reconocemos Fuelly, Fuelio, Drivvo, LubeLogger, Spritmonitor y los estados de cuenta de tarjetas de combustible. También sirve cualquier otra hoja.',

@@ -20,6 +20,12 @@ export const importing = {
     limits: 'Excel, OpenDocument, CSV o TSV, fino a {{megabytes, number}} MB e {{rows, number}} righe.',
     noFile: 'Parti da zero?',
   },
+  invoices: {
+    errors:
+      'Queste non si possono importare. Importa ora le altre, e queste quando ne avrai una copia valida.',
+    skip: 'Escludi le {{count, number}} fatture con errori',
+    skip_one: 'Escludi la fattura con errori',
+  },
   hints: {
     'fuel-logs':
       'Riconosciamo Fuelly, Fuelio, Drivvo, LubeLogger, Spritmonitor e gli estratti delle carte carburante. Va bene anche qualsiasi altro foglio.',

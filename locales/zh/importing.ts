@@ -20,6 +20,11 @@ export const importing = {
     limits: 'Excel、OpenDocument、CSV 或 TSV，最大 {{megabytes, number}} MB、{{rows, number}} 行。',
     noFile: '还没有文件？',
   },
+  invoices: {
+    errors: '这些无法导入。可先导入其余发票，取得有效副本后再导入这些。',
+    skip: '跳过有错误的 {{count, number}} 张发票',
+    skip_one: '跳过有错误的发票',
+  },
   hints: {
     'fuel-logs':
       '可自动识别 Fuelly、Fuelio、Drivvo、LubeLogger、Spritmonitor 和加油卡账单，也支持其他任何表格。',

@@ -104,7 +104,9 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
       <StepFooter wizard={wizard}>
         {isPossible && rejected > 0 && (
           <FormControlLabel
-            label={t('importing.preview.skip', { count: rejected })}
+            label={t(hasColumns(report) ? 'importing.preview.skip' : 'importing.invoices.skip', {
+              count: rejected,
+            })}
             control={<Checkbox checked={skipErrors} onChange={(_event, checked) => setSkipErrors(checked)} />}
             sx={{ width: '100%', mr: 0, mt: -1 }}
           />

@@ -1,4 +1,5 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,11 +24,19 @@ function runsOf(rows: number[]): [number, number][] {
 }
 
 /** The column that says where rows are, for those that may be in several sheets or files. */
-export function useSourceColumn<Row extends Pick<RowProblem, 'sheet' | 'file'>>(
-  rows: Row[],
-): PlainColumn<Row>[] {
+export function useSourceColumn<
+  Row extends Partial<Pick<RowWarning, 'sheet' | 'file' | 'rows' | 'rowCount'>>,
+>(rows: Row[]): PlainColumn<Row>[] {
   const { t } = useTranslation();
-  if (rows.some(({ file }) => file)) return [{ label: t('fields.file'), render: ({ file }) => file ?? null }];
+  // An access key is 49 digits long, and is what the SRI names its files by.
+  const fileOf = ({ file = '', rows: own = [], rowCount = 0 }: Row): ReactElement => (
+    <Box sx={{ overflowWrap: 'anywhere', minWidth: { sm: 180 } }}>
+      {rowCount > own.length
+        ? t('importing.warnings.moreRows', { rows: file, count: rowCount - own.length })
+        : file}
+    </Box>
+  );
+  if (rows.some(({ file }) => file)) return [{ label: t('fields.file'), wraps: true, render: fileOf }];
   return rows.some(({ sheet }) => sheet)
     ? [{ label: t('importing.sheets.one'), render: ({ sheet }) => sheet ?? null }]
     : [];
@@ -56,6 +65,16 @@ export function ProblemTable({
     return count > 0 ? t('importing.warnings.moreRows', { rows: named, count }) : named;
   };
   const namesColumns = kind !== 'leftOut' && problems.some(({ column }) => column);
+  const place: PlainColumn<RowProblem>[] = [
+    kind === 'errors'
+      ? { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row }
+      : { label: t('importing.warnings.rows'), wraps: true, width: '14%', render: rowsOf },
+    ...(namesColumns ? [{ label: t('importing.errors.column'), render: columnOf }] : []),
+    {
+      label: t(kind === 'leftOut' ? 'importing.leftOut.text' : 'importing.errors.value'),
+      render: ({ value }) => value || null,
+    },
+  ];
 
   return (
     <>
@@ -64,14 +83,8 @@ export function ProblemTable({
         rows={showsAll ? problems : problems.slice(0, FIRST_SHOWN[kind])}
         columns={[
           ...source,
-          kind === 'errors'
-            ? { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row || null }
-            : { label: t('importing.warnings.rows'), wraps: true, width: '14%', render: rowsOf },
-          ...(namesColumns ? [{ label: t('importing.errors.column'), render: columnOf }] : []),
-          {
-            label: t(kind === 'leftOut' ? 'importing.leftOut.text' : 'importing.errors.value'),
-            render: ({ value }) => value || null,
-          },
+          // An invoice is taken or left whole, so its file says where a problem is.
+          ...(hasColumns(report) ? place : []),
           {
             label: t(kind === 'leftOut' ? 'importing.leftOut.why' : 'importing.errors.problem'),
             wraps: true,
@@ -109,7 +122,11 @@ export function RowProblems({ wizard, report }: StepProps): ReactElement {
   return (
     <>
       {report.errors.length > 0 && (
-        <Section title={t('importing.errors.title')} intro={t('importing.errors.intro')} action={download}>
+        <Section
+          title={t('importing.errors.title')}
+          intro={t(hasColumns(report) ? 'importing.errors.intro' : 'importing.invoices.errors')}
+          action={download}
+        >
           <ProblemTable wizard={wizard} report={report} kind="errors" />
         </Section>
       )}

@@ -1,3 +1,4 @@
+import { groupBy } from '@/domain/matching/pair';
 import { cards } from '@/resources/cards';
 import { charges } from '@/resources/charges';
 import { vehicles } from '@/resources/vehicles';
@@ -36,6 +37,7 @@ type Part = (work: Work) => Promise<void>;
 /** Each file waits for the disk, or for the bucket. */
 const FILES_AT_ONCE = 8;
 const FILES_IN_A_STEP = 100;
+const ROWS_IN_A_STRETCH = 8000;
 
 /** What an import does around its plan, which depends on the kind of file. */
 export interface ChargeImport {
@@ -72,6 +74,16 @@ async function giveStations(work: Work, drafts: ChargeDraft[]): Promise<void> {
   for (const [at, { side }] of drafts.entries()) side.stationId = ids[at] ?? null;
 }
 
+/**
+ * A step costs as much as the pages that it touches. In the order of time alone, each row is on another page of the
+ * indexes by vehicle and by card. So each stretch of time is stored a vehicle at a time.
+ */
+function inOrderOfStoring(byTime: ChargeDraft[]): ChargeDraft[] {
+  return chunksOf(byTime, ROWS_IN_A_STRETCH).flatMap((stretch) =>
+    [...groupBy(stretch, ({ side }) => side.vehicleId ?? side.cardId).values()].flat(),
+  );
+}
+
 /** All that is stored hidden, in parts that each fit a step. */
 function hiddenParts(run: ImportRun, plan: ChargePlan, files: StoredPhoto[], shown: object[]): Part[] {
   const businessId = run.actor.business.id;
@@ -93,7 +105,7 @@ function hiddenParts(run: ImportRun, plan: ChargePlan, files: StoredPhoto[], sho
       const listings = some.map((chargeId) => ({ businessId, chargeId, importId: run.id }));
       return insertMany(work.db, 'chargeListings', listings);
     }),
-    ...parts(plan.added, ROWS_IN_A_STEP, async (work, some) => {
+    ...parts(inOrderOfStoring(plan.added), ROWS_IN_A_STEP, async (work, some) => {
       await giveStations(work, some);
       const rows = some.map(({ side, identity }) => ({
         id: newId(),
