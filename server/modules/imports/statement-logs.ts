@@ -30,7 +30,7 @@ declare module '@server/platform/database/tables' {
 
 const CARD_COLUMN = { name: 'cardId', kind: 'text', ...CHARGE_COLUMNS.cardId } as const;
 
-export function looksLikeStatement({ sheet: { start, firstRows } }: Table): boolean {
+function looksLikeStatement({ sheet: { start, firstRows } }: Table): boolean {
   if (start.layout.id !== 'other') return start.layout.id === 'fuelCard';
   const hasNumbers = (index: number): boolean =>
     firstRows.filter(({ cells }) => /^[^.,]*\d\d$/.test(textOf(cells[index]))).length > firstRows.length / 2;

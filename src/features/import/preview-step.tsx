@@ -10,6 +10,7 @@ import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { isBlank, KindValue } from '@/crud/values/kind-value';
 import type { PreviewRow } from '@/domain/import/contract';
+import { useFormat } from '@/hooks/use-format';
 import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { Notices, StatedTotals } from './file-checks';
@@ -39,12 +40,15 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
   const wording = useWording(resource);
   const shown = useIsPhone() ? rows.slice(0, PHONE_ROWS) : rows;
   const source = useSourceColumn(rows);
+  const format = useFormat();
+  const number: PlainColumn<PreviewRow> = { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row };
   const filled = Object.entries(resource.fields)
-    .filter(([name]) => rows.some(({ values }) => !isBlank(values[name])))
+    .filter(([name]) => name !== 'dateOnly' && rows.some(({ values }) => !isBlank(values[name])))
     .map(([name, field]): PlainColumn<PreviewRow> => ({
       label: wording.field(name),
       isFigure: field.kind === 'quantity' || field.kind === 'integer',
-      render: ({ values }) => cellOf(resource, [name, field], values),
+      render: ({ values }) =>
+        name === 'occurredAt' && values.dateOnly ? format.date(values[name] as string) : cellOf(resource, [name, field], values),
     }));
 
   return (
@@ -53,8 +57,8 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
         label={t('importing.preview.title')}
         rows={shown}
         columns={[
-          ...source,
-          { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
+          // An invoice's line is known by its document's number, and its file's name would push the money out of view.
+          ...(rows[0]?.file ? [] : [...source, number]),
           {
             label: t('importing.preview.outcome'),
             render: ({ outcome }) => (
