@@ -41,14 +41,20 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
   const shown = useIsPhone() ? rows.slice(0, PHONE_ROWS) : rows;
   const source = useSourceColumn(rows);
   const format = useFormat();
-  const number: PlainColumn<PreviewRow> = { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row };
+  const number: PlainColumn<PreviewRow> = {
+    label: t('importing.preview.row'),
+    isFigure: true,
+    render: ({ row }) => row,
+  };
   const filled = Object.entries(resource.fields)
     .filter(([name]) => name !== 'dateOnly' && rows.some(({ values }) => !isBlank(values[name])))
     .map(([name, field]): PlainColumn<PreviewRow> => ({
       label: wording.field(name),
       isFigure: field.kind === 'quantity' || field.kind === 'integer',
       render: ({ values }) =>
-        name === 'occurredAt' && values.dateOnly ? format.date(values[name] as string) : cellOf(resource, [name, field], values),
+        name === 'occurredAt' && values.dateOnly
+          ? format.date(values[name] as string)
+          : cellOf(resource, [name, field], values),
     }));
 
   return (
