@@ -305,10 +305,10 @@ describe('a purchase on a statement and an invoice', () => {
     'source',
   ];
   const facts = async (company: Company) =>
-    (await list(company)).map((charge: Record<string, any>) => ({
+    (await list(company)).map((charge: Record<string, string> & { labels: Record<string, string> }) => ({
       ...Object.fromEntries(FIELDS.map((name) => [name, charge[name]])),
       names: [charge.vehicleId, charge.cardId, charge.stationId].map(
-        (id) => charge.labels[id]?.split(' · ')[0],
+        (id) => charge.labels[id ?? '']?.split(' · ')[0],
       ),
       hasFile: charge.invoiceFile !== null,
     }));

@@ -15,8 +15,8 @@ import { businessRows } from '@server/crud/rows';
 import { findNamedPlates } from '@server/modules/matching/charge-hooks';
 import { chunksOf } from '@server/platform/database/chunks';
 import { newId } from '@server/platform/ids';
-import { findPlanLimit } from '../fuel-plan';
-import { VehicleFinder, type FoundVehicle } from '../vehicle-finder';
+import { findPlanLimit } from '@server/modules/imports/fuel-plan';
+import { VehicleFinder, type FoundVehicle } from '@server/modules/imports/vehicle-finder';
 import { plateSpelling, type ChargeDraft } from './charge-draft';
 import { findDuplicates, findEntered, findMerges, type Merge } from './known-charges';
 

@@ -21,8 +21,8 @@ import { looseSpelling } from '@server/crud/import/label-index';
 import type { Table, TableRow } from '@server/crud/import/read-table';
 import { recordReader } from '@server/crud/import/records';
 import { optionWords } from '@server/crud/import/sheet-format';
-import { positionOf } from '../fuel-records';
-import { derivedTaxRate } from '../tax-offer';
+import { positionOf } from '@server/modules/imports/fuel-records';
+import { derivedTaxRate } from '@server/modules/imports/tax-offer';
 import { checkSide, plateSpelling, type ChargeDraft } from './charge-draft';
 
 type Texts = 'plateNumber' | 'vehicleId' | 'cardId' | 'stationId' | 'description' | 'fuelType' | 'kind';

@@ -27,7 +27,7 @@ import {
   VEHICLES_IN_A_STEP,
   withStage,
   type Step,
-} from '../staging';
+} from '@server/modules/imports/staging';
 import type { ChargeDraft } from './charge-draft';
 import { periodOf, planCharges, type ChargePlan } from './charge-plan';
 import { mergeCharges } from './merge-charges';

@@ -4,7 +4,7 @@ import { businessRows, businessTable, deleteFrom, isIn } from '@server/crud/rows
 import type { Work } from '@server/crud/work';
 import { dropCoverage, followChargeImport } from '@server/modules/matching/follow-changes';
 import type { StoredCharge } from '@server/modules/matching/charge-table';
-import { changeStage, rowsAfter, type Step } from '../staging';
+import { changeStage, rowsAfter, type Step } from '@server/modules/imports/staging';
 import { unmergeCharges } from './merge-charges';
 
 type Going = Pick<StoredCharge, 'id' | 'vehicleId' | 'fleetId' | 'occurredAt' | 'logId'>;
