@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { addDays, startOfLocalDay, type Period } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
@@ -6,7 +6,15 @@ import { scopeFor } from '@/schema/access';
 import { listCondition } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
-import { businessRows, businessTable, isIn, scopeCondition, where, type RowQuery } from '@server/crud/rows';
+import {
+  businessRows,
+  businessTable,
+  isIn,
+  scopeCondition,
+  where,
+  type Condition,
+  type RowQuery,
+} from '@server/crud/rows';
 import { untyped } from '@server/platform/database/database';
 
 // What a period's sums are spread over: the days on which there was logging, and the vehicles that there were.
@@ -64,6 +72,7 @@ function vehiclesBetween(reader: Reader, start: number, end: number): RowQuery {
   return (
     businessRows(reader, vehicles)
       .select(['id', 'fuelType', sql.lit(0).as('archived'), fleet.as('fleetId')])
+      .where(wasEverInScope(reader))
       // Imported logs can be older than their vehicle's record.
       .where(where.or([where('createdAt', '<', end), where.exists(logsByThen.select('id'))]))
       .where(
@@ -73,6 +82,18 @@ function vehiclesBetween(reader: Reader, start: number, end: number): RowQuery {
         ]),
       )
   );
+}
+
+/** Spares a supervisor the work on vehicles that have never been in their fleets. */
+function wasEverInScope(reader: Reader): Condition {
+  const scope = scopeFor(fuelLogs, reader.actor.role, 'read');
+  if (scope?.kind !== 'through' || scope.field !== 'fleetId') return sql<SqlBool>`1 = 1`;
+  const inTheirFleets = scopeCondition(reader, fuelLogs, scope);
+  const logged = businessTable(reader, 'rollUps')
+    .select('key')
+    .where('grain', '=', 'vehicleId')
+    .where('span', '=', 'year');
+  return where.or([inTheirFleets, isIn('id', logged.where(inTheirFleets))]);
 }
 
 /**
