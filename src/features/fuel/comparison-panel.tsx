@@ -97,6 +97,17 @@ export function ComparisonPanel({ row }: RowProps<FuelLog>): ReactElement {
         rows={COMPARED_FIELDS.filter((name) => row[name] !== null)}
         sx={{ mt: -1 }}
       />
+      {row.volumePerHour !== null && (
+        <Typography
+          variant="body2"
+          sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, mt: 1.5 }}
+        >
+          {t('resources.fuel-logs.fields.volumePerHour')}
+          <strong>
+            <EconomyCell resource={fuelLogs} row={row} />
+          </strong>
+        </Typography>
+      )}
       {row.twoFuels && row.economy !== null && (
         <Typography variant="body2" color="text.secondary" sx={{ mt: 1.5 }}>
           {t('dashboard.helped')}
