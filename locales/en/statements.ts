@@ -20,7 +20,7 @@ export const statements = {
     ready: 'Ready to pay',
     readyWhy: 'Every fuel charge matches a log or is explained.',
     partlyReady: 'Nothing in doubt in this part',
-    notYet: 'Not yet: {{amount}} in doubt',
+    notYet: 'Not ready to pay',
     overlap: '{{count, number}} rows of the file were already on another bill, and count there.',
     overlap_one: '1 row of the file was already on another bill, and counts there.',
     rejected: '{{count, number}} rows of the file were not imported, and are not in this total.',
@@ -29,7 +29,7 @@ export const statements = {
     difference: 'Over the pairs, logged less charged is {{amount}}.',
     uncharged: '{{count, number}} logs paid by card have no charge: {{amount}}',
     uncharged_one: '1 log paid by card has no charge: {{amount}}',
-    adjustments: 'Billed less pump',
+    adjustments: 'Discounts and such',
   },
   parts: {
     open: 'To settle',

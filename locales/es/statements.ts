@@ -20,7 +20,7 @@ export const statements = {
     ready: 'Se puede pagar',
     readyWhy: 'Cada cargo de combustible coincide con un registro o está explicado.',
     partlyReady: 'Nada en duda en esta parte',
-    notYet: 'Todavía no: {{amount}} en duda',
+    notYet: 'Aún no se puede pagar',
     overlap: '{{count, number}} filas del archivo ya estaban en otra cuenta, y se suman allí.',
     overlap_one: '1 fila del archivo ya estaba en otra cuenta, y se suma allí.',
     rejected: '{{count, number}} filas del archivo no se importaron, y no están en este total.',
@@ -29,7 +29,7 @@ export const statements = {
     difference: 'En los pares, lo registrado menos lo cobrado da {{amount}}.',
     uncharged: '{{count, number}} registros con tarjeta no tienen cargo: {{amount}}',
     uncharged_one: '1 registro con tarjeta no tiene cargo: {{amount}}',
-    adjustments: 'Facturado menos surtidor',
+    adjustments: 'Descuentos y otros',
   },
   parts: {
     open: 'Por resolver',

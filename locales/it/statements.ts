@@ -20,7 +20,7 @@ export const statements = {
     ready: 'Si può pagare',
     readyWhy: 'Ogni addebito di carburante corrisponde a una registrazione o è spiegato.',
     partlyReady: 'Nessun dubbio in questa parte',
-    notYet: 'Non ancora: {{amount}} in dubbio',
+    notYet: 'Non ancora da pagare',
     overlap: '{{count, number}} righe del file erano già in un altro conto, e contano lì.',
     overlap_one: '1 riga del file era già in un altro conto, e conta lì.',
     rejected: '{{count, number}} righe del file non sono state importate, e non sono in questo totale.',
@@ -29,7 +29,7 @@ export const statements = {
     difference: 'Sulle coppie, registrato meno addebitato dà {{amount}}.',
     uncharged: '{{count, number}} registrazioni con carta non hanno addebito: {{amount}}',
     uncharged_one: '1 registrazione con carta non ha addebito: {{amount}}',
-    adjustments: 'Fatturato meno pompa',
+    adjustments: 'Sconti e altro',
   },
   parts: {
     open: 'Da risolvere',

@@ -19,7 +19,7 @@ export const statements = {
     ready: '可以付款',
     readyWhy: '每笔燃料扣款都已与记录匹配或已有说明。',
     partlyReady: '这部分没有存疑之处',
-    notYet: '暂不宜付款：{{amount}} 存疑',
+    notYet: '暂不宜付款',
     overlap: '文件中有 {{count, number}} 行已在其他账单中，计入该账单。',
     overlap_one: '文件中有 1 行已在其他账单中，计入该账单。',
     rejected: '文件中有 {{count, number}} 行未导入，未计入此总额。',
@@ -28,7 +28,7 @@ export const statements = {
     difference: '已配对部分，记录减扣款为 {{amount}}。',
     uncharged: '{{count, number}} 条刷卡记录没有扣款：{{amount}}',
     uncharged_one: '1 条刷卡记录没有扣款：{{amount}}',
-    adjustments: '应付减加油机金额',
+    adjustments: '折扣等',
   },
   parts: {
     open: '待处理',

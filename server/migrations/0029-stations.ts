@@ -89,7 +89,7 @@ async function makeStations(db: AnyDb): Promise<(Text & { stationId: string })[]
 }
 
 /** One pass over the logs, through a table that lasts only as long as this does. */
-async function stampLogs(db: AnyDb): Promise<void> {
+export async function stampLogs(db: AnyDb): Promise<void> {
   const texts = await makeStations(db);
   if (texts.length === 0) return;
   await table(db, 'stationTexts', { businessId: 'text', station: 'text', stationId: 'text' })

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { transact } from '@server/crud/work';
+import { stampLogs } from '@server/migrations/0029-stations';
 import { findOrMakeStations, type StationText } from '@server/modules/stations/find-stations';
 import { findOwnerActor } from '@server/platform/actor';
+import { untyped } from '@server/platform/database/database';
 import { createCompany, createStaffedCompany, type Company } from '@tests/support/company';
 import { dailyFills, sendImport, storedLogs } from '@tests/support/imports';
 import { startServer } from '@tests/support/server';
@@ -126,4 +128,23 @@ test('a preview makes no station, and an undone import leaves only those that so
   await company.addFill(await company.addVehicle(), 1000, 40, { station: 'used' });
   await api.delete(`${base}/import/${data.id}`);
   expect(await names(company)).toEqual(['Added', 'Edited', 'Used']);
+});
+
+test('the migration gives stored logs their stations, each under its commonest spelling', async () => {
+  const companies = [await createCompany(server.origin), await createCompany(server.origin)];
+  for (const company of companies)
+    await sendImport(company, fillsAt('ABC-1', ['DURAN', 'Durán', 'Durán', '', 'Sur']), {
+      createVehicles: true,
+    });
+  const db = untyped(server.services.database.write);
+  await db.updateTable('fuelLogs').set({ stationId: null }).execute();
+  await db.deleteFrom('stations').execute();
+  await stampLogs(db);
+
+  for (const company of companies) {
+    expect(await names(company)).toEqual(['Durán', 'Sur']);
+    const [duran, sur] = await find(company, [{ name: 'duran' }, { name: 'sur' }]);
+    const stamped = [duran, duran, duran, null, sur].map((stationId) => ({ stationId }));
+    expect(await storedLogs(company)).toMatchObject(stamped);
+  }
 });

@@ -45,7 +45,8 @@ test('a statement is taken, explained, settled from the keyboard until it can be
   await button('Siguiente').click();
   await page.getByRole('button', { name: /^Importar 6/ }).click();
 
-  await expect(answer).toHaveText(/Todavía no: 165,00\s\$ en duda/);
+  await expect(answer).toHaveText('Aún no se puede pagar');
+  await expect(panel('Cuenta')).toContainText(/165,00\s\$ en duda/);
   await expect(panel('Cuenta')).toContainText('258,50');
   await expect(panel('Cuenta').getByRole('listitem')).toHaveText([
     /Coinciden50,00/,

@@ -174,10 +174,12 @@ function Answer({ bill: { selection, open }, doubt }: Omit<SummaryProps, 'report
         <Typography role="status" variant="h2" component="p" color={tone}>
           {isClear
             ? t(isWhole ? 'statements.summary.ready' : 'statements.summary.partlyReady')
-            : t('statements.summary.notYet', { amount: format.quantity(doubt.moneyAtStake, 'money') })}
+            : t('statements.summary.notYet')}
         </Typography>
         <Typography variant="body2">
-          {isClear ? t('statements.summary.readyWhy') : t('menu.toSettle', { count: doubt.count })}
+          {isClear
+            ? t('statements.summary.readyWhy')
+            : `${format.quantity(doubt.moneyAtStake, 'money')} ${t('statements.pair.inDoubt')} · ${t('menu.toSettle', { count: doubt.count })}`}
           {elsewhere > 0 && (
             <Link
               component="button"

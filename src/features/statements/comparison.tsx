@@ -31,7 +31,7 @@ const TABLE = {
   typography: 'body2',
   '& :is(th, td)': {
     py: 0.375,
-    pr: { xs: 1, md: 2 },
+    pr: 1,
     pl: 0,
     verticalAlign: 'baseline',
     overflowWrap: 'anywhere',
@@ -62,9 +62,9 @@ function useFacts(log: FuelLog | null): Fact[] {
   };
   const figure = { isFigure: true, isCompared: true };
   return [
-    { label: wording.field('occurredAt'), of: when, width: '19%' },
-    { label: wording.field('stationId'), of: stationOf, width: '19%' },
-    { label: t('statements.pair.who'), of: who, width: '14%' },
+    { label: wording.field('occurredAt'), of: when, width: '17%' },
+    { label: wording.field('stationId'), of: stationOf, width: '18%' },
+    { label: t('statements.pair.who'), of: who, width: '15%' },
     {
       label: t('statements.pair.number'),
       of: (side) => (isCharge(side) ? side.documentNumber : side.receiptNumber),
@@ -80,7 +80,7 @@ function useFacts(log: FuelLog | null): Fact[] {
       ...figure,
       label: wording.field('fuelAmount'),
       of: (side) => (side.fuelAmount ? format.of(log ?? side).aligned(side.fuelAmount, 'volume') : undefined),
-      width: '10%',
+      width: '9%',
     },
     {
       ...figure,
@@ -141,7 +141,7 @@ export function Comparison({ pair: { charge, log } }: { pair: Pair }): ReactElem
     <Box component="table" sx={TABLE}>
       <thead>
         <tr>
-          <td style={{ width: 100 }} />
+          <td style={{ width: '9%' }} />
           {facts.map(({ label, width, isFigure }) => (
             <th key={label} scope="col" style={{ width, textAlign: isFigure ? 'right' : 'left' }}>
               {label}

@@ -12,6 +12,7 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
+import { useWording } from '@/crud/use-wording';
 import { addDays, DAY } from '@/domain/calendar';
 import { useFormat } from '@/hooks/use-format';
 import { charges, type Charge } from '@/resources/charges';
@@ -37,13 +38,20 @@ function isTaken(side: Side): boolean {
   return (isCharge(side) ? side.logId : side.chargeId) !== null;
 }
 
-/** Those that are free come first, and of them the nearest in time and money: a tenth of the total counts as a day. */
+function isCash(side: Side): boolean {
+  return !isCharge(side) && side.paymentType === 'cash';
+}
+
+/** Those that are free, and not paid in cash, come first, and of them the nearest in time and money: a tenth of the total counts as a day. */
 function likeliestFirst(known: Side, candidates: Side[]): Side[] {
   const distance = (side: Side): number =>
     Math.abs(Date.parse(side.occurredAt) - Date.parse(known.occurredAt)) / DAY +
     (10 * Math.abs(totalOf(side) - totalOf(known))) / (totalOf(known) || 1);
   return candidates.toSorted(
-    (one, other) => Number(isTaken(one)) - Number(isTaken(other)) || distance(one) - distance(other),
+    (one, other) =>
+      Number(isTaken(one)) - Number(isTaken(other)) ||
+      Number(isCash(one)) - Number(isCash(other)) ||
+      distance(one) - distance(other),
   );
 }
 
@@ -88,6 +96,7 @@ function useCandidates(
 function Summary({ side }: { side: Side }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
+  const wording = useWording(fuelLogs);
   const facts = [stationOf(side), side.fuelAmount && format.of(side).aligned(side.fuelAmount, 'volume')];
   return (
     <Box
@@ -102,6 +111,7 @@ function Summary({ side }: { side: Side }): ReactElement {
       <Box component="span" sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px' }}>
         <Plate>{vehicleOf(side) ?? t('statements.pair.noVehicle')}</Plate>
         {whenOf(side, format)}
+        {isCash(side) && <StatusChip tone="warning" label={wording.option('paymentType', 'cash')} />}
         {isTaken(side) && <StatusChip label={t('statements.link.taken')} />}
       </Box>
       <strong>{format.quantity(totalOf(side), 'money')}</strong>
@@ -125,8 +135,9 @@ export function LinkDialog({ known, ...question }: Question & { known: Side }): 
   const isLoading = lists.some(({ query }) => query.isPending);
   const found = isLoading ? [] : lists.flatMap(({ result }) => result.data);
   const offered = likeliestFirst(known, found).slice(0, (OFFERED * days) / DAYS_AT_FIRST);
-  // One that has another half is never picked unasked: linking it undoes that pair.
-  const picked = offered.find(({ id }) => id === pickedId) ?? offered.find((side) => !isTaken(side));
+  // Never picked unasked: one whose pair a link would undo, and a fill paid in cash, whose link could hide a theft.
+  const picked =
+    offered.find(({ id }) => id === pickedId) ?? offered.find((side) => !isTaken(side) && !isCash(side));
   const title = t(isCharge(known) ? 'statements.link.log' : 'statements.link.charge');
 
   return (
@@ -153,7 +164,13 @@ export function LinkDialog({ known, ...question }: Question & { known: Side }): 
           <FormControlLabel
             key={side.id}
             value={side.id}
-            control={<Radio size="small" autoFocus={index === 0} />}
+            control={
+              <Radio
+                size="small"
+                autoFocus={index === 0}
+                sx={{ mr: 0.5, '&.Mui-focusVisible': { outlineOffset: -6 } }}
+              />
+            }
             label={<Summary side={side} />}
             sx={{ ...OPTION, pr: 1.5 }}
           />

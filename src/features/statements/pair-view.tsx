@@ -22,7 +22,7 @@ const LAYOUT = {
   display: 'grid',
   gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', sm: 'minmax(0, 1fr) 112px' },
   gridTemplateAreas: {
-    xs: '"head money" "why why" "facts facts" "actions photo"',
+    xs: '"head money" "why photo" "facts facts" "actions actions"',
     sm: '"head money" "facts photo" "actions photo"',
   },
   gap: '8px 16px',
@@ -140,7 +140,15 @@ export function PairView({ pair, decisions }: PairViewProps): ReactElement {
         </Typography>
       </Box>
       <Money pair={pair} />
-      <Typography variant="body2" sx={{ ...why, gridArea: 'why', display: { sm: 'none' } }}>
+      <Typography
+        variant="body2"
+        sx={{
+          ...why,
+          gridArea: 'why',
+          gridColumnEnd: log?.billImage ? 'why' : '-1',
+          display: { sm: 'none' },
+        }}
+      >
         {sentence}
       </Typography>
       <Box sx={{ gridArea: 'facts' }}>
