@@ -1,3 +1,4 @@
+import { isBlank, textOf } from '@/domain/import/cell';
 import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { applyChoices, matchColumns } from '@/domain/import/match-columns';
 import { VEHICLE_TARGETS } from '@/domain/import/named-vehicle';
@@ -19,6 +20,16 @@ export interface ImportResult {
   findings: Findings;
 }
 
+/** A count of rows starts again in each sheet or block, and so repeats as vehicles' numbers do. */
+function isRowCounter({ firstRows, vehicleColumn, placeOf }: OpenSheet, index: number): boolean {
+  if (Object.keys(vehicleColumn?.choices ?? {}).length > 0) return true;
+  const numbered = firstRows.filter(({ cells }) => !isBlank(cells[index]));
+  const distinct = new Set(
+    numbered.map(({ number, cells }) => `${placeOf(number).sheet} ${textOf(cells[index])}`),
+  );
+  return numbered.length > 1 && distinct.size === numbered.length;
+}
+
 /** Reads the table with the detected mapping of columns, overridden by each set of choices in order. */
 function readMapped(
   run: ImportRun,
@@ -31,7 +42,9 @@ function readMapped(
   const { vehicleColumn, firstRows } = sheet;
   const written = headers.slice(0, vehicleColumn?.index);
   const mapping = matchColumns(targets, written, layout, firstRows);
+  const isHeaded = mapping.has('vehicleId');
   format.weigh?.(mapping, { targets, headers: written, layout, rows: firstRows });
+  if (!isHeaded && isRowCounter(sheet, mapping.get('vehicleId') ?? -1)) mapping.delete('vehicleId');
   // A column's values may have shown that it names the vehicle, though its header did not.
   const isNamed = VEHICLE_TARGETS.some((name) => mapping.has(name));
   for (const choices of [isNamed ? {} : (vehicleColumn?.choices ?? {}), ...layers]) {

@@ -347,6 +347,13 @@ describe('what is not guessed', () => {
     expect(headings.errors).toMatchObject([{ row: 7, code: 'invalidDate' }]);
   });
 
+  test('nor are the numbers of rows, though each sheet repeats them', async () => {
+    const numbered = (one: string, two: string) => `No.,${noPlate(HEADER, `1,${one}`, `2,${two}`)}`;
+    const [first, second] = [numbered(A1, A2), numbered(B1, B2)];
+    expect(fillsOf(await dryRun(book({ 'PBA-1001': first, 'GSB-2002': second })))).toEqual(RESULT);
+    expect((await dryRun(book({ March: first, April: second }))).refusal?.code).toBe('missingVehicle');
+  });
+
   test('months are no vehicles', async () => {
     const report = await dryRun(book({ 'Enero 2026': noPlate(HEADER, A1), FEB: noPlate(HEADER, A2) }));
     expect(report.refusal?.code).toBe('missingVehicle');
