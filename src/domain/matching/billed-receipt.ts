@@ -1,4 +1,4 @@
-import { fromThousandths } from '../units';
+import { fromThousandths } from '@/domain/units';
 
 type Figures<Name extends string> = Record<Name, number | null>;
 type ReceiptName = 'fuelAmount' | 'fuelCost' | 'totalExpense' | 'tax';

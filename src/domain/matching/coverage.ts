@@ -1,4 +1,4 @@
-import { addDays, type Period } from '../calendar';
+import { addDays, type Period } from '@/domain/calendar';
 
 /** How late a charge may post, and so be missing from the statement of its day. */
 export const POSTING_DAYS = 5;

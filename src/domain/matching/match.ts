@@ -1,4 +1,4 @@
-import type { Period } from '../calendar';
+import type { Period } from '@/domain/calendar';
 import { isCovered } from './coverage';
 import { comparePurchases, findBest, groupBy, pairWithin, vehicleAndNumberOf, vehicleOf } from './pair';
 import {

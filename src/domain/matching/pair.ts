@@ -1,4 +1,4 @@
-import { DAY } from '../calendar';
+import { DAY } from '@/domain/calendar';
 import { byFigures, byNumber, FIGURES_REACH, NUMBER_REACH, type Fit, type Purchase } from './rules';
 
 /** The longest day, at a change of clocks, is a little over this. */

@@ -1,4 +1,4 @@
-import { fromThousandths } from '../units';
+import { fromThousandths } from '@/domain/units';
 import type { ChargeKind, ChargeState } from './states';
 
 /** Every charge is in exactly one of these. */

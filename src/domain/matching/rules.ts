@@ -1,5 +1,5 @@
-import { addDays, DAY, HOUR, startOfLocalDay } from '../calendar';
-import { FUEL_FAMILIES, type FuelType } from '../fuel/fuel-types';
+import { addDays, DAY, HOUR, startOfLocalDay } from '@/domain/calendar';
+import { FUEL_FAMILIES, type FuelType } from '@/domain/fuel/fuel-types';
 import { isSameNumber, type DocumentNumber } from './document-number';
 
 /* The three rules, each for one log and one charge. Quantities are thousandths, and times epoch milliseconds. */

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { assert, expect } from 'vitest';
 import { coveredDays } from '@/domain/matching/coverage';
 import { chargeState, fillBilling, matchCharges } from '@/domain/matching/match';
 import { billReader, toFill } from '@server/modules/matching/charge-table';
@@ -84,7 +84,8 @@ export async function expectRunFromNothing(
       .execute() as Promise<Tables[Table][]>;
   const [charges, logs] = [await all('charges'), await all('fuelLogs')];
   const [statements, named] = [await all('statements'), await all('statementVehicles')];
-  const actor = (await findActor(db, owner.id, business.id))!;
+  const actor = await findActor(db, owner.id, business.id);
+  assert(actor);
   const bills = charges.map(billReader({ services, actor }));
   const matches = matchCharges(logs.filter((log) => log.kind === 'fill' && !log.voided).map(toFill), bills);
   const byId = new Map(
@@ -103,7 +104,7 @@ export async function expectRunFromNothing(
   ).toEqual(
     bills.map((bill) => {
       const match = byId.get(bill.id);
-      const difference = match ? match.fill.total! - bill.total : null;
+      const difference = match ? Number(match.fill.total) - bill.total : null;
       return {
         id: bill.id,
         state: chargeState(bill, match),
