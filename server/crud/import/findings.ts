@@ -1,7 +1,7 @@
 import { textOf } from '@/domain/import/cell';
 import type { ImportExtras, ImportReport, RowProblem } from '@/domain/import/contract';
 import type { Problem } from '@/domain/problem';
-import type { Table, TableRow } from './read-table';
+import type { Table, TableRow } from './table';
 
 /** The result of checking a table's rows. A row that is not named here is imported. */
 export interface Findings extends Partial<ImportExtras> {

@@ -11,7 +11,8 @@ import { logImport, recallChoices, rememberChoices } from './import-log';
 import type { ImportRun } from './import-run';
 import type { Importer } from './importer';
 import { openSheet, type OpenSheet } from './open-sheet';
-import { readTable, type Table } from './read-table';
+import { readTable } from './read-table';
+import type { Table } from './table';
 import { buildReport } from './report';
 
 export interface ImportResult {

@@ -8,7 +8,7 @@ import type { Work } from '@server/crud/work';
 import { countsOf, type Findings } from './findings';
 import type { ImportRun } from './import-run';
 import type { OpenSheet } from './open-sheet';
-import type { Table } from './read-table';
+import type { Table } from './table';
 
 declare module '@server/platform/database/tables' {
   interface Tables {

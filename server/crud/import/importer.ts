@@ -6,7 +6,7 @@ import type { Values } from '@/schema/row';
 import type { Work } from '@server/crud/work';
 import type { Findings } from './findings';
 import type { ImportRun } from './import-run';
-import type { Table, TableRow } from './read-table';
+import type { Table, TableRow } from './table';
 
 /** Records the import, in the transaction that stores its rows. */
 export type Conclude = (work: Work, findings: Findings) => Promise<void>;

@@ -14,7 +14,7 @@ import type { Findings } from './findings';
 import type { ImportRun } from './import-run';
 import { contentHash, importedHashes, knownColumns, rememberRow } from './known-rows';
 import { loadLabels } from './label-index';
-import type { Table, TableRow } from './read-table';
+import type { Table, TableRow } from './table';
 import { admit, type FileRecord } from './records';
 
 export interface Candidate {

@@ -1,5 +1,5 @@
-import type { RowProblem, RowWarning, StatedTotal } from '@/domain/import/contract';
-import { decideConventions, type Conventions, type SurveyedColumn } from '@/domain/import/conventions';
+import type { RowProblem } from '@/domain/import/contract';
+import { decideConventions } from '@/domain/import/conventions';
 import { isWordy } from '@/domain/import/header-rows';
 import type { Target } from '@/domain/import/layout';
 import { readHeader, type Mapping } from '@/domain/import/match-columns';
@@ -17,25 +17,7 @@ import type { ImportRun } from './import-run';
 import type { OpenSheet } from './open-sheet';
 import { RowGroups } from './row-groups';
 import { statedTotals } from './stated-totals';
-
-export type { TableRow };
-
-export interface TableColumn extends SurveyedColumn {
-  /** Its position in the file. */
-  index: number;
-}
-
-export interface Table extends Conventions {
-  sheet: OpenSheet;
-  columns: TableColumn[];
-  rows: TableRow[];
-  /** The table's rows that are no records. */
-  skipped: number;
-  /** Those, and the rows outside the table. */
-  leftOut: RowWarning[];
-  warnings: RowProblem[];
-  statedTotals: StatedTotal[];
-}
+import type { Table, TableColumn } from './table';
 
 function columnsOf({ start }: OpenSheet, targets: readonly Target[], mapping: Mapping): TableColumn[] {
   return targets.flatMap((general) => {

@@ -6,7 +6,7 @@ import type { Values } from '@/schema/row';
 import { unguardedText } from '@/schema/sheet-columns';
 import type { Actor } from '@server/platform/actor';
 import { locate, type Findings } from './findings';
-import type { Table, TableRow } from './read-table';
+import type { Table, TableRow } from './table';
 
 /** A row's values by target, in the business's units. A reference is still a label. */
 export interface FileRecord {

@@ -12,7 +12,7 @@ import type { Problem } from '@/domain/problem';
 import { countsOf, refusalOf, type Findings } from './findings';
 import type { ImportRun } from './import-run';
 import type { Importer } from './importer';
-import type { Table } from './read-table';
+import type { Table } from './table';
 import { RowGroups } from './row-groups';
 
 function inRowOrder(problems: RowProblem[]): RowProblem[] {

@@ -10,7 +10,7 @@ import { noFindings, refusalOf, type Findings } from './findings';
 import { RolledBack, transactImport, type ImportRun } from './import-run';
 import type { Importer } from './importer';
 import { insertRecords, prepareRecords, type Candidate } from './insert-records';
-import type { Table, TableColumn, TableRow } from './read-table';
+import type { Table, TableColumn, TableRow } from './table';
 import { declaredValues, recordReader, type FileRecord } from './records';
 import { declaredTargets, sheetFormat } from './sheet-format';
 

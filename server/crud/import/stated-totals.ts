@@ -1,7 +1,7 @@
 import type { StatedTotal } from '@/domain/import/contract';
 import { isSummable, type SortedRows, type TableRow } from '@/domain/import/row-kinds';
 import type { ImportRun } from './import-run';
-import type { Table } from './read-table';
+import type { Table } from './table';
 import { recordReader } from './records';
 
 /** People round their totals, and a spreadsheet adds up digits that it does not show. */

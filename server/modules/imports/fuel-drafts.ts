@@ -15,7 +15,7 @@ import { encodeValues } from '@server/crud/codec';
 import { locate, type Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
 import { problemOf, referenceResolver } from '@server/crud/import/insert-records';
-import type { Table, TableRow } from '@server/crud/import/read-table';
+import type { Table, TableRow } from '@server/crud/import/table';
 import { admit, declaredValues } from '@server/crud/import/records';
 import { prepareWrite } from '@server/crud/write';
 import { BLANK_LOG, toEntry, type StoredLog } from '@server/modules/fuel-logs/log-table';

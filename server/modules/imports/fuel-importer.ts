@@ -7,7 +7,7 @@ import { loadStored } from '@server/crud/columns';
 import { noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
 import { RolledBack } from '@server/crud/import/import-run';
 import type { Conclude, Importer } from '@server/crud/import/importer';
-import type { Table } from '@server/crud/import/read-table';
+import type { Table } from '@server/crud/import/table';
 import { admit, declaredValues } from '@server/crud/import/records';
 import { requireGrant } from '@server/crud/read';
 import { readerFor } from '@server/crud/reader';

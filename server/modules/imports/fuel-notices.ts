@@ -11,7 +11,7 @@ import { wordKey } from '@/domain/import/words';
 import type { Problem } from '@/domain/problem';
 import { convertDistance, convertUnitPrice, convertVolume, fromThousandths } from '@/domain/units';
 import type { ImportRun } from '@server/crud/import/import-run';
-import type { Table } from '@server/crud/import/read-table';
+import type { Table } from '@server/crud/import/table';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { hasMoney } from './fuel-records';
 import { columnsOf } from './fuel-review';

@@ -11,7 +11,7 @@ import type { Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
 import { problemOf } from '@server/crud/import/insert-records';
 import { loadLabels } from '@server/crud/import/label-index';
-import type { Table } from '@server/crud/import/read-table';
+import type { Table } from '@server/crud/import/table';
 import { admit } from '@server/crud/import/records';
 import type { Reader } from '@server/crud/reader';
 import { findClosedDay } from '@server/modules/periods/guards';

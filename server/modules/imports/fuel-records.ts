@@ -10,7 +10,7 @@ import { meaningOf } from '@/domain/import/words';
 import type { Problem } from '@/domain/problem';
 import type { Values } from '@/schema/row';
 import type { ImportRun } from '@server/crud/import/import-run';
-import type { Table, TableRow } from '@server/crud/import/read-table';
+import type { Table, TableRow } from '@server/crud/import/table';
 import { recordReader, type FileRecord } from '@server/crud/import/records';
 import { ANY_PRODUCT, PRODUCT_FIELDS } from './fuel-format';
 import { derivedTaxRate } from './tax-offer';

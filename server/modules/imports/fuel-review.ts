@@ -5,7 +5,7 @@ import { isLiquid } from '@/domain/import/measures';
 import type { Problem } from '@/domain/problem';
 import type { ImportRun } from '@server/crud/import/import-run';
 import type { Review } from '@server/crud/import/importer';
-import type { Table } from '@server/crud/import/read-table';
+import type { Table } from '@server/crud/import/table';
 import { recordReader } from '@server/crud/import/records';
 import { fuelFormat } from './fuel-format';
 import { hasMoney, positionOf } from './fuel-records';

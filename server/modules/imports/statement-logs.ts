@@ -4,7 +4,7 @@ import { rankOf } from '@/domain/import/match-columns';
 import { pairAlike } from '@/domain/matching/pair';
 import { wholeDay, type Purchase } from '@/domain/matching/rules';
 import { insertMany } from '@server/crud/columns';
-import type { Table } from '@server/crud/import/read-table';
+import type { Table } from '@server/crud/import/table';
 import type { Reader } from '@server/crud/reader';
 import { businessTable } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';

@@ -1,6 +1,6 @@
 import type { ImportOffer } from '@/domain/import/contract';
 import type { ImportRun } from '@server/crud/import/import-run';
-import type { Table } from '@server/crud/import/read-table';
+import type { Table } from '@server/crud/import/table';
 
 /** A file of logs or charges that says nothing of tax can have it worked out from the business's rate. */
 export function taxOffer({ actor }: ImportRun, { columns }: Table): ImportOffer[] {

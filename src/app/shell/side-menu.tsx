@@ -26,7 +26,14 @@ interface MenuRowProps extends Omit<MenuLink, 'to' | 'needs'> {
 }
 
 const OPEN = { justifyContent: 'flex-start', gap: 1.5, px: 1.5, minHeight: 44, fontSize: '0.9375rem' };
-const COLLAPSED = { flexDirection: 'column', gap: 0.5, py: 1, fontSize: '0.6875rem', textAlign: 'center' };
+const COLLAPSED = {
+  flexDirection: 'column',
+  gap: 0.5,
+  py: 1,
+  fontSize: '0.6875rem',
+  textAlign: 'center',
+  '@media (max-height: 860px)': { gap: 0.25, py: 0.5 },
+};
 
 function MenuRow({ to, label, icon, Badge, current, collapsed, onClick }: MenuRowProps): ReactNode {
   return (

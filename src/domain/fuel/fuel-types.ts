@@ -51,10 +51,6 @@ export function unitOfMeasure(measure: FuelMeasure, volumeUnit: VolumeUnit): Fue
   return measure === 'mass' ? 'kg' : volumeUnit;
 }
 
-export function unitOf(fuelType: FuelType | null | undefined, volumeUnit: VolumeUnit): FuelUnit {
-  return unitOfMeasure(measureOf(fuelType), volumeUnit);
-}
-
 export function familyOf(fuelType: FuelType | null | undefined): FuelFamily | null {
   return fuelType ? FUEL_FAMILIES[fuelType] : null;
 }

@@ -10,4 +10,3 @@ export type MatchRule = (typeof MATCH_RULES)[number];
 
 /** The last thing that a person decided about a charge. */
 export const DECISIONS = ['linked', 'unlinked', 'accepted', 'settled'] as const;
-export type Decision = (typeof DECISIONS)[number];

@@ -11,7 +11,7 @@ import { charges } from '@/resources/charges';
 import { locate, noFindings, refusalOf, type Findings } from '@server/crud/import/findings';
 import type { ImportRun } from '@server/crud/import/import-run';
 import type { Importer, Review } from '@server/crud/import/importer';
-import type { Table, TableRow } from '@server/crud/import/read-table';
+import type { Table, TableRow } from '@server/crud/import/table';
 import { admit, declaredValues, recordReader } from '@server/crud/import/records';
 import { declaredTargets, sheetFormat } from '@server/crud/import/sheet-format';
 import { worded } from '@server/modules/imports/fuel-format';

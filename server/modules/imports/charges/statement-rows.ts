@@ -18,7 +18,7 @@ import { fromThousandths, toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
 import type { ImportRun } from '@server/crud/import/import-run';
 import { looseSpelling } from '@server/crud/import/label-index';
-import type { Table, TableRow } from '@server/crud/import/read-table';
+import type { Table, TableRow } from '@server/crud/import/table';
 import { recordReader } from '@server/crud/import/records';
 import { optionWords } from '@server/crud/import/sheet-format';
 import { positionOf } from '@server/modules/imports/fuel-records';
