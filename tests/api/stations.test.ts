@@ -22,7 +22,8 @@ function fillsAt(plate: string, stations: string[]) {
 async function find({ business }: Company, texts: StationText[]) {
   const { services } = server;
   const actor = await findOwnerActor(services.database.read, business.id);
-  return transact({ services, actor: actor! }, (work) => findOrMakeStations(work, texts));
+  if (!actor) throw new Error('The business has no owner.');
+  return transact({ services, actor }, (work) => findOrMakeStations(work, texts));
 }
 
 test('texts that differ in case, accents or spacing are one station, which filters the logs', async () => {

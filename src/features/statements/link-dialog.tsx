@@ -96,7 +96,7 @@ function useCandidates(
 function Summary({ side }: { side: Side }): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
-  const wording = useWording(fuelLogs);
+  const cash = useWording(fuelLogs).option('paymentType', 'cash');
   const facts = [stationOf(side), side.fuelAmount && format.of(side).aligned(side.fuelAmount, 'volume')];
   return (
     <Box
@@ -111,7 +111,7 @@ function Summary({ side }: { side: Side }): ReactElement {
       <Box component="span" sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px' }}>
         <Plate>{vehicleOf(side) ?? t('statements.pair.noVehicle')}</Plate>
         {whenOf(side, format)}
-        {isCash(side) && <StatusChip tone="warning" label={wording.option('paymentType', 'cash')} />}
+        {isCash(side) && <StatusChip tone="warning" label={cash} />}
         {isTaken(side) && <StatusChip label={t('statements.link.taken')} />}
       </Box>
       <strong>{format.quantity(totalOf(side), 'money')}</strong>

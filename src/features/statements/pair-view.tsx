@@ -18,6 +18,8 @@ import { vehicleOf, type Pair } from './pair';
 import type { Decisions } from './use-decisions';
 
 const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
+const FIRST = { variant: 'outlined', sx: { mr: 0.5 } } as const;
+const QUIET = { color: 'inherit', sx: { px: 1 } } as const;
 const LAYOUT = {
   display: 'grid',
   gridTemplateColumns: { xs: 'minmax(0, 1fr) auto', sm: 'minmax(0, 1fr) 112px' },
@@ -53,14 +55,12 @@ function Chips({ charge }: { charge: Charge | null }): ReactElement {
   const tones = useAdditions(charges).tones.state;
   if (!charge) return <StatusChip tone="warning" label={t('statements.pair.noCharge')} />;
   const { kind, state, outsideHours } = charge;
+  const isFuel = kind === 'fuel';
+  const label = isFuel ? wording.option('state', state) : wording.option('kind', kind);
   return (
     <>
-      {kind === 'fuel' ? (
-        <StatusChip tone={tones?.[state]} label={wording.option('state', state)} />
-      ) : (
-        <StatusChip label={wording.option('kind', kind)} />
-      )}
-      {outsideHours && <StatusChip tone="warning" label={wording.field('outsideHours')} />}
+      <StatusChip tone={isFuel ? tones?.[state] : undefined} label={label} />
+      {outsideHours && <StatusChip tone="warning" label={t('resources.charges.fields.outsideHours')} />}
     </>
   );
 }
@@ -97,15 +97,11 @@ function Actions({ pair, decisions }: PairViewProps): ReactElement {
     <Box sx={style}>
       {names.map((name, index) => {
         const { Icon } = ACTIONS[name];
-        const weight =
-          index === 0
-            ? { variant: 'outlined' as const, sx: { mr: 0.5 } }
-            : { color: 'inherit' as const, sx: { px: 1 } };
         return (
           <Button
             key={name}
             size="small"
-            {...weight}
+            {...(index === 0 ? FIRST : QUIET)}
             startIcon={<Icon />}
             onClick={() => decisions.start(name, pair)}
           >
