@@ -12,7 +12,7 @@ import type { Caller } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { versionInput, writtenRow } from '@server/crud/service';
 import { transact, type Work, type WorkOptions } from '@server/crud/work';
-import { memberRoute, param } from '@server/platform/http/route';
+import { memberRoute, param, type Call } from '@server/platform/http/route';
 import { newId } from '@server/platform/ids';
 import { Refusal, refuseIf } from '@server/platform/refusal';
 import { chargeHooks } from './charge-hooks';
@@ -35,7 +35,7 @@ const onCharge = {
 } as const;
 
 function decide(
-  call: Caller & { params: Record<string, string>; body: z.infer<typeof versionInput> },
+  call: Caller & Pick<Call<z.ZodObject, typeof versionInput>, 'params' | 'body' | 'remember'>,
   run: (work: Work, charge: StoredCharge) => Promise<void>,
   options?: WorkOptions,
 ): Promise<{ data: Charge }> {
@@ -43,7 +43,7 @@ function decide(
   const inWork = async (work: Work): Promise<{ data: Charge }> => {
     requireVersion(await authoriseRow(work, charges, 'settle', id), call.body.version ?? undefined);
     await run(work, await allCharges(work).selectAll().where('id', '=', id).executeTakeFirstOrThrow());
-    return { data: await writtenRow(work, charges, id) };
+    return call.remember(work.db, { data: await writtenRow(work, charges, id) });
   };
   return transact(call, inWork, options);
 }
@@ -63,6 +63,7 @@ const logRoute = memberRoute({
   ...onCharge,
   path: '/charge/:id/log',
   summary: 'Make the log of a charge that nobody logged',
+  idempotent: true,
   body: versionInput.extend({
     fuelAmount: (fieldValidator(fuelLogs.fields.fuelAmount) as z.ZodNumber).nullish(),
     mileage: (fieldValidator(fuelLogs.fields.mileage) as z.ZodNumber).nullish(),
@@ -88,7 +89,11 @@ const logAllRoute = memberRoute({
   ...actionOn(charges, 'settle'),
   body: selectionValidator,
   response: z.object({ made: z.int(), skipped: z.int() }),
-  handle: async (call) => ({ data: await makeAllLogs(call, call.body) }),
+  idempotent: true,
+  async handle(call) {
+    const data = await makeAllLogs(call, call.body);
+    return transact(call, ({ db }) => call.remember(db, { data }));
+  },
 });
 
 const settleRoute = memberRoute({

@@ -18,7 +18,10 @@ async function setUp(plan?: string) {
   return { ...company, total, write: (run) => transact(caller, run) };
 }
 
-const vehicleRow = (fields = {}) => ({ id: newId(), values: vehicleFields(fields) });
+const vehicleRow = (fields = {}) => ({
+  id: newId(),
+  values: vehicleFields({ meter: 'distance', ...fields }),
+});
 
 test('several batches are created, updated and deleted, each row with its own values and history', async () => {
   const { api, base, write, total } = await setUp();
