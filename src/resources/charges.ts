@@ -1,3 +1,4 @@
+import { DAY } from '@/domain/calendar';
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { LIMITS } from '@/domain/limits';
 import { CHARGE_KINDS, CHARGE_STATES, DECISIONS, MATCH_RULES } from '@/domain/matching/states';
@@ -9,6 +10,9 @@ import { manage, scope } from '@/schema/scope';
 const signed = { min: -LIMITS.quantity } as const;
 const derived = { source: 'derived', optional: true } as const;
 const ownFleets = scope.through('fleetId');
+
+/** A bill may be dated by a clock in another zone. */
+const LEEWAY = 2 * DAY;
 
 /** What the business was billed: a statement's row or an invoice's line. It never enters the fuel totals. */
 export const charges = defineResource({
@@ -68,7 +72,8 @@ export const charges = defineResource({
     supervisor: { read: ownFleets, history: ownFleets, settle: ownFleets },
     accountant: { read: scope.business, history: scope.business },
   },
-  check: ({ kind, total }) => {
+  check: ({ occurredAt, kind, total }, { now }) => {
+    if (Date.parse(occurredAt ?? '') > now + LEEWAY) return { code: 'timeAhead', field: 'occurredAt' };
     if (kind === 'refund' && (total ?? 0) > 0) return { code: 'refundIsNegative', field: 'total' };
     return kind === 'fuel' && (total ?? 0) < 0
       ? { code: 'onlyRefundsAreNegative', field: 'total' }

@@ -1,4 +1,4 @@
-import type { SheetRow } from '@/domain/import/cell';
+import { textOf, type SheetRow } from '@/domain/import/cell';
 import type { ColumnChoices, Encoding, FileSheet } from '@/domain/import/contract';
 import { findHeader, type SheetFormat, type TableStart } from '@/domain/import/find-header';
 import { readHeader, type Header } from '@/domain/import/match-columns';
@@ -153,6 +153,19 @@ function* placedRows(source: Candidate, plan: SheetPlan, offset: number): Genera
   }
 }
 
+/** A workbook may have a sheet for each card, named by its number. Sheets are chosen by name, so no two may share one. */
+function concealNames(format: SheetFormat, sources: Source[]): void {
+  const conceal = format.conceal?.([]);
+  const taken = new Set(sources.map(({ name }) => name));
+  for (const source of sources) {
+    const shown = source.name && conceal && textOf(conceal([source.name])[0]);
+    if (!shown || shown === source.name) continue;
+    source.name = shown;
+    for (let copy = 2; taken.has(source.name); copy++) source.name = `${shown} (${copy})`;
+    taken.add(source.name);
+  }
+}
+
 function chooseSheets(
   { options }: ImportRun,
   format: SheetFormat,
@@ -174,6 +187,7 @@ function chooseSheets(
 /** Finds the table in a file, by its content and whatever its name. */
 export async function openSheet(run: ImportRun, format: SheetFormat): Promise<OpenSheet> {
   const { sources, encoding, isPartial } = await readFile(run, { encoding: run.options.encoding });
+  concealNames(format, sources);
   const candidates = await candidatesOf(run, format, sources);
   const { best, chosen } = chooseSheets(run, format, candidates);
   const { delimiter } = best;

@@ -3,13 +3,7 @@ import { decideConventions } from '@/domain/import/conventions';
 import { isWordy } from '@/domain/import/header-rows';
 import type { Target } from '@/domain/import/layout';
 import { readHeader, type Mapping } from '@/domain/import/match-columns';
-import {
-  RowSorter,
-  rowText,
-  type RowListener,
-  type SortedRows,
-  type TableRow,
-} from '@/domain/import/row-kinds';
+import { RowSorter, rowText, type RowListener, type SortedRows } from '@/domain/import/row-kinds';
 import type { PlacedRow } from '@/domain/import/sections';
 import { ColumnSurvey } from '@/domain/import/survey';
 import { Refusal } from '@server/platform/refusal';
@@ -64,6 +58,14 @@ function outsideText(row: PlacedRow): string {
     : '';
 }
 
+function concealed(row: PlacedRow, secret: TableColumn[]): PlacedRow {
+  for (const { index, target } of secret) {
+    for (const cells of [row.cells, row.inherited ?? []])
+      if (cells[index]) cells[index] = target.conceal?.(cells[index]) ?? '';
+  }
+  return row;
+}
+
 /** Reads the mapped columns to the end, and decides from all their values how they are written. */
 export async function readTable(
   run: ImportRun,
@@ -84,6 +86,7 @@ export async function readTable(
       warnings.push({ code: 'filledDown', row, column: columns[at]?.header.text ?? '', value: '' }),
   };
 
+  const secret = columns.filter(({ target }) => target.conceal);
   const sheets: SortedRows[] = [];
   let count = 0;
   for (const part of sheet.parts()) {
@@ -91,7 +94,7 @@ export async function readTable(
     for (const batch of part) {
       for (const row of batch) {
         if (row.outside) listener.leftOut(row.number, row.outside, outsideText(row));
-        else sorter.add(row);
+        else sorter.add(concealed(row, secret));
         for (const column of row.extraColumns ?? [])
           warnings.push({ code: 'laterColumn', row: row.number, column, value: '' });
       }

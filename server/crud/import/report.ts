@@ -1,3 +1,4 @@
+import { unreadSample } from '@/domain/import/card-secrets';
 import { textOf } from '@/domain/import/cell';
 import {
   REPORT_LIMITS,
@@ -35,14 +36,18 @@ function placed({ sheet }: Table, refusal: Problem): Problem {
   };
 }
 
-function fileColumns({ sheet, columns }: Table): FileColumn[] {
+function fileColumns({ format }: Importer, { sheet, columns }: Table): FileColumn[] {
   return sheet.start.headers.map(({ text }, index) => {
-    const texts = sheet.firstRows.flatMap(({ cells }) => textOf(cells[index]).slice(0, 80) || []);
+    const target = columns.find((column) => column.index === index)?.target;
+    const texts = sheet.firstRows.flatMap(({ cells: { [index]: cell = '' } }) => {
+      const sample = textOf(target?.conceal?.(cell) ?? cell).slice(0, 80);
+      return (format.conceal && !target ? unreadSample(sample, text) : sample) || [];
+    });
     return {
       index,
       header: text,
       samples: [...new Set(texts)].slice(0, REPORT_LIMITS.samples),
-      field: columns.find((column) => column.index === index)?.target.name ?? null,
+      field: target?.name ?? null,
       source:
         index === sheet.vehicleColumn?.index
           ? sheet.vehicleColumn.source
@@ -92,7 +97,7 @@ export function buildReport(
     remembered,
     sheets: sheet.sheets,
     statedTotals: table.statedTotals,
-    columns: fileColumns(table),
+    columns: fileColumns(importer, table),
     fields: importer.format.targets
       .filter(({ name, rare }) => !rare || table.columns.some(({ target }) => target.name === name))
       .map(({ name, required = false }) => ({ name, required })),

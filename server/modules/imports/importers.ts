@@ -1,5 +1,5 @@
 import { DAY } from '@/domain/calendar';
-import { concealCards } from '@/domain/import/card-secrets';
+import { concealCards, cutCard } from '@/domain/import/card-secrets';
 import type { PasswordLink } from '@/domain/import/contract';
 import { FUEL_COLUMNS } from '@/domain/import/fuel-words';
 import type { Target, Wording } from '@/domain/import/layout';
@@ -86,9 +86,11 @@ function importerOf(resource: Resource): Importer {
     fixed: ({ vehicleId }) => (vehicleId && 'vehicleId' in resource.fields ? { vehicleId } : {}),
     ...RULES[resource.name],
   });
-  return resource.name === cards.name
-    ? { ...importer, format: { ...importer.format, conceal: concealCards } }
-    : importer;
+  if (resource.name !== cards.name) return importer;
+  const targets = importer.format.targets.map((target) =>
+    target.name === 'number' ? { ...target, conceal: cutCard } : target,
+  );
+  return { ...importer, format: { ...importer.format, targets, conceal: concealCards } };
 }
 
 /** One for every declared entity inside a business. */

@@ -21,13 +21,17 @@ export function outsideHoursOf({ actor }: Reader, { kind, occurredAt, dateOnly }
 }
 
 /** By the `matchKey` of a plate or, failing that, of a vehicle's number that only one has. */
-export async function findVehiclesByName(reader: Reader): Promise<Map<string, string | null>> {
+export async function findVehiclesByName(
+  reader: Reader,
+  { archived = false } = {},
+): Promise<Map<string, string | null>> {
   const known = await reader.db
     .selectFrom('vehicles')
     .select(['id', 'plateNumber', 'vehicleNumber'])
     .where('businessId', '=', reader.actor.business.id)
-    .where('archived', '=', 0)
+    .where('archived', '=', bit(archived))
     .where(notHidden(reader, 'vehicles'))
+    .orderBy('id')
     .execute();
   const byName = new Map<string, string | null>();
   for (const { id, vehicleNumber } of known) {
@@ -88,13 +92,17 @@ async function giveVehicles(work: Work, writes: readonly ChargeWrite[]): Promise
   const keys = drafts.flatMap(({ plateNumber }) => (plateNumber ? matchKey(plateNumber) : []));
   const byName = keys.length > 0 && !work.importId ? await findVehiclesByName(work) : undefined;
   const named = await findNamedPlates(work, keys);
+  // A vehicle's last bill may come after it was sold.
+  const retired = keys.length > 0 ? await findVehiclesByName(work, { archived: true }) : undefined;
 
   const vehicleIds = writes.map(({ id, before, values, columns }, index) => {
     const { plateNumber, cardId, vehicleId: held } = drafts[index] ?? values;
     const given = values.vehicleId === undefined && hadCards.get(id) ? null : held;
     const plateKey = plateNumber ? matchKey(plateNumber) : null;
     const found =
-      plateKey === null ? cardVehicles.get(cardId) : (byName?.get(plateKey) ?? named.get(plateKey));
+      plateKey === null
+        ? cardVehicles.get(cardId)
+        : (byName?.get(plateKey) ?? named.get(plateKey) ?? retired?.get(plateKey));
     const vehicleId = given ?? found ?? null;
     // What nobody entered stays out of the history.
     if (!given && vehicleId) delete values.vehicleId;

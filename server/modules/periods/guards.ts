@@ -6,12 +6,12 @@ import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import { insertMany } from '@server/crud/columns';
 import { isHidden } from '@server/crud/hidden-rows';
 import { defineHooks, type Write } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
 import { businessRows, businessTable, isIn, type RowQuery } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
+import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { closedMonths, isInClosedFigures } from './period-table';
 
@@ -67,6 +67,17 @@ async function requireNoMoveIn(
   if ((await closedMonths(work)).has(month)) throw closedRefusal(month, 'occurredAt');
 }
 
+async function markLate({ db, actor }: Work, marks: { periodId: string; rowId: string }[]): Promise<void> {
+  for (const some of chunksOf(marks)) {
+    const rows = some.map((mark) => ({ businessId: actor.business.id, ...mark }));
+    await db
+      .insertInto('lateArrivals')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
 const arrivals = new WeakMap<Work, Dated[]>();
 
 function noteArrival(work: Work, row: Dated): void {
@@ -76,10 +87,9 @@ function noteArrival(work: Work, row: Dated): void {
     arrivals.delete(work);
     const closed = await closedMonths(work);
     const marks = rows
-      .map(({ id, localDate }) => ({ rowId: id, periodId: closed.get(monthKey(localDate)) }))
-      .filter(({ periodId }) => periodId)
-      .map((mark) => ({ businessId: work.actor.business.id, ...mark }));
-    if (marks.length > 0) await insertMany(work.db, 'lateArrivals', marks);
+      .map(({ id, localDate }) => ({ rowId: id, periodId: closed.get(monthKey(localDate)) ?? '' }))
+      .filter(({ periodId }) => periodId);
+    await markLate(work, marks);
   });
 }
 
@@ -103,22 +113,28 @@ const logHooks = defineHooks(fuelLogs, {
   present: showStanding,
 });
 
+/** An import is never refused, and an undo was checked as a whole before it began. */
+function isImportOrUndo(work: Work): boolean {
+  return Boolean(work.actor.stagedImport?.isSeen);
+}
+
 async function requireRemovable(work: Work, charge: Dated): Promise<void> {
-  // An undo was checked as a whole before it began.
-  if (!work.actor.stagedImport?.isSeen) await requireNotClosed(work, charge);
+  if (!isImportOrUndo(work)) await requireNotClosed(work, charge);
 }
 
 const chargeHooks = defineHooks(charges, {
   inBatches: true,
   async beforeWrite(work, write) {
     // A statement or an invoice that posts late may complete a charge that is already there.
-    if (!write.before || work.importId) return;
+    if (!write.before || work.importId || isImportOrUndo(work)) return;
     const field = CHARGE_FIGURES.find((name) => write.values[name] !== undefined);
     if (field) await requireNotClosed(work, write.before, field);
     await requireNoMoveIn(work, write);
   },
-  afterStore(work, before, after: Dated | undefined) {
-    if (!before && after) noteArrival(work, after);
+  afterStore(work, before: Dated | undefined, after: typeof before) {
+    if (!after) return;
+    // A statement and an invoice may date one purchase on either side of a month's end.
+    if (!before || monthKey(before.localDate) !== monthKey(after.localDate)) noteArrival(work, after);
   },
   afterRemove: requireRemovable,
   afterRestore: requireRemovable,
@@ -157,12 +173,25 @@ export async function findClosedDay(reader: Reader, days: Iterable<string>): Pro
   return month ? closedRefusal(month).problem : undefined;
 }
 
+/** An import that completes a closed month's charges did not bring them, so it can still be undone. */
+export async function noteLateImport(work: Work, importId: string): Promise<void> {
+  const periodIds = [...(await closedMonths(work)).values()];
+  await markLate(
+    work,
+    periodIds.map((periodId) => ({ periodId, rowId: importId })),
+  );
+}
+
 /** Refuses to undo an import that brought any of a closed month's logs or charges. */
 export async function requireImportOpen(work: Work, importId: string): Promise<void> {
   if ((await closedMonths(work)).size === 0) return;
-  for (const resource of DATED) {
-    const brought = businessRows(work, resource).where('importId', '=', importId);
-    const row = await firstOf(brought.where(isInClosedFigures(work, resource)));
+  for (const [resource, column] of [
+    [fuelLogs, 'importId'] as const,
+    [charges, 'importId'] as const,
+    [charges, 'invoiceImportId'] as const,
+  ]) {
+    const brought = businessRows(work, resource).where(column, '=', importId);
+    const row = await firstOf(brought.where(isInClosedFigures(work, resource, importId)));
     if (row) throw closedRefusal(monthKey(row.localDate));
   }
 }

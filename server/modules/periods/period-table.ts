@@ -23,7 +23,7 @@ export interface StoredPeriod {
 declare module '@server/platform/database/tables' {
   interface Tables {
     periods: StoredPeriod;
-    /** The logs and charges that came after their month was closed. Clocks cannot be trusted to tell. */
+    /** The logs, charges and imports that came after a month was closed. Clocks cannot be trusted to tell. */
     lateArrivals: { businessId: string; periodId: string; rowId: string };
   }
 }
@@ -60,8 +60,8 @@ export function arrivedAfter(reader: Reader, periodId: string): Condition {
   return isIn('id', businessTable(reader, 'lateArrivals').select('rowId').where('periodId', '=', periodId));
 }
 
-/** Whether a log or a charge was there when its month was closed. */
-export function isInClosedFigures({ actor }: Reader, resource: Resource): Condition {
+/** Whether a log or a charge, and this import of it, were there when its month was closed. */
+export function isInClosedFigures({ actor }: Reader, resource: Resource, importId: string): Condition {
   const table = sql.table(tableName(resource.name));
   return sql<SqlBool>`exists (
     select 1 from periods
@@ -72,5 +72,5 @@ export function isInClosedFigures({ actor }: Reader, resource: Resource): Condit
         select 1 from "lateArrivals" as late
         where late."businessId" = periods."businessId"
           and late."periodId" = periods.id
-          and late."rowId" = ${table}.id))`;
+          and late."rowId" in (${table}.id, ${importId})))`;
 }

@@ -4,7 +4,7 @@ import { appliedMigrations, tablesMadeBy } from '@server/platform/database/migra
 
 /**
  * A backup is a gzipped tar that either database can be restored from. In order, it holds:
- * `manifest.json`; `tables/<table>/<part>.json`, each a list of rows; `photos/<id>.jpg` or `.pdf`; and `end.json`.
+ * `manifest.json`; `tables/<table>/<part>.json`, each a list of rows; `photos/<id>.jpg`, `.pdf` or `.xml`; and `end.json`.
  */
 export const FORMAT_VERSION = 2;
 

@@ -25,9 +25,11 @@ export interface Side {
   invoiceFile: string | null;
 }
 
-export interface Sides {
-  statement: Side;
-  invoice: Side;
+export type SideName = 'statement' | 'invoice';
+
+export interface Sides extends Record<SideName, Side> {
+  /** The row's total is that of all the invoice's lines, and not only this one's. */
+  isWholeInvoice?: boolean;
 }
 
 /** What a file that says nothing else of a purchase leaves it with. */
@@ -53,7 +55,7 @@ export const BLANK_SIDE: Side = {
 export const SIDE_FIELDS = Object.keys(BLANK_SIDE) as (keyof Side)[];
 
 /** The statement knows when, on which card and what is owed. The invoice knows the tax, the seller and the number. */
-export function mergeSides({ statement, invoice }: Sides): Side {
+export function mergeSides({ statement, invoice, isWholeInvoice }: Sides): Side {
   const vehicleId = statement.vehicleId ?? invoice.vehicleId;
   return {
     ...statement,
@@ -61,7 +63,8 @@ export function mergeSides({ statement, invoice }: Sides): Side {
     plateNumber: vehicleId ? null : (statement.plateNumber ?? invoice.plateNumber),
     stationId: invoice.stationId ?? statement.stationId,
     fuelType: invoice.fuelType ?? statement.fuelType,
-    fuelAmount: statement.fuelAmount ?? invoice.fuelAmount,
+    fuelAmount: isWholeInvoice ? invoice.fuelAmount : (statement.fuelAmount ?? invoice.fuelAmount),
+    total: (isWholeInvoice ? invoice : statement).total,
     tax: invoice.tax ?? statement.tax,
     documentNumber: invoice.documentNumber ?? statement.documentNumber,
     description: statement.description ?? invoice.description,
@@ -70,7 +73,7 @@ export function mergeSides({ statement, invoice }: Sides): Side {
 }
 
 /** A merged charge without one of its sides. What a person has changed since stays as they left it. */
-export function leaveOnly(kept: keyof Sides, sides: Sides, current: Side): Side {
+export function leaveOnly(kept: SideName, sides: Sides, current: Side): Side {
   const merged = mergeSides(sides);
   const values = SIDE_FIELDS.map((name) => [
     name,
@@ -85,6 +88,18 @@ export interface Mergeable extends Purchase {
   day: string;
   /** The file named a vehicle that the business has. */
   isVehicleKnown: boolean;
+}
+
+const PARTS_OF_A_WHOLE_NUMBER = 3;
+
+/** A ticket may be numbered apart from its invoice. But 001-002-000000107 and 001-002-000000108 are two sales. */
+function mayBeOneSale({ number: first }: Purchase, { number: second }: Purchase): boolean {
+  const areWhole = [first, second].every((number) => number?.parts.length === PARTS_OF_A_WHOLE_NUMBER);
+  return (
+    !areWhole ||
+    first?.parts.slice(0, -1).join() !== second?.parts.slice(0, -1).join() ||
+    first?.key === second?.key
+  );
 }
 
 function mayBeOneVehicle(first: Mergeable, second: Mergeable): boolean {
@@ -120,7 +135,10 @@ function pairUnsure<Line extends Mergeable, Row extends Mergeable>(
       (line.vehicleId && row.vehicleId && !line.isVehicleKnown && !row.isVehicleKnown)
     )
       return [];
-    return mayBeOneVehicle(line, row) && figuresAgree(line, row) && isSameProduct(line, row)
+    return mayBeOneVehicle(line, row) &&
+      mayBeOneSale(line, row) &&
+      figuresAgree(line, row) &&
+      isSameProduct(line, row)
       ? [[line, row]]
       : [];
   });
@@ -136,7 +154,9 @@ export function pairSides<Line extends Mergeable, Row extends Mergeable>(
   return [...groupBy(lines, ({ kind }) => kind)].flatMap(([kind, own]) => {
     const theirs = rowsByKind.get(kind) ?? [];
     // One number may cover a wash and a can of oil, which only their figures tell apart.
-    const sure = pairAlike(own, theirs).filter(([line, row]) => kind === 'fuel' || figuresAgree(line, row));
+    const sure = pairAlike(own, theirs, mayBeOneSale).filter(
+      ([line, row]) => kind === 'fuel' || figuresAgree(line, row),
+    );
     const taken = new Set<Mergeable>(sure.flat());
     const isLeft = (item: Mergeable): boolean => !taken.has(item);
     return sure.concat(pairUnsure(own.filter(isLeft), theirs.filter(isLeft)));

@@ -1,3 +1,4 @@
+import type { Cell } from './cell';
 import type { ReadingOptions } from './contract';
 import type { Measure } from './measures';
 import type { Vocabulary } from './words';
@@ -38,6 +39,8 @@ export interface Target extends Partial<Wording> {
   rare?: boolean;
   /** Whether a cell says that its row is for something else, such as a toll, and so is no record. */
   isOtherPurchase?(text: string): boolean;
+  /** Takes what must never be shown or stored out of a cell of its column, whatever the header. */
+  conceal?(cell: Cell): Cell;
   required?: boolean;
   /** A value that cannot be read is left out with a warning, and its row is kept. */
   lenient?: boolean;

@@ -114,13 +114,18 @@ export function vehicleAndNumberOf({ vehicleId, number }: Purchase): string | un
 export function pairAlike<Logged extends Purchase, Billed extends Purchase>(
   logged: readonly Logged[],
   billed: readonly Billed[],
+  mayBeOne: (logged: Logged, billed: Billed) => boolean = () => true,
 ): Pair<Logged, Billed>[] {
+  const sameFigures: Fit<Logged, Billed> = (first, second) => {
+    const cost = byFigures(first, second);
+    return cost !== undefined && mayBeOne(first, second) ? cost : undefined;
+  };
   const keyOf = ({ vehicleId, number }: Purchase): string | undefined =>
     number && `${vehicleId} ${number.key}`;
   const numbered = pairWithin(logged, billed, keyOf, NUMBER_REACH, byNumber);
   const taken = new Set<Purchase>(numbered.flat());
   const isLeft = (purchase: Purchase): boolean => !taken.has(purchase);
   return numbered.concat(
-    pairWithin(logged.filter(isLeft), billed.filter(isLeft), vehicleOf, FIGURES_REACH, byFigures),
+    pairWithin(logged.filter(isLeft), billed.filter(isLeft), vehicleOf, FIGURES_REACH, sameFigures),
   );
 }

@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { photoIdOf } from '@server/platform/photos/photos';
 import { createCompany, createStaffedCompany } from '@tests/support/company';
+import { sriInvoice } from '@tests/support/invoices';
 import { photo } from '@tests/support/photos';
 import { startServer } from '@tests/support/server';
 import { workbookRows } from '@tests/support/sheets';
@@ -82,4 +83,21 @@ test('a photo whose bytes are gone is named, and the rest still arrive', async (
   const { files, text } = await archiveOf(company);
   expect(text('missing-photos.txt').trim()).toBe(pathOf(log.billImage));
   expect(files).toHaveProperty([pathOf(log.panelImage)]);
+});
+
+test('the archive holds every closing of a month, and the invoices', async () => {
+  const company = await createCompany(server.origin);
+  const { api, base } = company;
+  await company.addFill(await company.addVehicle(), 1000, 40, { occurredAt: '2025-03-10T15:00:00Z' });
+  await api.post(`${base}/period`, { month: '2025-03' });
+  await api.delete(`${base}/period/2025-03`, { reason: 'An invoice was missing' });
+  await api.post(`${base}/import/charges`, { file: new File([sriInvoice()], '107.xml') });
+  await api.post(`${base}/period`, { month: '2025-03' });
+
+  const { lines, text } = await archiveOf(company);
+  expect(lines('closed-months')).toMatchObject([
+    { month: '2025-03', reopenedAt: null, totals: { total: 50 }, reconciliation: { billed: 10 } },
+    { month: '2025-03', reason: 'An invoice was missing', reconciliation: { billed: 0 } },
+  ]);
+  expect(text(`photos/${photoIdOf(lines('charges')[0].invoiceFile)}`)).toBe(sriInvoice());
 });

@@ -1,8 +1,6 @@
-import { DAY } from '@/domain/calendar';
 import type { Identity } from '@/domain/import/charge-identity';
 import { BLANK_SIDE, type Side } from '@/domain/import/charge-merging';
 import { LIMITS } from '@/domain/limits';
-import type { Problem } from '@/domain/problem';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
 import { fieldNamed } from '@/schema/fields';
@@ -46,9 +44,6 @@ export function plateSpelling(plate: string): string {
   return looseSpelling(plate).replace(/^([a-z]{3})0(\d{3})$/, '$1$2');
 }
 
-/** A bill may be dated by a clock in another zone. */
-const LEEWAY = 2 * DAY;
-
 const ENTERED = [
   ...(['occurredAt', 'dateOnly', 'kind', 'fuelType', 'fuelAmount', 'total', 'billed', 'tax'] as const),
   ...(['plateNumber', 'documentNumber', 'mileage', 'description'] as const),
@@ -75,10 +70,6 @@ export function checkSide({ actor, services }: ImportRun, given: Values): Outcom
   const parsed = parseInput(narrowed, input, { role: actor.role, imported: true });
   if (parsed.problem) return parsed;
   const side: Side = { ...BLANK_SIDE, ...parsed.value };
-  const now = services.now();
-  const problem: Problem | undefined =
-    Date.parse(side.occurredAt) > now + LEEWAY
-      ? { code: 'timeAhead', field: 'occurredAt' }
-      : charges.check?.(parsed.value, { viewer: actor, now });
+  const problem = charges.check?.(parsed.value, { viewer: actor, now: services.now() });
   return problem ? { problem } : { value: side };
 }

@@ -12,7 +12,7 @@ import type { ImportRun } from '@server/crud/import/import-run';
 import { requireGrant } from '@server/crud/read';
 import type { Reader } from '@server/crud/reader';
 import { businessRows } from '@server/crud/rows';
-import { findNamedPlates } from '@server/modules/matching/charge-hooks';
+import { findNamedPlates, findVehiclesByName } from '@server/modules/matching/charge-hooks';
 import { chunksOf } from '@server/platform/database/chunks';
 import { newId } from '@server/platform/ids';
 import { findPlanLimit } from '@server/modules/imports/fuel-plan';
@@ -132,8 +132,10 @@ export async function planCharges(
   const duplicates = await findDuplicates(reader, run, drafts);
   const finder = await findVehicles(reader, run, drafts);
   const { byId, made } = await findCards(reader, drafts);
-  const vehicleOf = ({ side }: ChargeDraft): string | null =>
-    side.vehicleId ?? (side.plateNumber ? null : (byId.get(side.cardId)?.vehicleId ?? null));
+  // No row can name an archived vehicle, so such a charge keeps its plate, by which it is given that vehicle.
+  const retired = await findVehiclesByName(reader, { archived: true });
+  const vehicleOf = ({ side: { vehicleId, plateNumber, cardId } }: ChargeDraft): string | null =>
+    vehicleId ?? (plateNumber ? retired.get(matchKey(plateNumber)) : byId.get(cardId)?.vehicleId) ?? null;
 
   const isNew = (draft: ChargeDraft): boolean => !duplicates.has(draft);
   if (source === 'statement')

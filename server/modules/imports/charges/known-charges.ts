@@ -1,6 +1,7 @@
 import { MINUTE } from '@/domain/calendar';
 import { findListedAgain, rowIdentity, type Identity } from '@/domain/import/charge-identity';
 import { pairSides, type Mergeable } from '@/domain/import/charge-merging';
+import { readDocumentNumber } from '@/domain/matching/document-number';
 import { figuresAgree, LONGEST_REACH } from '@/domain/matching/rules';
 import { toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
@@ -64,7 +65,11 @@ export async function findDuplicates(
   return duplicates;
 }
 
-type Candidate = BillRow & { plateNumber: string | null; hasCardsVehicle: number };
+type Candidate = BillRow & {
+  plateNumber: string | null;
+  hasCardsVehicle: number;
+  invoiceKey?: string | null;
+};
 
 /** The charges near the drafts in time that came from one of these sources. */
 async function loadNear(
@@ -76,7 +81,7 @@ async function loadNear(
   if (drafts.length === 0) return [];
   const times = drafts.map(({ side }) => Date.parse(side.occurredAt));
   const near = allCharges(reader)
-    .select([...BILL_COLUMNS, 'plateNumber', 'hasCardsVehicle'])
+    .select([...BILL_COLUMNS, 'plateNumber', 'hasCardsVehicle', 'invoiceKey'])
     .where('source', 'in', sources)
     .where('archived', '=', 0)
     .where('occurredAt', '<=', times.reduce((a, b) => Math.max(a, b)) + LONGEST_REACH)
@@ -130,7 +135,7 @@ function identityNow(charge: Candidate): Identity {
     minute: dateOnly ? null : String(Math.floor(occurredAt / MINUTE)),
     amount: fuelAmount === null ? null : String(Math.round(fuelAmount / 100)),
     transaction: null,
-    document: charge.documentNumber,
+    document: readDocumentNumber(charge.documentNumber)?.key ?? null,
   });
 }
 
@@ -160,7 +165,11 @@ export async function findMerges(
   drafts: ChargeDraft[],
   vehicleOf: (draft: ChargeDraft) => string | null,
 ): Promise<Merge[]> {
-  const stored = await loadNear(reader, run, [source === 'invoice' ? 'statement' : 'invoice'], drafts);
+  // A typed charge stands in for a statement's row.
+  const stored =
+    source === 'invoice'
+      ? (await loadNear(reader, run, ['statement', 'entry'], drafts)).filter(({ invoiceKey }) => !invoiceKey)
+      : await loadNear(reader, run, ['invoice'], drafts);
   if (stored.length === 0) return [];
   const toBill = billReader(reader);
   const compared = async (all: Candidate[]): Promise<Mergeable[]> => {

@@ -1,19 +1,32 @@
-import { leaveOnly, mergeSides, SIDE_FIELDS, type Side, type Sides } from '@/domain/import/charge-merging';
+import {
+  leaveOnly,
+  mergeSides,
+  SIDE_FIELDS,
+  type Side,
+  type SideName,
+  type Sides,
+} from '@/domain/import/charge-merging';
+import { groupBy } from '@/domain/matching/pair';
+import { toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
 import type { AnyRow, Values } from '@/schema/row';
 import { loadStored } from '@server/crud/columns';
 import type { Write } from '@server/crud/hooks';
 import { hydrate } from '@server/crud/hydrate';
+import { businessRows, isIn, unindexed } from '@server/crud/rows';
 import { inBatches, type Work } from '@server/crud/work';
 import { storeRows, writeOf } from '@server/crud/write';
 import type { StoredCharge } from '@server/modules/matching/charge-table';
 import { findOrMakeStations } from '@server/modules/stations/find-stations';
+import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import type { Merge } from './known-charges';
 
 /** The invoice's seller replaces the statement's station, which may then be deleted as unused. So its name is kept. */
 interface KeptSides extends Sides {
   stationName: string | undefined;
+  /** Where the row pays for a whole invoice: what each of its other lines was billed at, by charge. */
+  otherLines?: Record<string, number>;
 }
 
 interface Held {
@@ -43,6 +56,51 @@ function changeTo({ row, side }: Held, next: Side, columns: Partial<StoredCharge
   return writeOf({ id: row.id, values, columns }, row);
 }
 
+/** A card pays for fuel and a can of oil at once. Finds the rows whose total is that of their whole invoice. */
+async function findOtherLines(
+  work: Work,
+  differing: { charge: Held; sides: KeptSides; columns: Partial<StoredCharge> }[],
+): Promise<void> {
+  if (differing.length === 0) return;
+  const importIds = differing.map(({ columns }) => columns.invoiceImportId);
+  const numbers = differing.map(({ sides }) => sides.invoice.documentNumber);
+  const found = await businessRows(work, charges)
+    .select('id')
+    .where(isIn('importId', [...new Set(importIds)]))
+    .where(unindexed(isIn('documentNumber', numbers)))
+    .where('source', '=', 'invoice')
+    .$castTo<{ id: string }>()
+    .execute();
+  const lines = new Map<string, Held>();
+  for (const some of chunksOf(found.map(({ id }) => id)))
+    for (const [id, line] of await loadHeld(work, some)) lines.set(id, line);
+  for (const { charge } of differing) lines.delete(charge.row.id);
+  const invoiceOf = ({ invoiceFile, documentNumber }: Side): string => `${invoiceFile} ${documentNumber}`;
+  const byInvoice = groupBy(lines.values(), ({ side }) => invoiceOf(side));
+  for (const { sides } of differing) {
+    const others = byInvoice.get(invoiceOf(sides.invoice)) ?? [];
+    const whole = others.reduce((sum, { side }) => sum + side.total, sides.invoice.total);
+    if (others.length === 0 || toThousandths(whole) !== toThousandths(sides.statement.total)) continue;
+    sides.isWholeInvoice = true;
+    sides.otherLines = Object.fromEntries(others.map(({ row, side }) => [row.id, side.billed]));
+  }
+}
+
+/** What the row is billed at holds those lines too, so for as long as it is there they owe nothing by themselves. */
+async function billOtherLines(
+  work: Work,
+  merged: { sides: KeptSides }[],
+  billedOf: (asInvoiced: number) => number,
+): Promise<void> {
+  const invoiced = new Map(merged.flatMap(({ sides }) => Object.entries(sides.otherLines ?? {})));
+  for (const ids of chunksOf([...invoiced.keys()])) {
+    const writes = [...(await loadHeld(work, ids))].map(([id, line]) =>
+      changeTo(line, { ...line.side, billed: billedOf(invoiced.get(id) ?? 0) }, {}),
+    );
+    await storeRows(work, charges, writes);
+  }
+}
+
 /** Gives stored charges the side that this import brings. The drafts have their stations and files by now. */
 export function mergeCharges(work: Work, importId: string, merges: readonly Merge[]): Promise<void> {
   return inBatches(work, merges, async (batch) => {
@@ -50,7 +108,7 @@ export function mergeCharges(work: Work, importId: string, merges: readonly Merg
       work,
       batch.map(({ chargeId }) => chargeId),
     );
-    const writes = batch.map(({ draft, chargeId }) => {
+    const merging = batch.map(({ draft, chargeId, agrees }) => {
       const charge = held.get(chargeId);
       // Someone deleted it after the import was planned.
       if (!charge) throw new Refusal('stale');
@@ -59,20 +117,28 @@ export function mergeCharges(work: Work, importId: string, merges: readonly Merg
       const sides: KeptSides = isInvoice
         ? { statement: side, invoice: draft.side, stationName: row.labels[side.stationId ?? ''] }
         : { statement: draft.side, invoice: side, stationName: draft.station?.name ?? undefined };
-      return changeTo(charge, mergeSides(sides), {
+      const columns: Partial<StoredCharge> = {
         ...draft.identity,
-        source: 'both',
-        sides: JSON.stringify(sides),
+        source: stored.source === 'entry' ? 'entry' : 'both',
         importId: isInvoice ? stored.importId : importId,
         invoiceImportId: isInvoice ? importId : stored.importId,
-      });
+      };
+      return { charge, sides, columns, agrees };
     });
+    await findOtherLines(
+      work,
+      merging.filter(({ agrees }) => !agrees),
+    );
+    const writes = merging.map(({ charge, sides, columns }) =>
+      changeTo(charge, mergeSides(sides), { ...columns, sides: JSON.stringify(sides) }),
+    );
     await storeRows(work, charges, writes);
+    await billOtherLines(work, merging, () => 0);
   });
 }
 
 /** Leaves merged charges with one of their sides, as if the other had never come. */
-export function unmergeCharges(work: Work, ids: readonly string[], kept: keyof Sides): Promise<void> {
+export function unmergeCharges(work: Work, ids: readonly string[], kept: SideName): Promise<void> {
   return inBatches(work, ids, async (batch) => {
     const held = [...(await loadHeld(work, batch)).values()].map((charge) => ({
       ...charge,
@@ -82,7 +148,8 @@ export function unmergeCharges(work: Work, ids: readonly string[], kept: keyof S
     const stationIds = await findOrMakeStations(work, names);
     const writes = held.map((charge, at) => {
       const next = leaveOnly(kept, charge.sides, charge.side);
-      const columns = { source: kept, sides: null, invoiceImportId: null };
+      const source = charge.stored.source === 'entry' ? ('entry' as const) : kept;
+      const columns = { source, sides: null, invoiceImportId: null };
       if (kept === 'invoice') {
         const importId = charge.stored.invoiceImportId;
         return changeTo(charge, next, { ...columns, importId, sourceKey: null, sourceMarks: null });
@@ -91,5 +158,6 @@ export function unmergeCharges(work: Work, ids: readonly string[], kept: keyof S
       return changeTo(charge, next, { ...columns, invoiceKey: null });
     });
     await storeRows(work, charges, writes);
+    if (kept === 'invoice') await billOtherLines(work, held, (asInvoiced) => asInvoiced);
   });
 }

@@ -53,6 +53,14 @@ function readFile({ name, bytes }: SentFile): ReadFile {
   return { name, ...read, bytes: read.invoices.length > 0 ? bytes : undefined };
 }
 
+/** An invoice that is sent under a table's name is still an invoice. */
+function readLoose({ name, bytes }: SentFile): ReadFile {
+  const judged = judgeByName(name, bytes.length);
+  if (!judged) return readFile({ name, bytes });
+  const read = TABLE.test(name) && bytes.length <= LIMITS.invoiceBytes && readFile({ name, bytes });
+  return read && read.invoices.length > 0 ? read : judged;
+}
+
 async function readPart(part: ZipPart): Promise<ReadFile> {
   const chunks: Buffer[] = [];
   try {
@@ -75,7 +83,7 @@ export async function task(files: SentFile[]): Promise<ReadFile[]> {
   for (const { name, bytes } of files.filter((file) => !LITTER.test(file.name))) {
     if (!isZip(bytes) || TABLE.test(name)) {
       requireRoomFor(1);
-      read.push(judgeByName(name, bytes.length) ?? readFile({ name, bytes }));
+      read.push(readLoose({ name, bytes }));
       continue;
     }
     const listed = await listParts(Buffer.from(bytes)).catch((error: unknown) =>

@@ -1,4 +1,4 @@
-import { concealCards } from '@/domain/import/card-secrets';
+import { concealCards, cutCard } from '@/domain/import/card-secrets';
 import { textOf } from '@/domain/import/cell';
 import { CHARGE_COLUMNS, CHARGE_LAYOUTS } from '@/domain/import/charge-words';
 import { Columns, weighDate } from '@/domain/import/fuel-evidence';
@@ -40,7 +40,7 @@ const AMENDMENTS: Record<string, Partial<Target>> = {
   kind: { kind: 'text', required: false, shape: /\p{L}/u },
   fuelType: { kind: 'text', shape: /\p{L}/u },
   description: { isOneLine: true },
-  cardId: { shape: /\d/ },
+  cardId: { shape: /\d/, conceal: cutCard },
   mileage: { lenient: true },
   dateOnly: { required: false, rare: true },
 };

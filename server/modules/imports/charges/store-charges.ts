@@ -9,6 +9,7 @@ import { ROWS_IN_A_STEP } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
 import { createRows } from '@server/crud/write';
 import { followChargeImport, storeCoverage } from '@server/modules/matching/follow-changes';
+import { noteLateImport } from '@server/modules/periods/guards';
 import { findOrMakeStations } from '@server/modules/stations/find-stations';
 import { chunksOf } from '@server/platform/database/chunks';
 import { newId } from '@server/platform/ids';
@@ -145,6 +146,7 @@ async function storePlan(
     for (const resource of [vehicles, cards]) await showAdded(work, resource, run.id);
     await giveStations(work, merged);
     await mergeCharges(work, run.id, plan.merges);
+    if (plan.merges.length > 0) await noteLateImport(work, run.id);
     const { startDate, endDate } = periodOf(plan.drafts);
     if (plan.source === 'statement' && startDate && endDate)
       await storeCoverage(work, run.id, { startDate, endDate }, [...plan.vehicleIds]);
