@@ -8,6 +8,8 @@ export const importMeanings = {
     'The fill is for the second tank, and does not say of what. Name its fuel, or give the vehicle its second fuel.',
   /** A code of the first release's API, which no import gives any more. */
   unreadQuantity: 'The row has another fuel, which is not imported.',
+  tanksAdded:
+    'The two tanks are added up as one fill. If this one holds another fuel, first give the vehicle its second fuel.',
   noHourMeter:
     'The vehicle does not count hours, so this reading is left out. If it does, change its meter first.',
   freeFill: 'This fill cost nothing. Its fuel counts, and stays out of average prices.',

@@ -8,6 +8,8 @@ export const importMeanings = {
     'La carga es del segundo tanque y no dice de qué. Indica el combustible, o dale al vehículo su segundo combustible.',
   /** A code of the first release's API, which no import gives any more. */
   unreadQuantity: 'La fila tiene otro combustible, que no se importa.',
+  tanksAdded:
+    'Los dos tanques se suman como una sola carga. Si este lleva otro combustible, dale antes al vehículo su segundo combustible.',
   noHourMeter:
     'El vehículo no cuenta horas, así que esta lectura se omite. Si las cuenta, cambia antes su medidor.',
   freeFill: 'Esta carga no costó nada. Su combustible cuenta, y queda fuera de los precios medios.',

@@ -8,6 +8,8 @@ export const importMeanings = {
     'Il rifornimento è del secondo serbatoio e non dice di che cosa. Indica il carburante, o assegna al veicolo il secondo carburante.',
   /** A code of the first release's API, which no import gives any more. */
   unreadQuantity: 'La riga ha un altro carburante, che non viene importato.',
+  tanksAdded:
+    'I due serbatoi sono sommati in un solo rifornimento. Se questo contiene un altro carburante, assegna prima al veicolo il secondo carburante.',
   noHourMeter:
     'Il veicolo non conta le ore, quindi questa lettura è tralasciata. Se le conta, cambia prima il suo contatore.',
   freeFill: 'Questo rifornimento non è costato nulla. Il carburante conta, e resta fuori dai prezzi medi.',

@@ -6,6 +6,7 @@ export const importMeanings = {
   secondFuelUnknown: '这次加的是第二个油箱，但未说明燃料。请填写燃料，或为车辆设置第二种燃料。',
   /** A code of the first release's API, which no import gives any more. */
   unreadQuantity: '该行还有另一种燃料，未被导入。',
+  tanksAdded: '两个油箱的加油量合计为一次加油。如果此油箱使用另一种燃料，请先为车辆设置第二种燃料。',
   noHourMeter: '该车辆不按小时计量，因此略去此读数。如果它按小时计量，请先更改其仪表类型。',
   freeFill: '这次加油没有费用。油量照常计入，但不参与平均价格。',
   noMoney: '文件中没有价格或总额，因此每次加油的总额都按 0 导入。',

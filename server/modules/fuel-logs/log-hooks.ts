@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DAY, localDate } from '@/domain/calendar';
 import { CLOCK_TOLERANCE } from '@/domain/fuel/entry';
-import { unitOfMeasure } from '@/domain/fuel/fuel-types';
+import { measureOf, unitOfMeasure } from '@/domain/fuel/fuel-types';
 import type { FlagCode } from '@/domain/fuel/log';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import { isOneOfTwo, partsOf, seriesOf } from '@/domain/fuel/series';
@@ -122,7 +122,9 @@ async function moveLog(work: Work, { values }: LogWrite, log: StoredLog, to: Sto
   const from = await loadVehicle(work, log.vehicleId);
   values.fleetId = to.fleetId;
   const hadOwnFuel = log.kind === 'fill' && log.fuelType === from.fuelType && values.fuelType === undefined;
-  if (hadOwnFuel && to.fuelType !== null && to.fuelType !== log.fuelType) values.fuelType = to.fuelType;
+  // Litres must not turn into kWh.
+  const canFollow = to.fuelType !== null && measureOf(to.fuelType) === measureOf(log.fuelType);
+  if (hadOwnFuel && canFollow && to.fuelType !== log.fuelType) values.fuelType = to.fuelType;
   // A change of time zone may have reached only one of the two vehicles so far.
   values.localDate = localDate(log.occurredAt, work.actor.business.timeZone);
   scheduleRebuild(work, from.id, { from: log.occurredAt, movesReading: true });

@@ -5,6 +5,7 @@ import {
   FUEL_COLUMNS,
   FULL_OR_PARTIAL,
   guessLevel,
+  guessMeter,
   guessPaymentType,
   MISSED_OR_NOT,
   PARTIAL_OR_FULL,
@@ -35,10 +36,11 @@ const PRODUCT: Partial<Target> = {
   isOtherPurchase: isNotFuel,
 };
 
-/** What the meter of a row's vehicle counts, as our exports of a mixed fleet say. */
+/** What the meter of a row's vehicle counts, as the log of a mixed fleet may say. */
 export const METER_TARGET: Target = {
   ...targetOf(vehicles, ['meter', fieldNamed(vehicles, 'meter')]),
   required: false,
+  guess: guessMeter,
   needsProof: true,
   rare: true,
 };

@@ -51,6 +51,13 @@ const GUESSABLE = [
 const ABSURD = { kmPerLitre: [0.25, 80], kmPerKwh: [0.2, 150], litresPerHour: 1000, litres: 3000 } as const;
 const LOGS_JUDGED = 2000;
 
+/** Whether a column has numbers just where a target has none, as the hours of machines have beside an odometer. */
+function standsInFor(columns: Columns, name: string, index: number): boolean {
+  if (!columns.mapping.has(name) || !columns.isNameless(index)) return false;
+  const [own, numbers] = [columns.numbers(columns.mapping.get(name)), columns.numbers(index)];
+  return numbers.some(Boolean) && numbers.every((value, at) => !value || !own[at]);
+}
+
 function mayChangeFigures(columns: Columns, index: number, isOwnDesign: boolean): boolean {
   const { terms = new Set<string>() } = columns.header(index) ?? {};
   const has = (...names: string[]): boolean => names.some((name) => columns.mapping.has(name));
@@ -67,6 +74,7 @@ function mayChangeFigures(columns: Columns, index: number, isOwnDesign: boolean)
       !(terms.has('km') && terms.has('l'))
     );
 
+  if (['mileage', 'fuelAmount'].some((name) => standsInFor(columns, name, index))) return true;
   const isDerived = ['economy', 'average', 'cumulative', 'capacity', 'consumption', 'km', 'previous'].some(
     (term) => terms.has(term),
   );

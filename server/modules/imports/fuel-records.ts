@@ -112,6 +112,32 @@ function laterLog(values: Values, { suffix }: Slot): Values {
   return Object.assign(log, isAlone ? { totalExpense, fuelCost, tax, subtotal } : { totalExpense: 0 });
 }
 
+/** Whether a slot's amount went into a truck's other tank of the same fuel: nothing names it, and one receipt pays both. */
+function isTwinTank(values: Values, { suffix, product, unit }: Slot, asset: AssetKind | undefined): boolean {
+  const hasOwn = ['fuelType', 'fuelCost', 'totalExpense'].some((name) => values[name + suffix] !== undefined);
+  return !hasOwn && !product && isLiquid(unit) && !asset?.secondFuelType;
+}
+
+/** Whether the column of totals comes after every product's own, and names none of them. */
+function totalsWholeRow({ columns }: Table): boolean {
+  const total = columns.find(({ target }) => target.name === 'totalExpense');
+  const later = columns.filter(({ target }) => /^(fuelCost|totalExpense)\d$/.test(target.name));
+  if (!total || productOf(total.header) || total.header.terms.has('fuel')) return false;
+  return later.length > 0 && later.every(({ index }) => index < total.index);
+}
+
+/** Leaves the first product what the row's total has beyond the others, unless its own price accounts for all of it. */
+function shareTotal(first: Values, others: Values[]): void {
+  const { fuelAmount = 0, fuelCost = 0, totalExpense } = first as WrittenReceipt;
+  const rest = others.reduce((sum, log) => sum + (completeWrittenReceipt(log).totalExpense ?? 0), 0);
+  if (
+    totalExpense !== undefined &&
+    totalExpense > rest &&
+    Math.abs(totalExpense - fuelAmount * fuelCost) > rest / 2
+  )
+    first.totalExpense = totalExpense - rest;
+}
+
 /** Reads a row, and fills in what follows from its values and from its vehicle. */
 export function fuelRecordReader(
   run: ImportRun,
@@ -122,6 +148,10 @@ export function fuelRecordReader(
   const { layout } = table.sheet.start;
   const [isOwn, isBlankFull, isPriced] = [layout.id === 'own', !ticksFullFills(table), hasMoney(table)];
   const slots = slotsOf(table);
+  const [hasRowTotal, readingAt] = [
+    layout.id === 'other' && totalsWholeRow(table),
+    positionOf(table, 'mileage'),
+  ];
   const derivedRate = derivedTaxRate(run, table);
   const hasOtherUnits = slots.some(({ unit }) => unit && !isLiquid(unit));
 
@@ -187,6 +217,9 @@ export function fuelRecordReader(
     }
     const { values } = record;
     values.kind ??= 'fill';
+    const reading = row.cells[readingAt];
+    if (typeof reading === 'string' && /\p{L}/u.test(reading) && readWrittenNumber(reading)?.units?.inHours)
+      values.meter ??= 'hours';
     takeReading(record, asset, isOwn);
     if (values.kind !== 'fill') return { ...record, logs: [values] };
 
@@ -196,12 +229,22 @@ export function fuelRecordReader(
         ({ field, code }) => field !== 'fuelCost' || code !== 'notANumber' || !isFormulaError(row, table),
       );
     const unknownProduct = record.warnings.find(({ field }) => field === 'fuelType' || field === 'category');
-    const later = slots.slice(1).filter(({ suffix }) => values[`fuelAmount${suffix}`]);
+    const filled = slots.slice(1).filter(({ suffix }) => values[`fuelAmount${suffix}`]);
+    const later = filled.filter((slot) => layout.id !== 'other' || !isTwinTank(values, slot, asset));
+    for (const { suffix } of filled.filter((slot) => !later.includes(slot))) {
+      values.fuelAmount = Number(values.fuelAmount ?? 0) + Number(values[`fuelAmount${suffix}`]);
+      record.warnings.push({ code: 'tanksAdded', field: `fuelAmount${suffix}` });
+    }
     const hasNoAmount = !values.fuelAmount && later.length === 0 && positionOf(table, 'fuelAmount') >= 0;
     if (unknownProduct && hasNoAmount && !values.fuelCost && record.errors.length === 0)
       return { ...record, logs: [], leftOut: { code: 'otherPurchase', field: unknownProduct.field } };
 
     const logs = later.map((slot) => ({ slot, log: laterLog(values, slot) }));
+    if (hasRowTotal && values.fuelAmount)
+      shareTotal(
+        values,
+        logs.map(({ log }) => log),
+      );
     if (slots[0] && (values.fuelAmount || later.length === 0)) logs.unshift({ slot: slots[0], log: values });
     for (const { slot, log } of logs) {
       settleProduct(record, log, slot, row, asset);

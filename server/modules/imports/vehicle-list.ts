@@ -1,5 +1,5 @@
 import type { FuelType } from '@/domain/fuel/fuel-types';
-import { guessLevel, isNoPlate, VEHICLE_COLUMNS } from '@/domain/import/fuel-words';
+import { guessLevel, guessMeter, guessYear, isNoPlate, VEHICLE_COLUMNS } from '@/domain/import/fuel-words';
 import type { Target, Wording } from '@/domain/import/layout';
 import { goTogether } from '@/domain/import/new-asset';
 import { guessVehicleFuels } from '@/domain/import/products';
@@ -23,7 +23,8 @@ const AMENDMENTS: Record<string, Partial<Target>> = {
   // A list may have only plates, which then serve as numbers.
   vehicleNumber: { required: false },
   fuelGaugePercent: { guess: guessLevel },
-  meter: { needsProof: true },
+  year: { guess: guessYear },
+  meter: { needsProof: true, guess: guessMeter },
   meterUnit: { needsProof: true },
   fuelType: { guess: guessFuels },
   secondFuelType: { guess: (_key, text) => guessVehicleFuels(text)[0] },

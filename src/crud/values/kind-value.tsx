@@ -30,6 +30,12 @@ export function isShowable(field: Field): boolean {
   return field.kind !== 'data' || field.structure !== 'explanations';
 }
 
+/** Where a reading is required, an asset with no meter has 0. */
+function isUnmetered(field: Field, { value, row }: KindValueProps): boolean {
+  const isOnMeter = field.kind === 'quantity' && field.unitFrom?.includes('meter') === true;
+  return isOnMeter && value === 0 && row !== undefined && 'meter' in row && row.meter === 'none';
+}
+
 /** A value as its field's kind shows it. */
 export function KindValue(props: KindValueProps): ReactNode {
   const { resource, name, value } = props;
@@ -38,7 +44,7 @@ export function KindValue(props: KindValueProps): ReactNode {
   const wording = useWording(resource);
   const tones = useAdditions(resource).tones[name];
   const field = fieldNamed(resource, name);
-  if (isBlank(value)) {
+  if (isBlank(value) || isUnmetered(field, props)) {
     return (
       <Box component="span" sx={{ color: 'text.secondary' }}>
         {NO_VALUE}

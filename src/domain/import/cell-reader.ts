@@ -134,6 +134,16 @@ function dateReader(
   };
 }
 
+/** Among packed times, `45` is 00:45 without its zeros. */
+function timeReader({ survey }: SurveyedColumn): FilledCellReader {
+  const texts = survey.head.map(textOf);
+  const isPacked = texts.every((text) => /^\d*$/.test(text));
+  const width = texts.some((text) => text.length > 4) ? 6 : 4;
+  return (cell) =>
+    readTimeOfDay(isPacked && /^\d+$/.test(textOf(cell)) ? textOf(cell).padStart(width, '0') : cell) ??
+    NOT_A_TIME;
+}
+
 function wordReader({ target }: SurveyedColumn): FilledCellReader {
   const meanings = new Map<string, unknown>();
   return (cell) => {
@@ -163,7 +173,7 @@ function filledCellReader(
     case 'instant':
       return dateReader(column, convention, business);
     case 'time':
-      return (cell) => readTimeOfDay(cell) ?? NOT_A_TIME;
+      return timeReader(column);
     case 'word':
       return wordReader(column);
     case 'words': {

@@ -1,3 +1,4 @@
+import { termsOf } from './header-terms';
 import type { Wording } from './layout';
 import { plainText, vocabulary, YES_OR_NO, type Vocabulary } from './words';
 
@@ -43,7 +44,7 @@ export const FUEL_COLUMNS = {
   fuelAmount: wording(
     'litres, quantity, fuel amount, fuel units',
     'units, amount, fill amount, fuel, diesel, fill, energy, consumption, adblue',
-    `quantity, amount, units, number, total, pump, ${OF_A_PRODUCT}, full, tank, paid, value, consumption, net, gross`,
+    `quantity, amount, units, number, total, pump, ${OF_A_PRODUCT}, full, tank, paid, value, consumption, net, gross, recorded, vehicle`,
   ),
   fuelCost: wording(
     'unit price, unit cost, price per litre, cost per litre, unit value, value per litre, EUR per litre, cents per litre, rate per litre, unit rate, money per litre, unit money, pump price',
@@ -52,8 +53,8 @@ export const FUEL_COLUMNS = {
   ),
   totalExpense: wording(
     'total fuel cost, total cost, total price, total money, total amount, total value, total paid, total, gross, money, paid',
-    'cost, value, price, amount, EUR, sale, payment, fill, fuel, diesel',
-    `gross, total, paid, money, amount, cost, price, value, end, ${OF_A_PRODUCT}, full, tank, receipt, pump, payment, consumption`,
+    'cost, value, price, amount, EUR, sale, payment, fill, fuel, diesel, adblue EUR, energy EUR',
+    `gross, total, paid, money, amount, cost, price, value, end, ${OF_A_PRODUCT}, full, tank, receipt, pump, payment, consumption, vehicle`,
   ),
   subtotal: wording('net', '', `total, money, amount, cost, price, value, ${OF_A_FILL}, receipt`),
   tax: wording('tax', '', `total, money, amount, value, cost, paid, ${OF_A_FILL}`),
@@ -77,6 +78,11 @@ export const FUEL_COLUMNS = {
   notes: wording('notes', 'description', OF_A_FILL),
   responsibleId: wording('driver name, driver', '', `${OF_A_FILL}, vehicle, full`),
   volumeUnit: wording('unit measure, unit, units, measure', '', `${OF_A_FILL}, quantity, type, product`),
+  meter: wording(
+    'meter type, reading type, meter unit',
+    'unit measure, unit, units, measure',
+    'reading, meter',
+  ),
   currency: wording('currency', '', `${OF_A_FILL}, number, type, payment`),
 } satisfies Record<string, Wording>;
 
@@ -97,7 +103,8 @@ export const VEHICLE_COLUMNS = {
   ),
   brand: wording('brand', '', 'vehicle, name, model'),
   model: wording('model', '', 'vehicle, name, type'),
-  year: wording('model year, year', 'built', 'vehicle, built'),
+  year: wording('model year, year, built date', 'built', 'vehicle, built'),
+  meter: wording('meter type, reading type', '', 'vehicle'),
   operatorIds: { headers: ['driver name', 'driver'] },
 } satisfies Record<string, Partial<Wording>>;
 
@@ -135,6 +142,20 @@ const LEVELS = vocabulary([
 export function guessLevel(key: string, text: string): number | undefined {
   const [, part, whole] = /^(\d\d?)\s*[/⁄]\s*(\d\d?)$/.exec(text.normalize('NFKC')) ?? [];
   return Number(whole) > 0 ? (Number(part) / Number(whole)) * 100 : LEVELS.get(key);
+}
+
+/** What a meter counts, from the unit or the instrument that a cell names. */
+export function guessMeter(_key: string, text: string): 'distance' | 'hours' | 'none' | undefined {
+  if (/^(none|no meter|ninguno|nessuno|nenhum|aucun|keiner?|无)$/.test(plainText(text))) return 'none';
+  const terms = termsOf(text.slice(0, 40));
+  const isOnly = (pattern: RegExp): boolean => terms.length > 0 && terms.every((term) => pattern.test(term));
+  if (terms.includes('hours') && isOnly(/^(hours|meter|engine)$/)) return 'hours';
+  return isOnly(/^(km|mi|odometer|mileage|distance)$/) ? 'distance' : undefined;
+}
+
+/** The year of a date of first registration, or the later one of `2019/2020`. */
+export function guessYear(_key: string, text: string): number | undefined {
+  return Number(text.match(/(?<!\d)(19|20)\d\d(?!\d)/g)?.at(-1)) || undefined;
 }
 
 export function guessPaymentType(key: string): 'card' | 'cash' | undefined {

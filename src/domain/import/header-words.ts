@@ -24,7 +24,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
 
   // The meter
   odometer:
-    'odometer, odo, odom, odómetro, hodómetro, odomètre, tacho, tachometer, tacómetro, velocímetro, speedo, speedometer, hubodometer, hubo, clock, 里程表, 码表, 表显, 总里程',
+    'odometer, odo, odom, odómetro, hodómetro, odomètre, tacho, tachometer, tacómetro, velocímetro, speedo, speedometer, hubodometer, hubometer, hubo, clock, 里程表, 码表, 表显, 总里程',
   'odometer km':
     'cuentakilómetros, contachilometri, contakm, km-stand, kilometerstand, tachostand, compteur kilométrique, 里程数, 公里数',
   mileage: 'mileage, milage, 里程',
@@ -34,8 +34,8 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   reading: 'reading, read, lectura, lect, lettura, leitura, relevé, index, stand, 读数',
   hours: 'hours, hour, hrs, hr, h, horas, ore, heures, stunden, std, 小时, 小时数, 工时',
   'hours meter':
-    'hourmeter, hobbs, smu, smr, horómetro, orómetro, horímetro, cuentahoras, contaore, horamètre, betriebsstunden, bh, 台时, 小时表',
-  engine: 'engine, motor, motore, moteur, operating, running, 发动机',
+    'hourmeter, hobbs, smu, smr, horómetro, orómetro, horímetro, cuentahoras, contaore, horamètre, compteur horaire, betriebsstunden, bstd, bh, 台时, 小时表',
+  engine: 'engine, motor, motore, moteur, operating, running, worked, betriebs, 发动机',
   distance: 'distance, dist, distancia, distanza, strecke, entfernung, 距离',
   trip: 'trip, tripmeter, driven, travelled, traveled, covered, run, since, difference, diff, delta, recorrido, recorrida, viaje, diferencia, percorsi, percorso, percorrenza, rodado, rodada, percorrido, percorrida, parcouru, parcourue, trajet, gefahren, gefahrene, tageskilometer, 行驶, 行程',
   economy:
@@ -47,24 +47,24 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   // What was bought
   fuel: 'fuel, gas, combustible, comb, carburante, carb, combustibile, combustível, carburant, kraftstoff, treibstoff, sprit, brandstof, 燃油, 燃料, 油料, 油',
   grade:
-    'diesel, petrol, gasoline, unleaded, lpg, cng, gasolina, gasoil, gasóleo, petróleo, nafta, bencina, acpm, glp, gnv, gnc, gasolio, benzina, gpl, metano, etanol, ethanol, álcool, essence, gazole, benzin, autogas, 柴油, 汽油, 天然气',
+    'diesel, petrol, gasoline, unleaded, lpg, cng, gasolina, gasoil, gasóleo, petróleo, nafta, bencina, acpm, glp, gnv, gnc, gasolio, benzina, gpl, metano, etanol, ethanol, álcool, essence, gazole, gnr, derv, ulsd, hvo, sp 95, sp 98, sans plomb, sin plomo, benzin, autogas, erdgas, 柴油, 汽油, 天然气',
   adblue: 'adblue, def, urea, arla, ureia, 尿素',
   energy: 'energy, electricity, energía, electricidad, énergie, strom, 电量, 充电量, 电',
   product:
-    'product, prod, item, article, producto, artículo, prodotto, articolo, produto, produit, produkt, artikel, ware, warenart, mercancía, merc, merce, mercadoria, 油品, 商品, 产品, 品名, 品种, 油号, 标号',
+    'product, prod, item, article, producto, artículo, prodotto, articolo, produto, produit, produkt, artikel, ware, warenart, posten, mercancía, merc, merce, mercadoria, 油品, 商品, 产品, 品名, 品种, 油号, 标号',
   type: 'type, kind, class, category, grade, tipo, clase, categoría, tipologia, catégorie, nature, art, typ, sorte, kategorie, 类型, 种类, 类别',
   'fuel type': 'alimentazione, motorisation, antrieb',
   description:
     'description, desc, descr, details, detail, concept, descripción, concepto, detalle, descrizione, causale, descrição, libellé, désignation, bezeichnung, beschreibung, 摘要, 描述, 项目',
   quantity:
-    'quantity, qty, qnty, volume, vol, cantidad, cant, ctd, volumen, quantità, qta, qtà, quantidade, qtd, qtde, quant, quantité, qté, menge, anzahl, 数量, 油量, 加油量, 量',
+    'quantity, qty, qnty, volume, vol, cantidad, cant, ctd, volumen, quantità, qta, qtà, quantidade, qt, qtd, qtde, quant, quantité, qté, menge, anzahl, 数量, 油量, 加油量, 量',
   'quantity l': 'litraje, litragem, litrage, 升数',
   'quantity gal': 'galonaje, gallonage',
   units: 'units, unidades',
   unit: 'unit, unitary, unidad, unid, und, unitario, unità, unidade, unité, unitaire, einheit, einzel, 单位',
   measure: 'measure, measurement, medida, misura, mesure, 计量',
   'unit measure': 'uom, um, udm, maßeinheit, mengeneinheit',
-  fill: 'fill, filled, filling, fillup, refill, refuel, refueling, refuelling, fueling, fuelling, fueled, fuelled, fuelup, pumped, dispensed, issued, delivered, delivery, purchase, purchased, bought, loaded, charge, charged, charging, carga, cargado, recarga, tanqueo, tanqueado, repostaje, repostado, abastecimiento, abastecido, abast, despacho, despachado, suministro, suministrado, surtido, compra, comprado, rifornimento, rifornito, erogato, erogati, erogata, erogazione, acquisto, ricarica, abastecimento, abastecida, ravitaillement, achat, enlèvement, tankung, tanken, getankt, getankte, betankung, lieferung, liefer, leistung, livraison, session, sesión, sessione, entrega, entregado, consegna, 加油, 加注, 充电, 給油',
+  fill: 'fill, filled, filling, fillup, refill, refuel, refueling, refuelling, fueling, fuelling, fueled, fuelled, fuelup, pumped, dispensed, issued, delivered, delivery, purchase, purchased, bought, loaded, charge, charged, charging, carga, cargado, recarga, tanqueo, tanqueado, repostaje, repostado, abastecimiento, abastecido, abast, despacho, despachado, suministro, suministrado, surtido, compra, comprado, rifornimento, rifornito, erogato, erogati, erogata, erogazione, acquisto, ricarica, abastecimento, abastecida, ravitaillement, achat, enlèvement, tankung, tanken, getankt, getankte, betankung, lade, ladung, geladen, geladene, lieferung, liefer, leistung, livraison, session, sesión, sessione, entrega, entregado, consegna, 加油, 加注, 充电, 給油',
   consumption:
     'consumption, consumed, used, usage, consumo, consumido, consommation, conso, verbrauch, 消耗, 用量',
   full: 'full, fully, complete, completely, brim, brimmed, topped off, lleno, llenado, llenó, completo, completa, pieno, cheio, completou, encheu, plein, complet, voll, 加满, 满, 跳枪',
@@ -86,12 +86,12 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   'unit price': 'pu, ppu, p unit, p unitario, v unit, v unitario, einzelpreis, 单价, 單價, 単価',
   'price l': 'ppl, cpl',
   'price gal': 'ppg, cpg',
-  rate: 'rate, percent, percentage, pct, tasa, porcentaje, porc, alícuota, aliquota, percentuale, taux, satz, prozent, 率',
+  rate: 'rate, percent, percentage, pct, tasa, porcentaje, porc, alícuota, aliquota, percentuale, taux, tx, satz, prozent, 率',
   cost: 'cost, costo, coste, costi, custo, coût, kosten, 成本',
   value: 'value, val, valor, vlr, vl, vr, valore, valeur, wert',
   amount: 'amount, amt',
   money:
-    'money, spend, spent, expense, expenditure, importe, imp, monto, gasto, gastado, dinero, importo, spesa, despesa, montante, montant, mnt, dépense, betrag, ausgaben, bedrag, 金额, 金額, 费用, 油费, 花费, 费',
+    'money, spend, spent, expense, expenditure, importe, imp, monto, gasto, gastado, dinero, importo, spesa, speso, despesa, montante, montant, mnt, mt, dépense, betrag, ausgaben, bedrag, 金额, 金額, 费用, 油费, 花费, 费',
   total: 'total, tot, sum, totale, totali, suma, somma, somme, gesamt, summe, totaal, 总, 合计, 总计, 共计',
   'total money': '总额, 总价, 价税合计',
   paid: 'paid, pay, payable, billed, pagado, pagar, cobrado, facturado, pagato, pagare, payé, payer, bezahlt, 实付, 应付, 实收',
@@ -121,7 +121,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   brand: 'brand, make, manufacturer, marca, fabricante, bandeira, marque, marke, hersteller, 品牌, 厂牌',
   model: 'model, modelo, modello, modèle, modell, 型号, 车型',
   built:
-    'manufacture, build, built, fabricación, fab, fabricação, fabbricazione, costruzione, fabrication, 出厂',
+    'manufacture, build, built, fabricación, fab, fabricação, fabbricazione, costruzione, fabrication, first registration, first registered, fecha matriculación, fecha de matriculación, data immatricolazione, data di immatricolazione, prima immatricolazione, mise en circulation, erstzulassung, 出厂',
   driver:
     'driver, operator, filled by, employee, conductor, chofer, operador, operario, piloto, responsable, autista, conducente, guidatore, motorista, condutor, conducteur, chauffeur, fahrer, bestuurder, 司机, 驾驶员, 驾驶人, 加油人, 经办人',
   station:
@@ -141,8 +141,8 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
 
   // Words that make a header mean something that no import reads.
   other:
-    'other, non, s no, sl no, sr no, misc, extra, fee, toll, parking, wash, oil, lubricant, repair, maintenance, insurance, tire, tyre, next, estimated, expected, target, budget, limit, min, max, balance, remaining, stock, exchange, exempt, adjusted, idle, duration, days, weekday, week, speed, temperature, weight, load, seats, color, colour, vin, chassis, serial, sequence, city, town, county, state, province, country, region, address, street, zip, postal, phone, latitude, longitude, department, dept, center, centre, account, customer, owner, manager, route, destination, origin, expiry, expiration, updated, modified, signature, photo, tags, octane, co2, emissions, points, otro, otros, peaje, lavado, aceite, lubricante, mantenimiento, seguro, próximo, estimado, presupuesto, límite, saldo, restante, días, semana, velocidad, peso bruto, chasis, serie, ciudad, provincia, país, dirección, teléfono, departamento, área, centro, cuenta, cliente, propietario, ruta, destino, origen, firma, foto, ruc, nit, rut, rfc, cif, nif, cuit, cnpj, cpf, cédula, dni, altro, altri, pedaggio, olio, manutenzione, assicurazione, prossimo, giorni, telaio, città, indirizzo, scadenza, partita iva, outro, pedágio, óleo lubrificante, manutenção, cidade, endereço, autre, péage, huile, entretien, jours, ville, adresse, sonstige, maut, öl, wartung, tage, stadt, 其他, 过路, 停车, 保养, 维修, 保险, 余额, 剩余, 部门, 地址, 电话, 序号, 天数, 积分',
+    'other, non, s no, sl no, sr no, misc, extra, fee, toll, parking, wash, oil, lubricant, repair, maintenance, insurance, tire, tyre, next, estimated, expected, target, budget, limit, min, max, balance, remaining, stock, exchange, exempt, adjusted, idle, duration, days, weekday, week, speed, temperature, weight, load, seats, color, colour, vin, chassis, serial, sequence, city, town, county, state, province, country, region, address, street, zip, postal, phone, latitude, longitude, department, dept, center, centre, account, customer, owner, manager, route, destination, origin, expiry, expiration, updated, modified, signature, photo, tags, octane, co2, emissions, points, otro, otros, peaje, lavado, aceite, lubricante, mantenimiento, seguro, próximo, estimado, presupuesto, límite, saldo, restante, días, semana, velocidad, peso bruto, chasis, serie, ciudad, provincia, país, dirección, teléfono, departamento, área, centro, cuenta, cliente, propietario, ruta, destino, origen, firma, foto, ruc, nit, rut, rfc, cif, nif, cuit, cnpj, cpf, cédula, dni, altro, altri, pedaggio, olio, manutenzione, assicurazione, prossimo, giorni, telaio, città, indirizzo, scadenza, partita iva, outro, pedágio, óleo lubrificante, manutenção, cidade, endereço, autre, péage, huile, entretien, jours, ville, adresse, sonstige, maut, öl, wartung, tage, dauer, lfd nr, stadt, 其他, 过路, 停车, 保养, 维修, 保险, 余额, 剩余, 部门, 地址, 电话, 序号, 天数, 积分',
 
   // Filler
-  '': 'a, an, the, of, in, at, on, to, for, by, per, and, or, is, was, this, up, yes, y, optional, required, approx, us, uk, imperial, dd, mm, yy, yyyy, aa, aaaa, hh, ss, de, del, la, el, los, las, en, por, x, al, o, e, es, si, para, asignado, assigned, di, della, dello, dei, il, lo, da, do, dos, das, em, du, des, le, les, au, par, et, der, die, im, am, pro, je, und, 的, 时, 是否, 每, 已',
+  '': 'a, an, the, of, in, at, on, to, for, by, per, and, or, is, was, this, up, yes, y, optional, required, approx, us, uk, imperial, dd, mm, yy, yyyy, aa, aaaa, hh, ss, de, del, la, el, los, las, en, por, x, al, o, e, es, si, para, asignado, assigned, di, della, dello, dei, il, lo, da, do, dos, das, em, du, des, le, les, au, par, et, der, die, im, am, bei, amtl, amtliches, pro, je, und, 的, 时, 是否, 每, 已',
 };

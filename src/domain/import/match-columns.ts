@@ -50,7 +50,7 @@ export function readHeader(written: string): Header {
   const normal = text.normalize('NFKC');
   const units = unitsNamedIn(text);
   const termsIn = (part: string): string[] => termsOf(part.replace(units.currency ?? /$^/, ' ¤ '));
-  const main = termsIn(normal.replace(BRACKETS, ' '));
+  const main = termsIn(normal.replace(BRACKETS, ' ').replace(/^\s*[pc¢]\s*\//, 'cents /'));
   const all = [...main, ...termsIn(normal.match(BRACKETS)?.join(' ') ?? ''), ...(units.currency ? '¤' : '')];
   // A unit may be part of a word, as in `Kilometraje` or `Literpreis`.
   units.distanceUnit ??= all.find((term) => term === 'km' || term === 'mi');
@@ -162,7 +162,8 @@ function canHold(target: Target, cell: Cell): boolean {
   if (kind === 'text') return typeof cell !== 'object' && (shape?.test(textOf(cell)) ?? true);
   if (kind !== 'number') return meaningOf(target, textOf(cell).split(';')[0] ?? '') !== undefined;
   const written = typeof cell === 'string' ? readWrittenNumber(cell) : undefined;
-  return typeof cell === 'number' || (written !== undefined && suitsMeasure(written.units, measure));
+  if (written) return suitsMeasure(written.units, measure);
+  return typeof cell === 'number' || meaningOf(target, textOf(cell)) !== undefined;
 }
 
 /** The share of a column's first values that the target can hold. Nothing, where the column is empty. */

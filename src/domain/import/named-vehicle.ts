@@ -42,6 +42,12 @@ export function isPlate(text: string): boolean {
   return PLATE.test(text) && !isPeriod(text);
 }
 
+/** `ABC-123 - Ford Transit` and `Transit (ABC-123)` are the vehicle ABC-123. */
+function withoutDescription(name: string): string {
+  const [plate, another] = name.split(/\s+[-–—/|]\s+|\s*[()]\s*/).filter(isPlate);
+  return plate && !another ? plate : name;
+}
+
 /** The vehicles that a row names by a label, in its cell or in the one before, or by a plate that is all it holds. */
 export function vehiclesNamedIn(targets: readonly Target[], row: SheetRow): NamedVehicle[] {
   const texts = filledCells(row).map(textOf);
@@ -66,6 +72,8 @@ export function vehiclesNamedIn(targets: readonly Target[], row: SheetRow): Name
     // With no colon, only a header's very words are a label: `Vehicle report` is none.
     const rank = Math.min(...targets.map((known) => rankOf(known, readHeader(label))));
     const isLabel = colon === undefined ? !isDoubtful(rank) && targetOf(value) === undefined : !isGuess(rank);
-    return isLabel && !/[:：]|^[_.\s-]*$/.test(value) ? [{ target, label: label.trim(), value }] : [];
+    return isLabel && !/[:：]|^[_.\s-]*$/.test(value)
+      ? [{ target, label: label.trim(), value: withoutDescription(value) }]
+      : [];
   });
 }

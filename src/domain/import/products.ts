@@ -3,7 +3,7 @@ import { plainText } from './words';
 
 /** Tested first, since these name a fuel or a grade too: `Diesel Exhaust Fluid`. */
 const ADBLUE =
-  /ad ?blu|exhaust|\bdef\b|\b(blue|euro) ?def|\bure(i?a|e)\b|\barla|\baus ?32|\bair ?1\b|\bscr\b|harnstoff|nox ?(clean|y)\b|尿素/;
+  /ad ?blu|^blue ?\+|exhaust|\bdef\b|\b(blue|euro) ?def|\bure(i?a|e)\b|\barla|\baus ?32|\bair ?1\b|\bscr\b|harnstoff|nox ?(clean|y)\b|尿素/;
 
 /** `Premium wash` and `Diesel additive` are no fuel. `Óleo diesel` and `gas oil` are. */
 const SURELY_NOT_FUEL = new RegExp(
@@ -12,6 +12,7 @@ const SURELY_NOT_FUEL = new RegExp(
     /wash|lavad|lavag|lava ?rapido|wasche|洗车|parking|parque(o|adero)|aparcam|estacionam|parchegg|\bparken|停车/,
     /lubri|\blubes?\b|aceite|\bolio\b|huile|motorol|(motor|engine) oil|oil change|\d+ ?w ?-?\d0|机油|润滑/,
     /additive|aditivos?\b|additiv[oi]?\b|additif|coolant|antifreeze|refrigerante|anticongel|filt(er|ro|re)|添加剂/,
+    /cleaner|reiniger|frostschutz|kuhlmittel|limpia|lave.?glace|lavavetri|antigel|grease|玻璃水|防冻液/,
     /\bfees?\b|comision|commission|cuota|tarifa de|canone|\bfrais\b|gebuhr|手续费|non ?-?fuel|merchandise/,
   ]
     .map(({ source }) => source)
@@ -25,20 +26,20 @@ const OTHERWISE_NOT_FUEL =
 /** In the order in which they are tried. */
 const FUELS: readonly [RegExp, FuelType][] = [
   [
-    /diesel|gas ?oil|gas ?oleo|gasolio|gazole|acpm|\b(derv|dsl|ulsd|hsd|hvo\d*|gnr|ago|go ?[ab]|b ?(5|7|10|20|100)|db ?5|s ?-?(10|50|500))\b|petroleo|柴油|軽油|^-?[123]?0 ?[#号]/,
+    /diesel|gas ?oil|gas ?oleo|gasolio|gazole|acpm|\b(derv|dsl|ulsd|hsd|hvo\d*|gnr|ago|go ?[ab]|b ?(5|7|10|20|100)|db ?5|s ?-?(10|50|500))\b|^go$|petroleo|柴油|軽油|^-?[123]?0 ?[#号]/,
     'diesel',
   ],
   [/lpg|glp|gpl|propan|auto ?gas|licuado|flussiggas|液化石油气|液化气/, 'lpg'],
   [/\b(cng|gnc|gnv|lng|gnl|ngv)\b|metano|methan|natural gas|ga[sz] natur|erdgas|天然气/, 'cng'],
   [
-    /(?<!\w)(electric|eletric|elettric|electriq|elektr|strom)|\b(b?ev|kwh|[ad]c charg\w*)\b|充电|纯电|电动|^电$/,
+    /(?<!\w)(electric|eletric|elettric|electriq|elektr|strom)|\b(b?ev|kwh|[ad]c charg\w*)\b|充电|纯电|电动|^(电|el)$/,
     'electric',
   ],
   [/e ?-?85|^(etanol|ethanol|alcool)( (comum|hidratado|aditivado))?$/, 'e85'],
   [/eco ?pais/, 'ecopais'],
   [/premium|super(?!market|mercado)|unleaded ?3|(?<!\d)9[78](?!\d)|v.?power|podium|supreme/, 'premium'],
   [
-    /unlead|\b(unl|ulp|pms|mogas|sp ?95|e ?(5|10))\b|regular|gasol|petrol\b|ben[zc]in|essence|nafta|extra\b|magna|corriente|sin plomo|senza piombo|s(em|ans) (chumbo|plomb)|bleifrei|mid ?-?grade|汽油|ガソリン|^\D{0,12}(8[4579]|9[0-5])\D{0,12}$/,
+    /unlead|\b(unl|ulp|pms|mogas|sp ?95|e ?(5|10))\b|regular|gasol|petrol\b|ben[zc]in|essence|^ess?$|nafta|extra\b|magna|corriente|sin plomo|senza piombo|s(em|ans) (chumbo|plomb)|bleifrei|mid ?-?grade|汽油|ガソリン|^\D{0,12}(8[4579]|9[0-5])\D{0,12}$/,
     'regular',
   ],
 ];

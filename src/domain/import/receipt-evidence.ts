@@ -1,7 +1,10 @@
 import { median } from '@/domain/fuel/statistics';
+import { textOf } from './cell';
 import { MOSTLY, type Columns } from './fuel-evidence';
 import { unsteadiness } from './fuel-receipt';
+import { UNKNOWN } from './header-terms';
 import { isDoubtful, type Header } from './match-columns';
+import { readWrittenNumber } from './numbers';
 import { guessFuelType } from './products';
 
 const FIGURES = ['fuelAmount', 'fuelCost', 'totalExpense'] as const;
@@ -25,6 +28,28 @@ export function productOf(header: Header | undefined): ReturnType<typeof guessFu
   return isNamed ? guessFuelType(header.key, header.text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')) : undefined;
 }
 
+/** `Litres, second tank` or `Litres tank 2`. */
+function isSecondTank({ terms }: Partial<Header> = {}): boolean {
+  return terms !== undefined && (terms.has('second') || (terms.has('tank') && terms.has(`${UNKNOWN}2`)));
+}
+
+/** Terms by which litres or kWh are not those of the fill. */
+const OF_NO_FILL =
+  /^(other|capacity|cumulative|previous|start|end|level|economy|average|reading|tank|battery|hours)$/;
+
+/** Where no header names the amount, it is the one column that is in litres, gallons, kWh or kg. */
+export function weighAmount(columns: Columns): void {
+  if (columns.mapping.has('fuelAmount')) return;
+  const found = columns.unread().filter((index) => {
+    const { units = {}, terms = [] } = columns.header(index) ?? {};
+    const inCells = columns.cells(index).some((cell) => readWrittenNumber(textOf(cell))?.units?.volumeUnit);
+    const isRatio = units.distanceUnit ?? units.currency ?? units.inCents;
+    const isOther = isRatio || [...terms].some((term) => OF_NO_FILL.test(term));
+    return (units.volumeUnit || inCells) && !isOther && columns.fits('fuelAmount', index);
+  });
+  if (found.length === 1) columns.assign('fuelAmount', found[0]);
+}
+
 /** Gives each product that has columns of its own, such as `Diesel litres` and `AdBlue litres`, its own targets. */
 export function weighProducts(columns: Columns): void {
   const { mapping } = columns;
@@ -33,8 +58,7 @@ export function weighProducts(columns: Columns): void {
   const groupOf = (index: number): string => {
     const header = columns.header(index);
     return (
-      productOf(header) ??
-      (header?.terms.has('second') ? 'second' : header?.units.volumeUnit === 'kg' ? 'cng' : '')
+      productOf(header) ?? (isSecondTank(header) ? 'second' : header?.units.volumeUnit === 'kg' ? 'cng' : '')
     );
   };
   const best = (name: string, group: string, taken: number[]): number | undefined =>
@@ -50,17 +74,33 @@ export function weighProducts(columns: Columns): void {
     .sort((a, b) => isMain(b) - isMain(a));
   if (groups.length < 2) return;
 
-  const shared = FIGURES.map((name) => mapping.get(name)).map((at) =>
-    at === undefined || groupOf(at) ? undefined : at,
+  const shared = (name: string): number | undefined => {
+    const index = mapping.get(name);
+    return index === undefined || groupOf(index) ? undefined : index;
+  };
+  const [sharedPrice, sharedTotal] = [shared('fuelCost'), shared('totalExpense')];
+  const amounts = groups.map(
+    (group) => (group ? undefined : shared('fuelAmount')) ?? best('fuelAmount', group, []),
+  );
+  // `AdBlue cost` is what the AdBlue came to, and `AdBlue price` what a litre did.
+  const prices = open.filter(
+    (index) => columns.header(index)?.terms.has('price') && isDoubtful(columns.rank('totalExpense', index)),
   );
   for (const [slot, group] of groups.slice(0, SLOTS.length).entries()) {
-    const taken: number[] = [];
-    for (const [at, name] of FIGURES.entries()) {
-      const found = group === '' ? shared[at] : undefined;
-      const index = found ?? best(name, group, taken) ?? (slot === 0 ? shared[at] : undefined);
-      columns.assign(name + SLOTS[slot], index);
-      if (index !== undefined) taken.push(index);
-    }
+    const [amount = -1, next = -1] = amounts.slice(slot);
+    const taken = [amount, ...prices];
+    // A total among the product's own columns is surer than one at the row's end, which may cover more.
+    const elsewhere = open.filter((index) => index < amount || index > next || index === sharedPrice);
+    const total =
+      (group ? undefined : (best('totalExpense', group, [...taken, ...elsewhere]) ?? sharedTotal)) ??
+      best('totalExpense', group, taken) ??
+      (slot === 0 ? sharedTotal : undefined);
+    const price =
+      (group ? undefined : sharedPrice) ??
+      best('fuelCost', group, [amount, total ?? -1]) ??
+      (slot === 0 ? sharedPrice : undefined);
+    for (const [at, index] of [amount, price, total].entries())
+      columns.assign(`${FIGURES[at]}${SLOTS[slot]}`, index);
   }
 }
 
@@ -134,6 +174,23 @@ export function weighReceipt(columns: Columns): void {
     (amount ?? 0) > 2
   )
     mapping.delete('fuelCost');
+}
+
+/** Where a column is the total less the discount, it is what was paid. */
+export function weighDiscount(columns: Columns): void {
+  const unread = columns.unread();
+  const discount = unread.find((index) => columns.header(index)?.terms.has('discount'));
+  const [totals, discounts] = [
+    columns.numbers(columns.mapping.get('totalExpense')),
+    columns.numbers(discount),
+  ];
+  if (!discounts.some(Boolean)) return;
+  const isPaid = (index: number): boolean =>
+    columns
+      .numbers(index)
+      .every((paid, at) => Math.abs((totals[at] ?? 0) - Math.abs(discounts[at] ?? 0) - paid) < 0.015);
+  const paid = unread.find(isPaid);
+  if (paid !== undefined) columns.assign('totalExpense', paid);
 }
 
 /** Whether a column of tax holds rates: they are the usual ones, and do not follow the total as money would. */

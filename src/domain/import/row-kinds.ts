@@ -183,8 +183,11 @@ export class RowSorter {
     if (isDated) return vehicles.some((at) => isBare(cells[at])) || this.#sums.areIn(cells);
     const words = filled.filter((cell) => !isFigure(cell) && !isCaption(cell));
     // With no date to go by, a name such as Total Norte needs more than its first word to be a caption.
-    if (dates.length === 0)
-      return words.length === 0 && filled.length > 1 && isBare(filled.find((cell) => !isFigure(cell)));
+    if (dates.length === 0) {
+      const caption = filled.find((cell) => !isFigure(cell));
+      const isCount = /[:：]\s*\d|^\S+ \d+ \p{L}/u.test(filled.map(textOf).join(' '));
+      return words.length === 0 && (isCount || (filled.length > 1 && isBare(caption)));
+    }
     const isInName = texts.some((at) => captions.includes(cells[at] ?? ''));
     return words.length === 0 || !isInName || this.#sums.areIn(cells);
   }

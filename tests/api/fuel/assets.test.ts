@@ -143,6 +143,22 @@ test('changing a meter or a fuel keeps the readings, and works the figures out a
   await expectFiguresFromNothing(db, business.id);
 });
 
+test('litres that are moved to an electric van stay litres until the product is corrected', async () => {
+  const { api, logs, vehicle, addVehicle, addFill, totals } = await setUp();
+  const van = await addVehicle({ fuelType: 'electric' });
+  const path = `${logs}/${(await addFill(vehicle, 1000, 40, day(1))).id}`;
+  expect(await api.put(path, { vehicleId: van.id, reason: 'x' })).toMatchObject({
+    unit: 'l',
+    flags: ['wrongFuel'],
+  });
+  expect(await totals()).toMatchObject({ fuelBought: 40, energyBought: 0 });
+  expect(await api.put(path, { fuelType: 'electric', reason: 'x' })).toMatchObject({
+    unit: 'kWh',
+    flags: [],
+  });
+  expect(await totals()).toMatchObject({ fuelBought: 0, energyBought: 40 });
+});
+
 test('a broken meter and a total of 0 need a reason, which goes once they are put right', async () => {
   const { api, logs, vehicle, addFill, refuseFill } = await setUp();
   const free = { fuelCost: 0, totalExpense: 0 };
