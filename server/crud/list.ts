@@ -60,11 +60,9 @@ export async function storedPage(
 ): Promise<StoredPage> {
   const ordered = (some: RowQuery): RowQuery => orderRows(reader, resource, some, parameters.sort);
   const near = onePage(ordered(rows), parameters);
-  // A late page sorts only ids, and not all the whole rows before it.
-  const page =
-    rowsUpTo(parameters) > NEAR_ROWS
-      ? ordered(businessRows(reader, resource).where(isIn('id', near.select('id'))))
-      : near;
+  // A late page sorts only ids, and not all the whole rows before it. The list of businesses spans several.
+  const isLate = !resource.root && (parameters.page ?? 1) > 1 && rowsUpTo(parameters) > NEAR_ROWS;
+  const page = isLate ? ordered(businessRows(reader, resource).where(isIn('id', near.select('id')))) : near;
   const [data, total] = await Promise.all([page.selectAll().execute(), count()]);
   return { data, total };
 }

@@ -3,6 +3,9 @@ import { readStored, writeStored } from './local-storage';
 /** A `Date` header is cut to whole seconds. */
 const HEADER_STEP = 1000;
 
+/** A busy server goes on sending the header that it last wrote, for up to about this long. */
+const HEADER_AGE = 10_000;
+
 /** How far the server's clock is ahead of this device's. It is stored, to serve with no signal too. */
 let offset = Number(readStored('clockOffset')) || 0;
 
@@ -19,7 +22,7 @@ export function setClockBy(dateHeader: unknown, askedAt: number): void {
   const answeredAt = Date.parse(String(dateHeader));
   if (Number.isNaN(answeredAt)) return;
   const least = answeredAt - Date.now();
-  const most = answeredAt + HEADER_STEP - askedAt;
+  const most = answeredAt + HEADER_AGE - askedAt;
   const next = [offset, 0].find((known) => known >= least && known <= most) ?? least + HEADER_STEP / 2;
   if (next === offset) return;
   offset = next;

@@ -10,6 +10,7 @@ import { throughVite } from './through-vite';
 const { es } = await throughVite('/locales/es/index.ts');
 const DESK = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 740 };
+const TIME_FOR_A_SCREEN = 15_000;
 const RAW_KEY = new RegExp(`\\b(${Object.keys(es).join('|')})\\.[a-z][\\w.-]+|{{\\w+`, 'g');
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -41,6 +42,10 @@ async function furnish(company: Company) {
   await api.post(`${base}/tire`, { ...tire, vehicleId });
   const oil = { changedOn: '2024-01-10', mileage: 0, oilType: '15W-40', intervalDistance: 5000 };
   await api.post(`${base}/oil-change`, { ...oil, vehicleId });
+  const station = await api.post(`${base}/station`, { name: 'Norte' });
+  const card = await api.post(`${base}/card`, { number: '482913', vehicleId });
+  const paid = { fuelType: 'diesel', fuelAmount: 20, total: 31.5, cardId: card.id, stationId: station.id };
+  await api.post(`${base}/charge`, { ...paid, occurredAt: new Date(Date.now() - 60_000).toISOString() });
   const [label] = await api.post(`${base}/label`, { vehicleIds: [vehicleId] });
 
   const values: Record<string, string> = { '/q': label.token, '/business': company.business.id };
@@ -123,9 +128,8 @@ test('every route passes axe in both themes, shows no raw key, and fits a phone 
   page,
   company,
 }) => {
-  // It is some forty screens, three times each.
-  test.slow();
   const [table, values] = await Promise.all([readRouteTable(), furnish(company)]);
+  test.setTimeout(table.length * TIME_FOR_A_SCREEN);
   const pending = watchRequests(page);
   const open = table.filter(({ access }) => access === 'public');
   // Choosing a business leaves the current one, so it comes last.
@@ -148,6 +152,7 @@ test('every route passes axe in both themes, shows no raw key, and fits a phone 
     await visit(page, path);
     await inspect(page, pending, route);
     // A label leads on to the form of its vehicle. Any other redirect would leave a screen unseen.
-    await expect.soft(page).toHaveURL(route.startsWith('/q/') ? /\/fuel\/new/ : path);
+    const shown = route.startsWith('/q/') ? '/fuel/new' : path;
+    await expect.soft(page, route).toHaveURL(({ pathname }) => pathname === shown);
   }
 });

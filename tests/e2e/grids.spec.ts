@@ -53,6 +53,21 @@ async function furnish(company: Company) {
     intervalDistance: 5000,
     intervalMonths: 120,
   });
+  const station = await api.post(`${base}/station`, {
+    name: 'Estación de Servicio Los Granados',
+    taxId: '1790012345001',
+    address: 'Av. de los Granados y Eloy Alfaro',
+  });
+  const card = await api.post(`${base}/card`, {
+    number: '482913',
+    provider: 'Petrocomercial',
+    vehicleId,
+    userId: operator.id,
+  });
+  await api.post(`${base}/charge`, {
+    ...{ occurredAt: '2024-09-28T17:45:00Z', vehicleId, cardId: card.id, stationId: station.id },
+    ...{ fuelType: 'diesel', fuelAmount: 140.125, total: 1250.5, documentNumber: '001-002-000000107' },
+  });
 }
 
 /** The cells and headers with a text or a chip that leaves them, or that anything inside them cuts short. */

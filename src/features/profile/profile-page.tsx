@@ -13,7 +13,7 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { errorMessage, type ApiError } from '@/client/api-error';
 import { applyPreferences, preferencesStore } from '@/client/preferences';
-import { closeSession } from '@/client/session';
+import { closeSession, tabHistory } from '@/client/session';
 import { useStore } from '@/client/store';
 import { notify, reportFailure } from '@/client/toasts';
 import { ActionButton } from '@/components/action-button';
@@ -72,7 +72,12 @@ function AccountDeletion(): ReactNode {
   const { sendAsync, isBusy } = useApiMutation(business ? 'DELETE ./user/2/:id' : 'DELETE /account');
 
   async function remove(currentPassword: string): Promise<void> {
-    await sendAsync({ params: { id: account.id }, body: { currentPassword } });
+    // The socket may end the session before the answer comes, and the login should not lead back here.
+    tabHistory.loggedOut = true;
+    await sendAsync({ params: { id: account.id }, body: { currentPassword } }).catch((error: unknown) => {
+      tabHistory.loggedOut = false;
+      throw error;
+    });
     closeSession();
     notify('success', t('profile.deletion.done'));
   }

@@ -24,6 +24,7 @@ test('a new business has the defaults, the free plan and its creator as owner', 
   });
   await api.post('/business', businessFields({ name: 'Álamo' }));
   expect(await api.get('/business?q=alamo')).toMatchObject([{ name: 'Álamo' }]);
+  expect(await api.get('/business?pageSize=10000')).toHaveLength(2);
   const elsewhere = businessFields({ timeZone: 'Mars/Olympus' });
   expect(await api.refusal('POST', '/business', elsewhere)).toEqual([400, 'invalidTimeZone', 'timeZone']);
 });
