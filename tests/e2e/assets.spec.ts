@@ -16,6 +16,7 @@ test('a phone logs hours, kWh, AdBlue, miles and a meterless tank, some of them 
   await add({ plateNumber: 'EV-100', fuelType: 'electric' });
   await add({ plateNumber: 'MI-200', meterUnit: 'mi', mileage: 1609.344 });
   await depot.addFill(digger, 100, 150, { station: 'Primax Norte', occurredAt: YESTERDAY });
+  await depot.addFill(depot.truck, 1000, 8, { fuelType: 'adblue', fullTank: false, occurredAt: YESTERDAY });
   const { button, box, heading, attach, logIn, outbox } = pump(page);
   const open = (name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
 
@@ -74,7 +75,7 @@ test('a phone logs hours, kWh, AdBlue, miles and a meterless tank, some of them 
   await context.setOffline(false);
   await expect(outbox).toHaveCount(0);
 
-  expect((await api.get(`${base}/vehicle/fuel-log?sort=occurredAt`)).slice(1)).toMatchObject([
+  expect((await api.get(`${base}/vehicle/fuel-log?sort=occurredAt`)).slice(2)).toMatchObject([
     {
       mileage: 110,
       hours: 10,

@@ -63,7 +63,12 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
   ] as const) {
     await test.step(`log ${plate} at ${values.Odómetro}`, async () => {
       await menuLink('Combustible').click();
-      await page.getByRole('link', { name: 'Nuevo registro' }).first().click();
+      // A vehicle's page, which stays until the list has loaded, has such a link for that vehicle.
+      await page
+        .getByRole('link', { name: 'Nuevo registro' })
+        .and(page.locator('[href="/fuel/new"]'))
+        .first()
+        .click();
       await page.getByRole('button', { name: plate }).click();
       await button(kind).click();
       for (const [label, value] of Object.entries(values)) await box(label).fill(value);

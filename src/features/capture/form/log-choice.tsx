@@ -4,6 +4,7 @@ import FormHelperText from '@mui/material/FormHelperText';
 import type { ReactElement, ReactNode } from 'react';
 import type { Presentation } from '@/crud/inputs/input-props';
 import { productsOf, tankFor, type FuelType } from '@/domain/fuel/fuel-types';
+import { lastPriceOf } from '@/features/capture/loggable-vehicle';
 import type { LogForm } from './use-log-form';
 
 const TRACK = {
@@ -62,9 +63,11 @@ export function KindButtons({
   form: LogForm;
   presentation: Presentation;
 }): ReactNode {
-  const { asset, values, product, words } = form;
+  const { asset, vehicle, values, product, words } = form;
   const isFill = values.kind === 'fill';
-  const [first, ...others] = productsOf(asset);
+  // Most diesels take no AdBlue, so its first top-up is chosen under the details.
+  const takesAdBlue = product === 'adblue' || (vehicle && lastPriceOf(vehicle, 'adblue') !== null);
+  const [first, ...others] = productsOf(asset).filter((fuel) => fuel !== 'adblue' || takesAdBlue);
   const isChosen = (fuel: FuelType): boolean =>
     isFill && (fuel === 'adblue' ? product === fuel : tankFor(asset, product) === 'second');
 
