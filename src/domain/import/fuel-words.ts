@@ -37,7 +37,7 @@ export const FUEL_COLUMNS = {
   hourMeter: wording(
     'current hours meter, hours meter, engine hours, vehicle hours, hours reading',
     'hours',
-    `end, ${OF_A_FILL}, reading, meter, engine, vehicle, total, recorded, value, cumulative`,
+    `end, ${OF_A_FILL}, reading, meter, engine, vehicle, total, recorded, value, cumulative, worked`,
   ),
   fuelGaugeInitial: wording('start level, level before', '', `rate, battery, tank, ${OF_A_FILL}`),
   fuelGaugeFinal: wording('end level, level after', '', `rate, battery, tank, ${OF_A_FILL}`),

@@ -35,7 +35,8 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
   hours: 'hours, hour, hrs, hr, h, horas, ore, heures, stunden, std, 小时, 小时数, 工时',
   'hours meter':
     'hourmeter, hobbs, smu, smr, horómetro, orómetro, horímetro, cuentahoras, contaore, horamètre, compteur horaire, betriebsstunden, bstd, bh, 台时, 小时表',
-  engine: 'engine, motor, motore, moteur, operating, running, worked, betriebs, 发动机',
+  engine: 'engine, motor, motore, moteur, operating, running, betriebs, 发动机',
+  worked: 'worked, work, trabajo, trabajadas, lavoro, lavorate, trabalho, trabalhadas, travail, 工作',
   distance: 'distance, dist, distancia, distanza, strecke, entfernung, 距离',
   trip: 'trip, tripmeter, driven, travelled, traveled, covered, run, since, difference, diff, delta, recorrido, recorrida, viaje, diferencia, percorsi, percorso, percorrenza, rodado, rodada, percorrido, percorrida, parcouru, parcourue, trajet, gefahren, gefahrene, tageskilometer, 行驶, 行程',
   economy:

@@ -3,7 +3,7 @@ import { plainText } from './words';
 
 /** Tested first, since these name a fuel or a grade too: `Diesel Exhaust Fluid`. */
 const ADBLUE =
-  /ad ?blu|^blue ?\+|exhaust|\bdef\b|\b(blue|euro) ?def|\bure(i?a|e)\b|\barla|\baus ?32|\bair ?1\b|\bscr\b|harnstoff|nox ?(clean|y)\b|尿素/;
+  /ad ?blu|^blue ?\+|exhaust|\bdefd?\b|\b(blue|euro) ?def|\bure(i?a|e)\b|\barla|\baus ?32|\bair ?1\b|\bscr\b|harnstoff|nox ?(clean|y)\b|尿素/;
 
 /** `Premium wash` and `Diesel additive` are no fuel. `Óleo diesel` and `gas oil` are. */
 const SURELY_NOT_FUEL = new RegExp(
@@ -13,7 +13,7 @@ const SURELY_NOT_FUEL = new RegExp(
     /lubri|\blubes?\b|aceite|\bolio\b|huile|motorol|(motor|engine) oil|oil change|\d+ ?w ?-?\d0|机油|润滑/,
     /additive|aditivos?\b|additiv[oi]?\b|additif|coolant|antifreeze|refrigerante|anticongel|filt(er|ro|re)|添加剂/,
     /cleaner|reiniger|frostschutz|kuhlmittel|limpia|lave.?glace|lavavetri|antigel|grease|玻璃水|防冻液/,
-    /\bfees?\b|comision|commission|cuota|tarifa de|canone|\bfrais\b|gebuhr|手续费|non ?-?fuel|merchandise/,
+    /\bfees?\b|comision|commission|cuota|tarifa de|canone|\bfrais\b|gebuhr|手续费|cash adv|\bsca?les?\b|non ?-?fuel|merchandise/,
   ]
     .map(({ source }) => source)
     .join('|'),

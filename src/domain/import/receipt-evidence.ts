@@ -69,8 +69,24 @@ export function weighProducts(columns: Columns): void {
       .filter((index) => columns.fits(name, index))
       .sort((a, b) => columns.rank(name, a) - columns.rank(name, b))[0];
   const isMain = (group: string): number => Number(group === '') * 2 - Number(group === 'adblue');
+  // Beside `Diesel (l)`, a bare `Amount` is the money, and no other product.
+  const named = open.find(
+    (index) =>
+      !['', 'adblue', 'second'].includes(groupOf(index)) &&
+      columns.header(index)?.units.volumeUnit &&
+      columns.rank('fuelAmount', index) < Infinity,
+  );
+  const money =
+    named !== undefined
+      ? open.filter((index) => !groupOf(index) && columns.rank('totalExpense', index) < Infinity)
+      : [];
+  const mistaken = money.find((index) => index === mapping.get('fuelAmount'));
+  if (mistaken !== undefined) {
+    columns.assign('fuelAmount', named);
+    if (!mapping.has('totalExpense')) columns.assign('totalExpense', mistaken);
+  }
   const groups = [...new Set(open.map(groupOf))]
-    .filter((group) => best('fuelAmount', group, []) !== undefined)
+    .filter((group) => best('fuelAmount', group, money) !== undefined)
     .sort((a, b) => isMain(b) - isMain(a));
   if (groups.length < 2) return;
 
@@ -80,7 +96,7 @@ export function weighProducts(columns: Columns): void {
   };
   const [sharedPrice, sharedTotal] = [shared('fuelCost'), shared('totalExpense')];
   const amounts = groups.map(
-    (group) => (group ? undefined : shared('fuelAmount')) ?? best('fuelAmount', group, []),
+    (group) => (group ? undefined : shared('fuelAmount')) ?? best('fuelAmount', group, money),
   );
   // `AdBlue cost` is what the AdBlue came to, and `AdBlue price` what a litre did.
   const prices = open.filter(

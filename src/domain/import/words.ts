@@ -33,7 +33,7 @@ export function meaningOf(
 export const YES_OR_NO = vocabulary([
   [
     true,
-    '1, yes, y, true, t, x, ok, ✓, ✔, ✅, ☑, √, sí, s, verdadero, verdadeiro, vero, sim, ja, j, wahr, oui, vrai, tak, ano, da, да, evet, 是',
+    '1, yes, y, true, t, x, ok, ✓, ✔, ✅, ☑, √, sí, s, verdadero, verdadeiro, vero, sim, ja, j, wahr, oui, o, vrai, tak, ano, da, да, evet, 是',
   ],
   [
     false,
@@ -42,7 +42,7 @@ export const YES_OR_NO = vocabulary([
 ]);
 
 const SUMMARY =
-  /^((grand|gran|sub) ?)?(totals?|totales|totale|totali|totais|totaux|sous.total|sums?|sumas?|soma|somma|somme|(gesamt|zwischen)?summe|(ins)?gesamt|averages?|avg|promedios?|media|moyenne|durchschnitt)\b|^(合计|总计|小计|共计|累计|平均|合計)/;
+  /^((grand|gran|sub) ?)?(tot|totals?|totales|totale|totali|totais|totaux|sous.total|sums?|sumas?|soma|somma|somme|[a-z]*summe|ubertrag|riporto|a reporter|(carried|brought) forward|(ins)?gesamt|averages?|avg|promedios?|media|moyenne|durchschnitt)\b|^(合计|总计|小计|共计|累计|平均|合計)/;
 
 /** Whether a cell is the caption of a row of totals. */
 export function isSummaryCaption(text: string): boolean {

@@ -539,6 +539,100 @@ Average,,,43.3,67.3`,
 25.03.2026;B-CD 45;10900;Diesel;50;80`,
     totals: { ...THREE, cost: 211, additiveBought: 10 },
   },
+  {
+    name: 'hours at the start, at the end and worked',
+    file: `Fecha,Máquina,Horómetro inicial,Horómetro final,Horas trabajadas,Litros,Costo
+14/03/2026,EX-1,90,100,10,150,225
+15/03/2026,EX-1,100,110,10,120,180
+17/03/2026,EX-1,110,125,15,180,270`,
+    totals: { hours: 25, volumePerHour: 12, cost: 675 },
+  },
+  {
+    name: 'working hours that rise as a meter does',
+    business: EUR,
+    file: `Data;Mezzo;Ore lavoro;Litri;Costo
+14/03/2026;Trattore;1100;150;225
+15/03/2026;Trattore;1110;120;180
+17/03/2026;Trattore;1125;180;270`,
+    totals: { hours: 25, volumePerHour: 12, cost: 675 },
+  },
+  {
+    name: 'a truck card with its own codes',
+    business: { distanceUnit: 'mi', volumeUnit: 'gal' },
+    file: `Tran Date,Unit,Odometer (mi),Item,Qty (gal),Amt
+03/14/2026,101,10000,ULSD,100,400
+03/14/2026,101,10000,DEFD,5,20
+03/14/2026,101,10000,SCLE,1,13
+03/18/2026,101,10700,ULSD,100,410
+03/18/2026,101,10700,CASH ADVANCE,1,50`,
+    totals: { fuelBought: 200, additiveBought: 5, cost: 830, economy: 7 },
+  },
+  {
+    name: 'French initials for yes and no',
+    business: EUR,
+    file: `Date;Véhicule;Index km;Nb litres;Prix total;Plein complet (O/N)
+14/03/2026;V1;10000;40;60;O
+18/03/2026;V1;10400;40;62;N
+25/03/2026;V1;10900;50;80;O`,
+    totals: THREE,
+    logs: { fullTank: [true, false, true] },
+  },
+  {
+    name: 'a sum carried forward',
+    business: EUR,
+    file: `Datum;Kennzeichen;km-Stand;Liter;Betrag
+14.03.2026;B-CD 45;10000;40;60
+18.03.2026;B-CD 45;10400;40;62
+Übertrag;;;80;122
+25.03.2026;B-CD 45;10900;50;80
+Monatssumme;;;130;202`,
+    totals: THREE,
+  },
+  {
+    name: 'diesel, its money called amount, and oil and tolls beside it',
+    file: `Date,Vehicle No,KM Reading,Diesel (Ltr),Rate,Amount,Engine Oil (Ltr),Oil Amount,Toll,Grand Total
+14/03/2026,MH12AB1234,10000,40,1.5,60,1,9,5,74
+18/03/2026,MH12AB1234,10400,40,1.55,62,,,5,67
+25/03/2026,MH12AB1234,10900,50,1.6,80,,,,80`,
+    totals: THREE,
+  },
+  {
+    name: 'petrol and electricity in columns of their own',
+    business: EUR,
+    file: `Datum;Fahrzeug;km-Stand;Benzin Liter;Benzin Kosten;Strom kWh;Strom Kosten
+14.03.2026;Golf;1000;30;54;;
+15.03.2026;Golf;1050;;;10;3
+18.03.2026;Golf;1600;30;54;10;3`,
+    totals: { fuelBought: 60, energyBought: 20, cost: 114 },
+  },
+  {
+    name: 'days in a sheet for each month, with clipped totals',
+    business: EUR,
+    file: book({
+      'Marzo 2026':
+        'Giorno,Targa,Km,Litri,Importo\n14,FG456HJ,10000,40,60\n28,FG456HJ,10400,40,62\nTot.,,,80,122',
+      'Aprile 2026': 'Giorno,Targa,Km,Litri,Importo\n5,FG456HJ,10900,50,80\nTot.,,,50,80',
+    }),
+    totals: THREE,
+  },
+  {
+    name: 'hours worked in each shift, which are no meter',
+    file: `Date,Machine,Hours worked,Litres,Cost
+14/03/2026,EX-1,8,100,150
+15/03/2026,EX-1,6,70,105
+16/03/2026,EX-1,9,110,165
+17/03/2026,EX-1,5,60,90`,
+    totals: { fuelBought: 340, cost: 510 },
+    logs: { mileage: [null, null, null, null] },
+  },
+  {
+    name: 'petrol in litres, and its money called amount',
+    file: `Date,Vehicle No,KM Reading,Petrol (Ltr),Amount
+14/03/2026,MH12AB1234,10000,40,60
+18/03/2026,MH12AB1234,10400,40,62
+25/03/2026,MH12AB1234,10900,50,80`,
+    totals: THREE,
+  },
 ];
 
 export const VEHICLE_LISTS: FleetSheet[] = [
