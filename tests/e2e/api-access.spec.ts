@@ -23,6 +23,8 @@ test('an administrator makes a token, tries it in the reference, and revokes it'
 
   // On a device with no session, so that only the token can open the door.
   const reference = await (await newDevice()).newPage();
+  // The reference takes long to lay out the whole API.
+  reference.setDefaultTimeout(60_000);
   const address = await page.getByRole('link', { name: 'Referencia de la API' }).getAttribute('href');
   await reference.goto(`${server.origin}${address}#/vehicles/getBusinessUserVehicle`);
   await button('Authorize', reference).click();

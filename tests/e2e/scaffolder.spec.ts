@@ -125,6 +125,8 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
     await page.getByRole('navigation').getByRole('link', { name: 'Trial tests' }).click();
     await expect(page.getByRole('heading', { name: 'Trial tests' })).toBeVisible();
     await page.getByRole('link', { name: 'Agregar' }).first().click();
+    // Until the form has loaded, the list stays, with a filter of the same name.
+    await expect(page.getByRole('heading', { name: 'Agregar' })).toBeVisible();
     await pick('Vehículo', 'GSA-1234');
     await page.getByLabel(/^Fecha/).fill('2024-05-17');
     await page.getByLabel('Passed').check();

@@ -24,5 +24,5 @@ test('the history names a handover’s owners, and a warning all its rows', asyn
     buffer: Buffer.from(['Placa,Fecha,Litros,Total,Conductor', ...lines].join('\n')),
   });
   await button('Siguiente').click();
-  await expect(row('No encontramos').last()).toContainText(/^3, 4, 5, .*, 22 y 2 más/);
+  await expect(row('No encontramos').last()).toContainText(/^3–24/);
 });
