@@ -3,49 +3,18 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '@/components/confirm-dialog';
 import { StatusChip } from '@/components/status-chip';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { Panel } from '@/crud/panel';
+import { UndoImportDialog } from '@/crud/actions/undo-import-dialog';
 import type { PastImport } from '@/domain/import/contract';
-import { useApiMutation, useApiQuery } from '@/hooks/use-api';
+import { useApiQuery } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import { charges } from '@/resources/charges';
 import { PlainTable } from './plain-table';
 
 const PAGE_SIZE = 10;
-
-interface UndoDialogProps {
-  past: PastImport;
-  onUndone: () => void;
-  onClose: () => void;
-}
-
-function UndoDialog({ past, onUndone, onClose }: UndoDialogProps): ReactElement {
-  const { t } = useTranslation();
-  const { send, isBusy, error } = useApiMutation('DELETE ./import/:id', {
-    success: t('importing.past.undoneToast'),
-    invalidates: 'all',
-  });
-  return (
-    <ConfirmDialog
-      open
-      danger
-      title={t('importing.past.undoTitle', { name: past.fileName })}
-      message={
-        past.resource === charges.name
-          ? t('statements.past.undoMessage')
-          : t('importing.past.undoMessage', { count: past.imported })
-      }
-      confirmLabel={t('importing.past.undo')}
-      busy={isBusy}
-      error={error?.message}
-      onConfirm={() => send({ params: { id: past.id } }, onUndone)}
-      onClose={onClose}
-    />
-  );
-}
 
 export function PastImports({ onUndone }: { onUndone: (id: string) => void }): ReactElement {
   const { t } = useTranslation();
@@ -106,8 +75,13 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }): R
         </Button>
       )}
       {undoing && (
-        <UndoDialog
+        <UndoImportDialog
           past={undoing}
+          message={
+            undoing.resource === charges.name
+              ? t('statements.past.undoMessage')
+              : t('importing.past.undoMessage', { count: undoing.imported })
+          }
           onClose={() => setUndoing(undefined)}
           onUndone={() => {
             setUndoing(undefined);

@@ -4,11 +4,10 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '@/components/confirm-dialog';
 import { StatusChip } from '@/components/status-chip';
 import { Panel } from '@/crud/panel';
+import { UndoImportDialog } from '@/crud/actions/undo-import-dialog';
 import { periodName } from '@/domain/period-name';
-import { useApiMutation } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { useMay } from '@/hooks/use-may';
 import { charges } from '@/resources/charges';
@@ -28,33 +27,6 @@ const LINE = {
 /** The days that a bill's charges span, where it has any. */
 export function daysOf({ startDate, endDate }: PastBill, language: string): string | undefined {
   return startDate && endDate ? periodName({ startDate, endDate }, language) : undefined;
-}
-
-interface UndoDialogProps {
-  past: PastBill;
-  onUndone: () => void;
-  onClose: () => void;
-}
-
-function UndoDialog({ past, onUndone, onClose }: UndoDialogProps): ReactElement {
-  const { t } = useTranslation();
-  const { sendAsync, isBusy, error } = useApiMutation('DELETE ./import/:id', {
-    success: t('importing.past.undoneToast'),
-    invalidates: 'all',
-  });
-  return (
-    <ConfirmDialog
-      open
-      danger
-      title={t('importing.past.undoTitle', { name: past.fileName })}
-      message={t('statements.past.undoMessage')}
-      confirmLabel={t('importing.past.undo')}
-      busy={isBusy}
-      error={error?.message}
-      onConfirm={() => void sendAsync({ params: { id: past.id } }).then(onUndone, () => undefined)}
-      onClose={onClose}
-    />
-  );
 }
 
 export function PastBills({
@@ -130,7 +102,12 @@ export function PastBills({
         </Button>
       )}
       {undoing && (
-        <UndoDialog past={undoing} onClose={() => setUndoing(undefined)} onUndone={() => leave(undoing)} />
+        <UndoImportDialog
+          past={undoing}
+          message={t('statements.past.undoMessage')}
+          onClose={() => setUndoing(undefined)}
+          onUndone={() => leave(undoing)}
+        />
       )}
     </Panel>
   );
