@@ -1,4 +1,7 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { sendImport, storedLogs } from '@tests/support/imports';
+import { authorised, sriInvoice } from '@tests/support/invoices';
 import { seriousViolations } from './axe';
 import { backOffice, enter, expect, test } from './back-office';
 
@@ -98,4 +101,52 @@ test('a statement is taken, explained, settled from the keyboard until it can be
   await expect(page.getByRole('heading', { name: 'Revisa la cuenta antes de pagarla' })).toBeVisible();
   await expect(menuLink('Estados de cuenta')).toBeVisible();
   expect(await totals()).toEqual([50, 62.5, 52.5, 45, 30]);
+});
+
+test('a dropped folder of invoices is taken but for its bad one, logged at once, and read by an accountant', async ({
+  page,
+  company,
+  newDevice,
+  server,
+}, testInfo) => {
+  const { button, dialog, panel } = backOffice(page);
+  await company.addVehicle({ plateNumber: 'PBA-123', fuelType: 'regular' });
+  const folder = testInfo.outputPath('marzo');
+  await mkdir(join(folder, 'norte'), { recursive: true });
+  await writeFile(join(folder, '107.xml'), sriInvoice());
+  await writeFile(join(folder, '107.pdf'), '%PDF-1.4');
+  await writeFile(
+    join(folder, 'norte/108.xml'),
+    authorised(sriInvoice({ sequence: 108, date: '20/03/2025' })),
+  );
+  await writeFile(join(folder, 'cortada.xml'), sriInvoice({ sequence: 109 }).slice(0, 600));
+
+  await enter(page, company, '/statements');
+  await expect(page.getByRole('heading', { name: 'Revisa la cuenta antes de pagarla' })).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  const drag = { x: 700, y: 400, data: { items: [], files: [folder], dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, ...drag });
+  await expect(page.getByRole('row').filter({ hasText: 'cortada.xml' })).toBeVisible();
+  await page.getByLabel('Omitir la factura con errores').check();
+  await page.getByRole('button', { name: /^Importar 2/ }).click();
+  await page.getByRole('link', { name: 'Revisar la cuenta' }).click();
+
+  const answer = panel('Cuenta').getByRole('status');
+  await expect(answer).toHaveText('Aún no se puede pagar');
+  await expect(panel('Cuenta').getByRole('listitem')).toHaveText([/Sin registro20,00/]);
+
+  const books = await (await newDevice({ baseURL: server.origin })).newPage();
+  await enter(books, company, '/statements', await company.addMember(4));
+  await expect(books.getByRole('article')).toHaveCount(2);
+  await expect(books.getByRole('button', { name: /Crear|Vincular|Explicar|Deshacer|Subir/ })).toHaveCount(0);
+
+  await page.getByRole('button', { name: /^Sin registro/ }).click();
+  await button('Crear todos los registros').click();
+  await dialog.locator('[type=submit]').click();
+  await expect(answer).toHaveText('Se puede pagar');
+  expect(await storedLogs(company)).toMatchObject([
+    { totalExpense: 10, tax: 1.07, billing: 'matched' },
+    { totalExpense: 10, tax: 1.07, billing: 'matched' },
+  ]);
 });
