@@ -1,33 +1,21 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import { addDays, resolveDay, startOfLocalDay } from '@/domain/calendar';
 import { codeOf, spellingsOf } from '@/domain/coded-text';
+import { fieldPaths, splitFilter, type Operator } from '@/resources/field-paths';
 import { resourceNamed } from '@/resources/registry';
-import { can } from '@/schema/access';
 import type { Field, FieldOf } from '@/schema/field-types';
-import { isReadable, readableFields, type NamedField } from '@/schema/fields';
+import { readableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { fold } from '@server/platform/database/text';
 import { Refusal } from '@server/platform/refusal';
 import { encode } from './codec';
 import { hooksOf } from './hooks';
-import { fieldPaths, type FieldPath, type ListParameters } from './list-parameters';
+import { namesCustomField, resolveField, type ListField } from './list-fields';
+import { parseCustomFilter, type ListParameters } from './list-parameters';
 import { todayOf, type Reader } from './reader';
 import { businessRows, isIn, linkPairs, pickableRows, scopedRows, where, type Condition } from './rows';
 
 const MOST_SEARCH_TERMS = 8;
-
-/** Filtering or sorting by a field would reveal it, so that needs the right to read it, and the way to it. */
-export function requireReadable(
-  { actor }: Reader,
-  resource: Resource,
-  key: string,
-  { name, through }: FieldPath,
-): void {
-  const holder = through ? resourceNamed(through[1].target) : resource;
-  const isReached = !through || (isReadable(resource, actor.role, through[0]) && can(holder, actor, 'read'));
-  if (!isReached || !isReadable(holder, actor.role, name))
-    throw new Refusal({ code: 'forbidden', field: key });
-}
 
 /** True where the condition is false, and also where an empty column leaves it unknown. */
 function unless(condition: Condition): Condition {
@@ -48,15 +36,15 @@ function isDay(value: unknown): boolean {
 }
 
 /** Texts are compared as they are sorted. For an instant, a day stands for the whole of it in the business's zone. */
-function bound(reader: Reader, [name, field]: NamedField, side: '>=' | '<=', value: unknown): Condition {
+function bound(reader: Reader, { stored, field }: ListField, side: '>=' | '<=', value: unknown): Condition {
   const { naturalOrder } = reader.services.database;
-  if (field.kind === 'text') return where(naturalOrder(sql.ref(name)), side, naturalOrder(sql.val(value)));
+  if (field.kind === 'text') return where(naturalOrder(sql`${stored}`), side, naturalOrder(sql.val(value)));
   if (field.kind !== 'instant' || !isDay(value))
-    return where(name, side, storedForms(reader, field, value)[0]);
+    return where(stored, side, storedForms(reader, field, value)[0]);
   const day = resolveDay(value as string, todayOf(reader));
   const { timeZone } = reader.actor.business;
   return where(
-    name,
+    stored,
     side,
     side === '>=' ? startOfLocalDay(day, timeZone) : startOfLocalDay(addDays(day, 1), timeZone) - 1,
   );
@@ -71,32 +59,27 @@ function hasLink(reader: Reader, field: FieldOf<'links'>, ...conditions: Conditi
   return isIn('id', owners.where(where.and(conditions)));
 }
 
-function isEmpty(reader: Reader, [name, field]: NamedField): Condition {
+function isEmpty(reader: Reader, { stored, field }: ListField): Condition {
   if (field.kind === 'links') return where.not(hasLink(reader, field));
-  const isNull = where(name, 'is', null);
-  return field.kind === 'data' ? where.or([isNull, isIn(name, ['[]', '{}'])]) : isNull;
+  const isNull = where(stored, 'is', null);
+  return field.kind === 'data' ? where.or([isNull, isIn(stored, ['[]', '{}'])]) : isNull;
 }
 
-function anyOf(reader: Reader, entry: NamedField, wanted: unknown[]): Condition {
-  const [name, field] = entry;
+function anyOf(reader: Reader, entry: ListField, wanted: unknown[]): Condition {
+  const { stored, field } = entry;
   const given = wanted.filter((value) => value !== null);
   const days = field.kind === 'instant' ? given.filter(isDay) : [];
   const values = given
     .filter((value) => !days.includes(value))
     .flatMap((value) => storedForms(reader, field, value));
   return where.or([
-    field.kind === 'links' ? hasLink(reader, field, isIn('targetId', values)) : isIn(name, values),
+    field.kind === 'links' ? hasLink(reader, field, isIn('targetId', values)) : isIn(stored, values),
     ...days.map((day) => where.and([bound(reader, entry, '>=', day), bound(reader, entry, '<=', day)])),
     ...(wanted.includes(null) ? [isEmpty(reader, entry)] : []),
   ]);
 }
 
-function fieldCondition(
-  reader: Reader,
-  entry: NamedField,
-  operator: string | undefined,
-  value: unknown,
-): Condition {
+function fieldCondition(reader: Reader, entry: ListField, operator: Operator, value: unknown): Condition {
   switch (operator) {
     case 'ne':
       return unless(anyOf(reader, entry, [value].flat()));
@@ -104,7 +87,7 @@ function fieldCondition(
     case 'lte':
       return bound(reader, entry, operator === 'gte' ? '>=' : '<=', value);
     case 'contains':
-      return contains(reader, ...entry, value as string);
+      return contains(reader, entry.stored, entry.field, value as string);
     case 'null':
       return value ? isEmpty(reader, entry) : where.not(isEmpty(reader, entry));
     default:
@@ -113,17 +96,18 @@ function fieldCondition(
 }
 
 /** The condition of one parameter, if it names a field, as `year_gte` and `vehicleId.brand` do. */
-function filterCondition(reader: Reader, resource: Resource, parameter: string, value: unknown): Condition[] {
-  const [key = '', operator] = parameter.split('_');
-  const path = fieldPaths(resource).get(key);
-  if (!path || value === undefined) return [];
-  requireReadable(reader, resource, key, path);
-  const condition = fieldCondition(reader, [path.name, path.field], operator, value);
+function filterCondition(reader: Reader, resource: Resource, parameter: string, given: unknown): Condition[] {
+  const [key, operator] = splitFilter(parameter);
+  const isCustom = namesCustomField(key);
+  if (given === undefined || !(isCustom || fieldPaths(resource).has(key))) return [];
+  const path = resolveField(reader, resource, key, parameter);
+  const value = isCustom ? parseCustomFilter(path, parameter, given) : given;
+  const condition = fieldCondition(reader, path, operator, value);
   if (!path.through) return [condition];
 
   // A target outside the actor's scope passes no filter. With no target at all, each of its fields is empty.
-  const [reference, { target }] = path.through;
-  const passes = isIn(reference, scopedRows(reader, resourceNamed(target)).select('id').where(condition));
+  const [reference] = path.through;
+  const passes = isIn(reference, scopedRows(reader, path.holder).select('id').where(condition));
   const takesEmpty = operator === 'null' ? value : [value].flat().includes(null) !== (operator === 'ne');
   return [takesEmpty ? where.or([passes, where(reference, 'is', null)]) : passes];
 }
@@ -137,7 +121,13 @@ export function patternOf(term: string): string {
   return `%${fold(term).replace(/[\\%_]/g, '\\$&')}%`;
 }
 
-export function contains(reader: Reader, name: string, field: Field | undefined, term: string): Condition {
+/** `name` is a column's, or an expression. */
+export function contains(
+  reader: Reader,
+  name: string | Expression<unknown>,
+  field: Field | undefined,
+  term: string,
+): Condition {
   if (field?.kind === 'reference' || field?.kind === 'links') {
     const target = resourceNamed(field.target);
     const ids = businessRows(reader, target)
@@ -152,7 +142,7 @@ export function contains(reader: Reader, name: string, field: Field | undefined,
   const meanings = Object.entries(codes).map(([code, words]) =>
     where.and([holds(sql.val(words.join(' '))), isIn(name, spellingsOf(codes, code))]),
   );
-  return where.or([holds(sql.ref(name)), ...meanings]);
+  return where.or([holds(typeof name === 'string' ? sql.ref(name) : sql`${name}`), ...meanings]);
 }
 
 export function searchTerms(q = ''): string[] {

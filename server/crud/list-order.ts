@@ -1,22 +1,17 @@
 import { sql, type Expression } from 'kysely';
 import { resourceNamed } from '@/resources/registry';
+import type { Field } from '@/schema/field-types';
 import { fieldNamed, isNullable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { tableName } from '@server/platform/database/tables';
-import { Refusal } from '@server/platform/refusal';
-import { requireReadable } from './list-filter';
-import { fieldPaths, type FieldPath } from './list-parameters';
+import { namesCustomField, reach, resolveField } from './list-fields';
 import type { Reader } from './reader';
-import { scopedRows, type RowQuery } from './rows';
+import type { RowQuery } from './rows';
 
-function sortKey(reader: Reader, table: string, { name, field, through }: FieldPath): Expression<unknown> {
-  const column = sql.ref(`${table}.${through?.[0] ?? name}`);
-  if (through) {
-    const targets = scopedRows(reader, resourceNamed(through[1].target)).select(['id', name]);
-    return sql`(select ${sortKey(reader, 'reached', { name, field })} from ${targets} as reached where reached.id = ${column})`;
-  }
-  if (field.kind === 'text') return reader.services.database.naturalOrder(column);
-  if (field.kind !== 'reference' || name === 'id') return column;
+/** What a value sorts by: a text in its natural order, and a reference by its target's title. */
+function sortKey(reader: Reader, field: Field, column: Expression<unknown>): Expression<unknown> {
+  if (field.kind === 'text') return reader.services.database.naturalOrder(sql`${column}`);
+  if (field.kind !== 'reference' || !field.target) return column;
   const target = resourceNamed(field.target);
   return sql`(
     select ${titleKey(reader, target, 'target')}
@@ -32,7 +27,7 @@ export function titleKey(
   table = tableName(resource.name),
 ): Expression<unknown> {
   const [name] = resource.title;
-  return sortKey(reader, table, { name, field: fieldNamed(resource, name) });
+  return sortKey(reader, fieldNamed(resource, name), sql.ref(`${table}.${name}`));
 }
 
 /** Orders by one field, with empty values last, then by the declared ties, and then by id, so that pages never overlap. */
@@ -40,11 +35,14 @@ export function orderRows(reader: Reader, resource: Resource, rows: RowQuery, re
   const sort = requested ?? resource.list.sort ?? resource.title[0];
   const name = sort.replace(/^-/, '');
   const direction = sort.startsWith('-') ? 'desc' : 'asc';
-  const path = fieldPaths(resource).get(name);
-  if (!path) throw new Refusal({ code: 'invalid', field: 'sort' });
-  requireReadable(reader, resource, name, path);
-  const sorted = rows.orderBy(sortKey(reader, tableName(resource.name), path), (order) =>
-    path.through || isNullable(path.field) ? order[direction]().nullsLast() : order[direction](),
+  const path = resolveField(reader, resource, name);
+  // A reference is read inside a query of its targets, which may have a column of the same name.
+  const column =
+    path.field.kind === 'reference' ? sql.ref(`${tableName(path.holder.name)}.${path.name}`) : path.stored;
+  const sorted = rows.orderBy(reach(reader, resource, path, sortKey(reader, path.field, column)), (order) =>
+    namesCustomField(name) || path.through || isNullable(path.field)
+      ? order[direction]().nullsLast()
+      : order[direction](),
   );
   const ties = name === resource.list.sort?.replace(/^-/, '') ? (resource.list.ties ?? []) : [];
   return ties

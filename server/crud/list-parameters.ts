@@ -1,13 +1,23 @@
 import * as z from 'zod';
 import { LIMITS } from '@/domain/limits';
-import { resourceNamed } from '@/resources/registry';
+import {
+  CUSTOM_PREFIX,
+  fieldPaths,
+  filterParameter,
+  splitFilter,
+  storedReferences,
+  type FieldPath,
+  type Operator,
+} from '@/resources/field-paths';
 import { fieldValidator, isFilterable, isSortable } from '@/schema/field-kinds';
-import type { Field, FieldOf } from '@/schema/field-types';
+import type { Field } from '@/schema/field-types';
 import { dateValidator } from '@/schema/field-validator';
-import { fieldsOfKind, hasColumn, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { textValidator } from '@/schema/text-validator';
+import { validate } from '@/schema/validate';
+import { fromQuery } from '@server/platform/http/from-text';
+import { accept } from '@server/platform/refusal';
 import { dayValidator, serverKindOf } from './field-kinds';
 
 export const DEFAULT_PAGE_SIZE = 25;
@@ -38,67 +48,53 @@ export const periodParameters = {
   endDate: dateValidator().optional(),
 };
 
-const META_FIELDS: NamedField[] = [
-  ['id', { kind: 'reference', target: '' }],
-  ['createdAt', { kind: 'instant' }],
-  ['updatedAt', { kind: 'instant' }],
-];
-
-/** A stored field that a list can name: its own, as `brand`, or one through a reference, as `vehicleId.brand`. */
-export interface FieldPath {
-  name: string;
-  field: Field;
-  through?: NamedField<FieldOf<'reference'>>;
-}
-
-function storedFields({ fields }: Resource): NamedField[] {
-  return Object.entries(fields).filter(([, field]) => hasColumn(field) || field.kind === 'links');
-}
-
-const knownPaths = new WeakMap<Resource, Map<string, FieldPath>>();
-
-export function fieldPaths(resource: Resource): Map<string, FieldPath> {
-  const known = knownPaths.get(resource);
-  if (known) return known;
-  const paths = new Map<string, FieldPath>();
-  for (const [name, field] of [...META_FIELDS, ...storedFields(resource)]) paths.set(name, { name, field });
-  for (const through of fieldsOfKind(resource, 'reference').filter(([, field]) => hasColumn(field))) {
-    for (const [name, field] of storedFields(resourceNamed(through[1].target)))
-      paths.set(`${through[0]}.${name}`, { name, field, through });
-  }
-  knownPaths.set(resource, paths);
-  return paths;
-}
-
 const WORDS = textValidator({ multiline: true }).optional();
 const SWITCH = z.boolean().optional();
-const knownFilters = new WeakMap<Field, [suffix: string, z.ZodType][]>();
+const knownFilters = new WeakMap<Field, [Operator, z.ZodType][]>();
 
 /** The filters that a field takes. Every list that reaches the field shares their validators. */
-function filtersOf({ name, field }: FieldPath): [suffix: string, z.ZodType][] {
+function filtersOf({ name, field }: FieldPath): [Operator, z.ZodType][] {
   const known = knownFilters.get(field);
   if (known) return known;
   const kind = serverKindOf(field);
-  const filters: [string, z.ZodType][] = [];
+  const filters: [Operator, z.ZodType][] = [];
   if (isFilterable(field)) {
     const value = kind.filter?.() ?? fieldValidator(field);
     const [values, bound] = [z.array(value.nullable()).optional(), value.optional()];
-    filters.push(['', values], ['_ne', values]);
-    if (isSortable(field)) filters.push(['_gte', bound], ['_lte', bound]);
+    filters.push(['eq', values], ['ne', values]);
+    if (isSortable(field)) filters.push(['gte', bound], ['lte', bound]);
   }
-  if (kind.hasWords && name !== 'id') filters.push(['_contains', WORDS]);
-  filters.push(['_null', SWITCH]);
+  if (kind.hasWords && name !== 'id') filters.push(['contains', WORDS]);
+  filters.push(['null', SWITCH]);
   knownFilters.set(field, filters);
   return filters;
 }
+
+/** A filter on a custom field. Its kind depends on the business, so its route has let it through as text. */
+export function parseCustomFilter(path: FieldPath, parameter: string, given: unknown): unknown {
+  const [, asked] = splitFilter(parameter);
+  const validator = filtersOf(path).find(([operator]) => operator === asked)?.[1];
+  const shape = validator ? { [parameter]: validator } : {};
+  return accept(validate(z.strictObject(shape), fromQuery(shape, { [parameter]: given })))[parameter];
+}
+
+const CUSTOM_FILTER = z
+  .string()
+  .optional()
+  .describe('Put the key of a custom field for the star. It takes the endings of its kind.');
+const CUSTOM_SORT = z
+  .string()
+  .max(LIMITS.nameLength)
+  .regex(/^-?(\w+\.)?custom\.[^.]+$/);
 
 /** The parameters that choose and order a resource's rows, without those that page them. */
 export function filterShape(resource: Resource, hooks: AddedParameters): z.ZodRawShape {
   const paths = [...fieldPaths(resource)];
   const sorts = paths.flatMap(([key, { field }]) => (isSortable(field) ? [key, `-${key}`] : []));
+  const holders = ['', ...storedReferences(resource).map(([name]) => `${name}.`)];
   const day = dayValidator().optional().describe('A date, or a day such as today-30d or monthStart-1m.');
   return {
-    sort: z.enum(sorts).optional(),
+    sort: z.union([z.enum(sorts), CUSTOM_SORT]).optional(),
     q: z
       .string()
       .max(LIMITS.nameLength)
@@ -107,8 +103,11 @@ export function filterShape(resource: Resource, hooks: AddedParameters): z.ZodRa
     archived: SWITCH,
     ...(resource.list.period && { startDate: day, endDate: day }),
     ...Object.fromEntries(
-      paths.flatMap(([key, path]) => filtersOf(path).map(([suffix, validator]) => [key + suffix, validator])),
+      paths.flatMap(([key, path]) =>
+        filtersOf(path).map(([operator, validator]) => [filterParameter(key, operator), validator]),
+      ),
     ),
+    ...Object.fromEntries(holders.map((holder) => [`${holder}${CUSTOM_PREFIX}*`, CUSTOM_FILTER])),
     ...Object.fromEntries(hooks.flatMap(({ parameters }) => Object.entries(parameters ?? {}))),
   };
 }

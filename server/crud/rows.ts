@@ -56,9 +56,9 @@ export function linkPairs(reader: Reader, field: FieldOf<'links'>): RowQuery {
   return untyped(reader.db).selectFrom(pairs.as('pairs')) as unknown as RowQuery;
 }
 
-export function isIn(column: string, values: RowQuery | readonly unknown[]): Condition {
+export function isIn(column: string | Expression<unknown>, values: RowQuery | readonly unknown[]): Condition {
   if (Array.isArray(values)) return values.length > 0 ? where(column, 'in', values) : sql<SqlBool>`1 = 0`;
-  return sql<SqlBool>`${sql.ref(column)} in ${values}`;
+  return sql<SqlBool>`${typeof column === 'string' ? sql.ref(column) : column} in ${values}`;
 }
 
 /** Hides a condition from the planner, which then walks the rows in the order asked for and tries it on each. */
