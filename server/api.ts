@@ -18,6 +18,7 @@ import type { undoRoute } from './modules/imports/undo-import';
 import type { serverModule as labels } from './modules/labels/module';
 import type { serverModule as matching } from './modules/matching/module';
 import type { serverModule as members } from './modules/members/module';
+import type { serverModule as notices } from './modules/notices/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
 import type { serverModule as periods } from './modules/periods/module';
@@ -38,6 +39,7 @@ type Module =
   | typeof labels
   | typeof matching
   | typeof members
+  | typeof notices
   | typeof payments
   | typeof periods
   | typeof review

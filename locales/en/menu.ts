@@ -13,6 +13,8 @@ export const menu = {
   waiting: '{{count, number}} logs to review',
   waiting_one: '1 log to review',
   flagged: 'There is a new log to review: {{vehicle}}',
+  notices: 'Notices',
+  unreadNotices: 'Notices: {{total, number}} unread',
   invited: 'You have an invitation under “Change business”.',
   statements: 'Statements',
   toSettle: '{{count, number}} charges to settle',

@@ -23,6 +23,7 @@ import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { matchingErrors } from './matching-errors';
 import { menu } from './menu';
+import { notices } from './notices';
 import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
@@ -66,6 +67,7 @@ export const es = {
   mail,
   maintenance,
   menu,
+  notices,
   options,
   ownWords,
   payment,

@@ -14,6 +14,8 @@ export const menu = {
   waiting: '{{count, number}} registros por revisar',
   waiting_one: '1 registro por revisar',
   flagged: 'Hay un nuevo registro por revisar: {{vehicle}}',
+  notices: 'Avisos',
+  unreadNotices: 'Avisos: {{total, number}} sin leer',
   invited: 'Tienes una invitación en «Cambiar de empresa».',
   statements: 'Estados de cuenta',
   toSettle: '{{count, number}} cargos por resolver',

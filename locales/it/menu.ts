@@ -13,6 +13,8 @@ export const menu = {
   waiting: '{{count, number}} registrazioni da verificare',
   waiting_one: '1 registrazione da verificare',
   flagged: 'C’è una nuova registrazione da verificare: {{vehicle}}',
+  notices: 'Avvisi',
+  unreadNotices: 'Avvisi: {{total, number}} da leggere',
   invited: 'Hai un invito in «Cambia azienda».',
   statements: 'Estratti conto',
   toSettle: '{{count, number}} addebiti da risolvere',

@@ -24,6 +24,7 @@ import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
 import { matchingErrors } from './matching-errors';
 import { menu } from './menu';
+import { notices } from './notices';
 import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
@@ -67,6 +68,7 @@ export const zh: Messages = {
   mail,
   maintenance,
   menu,
+  notices,
   options,
   ownWords,
   payment,

@@ -13,6 +13,8 @@ export const menu = {
   waiting: '{{count, number}} 条记录待审核',
   waiting_one: '1 条记录待审核',
   flagged: '有新的记录待审核：{{vehicle}}',
+  notices: '通知',
+  unreadNotices: '通知：{{total, number}} 条未读',
   invited: '您在“切换企业”中有一个新邀请。',
   statements: '对账单',
   toSettle: '{{count, number}} 笔扣款待处理',

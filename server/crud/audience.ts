@@ -1,10 +1,11 @@
 import { ROLES, type Role } from '@/domain/roles';
+import { effectiveModules } from '@/resources/modules';
 import { resourceNamed } from '@/resources/registry';
-import { scopeFor } from '@/schema/access';
+import { isModuleOpen, scopeFor } from '@/schema/access';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { chunksOf } from '@server/platform/database/chunks';
-import { rooms } from '@server/platform/live/rooms';
+import { roleRooms, rooms } from '@server/platform/live/rooms';
 import type { Reader } from './reader';
 import { businessRows, isIn, linkPairs } from './rows';
 
@@ -70,4 +71,34 @@ export async function findAudience(
     }
   }
   return audience;
+}
+
+/** The members, in the order of their ids, who may take an action on any of these rows, each with those rows. */
+export async function findMembersInScope(
+  reader: Reader,
+  resource: Resource,
+  ids: readonly string[],
+  action = 'read',
+): Promise<{ userId: string; role: Role; held: Set<string> }[]> {
+  const businessId = reader.actor.business.id;
+  const audience = await findAudience(reader, resource, ids, action);
+  const roles = Object.values(ROLES).filter((role) => scopeFor(resource, role, action));
+  if (audience.size === 0) return [];
+  const members = await reader.db
+    .selectFrom('users')
+    .select(['id', 'role', 'owner', 'modules'])
+    .where('businessId', '=', businessId)
+    .where('archived', '=', 0)
+    .where('role', 'in', roles)
+    .orderBy('id')
+    .execute();
+  return members.flatMap(({ id: userId, role, ...stored }) => {
+    const held = new Set(
+      roleRooms(businessId, userId, role).flatMap((room) => [...(audience.get(room) ?? [])]),
+    );
+    if (held.size === 0) return [];
+    const member = { userId, role, owner: stored.owner === 1 };
+    const modules = effectiveModules(member, JSON.parse(stored.modules) as Record<string, boolean>);
+    return isModuleOpen(resource, { ...member, modules }) ? { userId, role, held } : [];
+  });
 }

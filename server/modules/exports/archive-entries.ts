@@ -77,6 +77,18 @@ async function* closingEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
   if (lines.length > 0) yield { name: 'data/closed-months.jsonl', chunks: lines };
 }
 
+async function* noticeEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
+  const notices = businessTable(archiver, 'notices');
+  if (!(await notices.select('id').limit(1).executeTakeFirst())) return;
+  const present = ({ businessId, details, ...notice }: Values): Values => ({
+    ...notice,
+    values: JSON.parse(details as string),
+    createdAt: new Date(notice.createdAt as number).toISOString(),
+    readAt: notice.readAt && new Date(notice.readAt as number).toISOString(),
+  });
+  yield { name: 'data/notices.jsonl', chunks: jsonLines(tableBatches(notices, ['id']), present) };
+}
+
 async function* paymentEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
   const payments = await findPayments(archiver);
   if (payments.length === 0) return;
@@ -94,6 +106,7 @@ export async function* archiveEntries(archiver: Archiver): AsyncGenerator<ZipEnt
   for (const resource of resources) yield* resourceEntries(archiver, resource);
   yield historyEntry(archiver);
   yield* closingEntries(archiver);
+  yield* noticeEntries(archiver);
   yield* paymentEntries(archiver);
   yield workbookEntry(photoIndex(archiver));
   yield* photoEntries(archiver);

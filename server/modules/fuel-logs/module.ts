@@ -1,6 +1,7 @@
 import type { ServerModule } from '@server/crud/module';
 import { followChanges, followingSteps } from './follow-changes';
 import { logHooks } from './log-hooks';
+import { flagNotices } from './notify-reviewers';
 import { ledgerSteps } from './rebuild-figures';
 import { reviewRoute } from './review';
 import { rollUpHooks } from './roll-ups';
@@ -8,5 +9,5 @@ import { rollUpHooks } from './roll-ups';
 export const serverModule: ServerModule = {
   routes: [reviewRoute],
   hooks: [logHooks, rollUpHooks, ...followChanges],
-  queuedJobs: [ledgerSteps, ...followingSteps],
+  queuedJobs: [ledgerSteps, flagNotices, ...followingSteps],
 };
