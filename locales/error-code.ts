@@ -1,4 +1,5 @@
 import type { billingErrors } from './es/billing-errors';
+import type { budgetErrors } from './es/budget-errors';
 import type { closingErrors } from './es/closing-errors';
 import type { errors } from './es/errors';
 import type { importErrors } from './es/import-errors';
@@ -12,6 +13,7 @@ import type { stationErrors } from './es/station-errors';
 /** Apart from the other messages, whose types depend on the declarations, which themselves name error codes. */
 export type ErrorCode = keyof (typeof errors &
   typeof billingErrors &
+  typeof budgetErrors &
   typeof closingErrors &
   typeof importErrors &
   typeof importMeanings &

@@ -9,6 +9,7 @@ import type { accountRoutes } from './modules/accounts/account-routes';
 import type { emailRoutes } from './modules/accounts/email-checks';
 import type { passwordResetRoutes } from './modules/accounts/password-reset';
 import type { serverModule as apiTokens } from './modules/api-tokens/module';
+import type { serverModule as budgets } from './modules/budgets/module';
 import type { serverModule as businesses } from './modules/businesses/module';
 import type { serverModule as dashboard } from './modules/dashboard/module';
 import type { archiveRoute } from './modules/exports/archive-route';
@@ -33,6 +34,7 @@ import type { sheetParameters } from './platform/sheets/sheet-file';
 type Module =
   | typeof accountDeletion
   | typeof apiTokens
+  | typeof budgets
   | typeof businesses
   | typeof dashboard
   | typeof fuelReports

@@ -2,6 +2,7 @@ import { access } from './access';
 import { auth } from './auth';
 import { billing } from './billing';
 import { billingErrors } from './billing-errors';
+import { budgetErrors } from './budget-errors';
 import { business } from './business';
 import { capture } from './capture';
 import { closing } from './closing';
@@ -51,6 +52,7 @@ export const es = {
   errors: {
     ...errors,
     ...billingErrors,
+    ...budgetErrors,
     ...closingErrors,
     ...importErrors,
     ...importMeanings,

@@ -3,6 +3,7 @@ import { access } from './access';
 import { auth } from './auth';
 import { billing } from './billing';
 import { billingErrors } from './billing-errors';
+import { budgetErrors } from './budget-errors';
 import { business } from './business';
 import { capture } from './capture';
 import { closing } from './closing';
@@ -52,6 +53,7 @@ export const zh: Messages = {
   errors: {
     ...errors,
     ...billingErrors,
+    ...budgetErrors,
     ...closingErrors,
     ...importErrors,
     ...importMeanings,

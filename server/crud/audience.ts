@@ -4,6 +4,7 @@ import { resourceNamed } from '@/resources/registry';
 import { isModuleOpen, scopeFor } from '@/schema/access';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
+import { alternativesOf } from '@/schema/scope';
 import { chunksOf } from '@server/platform/database/chunks';
 import { roleRooms, rooms } from '@server/platform/live/rooms';
 import type { Reader } from './reader';
@@ -19,10 +20,14 @@ async function sightings(
   ids: string[],
   role: Role,
   action: string,
+  scope = scopeFor(resource, role, action),
 ): Promise<Sighting[]> {
-  const scope = scopeFor(resource, role, action);
   if (!scope || ids.length === 0) return [];
   if (scope.kind === 'business') return ids.map((id) => [id]);
+  if (scope.kind === 'through' && scope.or) {
+    const each = alternativesOf(scope).map((one) => sightings(reader, resource, ids, role, action, one));
+    return (await Promise.all(each)).flat();
+  }
 
   const field = fieldNamed(resource, scope.field);
   const query =

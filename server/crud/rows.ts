@@ -12,7 +12,7 @@ import { scopeFor } from '@/schema/access';
 import type { FieldOf } from '@/schema/field-types';
 import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
-import type { Scope } from '@/schema/scope';
+import { alternativesOf, type Scope } from '@/schema/scope';
 import { untyped, type AnyTables } from '@server/platform/database/database';
 import { tableName } from '@server/platform/database/tables';
 import { canBeHidden, isShown } from './hidden-rows';
@@ -70,6 +70,8 @@ export function scopeCondition(reader: Reader, resource: Resource, scope: Scope 
   if (!scope) return sql<SqlBool>`1 = 0`;
   if (scope.kind === 'business') return sql<SqlBool>`1 = 1`;
   if (scope.kind === 'where') return where(scope.field, '=', scope.value);
+  if (scope.kind === 'through' && scope.or)
+    return where.or(alternativesOf(scope).map((one) => scopeCondition(reader, resource, one)));
   const field = fieldNamed(resource, scope.field);
   const { userId } = reader.actor;
   if (scope.kind === 'through' && field.kind === 'reference') {

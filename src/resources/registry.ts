@@ -1,4 +1,5 @@
 import type { Resource } from '@/schema/resource';
+import { budgets } from './budgets';
 import { businesses } from './businesses';
 import { cards } from './cards';
 import { charges } from './charges';
@@ -23,6 +24,7 @@ export const declarations = [
   charges,
   cards,
   stations,
+  budgets,
 ] as const;
 
 export type Declared = (typeof declarations)[number];

@@ -4,7 +4,7 @@ import type { Field, FieldKind, FieldOf } from './field-types';
 import { defaultOf, hasColumn, isRequired, writableFields } from './fields';
 import type { Resource } from './resource';
 import { META_NAMES } from './row';
-import type { Scope } from './scope';
+import { alternativesOf, type Scope } from './scope';
 
 /** A mistake in a declaration that its types cannot show. */
 export interface Fault {
@@ -154,8 +154,10 @@ function* accessFaults(resource: Resource, registry: Registry): Generator<Findin
         `the ${role} has the pages, but may not read. Grant "read" in access, or take the role out.`,
       ];
     }
-    for (const scope of new Set(Object.values(grants))) {
-      if (!scope || scope.kind === 'business') continue;
+    for (const scope of [...new Set(Object.values(grants))].flatMap((one) =>
+      one ? alternativesOf(one) : [],
+    )) {
+      if (scope.kind === 'business') continue;
       const message = scopeFault(resource, role, scope, registry);
       if (message) yield [scope.field, message];
     }

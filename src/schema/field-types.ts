@@ -49,6 +49,7 @@ export interface TextOptions extends Defaulted<string> {
     | 'currency'
     | 'timeZone'
     | 'time'
+    | 'month'
     | 'password'
     | 'cardNumber';
   /** Among a business's unarchived rows, ignoring case, spaces and dashes. Needs a `<field>Key` column. */

@@ -2,7 +2,7 @@
 export type Scope<FieldName extends string = string> =
   | { kind: 'business' }
   | { kind: 'mine'; field: FieldName }
-  | { kind: 'through'; field: FieldName }
+  | { kind: 'through'; field: FieldName; or?: FieldName }
   | { kind: 'where'; field: FieldName; value: string | number };
 
 export const scope = {
@@ -10,8 +10,12 @@ export const scope = {
   business: { kind: 'business' } satisfies Scope<never>,
   /** Rows whose reference or links hold the caller. */
   mine: <const Name extends string>(field: Name): Scope<Name> => ({ kind: 'mine', field }),
-  /** Rows whose reference points at a row that the caller may read. */
-  through: <const Name extends string>(field: Name): Scope<Name> => ({ kind: 'through', field }),
+  /** Rows whose reference points at a row that the caller may read. Of two references, either will do. */
+  through: <const Name extends string>(field: Name, or?: Name): Scope<Name> => ({
+    kind: 'through',
+    field,
+    ...(or && { or }),
+  }),
   /** Rows with this value. */
   where: <const Name extends string>(field: Name, value: string | number): Scope<Name> => ({
     kind: 'where',
@@ -28,4 +32,11 @@ export type Grants<FieldName extends string = string> = Readonly<
 /** Grants every standard action within one scope. Restoring goes with `delete`. */
 export function manage<const Name extends string = never>(within: Scope<Name>): Grants<NoInfer<Name>> {
   return { read: within, create: within, update: within, delete: within, history: within };
+}
+
+/** The scopes of one field each that together cover the same rows. */
+export function alternativesOf(whole: Scope): Scope[] {
+  return whole.kind === 'through' && whole.or
+    ? [scope.through(whole.field), scope.through(whole.or)]
+    : [whole];
 }

@@ -17,6 +17,7 @@ const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) 
   timeZone: [isTimeZone, 'invalidTimeZone'],
   cardNumber: [(text) => text !== '', 'cardNeedsDigits'],
   time: [(text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text), 'invalidTime'],
+  month: [(text) => /^(19|2\d)\d\d-(0[1-9]|1[0-2])$/.test(text), 'invalidMonth'],
   password: [isStrongPassword, 'weakPassword'],
 };
 
@@ -37,5 +38,8 @@ export function textValidator(options: TextOptions = {}): z.ZodString {
   const sized = options.min ? text.min(options.min) : text;
   // The rest of a card's number goes no further than this.
   const kept = options.format === 'cardNumber' ? sized.overwrite(cardDigits) : sized;
-  return options.format ? kept.refine(...FORMATS[options.format]) : kept;
+  // A spreadsheet turns a month into its first day.
+  const plain =
+    options.format === 'month' ? kept.overwrite((month) => month.replace(/(?<=^\d{4}-\d\d)-01$/, '')) : kept;
+  return options.format ? plain.refine(...FORMATS[options.format]) : plain;
 }

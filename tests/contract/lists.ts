@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { resourceNamed } from '@/resources/registry';
 import { isSortable } from '@/schema/field-kinds';
 import { fieldsOfKind, hasColumn } from '@/schema/fields';
+import { excluded } from './samples';
 import type { Row, Subject } from './world';
 
 const idsOf = (rows: Row[]) => rows.map(({ id }) => id);
@@ -113,6 +114,7 @@ export function testLists({ resource, world }: Subject) {
     for (const name of resource.list.search ?? resource.title) {
       // No sample refers to a row of its own entity.
       if (resource.fields[name].target === resource.name) continue;
+      if (excluded(resource.name).includes(name)) continue;
       const text = first.labels[first[name]] ?? first[name];
       expect(idsOf(await list({ q: String(text).toUpperCase() })), name).toContain(first.id);
     }

@@ -1,4 +1,4 @@
-import { addDays, HOUR } from '@/domain/calendar';
+import { addDays, addMonths, HOUR } from '@/domain/calendar';
 import type { Field } from '@/schema/field-types';
 import { PASSWORD, unique } from '@tests/support/company';
 import { pdf, photo } from '@tests/support/photos';
@@ -11,6 +11,18 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   users: { usePlateNumber: true },
 };
 
+/** References of which a row takes only one. A sample has the first, unless it is given another. */
+const EXCLUSIVE: Record<string, string[]> = {
+  budgets: ['fleetId', 'vehicleId'],
+};
+
+/** The references that a sample with these values leaves out. */
+export function excluded(entity: string, given: object = {}) {
+  const names = EXCLUSIVE[entity] ?? [];
+  const kept = names.find((name) => name in given) ?? names[0];
+  return names.filter((name) => name !== kept);
+}
+
 let lastCard = 100_000;
 
 const FORMATTED = {
@@ -22,6 +34,7 @@ const FORMATTED = {
   currency: () => 'EUR',
   timeZone: () => 'Europe/Rome',
   time: () => '08:30',
+  month: (step: number) => addMonths('2020-01-01', step).slice(0, 7),
   password: () => PASSWORD,
   cardNumber: () => String(++lastCard),
 };
@@ -40,7 +53,7 @@ export async function sampleValue(field: Field, serial: number, place: number): 
   const step = serial + place;
   switch (field.kind) {
     case 'text':
-      if (field.format) return FORMATTED[field.format]();
+      if (field.format) return FORMATTED[field.format](step);
       return `${unique()} ñ<b>'"%`
         .padEnd(field.min ?? 0, 'x')
         .slice(0, field.max)

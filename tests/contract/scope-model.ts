@@ -13,10 +13,11 @@ export async function covers(
 ): Promise<boolean> {
   const scope = resource.access[role]?.[action];
   if (!scope || scope.kind === 'business') return scope !== undefined;
-  const value = row[scope.field];
+  const name = (scope.kind === 'through' && !row[scope.field] && scope.or) || scope.field;
+  const value = row[name];
   if (scope.kind === 'where') return value === scope.value;
   if (scope.kind === 'mine') return [value].flat().includes(world.staff.inside[role].id);
-  const field = resource.fields[scope.field];
+  const field = resource.fields[name];
   if (field?.kind !== 'reference' || !value) return false;
   const target = resourceNamed(field.target);
   return covers(world, target, role, 'read', await world.api.get(world.rowPath(target, { id: value })));

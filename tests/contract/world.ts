@@ -5,7 +5,7 @@ import type { FieldOf } from '@/schema/field-types';
 import { appliesTo, writableFields, type WriteMode } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { createCompany, type Person } from '@tests/support/company';
-import { FIXED_VALUES, sampleValue } from './samples';
+import { excluded, FIXED_VALUES, sampleValue } from './samples';
 
 export type Row = Record<string, any>;
 
@@ -93,6 +93,7 @@ export async function createWorld(origin: string) {
     const values: Row = {};
     for (const [place, [name, field]] of writableFields(resource, ROLES[role], mode).entries()) {
       if (!appliesTo(resource, field, kind) || (field.transient && field.optional)) continue;
+      if (excluded(resource.name).includes(name)) continue;
       const [where] = scopesOn(resource, name).flatMap(({ scope }) =>
         scope.kind === 'where' ? [scope] : [],
       );
@@ -123,7 +124,9 @@ export async function createWorld(origin: string) {
   }
 
   async function add(resource: Resource, options?: SampleOptions, given: Row = {}): Promise<Row> {
-    return company.api.post(...creation(resource, { ...(await sample(resource, options)), ...given }));
+    const values = { ...(await sample(resource, options)), ...given };
+    for (const name of excluded(resource.name, given)) values[name] = undefined;
+    return company.api.post(...creation(resource, values));
   }
 
   const count = async (resource: Resource): Promise<number> =>

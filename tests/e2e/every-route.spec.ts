@@ -42,6 +42,7 @@ async function furnish(company: Company) {
   await api.post(`${base}/tire`, { ...tire, vehicleId });
   const oil = { changedOn: '2024-01-10', mileage: 0, oilType: '15W-40', intervalDistance: 5000 };
   await api.post(`${base}/oil-change`, { ...oil, vehicleId });
+  await api.post(`${base}/budget`, { amount: 900, startMonth: '2024-01', fleetId: fleet.id });
   const station = await api.post(`${base}/station`, { name: 'Norte' });
   const card = await api.post(`${base}/card`, { number: '482913', vehicleId });
   const paid = { fuelType: 'diesel', fuelAmount: 20, total: 31.5, cardId: card.id, stationId: station.id };

@@ -53,6 +53,7 @@ async function furnish(company: Company) {
     intervalDistance: 5000,
     intervalMonths: 120,
   });
+  await api.post(`${base}/budget`, { amount: 12_500.5, startMonth: '2024-09', fleetId: fleet.id });
   const station = await api.post(`${base}/station`, {
     name: 'Estación de Servicio Los Granados',
     taxId: '1790012345001',

@@ -2,6 +2,7 @@ import { MANAGERS, MEMBERS, READERS, type Expectations } from '@tests/api/route-
 
 export const expectations: Expectations = {
   'GET B/report/dashboard': { allowed: READERS },
+  'GET B/report/budget': { allowed: READERS },
   'GET B/review': { allowed: MANAGERS },
   'GET B/review/count': { allowed: MANAGERS },
   'POST B/review': {
