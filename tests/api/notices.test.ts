@@ -44,8 +44,11 @@ test('a flagged log leaves a notice for each other person who can review it', as
       read: false,
     },
   ]);
-  await listener.drain();
-  expect(listener.messages).toContainEqual({ businessId: business.id, resource: 'notices', type: 'created' });
+  expect(await listener.drain()).toContainEqual({
+    businessId: business.id,
+    resource: 'notices',
+    type: 'created',
+  });
 
   await company.addFill(vehicle, 1600, 80, { responsibleId: supervisor.id }, admin);
   await company.addFill(otherVehicle, 1000, 70);
