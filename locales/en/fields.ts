@@ -4,6 +4,8 @@ export const fields = {
   createdAt: 'Created',
   createdBy: 'Created by',
   updatedAt: 'Last changed',
+  custom: 'Custom fields',
+  customFields: 'Custom fields',
   archived: 'Archived',
   name: 'Name',
   username: 'Username',

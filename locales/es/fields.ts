@@ -4,6 +4,8 @@ export const fields = {
   createdAt: 'Creación',
   createdBy: 'Creado por',
   updatedAt: 'Última modificación',
+  custom: 'Campos personalizados',
+  customFields: 'Campos personalizados',
   archived: 'Archivado',
   name: 'Nombre',
   username: 'Nombre de usuario',

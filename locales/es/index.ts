@@ -9,6 +9,7 @@ import { closing } from './closing';
 import { closingErrors } from './closing-errors';
 import { common } from './common';
 import { crud } from './crud';
+import { customErrors } from './custom-errors';
 import { dashboard } from './dashboard';
 import { errors } from './errors';
 import { exporting } from './exporting';
@@ -54,6 +55,7 @@ export const es = {
     ...billingErrors,
     ...budgetErrors,
     ...closingErrors,
+    ...customErrors,
     ...importErrors,
     ...importMeanings,
     ...invoiceErrors,

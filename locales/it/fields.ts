@@ -4,6 +4,8 @@ export const fields = {
   createdAt: 'Creazione',
   createdBy: 'Creato da',
   updatedAt: 'Ultima modifica',
+  custom: 'Campi personalizzati',
+  customFields: 'Campi personalizzati',
   archived: 'Archiviato',
   name: 'Nome',
   username: 'Nome utente',

@@ -4,6 +4,8 @@ export const fields = {
   createdAt: '创建时间',
   createdBy: '创建人',
   updatedAt: '最后修改',
+  custom: '自定义字段',
+  customFields: '自定义字段',
   archived: '已归档',
   name: '姓名',
   username: '用户名',

@@ -10,6 +10,7 @@ import { closing } from './closing';
 import { closingErrors } from './closing-errors';
 import { common } from './common';
 import { crud } from './crud';
+import { customErrors } from './custom-errors';
 import { dashboard } from './dashboard';
 import { errors } from './errors';
 import { exporting } from './exporting';
@@ -55,6 +56,7 @@ export const zh: Messages = {
     ...billingErrors,
     ...budgetErrors,
     ...closingErrors,
+    ...customErrors,
     ...importErrors,
     ...importMeanings,
     ...invoiceErrors,

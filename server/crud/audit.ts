@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import { customKeyOf } from '@/schema/custom-fields';
 import { isReadable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import type { HistoryAction } from '@locales/messages';
 import { newId } from '@server/platform/ids';
 import { insertMany } from './columns';
+import { customChanges } from './custom-values';
 import { countRows, onePage, type Page } from './list';
 import type { ListParameters } from './list-parameters';
 import { authoriseRow } from './read';
@@ -59,6 +61,7 @@ export function changesOf(resource: Resource, before: Values | undefined, values
     const [from, to] = [before?.[name] ?? null, values[name]];
     const explains = field.kind === 'data' && field.structure === 'explanations';
     if (to === undefined || (field.source && !explains)) return [];
+    if (name === 'custom') return customChanges(from, to);
     if (field.kind === 'text' && field.format === 'password')
       return to ? [{ field: name, from: null, to: null }] : [];
     const isEmpty = !before && typeof to === 'object' && Object.keys(to ?? {}).length === 0;
@@ -154,9 +157,10 @@ export async function readHistory(
     .orderBy('id', 'desc')
     .execute();
   const data = (stored as AuditRow[]).map(({ id, at, action, actorId, actorName, ...entry }) => {
-    const changes = (JSON.parse(entry.changes) as FieldChange[]).filter(
-      ({ field }) => Object.hasOwn(resource.fields, field) && isShown(field),
-    );
+    const changes = (JSON.parse(entry.changes) as FieldChange[]).filter(({ field }) => {
+      const name = customKeyOf(field) === undefined ? field : 'custom';
+      return Object.hasOwn(resource.fields, name) && isShown(name);
+    });
     const labels = labelsNamedIn(changes, JSON.parse(entry.labels) as HistoryEntry['labels']);
     // An entry of the first release has the value of any field named `reason` as its reason.
     const reason = isShown('reason') ? entry.reason : null;

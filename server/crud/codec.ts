@@ -4,17 +4,26 @@ import { hasColumn, type NamedField } from '@/schema/fields';
 import { labelOf, type Resource } from '@/schema/resource';
 import { META_NAMES, type AnyRow, type Values } from '@/schema/row';
 import type { MetaColumns } from '@server/platform/database/tables';
+import { mergeCustom } from './custom-values';
 import { serverKindOf } from './field-kinds';
 
-/** From the API's spelling of a value to the database's. */
+function isCustom(field: Field): boolean {
+  return field.kind === 'data' && field.structure === 'custom';
+}
+
+/** From the API's spelling of a value to the database's. A row with no custom values stores none. */
 export function encode(field: Field, value: unknown): unknown {
   if (value === null || value === undefined) return null;
+  if (isCustom(field)) {
+    const values = mergeCustom(value);
+    return Object.keys(values).length > 0 ? JSON.stringify(values) : null;
+  }
   const kind = serverKindOf(field);
   return kind.encode ? kind.encode(value) : value;
 }
 
 export function decode(field: Field, column: unknown): unknown {
-  if (column === null || column === undefined) return null;
+  if (column === null || column === undefined) return isCustom(field) ? {} : null;
   const kind = serverKindOf(field);
   return kind.decode ? kind.decode(column) : column;
 }

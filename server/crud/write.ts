@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Problem } from '@/domain/problem';
 import { resourceNamed } from '@/resources/registry';
 import { can, whyClosed } from '@/schema/access';
+import type { Customiser } from '@/schema/custom-fields';
 import type { FieldOf } from '@/schema/field-types';
 import { fieldsOfKind } from '@/schema/fields';
-import { parseInput } from '@/schema/parse-input';
 import { labelOf, type Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
 import type { HistoryAction } from '@locales/messages';
@@ -23,6 +24,7 @@ import {
   requireVersion,
   type Refuse,
 } from './constraints';
+import { mergeCustom, parseCustom, parseWithCustom } from './custom-values';
 import { hooksOf, type Write } from './hooks';
 import { hydrate } from './hydrate';
 import { requireGrant } from './read';
@@ -42,7 +44,7 @@ export type NewRow = Pick<Write, 'id' | 'values'> & Partial<Pick<Write, 'photos'
 export type RowUpdate = NewRow & { version?: number };
 
 /** Whoever creates a business has none yet. */
-type Author = Pick<Caller['actor'], 'role' | 'userId'> & { business?: { id: string } };
+type Author = Pick<Caller['actor'], 'role' | 'userId'> & { business?: { id: string } & Customiser };
 
 interface PrepareOptions {
   before?: AnyRow;
@@ -68,7 +70,8 @@ export async function prepareWrite(
   input: Values,
   { before, imported, stored }: PrepareOptions = {},
 ): Promise<Prepared> {
-  const values = accept(parseInput(resource, input, { role: actor.role, stored: before, imported }));
+  const { role, business } = actor;
+  const values = accept(parseWithCustom(resource, input, { role, business, stored: before, imported }));
   const photos: Record<string, StoredPhoto> = {};
   for (const [name, field] of fieldsOfKind(resource, 'image', 'file', 'links', 'instant')) {
     const value = values[name];
@@ -141,6 +144,7 @@ function authoriseUpdate(
   const values = Object.fromEntries(
     Object.entries(update.values).filter(([name, value]) => !isUnchanged(resource, before, name, value)),
   );
+  if (values.custom) values.custom = mergeCustom(before.custom, values.custom);
   const changes = changesOf(resource, before, values);
   const locks = resource.locks?.(before, { viewer: actor, now }) ?? {};
   for (const { field } of changes) {
@@ -168,6 +172,12 @@ export async function updateRows(
   });
 }
 
+/** A definition may have changed since the write was prepared, and a value of another kind would break its queries. */
+function customFault({ actor }: Work, resource: Resource, { values }: Write): Problem | undefined {
+  if (!values.custom) return undefined;
+  return parseCustom(resource, values.custom as Values, { business: actor.business, isLate: true }).problem;
+}
+
 async function checkAndStore(
   work: Work,
   resource: Resource,
@@ -183,7 +193,9 @@ async function checkAndStore(
   const passing = (): Write[] => writes.filter(({ id }) => !refused.has(id));
 
   for (const write of writes) {
-    const problem = resource.check?.(draftOf(write), { viewer: work.actor, now: work.now });
+    const problem =
+      resource.check?.(draftOf(write), { viewer: work.actor, now: work.now }) ??
+      customFault(work, resource, write);
     if (problem) refuse(write.id, new Refusal(problem));
   }
   const labels = await checkReferences(work, resource, writes, refuse);

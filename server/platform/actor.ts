@@ -1,3 +1,4 @@
+import type { CustomDefinition } from '@/domain/custom-fields';
 import { effectivePlan, type BillingPeriod, type PlanName } from '@/domain/plans';
 import type { Viewer } from '@/domain/roles';
 import { fromThousandths } from '@/domain/units';
@@ -7,6 +8,10 @@ import type { Db } from './database/database';
 import type { Bit } from './database/tables';
 
 declare module './database/tables' {
+  interface PrivateColumns {
+    /** JSON: a copy of its custom fields, which the module `custom-fields` keeps. */
+    businesses: { customDefinitions: string | null };
+  }
   interface Tables {
     stagedImports: { businessId: string; importId: string; hidden: Bit; abandoned: Bit; countedTo: string };
     subscriptions: {
@@ -62,8 +67,20 @@ export interface Actor extends Viewer {
     | 'workingDays'
     | 'workStart'
     | 'workEnd'
+    | 'customFields'
   >;
   stagedImport?: StagedImport;
+}
+
+const MOST_PARSED = 200;
+const parsedDefinitions = new Map<string, CustomDefinition[]>();
+
+/** The same text gives the same list, so that the fields and validators made from it serve many requests. */
+function parseDefinitions(json: string): CustomDefinition[] {
+  const definitions = parsedDefinitions.get(json) ?? (JSON.parse(json) as CustomDefinition[]);
+  if (parsedDefinitions.size >= MOST_PARSED) parsedDefinitions.clear();
+  parsedDefinitions.set(json, definitions);
+  return definitions;
 }
 
 /** An account's role and rights in each business that it is a member of, or in the one given. */
@@ -77,7 +94,7 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
     .select(['users.name', 'role', 'owner', 'modules', 'useQR', 'usePlateNumber', 'useGallery'])
     .select(['businesses.id', 'businesses.name as businessName', 'plan', 'state'])
     .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate', 'economyUnit', 'co2PerKwh'])
-    .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd'])
+    .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd', 'customDefinitions'])
     .where('users.id', '=', accountId)
     .where('users.archived', '=', 0)
     .$if(businessId !== undefined, (query) => query.where('users.businessId', '=', businessId ?? ''))
@@ -109,6 +126,7 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
         workingDays: JSON.parse(row.workingDays) as string[],
         workStart: row.workStart,
         workEnd: row.workEnd,
+        customFields: parseDefinitions(row.customDefinitions ?? '[]'),
         plan: effectivePlan(row),
       },
       ...(row.importId !== null && {

@@ -86,7 +86,8 @@ function showData(shown: Shown<FieldOf<'data'>>): ReactNode {
     return LANGUAGE_NAMES[(value as Structures['preferences']).language ?? DEFAULT_LANGUAGE];
   if (field.structure === 'explanations')
     return explanationText(translate, value as Structures['explanations']);
-  const data = value as Structures[typeof field.structure];
+  if (field.structure === 'texts') return (value as Structures['texts']).join(', ');
+  const data = value as Structures['codes' | 'switches'];
   const words = Array.isArray(data) ? [...new Set(data)] : Object.keys(data).filter((key) => data[key]);
   return (
     <Box component="span" sx={{ display: 'inline-flex', flexWrap: 'wrap', gap: 0.5 }}>

@@ -5,6 +5,7 @@ import { useTranslate } from '@/hooks/use-translate';
 import type { Resource } from '@/schema/resource';
 import type { BasicRow } from '@/schema/row';
 import { fieldLabel, optionLabel, problemMessage } from '@/schema/wording';
+import { useCustomFields } from './use-custom-fields';
 
 type Phrase = 'one' | 'many' | 'add' | 'edit' | 'empty' | 'created' | 'updated' | 'deleted';
 
@@ -22,18 +23,24 @@ export interface Wording {
 export function useWording(resource: Resource, row?: object): Wording {
   const translate = useTranslate(row);
   const format = useFormat();
+  const { fields } = useCustomFields(resource, { archived: true });
   return useMemo(() => {
+    const ownLabel = (name = ''): string | undefined => fields[name]?.custom?.label;
     const titleKind = resource.fields[resource.title[0]]?.kind;
     return {
       phrase: (name) => translate([`resources.${resource.name}.${name}`, `crud.${name}`]),
-      field: (name) => fieldLabel(translate, resource.name, name),
+      field: (name) => ownLabel(name) ?? fieldLabel(translate, resource.name, name),
       option: (field, option) => optionLabel(translate, resource.name, field, option),
-      problem: (problem) => problemMessage(translate, problem, resource.name),
+      problem: (problem) => {
+        const label = ownLabel(problem.field);
+        const named = label ? { ...problem, params: { ...problem.params, label } } : problem;
+        return problemMessage(translate, named, resource.name);
+      },
       title: ({ label }) => {
         if (Number.isNaN(Date.parse(label))) return label;
         if (titleKind === 'instant') return format.dateTime(label);
         return titleKind === 'date' ? format.date(label) : label;
       },
     };
-  }, [resource, translate, format]);
+  }, [resource, fields, translate, format]);
 }

@@ -44,6 +44,8 @@ export const businesses = defineResource({
     /** Stored figures are in the business's units, so those lock at its first vehicle. */
     unitsLocked: field.boolean({ source: 'virtual' }),
     plan: field.choice(PLAN_NAMES, { source: 'virtual' }),
+    /** Those that the caller's role reads, archived ones too. */
+    customFields: field.data('definitions', { source: 'virtual' }),
     // The caller's own standing in the business.
     role: field.choice(Object.values(ROLES), { source: 'virtual' }),
     owner: field.boolean({ source: 'virtual' }),

@@ -13,6 +13,7 @@ export const fleets = defineResource({
     fleetNumber: field.text(),
     vehicleIds: field.links('vehicles', { inverseOf: 'fleetId' }),
     supervisorIds: field.links('users', { table: 'fleetSupervisors', filter: { role: ROLES.supervisor } }),
+    custom: field.custom(),
   },
   access: {
     admin: manage(scope.business),

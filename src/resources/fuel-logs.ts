@@ -51,6 +51,8 @@ export const fuelLogs = defineResource({
     billImage: field.image({ only: 'fill', optional: true }),
     dispenserImage: field.image({ only: 'fill', optional: true }),
     notes: field.text({ multiline: true, optional: true }),
+    /** A key that is left out takes the vehicle's value at the time. */
+    custom: field.custom({ lateWhen: 'queued' }),
     /** Left out, it is the caller. */
     responsibleId: field.reference('users', { optional: true, writers: ['admin', 'supervisor'] }),
     /** Why it was saved although a check refused it. Where there is a `systemReason`, it reads as that in words. */

@@ -3,6 +3,7 @@ import { budgets } from './budgets';
 import { businesses } from './businesses';
 import { cards } from './cards';
 import { charges } from './charges';
+import { customFields } from './custom-fields';
 import { fleets } from './fleets';
 import { fuelLogs } from './fuel-logs';
 import { oilChanges } from './oil-changes';
@@ -25,6 +26,7 @@ export const declarations = [
   cards,
   stations,
   budgets,
+  customFields,
 ] as const;
 
 export type Declared = (typeof declarations)[number];

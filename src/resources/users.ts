@@ -39,6 +39,7 @@ export const users = defineResource({
     useGallery: field.boolean({ default: true }),
     /** Reads as every module of the role, on or off. Only those that are off are stored. */
     modules: field.data('switches'),
+    custom: field.custom(),
     owner: field.boolean({ source: 'derived' }),
     type: field.choice(Object.values(ACCOUNT_TYPES), { source: 'derived' }),
   },

@@ -53,6 +53,7 @@ export const vehicles = defineResource({
     }),
     mileageImage: field.image({ optional: true }),
     panelImage: field.image({ optional: true }),
+    custom: field.custom(),
     incomplete: field.boolean({ source: 'derived' }),
   },
   access: {

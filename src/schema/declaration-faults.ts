@@ -180,7 +180,11 @@ function* fieldsFaults(resource: Resource, registry: Registry): Generator<Findin
     'size',
   ];
   for (const [name, field] of Object.entries(resource.fields)) {
-    if (reserved.includes(name)) yield [name, 'the engine uses this name. Rename the field.'];
+    // A row's label is its title, so a title may have that name.
+    const isLabel = name === 'label' && resource.title.join() === name;
+    if ((name === 'custom') !== (field.kind === 'data' && field.structure === 'custom'))
+      yield [name, '"custom" is the name of field.custom(), and of no other field. Rename it.'];
+    if (reserved.includes(name) && !isLabel) yield [name, 'the engine uses this name. Rename the field.'];
     if (!/^[a-z][a-zA-Z\d]*$/.test(name))
       yield [name, 'it is not in camel case. Write it as "fittedOn" is written.'];
     const message = fieldFault(field, resource, registry);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { CUSTOM_KINDS, CUSTOM_LIMITS } from '@/domain/custom-fields';
 import { LANGUAGES } from '@/domain/preferences';
 import { LIMITS } from '@/domain/limits';
 import { fromThousandths, toThousandths } from '@/domain/units';
@@ -21,6 +22,21 @@ interface Kind<Declared extends Field = Field> {
 
 const STRUCTURES: { [Name in keyof Structures]: () => z.ZodType<Structures[Name]> } = {
   codes: () => z.array(z.string()),
+  texts: () => z.array(textValidator()).max(CUSTOM_LIMITS.options),
+  custom: () => z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).nullable()),
+  definitions: () =>
+    z.array(
+      z.object({
+        resource: z.string(),
+        key: z.string(),
+        label: z.string(),
+        kind: z.enum(CUSTOM_KINDS),
+        options: z.array(z.string()),
+        archivedOptions: z.array(z.string()),
+        required: z.boolean(),
+        archived: z.boolean(),
+      }),
+    ),
   switches: () => z.record(z.string(), z.boolean()),
   preferences: () => z.strictObject({ language: z.enum(LANGUAGES).optional() }),
   explanations: () =>
@@ -60,7 +76,7 @@ export const KINDS: { [Name in FieldKind]: Kind<FieldOf<Name>> } = {
   data: {
     holds: 'several',
     validator: ({ structure }) => STRUCTURES[structure](),
-    empty: ({ structure }) => (structure === 'switches' || structure === 'preferences' ? {} : []),
+    empty: ({ structure }) => (['switches', 'preferences', 'custom'].includes(structure) ? {} : []),
   },
 };
 

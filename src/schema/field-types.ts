@@ -1,4 +1,5 @@
 import type { TextCodes } from '@/domain/coded-text';
+import type { CustomDefinition, CustomValues } from '@/domain/custom-fields';
 import type { Language } from '@/domain/preferences';
 import type { Problem } from '@/domain/problem';
 import type { RoleName } from '@/domain/roles';
@@ -29,6 +30,8 @@ export interface FieldOptions {
   /** `false` leaves a read-only field out of exports, where another column says the same. With `ifUsed`, the hook
    * `unusedFields` may leave out one that is entered, and a sheet is known as ours without it. */
   exported?: false | 'ifUsed';
+  /** Set on a field that a business has added, and never in a declaration: see `custom-fields.ts`. */
+  custom?: Omit<CustomDefinition, 'resource' | 'kind' | 'options'>;
 }
 
 interface Defaulted<Value> extends FieldOptions {
@@ -51,6 +54,7 @@ export interface TextOptions extends Defaulted<string> {
     | 'time'
     | 'month'
     | 'password'
+    | 'key'
     | 'cardNumber';
   /** Among a business's unarchived rows, ignoring case, spaces and dashes. Needs a `<field>Key` column. */
   unique?: boolean;
@@ -112,6 +116,8 @@ export interface ImageOptions extends FieldOptions {
 export interface DataOptions extends FieldOptions {
   /** Where the messages have the words for its codes, if they are another field's. */
   wordsAt?: string;
+  /** For `custom`: a boolean field that marks a write as entered earlier, so that it may use what was archived since. */
+  lateWhen?: string;
 }
 
 export type BooleanOptions = Defaulted<boolean>;
@@ -134,6 +140,10 @@ export type Dimension =
 /** The shapes that a `data` field can have; `field-kinds.ts` holds their validators. */
 export interface Structures {
   codes: string[];
+  /** Shown as they were typed. */
+  texts: string[];
+  custom: CustomValues;
+  definitions: CustomDefinition[];
   switches: Record<string, boolean>;
   preferences: { language?: Language };
   explanations: { code: string; params: NonNullable<Problem['params']> }[];

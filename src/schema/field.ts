@@ -87,4 +87,8 @@ export const field = {
     options?: Exact<Given, DataOptions>,
   ): Built<{ kind: 'data'; structure: NoInfer<Structure> }, Given> =>
     build({ kind: 'data' as const, structure }, options),
+
+  /** The values of the fields that each business adds for itself. It must be named `custom`. */
+  custom: (options?: Pick<DataOptions, 'lateWhen'>): { kind: 'data'; structure: 'custom' } =>
+    build({ kind: 'data' as const, structure: 'custom' as const }, options),
 };

@@ -27,6 +27,11 @@ function isBlank(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
 }
 
+/** One value of an optional field. A blank one is `null`. */
+export function parseValue(field: Field, given: unknown): Outcome<unknown> {
+  return isBlank(given) ? { value: null } : validate(validatorOf(field), given);
+}
+
 /** What a field takes when it was left out (`undefined`: nothing) or cleared. */
 function parseAbsence(name: string, field: Field, input: Values, context: InputContext): Outcome<unknown> {
   const { stored, imported } = context;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isTimeZone } from '@/domain/calendar';
 import { isEmail, isPersonName, isStrongPassword, isUsername } from '@/domain/credentials';
+import { isCustomKey } from '@/domain/custom-fields';
 import { LIMITS } from '@/domain/limits';
 import { matchKey } from '@/domain/match-key';
 import { cardDigits } from '@/domain/matching/card-number';
@@ -15,6 +16,7 @@ const FORMATS: Record<NonNullable<TextOptions['format']>, [test: (text: string) 
   plate: [(text) => matchKey(text) !== '', 'invalid'],
   currency: [(text) => /^[A-Z]{3}$/.test(text), 'invalidCurrency'],
   timeZone: [isTimeZone, 'invalidTimeZone'],
+  key: [isCustomKey, 'invalidKey'],
   cardNumber: [(text) => text !== '', 'cardNeedsDigits'],
   time: [(text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text), 'invalidTime'],
   month: [(text) => /^(19|2\d)\d\d-(0[1-9]|1[0-2])$/.test(text), 'invalidMonth'],

@@ -19,6 +19,8 @@ export function optionLabel(
   field: string,
   option: string | number,
 ): string {
+  // A custom field's options are a business's own text, which must not be read as a key or a template.
+  if (/(^|\.)custom\./.test(field)) return String(option);
   const keys = [`resources.${resource}.options.${field}.${option}`, `options.${field}.${option}`];
   // A module that is named after an entity goes by that entity's word.
   if (field === 'modules') keys.push(`resources.${option}.many`);
@@ -43,11 +45,17 @@ export function problemMessage(translate: Translate, problem: Problem, resource?
   const entity = problem.params?.entity;
   // Values that are refused together are all named, since none is wrong alone.
   const names = problem.params?.fields?.toString().split(',') ?? [problem.field ?? ''];
-  return translate(keys, {
+  const label = problem.params?.label?.toString();
+  const field = isNamed
+    ? (label ?? names.map((name) => fieldLabel(translate, resource, name)).join(' + '))
+    : problem.field;
+  // The name goes in last, since a custom field's label may itself look like a placeholder.
+  const values = {
     ...problem.params,
     entity: entity && translate([`resources.${entity}.many`]),
-    field: isNamed ? names.map((name) => fieldLabel(translate, resource, name)).join(' + ') : problem.field,
-  });
+    field: '\0',
+  };
+  return translate(keys, values).replaceAll('\0', () => field ?? '');
 }
 
 /** Refusals that were stored by their codes, as sentences. */

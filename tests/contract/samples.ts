@@ -8,6 +8,7 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   vehicles: { year: 2020, meter: 'distance', fuelType: 'regular', secondFuelType: 'lpg' },
   'fuel-logs': { fuelType: 'regular' },
   charges: { kind: 'fuel' },
+  'custom-fields': { kind: 'text' },
   users: { usePlateNumber: true },
 };
 
@@ -22,6 +23,8 @@ export function excluded(entity: string, given: object = {}) {
   const kept = names.find((name) => name in given) ?? names[0];
   return names.filter((name) => name !== kept);
 }
+/** Entities that archive even a row with no history. */
+export const ALWAYS_ARCHIVED = ['custom-fields'];
 
 let lastCard = 100_000;
 
@@ -36,6 +39,7 @@ const FORMATTED = {
   time: () => '08:30',
   month: (step: number) => addMonths('2020-01-01', step).slice(0, 7),
   password: () => PASSWORD,
+  key: () => unique('key'),
   cardNumber: () => String(++lastCard),
 };
 

@@ -25,7 +25,7 @@ function asFounder(account: Account, id: string, values: Values): Actor {
     name: account.name,
     modules: effectiveModules(FOUNDER, {}),
     permissions: { useQR: true, usePlateNumber: true, useGallery: true },
-    business: { ...(values as Business & Values), id, plan: 'free' },
+    business: { ...(values as Business & Values), id, plan: 'free', customFields: [] },
   };
 }
 

@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { addDays, daysIn } from '@/domain/calendar';
 import { PLAN_NAMES } from '@/domain/plans';
 import { businesses } from '@/resources/businesses';
-import { resources } from '@/resources/registry';
+import { resourceNamed, resources } from '@/resources/registry';
+import { scopeFor } from '@/schema/access';
+import { isReadable } from '@/schema/fields';
 import type { Values } from '@/schema/row';
 import { basicRowValidator, bodyValidator, rowValidator, withTotal } from '@server/crud/contracts';
 import { defineHooks } from '@server/crud/hooks';
@@ -28,8 +30,20 @@ const businessHooks = defineHooks(businesses, {
     const { role, owner, permissions, modules, business } = actor;
     const vehicle = db.selectFrom('vehicles').select('id').where('businessId', '=', business.id).limit(1);
     const unitsLocked = (await vehicle.executeTakeFirst()) !== undefined;
+    const customFields = business.customFields.filter((definition) => {
+      const resource = resourceNamed(definition.resource);
+      return scopeFor(resource, role, 'read') && isReadable(resource, role, 'custom');
+    });
     for (const row of rows)
-      Object.assign(row, { role, owner, permissions, modules, plan: business.plan, unitsLocked });
+      Object.assign(row, {
+        role,
+        owner,
+        permissions,
+        modules,
+        plan: business.plan,
+        unitsLocked,
+        customFields,
+      });
   },
 });
 

@@ -8,11 +8,13 @@ import { groupFields, isPhoto } from '@/crud/field-groups';
 import { browserKindOf } from '@/crud/field-kinds';
 import { Panel } from '@/crud/panel';
 import { isTelling } from '@/crud/rights';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
 import { isBlank, isShowable } from '@/crud/values/kind-value';
 import { useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
+import { valueAt } from '@/schema/custom-fields';
 import type { Field } from '@/schema/field-types';
 import { appliesTo, isWaived, readableFields } from '@/schema/fields';
 import type { AnyRow } from '@/schema/row';
@@ -68,14 +70,14 @@ export function FieldsPanel({ resource, row }: RowProps): ReactElement {
     ...hides.flatMap((hide) => hide(row)),
   ];
   const { role } = useViewer();
-  const fields = readableFields(resource, role).filter(
+  const fields = readableFields(useCustomFields(resource, { archived: true }), role).filter(
     ([name, field]) =>
       !elsewhere.includes(name) &&
       !isPhoto(field) &&
       isShowable(field) &&
       isTelling(field, role) &&
       appliesTo(resource, field, row) &&
-      !(isBlank(row[name]) && field.kind !== 'image' && mayBeEmpty(field, row)),
+      !(isBlank(valueAt(row, name)) && field.kind !== 'image' && mayBeEmpty(field, row)),
   );
 
   return (

@@ -3,9 +3,11 @@ import Box from '@mui/material/Box';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RowProps } from '@/crud/extensions/extension';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
 import type { Structures } from '@/schema/field-types';
+import { parseValue } from '@/schema/parse-input';
 import type { HistoryEntry } from './use-history';
 
 interface HistoryChangeProps extends RowProps {
@@ -34,7 +36,7 @@ function ChangedValue({ resource, row, entry, change }: HistoryChangeProps): Rea
   const { t } = useTranslation();
   const wording = useWording(resource);
   const { field: name, from, to } = change;
-  const field = resource.fields[name];
+  const field = useCustomFields(resource, { archived: true }).fields[name];
   // A business's `owner` says whether the viewer owns it, but its history names the owners.
   const show = (value: unknown): ReactNode =>
     field?.kind === 'boolean' && typeof value === 'string' ? (
@@ -48,6 +50,9 @@ function ChangedValue({ resource, row, entry, change }: HistoryChangeProps): Rea
 
   // Nothing is kept of a password, and an entry may be older than the removal of its field.
   if (!field || field.transient) return t('crud.history.changed');
+  // A custom field's kind can change once no row has a value, but its history stays.
+  if (field.custom && [from, to].some((value) => parseValue(field, value).problem))
+    return t('crud.history.changed');
   if (field.kind === 'data' && field.structure === 'switches') {
     return flipped(from, to)
       .map(([key, isOn]) => `${wording.option(name, key)} (${t(isOn ? 'common.yes' : 'common.no')})`)

@@ -9,6 +9,7 @@ import { fieldNamed, isRequired } from '@/schema/fields';
 import type { ResourceFormState } from './use-resource-form';
 
 function mustBeFilled(name: string, field: Field, { stored, values }: ResourceFormState): boolean {
+  if (field.custom) return field.custom.required;
   if (!isRequired(field, values)) return false;
   if (!stored) return true;
   return field.transient ? field.on === 'update' : stored[name] !== null;

@@ -8,6 +8,7 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
+import { valueAt } from '@/schema/custom-fields';
 import { isSameValue } from './form-values';
 import type { Conflict } from './use-conflict';
 import type { ResourceFormState } from './use-resource-form';
@@ -26,13 +27,13 @@ function TheirChanges({ form, conflict }: { form: ResourceFormState; conflict: C
           sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1, minHeight: 32 }}
         >
           <strong>{wording.field(name)}:</strong>
-          <KindValue resource={resource} name={name} value={theirs[name]} labels={theirs.labels} />
-          {name in values && !isSameValue(values[name], theirs[name]) && (
+          <KindValue resource={resource} name={name} value={valueAt(theirs, name)} labels={theirs.labels} />
+          {name in values && !isSameValue(values[name], valueAt(theirs, name)) && (
             <Button
               size="small"
               variant="outlined"
               color="inherit"
-              onClick={() => form.setValue(name, theirs[name])}
+              onClick={() => form.setValue(name, valueAt(theirs, name))}
             >
               {t('crud.conflict.useTheirs')}
             </Button>

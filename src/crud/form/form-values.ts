@@ -1,6 +1,7 @@
 import { findUnreadNumber } from '@/crud/inputs/input-props';
 import type { Problem } from '@/domain/problem';
 import { readDecimal } from '@/domain/decimal';
+import { spreadCustom, valueAt } from '@/schema/custom-fields';
 import { fieldValidator } from '@/schema/field-kinds';
 import type { Field } from '@/schema/field-types';
 import { defaultOf, type NamedField } from '@/schema/fields';
@@ -9,8 +10,10 @@ import type { Resource, RuleContext } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import type { Outcome } from '@/schema/validate';
 
-function blankOf(field: Field): unknown {
-  if (field.kind === 'links') return [];
+function blankOf(field: Field, row?: Values): unknown {
+  // Saving a row for another reason must not answer a question that nobody has.
+  if (field.custom && row) return null;
+  if (field.kind === 'links' || (field.kind === 'data' && field.structure === 'texts')) return [];
   if (field.kind === 'boolean') return false;
   return field.kind === 'data' && field.structure === 'switches' ? {} : null;
 }
@@ -20,7 +23,7 @@ export function startingValues(resource: Resource, fields: NamedField[], row?: V
   return Object.fromEntries(
     fields.map(([name, field]) => {
       const firstKind = name === resource.kindField && field.kind === 'choice' ? field.options[0] : undefined;
-      return [name, (row ? row[name] : (defaultOf(field) ?? firstKind)) ?? blankOf(field)];
+      return [name, (row ? valueAt(row, name) : (defaultOf(field) ?? firstKind)) ?? blankOf(field, row)];
     }),
   );
 }
@@ -50,6 +53,13 @@ export function isSameValue(one: unknown, other: unknown): boolean {
   return comparable(one) === comparable(other);
 }
 
+/** Texts are shown in the order in which they were typed. */
+function isReordered(field: Field, one: unknown, other: unknown): boolean {
+  return (
+    field.kind === 'data' && field.structure === 'texts' && JSON.stringify(one) !== JSON.stringify(other)
+  );
+}
+
 interface Entry extends RuleContext {
   /** The fields to check, in the order in which they are shown. */
   fields: NamedField[];
@@ -60,14 +70,18 @@ interface Entry extends RuleContext {
 /** What to send for these fields (of a stored row, only the changes), or the first check that fails. */
 export function readEntry(
   resource: Resource,
-  { fields, values, stored, ...context }: Entry,
+  { fields, values, stored: row, ...context }: Entry,
 ): Outcome<Values> {
+  const stored = row && spreadCustom(row);
   // It comes first, since other figures may be blank only because they follow from this one.
   const unread = findUnreadNumber(fields, values);
   if (unread) return { problem: unread };
 
   const entered = fields
-    .filter(([name]) => !stored || !isSameValue(values[name], stored[name]))
+    .filter(
+      ([name, field]) =>
+        !stored || !isSameValue(values[name], stored[name]) || isReordered(field, values[name], stored[name]),
+    )
     .map(([name]) => [name, values[name]]);
   const part = { ...resource, kindField: undefined, fields: Object.fromEntries(fields) };
   const outcome = parseInput(part, Object.fromEntries(entered), { role: context.viewer.role, stored });

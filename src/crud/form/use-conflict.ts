@@ -1,6 +1,7 @@
 import { useDataProvider } from '@refinedev/core';
 import { useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
+import { valueAt } from '@/schema/custom-fields';
 import type { NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Values } from '@/schema/row';
@@ -34,7 +35,7 @@ export function useConflict(
       if (isSameValue(getValues(name), before[name])) setValue(name, value);
     }
     const changed = Object.entries(resource.fields)
-      .filter(([name, field]) => !field.source && !isSameValue(theirs[name], stored[name]))
+      .filter(([name, field]) => !field.source && !isSameValue(valueAt(theirs, name), valueAt(stored, name)))
       .map(([name]) => name);
     setConflict({ theirs, changed });
     return theirs;

@@ -5,6 +5,8 @@ import type { Control } from 'react-hook-form';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
+import { findMissingCustom } from '@/crud/inputs/input-props';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
 import { localDate } from '@/domain/calendar';
 import type { Problem } from '@/domain/problem';
@@ -13,6 +15,7 @@ import { ApiError } from '@/client/api-error';
 import { useAccount, useOptionalBusiness, useOptionalViewer } from '@/hooks/business-context';
 import { serverNow } from '@/client/server-clock';
 import { isAlreadySaved, useIdempotencyKey } from '@/hooks/use-idempotency-key';
+import { gatherCustom, spreadCustom, valueAt } from '@/schema/custom-fields';
 import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, RowMeta, Values } from '@/schema/row';
@@ -64,7 +67,8 @@ function useAuthor(resource: Resource, isNew: boolean): Viewer {
 
 /** The state of a form that creates or edits one row. `FormFields` and `FieldInput` show it. */
 export function useResourceForm(options: ResourceFormOptions): ResourceFormState {
-  const { resource, onSaved } = options;
+  const { onSaved } = options;
+  const resource = useCustomFields(options.resource);
   const wording = useWording(resource);
   const dataProvider = useDataProvider();
   const key = useIdempotencyKey();
@@ -93,7 +97,8 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     errorNotification: false as const,
   };
   const { mutateAsync: update } = useUpdate<AnyRow, ApiError, Values>();
-  const form = useCheckedForm<Values, AnyRow>(clean, {
+  // The form library reads `custom.key` as a path, so it holds custom values as a row does.
+  const form = useCheckedForm<Values, AnyRow>(gatherCustom(clean), {
     refineCoreProps: {
       resource: resource.name,
       action: stored ? 'edit' : 'create',
@@ -102,7 +107,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
       ...feedback,
     },
   });
-  const { values } = form;
+  const values = spreadCustom(form.values);
   const { conflict, catchUp, dismiss } = useConflict(resource, form);
   const hidden = hides.flatMap((hide) => hide({ ...stored, ...values }));
   const fields = writable.filter(
@@ -114,17 +119,18 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     const checked = fields.filter(([name]) => !locks[name] && (names?.includes(name) ?? true));
     const now = serverNow();
     const today = business && localDate(now, business.timeZone);
-    const entry = { fields: checked, values: form.getValues(), stored, viewer, now, today };
+    const entry = { fields: checked, values: spreadCustom(form.getValues()), stored, viewer, now, today };
     const outcome = readEntry(resource, entry);
-    setProblem(outcome.problem);
-    return outcome.problem ? undefined : outcome.value;
+    const missing = findMissingCustom(checked, entry.values);
+    setProblem(outcome.problem ?? missing);
+    return outcome.problem || missing ? undefined : outcome.value;
   }
 
   function rebase(row: AnyRow): Values {
     const next = startingValues(resource, writable, row);
     setStored(row);
     setClean(next);
-    return next;
+    return gatherCustom(next);
   }
 
   /** An earlier Save stored the row although its answer was lost, so later edits are sent as an update of it. */
@@ -134,7 +140,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
       if (error instanceof ApiError && error.problem.code === 'notFound') key.renew();
       throw error;
     });
-    const edits = Object.entries(entered).filter(([name, value]) => !isSameValue(value, row[name]));
+    const edits = Object.entries(entered).filter(([name, value]) => !isSameValue(value, valueAt(row, name)));
     const [fixed] = edits.find(([name]) => resource.fields[name]?.on === 'create') ?? [];
     if (fixed === undefined) {
       const changes = { ...Object.fromEntries(edits), version: row.version };
@@ -144,7 +150,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     const start = startingValues(resource, writableFields(resource, viewer.role, 'update'), row);
     setStored(row);
     setClean(start);
-    form.reset({ ...start, ...form.getValues() });
+    form.reset({ ...gatherCustom(start), ...form.getValues() });
     setProblem({ code: 'savedEarlierValue', field: fixed });
     return undefined;
   }
@@ -163,7 +169,7 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
       // The form must be clean before `onSaved` leaves the page, or leaving would ask about unsaved changes.
       flushSync(() => {
         if (stored) form.reset(rebase(answer.data));
-        else setClean(form.getValues());
+        else setClean(spreadCustom(form.getValues()));
         dismiss();
       });
       onSaved?.(answer.data);

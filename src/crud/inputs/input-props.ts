@@ -49,3 +49,14 @@ export function findUnreadNumber(fields: NamedField[], values: Values): Problem 
   if (field === undefined) return undefined;
   return { code: readingsOf(asText(values[field])) ? 'unclearNumber' : 'notANumber', field };
 }
+
+/** The first required custom field that is blank. Only forms ask for these, so no validator does. A switch is never blank. */
+export function findMissingCustom(fields: NamedField[], values: Values): Problem | undefined {
+  const isBlank = (value: unknown): boolean =>
+    typeof value === 'string' ? !value.trim() : (value ?? null) === null;
+  const [field] =
+    fields.find(
+      ([name, { kind, custom }]) => custom?.required && kind !== 'boolean' && isBlank(values[name]),
+    ) ?? [];
+  return field === undefined ? undefined : { code: 'required', field };
+}

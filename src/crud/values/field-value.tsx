@@ -6,7 +6,7 @@ import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { isPicture } from '@/crud/field-groups';
 import { asText } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
-import { fieldNamed } from '@/schema/fields';
+import { valueAt } from '@/schema/custom-fields';
 import { KindValue } from './kind-value';
 
 interface FieldValueProps extends RowProps {
@@ -18,10 +18,11 @@ interface FieldValueProps extends RowProps {
 export function FieldValue({ resource, row, name, brief }: FieldValueProps): ReactElement {
   const Cell = useAdditions(resource).cells[name];
   if (Cell) return <Slot parts={[Cell]} props={{ resource, row }} />;
-  if (isPicture(fieldNamed(resource, name))) {
+  const field = resource.fields[name];
+  if (field && isPicture(field)) {
     return <Picture name={row.label} src={asText(row[name]) || null} size={brief ? 28 : 56} />;
   }
-  return <KindValue {...{ resource, name, row, brief }} value={row[name]} labels={row.labels} />;
+  return <KindValue {...{ resource, name, row, brief }} value={valueAt(row, name)} labels={row.labels} />;
 }
 
 export function Badges({ resource, row }: RowProps): ReactElement[] {

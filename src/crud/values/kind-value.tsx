@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { browserKindOf } from '@/crud/field-kinds';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
 import { NO_VALUE } from '@/client/format';
 import { useFormat } from '@/hooks/use-format';
@@ -25,9 +26,9 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (Array.isArray(value) && value.length === 0);
 }
 
-/** Explanations are for an extension to place. Only in the history do they show by themselves. */
+/** Explanations are for an extension to place. Only in the history do they show by themselves. Custom values show one by one. */
 export function isShowable(field: Field): boolean {
-  return field.kind !== 'data' || field.structure !== 'explanations';
+  return field.kind !== 'data' || !['explanations', 'custom', 'definitions'].includes(field.structure);
 }
 
 /** Where a reading is required, an asset with no meter has 0. */
@@ -43,7 +44,7 @@ export function KindValue(props: KindValueProps): ReactNode {
   const format = useFormat();
   const wording = useWording(resource);
   const tones = useAdditions(resource).tones[name];
-  const field = fieldNamed(resource, name);
+  const field = fieldNamed(useCustomFields(resource, { archived: true }), name);
   if (isBlank(value) || isUnmetered(field, props)) {
     return (
       <Box component="span" sx={{ color: 'text.secondary' }}>

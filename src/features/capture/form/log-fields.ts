@@ -5,7 +5,7 @@ import { writableFields, type NamedField, type WriteMode } from '@/schema/fields
 /** The fields that the form works out for as long as nobody types in them. */
 export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
 /** Supplied by the scan, the outbox, the "save anyway" dialog and the form itself. */
-const NOT_SHOWN = ['qrToken', 'queued', 'savedAt', 'overrideReason', 'workedOut', 'strict'];
+const NOT_SHOWN = ['qrToken', 'queued', 'savedAt', 'overrideReason', 'workedOut', 'strict', 'custom'];
 /** The groups that are always open, from the top. A pair shares a line. */
 export const OPEN_GROUPS = [
   { names: ['kind', 'mileage'], paired: false },
