@@ -48,7 +48,7 @@ async function logIn(
     '/business': businessId,
     '/q': await first(`${base}/label`, 'token'),
   };
-  for (const resource of resources.filter(({ root }) => !root)) {
+  for (const resource of resources.filter(({ root, page }) => !root && !page.embedded)) {
     values[routeOf(resource)] = await first(`${base}/${resource.path}`);
   }
   await page.goto(`${origin}/vehicle?business=${businessId}`);

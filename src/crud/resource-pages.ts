@@ -37,7 +37,7 @@ function menuOrder(position: number): number {
 
 /** The list, form and detail pages of every resource inside a business. Their code loads when they open. */
 export function resourcePages(resources: readonly Resource[]): PageEntry[] {
-  const inBusiness = resources.filter(({ root }) => !root);
+  const inBusiness = resources.filter(({ root, page }) => !root && !page.embedded);
   const inMenu = inBusiness.filter(({ page }) => page.menu !== false);
   return inBusiness.flatMap((resource): PageEntry[] => [
     {

@@ -9,8 +9,9 @@ export function scopeFor(resource: Resource, role: Role, action: string): Scope 
 }
 
 /** A role that has no pages for the resource has no module to switch off, so its grants always apply. */
-export function isModuleOpen(resource: Resource, viewer: Viewer): boolean {
-  return !resource.page.roles.includes(roleName(viewer.role)) || hasModule(viewer, resource.page.module);
+export function isModuleOpen({ page }: Resource, viewer: Viewer): boolean {
+  const hasScreens = page.embedded ?? page.roles.includes(roleName(viewer.role));
+  return !hasScreens || hasModule(viewer, page.module);
 }
 
 /**
@@ -37,7 +38,12 @@ export function canExport(resource: Resource, viewer: Viewer): boolean {
   return !resource.root && viewer.role !== ROLES.operator && can(resource, viewer, 'read');
 }
 
+/** Whether it has import routes and a template. */
+export function isImportable({ root, page }: Resource): boolean {
+  return !root && !page.embedded;
+}
+
 /** Administrators alone import, and so get the templates. */
 export function canImport(resource: Resource, viewer: Viewer): boolean {
-  return !resource.root && viewer.role === ROLES.admin && can(resource, viewer, 'create');
+  return isImportable(resource) && viewer.role === ROLES.admin && can(resource, viewer, 'create');
 }

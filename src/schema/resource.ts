@@ -49,6 +49,11 @@ interface Shape<FieldName extends string, Stored, Entered> {
     route?: string;
     /** `false` keeps it out of the side menu. */
     menu?: false;
+    /**
+     * With no `roles`: its rows are written and shown only on the screens of others. It takes no import, and its module
+     * closes it to every role.
+     */
+    embedded?: true;
   };
   /** Left out, it follows from the fields: see `usualList`. */
   list?: {

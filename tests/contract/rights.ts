@@ -77,7 +77,7 @@ export function testRights({ resource, world }: Subject) {
       });
     }
 
-    if (resource.page.roles.includes(role)) {
+    if (resource.page.roles.includes(role) || (resource.page.embedded && grants.read)) {
       test(`closes to the ${role} when its module is switched off`, async () => {
         const path = world.rowPath(resource, await world.add(resource));
         const turn = (isOn: boolean) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MEMBERS, resourceNamed } from '@/resources/registry';
+import { isImportable } from '@/schema/access';
 import { uploadFields } from '@/schema/field-kinds';
 import { fieldsOfKind, isRequired, writableFields } from '@/schema/fields';
 import { templateColumns } from '@/schema/sheet-columns';
@@ -70,7 +71,7 @@ export function testWriting({ resource, world }: Subject) {
   }
 
   const needsUpload = uploadFields(resource).some(([, field]) => isRequired(field) && !field.importOptional);
-  if (!resource.root && resource.access.admin?.create && !needsUpload) {
+  if (isImportable(resource) && resource.access.admin?.create && !needsUpload) {
     test.for(['csv', 'xlsx'])('exports a row as %s, and imports it back the same', async (format) => {
       const columns = templateColumns(resource, ROLES.admin);
       // A sheet names what a row refers to, so each of those needs a name that no other row has.

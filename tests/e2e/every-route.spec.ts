@@ -50,7 +50,7 @@ async function furnish(company: Company) {
   const [label] = await api.post(`${base}/label`, { vehicleIds: [vehicleId] });
 
   const values: Record<string, string> = { '/q': label.token, '/business': company.business.id };
-  for (const resource of resources.filter(({ root }) => !root)) {
+  for (const resource of resources.filter(({ root, page }) => !root && !page.embedded)) {
     const [row] = await api.get(`${base}/${resource.path}`);
     values[routeOf(resource)] = row?.id;
   }

@@ -111,7 +111,7 @@ test('at 1280 px no grid clips a cell or a header in any language, and a row’s
     await company.api.put('/account', { preferences: { language } });
     await page.goto('/profile');
     await expect(page.locator('html')).toHaveAttribute('lang', language);
-    for (const resource of resources.filter(({ root }) => !root)) {
+    for (const resource of resources.filter(({ root, page }) => !root && !page.embedded)) {
       await page.evaluate((path) => {
         history.pushState(null, '', path);
         dispatchEvent(new PopStateEvent('popstate'));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { canExport, canImport } from '@/schema/access';
+import { canExport, canImport, isImportable } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { countRows, matchingRows } from '@server/crud/list';
@@ -66,5 +66,7 @@ function templateRoute(resource: Resource): Route {
 
 /** The downloads that a declaration gets. The businesses have no grid, and so none. */
 export function exportRoutes(resource: Resource, hooks: readonly ResourceHooks[]): Route[] {
-  return resource.root ? [] : [rowsRoute(resource, hooks), templateRoute(resource)];
+  return resource.root
+    ? []
+    : [rowsRoute(resource, hooks), ...[resource].filter(isImportable).map(templateRoute)];
 }

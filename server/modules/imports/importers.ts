@@ -10,6 +10,7 @@ import { cards } from '@/resources/cards';
 import { resources } from '@/resources/registry';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
+import { isImportable } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import type { Importer } from '@server/crud/import/importer';
 import { rowImporter, type RowImportRules } from '@server/crud/import/row-importer';
@@ -94,4 +95,4 @@ function importerOf(resource: Resource): Importer {
 }
 
 /** One for every declared entity inside a business. */
-export const importers = resources.filter(({ root }) => !root).map(importerOf);
+export const importers = resources.filter(isImportable).map(importerOf);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resources } from '@/resources/registry';
+import { isImportable } from '@/schema/access';
 import { chunksOf } from '@server/platform/database/chunks';
 import { newId } from '@server/platform/ids';
 import { createCompany, createStaffedCompany } from '@tests/support/company';
@@ -114,25 +115,20 @@ test("the free plan exports its own rows, in the user's saved language", async (
   expect(csvRows(bytes)).toMatchObject([{ Targa: 'FREE-1' }]);
 });
 
-test.each(resources.filter(({ root }) => !root))(
-  'the template of $name is one row of headers',
-  async ({ name }) => {
-    const lines = async (path: string) =>
-      (await download(path)).bytes.toString().slice(1).trimEnd().split('\r\n');
-    const [headers = '', ...rows] = await lines(`${name}/template`);
-    const [exported = ''] = await lines(name);
-    expect(rows).toEqual([]);
-    expect(exported.split(',')).toEqual(
-      expect.arrayContaining(
-        headers.split(',').filter((header) => !/Contador|Unidad del|egundo/.test(header)),
-      ),
-    );
-    expect(exported).not.toMatch(/Contraseña|Foto/);
-    expect(
-      zippedText((await download(`${name}/template?format=xlsx`)).bytes, 'xl/worksheets/sheet1.xml'),
-    ).toContain(headers.split(',')[0]);
-  },
-);
+test.each(resources.filter(isImportable))('the template of $name is one row of headers', async ({ name }) => {
+  const lines = async (path: string) =>
+    (await download(path)).bytes.toString().slice(1).trimEnd().split('\r\n');
+  const [headers = '', ...rows] = await lines(`${name}/template`);
+  const [exported = ''] = await lines(name);
+  expect(rows).toEqual([]);
+  expect(exported.split(',')).toEqual(
+    expect.arrayContaining(headers.split(',').filter((header) => !/Contador|Unidad del|egundo/.test(header))),
+  );
+  expect(exported).not.toMatch(/Contraseña|Foto/);
+  expect(
+    zippedText((await download(`${name}/template?format=xlsx`)).bytes, 'xl/worksheets/sheet1.xml'),
+  ).toContain(headers.split(',')[0]);
+});
 
 test('a long export has each row once and in order, although many share a date, and tells its progress', async () => {
   const long = await createCompany(server.origin);

@@ -1,4 +1,5 @@
 import { resources } from '@/resources/registry';
+import { isImportable } from '@/schema/access';
 import { ADMINS, OWNER, type Expectations } from '@tests/api/route-walk/world';
 
 const EXPORTERS = ['accountant', 'supervisor'] as const;
@@ -9,8 +10,10 @@ export const expectations: Expectations = {
       .filter(({ root }) => !root)
       .flatMap(({ name, access }) => [
         [`GET B/export/${name}`, { allowed: [...EXPORTERS.filter((role) => access[role]?.read), ...ADMINS] }],
-        [`GET B/export/${name}/template`, { allowed: ADMINS }],
       ]),
+  ),
+  ...Object.fromEntries(
+    resources.filter(isImportable).map(({ name }) => [`GET B/export/${name}/template`, { allowed: ADMINS }]),
   ),
   'GET B/archive': { allowed: OWNER },
 };

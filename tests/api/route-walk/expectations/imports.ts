@@ -1,4 +1,5 @@
 import { resources } from '@/resources/registry';
+import { isImportable } from '@/schema/access';
 import { ADMINS, type Expectations, type World } from '@tests/api/route-walk/world';
 import { unique } from '@tests/support/company';
 
@@ -14,7 +15,7 @@ async function pastImport({ api, base, vehicle }: World) {
 export const expectations: Expectations = {
   ...Object.fromEntries(
     resources
-      .filter(({ root }) => !root)
+      .filter(isImportable)
       .flatMap(({ name }) => [`POST B/import/${name}`, `POST B/import/${name}/rejected`])
       .map((route) => [route, { allowed: ADMINS, attempt: dryRun }]),
   ),
