@@ -12,6 +12,7 @@ import type { serverModule as apiTokens } from './modules/api-tokens/module';
 import type { serverModule as budgets } from './modules/budgets/module';
 import type { serverModule as businesses } from './modules/businesses/module';
 import type { serverModule as dashboard } from './modules/dashboard/module';
+import type { serverModule as due } from './modules/due/module';
 import type { archiveRoute } from './modules/exports/archive-route';
 import type { serverModule as fuelReports } from './modules/fuel-reports/module';
 import type { pastImportsRoute } from './modules/imports/past-imports';
@@ -23,6 +24,7 @@ import type { serverModule as notices } from './modules/notices/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
 import type { serverModule as periods } from './modules/periods/module';
+import type { serverModule as reminders } from './modules/reminders/module';
 import type { serverModule as review } from './modules/review/module';
 import type { serverModule as statements } from './modules/statements/module';
 import type { serverModule as stations } from './modules/stations/module';
@@ -37,6 +39,7 @@ type Module =
   | typeof budgets
   | typeof businesses
   | typeof dashboard
+  | typeof due
   | typeof fuelReports
   | typeof labels
   | typeof matching
@@ -44,6 +47,7 @@ type Module =
   | typeof notices
   | typeof payments
   | typeof periods
+  | typeof reminders
   | typeof review
   | typeof statements
   | typeof stations

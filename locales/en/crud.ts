@@ -152,6 +152,8 @@ export const crud = {
       logged: 'Log made from the charge',
       settled: 'Settled',
       taken: 'Billed figures taken',
+      done: 'Marked as done',
+      undone: 'Marked as not done',
       tokenCreated: 'API token created',
       tokenRevoked: 'API token revoked',
       accepted: 'Accepted',

@@ -3,6 +3,7 @@ export const menu = {
     billing: 'Plans and subscription',
     payment: 'Payments and billing',
     review: 'Review',
+    due: 'Due',
     closing: 'Month closing',
     dashboard: 'Home',
     importing: 'Import',
@@ -17,6 +18,9 @@ export const menu = {
   unreadNotices: 'Notices: {{total, number}} unread',
   invited: 'You have an invitation under “Change business”.',
   statements: 'Statements',
+  toDo: '{{count, number}} things due',
+  toDo_one: '1 thing due',
+  more: 'More',
   toSettle: '{{count, number}} charges to settle',
   toSettle_one: '1 charge to settle',
 };

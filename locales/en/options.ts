@@ -55,6 +55,7 @@ export const options = {
     reports: 'Reports',
     tires: 'Tires',
     oil: 'Oil',
+    due: 'Due',
     general: 'Changing business',
     statements: 'Statements',
     business_profile: 'Business profile',

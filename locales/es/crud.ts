@@ -152,6 +152,8 @@ export const crud = {
       logged: 'Registro creado a partir del cargo',
       settled: 'Resuelto con una explicación',
       taken: 'Se tomaron las cifras facturadas',
+      done: 'Marcado como hecho',
+      undone: 'Marcado como pendiente',
       tokenCreated: 'Token de API creado',
       tokenRevoked: 'Token de API revocado',
       accepted: 'Aceptación',

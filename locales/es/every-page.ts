@@ -1,5 +1,6 @@
 import { capture } from './capture';
 import { crud } from './crud';
+import { due } from './due';
 import { labelErrors } from './label-errors';
 import { menu } from './menu';
 import { options } from './options';
@@ -14,6 +15,7 @@ export const everyPage = {
   errors: { ...signedOut.errors, ...labelErrors },
   capture,
   crud,
+  due,
   menu,
   options,
   ownWords,

@@ -11,6 +11,7 @@ import { common } from './common';
 import { crud } from './crud';
 import { customErrors } from './custom-errors';
 import { dashboard } from './dashboard';
+import { due } from './due';
 import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
@@ -30,6 +31,7 @@ import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
 import { profile } from './profile';
+import { reminders } from './reminders';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
@@ -50,6 +52,7 @@ export const es = {
   common,
   crud,
   dashboard,
+  due,
   errors: {
     ...errors,
     ...billingErrors,
@@ -76,6 +79,7 @@ export const es = {
   ownWords,
   payment,
   profile,
+  reminders,
   reports,
   resources,
   review,

@@ -4,6 +4,7 @@ export const menu = {
     billing: 'Planes y suscripción',
     payment: 'Pagos y facturación',
     review: 'Revisión',
+    due: 'Vencimientos',
     closing: 'Cierre de mes',
     dashboard: 'Inicio',
     importing: 'Importar',
@@ -18,6 +19,9 @@ export const menu = {
   unreadNotices: 'Avisos: {{total, number}} sin leer',
   invited: 'Tienes una invitación en «Cambiar de empresa».',
   statements: 'Estados de cuenta',
+  toDo: '{{count, number}} vencimientos',
+  toDo_one: '1 vencimiento',
+  more: 'Más',
   toSettle: '{{count, number}} cargos por resolver',
   toSettle_one: '1 cargo por resolver',
 };

@@ -55,6 +55,7 @@ export const options = {
     reports: 'Reportes',
     tires: 'Llantas',
     oil: 'Aceite',
+    due: 'Vencimientos',
     general: 'Cambio de empresa',
     statements: 'Estados de cuenta',
     business_profile: 'Perfil de la empresa',

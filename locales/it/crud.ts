@@ -153,6 +153,8 @@ export const crud = {
       logged: 'Registrazione creata dall’addebito',
       settled: 'Risolto con una spiegazione',
       taken: 'Presi gli importi fatturati',
+      done: 'Segnato come fatto',
+      undone: 'Segnato come da fare',
       tokenCreated: 'Token API creato',
       tokenRevoked: 'Token API revocato',
       accepted: 'Accettazione',

@@ -12,6 +12,7 @@ import { common } from './common';
 import { crud } from './crud';
 import { customErrors } from './custom-errors';
 import { dashboard } from './dashboard';
+import { due } from './due';
 import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
@@ -31,6 +32,7 @@ import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
 import { profile } from './profile';
+import { reminders } from './reminders';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
@@ -51,6 +53,7 @@ export const it: Messages = {
   common,
   crud,
   dashboard,
+  due,
   errors: {
     ...errors,
     ...billingErrors,
@@ -77,6 +80,7 @@ export const it: Messages = {
   ownWords,
   payment,
   profile,
+  reminders,
   reports,
   resources,
   review,

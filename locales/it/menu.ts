@@ -3,6 +3,7 @@ export const menu = {
     billing: 'Piani e abbonamento',
     payment: 'Pagamenti e fatturazione',
     review: 'Verifica',
+    due: 'Scadenze',
     closing: 'Chiusura del mese',
     dashboard: 'Home',
     importing: 'Importa',
@@ -17,6 +18,9 @@ export const menu = {
   unreadNotices: 'Avvisi: {{total, number}} da leggere',
   invited: 'Hai un invito in «Cambia azienda».',
   statements: 'Estratti conto',
+  toDo: '{{count, number}} scadenze',
+  toDo_one: '1 scadenza',
+  more: 'Altro',
   toSettle: '{{count, number}} addebiti da risolvere',
   toSettle_one: '1 addebito da risolvere',
 };

@@ -55,6 +55,7 @@ export const options = {
     reports: 'Report',
     tires: 'Pneumatici',
     oil: 'Olio',
+    due: 'Scadenze',
     general: 'Cambio di azienda',
     statements: 'Estratti conto',
     business_profile: 'Profilo aziendale',

@@ -152,6 +152,8 @@ export const crud = {
       logged: '已根据扣款生成记录',
       settled: '已说明并处理',
       taken: '已采用账单数据',
+      done: '已标记为完成',
+      undone: '已标记为未完成',
       tokenCreated: '创建 API 令牌',
       tokenRevoked: '撤销 API 令牌',
       accepted: '接受',

@@ -3,6 +3,7 @@ export const menu = {
     billing: '套餐与订阅',
     payment: '付款与账单',
     review: '审核',
+    due: '到期事项',
     closing: '月结',
     dashboard: '首页',
     importing: '导入',
@@ -17,6 +18,9 @@ export const menu = {
   unreadNotices: '通知：{{total, number}} 条未读',
   invited: '您在“切换企业”中有一个新邀请。',
   statements: '对账单',
+  toDo: '{{count, number}} 项到期',
+  toDo_one: '1 项到期',
+  more: '更多',
   toSettle: '{{count, number}} 笔扣款待处理',
   toSettle_one: '1 笔扣款待处理',
 };

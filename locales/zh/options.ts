@@ -55,6 +55,7 @@ export const options = {
     reports: '报表',
     tires: '轮胎',
     oil: '机油',
+    due: '到期事项',
     general: '切换企业',
     statements: '对账单',
     business_profile: '企业资料',

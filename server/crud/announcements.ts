@@ -1,6 +1,7 @@
 import type { LiveMessage } from '@/domain/live';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
+import { alternativesOf } from '@/schema/scope';
 import { findAudience } from './audience';
 import type { Reader } from './reader';
 
@@ -21,10 +22,9 @@ function merge(changes: Map<string, Change>, key: string, change: Change): void 
 
 /** The columns on which it depends who sees a row. A links field has no column, so there it is the row's id. */
 function scopeColumns({ access, fields }: Resource): string[] {
-  return Object.values(access).flatMap(({ read }) => {
-    if (!read || read.kind === 'business') return [];
-    return fields[read.field]?.kind === 'links' ? 'id' : read.field;
-  });
+  return Object.values(access).flatMap(({ read }) =>
+    alternativesOf(read).map(({ field }) => (fields[field]?.kind === 'links' ? 'id' : field)),
+  );
 }
 
 /** Gathers a transaction's live messages, so that each room gets one for each resource and kind of change. */

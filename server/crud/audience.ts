@@ -24,7 +24,7 @@ async function sightings(
 ): Promise<Sighting[]> {
   if (!scope || ids.length === 0) return [];
   if (scope.kind === 'business') return ids.map((id) => [id]);
-  if (scope.kind === 'through' && scope.or) {
+  if (scope.or) {
     const each = alternativesOf(scope).map((one) => sightings(reader, resource, ids, role, action, one));
     return (await Promise.all(each)).flat();
   }

@@ -69,9 +69,8 @@ export function unindexed(condition: Condition): Condition {
 export function scopeCondition(reader: Reader, resource: Resource, scope: Scope | undefined): Condition {
   if (!scope) return sql<SqlBool>`1 = 0`;
   if (scope.kind === 'business') return sql<SqlBool>`1 = 1`;
+  if (scope.or) return where.or(alternativesOf(scope).map((one) => scopeCondition(reader, resource, one)));
   if (scope.kind === 'where') return where(scope.field, '=', scope.value);
-  if (scope.kind === 'through' && scope.or)
-    return where.or(alternativesOf(scope).map((one) => scopeCondition(reader, resource, one)));
   const field = fieldNamed(resource, scope.field);
   const { userId } = reader.actor;
   if (scope.kind === 'through' && field.kind === 'reference') {

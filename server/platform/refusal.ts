@@ -14,6 +14,8 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   duplicate: 409,
   alreadyMember: 409,
   alreadySaved: 409,
+  alreadyDone: 409,
+  nextChanged: 409,
   stillInUse: 409,
   stale: 409,
   archived: 409,

@@ -2,6 +2,7 @@ import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
 import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import ChecklistOutlined from '@mui/icons-material/ChecklistOutlined';
 import CreditCard from '@mui/icons-material/CreditCard';
+import EventOutlined from '@mui/icons-material/EventOutlined';
 import HubOutlined from '@mui/icons-material/HubOutlined';
 import InsertChartOutlined from '@mui/icons-material/InsertChartOutlined';
 import KeyOutlined from '@mui/icons-material/KeyOutlined';
@@ -20,6 +21,7 @@ const ICONS: Record<string, ComponentType<SvgIconProps>> = {
   business: BusinessOutlined,
   card: CreditCard,
   checklist: ChecklistOutlined,
+  due: EventOutlined,
   fleet: HubOutlined,
   fuel: LocalGasStationOutlined,
   home: SpaceDashboardOutlined,

@@ -15,7 +15,7 @@ export interface Wording {
   field: (name: string) => string;
   option: (field: string, option: string | number) => string;
   problem: (problem: Problem) => string;
-  /** A row's label, with a date written as the user reads dates. */
+  /** A row's label, with a date or a choice written as the user reads it. */
   title: (row: BasicRow) => string;
 }
 
@@ -37,6 +37,11 @@ export function useWording(resource: Resource, row?: object): Wording {
         return problemMessage(translate, named, resource.name);
       },
       title: ({ label }) => {
+        const choice = resource.title.find((name) => {
+          const field = resource.fields[name];
+          return field?.kind === 'choice' && field.options.includes(label);
+        });
+        if (choice) return optionLabel(translate, resource.name, choice, label);
         if (Number.isNaN(Date.parse(label))) return label;
         if (titleKind === 'instant') return format.dateTime(label);
         return titleKind === 'date' ? format.date(label) : label;

@@ -46,6 +46,11 @@ export function addDays(date: string, days: number): string {
   return utcDate(utcMidnight(date) + days * DAY);
 }
 
+/** Below zero if `to` is the earlier. */
+export function daysBetween(from: string, to: string): number {
+  return (utcMidnight(to) - utcMidnight(from)) / DAY;
+}
+
 export function isCalendarDate(text: string): boolean {
   if (!/^[1-9]\d{3}-\d{2}-\d{2}$/.test(text)) return false;
   const midnight = utcMidnight(text);

@@ -1,6 +1,6 @@
 import { defineResource, field, manage, scope } from '@/schema/resource';
 
-const ownFleets = scope.through('fleetId', 'vehicleId');
+const ownFleets = scope.either(scope.through('fleetId'), scope.through('vehicleId'));
 
 /** What a fleet, a vehicle or, with neither, the whole business may spend on fuel in each month. */
 export const budgets = defineResource({

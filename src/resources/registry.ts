@@ -7,6 +7,7 @@ import { customFields } from './custom-fields';
 import { fleets } from './fleets';
 import { fuelLogs } from './fuel-logs';
 import { oilChanges } from './oil-changes';
+import { reminders } from './reminders';
 import { stations } from './stations';
 import { tires } from './tires';
 import { users } from './users';
@@ -22,6 +23,7 @@ export const declarations = [
   users,
   tires,
   oilChanges,
+  reminders,
   charges,
   cards,
   stations,

@@ -4,7 +4,7 @@ import type { Field, FieldKind, FieldOf } from './field-types';
 import { defaultOf, hasColumn, isRequired, writableFields } from './fields';
 import type { Resource } from './resource';
 import { META_NAMES } from './row';
-import { alternativesOf, type Scope } from './scope';
+import { alternativesOf, type FieldScope } from './scope';
 
 /** A mistake in a declaration that its types cannot show. */
 export interface Fault {
@@ -100,7 +100,7 @@ function* identityFaults(resource: Resource, { resources }: Registry): Generator
 /** The fields that a part of the declaration names must have columns, and be of the kinds that it can use. */
 function* purposeFaults({ title, kindField, unique = [], list, fields }: Resource): Generator<Finding> {
   const uses: [part: string, names: readonly (string | undefined)[], kinds: FieldKind[]][] = [
-    ['title', title, ['text', 'integer', 'date', 'instant']],
+    ['title', title, ['text', 'integer', 'date', 'instant', 'choice']],
     ['kindField', [kindField], ['choice']],
     ['unique', unique.flat(), SORTABLE],
     ['list.filters', list.filters ?? [], [...SORTABLE, 'links']],
@@ -120,7 +120,7 @@ function* purposeFaults({ title, kindField, unique = [], list, fields }: Resourc
 function scopeFault(
   resource: Resource,
   role: RoleName,
-  scope: Exclude<Scope, { kind: 'business' }>,
+  scope: FieldScope,
   registry: Registry,
   visited: Resource[] = [],
 ): string | undefined {
@@ -142,7 +142,10 @@ function scopeFault(
     return `the ${role} may not read "${target.name}", so scope.through holds no row. Grant that, or use another scope.`;
   }
   if (visited.includes(target)) return 'scope.through goes round in a circle. End it with another scope.';
-  return next.kind === 'through' ? scopeFault(target, role, next, registry, [...visited, target]) : undefined;
+  return alternativesOf(next)
+    .filter(({ kind }) => kind === 'through')
+    .map((one) => scopeFault(target, role, one, registry, [...visited, target]))
+    .find(Boolean);
 }
 
 function* accessFaults(resource: Resource, registry: Registry): Generator<Finding> {
@@ -154,10 +157,7 @@ function* accessFaults(resource: Resource, registry: Registry): Generator<Findin
         `the ${role} has the pages, but may not read. Grant "read" in access, or take the role out.`,
       ];
     }
-    for (const scope of [...new Set(Object.values(grants))].flatMap((one) =>
-      one ? alternativesOf(one) : [],
-    )) {
-      if (scope.kind === 'business') continue;
+    for (const scope of [...new Set(Object.values(grants))].flatMap(alternativesOf)) {
       const message = scopeFault(resource, role, scope, registry);
       if (message) yield [scope.field, message];
     }

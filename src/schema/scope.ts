@@ -1,26 +1,34 @@
 /** Which of a business's rows a grant covers. A row outside it answers as one that does not exist. */
-export type Scope<FieldName extends string = string> =
-  | { kind: 'business' }
-  | { kind: 'mine'; field: FieldName }
-  | { kind: 'through'; field: FieldName; or?: FieldName }
-  | { kind: 'where'; field: FieldName; value: string | number };
+export type Scope<FieldName extends string = string> = { kind: 'business' } | FieldScope<FieldName>;
+
+export type FieldScope<FieldName extends string = string> = (
+  { kind: 'mine' } | { kind: 'through' } | { kind: 'where'; value: string | number }
+) & {
+  field: FieldName;
+  /** Further scopes, whose rows it covers too. */
+  or?: readonly FieldScope<FieldName>[];
+};
 
 export const scope = {
   /** Every row of the business. */
   business: { kind: 'business' } satisfies Scope<never>,
   /** Rows whose reference or links hold the caller. */
-  mine: <const Name extends string>(field: Name): Scope<Name> => ({ kind: 'mine', field }),
-  /** Rows whose reference points at a row that the caller may read. Of two references, either will do. */
-  through: <const Name extends string>(field: Name, or?: Name): Scope<Name> => ({
-    kind: 'through',
-    field,
-    ...(or && { or }),
-  }),
+  mine: <const Name extends string>(field: Name): FieldScope<Name> => ({ kind: 'mine', field }),
+  /** Rows whose reference points at a row that the caller may read. */
+  through: <const Name extends string>(field: Name): FieldScope<Name> => ({ kind: 'through', field }),
   /** Rows with this value. */
-  where: <const Name extends string>(field: Name, value: string | number): Scope<Name> => ({
+  where: <const Name extends string>(field: Name, value: string | number): FieldScope<Name> => ({
     kind: 'where',
     field,
     value,
+  }),
+  /** Rows that any of these scopes covers. */
+  either: <const Name extends string>(
+    first: FieldScope<Name>,
+    ...or: FieldScope<Name>[]
+  ): FieldScope<Name> => ({
+    ...first,
+    or,
   }),
 };
 
@@ -34,9 +42,9 @@ export function manage<const Name extends string = never>(within: Scope<Name>): 
   return { read: within, create: within, update: within, delete: within, history: within };
 }
 
-/** The scopes of one field each that together cover the same rows. */
-export function alternativesOf(whole: Scope): Scope[] {
-  return whole.kind === 'through' && whole.or
-    ? [scope.through(whole.field), scope.through(whole.or)]
-    : [whole];
+/** The scopes that `either` has joined, each by itself. The whole business has none. */
+export function alternativesOf(whole: Scope | undefined): FieldScope[] {
+  if (!whole || whole.kind === 'business') return [];
+  const { or = [], ...first } = whole;
+  return [first, ...or.flatMap(alternativesOf)];
 }

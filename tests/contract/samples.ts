@@ -15,13 +15,17 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
 /** References of which a row takes only one. A sample has the first, unless it is given another. */
 const EXCLUSIVE: Record<string, string[]> = {
   budgets: ['fleetId', 'vehicleId'],
+  reminders: ['vehicleId', 'userId'],
 };
 
-/** The references that a sample with these values leaves out. */
+/** The fields that a row can have only beside the first of those references. */
+const NEED_FIRST: Record<string, string[]> = { reminders: ['dueMileage', 'repeatDistance'] };
+
+/** The fields that a sample with these values leaves out. */
 export function excluded(entity: string, given: object = {}) {
   const names = EXCLUSIVE[entity] ?? [];
   const kept = names.find((name) => name in given) ?? names[0];
-  return names.filter((name) => name !== kept);
+  return [...names.filter((name) => name !== kept), ...((kept !== names[0] && NEED_FIRST[entity]) || [])];
 }
 /** Entities that archive even a row with no history. */
 export const ALWAYS_ARCHIVED = ['custom-fields'];

@@ -26,6 +26,16 @@ async function forgetDetails(db: Db, accountId: string): Promise<void> {
     .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
     .where('rowId', '=', accountId)
     .execute();
+  // Their own reminders hold documents such as a licence. A file that no row names is swept away later.
+  for (const { businessId, id } of await db
+    .deleteFrom('reminders')
+    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('userId', '=', accountId)
+    .returning(['businessId', 'id'])
+    .execute()) {
+    for (const table of ['photos', 'auditEntries'] as const)
+      await db.deleteFrom(table).where('businessId', '=', businessId).where('rowId', '=', id).execute();
+  }
 }
 
 /** Deletes an account and the businesses that it owns. */

@@ -26,7 +26,7 @@ interface Forecast extends Omit<ScheduledChange, 'vehicleLabel'> {
 }
 
 /** What the last oil change of each of these vehicles says of its next. An archived vehicle has no next. */
-async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<Forecast[]> {
+export async function forecastsFor(reader: Reader, vehicles: RowQuery): Promise<Forecast[]> {
   const businessId = reader.actor.business.id;
   const ranked = reader.db
     .selectFrom('oilChanges')

@@ -1,5 +1,11 @@
 import type { Meter } from '@/domain/fuel/log';
-import { latestReading, type Odometer, type Reading } from '@/domain/maintenance/odometer';
+import {
+  latestReading,
+  onPresentMeter,
+  presentReading,
+  type Odometer,
+  type Reading,
+} from '@/domain/maintenance/odometer';
 import type { DistanceUnit } from '@/domain/units';
 import { isShown } from '@server/crud/hidden-rows';
 import type { Reader } from '@server/crud/reader';
@@ -18,6 +24,7 @@ const SERVICE_READINGS = [
   { table: 'tires', date: 'fittedOn', mileage: 'fittedMileage' },
   { table: 'tires', date: 'removedOn', mileage: 'removedMileage' },
   { table: 'oilChanges', date: 'changedOn', mileage: 'mileage' },
+  { table: 'reminders', date: 'doneOn', mileage: 'mileage' },
 ];
 
 async function loadServiceReadings(reader: Reader, ids: readonly string[]): Promise<Map<string, Reading[]>> {
@@ -79,4 +86,26 @@ export async function loadOdometers(
     }
   }
   return (vehicleId) => odometers.get(vehicleId) ?? { ...UNREAD, meter: 'distance', meterUnit: null };
+}
+
+/** The last trusted reading up to a day, on the present meter. Without a log that early, it is the latest known. */
+export async function readingOn(
+  reader: Reader,
+  vehicleId: string | null,
+  day: string,
+  odometer: Odometer,
+): Promise<number | null> {
+  if (!vehicleId) return null;
+  const logged = await businessTable(reader, 'fuelLogs')
+    .select(['localDate as date', 'mileage'])
+    .where('vehicleId', '=', vehicleId)
+    .where('trusted', '=', 1)
+    .where('localDate', '<=', day)
+    .orderBy('occurredAt', 'desc')
+    .limit(1)
+    .$castTo<Reading>()
+    .executeTakeFirst();
+  if (!logged) return presentReading(odometer);
+  const serviced = odometer.serviced && odometer.serviced.date <= day ? odometer.serviced : undefined;
+  return presentReading({ ...odometer, mileage: onPresentMeter(logged, odometer), serviced });
 }

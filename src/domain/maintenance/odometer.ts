@@ -4,7 +4,7 @@ import { totalMeterShift } from '@/domain/fuel/meter';
 export interface Odometer {
   /** The latest trusted reading, on the meter that the vehicle has now. */
   mileage: number | null;
-  /** The latest reading on a tire or an oil change, unless a trusted log is of a later day. */
+  /** The latest reading on a tire, an oil change or a reminder, unless a trusted log is of a later day. */
   serviced?: Reading;
   changes: readonly { localDate: string; oldMeterEnd: number; newMeterStart: number }[];
 }
@@ -30,6 +30,12 @@ export function latestReading(readings: readonly Reading[], odometer: Odometer):
   const byMeter = (one: Reading, other: Reading): number =>
     onPresentMeter(one, odometer) - onPresentMeter(other, odometer);
   return readings.toSorted((one, other) => one.date.localeCompare(other.date) || byMeter(one, other)).at(-1);
+}
+
+/** The furthest that the vehicle is known to have come, on its present meter. */
+export function presentReading(odometer: Odometer): number | null {
+  const { mileage, serviced } = odometer;
+  return serviced ? Math.max(mileage ?? -Infinity, onPresentMeter(serviced, odometer)) : mileage;
 }
 
 /** A reading that is ahead of all others is itself the latest known, so nothing has been driven since. */
