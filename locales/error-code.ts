@@ -10,9 +10,11 @@ import type { labelErrors } from './es/label-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
 import type { matchingErrors } from './es/matching-errors';
 import type { stationErrors } from './es/station-errors';
+import type { webhookErrors } from './es/webhook-errors';
 
 /** Apart from the other messages, whose types depend on the declarations, which themselves name error codes. */
 export type ErrorCode = keyof (typeof errors &
+  typeof webhookErrors &
   typeof billingErrors &
   typeof budgetErrors &
   typeof closingErrors &

@@ -30,6 +30,7 @@ import type { serverModule as statements } from './modules/statements/module';
 import type { serverModule as stations } from './modules/stations/module';
 import type { serverModule as subscriptions } from './modules/subscriptions/module';
 import type { serverModule as vehicles } from './modules/vehicles/module';
+import type { serverModule as webhooks } from './modules/webhooks/module';
 import type { sheetParameters } from './platform/sheets/sheet-file';
 
 /** The modules that screens call. Each must be declared with `satisfies ServerModule`, which keeps its types. */
@@ -52,7 +53,8 @@ type Module =
   | typeof statements
   | typeof stations
   | typeof subscriptions
-  | typeof vehicles;
+  | typeof vehicles
+  | typeof webhooks;
 
 /** A list that also holds a plain `Route` loses the types of the others, so those are named one by one. */
 type ModuleRoute =

@@ -23,8 +23,8 @@ export const access = {
     once: 'Copy it now, and keep it like a password. It will not be shown again.',
     label: 'Token',
     copy: 'Copy',
-    copied: 'Token copied',
-    copyByHand: 'The browser does not allow copying here. The token is selected: copy it yourself.',
+    copied: 'Copied',
+    copyByHand: 'The browser does not allow copying here. It is selected: copy it yourself.',
     example: 'To try it:',
   },
   revoke: {

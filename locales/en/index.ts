@@ -42,6 +42,8 @@ import { statements } from './statements';
 import { stationErrors } from './station-errors';
 import { users } from './users';
 import { vehicles } from './vehicles';
+import { webhookErrors } from './webhook-errors';
+import { webhooks } from './webhooks';
 
 export const en: Messages = {
   access,
@@ -67,6 +69,7 @@ export const en: Messages = {
     ...maintenanceErrors,
     ...matchingErrors,
     ...stationErrors,
+    ...webhookErrors,
   },
   exporting,
   fields: { ...fields, ...importFields },
@@ -89,4 +92,5 @@ export const en: Messages = {
   statements,
   users,
   vehicles,
+  webhooks,
 };

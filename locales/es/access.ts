@@ -23,8 +23,8 @@ export const access = {
     once: 'Cópialo ahora y guárdalo como una contraseña. No volverá a mostrarse.',
     label: 'Token',
     copy: 'Copiar',
-    copied: 'Token copiado',
-    copyByHand: 'El navegador no permite copiar aquí. El token está seleccionado: cópialo tú.',
+    copied: 'Copiado',
+    copyByHand: 'El navegador no permite copiar aquí. Ya está seleccionado: cópialo tú.',
     example: 'Para probarlo:',
   },
   revoke: {

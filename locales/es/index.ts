@@ -41,6 +41,8 @@ import { statements } from './statements';
 import { stationErrors } from './station-errors';
 import { users } from './users';
 import { vehicles } from './vehicles';
+import { webhookErrors } from './webhook-errors';
+import { webhooks } from './webhooks';
 
 export const es = {
   access,
@@ -66,6 +68,7 @@ export const es = {
     ...maintenanceErrors,
     ...matchingErrors,
     ...stationErrors,
+    ...webhookErrors,
   },
   exporting,
   fields: { ...fields, ...importFields },
@@ -88,4 +91,5 @@ export const es = {
   statements,
   users,
   vehicles,
+  webhooks,
 };

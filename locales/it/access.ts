@@ -23,8 +23,8 @@ export const access = {
     once: 'Copialo ora e custodiscilo come una password. Non verrà più mostrato.',
     label: 'Token',
     copy: 'Copia',
-    copied: 'Token copiato',
-    copyByHand: 'Il browser non permette di copiare qui. Il token è selezionato: copialo tu.',
+    copied: 'Copiato',
+    copyByHand: 'Il browser non permette di copiare qui. È già selezionato: copialo tu.',
     example: 'Per provarlo:',
   },
   revoke: {

@@ -22,8 +22,8 @@ export const access = {
     once: '请立即复制并像密码一样保管，它不会再次显示。',
     label: '令牌',
     copy: '复制',
-    copied: '令牌已复制',
-    copyByHand: '浏览器不允许在此自动复制。令牌已选中，请手动复制。',
+    copied: '已复制',
+    copyByHand: '浏览器不允许在此自动复制。内容已选中，请手动复制。',
     example: '试一试：',
   },
   revoke: {

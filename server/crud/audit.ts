@@ -7,6 +7,7 @@ import type { HistoryAction } from '@locales/messages';
 import { newId } from '@server/platform/ids';
 import { insertMany } from './columns';
 import { customChanges } from './custom-values';
+import { raise } from './events';
 import { countRows, onePage, type Page } from './list';
 import type { ListParameters } from './list-parameters';
 import { authoriseRow } from './read';
@@ -78,11 +79,22 @@ function labelsNamedIn(changes: FieldChange[], labels: Record<string, string>): 
   );
 }
 
+/** The event that an entry raises. Any other action is an update. */
+const EVENT_TYPES: Partial<Record<HistoryAction, string>> = {
+  created: 'created',
+  restored: 'created',
+  archived: 'deleted',
+  deleted: 'deleted',
+};
+
 export function recordAudits(
-  { db, actor, now, importId }: Work,
+  work: Work,
   resource: Resource,
   entries: readonly (Details & { rowId: string; action: HistoryAction })[],
 ): Promise<void> {
+  const { db, actor, now, importId } = work;
+  for (const { rowId, action } of entries)
+    raise(work, resource, { type: EVENT_TYPES[action] ?? 'updated', ids: [rowId] });
   const rows = entries.map(({ rowId, action, changes = [], reason, labels = {} }) => ({
     // Making an id is slow, and a row has only one first entry, so an import reuses the row's.
     id: importId && action === 'created' ? rowId : newId(),

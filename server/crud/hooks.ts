@@ -4,6 +4,7 @@ import type { Field, Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
 import type { StoredPhoto } from '@server/platform/photos/photos';
+import type { ResourceEvent } from './events';
 import type { ListParameters } from './list-parameters';
 import type { Reader } from './reader';
 import type { RowQuery } from './rows';
@@ -54,6 +55,8 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
    * An insert has no `before`, and its `after` has only the columns that were given. A delete has no `after`.
    */
   afterStore?(work: Work, before: object | undefined, after: object | undefined): void;
+  /** Hears what is raised about the resource: see `events.ts`. Whatever takes a query, it defers. */
+  onEvent?(work: Work, event: ResourceEvent): void;
   /** Reasons to archive rather than delete, besides the rows that refer to it. */
   hasHistory?(work: Work, row: Stored): Promise<boolean>;
   afterRemove?(work: Work, row: Stored, archived: boolean): Promise<void> | void;

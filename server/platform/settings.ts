@@ -67,6 +67,7 @@ const environmentSchema = z.object({
     .optional(),
   SMTP_URL: url(/^smtps?$/, `smtps://user:password@host:465. ${ESCAPING_ADVICE}`).optional(),
   MAIL_FROM: z.string().includes('@', 'must hold an email address').optional(),
+  WEBHOOK_PRIVATE: z.enum(['on', 'off'], 'must be on or off').default('off'),
   SIGNUP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),
   MAX_SIGNUPS_A_DAY: count(1000),
   MAX_BUSINESSES: count(100),

@@ -12,6 +12,7 @@ import { stations } from './stations';
 import { tires } from './tires';
 import { users } from './users';
 import { vehicles } from './vehicles';
+import { webhooks } from './webhooks';
 
 /** Every declared entity. */
 export const declarations = [
@@ -29,6 +30,7 @@ export const declarations = [
   stations,
   budgets,
   customFields,
+  webhooks,
 ] as const;
 
 export type Declared = (typeof declarations)[number];

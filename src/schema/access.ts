@@ -38,9 +38,9 @@ export function canExport(resource: Resource, viewer: Viewer): boolean {
   return !resource.root && viewer.role !== ROLES.operator && can(resource, viewer, 'read');
 }
 
-/** Whether it has import routes and a template. */
-export function isImportable({ root, page }: Resource): boolean {
-  return !root && !page.embedded;
+/** Whether it has import routes and a template. An import could not show what a row shows only once. */
+export function isImportable({ root, page, fields }: Resource): boolean {
+  return !root && !page.embedded && !Object.values(fields).some(({ shownOnce }) => shownOnce);
 }
 
 /** Administrators alone import, and so get the templates. */

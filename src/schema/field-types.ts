@@ -15,6 +15,8 @@ export interface FieldOptions {
   serverDefault?: boolean;
   /** Read only. A `derived` field has a column; a `virtual` one is filled in as the row is read. */
   source?: 'derived' | 'virtual';
+  /** A virtual field that has a value only in the answer that creates its row, as a secret does. */
+  shownOnce?: boolean;
   /** Can be written only when the row is created, or only afterwards. */
   on?: 'create' | 'update';
   /** With `on: 'create'`, the roles that may change it afterwards all the same. */

@@ -10,6 +10,7 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   charges: { kind: 'fuel' },
   'custom-fields': { kind: 'text' },
   users: { usePlateNumber: true },
+  webhooks: { url: 'http://127.0.0.1:9/hook', events: ['stations.deleted'] },
 };
 
 /** References of which a row takes only one. A sample has the first, unless it is given another. */

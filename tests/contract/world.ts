@@ -126,7 +126,7 @@ export async function createWorld(origin: string) {
   async function add(resource: Resource, options?: SampleOptions, given: Row = {}): Promise<Row> {
     const values = { ...(await sample(resource, options)), ...given };
     for (const name of excluded(resource.name, given)) values[name] = undefined;
-    return company.api.post(...creation(resource, values));
+    return asReadLater(resource, await company.api.post(...creation(resource, values)));
   }
 
   const count = async (resource: Resource): Promise<number> =>
@@ -142,6 +142,12 @@ export interface Subject {
   resource: Resource;
   world: World;
   other: World;
+}
+
+/** A new row, without what only its first answer holds. */
+export function asReadLater({ fields }: Resource, row: Row): Row {
+  const gone = Object.keys(fields).filter((name) => fields[name].shownOnce);
+  return { ...row, ...Object.fromEntries(gone.map((name) => [name, null])) };
 }
 
 /** What a row must read as after these values were written to it. */

@@ -8,7 +8,7 @@ import { ROLES } from '@/domain/roles';
 import { isAssignment } from '@server/crud/relations';
 import { unique } from '@tests/support/company';
 import { ALWAYS_ARCHIVED } from './samples';
-import { readBack, type Row, type Subject } from './world';
+import { asReadLater, readBack, type Row, type Subject } from './world';
 
 export function testWriting({ resource, world }: Subject) {
   const { api } = world;
@@ -18,7 +18,7 @@ export function testWriting({ resource, world }: Subject) {
     const created = await api.post(...world.creation(resource, values));
     expect(created).toMatchObject({ ...readBack(resource, values), version: 1, archived: false });
     expect(created.label).not.toBe('');
-    expect(await api.get(world.rowPath(resource, created))).toEqual(created);
+    expect(await api.get(world.rowPath(resource, created))).toEqual(asReadLater(resource, created));
     for (const [name] of uploadFields(resource).filter(([image]) => values[image])) {
       expect((await api.send('GET', created[name])).headers.get('content-type')).toMatch(/^image\/|\/pdf$/);
     }

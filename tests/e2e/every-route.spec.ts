@@ -27,6 +27,7 @@ async function furnish(company: Company) {
   const fleet = await company.addFleet({ supervisorIds: [supervisor.id] });
   const vehicle = await company.addVehicle({ fleetId: fleet.id, operatorIds: [operator.id] });
   const vehicleId = vehicle.id;
+  await api.post(`${base}/webhook`, { url: 'https://erp.example/fuel', events: ['stations.deleted'] });
   // The last fill is more than the tank holds, so there is something to review.
   for (const [index, amount] of [40, 40, 70].entries()) {
     const occurredAt = new Date(Date.now() - (2 - index) * 5 * 3_600_000).toISOString();

@@ -32,6 +32,7 @@ async function furnish(company: Company) {
     operatorIds: [operator.id],
   });
   const vehicleId = vehicle.id;
+  await api.post(`${base}/webhook`, { url: 'https://erp.example/fuel', events: ['stations.deleted'] });
   await api.post(`${base}/import/vehicles`, { file: new File(['Plate,Number\nPBC-1094,7'], 'vans.csv') });
   for (const [index, amount] of [40, 40.125, 70].entries()) {
     const occurredAt = new Date(Date.now() - (2 - index) * 5 * 3_600_000).toISOString();

@@ -3,6 +3,7 @@ import { withoutCardNumbers } from '@/domain/import/card-secrets';
 import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { LIMITS } from '@/domain/limits';
 import type { Resource } from '@/schema/resource';
+import { raise } from '@server/crud/events';
 import type { Reader } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import { countsOf, type Findings } from './findings';
@@ -104,6 +105,7 @@ export async function recordImport(
   addedIds: string[] = [],
 ): Promise<void> {
   if (imported === 0) return;
+  raise(work, resource, { type: 'imported', facts: { importId: run.id, imported, duplicates, skipped } });
   await work.db
     .insertInto('imports')
     .values({

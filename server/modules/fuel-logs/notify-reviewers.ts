@@ -5,6 +5,7 @@ import { vehicles } from '@/resources/vehicles';
 import { routeOf } from '@/schema/resource';
 import { findAudience } from '@server/crud/audience';
 import { decodeLabel } from '@server/crud/codec';
+import { raise } from '@server/crud/events';
 import { inTransaction, type Work } from '@server/crud/work';
 import { defineNotice, notify } from '@server/modules/notices/notify';
 import { rooms } from '@server/platform/live/rooms';
@@ -66,6 +67,7 @@ export const flagNotices: QueuedJob<{ ids: string[]; vehicle: string; actorId: s
 export async function notifyReviewers(work: Work, vehicleId: string, changes: FigureChange[]): Promise<void> {
   const logs = changes.filter(isNewlyFlagged).map(({ stored }) => stored);
   if (logs.length === 0) return;
+  raise(work, fuelLogs, { type: 'flagged', ids: logs.map(({ id }) => id) });
   const vehicle = await loadVehicle(work, vehicleId);
   const { services, actor } = work;
   const businessId = actor.business.id;

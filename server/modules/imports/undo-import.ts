@@ -4,6 +4,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { resourceNamed } from '@/resources/registry';
 import { canImport } from '@/schema/access';
 import { findKept } from '@server/crud/delete';
+import { raise } from '@server/crud/events';
 import type { Caller } from '@server/crud/reader';
 import { businessRows, businessTable } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
@@ -39,7 +40,8 @@ async function requireUndoable(work: Work, id: string): Promise<StoredImport> {
 
 async function markUndone(work: Work, importId: string): Promise<void> {
   const { db, actor, now } = work;
-  await requireUndoable(work, importId);
+  const { resource } = await requireUndoable(work, importId);
+  raise(work, resourceNamed(resource), { type: 'import-undone', facts: { importId } });
   await db
     .updateTable('imports')
     .set({ undoneAt: now, undoneBy: actor.userId })

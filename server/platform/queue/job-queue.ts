@@ -13,12 +13,11 @@ declare module '@server/platform/services' {
 /** A running job's server renews its lease. If the server dies, the job is due again when the lease ends. */
 export const LEASE = MINUTE;
 const POLL_INTERVAL = 5000;
-const DEFAULTS = { attempts: 15, atOnce: 4 };
-
-/** The wait after a failed attempt: 15 s, and then twice as long each time, up to six hours. */
-function backOff(attempt: number): number {
-  return Math.min(15_000 * 2 ** (attempt - 1), 6 * HOUR);
-}
+const DEFAULTS = {
+  attempts: 15,
+  atOnce: 4,
+  backOff: (attempt: number): number => Math.min(15_000 * 2 ** (attempt - 1), 6 * HOUR),
+};
 
 /** What this process is doing about one kind of job. */
 interface Line {
@@ -94,7 +93,7 @@ export class JobQueue {
         const due = await this.nextDue(line);
         if (!due) continue;
         line.isStale = true;
-        const claimed = await this.claim(due);
+        const claimed = await this.claim(line.job, due);
         if (!claimed) continue;
         line.lastOwner = claimed.owner;
         line.busy.add(claimed.owner);
@@ -130,11 +129,11 @@ export class JobQueue {
   }
 
   /** If several processes have read the same row, only one of them succeeds in claiming it. */
-  private claim({ id, attempts }: QueuedJobRow): Promise<QueuedJobRow | undefined> {
+  private claim({ lease = LEASE }: QueuedJob, { id, attempts }: QueuedJobRow): Promise<QueuedJobRow | undefined> {
     const { database, now } = this.services();
     return database.write
       .updateTable('queuedJobs')
-      .set({ attempts: attempts + 1, runAt: now() + LEASE })
+      .set({ attempts: attempts + 1, runAt: now() + lease })
       .where('id', '=', id)
       .where('attempts', '=', attempts)
       .where('runAt', '<=', now())
@@ -147,7 +146,7 @@ export class JobQueue {
     const { database, now, log } = services;
     const { id, businessId, attempts: attempt } = row;
     const { signal } = this.stopping;
-    const mostAttempts = job.attempts ?? DEFAULTS.attempts;
+    const { attempts: mostAttempts = DEFAULTS.attempts, backOff = DEFAULTS.backOff, lease = LEASE } = job;
     const update = async (changes: Partial<QueuedJobRow>): Promise<void> => {
       const changed = database.write.updateTable('queuedJobs').set(changes);
       await changed.where('id', '=', id).where('attempts', '=', attempt).execute();
@@ -156,7 +155,7 @@ export class JobQueue {
       update({ runAt: null, payload: null, finishedAt: now(), error });
 
     let renewal = Promise.resolve();
-    const heartbeat = setInterval(() => this.track((renewal = update({ runAt: now() + LEASE }))), LEASE / 4);
+    const heartbeat = setInterval(() => this.track((renewal = update({ runAt: now() + lease }))), lease / 4);
     try {
       try {
         // A job gets one attempt beyond its limit, in case the server was killed during the last one.
@@ -174,7 +173,11 @@ export class JobQueue {
         return finish(messageOf(error));
       }
       log.warn(facts, 'A job failed, and will be tried again');
-      return update({ runAt: now() + backOff(attempt), error: messageOf(error) });
+      const wait = backOff(attempt);
+      await update({ runAt: now() + wait, error: messageOf(error) });
+      // The next poll would come seconds late, which only a short wait would show.
+      if (wait < MINUTE) setTimeout(() => this.wake(job.name), wait + 10).unref();
+      return;
     }
     // A finished job is kept only if it has a `onceKey`, which must go on blocking repeats.
     if (row.onceKey === null) await database.write.deleteFrom('queuedJobs').where('id', '=', id).execute();

@@ -11,7 +11,7 @@ export interface QueuedJobRow {
   name: string;
   /** A business's jobs are deleted with it. */
   businessId: string | null;
-  /** The business, or '' for a job that has none. The queue serves owners in rotation, so that none can hog it. */
+  /** Usually the business, or '' for a job that has none. The queue serves owners in rotation, so that none can hog it. */
   owner: string;
   onceKey: string | null;
   /** JSON, and forgotten when the job has finished. */
@@ -54,7 +54,11 @@ export interface QueuedJob<Payload = unknown> {
   event?: string;
   /** How often it is tried. The default spans about a day. */
   attempts?: number;
-  /** How many run at once in one process, each for a different business. */
+  /** Milliseconds to wait after a failed attempt. By default 15 s, and then twice as long each time, up to six hours. */
+  backOff?: (attempt: number) => number;
+  /** Milliseconds after which a dead server's claim lapses. By default, a minute. */
+  lease?: number;
+  /** How many run at once in one process, each for a different owner. */
   atOnce?: number;
   /** Throw to be tried again. Whatever it waits for must have a time limit. */
   run(payload: Payload, run: JobRun): Promise<void>;
@@ -71,6 +75,8 @@ export interface JobOrder<Payload> {
   businessId: string | null;
   /** Stored as JSON, in the clear and in backups: ids, never secrets. */
   payload: Payload;
+  /** Whose line it waits in, if not its business's. */
+  owner?: string;
   /** Not before this instant. */
   runAt?: number;
   /** If a job is queued several times for one business with the same key, only the first within `KEPT_DAYS` runs. */
@@ -89,11 +95,11 @@ export async function enqueue<Payload>(
   if (!services.queue.jobs.some((job) => job.name === name))
     throw new Error(`No module lists the job "${name}" in its queuedJobs.`);
   const createdAt = services.now();
-  const rows = [orders].flat().map(({ businessId, payload, runAt = createdAt, once }) => ({
+  const rows = [orders].flat().map(({ businessId, owner, payload, runAt = createdAt, once }) => ({
     id: newId(),
     name,
     businessId,
-    owner: businessId ?? '',
+    owner: owner ?? businessId ?? '',
     onceKey: once === undefined ? null : JSON.stringify([name, businessId, once]),
     payload: JSON.stringify(payload ?? null),
     attempts: 0,

@@ -87,6 +87,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   tabs: readonly { label: string; to: string; leads?: boolean; when?: (viewer: Viewer) => boolean }[];
   /** In a row's menu, and in its detail view's header. */
   rowActions: readonly RowAction<Row, Name>[];
+  /** A dialog that the form shows before it leaves, with what only the answer to a create holds. */
+  afterCreate: readonly Part<RowDialogProps<Row>>[];
   headerActions: readonly Part<RowProps<Row>>[];
   /** Many businesses have none of these rows, so the page of a row that none refers to has no panel for them. */
   seldomUsed: boolean;

@@ -34,6 +34,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     summaries: all.flatMap(({ summaries = [] }) => summaries),
     tabs: all.flatMap(({ tabs = [] }) => tabs),
     rowActions: all.flatMap(({ rowActions = [] }) => rowActions),
+    afterCreate: all.flatMap(({ afterCreate = [] }) => afterCreate),
     headerActions: all.flatMap(({ headerActions = [] }) => headerActions),
     seldomUsed: all.some(({ seldomUsed }) => seldomUsed),
     panels: all.flatMap(({ panels = [] }) => panels),

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactElement, type SyntheticEvent } f
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
 import { PageHeader } from '@/components/page-header';
+import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { prefilledValues } from '@/crud/form/form-values';
 import { ResourceForm } from '@/crud/form/resource-form';
 import { useResourceForm } from '@/crud/form/use-resource-form';
@@ -40,14 +41,18 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
   // Going back finds a list with its filters and page as they were.
   const leave = (): void => void (canGoBack() ? navigate(-1) : navigate(parent, { replace: true }));
   const wantsAnother = useRef(false);
+  const { afterCreate } = useAdditions(resource);
+  const [created, setCreated] = useState<AnyRow>();
+  const goOn = ({ id }: AnyRow): void =>
+    wantsAnother.current ? onAddAnother?.() : void navigate(rowRoute(resource, id), { replace: true });
   const form = useResourceForm({
     resource,
     row,
     initial: row ? undefined : prefilledValues(writableFields(resource, viewer.role, 'create'), parameters),
     onSaved: (saved) => {
       if (row) leave();
-      else if (wantsAnother.current) onAddAnother?.();
-      else void navigate(rowRoute(resource, saved.id), { replace: true });
+      else if (afterCreate.length > 0) setCreated(saved);
+      else goOn(saved);
     },
   });
   const submitting = (another: boolean) => (event?: SyntheticEvent) => {
@@ -70,6 +75,7 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
           onSaveAndAdd={onAddAnother && submitting(true)}
         />
       )}
+      {created && <Slot parts={afterCreate} props={{ resource, row: created, onClose: () => goOn(created) }} />}
     </Box>
   );
 }

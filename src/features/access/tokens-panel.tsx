@@ -19,7 +19,7 @@ import { TOKEN_ACCESS, type ApiToken, type TokenAccess } from '@/domain/api-toke
 import { useApiMutation, useApiQuery } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { businesses } from '@/resources/businesses';
-import { SecretDialog, type NewToken } from './secret-dialog';
+import { TokenDialog, type NewToken } from './token-dialog';
 
 function TokenRow({ token, onRevoked }: { token: ApiToken; onRevoked: () => void }): ReactElement {
   const { id, name, access, ending, creatorName, createdAt, lastUsedAt } = token;
@@ -174,7 +174,7 @@ export function TokensPanel(): ReactElement {
         ))}
       </Box>
       {isCreating && <CreateDialog onCreated={show} onClose={() => setCreating(false)} />}
-      {created && <SecretDialog created={created} onClose={() => setCreated(undefined)} />}
+      {created && <TokenDialog created={created} onClose={() => setCreated(undefined)} />}
     </Panel>
   );
 }

@@ -1,0 +1,16 @@
+import type { Resource } from '@/schema/resource';
+import type { Values } from '@/schema/row';
+import { hooksOf } from './hooks';
+import type { Work } from './work';
+
+/**
+ * What has happened to a resource in a transaction. The engine raises `created`, `updated` and `deleted` with each
+ * entry of the history, and a module may raise more. An import names no rows: it is one event, with `facts`.
+ */
+export type ResourceEvent = { type: string } & ({ ids: readonly string[] } | { facts: Values });
+
+/** Passes an event to the resource's `onEvent` hooks. */
+export function raise(work: Work, resource: Resource, event: ResourceEvent): void {
+  if ('ids' in event && (work.importId || event.ids.length === 0)) return;
+  for (const hooks of hooksOf(work.services, resource)) hooks.onEvent?.(work, event);
+}
