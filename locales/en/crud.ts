@@ -156,7 +156,7 @@ export const crud = {
       undone: 'Marked as not done',
       tokenCreated: 'API token created',
       tokenRevoked: 'API token revoked',
-secretRenewed: "Secret replaced",
+      secretRenewed: 'Secret replaced',
       accepted: 'Accepted',
       void: 'Voided',
       loss: 'Loss confirmed',

@@ -156,7 +156,7 @@ export const crud = {
       undone: 'Marcado como pendiente',
       tokenCreated: 'Token de API creado',
       tokenRevoked: 'Token de API revocado',
-secretRenewed: "Secreto cambiado",
+      secretRenewed: 'Secreto cambiado',
       accepted: 'Aceptación',
       void: 'Anulación',
       loss: 'Pérdida confirmada',

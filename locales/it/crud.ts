@@ -157,7 +157,7 @@ export const crud = {
       undone: 'Segnato come da fare',
       tokenCreated: 'Token API creato',
       tokenRevoked: 'Token API revocato',
-secretRenewed: "Segreto sostituito",
+      secretRenewed: 'Segreto sostituito',
       accepted: 'Accettazione',
       void: 'Annullamento',
       loss: 'Perdita confermata',

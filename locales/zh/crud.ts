@@ -156,7 +156,7 @@ export const crud = {
       undone: '已标记为未完成',
       tokenCreated: '创建 API 令牌',
       tokenRevoked: '撤销 API 令牌',
-secretRenewed: "密钥已更换",
+      secretRenewed: '密钥已更换',
       accepted: '接受',
       void: '作废',
       loss: '确认损失',

@@ -77,7 +77,10 @@ describe('a delivery', () => {
 
   test('is tried again after 5 s and 15 s, for over a day, and can then be sent again', async () => {
     let status = 500;
-    const [company, receiver] = await Promise.all([createCompany(server.origin), startReceiver(() => status)]);
+    const [company, receiver] = await Promise.all([
+      createCompany(server.origin),
+      startReceiver(() => status),
+    ]);
     const { path } = await addWebhook(company, receiver.url, ['vehicles.created']);
     await company.addVehicle();
     const triesAfter = async (wait: number) => {
@@ -120,7 +123,9 @@ describe('a delivery', () => {
     const { path, deliveries } = await addWebhook(company, receiver.url, ['vehicles.created']);
     await company.api.post(`${path}/test`);
     await drain();
-    expect(await deliveries()).toMatchObject([{ type: 'webhooks.test', state: 'failed', fault: 'redirected' }]);
+    expect(await deliveries()).toMatchObject([
+      { type: 'webhooks.test', state: 'failed', fault: 'redirected' },
+    ]);
     expect([receiver.requests.length, elsewhere.requests.length]).toEqual([1, 0]);
   });
 

@@ -113,22 +113,20 @@ export async function storeDeliveries(
   data: readonly Values[],
 ): Promise<Delivery[]> {
   const timestamp = new Date(work.now).toISOString();
-  const deliveries = data.map(
-    (entry): Delivery => ({
-      businessId: work.actor.business.id,
-      id: newId(),
-      webhookId,
-      type,
-      body: JSON.stringify({ type, timestamp, data: entry }),
-      state: 'pending',
-      round: 0,
-      attempts: 0,
-      status: null,
-      fault: null,
-      createdAt: work.now,
-      triedAt: null,
-    }),
-  );
+  const deliveries = data.map((entry): Delivery => ({
+    businessId: work.actor.business.id,
+    id: newId(),
+    webhookId,
+    type,
+    body: JSON.stringify({ type, timestamp, data: entry }),
+    state: 'pending',
+    round: 0,
+    attempts: 0,
+    status: null,
+    fault: null,
+    createdAt: work.now,
+    triedAt: null,
+  }));
   await insertMany(
     work.db,
     'webhookDeliveries',

@@ -129,7 +129,10 @@ export class JobQueue {
   }
 
   /** If several processes have read the same row, only one of them succeeds in claiming it. */
-  private claim({ lease = LEASE }: QueuedJob, { id, attempts }: QueuedJobRow): Promise<QueuedJobRow | undefined> {
+  private claim(
+    { lease = LEASE }: QueuedJob,
+    { id, attempts }: QueuedJobRow,
+  ): Promise<QueuedJobRow | undefined> {
     const { database, now } = this.services();
     return database.write
       .updateTable('queuedJobs')

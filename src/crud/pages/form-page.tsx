@@ -75,7 +75,9 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
           onSaveAndAdd={onAddAnother && submitting(true)}
         />
       )}
-      {created && <Slot parts={afterCreate} props={{ resource, row: created, onClose: () => goOn(created) }} />}
+      {created && (
+        <Slot parts={afterCreate} props={{ resource, row: created, onClose: () => goOn(created) }} />
+      )}
     </Box>
   );
 }

@@ -94,7 +94,9 @@ export function DeliveriesPanel({ row }: RowProps<Webhook>): ReactElement {
       )}
       {error ? <LoadFailure error={error} onRetry={retry} /> : !answer && <LoadingRows count={2} />}
       {answer?.total === 0 && (
-        <Typography color="text.secondary">{t(onlyFailed ? 'webhooks.noneFailed' : 'webhooks.none')}</Typography>
+        <Typography color="text.secondary">
+          {t(onlyFailed ? 'webhooks.noneFailed' : 'webhooks.none')}
+        </Typography>
       )}
       <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {answer?.data.map((delivery) => (

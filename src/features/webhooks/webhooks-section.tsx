@@ -13,5 +13,7 @@ export function WebhooksSection(): ReactElement {
       {t('webhooks.manage')}
     </Button>
   );
-  return <SettingsSection title={t('resources.webhooks.many')} intro={t('webhooks.intro')} actions={manage} />;
+  return (
+    <SettingsSection title={t('resources.webhooks.many')} intro={t('webhooks.intro')} actions={manage} />
+  );
 }

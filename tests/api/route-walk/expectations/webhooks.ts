@@ -16,7 +16,10 @@ const onOne = { allowed: ADMINS, attempt: aWebhook };
 export const expectations: Expectations = {
   ...resourceExpectations('webhook', rights, fields),
   'GET B/webhook/:id': onOne,
-  'PUT B/webhook/:id': { allowed: ADMINS, attempt: async (world) => ({ ...(await aWebhook(world)), body: {} }) },
+  'PUT B/webhook/:id': {
+    allowed: ADMINS,
+    attempt: async (world) => ({ ...(await aWebhook(world)), body: {} }),
+  },
   'DELETE B/webhook/:id': onOne,
   'POST B/webhook/:id/restore': onOne,
   'GET B/webhook/:id/history': onOne,
