@@ -2,6 +2,7 @@ import type { billingErrors } from './es/billing-errors';
 import type { budgetErrors } from './es/budget-errors';
 import type { closingErrors } from './es/closing-errors';
 import type { customErrors } from './es/custom-errors';
+import type { editingErrors } from './es/editing-errors';
 import type { errors } from './es/errors';
 import type { importErrors } from './es/import-errors';
 import type { invoiceErrors } from './es/invoice-errors';
@@ -19,6 +20,7 @@ export type ErrorCode = keyof (typeof errors &
   typeof budgetErrors &
   typeof closingErrors &
   typeof customErrors &
+  typeof editingErrors &
   typeof importErrors &
   typeof importMeanings &
   typeof invoiceErrors &

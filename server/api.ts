@@ -1,7 +1,8 @@
 // The API as the browser's compiler sees it. This file holds only types, so nothing of it reaches a bundle.
 import type * as z from 'zod';
 import type { ImportOptions, ImportReport } from '@/domain/import/contract';
-import type { AnyRow, BasicRow } from '@/schema/row';
+import type { ChangeCount, ChangeResult } from '@/schema/changes';
+import type { AnyRow, BasicRow, Values } from '@/schema/row';
 import type { HistoryEntry } from './crud/audit';
 import type { pageParameters } from './crud/list-parameters';
 import type { serverModule as accountDeletion } from './modules/account-deletion/module';
@@ -82,6 +83,16 @@ interface DeclaredRoutes {
   'GET ./*resource/:id/history': History;
   'POST ./*resource/:id/restore': Signature<{ data: AnyRow }>;
   'GET ./*suggestions': Signature<{ data: BasicRow[] }>;
+  'POST ./change/:resource/count': Signature<
+    { data: ChangeCount },
+    Record<string, never>,
+    { values: Values }
+  >;
+  'POST ./change/:resource': Signature<
+    { data: ChangeResult },
+    Record<string, never>,
+    Pick<ChangeCount, 'rows'> & { values: Values }
+  >;
   'GET ./export/:resource': Sheet;
   'GET ./export/:resource/template': Sheet;
   'POST ./import/:resource': Upload<ImportReport>;

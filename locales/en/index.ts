@@ -13,6 +13,8 @@ import { crud } from './crud';
 import { customErrors } from './custom-errors';
 import { dashboard } from './dashboard';
 import { due } from './due';
+import { editing } from './editing';
+import { editingErrors } from './editing-errors';
 import { errors } from './errors';
 import { exporting } from './exporting';
 import { fields } from './fields';
@@ -56,12 +58,14 @@ export const en: Messages = {
   crud,
   dashboard,
   due,
+  editing,
   errors: {
     ...errors,
     ...billingErrors,
     ...budgetErrors,
     ...closingErrors,
     ...customErrors,
+    ...editingErrors,
     ...importErrors,
     ...importMeanings,
     ...invoiceErrors,

@@ -43,6 +43,11 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   inBatches?: true;
   /** The table has an `importId`, by which a staged import hides its rows: see `hidden-rows.ts`. */
   hiddenWhileStaged?: true;
+  /**
+   * Does for a change that is made without the form, to many rows or by a file, what the row's form would: it may add
+   * the values that follow from the given ones, or throw a `Refusal`. The values have not been parsed yet.
+   */
+  completeChange?(reader: Reader, row: Stored, stored: object, values: Values): void;
   /** Slow work on the parsed values, before the transaction starts. */
   prepare?(values: Entered): Promise<void>;
   /** Sees the rows that are stored together, ahead of `beforeWrite`: the place to look something up once for them all. */

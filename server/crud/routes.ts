@@ -5,6 +5,7 @@ import type { Actor } from '@server/platform/actor';
 import { memberRoute, param, type Call, type Route } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
 import { historyEntryValidator, readHistory } from './audit';
+import { changeRoutes } from './change/change-routes';
 import { basicRowValidator, bodyValidator, rowValidator, withTotal } from './contracts';
 import { deleteRow, restoreRows } from './delete';
 import { hooksOf, type ResourceHooks } from './hooks';
@@ -141,5 +142,6 @@ export function resourceRoutes(resource: Resource, hooks: AllHooks): Route[] {
     ...(resource.paths?.create ?? [resource.path]).map((path) => createRoute(resource, path, hooks)),
     ...rowRoutes(resource, hooks),
     deleteRoute(resource),
+    ...changeRoutes(resource, hooks),
   ];
 }

@@ -89,7 +89,8 @@ export function http({ resource, blob, signal, onProgress }: CallOptions = {}): 
     const carriesFile =
       request.data instanceof FormData && [...request.data.values()].some((part) => part instanceof Blob);
     const undoesImport = request.method === 'delete' && request.url?.includes('/import/');
-    request.timeout = blob || carriesFile || undoesImport ? 0 : REQUEST_TIMEOUT;
+    const changesMany = request.url?.includes('/change/');
+    request.timeout = blob || carriesFile || undoesImport || changesMany ? 0 : REQUEST_TIMEOUT;
     return request;
   });
   const askedAt = Date.now();

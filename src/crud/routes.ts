@@ -16,13 +16,16 @@ export function editRoute(resource: Resource, id: string): string {
   return `${rowRoute(resource, id)}/edit`;
 }
 
-/** Opens a row on a click anywhere in it, but for its own controls, its popups and selecting its text. */
+/** Whether a click is on the row itself: not on its controls or its popups, nor selecting its text. */
+export function isClickOnRow({ target, currentTarget }: MouseEvent): boolean {
+  if (!(target instanceof Element) || !currentTarget.contains(target)) return false;
+  return !target.closest('a, button, input, .MuiDataGrid-cellCheckbox') && !String(window.getSelection());
+}
+
+/** Opens a row's page on a click anywhere in it. */
 export function useOpenRow(resource: Resource): (id: string, event: MouseEvent) => void {
   const navigate = useNavigate();
-  return (id, { target, currentTarget }) => {
-    if (!(target instanceof Element) || !currentTarget.contains(target)) return;
-    if (target.closest('a, button, input, .MuiDataGrid-cellCheckbox') || String(window.getSelection()))
-      return;
-    void navigate(rowRoute(resource, id));
+  return (id, event) => {
+    if (isClickOnRow(event)) void navigate(rowRoute(resource, id));
   };
 }

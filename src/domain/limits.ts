@@ -12,6 +12,8 @@ export const LIMITS = {
   invoiceFiles: 5000,
   /** Italy's exchange system takes no larger one. */
   invoiceBytes: 5 * MEGABYTE,
+  /** In one change to many rows. */
+  changedRows: 5000,
   noteLength: 2000,
   nameLength: 200,
   pageSize: 10_000,

@@ -12,7 +12,7 @@ import { scope } from '@/schema/scope';
 /** How long after saving a log its operator may correct it. */
 const CORRECTION_WINDOW = 24 * 60 * 60 * 1000;
 
-const reading = { optional: true, unitFrom: ['meter'] } as const;
+const reading = { optional: true, oneByOne: true, unitFrom: ['meter'] } as const;
 const ofProduct = { unitFrom: ['fuelType', 'unit'] } as const;
 const figure = { source: 'derived', optional: true } as const;
 const fuelFigure = { ...figure, ...ofProduct } as const;
@@ -30,7 +30,7 @@ export const fuelLogs = defineResource({
     vehicleId: field.reference('vehicles', { on: 'create', updaters: ['admin', 'supervisor'] }),
     kind: field.choice(['fill', 'consumption'], { on: 'create' }),
     /** Left out, it is the time of arrival. */
-    occurredAt: field.instant({ serverDefault: true }),
+    occurredAt: field.instant({ serverDefault: true, oneByOne: true }),
     /** The meter's reading. The entry checks ask for it where there is a meter, and let a reason stand in for it. */
     mileage: field.quantity('distance', reading),
     fuelGaugeInitial: field.quantity('level', { optional: true }),
@@ -56,7 +56,7 @@ export const fuelLogs = defineResource({
     /** Left out, it is the caller. */
     responsibleId: field.reference('users', { optional: true, writers: ['admin', 'supervisor'] }),
     /** Why it was saved although a check refused it. Where there is a `systemReason`, it reads as that in words. */
-    overrideReason: field.text({ multiline: true, optional: true }),
+    overrideReason: field.text({ multiline: true, optional: true, oneByOne: true }),
     oldMeterEnd: field.quantity('distance', reading),
     newMeterStart: field.quantity('distance', reading),
     /** Set on a log that waited in a phone's outbox: sequence rules then flag it instead of refusing it. */

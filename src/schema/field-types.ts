@@ -23,6 +23,8 @@ export interface FieldOptions {
   updaters?: readonly RoleName[];
   /** The roles that may write it, when not all who may write the row. */
   writers?: readonly RoleName[];
+  /** Its value speaks of one row, so many rows cannot be given it at once. */
+  oneByOne?: boolean;
   /** The one kind of row that has it (see `kindField`). It is `null` on the others. */
   only?: string;
   /** Sent with a write for the server's hooks, and neither stored in the row nor read back. */

@@ -24,6 +24,9 @@ export type SheetCell = Cell | null;
 /** Between the labels of a links field, and between codes. */
 export const LIST_SEPARATOR = '; ';
 
+/** Heads the column of ids, in every language. An import with `update` finds its rows by it. */
+export const ID_HEADER = 'ID';
+
 function fitsInCell([, field]: NamedField): boolean {
   if (field.kind === 'data') return field.structure === 'codes';
   return !isUpload(field) && !field.transient && field.exported !== false;

@@ -100,6 +100,6 @@ test('a form, the grid, a row’s menu and a dialog all work without a mouse', a
   await keyboard.press('ArrowRight');
   await keyboard.press('ArrowRight');
   expect(await focusShows(page)).toBe(true);
-  await keyboard.press('Enter');
-  await expect(page.getByRole('heading', { name: 'ZZZ-9', level: 1 })).toBeVisible();
+  await keyboard.press('Space');
+  await expect(page.getByRole('complementary').getByRole('heading', { name: 'ZZZ-9' })).toBeVisible();
 });

@@ -93,7 +93,7 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
     await choose('Periodo', 'Mes actual');
     await expect(rows).toHaveText([/1\.?500\skm/, /1\.?200\skm/, /1\.?000\skm/]);
 
-    await rows.first().getByRole('gridcell', { name: 'Carga', exact: true }).click();
+    await rows.first().getByRole('link').first().click();
     const compared = panel('Registrado y esperado');
     await expect(compared.getByRole('row', { name: /^Total/ })).toContainText(/62,50\s\$62,50\s\$/);
     await expect(compared.getByRole('row', { name: /^Rendimiento/ })).toContainText(/10(,0)?\skm\/gal/);

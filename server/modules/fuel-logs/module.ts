@@ -1,4 +1,5 @@
 import type { ServerModule } from '@server/crud/module';
+import { correctionHooks } from './complete-correction';
 import { followChanges, followingSteps } from './follow-changes';
 import { logHooks } from './log-hooks';
 import { flagNotices } from './notify-reviewers';
@@ -8,6 +9,6 @@ import { rollUpHooks } from './roll-ups';
 
 export const serverModule: ServerModule = {
   routes: [reviewRoute],
-  hooks: [logHooks, rollUpHooks, ...followChanges],
+  hooks: [logHooks, correctionHooks, rollUpHooks, ...followChanges],
   queuedJobs: [ledgerSteps, flagNotices, ...followingSteps],
 };

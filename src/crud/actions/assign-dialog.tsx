@@ -7,7 +7,8 @@ import { FieldInput } from '@/crud/form/field-input';
 import { useResourceForm } from '@/crud/form/use-resource-form';
 import { asIds } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
-import { fieldNamed, isRequired } from '@/schema/fields';
+import { askedOfEachUpdate } from '@/schema/changes';
+import { fieldNamed } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import { BatchDialog } from './batch-dialog';
@@ -43,9 +44,7 @@ export function AssignDialog({ resource, name, rows, onClose, onDone }: AssignDi
   });
   const field = fieldNamed(resource, name);
   const isMany = field.kind === 'links';
-  const asked = Object.entries(resource.fields)
-    .filter(([, other]) => other.transient && other.on === 'update' && isRequired(other))
-    .map(([other]) => other);
+  const asked = askedOfEachUpdate(resource);
   const form = useResourceForm({
     resource,
     row: rows[0],

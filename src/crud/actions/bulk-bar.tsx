@@ -48,14 +48,16 @@ export function BulkBar({
       <Typography role="status" variant="subtitle2" component="p" sx={{ mr: 1 }}>
         {t('crud.bulk.selected', { count: selection.rows.length })}
       </Typography>
-      {actions.map(({ label, danger, dialog }) => (
+      {actions.map(({ label, danger, ...action }) => (
         <Button
           key={label}
           size="small"
           variant="outlined"
           color={danger ? 'error' : 'primary'}
           onClick={() =>
-            openDialog((onClose) => dialog({ rows: [first, ...others], onClose, onDone: clear }))
+            'run' in action
+              ? action.run(selection.rows)
+              : openDialog((onClose) => action.dialog({ rows: [first, ...others], onClose, onDone: clear }))
           }
         >
           {label}

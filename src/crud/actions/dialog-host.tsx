@@ -24,5 +24,6 @@ export function useOpenDialog(): (render: DialogRenderer) => void {
 
 // These bring every input with them, which a list or a detail view does not otherwise need.
 export const AssignDialog = lazyPart(async () => (await import('./assign-dialog')).AssignDialog);
+export const ChangeDialog = lazyPart(async () => (await import('@/crud/editing/change-dialog')).ChangeDialog);
 export const FormDialog = lazyPart(async () => (await import('@/crud/form/form-dialog')).FormDialog);
 export const RelinkDialog = lazyPart(async () => (await import('./relink-dialog')).RelinkDialog);

@@ -1,26 +1,35 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { editableFields } from '@/crud/editing/editable-fields';
+import { useCopyRows } from '@/crud/editing/use-copy-rows';
+import type { ListView } from '@/crud/list/use-list-view';
+import type { ResourceListState } from '@/crud/list/use-resource-list';
 import { canPick, hasArchive } from '@/crud/rights';
+import { useCustomFields } from '@/crud/use-custom-fields';
+import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
+import { suitsManyRows } from '@/schema/changes';
 import { writableFields } from '@/schema/fields';
-import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import { AssignDialog } from './dialog-host';
+import { AssignDialog, ChangeDialog } from './dialog-host';
 import { RemovalDialog } from './removal-dialog';
 
-export interface BulkAction {
-  label: string;
-  danger?: boolean;
-  dialog: (props: { rows: [AnyRow, ...AnyRow[]]; onClose: () => void; onDone: () => void }) => ReactNode;
-}
+/** Opens a dialog, or acts at once. */
+export type BulkAction = { label: string; danger?: boolean } & (
+  | { dialog: (props: { rows: [AnyRow, ...AnyRow[]]; onClose: () => void; onDone: () => void }) => ReactNode }
+  | { run: (rows: AnyRow[]) => void }
+);
 
 /** What the viewer may do to many rows at once. With nothing, a list offers no selection. */
-export function useBulkActions(resource: Resource, archived: boolean): BulkAction[] {
+export function useBulkActions(list: ResourceListState, view: ListView): BulkAction[] {
+  const { resource, filters, total } = list;
+  const { archived } = list.query;
   const { t } = useTranslation();
   const wording = useWording(resource);
   const viewer = useViewer();
+  const isPhone = useIsPhone();
   const editable =
     useMay(resource, 'edit') && !archived ? writableFields(resource, viewer.role, 'update') : [];
   const assignments = editable
@@ -39,5 +48,18 @@ export function useBulkActions(resource: Resource, archived: boolean): BulkActio
     danger: !archived,
     dialog: (props) => <RemovalDialog resource={resource} {...props} />,
   };
-  return useMay(resource, 'delete') ? [...assignments, removal] : assignments;
+  const change: BulkAction = {
+    label: t('editing.change.action'),
+    dialog: (props) => <ChangeDialog {...{ resource, filters, total }} {...props} />,
+  };
+  const copy: BulkAction = { label: t('editing.copy.action'), run: useCopyRows(resource, view) };
+  const canChange = editableFields(useCustomFields(resource), viewer).some(suitsManyRows) && !archived;
+  // A phone's cards would get a checkbox each only for this.
+  const canCopy = useMay(resource, 'export') && !isPhone;
+  return [
+    ...(canChange ? [change] : []),
+    ...assignments,
+    ...(canCopy ? [copy] : []),
+    ...(useMay(resource, 'delete') ? [removal] : []),
+  ];
 }

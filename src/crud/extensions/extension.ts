@@ -2,6 +2,7 @@ import type { CrudFilter, DataProvider } from '@refinedev/core';
 import type { TFunction } from 'i18next';
 import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
 import type { Tone } from '@/components/status-chip';
+import type { TypeAhead } from '@/crud/editing/type-ahead';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { ListQuery } from '@/crud/list/list-query';
 import type { Viewer } from '@/domain/roles';
@@ -27,6 +28,22 @@ export interface ListProps {
   query: ListQuery;
   /** The search, filters and period, as the data provider takes them. */
   filters: CrudFilter[];
+}
+
+export interface CellEditorProps extends RowProps {
+  name: string;
+  /** Where the cell is on screen. */
+  place: DOMRect;
+  typeAhead: TypeAhead;
+  /** The focus goes back to the cell or, once Enter has settled it, to the one below. */
+  onClose: (movesDown?: boolean) => void;
+}
+
+export interface ChangeOptionProps {
+  /** The field that many rows are given. */
+  name: string;
+  values: Values;
+  onChange: (name: string, value: unknown) => void;
 }
 
 export interface QuestionContext {
@@ -57,6 +74,10 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   inputs: Partial<Record<Name, Part<InputProps>>>;
   /** Asked at Save, when one of the fields has changed. The user can save anyway, or go back. */
   questions: readonly { fields: readonly Name[]; ask: Ask }[];
+  /** Replaces the editor of the grid's cells, for a resource whose form is written by hand. */
+  cellEditor: Part<CellEditorProps> | undefined;
+  /** Inputs for further values that go with a change to many rows. */
+  changeOptions: readonly Part<ChangeOptionProps>[];
   /** Says why a field is locked, in place of the message of the lock's code. */
   lockReasons: Partial<Record<Name, string>>;
   /** Shows a choice as a chip, with these colours. */

@@ -24,6 +24,8 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     tones: Object.fromEntries(all.flatMap(({ tones = {} }) => Object.entries(tones))),
     widths: Object.fromEntries(all.flatMap(({ widths = {} }) => Object.entries(widths))),
     questions: all.flatMap(({ questions = [] }) => questions),
+    cellEditor: all.findLast(({ cellEditor }) => cellEditor)?.cellEditor,
+    changeOptions: all.flatMap(({ changeOptions = [] }) => changeOptions),
     sections: all.flatMap(({ sections = [] }) => sections),
     hides: all.flatMap(({ hides = [] }) => hides),
     occasional: all.flatMap(({ occasional = [] }) => occasional),

@@ -1,7 +1,8 @@
-import { Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { KindInput } from '@/crud/field-kinds';
+import type { InputProps } from '@/crud/inputs/input-props';
 import { useWording } from '@/crud/use-wording';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';
@@ -15,8 +16,15 @@ function mustBeFilled(name: string, field: Field, { stored, values }: ResourceFo
   return field.transient ? field.on === 'update' : stored[name] !== null;
 }
 
+interface FieldInputProps {
+  form: ResourceFormState;
+  name: string;
+  /** In place of the input that the field has. */
+  Replacement?: ComponentType<InputProps>;
+}
+
 /** One field of a form, with its label, its lock and its refusal. */
-export function FieldInput({ form, name }: { form: ResourceFormState; name: string }): ReactElement {
+export function FieldInput({ form, name, Replacement }: FieldInputProps): ReactElement {
   const { resource, stored, values } = form;
   const translate = useTranslate();
   const wording = useWording(resource, { ...stored, ...values });
@@ -33,7 +41,7 @@ export function FieldInput({ form, name }: { form: ResourceFormState; name: stri
     form.fields.find(
       ([other, { kind }]) => kind !== 'image' && form.locks[other] && reasonOf(other) === reasonOf(name),
     )?.[0] === name;
-  const Input = inputs[name] ?? KindInput;
+  const Input = Replacement ?? inputs[name] ?? KindInput;
 
   useEffect(() => {
     if (!problem) return;

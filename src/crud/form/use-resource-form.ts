@@ -19,6 +19,7 @@ import { gatherCustom, spreadCustom, valueAt } from '@/schema/custom-fields';
 import { appliesTo, writableFields, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, RowMeta, Values } from '@/schema/row';
+import type { Outcome } from '@/schema/validate';
 import type { ErrorCode } from '@locales/messages';
 import { isSameValue, readEntry, startingValues } from './form-values';
 import { useConflict, type Conflict } from './use-conflict';
@@ -32,6 +33,8 @@ export interface ResourceFormOptions {
   fields?: readonly string[];
   /** Values to start with, over the defaults. */
   initial?: Values;
+  /** Adds to an edit's checked changes whatever follows from them, or finds fault with them. */
+  complete?: (changes: Values, stored: AnyRow) => Outcome<Values>;
   onSaved?: (row: AnyRow) => void;
 }
 
@@ -183,8 +186,10 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
     event?.preventDefault();
     const changes = isSaving ? undefined : read();
     if (!changes) return;
+    const completed = (stored && options.complete?.(changes, stored)) ?? { value: changes };
+    if (completed.problem) return setProblem(completed.problem);
     setSaving(true);
-    void save(changes)
+    void save(completed.value)
       .catch((error: unknown) =>
         setProblem(error instanceof ApiError ? error.problem : { code: 'unexpected' }),
       )

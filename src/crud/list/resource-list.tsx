@@ -13,6 +13,7 @@ import { BulkBar } from '@/crud/actions/bulk-bar';
 import { DialogHost } from '@/crud/actions/dialog-host';
 import { RowMenu } from '@/crud/actions/row-menu';
 import { useBulkActions } from '@/crud/actions/use-bulk-actions';
+import { RowPanel } from '@/crud/editing/row-panel';
 import { lazyPart } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { useIsPhone } from '@/crud/use-is-phone';
@@ -126,7 +127,7 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
   const { t } = useTranslation();
   const view = useListView(resource, list.rows);
   const selection = useSelection(list);
-  const bulkActions = useBulkActions(resource, query.archived);
+  const bulkActions = useBulkActions(list, view);
 
   return (
     <DialogHost>
@@ -145,6 +146,7 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
         <Rows list={list} view={view} selection={bulkActions.length > 0 ? selection : undefined} />
       </Paper>
       <BulkBar actions={bulkActions} selection={selection} />
+      <RowPanel list={list} />
     </DialogHost>
   );
 }

@@ -7,10 +7,10 @@ import {
   type GridSortModel,
 } from '@mui/x-data-grid';
 import { enUS, esES, itIT, zhCN } from '@mui/x-data-grid/locales';
-import { useCallback, useMemo, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useCallback, useMemo, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RowMenu } from '@/crud/actions/row-menu';
-import { useOpenRow } from '@/crud/routes';
+import { useGridEditing } from '@/crud/editing/use-grid-editing';
 import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
 import { useFormat } from '@/hooks/use-format';
@@ -87,14 +87,6 @@ const LongText = styled('div')({
 
 const fitRow = (): 'auto' => 'auto';
 
-/** Enter on a cell does what a click does: it works the cell's button, or else opens the row. */
-function pressCell(event: KeyboardEvent<HTMLElement>): void {
-  if (event.key !== 'Enter' || event.target !== event.currentTarget) return;
-  // Otherwise the same key press would also choose the first item of the menu that it opens.
-  event.preventDefault();
-  (event.currentTarget.querySelector('button') ?? event.currentTarget).click();
-}
-
 export interface RowGridProps {
   list: ResourceListState;
   view: ListView;
@@ -107,7 +99,6 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
   const { rows, sortModel, sortingMode, paginationModel, paginationMode } = list.dataGridProps;
   const { t, i18n } = useTranslation();
   const title = useWording(resource).phrase('many');
-  const openRow = useOpenRow(resource);
   const texts = GRID_TEXTS[languageOf(i18n.language) ?? DEFAULT_LANGUAGE];
   const format = useFormat();
   const { fields } = list.resource;
@@ -176,6 +167,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
     ],
     [view.shown, widths, isSelectable, resource, t],
   );
+  const editing = useGridEditing(list, view, selection, columns);
 
   return (
     <Box
@@ -192,7 +184,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         disableVirtualization
         getRowHeight={fitRow}
         columnHeaderHeight={46}
-        {...{ columns, rows, sortingMode, paginationModel, paginationMode }}
+        {...{ rows, sortingMode, paginationModel, paginationMode }}
         rowCount={list.total}
         sortingOrder={SORTING_ORDER}
         sortModel={isSortShown ? shownSort : UNSORTED}
@@ -204,8 +196,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         disableRowSelectionExcludeModel
         rowSelectionModel={selectionModel}
         onRowSelectionModelChange={({ ids }) => selection?.select([...ids].map(String))}
-        onCellKeyDown={(_cell, event) => pressCell(event)}
-        onRowClick={({ row }: { row: AnyRow }, event) => openRow(row.id, event)}
+        {...editing}
       />
     </Box>
   );

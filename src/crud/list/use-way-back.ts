@@ -11,7 +11,10 @@ export function useAsWayBack(resource: Resource): void {
   const key = `${useBusiness().id} ${resource.name}`;
   const { pathname, search } = useLocation();
   useEffect(() => {
-    lastLists.set(key, pathname + search);
+    // On a phone, the row that is open beside the list would lead straight to its page again.
+    const parameters = new URLSearchParams(search);
+    parameters.delete('row');
+    lastLists.set(key, parameters.size > 0 ? `${pathname}?${parameters}` : pathname);
   }, [key, pathname, search]);
 }
 

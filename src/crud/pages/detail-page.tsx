@@ -82,7 +82,7 @@ const LAYOUT = {
 };
 
 /** The engine's panels and those of extensions, in their order. They show together, so that none pushes another down. */
-function DetailPanels({ resource, row }: RowProps): ReactElement {
+export function DetailPanels({ resource, row }: RowProps): ReactElement {
   const viewer = useViewer();
   const props = { resource, row };
   const hasHistory = useMay(resource, 'history', row);

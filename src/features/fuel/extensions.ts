@@ -27,6 +27,8 @@ const ReopenDialog = lazyPart(async () => (await import('./verdict-dialog')).Reo
 export const extensions = [
   extend(fuelLogs, {
     cells: { kind: KindCell, economy: EconomyCell, overrideReason: ReasonCell },
+    cellEditor: lazyPart(async () => (await import('./log-cell-editor')).LogCellEditor),
+    changeOptions: [lazyPart(async () => (await import('./following-figure')).FollowingFigure)],
     tones: {
       status: { ok: 'success', flagged: 'warning', accepted: 'info', loss: 'error', void: 'default' },
       flags: Object.fromEntries(FLAG_CODES.map((code) => [code, 'warning'])),

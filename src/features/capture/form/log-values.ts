@@ -1,3 +1,4 @@
+import { CORRECTION_TOLERANCE } from '@/domain/fuel/correct-receipt';
 import { needsOf, type Asset } from '@/domain/fuel/entry';
 import { FUEL_TYPES, type FuelType } from '@/domain/fuel/fuel-types';
 import {
@@ -18,8 +19,6 @@ import { READING_FIELDS } from './log-fields';
 
 /** Receipts miss amount times price by cents. By more than this share, it is a slip of the finger. */
 const RECEIPT_TOLERANCE = 0.05;
-/** A correction can leave one figure behind by less. */
-const CORRECTION_TOLERANCE = 0.005;
 
 /** What stands in for the values that were not entered. */
 export interface Assumptions {

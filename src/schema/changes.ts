@@ -1,0 +1,60 @@
+import type { Problem } from '@/domain/problem';
+import type { Role } from '@/domain/roles';
+import { isUpload } from './field-kinds';
+import { isRequired, writableFields, type NamedField } from './fields';
+import type { Resource } from './resource';
+
+/* Changes that are made without the form: in a cell, to many rows at once, or by a file. */
+
+/** The fields that such a change can set. Uploads, passwords and structures need the form. */
+export function changeableFields(resource: Resource, role: Role): NamedField[] {
+  return writableFields(resource, role, 'update').filter(
+    ([, field]) => !field.transient && !isUpload(field) && field.kind !== 'data',
+  );
+}
+
+/** Whether one value of the field can be given to many rows. */
+export function suitsManyRows([, field]: NamedField): boolean {
+  if (field.oneByOne || field.kind === 'links') return false;
+  return field.kind !== 'text' || !(field.unique || field.format === 'username' || field.format === 'email');
+}
+
+/** The names of what each update must carry besides its changes, such as a reason. */
+export function askedOfEachUpdate({ fields }: Resource): string[] {
+  return Object.entries(fields)
+    .filter(([, field]) => field.transient && field.on === 'update' && isRequired(field))
+    .map(([name]) => name);
+}
+
+/** One row's old values against its new ones. */
+export interface RowChange {
+  id: string;
+  label: string;
+  changes: { field: string; from: unknown; to: unknown }[];
+  /** The label of each id among the changes. */
+  labels: Record<string, string>;
+  /** The row's fields that say which unit a quantity is in. */
+  units: Record<string, unknown>;
+}
+
+export interface RefusedRow {
+  id: string;
+  label: string;
+  problem: Problem;
+}
+
+/** What a change to many rows did. */
+export interface ChangeResult {
+  changed: number;
+  /** The rows that held the values already. */
+  unchanged: number;
+  refused: RefusedRow[];
+}
+
+/** What a change to many rows would do. */
+export interface ChangeCount extends ChangeResult {
+  /** Those that would change. Sending them back agrees to the change of these rows, as they are now, and no others. */
+  rows: { id: string; version: number }[];
+  /** The first few of them. */
+  samples: RowChange[];
+}
