@@ -5,6 +5,4 @@ export const customErrors = {
   tooManyCustomFields: '{{entity}} can have up to {{max, number}} custom fields. Archive one first.',
   customInUse:
     '“{{name}}” has stored values, so its key, kind and place cannot change. Add a field with another key.',
-  fieldArchived: 'The field {{field}} is archived, and takes no new values.',
-  optionArchived: 'That option of {{field}} is archived. Choose another.',
 };

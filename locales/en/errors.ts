@@ -47,6 +47,8 @@ export const errors = {
   duplicate: '{{field}} is already in use.',
   stale: 'Someone else changed this record while you were editing it. Review their changes before saving.',
   archived: 'This record is archived. Restore it to change it.',
+  fieldArchived: 'The field {{field}} is archived, and takes no new values.',
+  optionArchived: 'That option of {{field}} is archived. Choose another.',
   notAnImage: '{{field}} must be a JPEG, PNG, WebP or HEIC image.',
   notAPdfOrImage: '{{field}} must be a whole PDF, or a JPEG, PNG, WebP or HEIC image.',
   stillInUse: 'This record cannot be deleted while it is used in: {{entity}}.',

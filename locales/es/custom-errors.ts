@@ -6,6 +6,4 @@ export const customErrors = {
     '{{entity}} admite hasta {{max, number}} campos personalizados. Archiva alguno primero.',
   customInUse:
     '«{{name}}» ya tiene valores guardados, así que su clave, su tipo y su lugar no pueden cambiar. Crea un campo con otra clave.',
-  fieldArchived: 'El campo {{field}} está archivado y no admite valores nuevos.',
-  optionArchived: 'Esa opción de {{field}} está archivada. Elige otra.',
 };

@@ -48,6 +48,8 @@ export const errors = {
   duplicate: 'Ya existe otro elemento con el mismo valor en «{{field}}».',
   stale: 'Otra persona cambió este elemento mientras lo editabas. Revisa sus cambios antes de guardar.',
   archived: 'Este elemento está archivado. Restáuralo para modificarlo.',
+  fieldArchived: 'El campo {{field}} está archivado y no admite valores nuevos.',
+  optionArchived: 'Esa opción de {{field}} está archivada. Elige otra.',
   notAnImage: '«{{field}}» debe ser una imagen JPEG, PNG, WebP o HEIC.',
   notAPdfOrImage: '«{{field}}» debe ser un PDF completo o una imagen JPEG, PNG, WebP o HEIC.',
   stillInUse: 'No se puede eliminar este elemento mientras se use en: {{entity}}.',

@@ -10,6 +10,7 @@ import { closingErrors } from './closing-errors';
 import { common } from './common';
 import { crud } from './crud';
 import { customErrors } from './custom-errors';
+import { customFields } from './custom-fields';
 import { dashboard } from './dashboard';
 import { due } from './due';
 import { editing } from './editing';
@@ -55,6 +56,7 @@ export const es = {
   closing,
   common,
   crud,
+  customFields,
   dashboard,
   due,
   editing,

@@ -5,6 +5,4 @@ export const customErrors = {
   tooManyCustomFields: '{{entity}}: al massimo {{max, number}} campi personalizzati. Prima archiviane uno.',
   customInUse:
     '«{{name}}» ha già dei valori salvati, quindi chiave, tipo e collocazione non possono cambiare. Crea un campo con un’altra chiave.',
-  fieldArchived: 'Il campo {{field}} è archiviato e non accetta nuovi valori.',
-  optionArchived: 'Questa opzione di {{field}} è archiviata. Scegline un’altra.',
 };

@@ -49,6 +49,8 @@ export const errors = {
   stale:
     'Qualcun altro ha modificato questo elemento mentre lo modificavi. Controlla le sue modifiche prima di salvare.',
   archived: 'Questo elemento è archiviato. Ripristinalo per modificarlo.',
+  fieldArchived: 'Il campo {{field}} è archiviato e non accetta nuovi valori.',
+  optionArchived: 'Questa opzione di {{field}} è archiviata. Scegline un’altra.',
   notAnImage: '«{{field}}» deve essere un’immagine JPEG, PNG, WebP o HEIC.',
   notAPdfOrImage: '«{{field}}» deve essere un PDF completo o un’immagine JPEG, PNG, WebP o HEIC.',
   stillInUse: 'Questo elemento non può essere eliminato finché è usato in: {{entity}}.',

@@ -4,6 +4,4 @@ export const customErrors = {
   repeatedOption: '选项“{{text}}”重复了。',
   tooManyCustomFields: '{{entity}}最多可有 {{max, number}} 个自定义字段。请先归档一个。',
   customInUse: '“{{name}}”已有保存的值，因此不能更改其键名、类型和所属位置。请用其他键名新建字段。',
-  fieldArchived: '字段{{field}}已归档，不能再填写新值。',
-  optionArchived: '{{field}}的这个选项已归档，请另选一个。',
 };

@@ -43,6 +43,8 @@ export const errors = {
   duplicate: '“{{field}}”已被使用。',
   stale: '您编辑期间，其他人修改了此记录。请先查看对方的修改再保存。',
   archived: '此记录已归档，恢复后才能修改。',
+  fieldArchived: '字段{{field}}已归档，不能再填写新值。',
+  optionArchived: '{{field}}的这个选项已归档，请另选一个。',
   notAnImage: '“{{field}}”必须是 JPEG、PNG、WebP 或 HEIC 图片。',
   notAPdfOrImage: '“{{field}}”必须是完整的 PDF，或 JPEG、PNG、WebP、HEIC 图片。',
   stillInUse: '此记录仍被{{entity}}使用，无法删除。',

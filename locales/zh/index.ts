@@ -11,6 +11,7 @@ import { closingErrors } from './closing-errors';
 import { common } from './common';
 import { crud } from './crud';
 import { customErrors } from './custom-errors';
+import { customFields } from './custom-fields';
 import { dashboard } from './dashboard';
 import { due } from './due';
 import { editing } from './editing';
@@ -56,6 +57,7 @@ export const zh: Messages = {
   closing,
   common,
   crud,
+  customFields,
   dashboard,
   due,
   editing,

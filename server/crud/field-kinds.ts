@@ -41,7 +41,7 @@ interface ServerKind<Declared extends Field = Field, Value = unknown, Stored = u
   reading?(
     field: Declared,
     wordsOf: (options: readonly (string | number)[]) => Vocabulary,
-  ): Pick<Target, 'kind' | 'measure' | 'words'>;
+  ): Pick<Target, 'kind' | 'measure' | 'words' | 'settle'>;
 }
 
 const DECIMALS: Partial<Record<Dimension, number>> = {
@@ -145,6 +145,13 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
     decode: (text: string): unknown => JSON.parse(text),
     hasWords: true,
     cell: (codes: string[], context) => codes.map((code) => context.word(code)).join(LIST_SEPARATOR) || null,
+    // Texts go one to a line, since one may hold any other separator.
+    reading: ({ structure }) => ({
+      kind: 'text',
+      ...(structure === 'texts' && {
+        settle: (text) => text.split('\n').flatMap((line) => line.trim() || []),
+      }),
+    }),
   },
 };
 

@@ -1,6 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type * as z from 'zod';
-import type { Field, Fields } from '@/schema/field-types';
+import type { Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
 import type { StoredPhoto } from '@server/platform/photos/photos';
@@ -74,11 +74,6 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   unusedFields?(reader: Reader): Promise<readonly string[]>;
   /** List parameters beyond those that the fields give. */
   parameters?: z.ZodRawShape;
-  /**
-   * The field that this business has added under a key, which lists name `custom.key`. `stored` is its value in a query
-   * of the resource's rows, null where there is none, and spelled as a column of that kind holds it.
-   */
-  customField?(reader: Reader, key: string): { field: Field; stored: Expression<unknown> } | undefined;
   /** Conditions that a list adds, given all its parameters. */
   narrow?(reader: Reader, parameters: ListParameters): Expression<SqlBool>[];
   /** Fields, other than references, by which an index finds rows in the list's own order. */

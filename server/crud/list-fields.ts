@@ -7,10 +7,11 @@ import {
   storedReferences,
   type FieldPath,
 } from '@/resources/field-paths';
+import { withCustomFields } from '@/schema/custom-fields';
 import type { Resource } from '@/schema/resource';
 import { tableName } from '@server/platform/database/tables';
 import { Refusal } from '@server/platform/refusal';
-import { hooksOf } from './hooks';
+import { columnOf } from './custom-columns';
 import type { Reader } from './reader';
 import { scopedRows } from './rows';
 
@@ -34,10 +35,9 @@ function customPath(reader: Reader, resource: Resource, key: string): StoredPath
   const through = storedReferences(resource).find(([reference]) => key.startsWith(`${reference}.`));
   const name = through ? key.slice(through[0].length + 1) : key;
   if (!name.startsWith(CUSTOM_PREFIX)) return undefined;
-  const [found] = hooksOf(reader.services, holderOf(resource, { through })).flatMap(
-    (hooks) => hooks.customField?.(reader, name.slice(CUSTOM_PREFIX.length)) ?? [],
-  );
-  return found && { name, through, ...found };
+  const holder = withCustomFields(holderOf(resource, { through }), reader.actor.business, { archived: true });
+  const field = holder.fields[name];
+  return field && { name, through, field, stored: columnOf(reader, [name, field]) };
 }
 
 /** What `through` leads to, as an expression in a query of the listed rows. `value` is one in a query of the targets. */

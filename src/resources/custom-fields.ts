@@ -12,10 +12,10 @@ export const customFields = defineResource({
     /** Each has `custom: field.custom()`. */
     resource: field.choice(['vehicles', 'fleets', 'users', 'fuel-logs']),
     kind: field.choice(CUSTOM_KINDS),
-    /** Left out, it is made from the label. */
-    key: field.text({ format: 'key', max: CUSTOM_LIMITS.keyLength, serverDefault: true }),
     options: field.data('texts'),
     required: field.boolean({ default: false }),
+    /** Left out, it is made from the label. */
+    key: field.text({ format: 'key', max: CUSTOM_LIMITS.keyLength, serverDefault: true }),
     archivedOptions: field.data('texts', { source: 'derived' }),
   },
   unique: [

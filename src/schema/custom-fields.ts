@@ -60,7 +60,7 @@ export function gatherCustom(values: Values): Values {
 }
 
 function fieldOf({ resource, kind, options, ...custom }: CustomDefinition): Field {
-  const shared = { optional: true, custom };
+  const shared = { optional: true, custom: { ...custom, required: custom.required && !custom.archived } };
   if (kind === 'number') return { ...shared, kind: 'quantity', dimension: 'plain', min: -LIMITS.quantity };
   if (kind === 'choice') return { ...shared, kind, options: [...options, ...custom.archivedOptions] };
   return { ...shared, kind };
@@ -114,4 +114,14 @@ export function withCustomFields(
 /** Only the custom fields of a resource. */
 export function customFieldsOf(...given: Parameters<typeof withCustomFields>): NamedField[] {
   return Object.entries(withCustomFields(...given).fields).filter(([, field]) => field.custom);
+}
+
+/** The custom fields of a resource that take their default from another's: those of the same key, both in use. */
+export function inheritedFields(heir: Resource, source: Resource, business: Customiser): NamedField[] {
+  if (!business.customFields?.length) return [];
+  const { fields } = withCustomFields(source, business);
+  const isText = (kind?: string): boolean => kind === 'text' || kind === 'choice';
+  return customFieldsOf(heir, business).filter(
+    ([name, { kind }]) => fields[name]?.kind === kind || (isText(kind) && isText(fields[name]?.kind)),
+  );
 }

@@ -28,7 +28,7 @@ export const LIST_SEPARATOR = '; ';
 export const ID_HEADER = 'ID';
 
 function fitsInCell([, field]: NamedField): boolean {
-  if (field.kind === 'data') return field.structure === 'codes';
+  if (field.kind === 'data') return field.structure === 'codes' || field.structure === 'texts';
   return !isUpload(field) && !field.transient && field.exported !== false;
 }
 

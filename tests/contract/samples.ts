@@ -8,7 +8,7 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   vehicles: { year: 2020, meter: 'distance', fuelType: 'regular', secondFuelType: 'lpg' },
   'fuel-logs': { fuelType: 'regular' },
   charges: { kind: 'fuel' },
-  'custom-fields': { kind: 'text' },
+  'custom-fields': { kind: 'choice', options: ['North; East', '=South'] },
   users: { usePlateNumber: true },
   webhooks: { url: 'http://127.0.0.1:9/hook', events: ['stations.deleted'] },
 };

@@ -1,4 +1,5 @@
 import { wallClock } from '@/domain/import/wall-clock';
+import { valueAt, withCustomFields } from '@/schema/custom-fields';
 import { dimensionOf } from '@/schema/dimensions';
 import { kindOf } from '@/schema/field-kinds';
 import type { NamedField } from '@/schema/fields';
@@ -17,6 +18,7 @@ import { serverKindOf, type CellContext } from '@server/crud/field-kinds';
 import { hooksOf } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
 import type { Column, Sheet } from '@server/platform/sheets/sheet';
+import { customHeaders } from './custom-header';
 
 const LONG_TEXT_WIDTH = 36;
 
@@ -43,6 +45,8 @@ export function sheetRowWriter(
           : null;
       };
     }
+    if (field.kind === 'data' && field.structure === 'texts')
+      return (row: AnyRow): SheetCell => (row[name] as string[]).join('\n') || null;
     const kind = serverKindOf(field);
     const words = new Map<unknown, string>();
     const word: CellContext['word'] = (value) => {
@@ -56,8 +60,10 @@ export function sheetRowWriter(
       return found;
     };
     const context = { word, clock };
-    return ({ [name]: value = null, labels }: AnyRow): SheetCell =>
-      value !== null && kind.cell ? kind.cell(value, context, labels) : (value as SheetCell);
+    return (row: AnyRow): SheetCell => {
+      const value = (field.custom ? valueAt(row, name) : row[name]) ?? null;
+      return value !== null && kind.cell ? kind.cell(value, context, row.labels) : (value as SheetCell);
+    };
   });
   return (row) => writers.map((write) => write(row));
 }
@@ -65,15 +71,18 @@ export function sheetRowWriter(
 function choicesOf(translate: Translate, resource: Resource, [name, field]: NamedField): string[] {
   if (field.kind === 'boolean') return [translate(['common.yes']), translate(['common.no'])];
   return field.kind === 'choice'
-    ? field.options.map((option) => optionLabel(translate, resource.name, name, option))
+    ? field.options
+        .filter((option) => !field.custom?.archivedOptions.includes(String(option)))
+        .map((option) => optionLabel(translate, resource.name, name, option))
     : [];
 }
 
 function emptySheet({ actor, translate }: SheetReader, resource: Resource, fields: NamedField[]): Sheet {
+  const headers = customHeaders(resource, actor.business);
   const columns = fields.map(([name, field]): Column => {
     const isLong = kindOf(field).holds === 'several' || (field.kind === 'text' && field.multiline);
     return {
-      header: sheetHeader(translate, resource, [name, field], actor.business),
+      header: headers.get(name) ?? sheetHeader(translate, resource, [name, field], actor.business),
       format: serverKindOf(field).format?.(field) ?? { type: 'text' },
       width: isLong ? LONG_TEXT_WIDTH : undefined,
       choices: choicesOf(translate, resource, [name, field]),
@@ -84,18 +93,22 @@ function emptySheet({ actor, translate }: SheetReader, resource: Resource, field
 
 /** The headers of what an import can set, and no rows: an example could be imported by mistake. */
 export function templateSheet(reader: SheetReader, resource: Resource): Sheet {
-  return emptySheet(reader, resource, templateColumns(resource, reader.actor.role));
+  const { role, business } = reader.actor;
+  return emptySheet(reader, resource, templateColumns(withCustomFields(resource, business), role));
 }
 
+/** With `archived`, it has the custom fields that are no longer in use too. */
 export async function exportSheet(
   reader: SheetReader,
   resource: Resource,
   rows: AsyncIterable<AnyRow[]>,
+  options?: { archived: boolean },
 ): Promise<Sheet> {
   const unused: string[] = [];
   for (const hooks of hooksOf(reader.services, resource))
     unused.push(...((await hooks.unusedFields?.(reader)) ?? []));
-  const fields = exportColumns(resource, reader.actor.role).filter(([name]) => !unused.includes(name));
+  const whole = withCustomFields(resource, reader.actor.business, options);
+  const fields = exportColumns(whole, reader.actor.role).filter(([name]) => !unused.includes(name));
   const cellsOf = sheetRowWriter(reader.translate, resource, fields, reader.actor.business);
   async function* batches(): AsyncGenerator<SheetCell[][]> {
     for await (const batch of rows) yield batch.map(cellsOf);

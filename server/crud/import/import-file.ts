@@ -6,6 +6,7 @@ import type { Problem } from '@/domain/problem';
 import { readerFor } from '@server/crud/reader';
 import type { Remember } from '@server/platform/http/idempotency';
 import { Refusal } from '@server/platform/refusal';
+import { withCustomTargets } from './custom-targets';
 import { noFindings, type Findings } from './findings';
 import { logImport, recallChoices, rememberChoices } from './import-log';
 import type { ImportRun } from './import-run';
@@ -44,11 +45,19 @@ function readMapped(
   const written = headers.slice(0, vehicleColumn?.index);
   const mapping = matchColumns(targets, written, layout, firstRows);
   const isHeaded = mapping.has('vehicleId');
+  // A column that has a custom field's name is that field's, whatever its values look like.
+  const named = targets.flatMap(({ name, label }) =>
+    label && mapping.has(name) ? [[name, mapping.get(name)]] : [],
+  );
   format.weigh?.(mapping, { targets, headers: written, layout, rows: firstRows });
   if (!isHeaded && isRowCounter(sheet, mapping.get('vehicleId') ?? -1)) mapping.delete('vehicleId');
   // A column's values may have shown that it names the vehicle, though its header did not.
   const isNamed = VEHICLE_TARGETS.some((name) => mapping.has(name));
-  for (const choices of [isNamed ? {} : (vehicleColumn?.choices ?? {}), ...layers]) {
+  for (const choices of [
+    Object.fromEntries(named) as ColumnChoices,
+    isNamed ? {} : (vehicleColumn?.choices ?? {}),
+    ...layers,
+  ]) {
     const column = applyChoices(mapping, choices, targets, headers);
     if (column !== undefined)
       throw new Refusal({ code: 'unknownColumn', field: 'columns', params: { column } });
@@ -69,9 +78,10 @@ function mappingOf({ format }: Importer, { columns }: Table): ColumnChoices {
 /** Takes a file from its bytes to its report, and stores its rows unless it is a dry run or is refused. */
 export async function importFile(
   request: ImportRun,
-  importer: Importer,
+  declared: Importer,
   remember: Remember,
 ): Promise<ImportResult> {
+  const importer = withCustomTargets(declared, request.actor.business);
   const { resource, format } = importer;
   const sheet = await openSheet(request, format);
   const recalled = await recallChoices(readerFor(request), resource, sheet);

@@ -1,6 +1,7 @@
 import { cellReader, Unreadable, type RowFacts } from '@/domain/import/cell-reader';
 import type { Problem } from '@/domain/problem';
 import { fromThousandths, toThousandths } from '@/domain/units';
+import { customKeyOf } from '@/schema/custom-fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { unguardedText } from '@/schema/sheet-columns';
@@ -42,25 +43,28 @@ export function recordReader(
   return ({ cells, overflows }, known) => {
     const record: FileRecord = { values: { ...constants, ...known }, errors: [], warnings: [] };
     if (overflows) return { ...record, errors: [{ code: 'extraCells' }] };
-    for (const { name, kind, lenient, at, read } of readers) {
+    for (const { name, label, kind, lenient, at, read, settle } of readers) {
       const value = read(cells[at], record.values as RowFacts);
-      if (value instanceof Unreadable)
-        record[lenient ? 'warnings' : 'errors'].push({ ...value.problem, field: name });
-      else if (isGuarded && kind === 'text' && typeof value === 'string')
-        record.values[name] = unguardedText(value);
-      else if (value !== undefined) record.values[name] = value;
+      if (value instanceof Unreadable) {
+        const named = label && { params: { ...value.problem.params, label } };
+        record[lenient ? 'warnings' : 'errors'].push({ ...value.problem, field: name, ...named });
+      } else if (kind === 'text' && typeof value === 'string') {
+        const text = isGuarded ? unguardedText(value) : value;
+        record.values[name] = settle ? settle(text) : text;
+      } else if (value !== undefined) record.values[name] = value;
     }
     return record;
   };
 }
 
-/** The values of declared fields, with quantities at the three decimals that are stored. */
+/** The values of declared and custom fields, with quantities at the three decimals that are stored. */
 export function declaredValues({ fields }: Resource, values: Values): Values {
   const declared: Values = {};
   for (const [name, value] of Object.entries(values)) {
-    if (value === undefined || !fields[name]) continue;
-    declared[name] =
-      fields[name].kind === 'quantity' ? fromThousandths(toThousandths(value as number)) : value;
+    const isCustom = customKeyOf(name) !== undefined;
+    if (value === undefined || !(isCustom ? fields.custom : fields[name])) continue;
+    const isQuantity = isCustom ? typeof value === 'number' : fields[name]?.kind === 'quantity';
+    declared[name] = isQuantity ? fromThousandths(toThousandths(value as number)) : value;
   }
   return declared;
 }

@@ -43,7 +43,8 @@ function workbookEntry(sheet: Sheet, folder = ''): ZipEntry {
 async function* resourceEntries(archiver: Archiver, resource: Resource): AsyncGenerator<ZipEntry> {
   const read = (rows: RowQuery): AsyncIterable<AnyRow[]> =>
     counted(rowBatches(archiver, resource, rows), archiver.advance);
-  const sheetOf = (rows: RowQuery): Promise<Sheet> => exportSheet(archiver, resource, read(rows));
+  const sheetOf = (rows: RowQuery): Promise<Sheet> =>
+    exportSheet(archiver, resource, read(rows), { archived: true });
   const all = businessRows(archiver, resource);
   const archived = all.where('archived', '=', 1);
 

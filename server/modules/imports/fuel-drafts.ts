@@ -8,6 +8,7 @@ import type { Problem } from '@/domain/problem';
 import { ROLES } from '@/domain/roles';
 import { toThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { customKeyOf } from '@/schema/custom-fields';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { templateColumns } from '@/schema/sheet-columns';
@@ -52,7 +53,14 @@ function narrowedTo({ columns }: Table): Resource {
     ([name, field]) =>
       name !== 'vehicleId' && name !== 'responsibleId' && (!field.optional || isInFile(name)),
   );
-  return { ...fuelLogs, fields: Object.fromEntries(fields) };
+  return { ...fuelLogs, fields: { ...Object.fromEntries(fields), custom: fuelLogs.fields.custom } };
+}
+
+/** In our own sheet, an empty cell of a custom field says that the log has no value, so it does not take its vehicle's. */
+function statedBlanks({ sheet, columns }: Table): Values | undefined {
+  const names = columns.map(({ target }) => target.name).filter(customKeyOf);
+  if (sheet.start.layout.id !== 'own' || names.length === 0) return undefined;
+  return Object.fromEntries(names.map((name) => [name, null]));
 }
 
 /** Makes the function that parses and checks a record, and throws its refusal. */
@@ -130,6 +138,7 @@ export async function draftLogs(
 ): Promise<Draft[]> {
   const resource = narrowedTo(table);
   const [resolveReferences, draft] = [await referenceResolver(run, resource), drafter(run, resource)];
+  const blanks = statedBlanks(table);
   const drafts: Draft[] = [];
   for (const [done, row] of table.rows.entries()) {
     const { logs, errors, warnings, leftOut } = read(row);
@@ -137,7 +146,7 @@ export async function draftLogs(
     try {
       for (const values of logs) {
         resolveReferences({ values, errors, warnings });
-        if (errors.length === 0) drafts.push(await draft(row, values));
+        if (errors.length === 0) drafts.push(await draft(row, blanks ? { ...blanks, ...values } : values));
       }
     } catch (error) {
       errors.push(atItsSource(problemOf(error), table));

@@ -38,8 +38,11 @@ import {
 } from './staging';
 import { VehicleFinder, type FoundVehicle } from './vehicle-finder';
 
-const DERIVED = new Set(
-  Object.entries(fuelLogs.fields).flatMap(([name, field]) => ('source' in field ? name : [])),
+/** The fields that no figure is worked out from. */
+const INERT = new Set(
+  Object.entries(fuelLogs.fields).flatMap(([name, field]) =>
+    'source' in field || name === 'custom' ? name : [],
+  ),
 );
 
 /** What the hooks made of the logs, as they were stored. */
@@ -59,7 +62,7 @@ async function createLogs(work: Work, drafts: Draft[], { refused, altered }: Out
   );
   for (const { id, values } of created) {
     const planned = rows.get(id)?.values ?? {};
-    if (Object.keys(values).some((name) => values[name] !== planned[name] && !DERIVED.has(name)))
+    if (Object.keys(values).some((name) => values[name] !== planned[name] && !INERT.has(name)))
       altered.add(values.vehicleId as string);
   }
 }

@@ -155,6 +155,7 @@ const ownVehicleValidator = basicRowValidator.extend({
     .nullable()
     .describe('The median of its recent distances, or hours, between logs.'),
   lastFuelCost: z.number().nullable().describe('Of its first fuel.'),
+  custom: z.record(z.string(), z.unknown()).describe('Its custom values, which a log of it starts with.'),
   labelHashes: z.array(z.string()).describe('The SHA-256 of each of its label tokens, in hexadecimal.'),
 });
 
@@ -209,6 +210,7 @@ function present(
     fuelGaugePercent: whole(vehicle.fuelGaugePercent),
     usualDistance: whole(vehicle.usualDistance),
     lastFuelCost: whole(vehicle.lastFuelCost),
+    custom: JSON.parse(vehicle.custom ?? '{}') as Record<string, unknown>,
     labelHashes,
   };
 }

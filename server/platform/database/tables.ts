@@ -19,7 +19,7 @@ type ColumnOf<Field> = Field extends { kind: 'boolean' }
   : Field extends { kind: 'instant' }
     ? number | Absence<Field>
     : Field extends { kind: 'data' }
-      ? string | Absence<Field>
+      ? string | Absence<Field> | (Field extends { structure: 'custom' } ? null : never)
       : ValueOf<Field>;
 
 type WithoutColumn = { kind: 'links' } | { source: 'virtual' } | { transient: true } | { external: true };

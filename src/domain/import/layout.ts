@@ -24,6 +24,10 @@ export interface Target extends Partial<Wording> {
   name: string;
   /** A `word` is one of `words`, and `words` a list of them. */
   kind: 'text' | 'number' | 'word' | 'words' | 'date' | 'instant' | 'time';
+  /** The name that a business gave it. It then takes only a column with one of its very headers, ahead of any other target. */
+  label?: string;
+  /** Turns a text, once read, into the value. */
+  settle?(text: string): unknown;
   measure?: Measure;
   headers: readonly string[];
   words?: Vocabulary;

@@ -190,6 +190,7 @@ function rankIn(
   index: number,
   rows: readonly SheetRow[],
 ): number {
+  if (target.label) return target.headers.some((text) => wordKey(text) === header.key) ? -3000 : Infinity;
   const given = layout.columns?.[target.name];
   if (typeof given === 'number') return given === index ? -2000 : Infinity;
   const place = given?.findIndex((text) => isSpelled(nameOf(text), target, header)) ?? -1;

@@ -6,6 +6,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { StatusChip } from '@/components/status-chip';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { isBlank, KindValue } from '@/crud/values/kind-value';
@@ -46,7 +47,7 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
     isFigure: true,
     render: ({ row }) => row,
   };
-  const filled = Object.entries(resource.fields)
+  const filled = Object.entries(useCustomFields(resource, { archived: true }).fields)
     .filter(([name]) => name !== 'dateOnly' && rows.some(({ values }) => !isBlank(values[name])))
     .map(([name, field]): PlainColumn<PreviewRow> => ({
       label: wording.field(name),

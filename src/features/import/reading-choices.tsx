@@ -3,6 +3,7 @@ import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
@@ -57,8 +58,9 @@ const READINGS: Reading[] = [
 export function ReadingChoices({ wizard, report }: StepProps): ReactElement | null {
   const { t } = useTranslation();
   const labelOf = useChoiceLabel();
+  const { fields } = useCustomFields(wizard.resource, { archived: true });
   const readings = [
-    ...READINGS.filter(({ bearsOn }) => Object.values(wizard.resource.fields).some(bearsOn)),
+    ...READINGS.filter(({ bearsOn }) => Object.values(fields).some(bearsOn)),
     ...(report.reading.encoding ? [{ option: 'encoding' as const, choices: ENCODINGS }] : []),
   ];
   if (readings.length === 0) return null;

@@ -33,10 +33,12 @@ export function isUnplaced(name: string): boolean {
 }
 
 /** The fields that a role fills in, in the order in which they are shown and checked. */
-export function logFields(role: Role, mode: WriteMode): NamedField[] {
+export function logFields(role: Role, mode: WriteMode, custom: NamedField[] = []): NamedField[] {
   // A new log's vehicle is found before the form opens.
   const hidden = mode === 'create' ? [...NOT_SHOWN, 'vehicleId'] : NOT_SHOWN;
-  const fields = writableFields(fuelLogs, role, mode).filter(([name]) => !hidden.includes(name));
+  const fields = [...writableFields(fuelLogs, role, mode), ...custom].filter(
+    ([name]) => !hidden.includes(name),
+  );
   const order = [...OPEN, ...fields.map(([name]) => name).filter(isUnplaced), ...FOLDED, 'reason'];
   return fields.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
 }

@@ -4,7 +4,7 @@ import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { BooleanInput } from '@/crud/inputs/boolean-input';
 import { ChoiceInput } from '@/crud/inputs/choice-input';
-import { InstantInput } from '@/crud/inputs/date-input';
+import { DateInput, InstantInput } from '@/crud/inputs/date-input';
 import { asText, type InputProps } from '@/crud/inputs/input-props';
 import { NumberInput, type NumberBoxProps } from '@/crud/inputs/number-input';
 import { ReadingInput } from '@/crud/inputs/reading-input';
@@ -53,7 +53,8 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
       />
     );
   }
-  if (isUnplaced(name)) return <KindInput {...props} />;
+  // Custom fields take the inputs below, which are on the device even if the signal went before the rest was stored.
+  if (isUnplaced(name) && !field.custom) return <KindInput {...props} />;
   if (name === 'kind') return <KindButtons form={form} presentation={presentation} />;
   if (name === 'station') return <StationInput {...props} />;
 
@@ -66,7 +67,7 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
         // Typing replaces a figure that was worked out, and one left blank is worked out again.
         onFocus: ({ target }) => form.entered[name] === undefined && target.select(),
         onBlur: () => isWorkedOut && value === null && onChange(undefined),
-        sx: LARGE_FIGURES,
+        sx: field.custom ? undefined : LARGE_FIGURES,
         // Half a line has no room for these labels beside their units.
         ...((form.product === 'electric' || form.product === 'cng') && {
           slotProps: { inputLabel: { shrink: true } },
@@ -86,6 +87,8 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
     }
     case 'boolean':
       return <BooleanInput {...props} />;
+    case 'date':
+      return <DateInput {...props} />;
     case 'instant':
       return <InstantInput {...props} />;
     case 'text':
@@ -133,6 +136,7 @@ export function LogInput({ form, name, hint }: { form: LogForm; name: string; hi
     onChange: (value) => form.set(name, value),
     presentation: {
       label: words.field(name),
+      required: field.custom?.required,
       error: problem !== undefined,
       helperText: problem ? refusalOf(problem, form) : hint,
       inputRef,

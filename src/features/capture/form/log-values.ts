@@ -25,6 +25,8 @@ export interface Assumptions {
   taxRate: number;
   vehicle?: LoggableVehicle;
   paymentType?: string;
+  /** Of custom fields. */
+  defaults?: Values;
 }
 
 export function thousandths(value: unknown): number | null {
@@ -94,6 +96,7 @@ export function completeValues(fields: NamedField[], entered: Values, assumption
   const { vehicle, paymentType = 'cash' } = assumptions;
   return {
     ...blankValues(fields),
+    ...assumptions.defaults,
     kind: 'fill',
     fullTank: true,
     paymentType,

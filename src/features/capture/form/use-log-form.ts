@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { serverNow } from '@/client/server-clock';
 import { useCheckedForm } from '@/components/use-checked-form';
 import type { readEntry } from '@/crud/form/form-values';
-import { findUnreadNumber } from '@/crud/inputs/input-props';
+import { findMissingCustom, findUnreadNumber } from '@/crud/inputs/input-props';
 import { checkValues, OVERRIDABLE_CODES, type Asset } from '@/domain/fuel/entry';
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
@@ -11,9 +11,11 @@ import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { preparePhoto } from '@/features/capture/photos/prepare-photo';
 import { useBusiness, useViewer } from '@/hooks/business-context';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { spreadCustom } from '@/schema/custom-fields';
 import { appliesTo, type NamedField } from '@/schema/fields';
 import type { AnyRow, Values } from '@/schema/row';
 import { findOmissions, toEntry } from './check-log';
+import { customLogFields, fieldsToSend, vehicleDefaults } from './custom-values';
 import { logFields } from './log-fields';
 import { asEntered, blankValues, completeValues, idleFields, productOf, workedOutFigure } from './log-values';
 import { useLogWords, type LogWords } from './use-log-words';
@@ -94,13 +96,15 @@ export function useLogForm({
   ...assumptions
 }: LogFormOptions): LogForm {
   const viewer = useViewer();
-  const { taxRate } = useBusiness();
-  const { values: entered, getValues, reset } = useCheckedForm(asEntered(initial));
+  const business = useBusiness();
+  const { taxRate } = business;
+  const { values: entered, getValues, reset } = useCheckedForm(asEntered(spreadCustom(initial)));
   const [isDirty, setDirty] = useState(false);
   const [problems, setProblems] = useState(initialProblem ? [initialProblem] : []);
   const [preparing, setPreparing] = useState<string[]>([]);
-  const allFields = logFields(viewer.role, stored ? 'update' : 'create');
-  const complete = completeValues(allFields, entered, { ...assumptions, taxRate });
+  const allFields = logFields(viewer.role, stored ? 'update' : 'create', customLogFields(business, entered));
+  const defaults = vehicleDefaults(business, assumptions.vehicle);
+  const complete = completeValues(allFields, entered, { ...assumptions, taxRate, defaults });
   // What a stored log holds stays in sight, or it could not be corrected.
   const idle = idleFields(complete, asset).filter((name) => (stored?.[name] ?? false) === false);
   const blanks = stored ?? blankValues(allFields);
@@ -142,15 +146,18 @@ export function useLogForm({
   async function read(overrideReason?: string): Promise<Values | undefined> {
     const readEntry = await loadEntryReader();
     const now = serverNow();
+    // A correction need not supply what its log never had.
+    const sent = fieldsToSend(fields, entered, stored ? values : defaults);
     const outcome = readEntry(fuelLogs, {
-      fields: overrideReason ? [...fields, ['overrideReason', fuelLogs.fields.overrideReason]] : fields,
+      fields: overrideReason ? [...sent, ['overrideReason', fuelLogs.fields.overrideReason]] : sent,
       values: { ...values, overrideReason },
       stored,
       viewer,
       now,
     });
     const entry = toEntry(values, now);
-    const fault = outcome.problem ?? checkValues(entry, now, asset);
+    const fault =
+      outcome.problem ?? checkValues(entry, now, asset) ?? findMissingCustom(stored ? sent : fields, values);
     // On a form that is still empty, the first thing that is missing is the one at its top.
     const problem = (fault && !isDirty && !stored && findOmissions(entry, asset)[0]) || fault;
     setProblems(problem ? [problem] : []);

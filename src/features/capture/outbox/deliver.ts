@@ -6,6 +6,7 @@ import { sessionStore } from '@/client/session';
 import { createStore } from '@/client/store';
 import { loadDataProvider } from '@/providers/lazy-data-provider';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { customKeyOf, valueAt } from '@/schema/custom-fields';
 import type { Values } from '@/schema/row';
 import { arrivalOf, type Arrival, type LocalLog } from './device-database';
 import { amendLog, removeLog } from './local-logs';
@@ -57,7 +58,7 @@ function missingCorrections(log: LocalLog, copy: Values, lacksPhotos: boolean): 
   const missing = (log.correctedFields ?? []).filter((name) =>
     values[name] instanceof Blob
       ? lacksPhotos
-      : name in copy && name in values && values[name] !== copy[name],
+      : (name in copy || customKeyOf(name)) && name in values && values[name] !== valueAt(copy, name),
   );
   return Object.fromEntries(missing.map((name) => [name, values[name]]));
 }
