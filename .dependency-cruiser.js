@@ -8,17 +8,18 @@ const LAYERS = {
   'src/domain': [],
   'src/schema': ['src/domain'],
   'src/resources': ['src/domain', 'src/schema'],
+  'src/reading': ['src/domain'],
   'src/client': PURE,
   'src/providers': [...PURE, 'src/client'],
   'src/hooks': [...PURE, 'src/client', 'server/api'],
   'src/components': PURE,
   'src/crud': [...BROWSER, 'src/providers/access-control-provider'],
-  'src/features/([^/]+)': [...BROWSER, 'src/providers', 'src/crud'],
+  'src/features/([^/]+)': [...BROWSER, 'src/reading', 'src/providers', 'src/crud'],
   'src/app': [...BROWSER, 'src/providers', 'src/crud', 'src/features'],
   'server/platform': [...PURE, 'server/migrations'],
   'server/migrations': ['server/platform'],
   'server/crud': [...PURE, 'server/platform'],
-  'server/modules': [...PURE, 'server/platform', 'server/crud'],
+  'server/modules': [...PURE, 'src/reading', 'server/platform', 'server/crud'],
 };
 
 const rules = [
@@ -34,12 +35,12 @@ const rules = [
   },
   {
     name: 'pure-code-needs-no-node',
-    from: { path: `^(${PURE.join('|')})/` },
+    from: { path: `^(${PURE.join('|')}|src/reading)/` },
     to: { dependencyTypes: ['core'] },
   },
   {
     name: 'pure-code-needs-no-react',
-    from: { path: `^(${PURE.join('|')})/` },
+    from: { path: `^(${PURE.join('|')}|src/reading)/` },
     to: { path: 'node_modules/(@types/)?(react|@mui/|@refinedev/)' },
   },
   {

@@ -1,0 +1,93 @@
+import { familyOf, type FuelUnit } from '@/domain/fuel/fuel-types';
+import { convertVolume } from '@/domain/units';
+import { findFuelLines, type FuelLine, type Print } from './fuel-lines';
+import { costOf, taxInside } from './line-cost';
+import type { Figure, ReceiptHint, ReceiptReading } from './reading';
+import { findDate } from './receipt-date';
+import { findReceiptNumber } from './receipt-number';
+import { boxOfSpan, numeralsOf, ratesOf, rowsOf, type Glyph, type Numeral, type Row } from './receipt-text';
+import { fuelNamedIn, WORDS } from './receipt-words';
+
+/** The search for three numbers that multiply out takes the cube of their count. A receipt has far fewer. */
+const MOST_NUMERALS = 300;
+
+function printOf(rows: Row[], { currencyDecimals }: ReceiptHint): Print {
+  const numerals = numeralsOf(rows.filter(({ text }) => !WORDS.aside.test(text)))
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => a.row.index - b.row.index || a.start - b.start)
+    .slice(0, MOST_NUMERALS);
+  // Tills leave out the decimals of a large sum, and print them for a currency that has none.
+  const isMoney = ({ value, decimals, endsInLitreSign }: Numeral): boolean =>
+    !endsInLitreSign &&
+    (decimals === 0
+      ? value >= (currencyDecimals ? 1000 : 100)
+      : decimals === 2 || decimals === currencyDecimals);
+  return {
+    rows,
+    numerals,
+    sums: numerals.filter(isMoney),
+    rates: ratesOf(rows),
+    coin: 10 ** -currencyDecimals,
+  };
+}
+
+/** The line of the product that is being logged. Two that could both be it give none. */
+function lineOfProduct(
+  lines: FuelLine[],
+  rows: readonly Row[],
+  { product, unit }: ReceiptHint,
+): FuelLine | undefined {
+  const family = familyOf(product);
+  const isLiquid = (one: FuelUnit): boolean => one === 'l' || one === 'gal';
+  const measured = lines.filter(
+    (line) => !line.unit || line.unit === unit || (isLiquid(line.unit) && isLiquid(unit)),
+  );
+  const named = measured.filter((line) => family && line.family === family);
+  // Another fuel's line will do, as when the vehicle was given the wrong one, unless this one's was misread.
+  const isMisread =
+    lines.every((line) => line.family) &&
+    rows.some(({ text }) => family && fuelNamedIn(text)?.family === family);
+  const others = isMisread || family === 'adblue' ? [] : measured.filter((line) => line.family !== 'adblue');
+  const [line, rival] = named.length > 0 ? named : others;
+  return rival ? undefined : line;
+}
+
+function figureOf(numeral: Numeral, value: number, decimals: number): Figure {
+  return { value: Number(value.toFixed(decimals)), box: boxOfSpan(numeral) };
+}
+
+/**
+ * Chooses a receipt's figures from its rows of print. `isFinal` says that the rows below these can change neither the
+ * amount nor the total.
+ */
+export function chooseReceipt(
+  printed: readonly (readonly Glyph[])[],
+  hint: ReceiptHint,
+): { reading: ReceiptReading; isFinal: boolean } {
+  const rows = rowsOf(printed);
+  const print = printOf(rows, hint);
+  const line = lineOfProduct(findFuelLines(print, hint), rows, hint);
+  const cost = line && costOf(line, print);
+  const total = cost
+    ? figureOf(cost.shownAt, cost.value, Math.max(hint.currencyDecimals, cost.shownAt.decimals))
+    : null;
+  const tax = total && taxInside(total.value, print);
+  const { unit } = hint;
+  const scale =
+    (line?.unit === 'l' || line?.unit === 'gal') && (unit === 'l' || unit === 'gal')
+      ? convertVolume(1, line.unit, unit)
+      : 1;
+  const reading = {
+    fuelAmount: line?.isOrderKnown ? figureOf(line.amount, line.amount.value * scale, 3) : null,
+    fuelCost:
+      line?.isOrderKnown && cost
+        ? figureOf(line.price, (line.price.value * (1 + cost.addedRate)) / scale, 3)
+        : null,
+    totalExpense: total,
+    tax: tax ? figureOf(tax, tax.value, 3) : null,
+    receiptNumber: findReceiptNumber(rows),
+    date: findDate(rows, hint.today),
+    otherTotals: cost ? [line.total.value > cost.value ? line.total.value : [], cost.bill ?? []].flat() : [],
+  };
+  return { reading, isFinal: cost?.isFinal ?? false };
+}
