@@ -27,6 +27,12 @@ async function furnish(company: Company) {
   const fleet = await company.addFleet({ supervisorIds: [supervisor.id] });
   const vehicle = await company.addVehicle({ fleetId: fleet.id, operatorIds: [operator.id] });
   const vehicleId = vehicle.id;
+  await api.post(`${base}/custom-field`, {
+    resource: 'fleets',
+    label: 'Zona',
+    kind: 'choice',
+    options: ['Costa', 'Sierra'],
+  });
   await api.post(`${base}/webhook`, { url: 'https://erp.example/fuel', events: ['stations.deleted'] });
   // The last fill is more than the tank holds, so there is something to review.
   for (const [index, amount] of [40, 40, 70].entries()) {

@@ -32,6 +32,12 @@ async function furnish(company: Company) {
     operatorIds: [operator.id],
   });
   const vehicleId = vehicle.id;
+  await api.post(`${base}/custom-field`, {
+    resource: 'fleets',
+    label: 'Zona',
+    kind: 'choice',
+    options: ['Costa', 'Sierra'],
+  });
   await api.post(`${base}/webhook`, { url: 'https://erp.example/fuel', events: ['stations.deleted'] });
   await api.post(`${base}/import/vehicles`, { file: new File(['Plate,Number\nPBC-1094,7'], 'vans.csv') });
   for (const [index, amount] of [40, 40.125, 70].entries()) {

@@ -63,7 +63,8 @@ test('so do the logs of a file, and those that are made from charges', async () 
     kind: 'fuel',
     vehicleId: vehicle.id,
     occurredAt: ago(20 * DAY),
-    quantity: 10,
+    fuelAmount: 10,
+    fuelType: 'diesel',
     total: 21,
   });
   await api.post(`${base}/charge/${charge.id}/log`, {});
