@@ -8,6 +8,7 @@ import type { importErrors } from './es/import-errors';
 import type { invoiceErrors } from './es/invoice-errors';
 import type { importMeanings } from './es/import-meanings';
 import type { labelErrors } from './es/label-errors';
+import type { listErrors } from './es/list-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
 import type { matchingErrors } from './es/matching-errors';
 import type { stationErrors } from './es/station-errors';
@@ -25,6 +26,7 @@ export type ErrorCode = keyof (typeof errors &
   typeof importMeanings &
   typeof invoiceErrors &
   typeof labelErrors &
+  typeof listErrors &
   typeof matchingErrors &
   typeof maintenanceErrors &
   typeof stationErrors);

@@ -3,6 +3,8 @@ import type * as z from 'zod';
 import type { ImportOptions, ImportReport } from '@/domain/import/contract';
 import type { ChangeCount, ChangeResult } from '@/schema/changes';
 import type { AnyRow, BasicRow, Values } from '@/schema/row';
+import type { AnyRow, BasicRow } from '@/schema/row';
+import type { Sums } from '@/schema/sums';
 import type { HistoryEntry } from './crud/audit';
 import type { pageParameters } from './crud/list-parameters';
 import type { serverModule as accountDeletion } from './modules/account-deletion/module';
@@ -93,6 +95,7 @@ interface DeclaredRoutes {
     Record<string, never>,
     Pick<ChangeCount, 'rows'> & { values: Values }
   >;
+  'GET ./sums/:resource': Signature<{ data: Sums }, { sum: string[] }>;
   'GET ./export/:resource': Sheet;
   'GET ./export/:resource/template': Sheet;
   'POST ./import/:resource': Upload<ImportReport>;

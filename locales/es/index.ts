@@ -24,6 +24,8 @@ import { importing } from './importing';
 import { invoiceErrors } from './invoice-errors';
 import { labelErrors } from './label-errors';
 import { labels } from './labels';
+import { listErrors } from './list-errors';
+import { lists } from './lists';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
@@ -71,6 +73,7 @@ export const es = {
     ...importMeanings,
     ...invoiceErrors,
     ...labelErrors,
+    ...listErrors,
     ...maintenanceErrors,
     ...matchingErrors,
     ...stationErrors,
@@ -80,6 +83,7 @@ export const es = {
   fields: { ...fields, ...importFields },
   importing,
   labels,
+  lists,
   mail,
   maintenance,
   menu,

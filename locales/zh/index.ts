@@ -25,6 +25,8 @@ import { importing } from './importing';
 import { invoiceErrors } from './invoice-errors';
 import { labelErrors } from './label-errors';
 import { labels } from './labels';
+import { listErrors } from './list-errors';
+import { lists } from './lists';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { maintenanceErrors } from './maintenance-errors';
@@ -72,6 +74,7 @@ export const zh: Messages = {
     ...importMeanings,
     ...invoiceErrors,
     ...labelErrors,
+    ...listErrors,
     ...maintenanceErrors,
     ...matchingErrors,
     ...stationErrors,
@@ -81,6 +84,7 @@ export const zh: Messages = {
   fields: { ...fields, ...importFields },
   importing,
   labels,
+  lists,
   mail,
   maintenance,
   menu,

@@ -1,15 +1,11 @@
 import * as z from 'zod';
-import { RELATIVE_DAY } from '@/domain/calendar';
 import type { Target } from '@/domain/import/layout';
 import type { Measure } from '@/domain/import/measures';
 import type { wallClock } from '@/domain/import/wall-clock';
 import { YES_OR_NO, type Vocabulary } from '@/domain/import/words';
-import { LIMITS } from '@/domain/limits';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import type { Dimension, Field, FieldKind, FieldOf } from '@/schema/field-types';
-import { dateValidator, idValidator, instantValidator } from '@/schema/field-validator';
 import { LIST_SEPARATOR, type SheetCell } from '@/schema/sheet-columns';
-import { textValidator } from '@/schema/text-validator';
 import { tableName } from '@server/platform/database/tables';
 import { photoIdOf, photoUrl } from '@server/platform/photos/photos';
 import type { ColumnFormat } from '@server/platform/sheets/sheet';
@@ -30,10 +26,6 @@ interface ServerKind<Declared extends Field = Field, Value = unknown, Stored = u
   decode?(stored: Stored): Value;
   /** What it reads as, where stored values can be outside the limits of entry. */
   answer?(): z.ZodType;
-  /** What a filter takes, where that is looser than entry: asking for a value that no row could have is no error. */
-  filter?(): z.ZodType;
-  /** Whether `field_contains` can look in it. */
-  hasWords?: true;
   /** How a sheet holds it. */
   format?(field: Declared): ColumnFormat;
   cell?(value: Value, context: CellContext, labels: Record<string, string>): SheetCell;
@@ -53,13 +45,6 @@ const DECIMALS: Partial<Record<Dimension, number>> = {
 };
 const MEASURES: readonly Measure[] = ['distance', 'volume', 'money', 'unitPrice'];
 
-const relativeDay = z.string().regex(RELATIVE_DAY);
-
-/** A day in a filter: a date, or one relative to today. */
-export function dayValidator(): z.ZodType<string> {
-  return z.union([dateValidator(), relativeDay]);
-}
-
 const upload = {
   column: () => 'text',
   encode: photoIdOf,
@@ -71,13 +56,10 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
   text: {
     column: () => 'text',
     answer: () => z.string(),
-    filter: () => textValidator({ multiline: true }),
-    hasWords: true,
     cell: (text: string, context) => context.word(text),
   },
   integer: {
     column: () => 'integer',
-    filter: () => z.int(),
     format: () => ({ type: 'number', decimals: 0 }),
     reading: () => ({ kind: 'number' }),
   },
@@ -86,7 +68,6 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
     encode: toThousandths,
     decode: fromThousandths,
     answer: () => z.number(),
-    filter: () => z.number().min(-LIMITS.quantity).max(LIMITS.quantity),
     format: ({ dimension }) => ({ type: 'number', decimals: DECIMALS[dimension], grouped: true }),
     reading: ({ dimension }) => ({ kind: 'number', measure: MEASURES.find((known) => known === dimension) }),
   },
@@ -99,14 +80,11 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
   },
   choice: {
     column: ({ options }) => (typeof options[0] === 'number' ? 'integer' : 'text'),
-    hasWords: true,
     cell: (option: string | number, context) => context.word(option),
     reading: ({ options }, wordsOf) => ({ kind: 'word', words: wordsOf(options) }),
   },
   date: {
     column: () => 'date',
-    filter: dayValidator,
-    hasWords: true,
     format: () => ({ type: 'date' }),
     cell: (date: string) => ({ date: new Date(`${date}T00:00:00Z`), hasTime: false }),
     reading: () => ({ kind: 'date' }),
@@ -115,7 +93,6 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
     column: () => 'instant',
     encode: (text: string) => Date.parse(text),
     decode: (instant: number) => new Date(instant).toISOString(),
-    filter: () => z.union([instantValidator(), dateValidator(), relativeDay]),
     format: () => ({ type: 'dateTime' }),
     cell(text: string, { clock }) {
       const instant = Math.floor(Date.parse(text) / 1000) * 1000;
@@ -127,13 +104,10 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
   },
   reference: {
     column: ({ target }) => `->${tableName(target)}`,
-    hasWords: true,
     cell: (id: string, _context, labels) => labels[id] ?? null,
   },
   links: {
     column: () => 'links',
-    filter: idValidator,
-    hasWords: true,
     cell: (ids: string[], _context, labels) =>
       ids.flatMap((id) => labels[id] ?? []).join(LIST_SEPARATOR) || null,
   },
@@ -143,7 +117,6 @@ const KINDS: { [Name in FieldKind]: ServerKind<FieldOf<Name>> } = {
     column: () => 'json',
     encode: (value) => JSON.stringify(value),
     decode: (text: string): unknown => JSON.parse(text),
-    hasWords: true,
     cell: (codes: string[], context) => codes.map((code) => context.word(code)).join(LIST_SEPARATOR) || null,
     // Texts go one to a line, since one may hold any other separator.
     reading: ({ structure }) => ({

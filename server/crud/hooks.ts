@@ -1,6 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type * as z from 'zod';
-import type { Fields } from '@/schema/field-types';
+import type { FieldOf, Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
 import type { StoredPhoto } from '@server/platform/photos/photos';
@@ -21,6 +21,19 @@ export interface Write<Stored = AnyRow, Entered = Values> {
   photos: Readonly<Record<string, StoredPhoto>>;
   /** Values for the table's private columns, as the database holds them. */
   columns: Values;
+}
+
+export interface SummedField {
+  name: string;
+  field: FieldOf<'quantity'>;
+  stored: Expression<unknown>;
+}
+
+/** What some rows add to a field's total, in thousandths. `basis` is the meter, fuel type or unit that they share. */
+export interface PartialSum {
+  name: string;
+  basis: unknown;
+  thousandths: number | null;
 }
 
 /** What a module adds to a declared resource. Hooks that take a `Work` run inside the write's transaction. */
@@ -82,6 +95,8 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   page?(reader: Reader, parameters: ListParameters): Promise<{ data: Values[]; total: number } | undefined>;
   /** A list's total, where the module knows it without counting the rows. */
   total?(reader: Reader, parameters: ListParameters): Promise<number> | undefined;
+  /** The totals of a list's columns, where the module has a quicker way, or alone knows each row's unit. */
+  sums?(reader: Reader, parameters: ListParameters, fields: SummedField[]): Promise<PartialSum[]>;
   /** What a list answers beside `data` and `total`, given a query for every row of its filter. */
   summary?: {
     shape: z.ZodRawShape;

@@ -1,10 +1,11 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import { addDays, resolveDay, startOfLocalDay } from '@/domain/calendar';
 import { codeOf, spellingsOf } from '@/domain/coded-text';
-import { fieldPaths, splitFilter, type Operator } from '@/resources/field-paths';
+import { fieldPaths } from '@/resources/field-paths';
 import { resourceNamed } from '@/resources/registry';
 import type { Field, FieldOf } from '@/schema/field-types';
 import { readableFields, type NamedField } from '@/schema/fields';
+import { splitFilter, type Operator } from '@/schema/filters';
 import type { Resource } from '@/schema/resource';
 import { fold } from '@server/platform/database/text';
 import { Refusal } from '@server/platform/refusal';
@@ -68,6 +69,11 @@ function isEmpty(reader: Reader, { stored, field }: ListField): Condition {
 function anyOf(reader: Reader, entry: ListField, wanted: unknown[]): Condition {
   const { stored, field } = entry;
   const given = wanted.filter((value) => value !== null);
+  if (field.kind === 'data') {
+    // Codes are a JSON array of plain words, so the quotes keep one from matching inside another.
+    const having = given.map((code) => where(stored, 'like', `%"${code as string}"%`));
+    return where.or([...having, ...(wanted.includes(null) ? [isEmpty(reader, entry)] : [])]);
+  }
   const days = field.kind === 'instant' ? given.filter(isDay) : [];
   const values = given
     .filter((value) => !days.includes(value))

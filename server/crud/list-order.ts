@@ -11,6 +11,7 @@ import type { RowQuery } from './rows';
 /** What a value sorts by: a text in its natural order, and a reference by its target's title. */
 function sortKey(reader: Reader, field: Field, column: Expression<unknown>): Expression<unknown> {
   if (field.kind === 'text') return reader.services.database.naturalOrder(sql`${column}`);
+  if (field.kind === 'data') return reader.services.database.naturalOrder(sql`nullif(${column}, '[]')`);
   if (field.kind !== 'reference' || !field.target) return column;
   const target = resourceNamed(field.target);
   return sql`(
@@ -40,7 +41,7 @@ export function orderRows(reader: Reader, resource: Resource, rows: RowQuery, re
   const column =
     path.field.kind === 'reference' ? sql.ref(`${tableName(path.holder.name)}.${path.name}`) : path.stored;
   const sorted = rows.orderBy(reach(reader, resource, path, sortKey(reader, path.field, column)), (order) =>
-    namesCustomField(name) || path.through || isNullable(path.field)
+    namesCustomField(name) || path.through || path.field.kind === 'data' || isNullable(path.field)
       ? order[direction]().nullsLast()
       : order[direction](),
   );

@@ -3,22 +3,27 @@ import { LIMITS } from '@/domain/limits';
 import {
   CUSTOM_PREFIX,
   fieldPaths,
-  filterParameter,
-  splitFilter,
+  holderOf,
   storedReferences,
   type FieldPath,
-  type Operator,
 } from '@/resources/field-paths';
-import { fieldValidator, isFilterable, isSortable } from '@/schema/field-kinds';
+import {
+  dayValidator,
+  filterParameter,
+  isOrderable,
+  operatorsOf,
+  splitFilter,
+  takesSeveral,
+  type Operator,
+} from '@/schema/filters';
+import { takesCustomFields } from '@/schema/custom-fields';
 import type { Field } from '@/schema/field-types';
 import { dateValidator } from '@/schema/field-validator';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
-import { textValidator } from '@/schema/text-validator';
 import { validate } from '@/schema/validate';
 import { fromQuery } from '@server/platform/http/from-text';
 import { accept } from '@server/platform/refusal';
-import { dayValidator, serverKindOf } from './field-kinds';
 
 export const DEFAULT_PAGE_SIZE = 25;
 
@@ -48,24 +53,17 @@ export const periodParameters = {
   endDate: dateValidator().optional(),
 };
 
-const WORDS = textValidator({ multiline: true }).optional();
 const SWITCH = z.boolean().optional();
 const knownFilters = new WeakMap<Field, [Operator, z.ZodType][]>();
 
-/** The filters that a field takes. Every list that reaches the field shares their validators. */
-function filtersOf({ name, field }: FieldPath): [Operator, z.ZodType][] {
-  const known = knownFilters.get(field);
-  if (known) return known;
-  const kind = serverKindOf(field);
-  const filters: [Operator, z.ZodType][] = [];
-  if (isFilterable(field)) {
-    const value = kind.filter?.() ?? fieldValidator(field);
-    const [values, bound] = [z.array(value.nullable()).optional(), value.optional()];
-    filters.push(['eq', values], ['ne', values]);
-    if (isSortable(field)) filters.push(['gte', bound], ['lte', bound]);
-  }
-  if (kind.hasWords && name !== 'id') filters.push(['contains', WORDS]);
-  filters.push(['null', SWITCH]);
+/** The parameters that a field takes. Every list that reaches the field shares their validators. */
+function filtersOf({ field }: FieldPath): [Operator, z.ZodType][] {
+  const filters =
+    knownFilters.get(field) ??
+    [...operatorsOf(field)].map(([operator, value]): [Operator, z.ZodType] => [
+      operator,
+      (takesSeveral(operator) ? z.array(value.nullable()) : value).optional(),
+    ]);
   knownFilters.set(field, filters);
   return filters;
 }
@@ -90,8 +88,10 @@ const CUSTOM_SORT = z
 /** The parameters that choose and order a resource's rows, without those that page them. */
 export function filterShape(resource: Resource, hooks: AddedParameters): z.ZodRawShape {
   const paths = [...fieldPaths(resource)];
-  const sorts = paths.flatMap(([key, { field }]) => (isSortable(field) ? [key, `-${key}`] : []));
-  const holders = ['', ...storedReferences(resource).map(([name]) => `${name}.`)];
+  const sorts = paths.flatMap(([key, { field }]) => (isOrderable(field) ? [key, `-${key}`] : []));
+  const holders = [undefined, ...storedReferences(resource)]
+    .filter((through) => takesCustomFields(holderOf(resource, { through })))
+    .map((through) => (through ? `${through[0]}.` : ''));
   const day = dayValidator().optional().describe('A date, or a day such as today-30d or monthStart-1m.');
   return {
     sort: z.union([z.enum(sorts), CUSTOM_SORT]).optional(),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { can, scopeFor } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
+import { hasSums } from '@/schema/sums';
 import type { Actor } from '@server/platform/actor';
 import { memberRoute, param, type Call, type Route } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
@@ -11,6 +12,7 @@ import { deleteRow, restoreRows } from './delete';
 import { hooksOf, type ResourceHooks } from './hooks';
 import { listBasicRows, listRows } from './list';
 import { basicSwitches, listValidator, pageParameters } from './list-parameters';
+import { sumsRoute } from './list-sums';
 import { authoriseRow, getRow } from './read';
 import { readerFor } from './reader';
 import { createRow, updateRow, writtenRow } from './service';
@@ -139,6 +141,7 @@ export function resourceRoutes(resource: Resource, hooks: AllHooks): Route[] {
   if (resource.root) return rowRoutes(resource, hooks);
   return [
     listRoute(resource, hooks),
+    ...(hasSums(resource) ? [sumsRoute(resource, hooks)] : []),
     ...(resource.paths?.create ?? [resource.path]).map((path) => createRoute(resource, path, hooks)),
     ...rowRoutes(resource, hooks),
     deleteRoute(resource),

@@ -74,6 +74,8 @@ type QueryOptions<Answer> = Omit<
   'queryKey' | 'queryFn' | 'select' | 'enabled'
 > & {
   enabled?: boolean;
+  /** A list's filters, for a route that takes them. */
+  filters?: CrudFilter[];
   /** The resources whose changes, as the socket reports them, have it read again. Fixed when it mounts. */
   live?: readonly string[];
   /** A resource whose lists it is cached with, so that whatever invalidates them invalidates it. */
@@ -99,14 +101,21 @@ export interface ApiQuery<Name extends RouteName> {
 export function useApiQuery<Name extends RouteName>(
   name: Name,
   request: NoInfer<RequestOf<Name>>,
-  { live, cachedWith, revision, toastErrors, ...options }: NoInfer<QueryOptions<AnswerOf<Name>>> = {},
+  {
+    filters,
+    live,
+    cachedWith,
+    revision,
+    toastErrors,
+    ...options
+  }: NoInfer<QueryOptions<AnswerOf<Name>>> = {},
 ): ApiQuery<Name> {
   const { query, body } = request as AnyRequest;
   const target = useTarget()(name, request as AnyRequest);
-  const queryKey = ['data', 'default', cachedWith, 'list', target.url, query];
+  const queryKey = ['data', 'default', cachedWith, 'list', target.url, query, filters];
   const state = useCustom<never, ApiError>({
     ...target,
-    config: { query, payload: body },
+    config: { query, filters, payload: body },
     meta: { revision },
     errorNotification: toastErrors ? undefined : false,
     queryOptions: { ...(options as object), ...(cachedWith && { queryKey }) },

@@ -8,7 +8,8 @@ export const budgets = defineResource({
   path: 'budget',
   title: ['startMonth'],
   fields: {
-    amount: field.quantity('money', { positive: true }),
+    /** Budgets overlap, and hold for different months, so they have no total. */
+    amount: field.quantity('money', { positive: true, summed: false }),
     startMonth: field.text({ format: 'month' }),
     endMonth: field.text({ format: 'month', optional: true }),
     fleetId: field.reference('fleets', { optional: true, onDelete: 'delete' }),

@@ -33,6 +33,7 @@ export const charges = defineResource({
     fuelType: field.choice(FUEL_TYPES, { optional: true }),
     fuelAmount: field.quantity('volume', {
       optional: true,
+      summed: true,
       min: -100_000,
       max: 100_000,
       unitFrom: ['fuelType'],

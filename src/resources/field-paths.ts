@@ -3,7 +3,7 @@ import { can } from '@/schema/access';
 import type { Field, FieldOf } from '@/schema/field-types';
 import { fieldsOfKind, hasColumn, isReadable, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
-import { resourceNamed } from './registry';
+import { MEMBERS, resourceNamed } from './registry';
 
 /** A stored field that a list can name: its own, as `brand`, or one through a reference, as `vehicleId.brand`. */
 export interface FieldPath {
@@ -15,14 +15,10 @@ export interface FieldPath {
 /** What the names of the fields that a business adds for itself begin with. */
 export const CUSTOM_PREFIX = 'custom.';
 
-const OPERATORS = ['ne', 'gte', 'lte', 'contains', 'null'] as const;
-
-/** A filter's parameter ends in `_` and one of these. With no ending, it asks for equality. */
-export type Operator = (typeof OPERATORS)[number] | 'eq';
-
 const META_FIELDS: NamedField[] = [
   ['id', { kind: 'reference', target: '' }],
   ['createdAt', { kind: 'instant' }],
+  ['createdBy', { kind: 'reference', target: MEMBERS, optional: true }],
   ['updatedAt', { kind: 'instant' }],
 ];
 
@@ -64,14 +60,4 @@ export function isPathReadable(resource: Resource, viewer: Viewer, path: FieldPa
     !through || (isReadable(resource, viewer.role, through[0]) && can(holder, viewer, 'read'));
   // Custom values are read by whoever reads the field that holds them all.
   return isReached && isReadable(holder, viewer.role, name.split('.')[0] ?? name);
-}
-
-/** `year_gte` as the field's name and the operator. */
-export function splitFilter(parameter: string): [key: string, operator: Operator] {
-  const operator = OPERATORS.find((ending) => parameter.endsWith(`_${ending}`));
-  return operator ? [parameter.slice(0, -operator.length - 1), operator] : [parameter, 'eq'];
-}
-
-export function filterParameter(key: string, operator: Operator): string {
-  return operator === 'eq' ? key : `${key}_${operator}`;
 }

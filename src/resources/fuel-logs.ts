@@ -16,6 +16,7 @@ const reading = { optional: true, oneByOne: true, unitFrom: ['meter'] } as const
 const ofProduct = { unitFrom: ['fuelType', 'unit'] } as const;
 const figure = { source: 'derived', optional: true } as const;
 const fuelFigure = { ...figure, ...ofProduct } as const;
+const summed = { summed: true } as const;
 const ownFleets = scope.through('fleetId');
 const ownLogs = scope.mine('responsibleId');
 
@@ -35,7 +36,13 @@ export const fuelLogs = defineResource({
     mileage: field.quantity('distance', reading),
     fuelGaugeInitial: field.quantity('level', { optional: true }),
     fuelGaugeFinal: field.quantity('level', { optional: true }),
-    fuelAmount: field.quantity('volume', { ...ofProduct, only: 'fill', positive: true, max: 100_000 }),
+    fuelAmount: field.quantity('volume', {
+      ...ofProduct,
+      ...summed,
+      only: 'fill',
+      positive: true,
+      max: 100_000,
+    }),
     fuelCost: field.quantity('unitPrice', { ...ofProduct, only: 'fill' }),
     tax: field.quantity('money', { only: 'fill', importOptional: true }),
     totalExpense: field.quantity('money', { only: 'fill' }),
@@ -80,24 +87,24 @@ export const fuelLogs = defineResource({
     stationId: field.reference('stations', { ...figure, exported: false }),
     localDate: field.date({ source: 'derived' }),
     subtotal: field.quantity('money', figure),
-    fuelConsumed: field.quantity('volume', fuelFigure),
-    distance: field.quantity('distance', figure),
-    fuelUsed: field.quantity('volume', fuelFigure),
+    fuelConsumed: field.quantity('volume', { ...fuelFigure, ...summed }),
+    distance: field.quantity('distance', { ...figure, ...summed }),
+    fuelUsed: field.quantity('volume', { ...fuelFigure, ...summed }),
     economy: field.quantity('economy', fuelFigure),
     // On an hour meter, these two take the place of distance and economy.
-    hours: field.quantity('hours', figure),
+    hours: field.quantity('hours', { ...figure, ...summed }),
     volumePerHour: field.quantity('volumePerHour', fuelFigure),
-    expectedFuel: field.quantity('volume', fuelFigure),
+    expectedFuel: field.quantity('volume', { ...fuelFigure, ...summed }),
     /** That of its amounts. */
     unit: field.choice(FUEL_UNITS, { source: 'virtual' }),
     /** The vehicle's. */
     meter: field.choice(METERS, { source: 'virtual' }),
     /** Its economy covers road that the vehicle's other fuel helped with. */
     twoFuels: field.boolean({ source: 'virtual' }),
-    fuelAtStake: field.quantity('volume', { ...ofProduct, source: 'derived' }),
+    fuelAtStake: field.quantity('volume', { ...ofProduct, ...summed, source: 'derived' }),
     moneyAtStake: field.quantity('money', { source: 'derived' }),
     /** Set by the verdict `loss`. */
-    fuelLost: field.quantity('volume', fuelFigure),
+    fuelLost: field.quantity('volume', { ...fuelFigure, ...summed }),
     lossCost: field.quantity('money', figure),
     // Both are null where no statement speaks of the log.
     chargeId: field.text({ ...figure, exported: false }),

@@ -20,6 +20,9 @@ interface Kind<Declared extends Field = Field> {
   empty?(field: Declared): unknown;
 }
 
+const MOST_NAMES = 100;
+const listName = (): z.ZodString => z.string().regex(/^[a-z][\w.-]{0,119}$/i);
+
 const STRUCTURES: { [Name in keyof Structures]: () => z.ZodType<Structures[Name]> } = {
   codes: () => z.array(z.string()),
   texts: () => z.array(textValidator()).max(CUSTOM_LIMITS.options),
@@ -37,6 +40,15 @@ const STRUCTURES: { [Name in keyof Structures]: () => z.ZodType<Structures[Name]
         archived: z.boolean(),
       }),
     ),
+  parameters() {
+    const value = z.union([z.string().max(LIMITS.nameLength), z.number(), z.boolean()]);
+    // They have to fit in a URL.
+    return z
+      .record(listName(), z.union([value, z.array(value)]))
+      .refine((all) => JSON.stringify(all).length <= 8000, 'invalid' satisfies ErrorCode);
+  },
+  columns: () =>
+    z.array(z.strictObject({ name: listName(), width: z.int().min(1).max(2000).optional() })).max(MOST_NAMES),
   switches: () => z.record(z.string(), z.boolean()),
   preferences: () => z.strictObject({ language: z.enum(LANGUAGES).optional() }),
   explanations: () =>
@@ -76,7 +88,8 @@ export const KINDS: { [Name in FieldKind]: Kind<FieldOf<Name>> } = {
   data: {
     holds: 'several',
     validator: ({ structure }) => STRUCTURES[structure](),
-    empty: ({ structure }) => (['switches', 'preferences', 'custom'].includes(structure) ? {} : []),
+    empty: ({ structure }) =>
+      ['switches', 'preferences', 'custom', 'parameters'].includes(structure) ? {} : [],
   },
 };
 

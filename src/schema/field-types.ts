@@ -76,6 +76,8 @@ export interface NumberOptions extends Defaulted<number> {
 export interface QuantityOptions extends NumberOptions {
   /** Zero is refused too. Without this or a `min`, a quantity may be zero but not negative. */
   positive?: boolean;
+  /** Whether its column has a total. By default only money has: any other quantity may be a reading or a rate. */
+  summed?: boolean;
   /**
    * The row's fields that say what it is measured in: a meter, a fuel type or a unit. The first that has a value
    * decides: see `dimensionOf`.
@@ -149,6 +151,10 @@ export interface Structures {
   custom: CustomValues;
   definitions: CustomDefinition[];
   switches: Record<string, boolean>;
+  /** A list's parameters, each with one value or several. */
+  parameters: Record<string, string | number | boolean | (string | number | boolean)[]>;
+  /** In their order. A width is in pixels. */
+  columns: { name: string; width?: number }[];
   preferences: { language?: Language };
   explanations: { code: string; params: NonNullable<Problem['params']> }[];
 }

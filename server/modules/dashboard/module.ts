@@ -14,6 +14,7 @@ import { longReader } from '@server/crud/long-reader';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor, todayOf, type Reader } from '@server/crud/reader';
 import { memberRoute } from '@server/platform/http/route';
+import { columnSumHooks } from './column-sums';
 import { contendersBy, tireBrandContenders } from './contenders';
 import { dashboardValidator } from './contracts';
 import { outerDate } from './extent';
@@ -105,5 +106,5 @@ const dashboardRoute = memberRoute({
 
 export const serverModule = {
   routes: [dashboardRoute],
-  hooks: [totalsHooks, searchHooks, sortingHooks, tireBrandFilter],
+  hooks: [totalsHooks, columnSumHooks, searchHooks, sortingHooks, tireBrandFilter],
 } satisfies ServerModule;

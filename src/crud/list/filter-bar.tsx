@@ -11,16 +11,14 @@ import { ActionButton } from '@/components/action-button';
 import { hasArchive } from '@/crud/rights';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { LIMITS } from '@/domain/limits';
-import { useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
-import { scopeFor } from '@/schema/access';
-import { readableFields } from '@/schema/fields';
 import { CopyLinkButton } from './copy-link-button';
-import { FieldFilter } from './field-filter';
-import { countFilters, NO_FILTERS } from './list-query';
+import { FilterChips } from './filter-chips';
+import { countFilters } from './list-query';
 import { PeriodFilter } from './period-filter';
+import { UnappliedNotice } from './unapplied-notice';
 import { useDraft } from './use-draft';
-import type { ResourceListState } from './use-resource-list';
+import type { ListQueryState } from './use-list-query';
 
 const BAR_STYLE = {
   display: 'flex',
@@ -34,11 +32,9 @@ const BAR_STYLE = {
     maxWidth: { sm: 230 },
   },
   '& > .MuiTextField-root:has([type=date])': { flexBasis: 156 },
-  '& > .MuiAutocomplete-root:has(.MuiChip-root)': { flexBasis: 230 },
-  '& > .MuiAutocomplete-root:has([data-archived])': { flexBasis: 300, maxWidth: { sm: 300 } },
 };
 
-function SearchField({ list }: { list: ResourceListState }): ReactElement {
+function SearchField({ list }: { list: ListQueryState }): ReactElement {
   const { t } = useTranslation();
   const [text, setText] = useDraft(list.query.q, (q) => list.change({ q }));
   const icon = (
@@ -61,44 +57,44 @@ function SearchField({ list }: { list: ResourceListState }): ReactElement {
   );
 }
 
-/** Search, period and filters. `children` end the bar. On a phone all but the search fold away. */
-export function FilterBar({
-  list,
-  children,
-}: {
-  list: ResourceListState;
+interface FilterBarProps {
+  list: ListQueryState;
+  /** What begins the bar, and what ends its first line. */
+  lead?: ReactNode;
   children?: ReactNode;
-}): ReactElement {
+}
+
+/** Search, period and filters. On a phone the period and `children` fold away, and so do the chips that are not set. */
+export function FilterBar({ list, lead, children }: FilterBarProps): ReactElement {
   const { resource, query, change } = list;
   const { t } = useTranslation();
-  const viewer = useViewer();
   const isPhone = useIsPhone();
   const [isUnfolded, setUnfolded] = useState(false);
-  const scope = scopeFor(resource, viewer.role, 'read');
-  // If the viewer's scope fixes a field's value, a filter on that field would have only one choice.
-  const settled = scope?.kind === 'where' || scope?.kind === 'mine' ? scope.field : undefined;
-  const readable = readableFields(resource, viewer.role).map(([name]) => name);
-  const declared = resource.list.filters?.filter((name) => readable.includes(name) && name !== settled) ?? [];
   const offersArchive = useMay(resource, 'delete') && hasArchive(resource);
-  const active = countFilters(query);
+  const isWhole = !isPhone || isUnfolded;
 
   return (
-    <Box role="search" sx={BAR_STYLE}>
-      <SearchField list={list} />
-      {isPhone && (
-        <Badge color="primary" badgeContent={active + Number(query.archived)}>
-          <ActionButton action="filter" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
-            {t('crud.list.filters')}
-          </ActionButton>
-        </Badge>
-      )}
-      {(!isPhone || isUnfolded) && (
-        <>
-          {resource.list.period && <PeriodFilter range={query} onChange={change} />}
-          {[...new Set([...declared, ...Object.keys(query.filters)])].map((name) => (
-            <FieldFilter key={name} list={list} name={name} />
-          ))}
-          {(active > 0 || query.q) && <ActionButton action="clean" onClick={() => change(NO_FILTERS)} />}
+    <>
+      <Box role="search" sx={BAR_STYLE}>
+        {!isPhone && lead}
+        <SearchField list={list} />
+        {isPhone && (
+          <Badge color="primary" badgeContent={countFilters(query) + Number(query.archived)}>
+            <ActionButton action="filter" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+              {t('crud.list.filters')}
+            </ActionButton>
+          </Badge>
+        )}
+        {isPhone && lead}
+        {isWhole && resource.list.period && (
+          <PeriodFilter
+            relative
+            ahead={!resource.list.sort?.startsWith('-')}
+            range={query}
+            onChange={change}
+          />
+        )}
+        {isWhole && (
           <Box
             sx={{
               display: 'flex',
@@ -124,8 +120,10 @@ export function FilterBar({
             {children}
             <CopyLinkButton />
           </Box>
-        </>
-      )}
-    </Box>
+        )}
+        {(isWhole || Object.keys(query.filters).length > 0) && <FilterChips list={list} suggests={isWhole} />}
+      </Box>
+      <UnappliedNotice unapplied={query.unapplied} onRemove={() => change({ unapplied: [] })} />
+    </>
   );
 }

@@ -1,12 +1,6 @@
-import ArrowDownward from '@mui/icons-material/ArrowDownward';
-import ArrowUpward from '@mui/icons-material/ArrowUpward';
-import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import LinearProgress from '@mui/material/LinearProgress';
-import MenuItem from '@mui/material/MenuItem';
 import Paper from '@mui/material/Paper';
 import TablePagination from '@mui/material/TablePagination';
-import TextField from '@mui/material/TextField';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BulkBar } from '@/crud/actions/bulk-bar';
@@ -17,16 +11,18 @@ import { RowPanel } from '@/crud/editing/row-panel';
 import { lazyPart } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { useIsPhone } from '@/crud/use-is-phone';
+import { CardTotals } from './column-totals';
+import { ColumnsMenu } from './columns-menu';
 import { FilterBar } from './filter-bar';
-import { PAGE_SIZES, toCrudSort } from './list-query';
+import { PAGE_SIZES } from './list-query';
 import { LoadFailure, LoadingRows, NoRows } from './list-states';
 import { RowCards } from './row-cards';
 import type { RowGridProps } from './row-grid';
-import type { Column } from './use-columns';
+import { SortSelect } from './sort-select';
 import { useListView } from './use-list-view';
 import type { ResourceListState } from './use-resource-list';
 import { useSelection } from './use-selection';
-import { ViewMenu } from './view-menu';
+import { useSums } from './use-sums';
 
 function ListPagination({ list }: { list: ResourceListState }): ReactElement {
   const { query, total, change } = list;
@@ -57,44 +53,12 @@ function ListPagination({ list }: { list: ResourceListState }): ReactElement {
   );
 }
 
-/** Sorts cards, which have no headers to click. */
-function SortSelect({ list, columns }: { list: ResourceListState; columns: Column[] }): ReactElement {
-  const { t } = useTranslation();
-  const { field, order } = toCrudSort(list.query.sort);
-  const isDescending = order === 'desc';
-  return (
-    <Box sx={{ display: 'flex', flex: '1 1 160px', minWidth: 0 }}>
-      <TextField
-        select
-        size="small"
-        label={t('crud.list.sort')}
-        value={field}
-        onChange={({ target }) => list.change({ sort: target.value })}
-      >
-        {columns
-          .filter((column) => column.name === field || (column.isSortable && column.shownByDefault))
-          .map(({ name, label }) => (
-            <MenuItem key={name} value={name}>
-              {label}
-            </MenuItem>
-          ))}
-      </TextField>
-      <IconButton
-        aria-label={t('crud.list.descending')}
-        aria-pressed={isDescending}
-        onClick={() => list.change({ sort: isDescending ? field : `-${field}` })}
-      >
-        {isDescending ? <ArrowDownward /> : <ArrowUpward />}
-      </IconButton>
-    </Box>
-  );
-}
-
 // The grid is the heaviest thing that the app loads, and a phone never needs it.
 const RowGrid = lazyPart(async () => (await import('./row-grid')).RowGrid);
 
-function Rows({ list, view, selection }: RowGridProps): ReactElement | null {
+function Rows({ list, view, selection }: Omit<RowGridProps, 'totals'>): ReactElement | null {
   const { resource, rows } = list;
+  const totals = useSums(list, view.shown);
   const isPhone = useIsPhone();
   useEffect(() => {
     // Fetched beside the rows, not after them. If it fails, showing the grid reports it.
@@ -114,8 +78,9 @@ function Rows({ list, view, selection }: RowGridProps): ReactElement | null {
           action={(row) => <RowMenu resource={resource} row={row} />}
         />
       ) : (
-        <RowGrid list={list} view={view} selection={selection} />
+        <RowGrid list={list} view={view} selection={selection} totals={totals} />
       )}
+      {isPhone && <CardTotals {...totals} />}
       <ListPagination list={list} />
     </Suspense>
   );
@@ -132,7 +97,8 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
   return (
     <DialogHost>
       <FilterBar list={list}>
-        {useIsPhone() ? <SortSelect list={list} columns={view.columns} /> : <ViewMenu view={view} />}
+        {useIsPhone() && <SortSelect list={list} />}
+        <ColumnsMenu list={list} view={view} />
       </FilterBar>
       <Slot parts={useAdditions(resource).summaries} props={{ resource, query, filters }} />
       <Paper variant="outlined" aria-busy={list.isLoading} sx={{ position: 'relative', overflow: 'hidden' }}>

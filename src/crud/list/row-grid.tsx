@@ -15,12 +15,15 @@ import { useWording } from '@/crud/use-wording';
 import { DEFAULT_LANGUAGE, languageOf } from '@/domain/preferences';
 import { useFormat } from '@/hooks/use-format';
 import type { AnyRow } from '@/schema/row';
+import { GridTotals } from './grid-totals';
 import { CELL_PADDING, FITTED, MEASURING_STYLE, useFittedWidths } from './use-fitted-widths';
 import type { ListView } from './use-list-view';
 import type { ResourceListState } from './use-resource-list';
 import type { Selection } from './use-selection';
+import type { ColumnSums } from './use-sums';
 
 const GRID_TEXTS = { es: esES, en: enUS, zh: zhCN, it: itIT };
+const SLOTS = { footer: GridTotals };
 const UNSORTED: GridSortModel = [];
 const SORTING_ORDER = ['asc', 'desc'] as const;
 
@@ -91,9 +94,10 @@ export interface RowGridProps {
   list: ResourceListState;
   view: ListView;
   selection?: Selection;
+  totals: ColumnSums;
 }
 
-export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
+export function RowGrid({ list, view, selection, totals }: RowGridProps): ReactElement {
   const { resource } = list;
   // Filters are left out: the free grid holds only one, so the filter bar has them all.
   const { rows, sortModel, sortingMode, paginationModel, paginationMode } = list.dataGridProps;
@@ -136,7 +140,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
           field: name,
           headerName: label,
           minWidth: Math.max(width, widths[name]?.least ?? 0),
-          flex: widths[name]?.share ?? 1,
+          ...(view.widths[name] ? { width: view.widths[name], flex: 0 } : { flex: widths[name]?.share ?? 1 }),
           sortable: isSortable,
           ...(isFigure && { align: 'right', headerAlign: 'right' }),
           ...(!isFigure &&
@@ -165,7 +169,7 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         renderCell: ({ row }) => <RowMenu resource={resource} row={row} />,
       },
     ],
-    [view.shown, widths, isSelectable, resource, t],
+    [view.shown, view.widths, widths, isSelectable, resource, t],
   );
   const editing = useGridEditing(list, view, selection, columns);
 
@@ -179,7 +183,9 @@ export function RowGrid({ list, view, selection }: RowGridProps): ReactElement {
         localeText={texts.components.MuiDataGrid.defaultProps.localeText}
         sx={GRID_STYLE}
         autoHeight
-        hideFooter
+        slots={SLOTS}
+        slotProps={{ footer: { totals } }}
+        onColumnWidthChange={({ colDef, width }) => view.setWidth(colDef.field, width)}
         disableColumnMenu
         disableVirtualization
         getRowHeight={fitRow}

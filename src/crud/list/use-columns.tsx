@@ -6,16 +6,19 @@ import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { isPicture } from '@/crud/field-groups';
 import { isTelling } from '@/crud/rights';
 import { rowRoute } from '@/crud/routes';
+import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
 import { Badges, FieldValue } from '@/crud/values/field-value';
 import { isBlank, isShowable } from '@/crud/values/kind-value';
 import { useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
-import { isSortable } from '@/schema/field-kinds';
+import { valueAt } from '@/schema/custom-fields';
 import type { Field } from '@/schema/field-types';
 import { readableFields } from '@/schema/fields';
+import { isOrderable } from '@/schema/filters';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
+import { isSummed } from '@/schema/sums';
 
 /** A column as the grid, the cards and the compact lists all take it. */
 export interface Column {
@@ -27,12 +30,16 @@ export interface Column {
   /** It takes a whole line of a card. */
   isWide: boolean;
   isSortable: boolean;
+  isSummed: boolean;
   /** It names the row and links to it, so it cannot be hidden. */
   isTitle: boolean;
   shownByDefault: boolean;
   hasValue: (row: AnyRow) => boolean;
   render: (row: AnyRow) => ReactNode;
 }
+
+/** So many of a business's own fields are columns from the start. All 30 would crowd out the rest. */
+const CUSTOM_SHOWN = 2;
 
 function isLevel(field: Field): boolean {
   return field.kind === 'quantity' && field.dimension === 'level';
@@ -67,16 +74,20 @@ function TitleCell({ resource, row }: { resource: Resource; row: AnyRow }): Reac
   );
 }
 
-/** The declaration's columns, then those of extensions, then every other field that the viewer may read. */
+/** The declaration's columns and the first custom ones, then those of extensions, then every other field that the viewer may read. */
 export function useColumns(resource: Resource): Column[] {
   const translate = useTranslate();
   const wording = useWording(resource);
   const viewer = useViewer();
+  const described = useCustomFields(resource);
   const { columns: added, widths } = useAdditions(resource);
 
   return useMemo(() => {
-    const declared = [...new Set([...resource.list.columns, resource.title[0]])];
-    const ofFields = readableFields(resource, viewer.role)
+    const custom = Object.keys(described.fields).filter((name) => described.fields[name]?.custom);
+    const declared = [
+      ...new Set([...resource.list.columns, resource.title[0], ...custom.slice(0, CUSTOM_SHOWN)]),
+    ];
+    const ofFields = readableFields(described, viewer.role)
       .filter(([, field]) => isShowable(field) && !isPicture(field) && isTelling(field, viewer.role))
       .map(([name, field]): Column => {
         const isTitle = name === resource.title[0];
@@ -86,10 +97,11 @@ export function useColumns(resource: Resource): Column[] {
           width: widths[name] ?? 0,
           isFigure: !isTitle && (field.kind === 'integer' || (field.kind === 'quantity' && !isLevel(field))),
           isWide: field.kind === 'text' && (field.multiline === true || field.format === 'email'),
-          isSortable: isSortable(field),
+          isSortable: isOrderable(field),
+          isSummed: isSummed(field),
           isTitle,
           shownByDefault: declared.includes(name),
-          hasValue: (row) => !isBlank(row[name]),
+          hasValue: (row) => !isBlank(valueAt(row, name)),
           render: (row) =>
             isTitle ? (
               <TitleCell resource={resource} row={row} />
@@ -107,6 +119,7 @@ export function useColumns(resource: Resource): Column[] {
         isFigure: false,
         isWide: false,
         isSortable: false,
+        isSummed: false,
         isTitle: false,
         shownByDefault: true,
         hasValue: () => true,
@@ -117,5 +130,5 @@ export function useColumns(resource: Resource): Column[] {
       ...ofExtensions,
       ...ofFields.filter((column) => !column.shownByDefault),
     ];
-  }, [resource, viewer, added, widths, wording, translate]);
+  }, [resource, described, viewer, added, widths, wording, translate]);
 }

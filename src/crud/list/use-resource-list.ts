@@ -1,26 +1,13 @@
 import type { CrudFilter } from '@refinedev/core';
 import { useDataGrid, type UseDataGridReturnType } from '@refinedev/mui';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ApiError } from '@/client/api-error';
-import { useViewer } from '@/hooks/business-context';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
-import {
-  isBackwards,
-  readListQuery,
-  toCrudFilters,
-  toCrudSort,
-  writeListQuery,
-  type ListQuery,
-} from './list-query';
-import { useParameters } from './use-parameters';
+import { toCrudSort } from './list-query';
+import { useListQuery, type ListQueryState } from './use-list-query';
 
-export interface ResourceListState {
-  resource: Resource;
-  query: ListQuery;
-  filters: CrudFilter[];
-  /** Goes back to the first page, unless the changes name a page. */
-  change: (changes: Partial<ListQuery>) => void;
+export interface ResourceListState extends ListQueryState {
   rows: AnyRow[];
   dataGridProps: UseDataGridReturnType<AnyRow>['dataGridProps'];
   total: number;
@@ -32,11 +19,9 @@ export interface ResourceListState {
 
 /** A page of rows. The URL is the only state, so a reload, a link and the back button all find the same list. */
 export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): ResourceListState {
-  const { role } = useViewer();
-  const [parameters, setParameters] = useParameters();
-  const query = useMemo(() => readListQuery(resource, role, parameters), [resource, role, parameters]);
-  const isValid = !isBackwards(query);
-  const filters = [...fixed, ...toCrudFilters(isValid ? query : { ...query, from: '', to: '' })];
+  const state = useListQuery(resource);
+  const { query, change, isOpening } = state;
+  const filters = [...fixed, ...state.filters];
   const sorters = [toCrudSort(query.sort)];
   const grid = useDataGrid<AnyRow, ApiError>({
     resource: resource.name,
@@ -44,6 +29,7 @@ export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): R
     sorters: { initial: sorters },
     filters: { initial: filters },
     errorNotification: false,
+    queryOptions: { enabled: !isOpening },
   });
   // Refine's `syncWithLocation` would spell the URL its own way, so its state is set from ours, before anything is fetched.
   const wanted = JSON.stringify([query, filters]);
@@ -62,19 +48,13 @@ export function useResourceList(resource: Resource, fixed: CrudFilter[] = []): R
   const lastPage = Math.max(1, Math.ceil(total / query.size));
   const isPastTheEnd = !isLoading && request.isSuccess && query.page > lastPage;
 
-  function change(changes: Partial<ListQuery>): void {
-    setParameters(writeListQuery(resource, { ...query, page: 1, ...changes }, parameters));
-  }
-
   useEffect(() => {
     if (isPastTheEnd) change({ page: lastPage });
   });
 
   return {
-    resource,
-    query,
+    ...state,
     filters,
-    change,
     rows: result.data,
     dataGridProps,
     total,
