@@ -3,7 +3,6 @@ import type * as z from 'zod';
 import type { ImportOptions, ImportReport } from '@/domain/import/contract';
 import type { ChangeCount, ChangeResult } from '@/schema/changes';
 import type { AnyRow, BasicRow, Values } from '@/schema/row';
-import type { AnyRow, BasicRow } from '@/schema/row';
 import type { Sums } from '@/schema/sums';
 import type { HistoryEntry } from './crud/audit';
 import type { pageParameters } from './crud/list-parameters';
