@@ -46,7 +46,6 @@ export const lists = {
   },
   views: {
     title: 'Views',
-    current: 'View: {{name}}',
     all: 'Everything',
     own: 'Mine',
     shared: 'Shared',

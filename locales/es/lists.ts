@@ -46,7 +46,6 @@ export const lists = {
   },
   views: {
     title: 'Vistas',
-    current: 'Vista: {{name}}',
     all: 'Todo',
     own: 'Mías',
     shared: 'Compartidas',

@@ -46,7 +46,6 @@ export const lists = {
   },
   views: {
     title: 'Viste',
-    current: 'Vista: {{name}}',
     all: 'Tutto',
     own: 'Le mie',
     shared: 'Condivise',

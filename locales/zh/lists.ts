@@ -46,7 +46,6 @@ export const lists = {
   },
   views: {
     title: '视图',
-    current: '视图：{{name}}',
     all: '全部',
     own: '我的',
     shared: '共享',

@@ -124,7 +124,8 @@ export async function createRows(
 function isUnchanged(resource: Resource, before: AnyRow, name: string, value: unknown): boolean {
   const held = before[name];
   // Switches that are left out keep their stored value.
-  const isSwitches = resource.fields[name]?.kind === 'data' && !Array.isArray(value);
+  const field = resource.fields[name];
+  const isSwitches = field?.kind === 'data' && field.structure !== 'parameters' && !Array.isArray(value);
   return isDeepStrictEqual(held, isSwitches ? { ...(held as Values), ...(value as Values) } : value);
 }
 

@@ -12,6 +12,7 @@ import { stations } from './stations';
 import { tires } from './tires';
 import { users } from './users';
 import { vehicles } from './vehicles';
+import { views } from './views';
 import { webhooks } from './webhooks';
 
 /** Every declared entity. */
@@ -31,6 +32,7 @@ export const declarations = [
   budgets,
   customFields,
   webhooks,
+  views,
 ] as const;
 
 export type Declared = (typeof declarations)[number];

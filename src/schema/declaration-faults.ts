@@ -126,7 +126,8 @@ function scopeFault(
 ): string | undefined {
   const field = resource.fields[scope.field];
   if (scope.kind === 'where') {
-    const fits = field?.kind === 'choice' && hasColumn(field) && field.options.includes(scope.value);
+    const options = field?.kind === 'choice' ? field.options : field?.kind === 'boolean' ? [0, 1] : [];
+    const fits = field !== undefined && hasColumn(field) && options.includes(scope.value);
     return fits ? undefined : 'scope.where needs a stored choice. Name one, and one of its options.';
   }
   if (scope.kind === 'mine') {

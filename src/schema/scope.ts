@@ -17,10 +17,11 @@ export const scope = {
   /** Rows whose reference points at a row that the caller may read. */
   through: <const Name extends string>(field: Name): FieldScope<Name> => ({ kind: 'through', field }),
   /** Rows with this value. */
-  where: <const Name extends string>(field: Name, value: string | number): FieldScope<Name> => ({
+  where: <const Name extends string>(field: Name, value: string | number | boolean): FieldScope<Name> => ({
     kind: 'where',
     field,
-    value,
+    // As its column holds it.
+    value: typeof value === 'boolean' ? Number(value) : value,
   }),
   /** Rows that any of these scopes covers. */
   either: <const Name extends string>(

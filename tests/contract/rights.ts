@@ -57,7 +57,9 @@ export function testRights({ resource, world }: Subject) {
       }
     });
 
-    if (grants.update && grants.update.kind !== 'business') {
+    // Nobody can move a row whose scope is by a field that the server sets, and whose samples are the owner's.
+    const isAuthored = grants.update?.kind === 'mine' && resource.fields[grants.update.field].source;
+    if (grants.update && grants.update.kind !== 'business' && !isAuthored) {
       test(`does not let the ${role} move a row out of their scope`, async () => {
         const path = world.rowPath(resource, await world.add(resource));
         await api.send('PUT', path, await world.sample(resource, { mode: 'update', side: 'outside' }));

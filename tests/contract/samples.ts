@@ -9,6 +9,7 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   'fuel-logs': { fuelType: 'regular' },
   charges: { kind: 'fuel' },
   'custom-fields': { kind: 'choice', options: ['North; East', '=South'] },
+  views: { resource: 'fuel-logs' },
   users: { usePlateNumber: true },
   webhooks: { url: 'http://127.0.0.1:9/hook', events: ['stations.deleted'] },
 };

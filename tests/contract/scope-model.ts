@@ -20,7 +20,7 @@ export async function covers(
 
 async function holds(world: World, resource: Resource, role: RoleName, scope: FieldScope, row: Row) {
   const value = row[scope.field];
-  if (scope.kind === 'where') return value === scope.value;
+  if (scope.kind === 'where') return (typeof value === 'boolean' ? Number(value) : value) === scope.value;
   if (scope.kind === 'mine') return [value].flat().includes(world.staff.inside[role].id);
   const field = resource.fields[scope.field];
   if (field?.kind !== 'reference' || !value) return false;

@@ -4,6 +4,7 @@ import { MEMBERS, resourceNamed } from '@/resources/registry';
 import type { FieldOf } from '@/schema/field-types';
 import { appliesTo, writableFields, type WriteMode } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
+import { alternativesOf } from '@/schema/scope';
 import { createCompany, type Person } from '@tests/support/company';
 import { excluded, FIXED_VALUES, sampleValue } from './samples';
 
@@ -22,9 +23,9 @@ export interface SampleOptions {
 
 function scopesOn(resource: Resource, name: string) {
   return ROLE_NAMES.flatMap((role) =>
-    Object.values(resource.access[role] ?? {}).flatMap((scope) =>
-      scope && scope.kind !== 'business' && scope.field === name ? [{ role, scope }] : [],
-    ),
+    Object.values(resource.access[role] ?? {})
+      .flatMap(alternativesOf)
+      .flatMap((scope) => (scope.field === name ? [{ role, scope }] : [])),
   );
 }
 
@@ -102,6 +103,9 @@ export async function createWorld(origin: string) {
       // The other side of an assignment would take its rows from the other samples.
       else if (field.kind === 'links')
         value = field.table ? [(await pointee(resource, name, field, options)) ?? []].flat() : [];
+      // A switch that opens a row to others is left as it is by an update, which they may be the ones to make.
+      else if (where && field.kind === 'boolean')
+        value = mode === 'create' ? Boolean(where.value) === (side === 'inside') : undefined;
       else if (where && field.kind === 'choice')
         value = field.options.find((option) => (option === where.value) === (side === 'inside'));
       else

@@ -36,6 +36,20 @@ async function forgetDetails(db: Db, accountId: string): Promise<void> {
     for (const table of ['photos', 'auditEntries'] as const)
       await db.deleteFrom(table).where('businessId', '=', businessId).where('rowId', '=', id).execute();
   }
+  // The views that they shared are in use by others, and stay.
+  for (const { businessId, id } of await db
+    .deleteFrom('views')
+    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('ownerId', '=', accountId)
+    .where('shared', '=', 0)
+    .returning(['businessId', 'id'])
+    .execute()) {
+    await db
+      .deleteFrom('auditEntries')
+      .where('businessId', '=', businessId)
+      .where('rowId', '=', id)
+      .execute();
+  }
 }
 
 /** Deletes an account and the businesses that it owns. */

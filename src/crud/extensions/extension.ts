@@ -7,7 +7,7 @@ import type { InputProps } from '@/crud/inputs/input-props';
 import type { ListQuery } from '@/crud/list/list-query';
 import type { Viewer } from '@/domain/roles';
 import type { Format } from '@/hooks/use-format';
-import type { Fields } from '@/schema/field-types';
+import type { Fields, Structures } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, RowFrom, Values } from '@/schema/row';
 
@@ -100,6 +100,17 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
     width?: number;
     when?: (viewer: Viewer) => boolean;
     Cell: Part<RowProps<Row>>;
+  }[];
+  /** Views that every business has. `name` is one's id in a URL, and its `filters` are the list's parameters in the API. */
+  views: readonly {
+    name: string;
+    label: string;
+    filters: Structures['parameters'];
+    sort?: Name | `-${Name}`;
+    columns?: readonly Name[];
+    groupBy?: readonly string[];
+    measure?: string;
+    when?: (viewer: Viewer) => boolean;
   }[];
   toolbarActions: readonly Part<ListProps>[];
   /** Above the rows. */

@@ -32,6 +32,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     shownElsewhere: all.flatMap(({ shownElsewhere = [] }) => shownElsewhere),
     badges: all.flatMap(({ badges = [] }) => badges),
     columns: all.flatMap(({ columns = [] }) => columns),
+    views: all.flatMap(({ views = [] }) => views),
     toolbarActions: all.flatMap(({ toolbarActions = [] }) => toolbarActions),
     summaries: all.flatMap(({ summaries = [] }) => summaries),
     tabs: all.flatMap(({ tabs = [] }) => tabs),

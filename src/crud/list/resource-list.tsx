@@ -1,3 +1,4 @@
+import Alert from '@mui/material/Alert';
 import LinearProgress from '@mui/material/LinearProgress';
 import Paper from '@mui/material/Paper';
 import TablePagination from '@mui/material/TablePagination';
@@ -11,6 +12,7 @@ import { RowPanel } from '@/crud/editing/row-panel';
 import { lazyPart } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { useIsPhone } from '@/crud/use-is-phone';
+import { useWording } from '@/crud/use-wording';
 import { CardTotals } from './column-totals';
 import { ColumnsMenu } from './columns-menu';
 import { FilterBar } from './filter-bar';
@@ -23,6 +25,8 @@ import { useListView } from './use-list-view';
 import type { ResourceListState } from './use-resource-list';
 import { useSelection } from './use-selection';
 import { useSums } from './use-sums';
+import { useViews } from './use-views';
+import { ViewsMenu } from './views-menu';
 
 function ListPagination({ list }: { list: ResourceListState }): ReactElement {
   const { query, total, change } = list;
@@ -90,16 +94,23 @@ function Rows({ list, view, selection }: Omit<RowGridProps, 'totals'>): ReactEle
 export function ResourceList({ list }: { list: ResourceListState }): ReactElement {
   const { resource, query, filters } = list;
   const { t } = useTranslation();
-  const view = useListView(resource, list.rows);
+  const wording = useWording(resource);
+  const { opened } = useViews(list);
+  const view = useListView(resource, list.rows, opened && { ...opened, version: opened.row?.version });
   const selection = useSelection(list);
   const bulkActions = useBulkActions(list, view);
 
   return (
     <DialogHost>
-      <FilterBar list={list}>
+      <FilterBar list={list} lead={<ViewsMenu list={list} layout={view} />}>
         {useIsPhone() && <SortSelect list={list} />}
         <ColumnsMenu list={list} view={view} />
       </FilterBar>
+      {view.missing.length > 0 && (
+        <Alert severity="warning" sx={{ mb: 2, overflowWrap: 'anywhere' }}>
+          {t('lists.columns.missing', { names: view.missing.map(wording.field).join(', ') })}
+        </Alert>
+      )}
       <Slot parts={useAdditions(resource).summaries} props={{ resource, query, filters }} />
       <Paper variant="outlined" aria-busy={list.isLoading} sx={{ position: 'relative', overflow: 'hidden' }}>
         {list.isLoading && list.rows.length > 0 && (

@@ -95,6 +95,31 @@ export const extensions = [
       { fields: ['fuelLost', 'lossCost'], when: ({ status }) => status === 'loss' },
       { fields: ['billing', 'chargeId'], when: ({ billing }) => billing !== null },
     ],
+    views: [
+      {
+        name: 'flagged',
+        label: 'lists.supplied.flagged',
+        filters: { status: 'flagged' },
+        sort: '-moneyAtStake',
+        columns: ['occurredAt', 'vehicleId', 'responsibleId', 'flags', 'totalExpense', 'moneyAtStake'],
+      },
+      {
+        name: 'largest',
+        label: 'lists.supplied.largest',
+        filters: { kind: 'fill', startDate: 'today-29d', endDate: 'today' },
+        sort: '-totalExpense',
+      },
+      {
+        name: 'cash',
+        label: 'lists.supplied.cash',
+        filters: { paymentType: 'cash', startDate: 'monthStart', endDate: 'monthEnd' },
+      },
+      {
+        name: 'no-receipt',
+        label: 'lists.supplied.noReceipt',
+        filters: { kind: 'fill', billImage_null: true },
+      },
+    ],
     summaries: [Totals],
     tabs: [{ label: 'review.title', to: REVIEW_ROUTE, when: (viewer) => may(viewer, fuelLogs, 'review') }],
     panels: [

@@ -47,6 +47,15 @@ const REMOVAL = ['removedOn', 'removedMileage', 'treadDepth'] as const;
 
 export const extensions = [
   extend(tires, {
+    views: [
+      {
+        name: 'worn',
+        label: 'lists.supplied.worn',
+        filters: { status: 'fitted' },
+        sort: 'treadDepth',
+        columns: ['brand', 'vehicleId', 'position', 'fittedOn', 'distance', 'treadDepth'],
+      },
+    ],
     cells: { costPerDistance: CostCell },
     inputs: { fittedMileage: MeterInput, removedMileage: MeterInput },
     shownElsewhere: ['meter'],

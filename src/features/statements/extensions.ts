@@ -9,6 +9,9 @@ const ChargesLog = lazyPart(async () => (await import('./pair-panel')).ChargesLo
 
 export const extensions = [
   extend(charges, {
+    views: [
+      { name: 'unlogged', label: 'lists.supplied.unlogged', filters: { state: 'unlogged' }, sort: '-total' },
+    ],
     tabs: [{ label: 'menu.statements', to: STATEMENTS_ROUTE, leads: true }],
     tones: { state: { matched: 'success', differs: 'warning', unlogged: 'error', settled: 'info' } },
     shownElsewhere: [

@@ -1,6 +1,7 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import { extend, lazyPart, PANEL_ORDER, type Ask } from '@/crud/extensions/extension';
+import { canPick } from '@/crud/rights';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { Meter } from '@/domain/fuel/log';
 import { matchKey } from '@/domain/match-key';
@@ -32,6 +33,15 @@ const StatePanel = lazyPart(async () => (await import('./state-panel')).StatePan
 
 export const extensions = [
   extend(vehicles, {
+    views: [
+      {
+        name: 'no-operator',
+        label: 'lists.supplied.noOperator',
+        filters: { operatorIds_null: true },
+        when: (viewer) => canPick(vehicles.fields.operatorIds, viewer.role),
+      },
+      { name: 'incomplete', label: 'lists.supplied.incomplete', filters: { incomplete: true } },
+    ],
     badges: [{ field: 'incomplete', tone: 'warning' }],
     cells: { fuelGaugePercent: lazyPart(async () => (await import('./state-panel')).LevelCell) },
     inputs: {
