@@ -15,6 +15,7 @@ import type { serverModule as budgets } from './modules/budgets/module';
 import type { serverModule as businesses } from './modules/businesses/module';
 import type { serverModule as dashboard } from './modules/dashboard/module';
 import type { serverModule as due } from './modules/due/module';
+import type { serverModule as digest } from './modules/digest/module';
 import type { archiveRoute } from './modules/exports/archive-route';
 import type { serverModule as fuelReports } from './modules/fuel-reports/module';
 import type { pastImportsRoute } from './modules/imports/past-imports';
@@ -42,6 +43,7 @@ type Module =
   | typeof budgets
   | typeof businesses
   | typeof dashboard
+  | typeof digest
   | typeof due
   | typeof fuelReports
   | typeof labels

@@ -43,6 +43,14 @@ export const auth = {
     submit: 'Send link',
     success: 'If that email has an account, the link is on its way.',
   },
+  digest: {
+    title: 'Stop the digest',
+    stopped: 'The digest is stopped',
+    resumed: 'The digest will keep coming',
+    intro: 'Your profile says how often it comes.',
+    undo: 'Keep getting it',
+    invalid: 'The link is not valid.',
+  },
   emailLink: {
     verify: {
       title: 'Verify your email',

@@ -43,6 +43,14 @@ export const auth = {
     submit: 'Enviar enlace',
     success: 'Si ese correo tiene una cuenta, el enlace va en camino.',
   },
+  digest: {
+    title: 'Detener el resumen',
+    stopped: 'Ya no recibirás el resumen',
+    resumed: 'Seguirás recibiendo el resumen',
+    intro: 'En tu perfil eliges cada cuánto llega.',
+    undo: 'Seguir recibiéndolo',
+    invalid: 'El enlace no es válido.',
+  },
   emailLink: {
     verify: {
       title: 'Verifica tu correo',

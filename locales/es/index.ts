@@ -12,6 +12,7 @@ import { crud } from './crud';
 import { customErrors } from './custom-errors';
 import { customFields } from './custom-fields';
 import { dashboard } from './dashboard';
+import { digest } from './digest';
 import { due } from './due';
 import { editing } from './editing';
 import { editingErrors } from './editing-errors';
@@ -60,6 +61,7 @@ export const es = {
   crud,
   customFields,
   dashboard,
+  digest,
   due,
   editing,
   errors: {

@@ -43,6 +43,14 @@ export const auth = {
     submit: 'Invia il link',
     success: 'Se a quell’email corrisponde un account, il link è in arrivo.',
   },
+  digest: {
+    title: 'Interrompi il riepilogo',
+    stopped: 'Non riceverai più il riepilogo',
+    resumed: 'Continuerai a ricevere il riepilogo',
+    intro: 'Nel tuo profilo scegli ogni quanto arriva.',
+    undo: 'Continua a riceverlo',
+    invalid: 'Il link non è valido.',
+  },
   emailLink: {
     verify: {
       title: 'Verifica la tua email',

@@ -13,6 +13,7 @@ import { crud } from './crud';
 import { customErrors } from './custom-errors';
 import { customFields } from './custom-fields';
 import { dashboard } from './dashboard';
+import { digest } from './digest';
 import { due } from './due';
 import { editing } from './editing';
 import { editingErrors } from './editing-errors';
@@ -61,6 +62,7 @@ export const it: Messages = {
   crud,
   customFields,
   dashboard,
+  digest,
   due,
   editing,
   errors: {

@@ -42,6 +42,14 @@ export const auth = {
     submit: '发送链接',
     success: '如果该邮箱已注册，链接已发出。',
   },
+  digest: {
+    title: '停止接收摘要',
+    stopped: '已停止发送摘要',
+    resumed: '将继续发送摘要',
+    intro: '可在个人资料中选择发送频率。',
+    undo: '继续接收',
+    invalid: '链接无效。',
+  },
   emailLink: {
     verify: {
       title: '验证您的邮箱',

@@ -2,20 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
 import { writeDurably } from './durable-file';
+import { renderLetter, type Letter } from './letter';
 import { enqueue, type JobWriter, type QueuedJob } from './queue/queued-jobs';
 import type { Services } from './services';
 import { ESCAPING_ADVICE, publicUrl, type Settings } from './settings';
 import { codeOf, messageOf } from './startup-error';
-
-/** Every mail has this one shape. All of it is plain text, which the mailer escapes. */
-export interface Letter {
-  to: string;
-  subject: string;
-  paragraphs: string[];
-  /** `path` is inside the app. */
-  link: { text: string; path: string };
-  footer: string;
-}
 
 declare module './services' {
   interface Services {
@@ -31,25 +22,6 @@ export interface Mailer {
 /** Milliseconds. The library would wait ten minutes for a silent server, and a stop would wait with it. */
 const TIMEOUTS = { connectionTimeout: 20_000, greetingTimeout: 30_000, socketTimeout: 40_000 };
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function render({ paragraphs, link, footer }: Letter, origin: string): { text: string; html: string } {
-  const url = origin + link.path;
-  const button = 'display:inline-block;padding:10px 18px;border-radius:8px;background:#1b2430;color:#fff';
-  return {
-    text: [...paragraphs, url, footer].join('\n\n'),
-    html: [
-      '<div style="font:16px/1.5 system-ui,sans-serif;max-width:520px">',
-      ...paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`),
-      `<p><a href="${escapeHtml(url)}" style="${button};text-decoration:none">${escapeHtml(link.text)}</a></p>`,
-      `<p style="color:#5b6573;font-size:14px">${escapeHtml(footer)}</p>`,
-      '</div>',
-    ].join('\n'),
-  };
-}
-
 export function createMailer(settings: Settings, log: FastifyBaseLogger): Mailer {
   async function send(letter: Letter): Promise<void> {
     const { createTransport } = await import('nodemailer');
@@ -58,7 +30,12 @@ export function createMailer(settings: Settings, log: FastifyBaseLogger): Mailer
       from: settings.MAIL_FROM ?? `Tanqueo <no-reply@${new URL(origin).hostname}>`,
       to: { name: '', address: letter.to },
       subject: letter.subject,
-      ...render(letter, origin),
+      ...renderLetter(letter, origin),
+      ...(letter.id && { messageId: `<${letter.id}@${new URL(origin).hostname}>` }),
+      ...(letter.stop && {
+        list: { unsubscribe: origin + letter.stop.postPath },
+        headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+      }),
     };
     if (settings.SMTP_URL) {
       await createTransport({ ...TIMEOUTS, url: settings.SMTP_URL })

@@ -14,7 +14,7 @@ import { routeTable } from './route-table';
 function PublicLayout(): ReactNode {
   const { account } = useContext(WorkspaceContext);
   const { pathname, search } = useLocation();
-  const isMailedLink = /^\/(reset-password|verify-email|confirm-email)\/?$/i.test(pathname);
+  const isMailedLink = /^\/(reset-password|verify-email|confirm-email|stop-digest)\/?$/i.test(pathname);
   return account && !isMailedLink ? <Navigate to={returnPathIn(search) ?? '/'} replace /> : <Outlet />;
 }
 

@@ -4,10 +4,12 @@ import { onStoredElsewhere, readStored, writeStored } from './local-storage';
 import { sessionStore } from './session';
 import { createStore } from './store';
 
-const DEFAULTS: Required<Preferences> = { language: DEFAULT_LANGUAGE, theme: 'system' };
+type Look = Required<Pick<Preferences, 'language' | 'theme'>>;
+
+const DEFAULTS: Look = { language: DEFAULT_LANGUAGE, theme: 'system' };
 const PICKED_LANGUAGE = 'pickedLanguage';
 
-function read(): Required<Preferences> {
+function read(): Look {
   const stored = (readStored('preferences') ?? {}) as Preferences;
   return {
     language: LANGUAGES.find((language) => language === stored.language) ?? DEFAULTS.language,
@@ -19,7 +21,8 @@ function read(): Required<Preferences> {
 export const preferencesStore = createStore(read());
 
 export function applyPreferences(changes: Preferences): void {
-  const preferences = { ...preferencesStore.get(), ...changes };
+  const { language, theme } = { ...preferencesStore.get(), ...changes };
+  const preferences = { language, theme };
   writeStored('preferences', JSON.stringify(preferences));
   preferencesStore.set(preferences);
 }

@@ -1,3 +1,5 @@
+import type { DigestFrequency } from './digest';
+
 export const LANGUAGES = ['es', 'en', 'zh', 'it'] as const;
 export const THEMES = ['light', 'dark', 'system'] as const;
 
@@ -17,6 +19,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 export interface Preferences {
   language?: Language;
   theme?: ThemeChoice;
+  digest?: DigestFrequency;
 }
 
 /** The supported language of a tag such as `en-GB`, if there is one. */

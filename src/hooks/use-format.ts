@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { businesses } from '@/resources/businesses';
 import { useOptionalBusiness } from './business-context';
-import { createFormat, type Format } from '@/client/format';
+import { createFormat, type Format } from '@/schema/format';
 
 export type { Format };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createFormat } from '@/client/format';
+import { createFormat } from '@/schema/format';
 import { appliesTo, measuresFor, shownDifference } from '@/domain/fuel/shown-measures';
 
 const METRIC = { distanceUnit: 'km', volumeUnit: 'l', currency: 'USD', timeZone: 'UTC' } as const;

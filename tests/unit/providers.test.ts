@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createFormat } from '@/client/format';
+import { createFormat } from '@/schema/format';
 import { listQuery } from '@/providers/list-query';
 import { requestBody } from '@/client/request';
 import { returnPathIn, withReturnPath } from '@/client/return-path';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { findUnreadNumber } from '@/crud/inputs/input-props';
 import { LANGUAGES } from '@/domain/preferences';
 import { readNumber, withoutUnit, writeNumber } from '@/domain/typed-number';
-import { createFormat } from '@/client/format';
+import { createFormat } from '@/schema/format';
 import { fuelLogs } from '@/resources/fuel-logs';
 
 const FIELDS = {

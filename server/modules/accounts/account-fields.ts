@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { PASSWORD_LENGTH } from '@/domain/credentials';
+import { DIGEST_FREQUENCIES } from '@/domain/digest';
 import { LANGUAGES, THEMES } from '@/domain/preferences';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { users } from '@/resources/users';
@@ -15,7 +16,11 @@ export const accountFields = {
   newPassword: textValidator(users.fields.password),
   /** An existing password that is typed to be checked. The rules about strength do not apply to it. */
   password: z.string().min(1).max(PASSWORD_LENGTH.max),
-  preferences: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(THEMES).optional() }),
+  preferences: z.strictObject({
+    language: z.enum(LANGUAGES).optional(),
+    theme: z.enum(THEMES).optional(),
+    digest: z.enum(DIGEST_FREQUENCIES).optional(),
+  }),
 };
 
 export const accountValidator = z.object({

@@ -6,7 +6,7 @@ import { preferencesOf, recoveryEmailOf, type Account } from '@server/platform/a
 import { hashPassword, hashToken, newToken } from '@server/platform/accounts/secrets';
 import type { Db } from '@server/platform/database/database';
 import { publicRoute } from '@server/platform/http/route';
-import type { Letter } from '@server/platform/mailer';
+import type { Letter } from '@server/platform/letter';
 import { enqueue, type QueuedJob } from '@server/platform/queue/queued-jobs';
 import { Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';

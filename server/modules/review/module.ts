@@ -92,6 +92,10 @@ async function sizeOf(logs: RowQuery): Promise<QueueSize> {
   };
 }
 
+export async function queueSize(reader: Reader, filters: Filters): Promise<QueueSize> {
+  return sizeOf(waitingLogs(await longReader(reader, fuelLogs), filters));
+}
+
 const stakes = { moneyAtStake: z.number(), fuelAtStake: z.number().describe('Of liquid fuel.') };
 
 const queueRoute = memberRoute({
@@ -137,7 +141,7 @@ const countRoute = memberRoute({
   query: filterValidator,
   response: z.object({ count: z.int(), ...stakes }),
   handle: async (call) => ({
-    data: await sizeOf(waitingLogs(await longReader(readerFor(call), fuelLogs), call.query)),
+    data: await queueSize(readerFor(call), call.query),
   }),
 });
 

@@ -4,7 +4,7 @@ import { inTransaction, type Work } from '@server/crud/work';
 import { preferencesOf, type Account } from '@server/platform/accounts/account';
 import { findOwnerActor } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
-import type { Letter } from '@server/platform/mailer';
+import type { Letter } from '@server/platform/letter';
 import type { Services } from '@server/platform/services';
 import { translatorFor } from '@server/platform/translator';
 

@@ -98,6 +98,7 @@ async function readForm(request: IncomingMessage, route: Route, uploads: Uploads
 
 /** The fields of a JSON or multipart body, alike. Files are `Upload`s. */
 export async function readBody(request: FastifyRequest, route: Route, uploads: Uploads): Promise<Values> {
+  if (route.ignoresBody) return {};
   if (request.method !== 'GET' && /^multipart\/form-data/i.test(request.headers['content-type'] ?? ''))
     return readForm(request.raw, route, uploads);
   const body = request.body === undefined ? {} : request.body;

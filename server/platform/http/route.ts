@@ -23,6 +23,8 @@ export interface Contract<Query = z.ZodObject, Body = z.ZodObject, Data = z.ZodT
   body?: Body;
   /** Leaves the body to the engine, whose checks depend on the caller and the stored row. */
   bodyCheckedByEngine?: true;
+  /** Whatever body comes is left unread. */
+  ignoresBody?: true;
   /** Takes an `Idempotency-Key`. Its handler must pass the answer to `remember`. */
   idempotent?: true;
   /** The largest file, when it is not an image. */

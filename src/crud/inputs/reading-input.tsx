@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import type { Asset } from '@/client/format';
+import type { Asset } from '@/schema/format';
 import { NumberField, type TypedNumber } from '@/components/number-field';
 import { useFormat } from '@/hooks/use-format';
 import type { InputProps } from './input-props';

@@ -4,7 +4,7 @@ import { useAdditions } from '@/crud/extensions/use-additions';
 import { browserKindOf } from '@/crud/field-kinds';
 import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import type { Field } from '@/schema/field-types';

@@ -1,29 +1,22 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation, useMatch } from 'react-router';
+import { Link, useMatch } from 'react-router';
 import { errorMessage } from '@/client/api-error';
-import { Logo } from '@/components/logo';
 import { useApiMutation } from '@/hooks/use-api';
 import { AuthCard } from './auth-card';
+import { MailedLinkLayout, useMailedToken } from './mailed-link';
 
 /** Where a mailed link verifies an email or confirms its change. It takes a click, because mail scanners open links. */
 export function EmailLinkPage(): ReactNode {
   const { t } = useTranslation();
   const purpose = useMatch('/verify-email') ? 'verify' : 'confirm';
-  // Mail programs may append parameters of their own to the link.
-  const [token = ''] = useLocation().search.slice(1).split(/[&=]/);
+  const token = useMailedToken();
   const { send, isBusy, isDone, error } = useApiMutation('POST /auth/confirm-email');
   const isInvalid = token === '' || error?.statusCode === 400;
   return (
-    <Stack
-      component="main"
-      spacing={5}
-      sx={{ maxWidth: 430, minHeight: '100dvh', mx: 'auto', p: 2.5, justifyContent: 'center' }}
-    >
-      <Logo />
+    <MailedLinkLayout>
       <AuthCard
         title={t(`auth.emailLink.${purpose}.${isDone ? 'doneTitle' : 'title'}`)}
         intro={isDone || isInvalid ? undefined : t(`auth.emailLink.${purpose}.intro`)}
@@ -42,6 +35,6 @@ export function EmailLinkPage(): ReactNode {
           </Button>
         )}
       </AuthCard>
-    </Stack>
+    </MailedLinkLayout>
   );
 }

@@ -16,4 +16,11 @@ export const pages: PageEntry[] = [
     access: 'public',
     load: loadLink,
   })),
+  {
+    key: 'stop-digest',
+    path: '/stop-digest',
+    label: 'auth.digest.title',
+    access: 'public',
+    load: async () => (await import('./stop-digest-page')).StopDigestPage,
+  },
 ];

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import { DataTable, type TableColumn } from '@/components/data-table';
 import { OptionalLink } from '@/components/optional-link';
 import { Plate } from '@/components/plate';

@@ -9,7 +9,7 @@ import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { COMPARED_FIELDS, type ComparedField, type Expectations } from '@/domain/fuel/expectations';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { EconomyCell } from './economy-cell';

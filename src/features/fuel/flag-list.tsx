@@ -8,7 +8,7 @@ import { Link as RouterLink, useLocation, useNavigate } from 'react-router';
 import type { RowProps } from '@/crud/extensions/extension';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';

@@ -1,4 +1,4 @@
-import type { Format } from '@/client/format';
+import type { Format } from '@/schema/format';
 import type { FuelLog } from '@/resources/fuel-logs';
 import type { Dimension } from '@/schema/field-types';
 import type { Translate } from '@/schema/wording';

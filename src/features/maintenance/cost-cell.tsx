@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import type { RowProps } from '@/crud/extensions/extension';
 import { useFormat } from '@/hooks/use-format';
 import type { Tire } from '@/resources/tires';

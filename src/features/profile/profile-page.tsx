@@ -33,6 +33,7 @@ import { linkInBusiness, useAccount, useOptionalBusiness } from '@/hooks/busines
 import { useApiMutation } from '@/hooks/use-api';
 import { businesses, type Business } from '@/resources/businesses';
 import { DetailsForm, useSaveAccount } from './details-form';
+import { DigestForm } from './digest-form';
 import { Memberships } from './memberships';
 
 function OwnedBusinesses(): ReactNode {
@@ -209,6 +210,7 @@ export function ProfilePage(): ReactNode {
       <Stack spacing={2}>
         <DetailsForm />
         <PreferencesForm />
+        <DigestForm />
         <PasswordForm />
         <Memberships />
         <AccountDeletion />

@@ -5,7 +5,7 @@ import Typography from '@mui/material/Typography';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import { DataTable, sortRows, type Order, type TableColumn } from '@/components/data-table';
 import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';

@@ -4,7 +4,7 @@ import useMediaQuery from '@mui/material/useMediaQuery';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink } from 'react-router';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { useFormat } from '@/hooks/use-format';

@@ -1,7 +1,7 @@
 import Link from '@mui/material/Link';
 import type { ReactNode } from 'react';
 import { Link as RouterLink, useMatch } from 'react-router';
-import { NO_VALUE } from '@/client/format';
+import { NO_VALUE } from '@/schema/format';
 import type { RowProps } from '@/crud/extensions/extension';
 import { canOpenPages } from '@/crud/rights';
 import { rowRoute } from '@/crud/routes';

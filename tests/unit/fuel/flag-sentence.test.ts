@@ -2,7 +2,7 @@ import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { FLAG_CODES, type Flag } from '@/domain/fuel/log';
 import { flagSentence } from '@/features/fuel/flag-sentence';
-import { createFormat } from '@/client/format';
+import { createFormat } from '@/schema/format';
 import { inOwnWords, ownWordsOf } from '@/client/own-words';
 import { en } from '@locales/en';
 

@@ -1,4 +1,4 @@
-import type { Asset } from '@/client/format';
+import type { Asset } from '@/schema/format';
 import { useWording, type Wording } from '@/crud/use-wording';
 import type { Problem } from '@/domain/problem';
 import { useFormat, type Format } from '@/hooks/use-format';

@@ -1,13 +1,12 @@
 import { NUMBER_STYLE } from '@/domain/decimal';
 import type { MeasureName } from '@/domain/fuel/shown-measures';
 import { convertDistance, type DistanceUnit } from '@/domain/units';
-import type { Business } from '@/resources/businesses';
-import { dimensionFor } from '@/schema/dimensions';
-import type { Dimension } from '@/schema/field-types';
-import { shownUnits, type ShownSettings } from '@/schema/shown-units';
+import { dimensionFor } from './dimensions';
+import type { Dimension } from './field-types';
+import { shownUnits, type ShownSettings } from './shown-units';
 
 type Maybe<Value> = Value | null | undefined;
-type Settings = ShownSettings & Pick<Business, 'currency' | 'timeZone'>;
+type Settings = ShownSettings & { currency: string; timeZone: string };
 
 /** What stands for a value that is not known. */
 export const NO_VALUE = '–';

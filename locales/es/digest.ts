@@ -1,0 +1,36 @@
+export const digest = {
+  subject: {
+    weekly: '{{business}}: tu resumen semanal',
+    daily: '{{business}}: tu resumen diario',
+  },
+  intro: 'Así está hoy {{business}}.',
+  budget: 'Presupuesto de {{month}}',
+  spent: '{{name}}: {{spent}} de {{amount}}',
+  over: '{{amount}} por encima del presupuesto',
+  forecast: 'A este ritmo, {{amount}} a fin de mes',
+  headingOver: 'A este ritmo se excederá: {{amount}} a fin de mes',
+  inDoubt: 'Dinero en duda',
+  differs: '{{count, number}} cargos difieren de su registro',
+  differs_one: '1 cargo difiere de su registro',
+  notLogged: 'Facturado y sin registro',
+  unlogged: '{{count, number}} cargos que nadie registró',
+  unlogged_one: '1 cargo que nadie registró',
+  due: 'Vencimientos',
+  lastLog: 'Último registro: {{date}}',
+  more: 'Y {{count, number}} más',
+  open: 'Abrir Tanqueo',
+  footer: {
+    weekly: 'Llega los lunes, cuando hay algo que contar.',
+    daily: 'Llega cada mañana, cuando hay algo que contar.',
+  },
+  stop: 'Dejar de recibirlo',
+  settings: {
+    title: 'Resumen por correo',
+    intro:
+      'Presupuesto, dinero en duda, cargos sin registrar y vencimientos. Si no hay nada que contar, no se envía.',
+    weekly: 'Semanal',
+    daily: 'Diario',
+    never: 'Nunca',
+    noEmail: 'Añade tu correo arriba para recibirlo.',
+  },
+};

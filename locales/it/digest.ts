@@ -1,0 +1,36 @@
+export const digest = {
+  subject: {
+    weekly: '{{business}}: il tuo riepilogo settimanale',
+    daily: '{{business}}: il tuo riepilogo giornaliero',
+  },
+  intro: 'Ecco la situazione di {{business}} oggi.',
+  budget: 'Budget di {{month}}',
+  spent: '{{name}}: {{spent}} su {{amount}}',
+  over: '{{amount}} oltre il budget',
+  forecast: 'Di questo passo, {{amount}} a fine mese',
+  headingOver: 'Di questo passo sarà superato: {{amount}} a fine mese',
+  inDoubt: 'Denaro in dubbio',
+  differs: '{{count, number}} addebiti differiscono dalla registrazione',
+  differs_one: '1 addebito differisce dalla registrazione',
+  notLogged: 'Fatturato e non registrato',
+  unlogged: '{{count, number}} addebiti che nessuno ha registrato',
+  unlogged_one: '1 addebito che nessuno ha registrato',
+  due: 'Scadenze',
+  lastLog: 'Ultima registrazione: {{date}}',
+  more: 'E altri {{count, number}}',
+  open: 'Apri Tanqueo',
+  footer: {
+    weekly: 'Arriva il lunedì, quando c’è qualcosa da dire.',
+    daily: 'Arriva ogni mattina, quando c’è qualcosa da dire.',
+  },
+  stop: 'Non riceverlo più',
+  settings: {
+    title: 'Riepilogo via email',
+    intro:
+      'Budget, denaro in dubbio, addebiti non registrati e scadenze. Se non c’è nulla da dire, non viene inviato.',
+    weekly: 'Settimanale',
+    daily: 'Giornaliero',
+    never: 'Mai',
+    noEmail: 'Aggiungi qui sopra la tua email per riceverlo.',
+  },
+};
