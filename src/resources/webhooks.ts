@@ -1,10 +1,7 @@
-import * as z from 'zod';
 import { defineResource, field, manage, scope } from '@/schema/resource';
 import type { Row } from '@/schema/row';
 
-function isWebAddress(url: string): boolean {
-  return /^https?:\/\/[^\s/]\S*$/i.test(url) && z.url().safeParse(url).success;
-}
+const WEB_ADDRESS = /^https?:\/\/[^\s/]\S*$/i;
 
 /** An address that is told what happens in the business: see `server/modules/webhooks`. */
 export const webhooks = defineResource({
@@ -21,7 +18,7 @@ export const webhooks = defineResource({
   page: { module: 'business_profile', roles: ['admin'], icon: 'key', menu: false },
   list: { columns: ['url', 'events', 'active'] },
   check({ url, events }) {
-    if (url && !isWebAddress(url)) return { code: 'invalidWebAddress', field: 'url' };
+    if (url && !WEB_ADDRESS.test(url)) return { code: 'invalidWebAddress', field: 'url' };
     return events?.length ? undefined : { code: 'required', field: 'events' };
   },
 });

@@ -24,6 +24,8 @@ export function newSecret(): string {
 
 export const webhookHooks = defineHooks(webhooks, {
   async beforeWrite(work, { before, values, columns }) {
+    if (values.url && !URL.canParse(values.url))
+      throw new Refusal({ code: 'invalidWebAddress', field: 'url' });
     const event = values.events?.find((name) => !EVENT_NAMES.includes(name));
     if (event !== undefined)
       throw new Refusal({ code: 'unknownEvent', field: 'events', params: { event: event.slice(0, 80) } });
