@@ -118,6 +118,13 @@ function filterCondition(reader: Reader, resource: Resource, parameter: string, 
   return [takesEmpty ? where.or([passes, where(reference, 'is', null)]) : passes];
 }
 
+/** What the parameters that name fields ask of a row. */
+export function fieldConditions(reader: Reader, resource: Resource, parameters: ListParameters): Condition[] {
+  return Object.entries(parameters).flatMap(([name, value]) =>
+    filterCondition(reader, resource, name, value),
+  );
+}
+
 export function titleContains(reader: Reader, resource: Resource, term: string): Condition {
   return where.or(resource.title.map((title) => contains(reader, title, undefined, term)));
 }
@@ -191,7 +198,7 @@ export function listCondition(reader: Reader, resource: Resource, given: ListPar
   requireOrderedPeriod(parameters);
   return where.and([
     where('archived', '=', sql.lit(parameters.archived ? 1 : 0)),
-    ...Object.entries(parameters).flatMap(([name, value]) => filterCondition(reader, resource, name, value)),
+    ...fieldConditions(reader, resource, parameters),
     ...(period && startDate ? [where(period, '>=', startDate)] : []),
     ...(period && endDate ? [where(period, '<=', endDate)] : []),
     ...searchConditions(reader, resource, readableFields(resource, reader.actor.role), parameters.q),

@@ -1,6 +1,8 @@
+import { fieldPaths } from '@/resources/field-paths';
 import { can, isModuleOpen, scopeFor } from '@/schema/access';
 import type { Fields } from '@/schema/field-types';
 import { isReadable } from '@/schema/fields';
+import { splitFilter } from '@/schema/filters';
 import type { Resource } from '@/schema/resource';
 import type { BasicRow, Values } from '@/schema/row';
 import { tableName } from '@server/platform/database/tables';
@@ -8,9 +10,10 @@ import { Refusal } from '@server/platform/refusal';
 import { decodeLabel } from './codec';
 import { hooksOf } from './hooks';
 import { hydrate, visibleParts } from './hydrate';
-import { listCondition, withDates } from './list-filter';
+import { namesCustomField } from './list-fields';
+import { listCondition, searchTerms, titleContains, withDates } from './list-filter';
 import { orderRows } from './list-order';
-import { DEFAULT_PAGE_SIZE, type ListParameters } from './list-parameters';
+import { DEFAULT_PAGE_SIZE, periodParameters, type ListParameters } from './list-parameters';
 import { longReader } from './long-reader';
 import { requireGrant, type RowOf } from './read';
 import type { Reader } from './reader';
@@ -140,6 +143,19 @@ function namedRows(reader: Reader, resource: Resource, namedIn: string): RowQuer
   return businessRows(reader, resource).where(where.or([inScope, where.exists(naming)]));
 }
 
+/** The first parameter that asks more of a row than its id and label tell, or than a picker of the resource does. */
+function findPrying(resource: Resource, parameters: ListParameters): string | undefined {
+  const ofPickers = relationsTo(resource).flatMap(({ field }) => Object.keys(field.filter ?? {}));
+  const sorted = parameters.sort?.replace(/^-/, '');
+  if (sorted !== undefined && sorted !== resource.title[0]) return 'sort';
+  return filtersAmong(parameters).find((name) => {
+    const [key] = splitFilter(name);
+    const isField =
+      fieldPaths(resource).has(key) || namesCustomField(key) || Object.hasOwn(periodParameters, key);
+    return isField && key !== 'id' && key !== resource.title[0] && !ofPickers.includes(key);
+  });
+}
+
 /** Ids and labels. Where another resource's pickers need them, they stay open when the module is off. */
 export async function listBasicRows(
   reader: Reader,
@@ -148,10 +164,17 @@ export async function listBasicRows(
 ): Promise<Page<BasicRow>> {
   const isOpen = isModuleOpen(resource, reader.actor) || relationsTo(resource).length > 0;
   if (!isOpen || !scopeFor(resource, reader.actor.role, 'read')) throw new Refusal('forbidden');
-  const { namedIn } = parameters;
+  const { namedIn, q } = parameters;
+  // With the module off, or beyond their scope, the caller may know a row's label and nothing else.
+  const isWhole = isModuleOpen(resource, reader.actor) && !namedIn;
+  const prying = isWhole ? undefined : findPrying(resource, parameters);
+  if (prying) throw new Refusal({ code: 'forbidden', field: prying });
+  const searched = searchTerms(q).map((term) => titleContains(reader, resource, term));
   const finder = await longReader(reader, resource);
   const rows = namedIn ? namedRows(finder, resource, namedIn) : scopedRows(finder, resource);
-  const matching = rows.where(listCondition(reader, resource, parameters));
+  const matching = isWhole
+    ? rows.where(listCondition(reader, resource, parameters))
+    : rows.where(where.and([listCondition(reader, resource, { ...parameters, q: undefined }), ...searched]));
   const { data, total } = await storedPage(reader, resource, matching, parameters);
   return { data: data.map((stored) => basicRow(resource, stored)), total };
 }

@@ -39,6 +39,8 @@ export function fieldPaths(resource: Resource): Map<string, FieldPath> {
   if (known) return known;
   const paths = new Map<string, FieldPath>();
   for (const [name, field] of [...META_FIELDS, ...storedFields(resource)]) paths.set(name, { name, field });
+  // The parameter of that name orders the list.
+  paths.delete('sort');
   for (const through of storedReferences(resource)) {
     for (const [name, field] of storedFields(resourceNamed(through[1].target)))
       paths.set(`${through[0]}.${name}`, { name, field, through });

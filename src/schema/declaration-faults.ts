@@ -183,9 +183,11 @@ function* fieldsFaults(resource: Resource, registry: Registry): Generator<Findin
   for (const [name, field] of Object.entries(resource.fields)) {
     // A row's label is its title, so a title may have that name.
     const isLabel = name === 'label' && resource.title.join() === name;
+    // A list cannot filter by a field named `sort`, which only an entity with no grid can do without.
+    const isSpared = isLabel || (name === 'sort' && resource.page.embedded);
     if ((name === 'custom') !== (field.kind === 'data' && field.structure === 'custom'))
       yield [name, '"custom" is the name of field.custom(), and of no other field. Rename it.'];
-    if (reserved.includes(name) && !isLabel) yield [name, 'the engine uses this name. Rename the field.'];
+    if (reserved.includes(name) && !isSpared) yield [name, 'the engine uses this name. Rename the field.'];
     if (!/^[a-z][a-zA-Z\d]*$/.test(name))
       yield [name, 'it is not in camel case. Write it as "fittedOn" is written.'];
     const message = fieldFault(field, resource, registry);

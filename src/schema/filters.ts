@@ -41,7 +41,7 @@ const VALUES: Partial<Record<FieldKind, () => z.ZodType>> = {
   data: () => z.string().regex(/^\w{1,60}$/),
 };
 
-const WITH_WORDS: FieldKind[] = ['text', 'choice', 'date', 'reference', 'links', 'data'];
+const WITH_WORDS: FieldKind[] = ['text', 'choice', 'date', 'reference', 'links'];
 const [WORDS, SWITCH] = [textValidator({ multiline: true }), z.boolean()];
 
 export function holdsCodes(field: Field): boolean {
@@ -67,7 +67,9 @@ export function operatorsOf(field: Field): ReadonlyMap<Operator, z.ZodType> {
   }
   // A row's own id is a reference with no target, and so with no label to look in.
   const isOwnId = field.kind === 'reference' && !field.target;
-  if (WITH_WORDS.includes(field.kind) && !isOwnId) operators.set('contains', WORDS);
+  // Other structures can hold more than a reader is shown.
+  const isWords = field.kind === 'data' && (field.structure === 'codes' || field.structure === 'texts');
+  if ((WITH_WORDS.includes(field.kind) && !isOwnId) || isWords) operators.set('contains', WORDS);
   known.set(field, operators.set('null', SWITCH));
   return operators;
 }

@@ -8,7 +8,8 @@ import type { Row, Subject } from './world';
 const idsOf = (rows: Row[]) => rows.map(({ id }) => id);
 
 export function testLists({ resource, world }: Subject) {
-  const stored = Object.entries(resource.fields).filter(([, field]) => isSortable(field));
+  const listed = Object.entries(resource.fields).filter(([name]) => name !== 'sort');
+  const stored = listed.filter(([, field]) => isSortable(field));
   const ordered = stored.filter(([, { kind }]) => ['integer', 'quantity', 'date', 'instant'].includes(kind));
   let rows: Row[];
   let first: Row;
@@ -72,7 +73,7 @@ export function testLists({ resource, world }: Subject) {
 
   test('filters every stored field by emptiness, by what it is not and by its words', async () => {
     const isEmpty = (value: unknown) => value === null || JSON.stringify(value) === '[]';
-    for (const [name, field] of Object.entries(resource.fields)) {
+    for (const [name, field] of listed) {
       // Switches read as every module of the role, though only those that are off are stored.
       if (field.kind === 'data' ? field.structure !== 'codes' : !hasColumn(field) && field.kind !== 'links')
         continue;

@@ -7,6 +7,7 @@ import { testIsolation } from './isolation';
 import { testLists } from './lists';
 import { testLive } from './live';
 import { testRights } from './rights';
+import { testSecrecy } from './secrecy';
 import { testWords } from './words';
 import { createWorld } from './world';
 import { testWriting } from './writing';
@@ -29,6 +30,7 @@ for (const resource of resources) {
     // A new business has no staff and no listeners. Rights in one are tested with the businesses module.
     if (resource.root) return;
     describe('roles', () => testRights(subject));
+    describe('secrecy', () => testSecrecy(subject));
     describe('live', () => testLive(subject));
   });
 }

@@ -5,7 +5,7 @@ test('an archived vehicle can be picked for its logs and its report, but not for
   page,
   company,
 }) => {
-  const { pick, rows } = backOffice(page);
+  const { filterBy, rows } = backOffice(page);
   const sold = await company.addVehicle({ plateNumber: 'OLD-1111' });
   await company.addFill(sold, 1000);
   await company.addFill(await company.addVehicle({ plateNumber: 'PBA-2222' }), 1000);
@@ -13,7 +13,7 @@ test('an archived vehicle can be picked for its logs and its report, but not for
   const picker = page.getByRole('combobox', { name: 'Vehículo' });
 
   await enter(page, company, '/fuel');
-  await pick('Vehículo', 'OLD-1111 (archivado)');
+  await filterBy('Vehículo', 'OLD-1111 (archivado)');
   await expect(rows).toHaveCount(1);
   await page.reload();
   await expect(page.getByRole('button', { name: 'OLD-1111 (archivado)' })).toBeVisible();

@@ -66,6 +66,14 @@ export function backOffice(page: Page) {
       await page.keyboard.press('Tab');
     },
 
+    /** Filters the list by one row of a reference, from its chip. */
+    async filterBy(field: string, label: string) {
+      await button(`Filtrar por ${field}`).click();
+      await dialog.getByRole('combobox', { name: field }).fill(label.slice(0, 7));
+      await page.getByRole('option', { name: label, exact: true }).click();
+      await button('Aplicar').click();
+    },
+
     async act(label: string, action: string) {
       await button(`Acciones: ${label}`).click();
       await page.getByRole('menuitem', { name: action }).click();

@@ -80,7 +80,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
 });
 
 test('a list keeps its state in the URL and remembers its columns', async ({ page, company }) => {
-  const { button, choose, pick, rows } = backOffice(page);
+  const { button, choose, filterBy, rows } = backOffice(page);
   const fleet = await company.addFleet({ fleetNumber: 'Norte' });
   for (let index = 0; index < 14; index++) {
     const fleetId = index < 13 ? fleet.id : null;
@@ -91,12 +91,12 @@ test('a list keeps its state in the URL and remembers its columns', async ({ pag
       fleetId,
     });
   }
-  await enter(page, company, '/vehicle?size=10&page=9&sort=nothing');
+  await enter(page, company, '/vehicle?size=10&page=9');
   await expect(page.getByText('11–14 de 14')).toBeVisible();
 
   await page.getByRole('searchbox').fill('hino');
   await expect(page.getByText('1–10 de 13')).toBeVisible();
-  await pick('Flota', 'Norte');
+  await filterBy('Flota', 'Norte');
   await page.getByRole('columnheader', { name: 'Año' }).click();
   await expect(page).toHaveURL(/sort=year/);
   await page.getByRole('columnheader', { name: 'Año' }).click();

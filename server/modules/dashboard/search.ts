@@ -3,8 +3,14 @@ import { monthOf } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { defineHooks } from '@server/crud/hooks';
-import { matchingRows, storedPage, type StoredPage } from '@server/crud/list';
-import { contains, listCondition, searchTerms, titleContains } from '@server/crud/list-filter';
+import { filtersAmong, matchingRows, storedPage, type StoredPage } from '@server/crud/list';
+import {
+  contains,
+  fieldConditions,
+  listCondition,
+  searchTerms,
+  titleContains,
+} from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import type { Reader } from '@server/crud/reader';
 import {
@@ -17,7 +23,8 @@ import {
   type RowQuery,
 } from '@server/crud/rows';
 import { OUTLINED, TOO_LONG } from '@server/modules/fuel-logs/roll-ups';
-import { outlineHolds, sumLogs } from './log-sums';
+import { untyped } from '@server/platform/database/database';
+import { grainOfTotal, outlineHolds, sumLogs } from './log-sums';
 
 /*
  * A word of a search is in a log's vehicle or in its texts, and nearly always in only one of the two. It then becomes
@@ -50,8 +57,30 @@ async function lookUp(reader: Reader, term: string): Promise<{ vehicleIds: strin
   return { vehicleIds: rows.flatMap(({ id }) => id ?? []), keys: rows.flatMap(({ key }) => key ?? []) };
 }
 
-/** Parameters that pick the same logs, with as little as possible left in `q`. */
-export async function rephraseSearch(reader: Reader, parameters: ListParameters): Promise<ListParameters> {
+function isOfVehicle(parameter: string): boolean {
+  return parameter.startsWith('vehicleId.');
+}
+
+/** Puts the vehicles themselves in the place of the filters on their fields, such as `vehicleId.brand`. */
+async function nameVehicles(reader: Reader, parameters: ListParameters): Promise<ListParameters> {
+  const names = filtersAmong(parameters).filter(isOfVehicle);
+  if (names.length === 0) return parameters;
+  const asked = Object.fromEntries(['vehicleId', ...names].map((name) => [name, parameters[name]]));
+  // The logs' own conditions, put to one stand-in for the logs of each vehicle.
+  const standIns = businessRows(reader, vehicles).select('id as vehicleId');
+  const found = await (untyped(reader.db).selectFrom(standIns.as('logs')) as unknown as RowQuery)
+    .select('vehicleId')
+    .where(where.and(fieldConditions(reader, fuelLogs, asked)))
+    .limit(MOST_VEHICLES + 1)
+    .execute();
+  if (found.length > MOST_VEHICLES) return parameters;
+  const others = Object.entries(parameters).filter(([name]) => !isOfVehicle(name));
+  return { ...Object.fromEntries(others), vehicleId: found.map(({ vehicleId }) => vehicleId) };
+}
+
+/** Parameters that pick the same logs, with as little as possible left in `q` or asked through the vehicle. */
+export async function rephraseSearch(reader: Reader, given: ListParameters): Promise<ListParameters> {
+  const parameters = await nameVehicles(reader, given);
   const terms = searchTerms(parameters.q);
   // The roll-ups know nothing of void logs.
   if (terms.length === 0 || [parameters.status].flat().includes('void')) return parameters;
@@ -117,7 +146,8 @@ async function searchedPage(reader: Reader, given: ListParameters): Promise<Stor
         unindexed(isIn('vehicleId', vehicleId)),
       )
     : matchingRows(reader, fuelLogs, parameters);
-  if (q) return storedPage(reader, fuelLogs, logs, parameters);
+  // Void logs are listed when they are asked for, and no sum counts them.
+  if (q || !grainOfTotal(reader, parameters)) return storedPage(reader, fuelLogs, logs, parameters);
 
   const { logs: total } = await sumLogs({ reader, parameters }, ['logs']);
   if (total === 0) return { data: [], total };
@@ -131,5 +161,6 @@ export const searchHooks = defineHooks(fuelLogs, {
     (outlineWords as string[]).map((word) =>
       unindexed(where.or(OUTLINED.map((name) => contains(reader, name, undefined, word)))),
     ),
-  page: async (reader, parameters) => (parameters.q ? searchedPage(reader, parameters) : undefined),
+  page: async (reader, parameters) =>
+    parameters.q || filtersAmong(parameters).some(isOfVehicle) ? searchedPage(reader, parameters) : undefined,
 });
