@@ -26,7 +26,7 @@ export const views = defineResource({
     /** With any, it is an analysis and not a list. */
     groupBy: field.data('texts'),
     measure: field.text({ optional: true, max: 60 }),
-    ownerId: field.reference('users', { source: 'derived', onDelete: 'delete' }),
+    ownerId: field.reference('users', { source: 'derived' }),
   },
   access: {
     admin: { ...manage(visible), create: scope.business },
