@@ -11,6 +11,7 @@ import type { labelErrors } from './es/label-errors';
 import type { listErrors } from './es/list-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
 import type { matchingErrors } from './es/matching-errors';
+import type { questionErrors } from './es/question-errors';
 import type { stationErrors } from './es/station-errors';
 import type { webhookErrors } from './es/webhook-errors';
 
@@ -29,4 +30,5 @@ export type ErrorCode = keyof (typeof errors &
   typeof listErrors &
   typeof matchingErrors &
   typeof maintenanceErrors &
+  typeof questionErrors &
   typeof stationErrors);

@@ -13,6 +13,7 @@ import type { passwordResetRoutes } from './modules/accounts/password-reset';
 import type { serverModule as apiTokens } from './modules/api-tokens/module';
 import type { serverModule as budgets } from './modules/budgets/module';
 import type { serverModule as businesses } from './modules/businesses/module';
+import type { serverModule as comments } from './modules/comments/module';
 import type { serverModule as dashboard } from './modules/dashboard/module';
 import type { serverModule as due } from './modules/due/module';
 import type { serverModule as digest } from './modules/digest/module';
@@ -42,6 +43,7 @@ type Module =
   | typeof apiTokens
   | typeof budgets
   | typeof businesses
+  | typeof comments
   | typeof dashboard
   | typeof digest
   | typeof due

@@ -39,6 +39,8 @@ import { ownWords } from './own-words';
 import { payment } from './payment';
 import { profile } from './profile';
 import { reminders } from './reminders';
+import { questionErrors } from './question-errors';
+import { questions } from './questions';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
@@ -79,6 +81,7 @@ export const en: Messages = {
     ...listErrors,
     ...maintenanceErrors,
     ...matchingErrors,
+    ...questionErrors,
     ...stationErrors,
     ...webhookErrors,
   },
@@ -96,6 +99,7 @@ export const en: Messages = {
   payment,
   profile,
   reminders,
+  questions,
   reports,
   resources,
   review,

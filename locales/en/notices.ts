@@ -4,6 +4,26 @@ export const notices = {
   none: 'No notices. Whatever needs your attention will show here.',
   older: 'Show older',
   kinds: {
+    askedAboutLog: {
+ single: '{{name}} asks you about the log of {{vehicle}} on {{date}}',
+ several: 'More questions about your logs: {{total}}',
+ },
+    askedAboutCharge: {
+ single: '{{name}} asks you about a charge for {{vehicle}} on {{date}}',
+ several: 'More questions about charges: {{total}}',
+ },
+    answeredAboutLog: {
+ single: '{{name}} answered about the log of {{vehicle}} on {{date}}',
+ several: 'More answers about logs: {{total}}',
+ },
+    answeredAboutCharge: {
+ single: '{{name}} answered about the charge for {{vehicle}} on {{date}}',
+ several: 'More answers about charges: {{total}}',
+ },
+    chargeLogged: {
+ single: 'The charge for {{vehicle}} on {{date}} that you asked about now has a log',
+ several: 'More charges that now have a log: {{total}}',
+ },
     reminderDue: {
       single: '{{state}}: {{what}}, {{subject}}',
       several: 'More reminders overdue or due soon: {{total}}',

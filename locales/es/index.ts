@@ -38,6 +38,8 @@ import { ownWords } from './own-words';
 import { payment } from './payment';
 import { profile } from './profile';
 import { reminders } from './reminders';
+import { questionErrors } from './question-errors';
+import { questions } from './questions';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
@@ -78,6 +80,7 @@ export const es = {
     ...listErrors,
     ...maintenanceErrors,
     ...matchingErrors,
+    ...questionErrors,
     ...stationErrors,
     ...webhookErrors,
   },
@@ -95,6 +98,7 @@ export const es = {
   payment,
   profile,
   reminders,
+  questions,
   reports,
   resources,
   review,

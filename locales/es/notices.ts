@@ -1,9 +1,29 @@
 export const notices = {
   readAll: 'Marcar todo como leído',
   unread: 'Sin leer',
-  none: 'No hay avisos. Aquí verá lo que requiera su atención.',
+  none: 'No hay avisos. Aquí verás lo que requiera tu atención.',
   older: 'Ver anteriores',
   kinds: {
+    askedAboutLog: {
+ single: '{{name}} te pregunta por el registro de {{vehicle}} del {{date}}',
+ several: 'Más preguntas sobre tus registros: {{total}}',
+ },
+    askedAboutCharge: {
+ single: '{{name}} te pregunta por un cargo de {{vehicle}} del {{date}}',
+ several: 'Más preguntas sobre cargos: {{total}}',
+ },
+    answeredAboutLog: {
+ single: '{{name}} respondió sobre el registro de {{vehicle}} del {{date}}',
+ several: 'Más respuestas sobre registros: {{total}}',
+ },
+    answeredAboutCharge: {
+ single: '{{name}} respondió sobre el cargo de {{vehicle}} del {{date}}',
+ several: 'Más respuestas sobre cargos: {{total}}',
+ },
+    chargeLogged: {
+ single: 'El cargo de {{vehicle}} del {{date}} por el que preguntaste ya tiene registro',
+ several: 'Más cargos que ya tienen registro: {{total}}',
+ },
     reminderDue: {
       single: '{{state}}: {{what}}, {{subject}}',
       several: 'Más recordatorios vencidos o por vencer: {{total}}',

@@ -111,8 +111,10 @@ export async function checkReferences(
   for (const [name, field] of fieldsOfKind(resource, 'reference', 'links')) {
     const target = resourceNamed(field.target);
     const missing = new Set(writes.flatMap((write) => addedIds(write, name)));
+    const isOpen = field.kind === 'reference' && field.checkedByHook;
+    const allowed = isOpen ? businessRows(reader, target).where('archived', '=', 0) : pickableRows(reader, field);
     for (const ids of chunksOf([...missing])) {
-      const found = await pickableRows(reader, field)
+      const found = await allowed
         .select(['id', ...target.title])
         .where(isIn('id', ids))
         .execute();

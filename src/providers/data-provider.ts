@@ -1,6 +1,7 @@
 import type { BaseKey, CustomResponse, DataProvider, MetaQuery } from '@refinedev/core';
 import simpleRest from '@refinedev/simple-rest';
 import { resourceNamed } from '@/resources/registry';
+import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { ApiError } from '@/client/api-error';
 import { API_URL, requestBody } from '@/client/request';
@@ -39,6 +40,13 @@ function fillPath(resource: string, template: string, values: Values): { path: s
     return encodeURIComponent(String(values[field]));
   });
   return { path, body: Object.fromEntries(Object.entries(values).filter(([name]) => !taken.has(name))) };
+}
+
+/** The first of a resource's paths for which there are values, or else the first. */
+function creationPath({ path, paths }: Resource, values: Values): string {
+  const [first = path, ...others] = paths?.create ?? [];
+  const fits = (template: string): boolean => [...template.matchAll(/:(\w+)/g)].every(([, name = '']) => values[name]);
+  return [first, ...others].find(fits) ?? first;
 }
 
 async function unwrap<Data>(call: Promise<{ data: unknown }>): Promise<{ data: Data }> {
@@ -102,7 +110,7 @@ export function createDataProvider(
       const declared = resourceNamed(resource);
       const { path, body } = fillPath(
         resource,
-        declared.paths?.create?.[0] ?? declared.path,
+        creationPath(declared, variables as Values),
         variables as Values,
       );
       const headers: unknown = typeof meta?.headers === 'object' ? meta.headers : undefined;

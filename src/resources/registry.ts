@@ -4,6 +4,7 @@ import { businesses } from './businesses';
 import { cards } from './cards';
 import { charges } from './charges';
 import { customFields } from './custom-fields';
+import { comments } from './comments';
 import { fleets } from './fleets';
 import { fuelLogs } from './fuel-logs';
 import { oilChanges } from './oil-changes';
@@ -28,6 +29,7 @@ export const declarations = [
   reminders,
   charges,
   cards,
+  comments,
   stations,
   budgets,
   customFields,

@@ -98,6 +98,8 @@ export interface ReferenceOptions extends PickerOptions {
    * delete is refused, this reference is cleared, or this row is deleted too.
    */
   onDelete?: 'archive' | 'refuse' | 'clear' | 'delete';
+  /** It may name a row that the caller cannot read. A `beforeWrite` must then refuse the others. */
+  checkedByHook?: true;
 }
 
 export type LinksOptions = PickerOptions &

@@ -85,6 +85,9 @@ export function testLists({ resource, world }: Subject) {
       await expectMatches({ [`${name}_ne`]: value }, (row) => row[name] !== value);
       await expectMatches({ [`${name}_gte`]: value, [`${name}_lte`]: value }, (row) => row[name] === value);
       if (field.kind !== 'text' && field.kind !== 'reference') continue;
+      // A row that is called by its date has no words to look for.
+      const target = field.kind === 'reference' && resourceNamed(field.target);
+      if (target && target.fields[target.title[0]].kind === 'instant') continue;
       const words = String(first.labels[value] ?? value).slice(1);
       expect(idsOf(await list({ [`${name}_contains`]: words })), name).toContain(first.id);
       expect(await list({ [`${name}_contains`]: 'nothing has this' }), name).toEqual([]);

@@ -17,6 +17,7 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
 /** References of which a row takes only one. A sample has the first, unless it is given another. */
 const EXCLUSIVE: Record<string, string[]> = {
   budgets: ['fleetId', 'vehicleId'],
+  comments: ['logId', 'chargeId'],
   reminders: ['vehicleId', 'userId'],
 };
 

@@ -119,7 +119,9 @@ export async function createWorld(origin: string) {
   /** A create's path and body. A value that the path names moves into it. */
   function creation(resource: Resource, values: Row): [path: string, body: Row] {
     const body = { ...values };
-    const template = resource.paths?.create?.[0];
+    const templates = resource.paths?.create ?? [];
+    const fits = (path: string) => [...path.matchAll(/:(\w+)/g)].every(([, name]) => values[name]);
+    const template = templates.find(fits) ?? templates[0];
     const path = template?.replace(/:(\w+)/g, (_match, name) => {
       body[name] = undefined;
       return values[name];

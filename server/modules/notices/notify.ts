@@ -81,6 +81,19 @@ export function announceNotices(
   services.live.publish(rooms.member(businessId, userId), { businessId, resource: NOTICES, type });
 }
 
+/** Marks a member's notices about these rows as read, because they have acted on them. */
+export async function markActedOn(writer: JobWriter, businessId: string, userId: string, rowIds: string[]): Promise<void> {
+  if (rowIds.length === 0) return;
+  const { numUpdatedRows } = await writer.db
+    .updateTable('notices')
+    .set({ readAt: writer.services.now() })
+    .where((where) => where.and({ businessId, userId }))
+    .where('rowId', 'in', rowIds)
+    .where('readAt', 'is', null)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0) writer.afterCommit(() => announceNotices(writer, businessId, userId, 'updated'));
+}
+
 type Addressee = Pick<NoticeRow, 'businessId' | 'userId' | 'kind'>;
 
 /** The orders that have no key, or whose key this person has not had. The table's own key decides a race. */

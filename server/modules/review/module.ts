@@ -23,6 +23,7 @@ import { actionOn } from '@server/crud/routes';
 import { scopedRows, where, type RowQuery } from '@server/crud/rows';
 import { versionInput } from '@server/crud/service';
 import { transact } from '@server/crud/work';
+import { hasQuestion } from '@server/modules/comments/waiting';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
 import { applyVerdict, verdictValidator } from '@server/modules/fuel-logs/review';
 import { memberRoute } from '@server/platform/http/route';
@@ -32,16 +33,18 @@ const filterValidator = z.object({
   fleetId: idValidator().optional(),
   vehicleId: idValidator().optional(),
   flag: z.enum(FLAG_CODES).optional(),
+  question: z.enum(['waiting', 'answered']).optional().describe('Only the logs whose question is in this state.'),
   olderImports: z.boolean().optional().describe('Also the imported logs that are over 30 days old.'),
 });
 
 type Filters = z.infer<typeof filterValidator>;
 
 /** The status is repeated as a literal, because the partial index of flagged logs is not used for a parameter. */
-function flaggedLogs(reader: Reader, { flag, fleetId, vehicleId }: Filters): RowQuery {
+function flaggedLogs(reader: Reader, { flag, fleetId, vehicleId, question }: Filters): RowQuery {
   return scopedRows(reader, fuelLogs, 'review')
     .where(listCondition(reader, fuelLogs, { fleetId, vehicleId, status: 'flagged' }))
     .where('status', '=', sql.lit('flagged'))
+    .where(question ? hasQuestion(reader, question) : where.and([]))
     .$if(flag !== undefined, (logs) => logs.where('flags', 'like', `%"${flag}"%`));
 }
 
@@ -109,6 +112,7 @@ const queueRoute = memberRoute({
     ...withTotal,
     ...stakes,
     leftOut: z.object({ olderImports: z.int(), own: z.int() }),
+    questions: z.object({ waiting: z.int(), answered: z.int() }).describe('How many logs each `question` would give.'),
     meterChanges: z
       .record(z.string(), z.string())
       .describe('By flagged log, the log on which a meter change would explain its mileage.'),
@@ -129,7 +133,9 @@ const queueRoute = memberRoute({
     const data = await presentLogs(reader, stored);
     const leftOut = await countLeftOut(reader, filters, count);
     const meterChanges = await findMeterChanges(readerFor(call), stored as unknown as StoredLog[]);
-    return { data, total: count, ...atStake, leftOut, meterChanges };
+    const asked = (question: Filters['question']): Promise<number> => countRows(waitingLogs(reader, { ...filters, question }));
+    const questions = { waiting: await asked('waiting'), answered: await asked('answered') };
+    return { data, total: count, ...atStake, leftOut, questions, meterChanges };
   },
 });
 

@@ -23,6 +23,11 @@ export interface RowDialogProps<Row = AnyRow> extends RowProps<Row> {
   onClose: () => void;
 }
 
+export interface CardProps<Row = AnyRow> extends RowProps<Row> {
+  /** The ids of all the page's cards of this resource, so that one request can serve them all. */
+  pageIds: string[];
+}
+
 export interface ListProps {
   resource: Resource;
   query: ListQuery;
@@ -122,6 +127,9 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   /** A dialog that the form shows before it leaves, with what only the answer to a create holds. */
   afterCreate: readonly Part<RowDialogProps<Row>>[];
   headerActions: readonly Part<RowProps<Row>>[];
+  /** On a row's card in a queue: under its facts, and among its buttons. */
+  cardNotes: readonly Part<CardProps<Row>>[];
+  cardActions: readonly Part<RowProps<Row>>[];
   /** Many businesses have none of these rows, so the page of a row that none refers to has no panel for them. */
   seldomUsed: boolean;
   /** Placed by `PANEL_ORDER`. One that is `half` may share a line with another. */

@@ -39,6 +39,8 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     rowActions: all.flatMap(({ rowActions = [] }) => rowActions),
     afterCreate: all.flatMap(({ afterCreate = [] }) => afterCreate),
     headerActions: all.flatMap(({ headerActions = [] }) => headerActions),
+    cardNotes: all.flatMap(({ cardNotes = [] }) => cardNotes),
+    cardActions: all.flatMap(({ cardActions = [] }) => cardActions),
     seldomUsed: all.some(({ seldomUsed }) => seldomUsed),
     panels: all.flatMap(({ panels = [] }) => panels),
   };

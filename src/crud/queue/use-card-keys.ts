@@ -54,7 +54,11 @@ export function useCardKeys<Item extends { id: string }>(
   function commandFor(key: string, isOnCard: boolean): Commands[string] {
     const move = MOVES[key];
     if (move) return current && (() => cardAt(index + move)?.focus());
-    return key === 'enter' && !isOnCard ? undefined : commandsFor(current)[key];
+    if (key === 'enter' && !isOnCard) return undefined;
+    // A button that an extension adds to the card names its own key.
+    const buttons = cardAt(index)?.querySelectorAll<HTMLElement>('[aria-keyshortcuts]') ?? [];
+    const added = [...buttons].find((button) => button.getAttribute('aria-keyshortcuts')?.toLowerCase() === key);
+    return commandsFor(current)[key] ?? (added && (() => added.click()));
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -11,6 +11,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { askToPersist, keptVehicles } from './outbox/device-database';
 import { isUnsent, readLogs } from './outbox/local-logs';
 import { startSender } from './outbox/sender';
+import { useQuestionKeeper } from './questions/kept-questions';
 import { useRecentStations } from './use-recent-stations';
 import { useVehicles } from './use-vehicles';
 
@@ -55,6 +56,7 @@ export function Background(): ReactNode {
   const viewer = useViewer();
   const mayLog = useMay(fuelLogs, 'create');
   const [hasNoVehicles, setNoVehicles] = useState(false);
+  useQuestionKeeper(mayLog);
   useEffect(installApp, []);
   useEffect(() => {
     if (mayLog) protectOutbox();

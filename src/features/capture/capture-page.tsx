@@ -27,6 +27,7 @@ import type { LocalLog } from './outbox/device-database';
 import { isUnsent, useLocalLogs } from './outbox/local-logs';
 import { OutboxPanel } from './outbox/outbox-panel';
 import { useHold } from './outbox/take-back';
+import { OwnQuestions } from './questions/own-questions';
 import { SavedFigures } from './saved-figures';
 import { useVehicles } from './use-vehicles';
 
@@ -81,6 +82,7 @@ function SavedView({ sent, local, vehicle }: SavedViewProps): ReactNode {
         </Stack>
       )}
       <OutboxPanel />
+      <OwnQuestions />
     </Stack>
   );
 }

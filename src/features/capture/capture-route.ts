@@ -6,6 +6,8 @@ export interface CaptureStep {
   vehicleId?: string;
   /** The token of the label that was scanned. */
   label?: string;
+  /** A charge that the user was asked about, from which the form starts. */
+  charge?: string;
   /** A log on this device to go on with. */
   log?: string;
   /** The log whose Save is under way. Whoever comes back to this step is shown what became of it. */

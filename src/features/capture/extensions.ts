@@ -1,8 +1,9 @@
-import { extend, lazyPart, type Extension } from '@/crud/extensions/extension';
+import { extend, lazyPart, PANEL_ORDER, type Extension } from '@/crud/extensions/extension';
 import { fuelLogs } from '@/resources/fuel-logs';
 
 export const extensions: Extension[] = [
   extend(fuelLogs, {
-    summaries: [lazyPart(async () => (await import('./outbox/outbox-panel')).OutboxPanel)],
+    summaries: [lazyPart(async () => (await import('./outbox/outbox-panel')).OutboxPanel), lazyPart(async () => (await import('./questions/own-questions')).OwnQuestions)],
+    panels: [{ order: PANEL_ORDER.fields - 12, Panel: lazyPart(async () => (await import('./questions/own-thread')).OwnThread) }],
   }),
 ];

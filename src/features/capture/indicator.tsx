@@ -6,23 +6,25 @@ import { Link } from 'react-router';
 import { useBusiness } from '@/hooks/business-context';
 import { captureRoute } from './capture-route';
 import { showsInOutbox, useIsUnreadable, useLocalLogs } from './outbox/local-logs';
+import { useUnsentAnswers } from './questions/local-answers';
 
 /** Keeps the outbox in sight on every page, also where the menu is folded away. */
 export function Indicator(): ReactNode {
   const { t } = useTranslation();
-  const logs = useLocalLogs(useBusiness().id)?.filter(showsInOutbox) ?? [];
+  const { id } = useBusiness();
+  const unsent = [...(useLocalLogs(id)?.filter(showsInOutbox) ?? []), ...useUnsentAnswers(id)];
   const isUnreadable = useIsUnreadable();
-  if (logs.length === 0 && !isUnreadable) return null;
+  if (unsent.length === 0 && !isUnreadable) return null;
   return (
     <Chip
       clickable
       component={Link}
       to={captureRoute()}
-      color={isUnreadable || logs.some(({ state }) => state !== 'waiting') ? 'error' : 'warning'}
+      color={isUnreadable || unsent.some(({ state }) => state !== 'waiting') ? 'error' : 'warning'}
       icon={<CloudUploadOutlined fontSize="small" />}
-      label={isUnreadable ? '?' : logs.length}
+      label={isUnreadable ? '?' : unsent.length}
       aria-label={
-        isUnreadable ? t('capture.outbox.unreadable') : t('capture.outbox.title', { total: logs.length })
+        isUnreadable ? t('capture.outbox.unreadable') : t('capture.outbox.title', { total: unsent.length })
       }
     />
   );

@@ -15,6 +15,7 @@ import { Link as RouterLink, useLocation } from 'react-router';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
+import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { KEYED_CARD } from '@/crud/queue/use-card-keys';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
@@ -41,6 +42,8 @@ const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 };
 
 interface QueueCardProps {
   log: FuelLog;
+  /** Those of all the cards on the page. */
+  pageIds: string[];
   review: Review;
   /** The log on which a meter change would explain this one's mileage. */
   meterChangeOn: string | undefined;
@@ -55,6 +58,7 @@ function Actions({
 }: Pick<QueueCardProps, 'log' | 'review' | 'meterChangeOn'>): ReactElement {
   const { t } = useTranslation();
   const { pathname, search } = useLocation();
+  const { cardActions } = useAdditions(fuelLogs);
   const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;
   return (
     <Box sx={{ ...ROW, gap: 0.5, gridColumn: { md: 2 }, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
@@ -84,17 +88,19 @@ function Actions({
       <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askWhy('void', [log])}>
         {t('review.actions.void')}
       </Button>
+      <Slot parts={cardActions} props={{ resource: fuelLogs, row: { ...log } }} />
       {meterChangeOn && <MeterChangeButton {...quiet} log={log} targetId={meterChangeOn} />}
     </Box>
   );
 }
 
 /** All that it takes to judge a log without opening it. */
-export function QueueCard({ log, review, meterChangeOn, isCurrent, onFocus }: QueueCardProps): ReactElement {
+export function QueueCard({ log, pageIds, review, meterChangeOn, isCurrent, onFocus }: QueueCardProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const atStake = useStake()(log);
   const wording = useWording(fuelLogs, log);
+  const { cardNotes } = useAdditions(fuelLogs);
   const plate = log.labels[log.vehicleId];
   const { when, what, reading, fuel } = useLogSummary(log);
   const name = `${plate}, ${when}`;
@@ -143,6 +149,7 @@ export function QueueCard({ log, review, meterChangeOn, isCurrent, onFocus }: Qu
             {`${t('resources.fuel-logs.fields.notes')}: ${log.notes}`}
           </Typography>
         )}
+        <Slot parts={cardNotes} props={{ resource: fuelLogs, row: { ...log }, pageIds }} />
       </div>
       <Box sx={{ ...SIDE, gap: 1, '&:empty': { display: 'none' } }}>
         {PHOTOS.map(

@@ -22,7 +22,7 @@ import type { LeftOut } from '@/domain/fuel/review';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { QueueHead, VerdictBar } from './queue-bars';
 import { QueueCard } from './queue-card';
-import { useQueue, type Queue, type QueuePage } from './use-queue';
+import { QUESTION_STATES, useQueue, type Queue, type QueuePage } from './use-queue';
 import { useQueueKeys } from './use-queue-keys';
 import { useReview } from './use-review';
 import { useStake } from './use-stake';
@@ -67,6 +67,22 @@ function QueueFilters({ query, change, answer }: Queue): ReactElement {
           </MenuItem>
         ))}
       </TextField>
+      {(query.question ?? QUESTION_STATES.some((state) => answer?.questions[state])) && (
+        <TextField
+          select
+          size="small"
+          label={t('questions.title')}
+          value={query.question ?? ''}
+          onChange={({ target }) => change({ question: QUESTION_STATES.find((state) => state === target.value) })}
+        >
+          <MenuItem value="">{t('review.anyFlag')}</MenuItem>
+          {QUESTION_STATES.map((state) => (
+            <MenuItem key={state} value={state}>
+              {t(`questions.${state}`)} {answer && `(${answer.questions[state]})`}
+            </MenuItem>
+          ))}
+        </TextField>
+      )}
       {(query.olderImports ?? Boolean(answer?.leftOut.olderImports)) && (
         <FormControlLabel
           label={t('review.olderImports')}
@@ -93,7 +109,7 @@ function NothingWaiting({
   leftOut: LeftOut;
 }): ReactElement {
   const { t } = useTranslation();
-  const isFiltered = Boolean(query.fleetId ?? query.vehicleId ?? query.flag);
+  const isFiltered = Boolean(query.fleetId ?? query.vehicleId ?? query.flag ?? query.question);
   const remaining = (['olderImports', 'own'] as const)
     .filter((name) => leftOut[name] > 0)
     .map((name) => t(`review.empty.${name}`, { count: leftOut[name] }))
@@ -133,6 +149,7 @@ function Cards({ queue, page }: { queue: Queue; page: QueuePage }): ReactElement
           <QueueCard
             key={log.id}
             log={log}
+            pageIds={logs.map(({ id }) => id)}
             review={review}
             meterChangeOn={page.meterChanges[log.id]}
             isCurrent={log === current}

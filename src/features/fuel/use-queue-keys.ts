@@ -14,6 +14,7 @@ export const SHORTCUTS = [
   { keys: ['C'], label: 'review.actions.correct' },
   { keys: ['L'], label: 'review.actions.loss' },
   { keys: ['V'], label: 'review.actions.void' },
+  { keys: ['Q'], label: 'questions.ask' },
   { keys: ['M'], label: 'review.actions.meter' },
   { keys: ['Z'], label: 'review.actions.undo' },
   { keys: ['↵'], label: 'review.details' },

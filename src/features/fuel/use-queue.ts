@@ -8,6 +8,8 @@ import { idValidator } from '@/schema/field-validator';
 const QUEUE_PAGE_SIZE = 25;
 const LAST_PAGE = 100_000;
 
+export const QUESTION_STATES = ['waiting', 'answered'] as const;
+
 type QueueQuery = QueryOf<'GET ./review'>;
 export type QueuePage = AnswerOf<'GET ./review'>;
 
@@ -25,6 +27,7 @@ function readQuery(parameters: URLSearchParams): QueueQuery {
     fleetId: id('fleetId'),
     vehicleId: id('vehicleId'),
     flag: FLAG_CODES.find((code) => code === parameters.get('flag')),
+    question: QUESTION_STATES.find((state) => state === parameters.get('question')),
     olderImports: parameters.get('olderImports') === 'true' || undefined,
     page: Number.isInteger(page) && page > 1 ? Math.min(page, LAST_PAGE) : undefined,
   };

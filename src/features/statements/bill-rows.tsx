@@ -17,6 +17,7 @@ import { useViewer } from '@/hooks/business-context';
 import { useApiMutation, type AnswerOf } from '@/hooks/use-api';
 import { useFormat } from '@/hooks/use-format';
 import { charges } from '@/resources/charges';
+import { mayAsk } from '@/resources/comments';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { ACTIONS, actionsOn } from './actions';
 import { DecisionControls } from './decision-dialogs';
@@ -106,6 +107,7 @@ export function BillRows({ bill, report, page: { data: pairs, total } }: BillRow
       keys: [ACTIONS[name].key.toUpperCase()],
       label: t(`statements.actions.${name}`),
     })),
+    ...(current && mayAsk(viewer, current.log ?? current.charge) ? [{ keys: ['Q'], label: t('questions.ask') }] : []),
     ...(decisions.last ? [{ keys: ['Z'], label: t('review.actions.undo') }] : []),
     { keys: ['↵'], label: t('review.details') },
   ];
@@ -159,7 +161,7 @@ export function BillRows({ bill, report, page: { data: pairs, total } }: BillRow
             onFocus={() => setCurrent(pair)}
             sx={{ ...KEYED_CARD, p: 2, pb: 1.5 }}
           >
-            <PairView pair={pair} decisions={decisions} />
+            <PairView pair={pair} among={pairs} decisions={decisions} />
           </Paper>
         ))}
       </Box>

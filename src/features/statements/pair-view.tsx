@@ -1,12 +1,12 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
-import { useAdditions } from '@/crud/extensions/use-additions';
+import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
@@ -83,7 +83,7 @@ function Money({ pair: { charge, log } }: { pair: Pair }): ReactElement {
   );
 }
 
-function Actions({ pair, decisions }: PairViewProps): ReactElement {
+function Actions({ pair, decisions, children }: PairViewProps & { children: ReactNode }): ReactElement {
   const { t } = useTranslation();
   const names = actionsOn(pair, useViewer());
   const style = {
@@ -109,22 +109,31 @@ function Actions({ pair, decisions }: PairViewProps): ReactElement {
           </Button>
         );
       })}
+      {children}
     </Box>
   );
 }
 
 interface PairViewProps {
   pair: Pair;
+  /** In a list, all its pairs. */
+  among?: Pair[];
   decisions: Decisions;
 }
 
 /** All that it takes to settle a charge without opening it or its log. */
-export function PairView({ pair, decisions }: PairViewProps): ReactElement {
+export function PairView({ pair, among, decisions }: PairViewProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
   const { charge, log } = pair;
   const side = charge ?? log;
   const sentence = useSentence(pair);
+  // What is said about a purchase is said about its log, once it has one.
+  const resource = log ? fuelLogs : charges;
+  const { cardNotes, cardActions } = useAdditions(resource);
+  const row = log ?? charge;
+  const pageIds = among?.flatMap((other) => (log ? other.log : !other.log && other.charge) || []).map(({ id }) => id);
+  const card = row && pageIds && { resource, row: { ...row }, pageIds };
   const why = { overflowWrap: 'anywhere', '&:empty': { display: 'none' } };
   return (
     <Box sx={LAYOUT}>
@@ -149,13 +158,16 @@ export function PairView({ pair, decisions }: PairViewProps): ReactElement {
       </Typography>
       <Box sx={{ gridArea: 'facts' }}>
         <Comparison pair={pair} />
+        {card && <Slot parts={cardNotes} props={card} />}
       </Box>
       {log?.billImage && (
         <Box sx={{ gridArea: 'photo', justifySelf: 'end', width: { xs: 72, sm: 112 }, mt: 0.5 }}>
           <ZoomablePhoto src={log.billImage} name={wording.field('billImage')} />
         </Box>
       )}
-      <Actions pair={pair} decisions={decisions} />
+      <Actions pair={pair} decisions={decisions}>
+{card && <Slot parts={cardActions} props={card} />}
+</Actions>
     </Box>
   );
 }

@@ -18,6 +18,7 @@ import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehic
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { appleStorage, OutboxPanel } from '@/features/capture/outbox/outbox-panel';
 import { OutboxRow } from '@/features/capture/outbox/outbox-row';
+import { OwnQuestions } from '@/features/capture/questions/own-questions';
 import { linkInBusiness, useBusiness } from '@/hooks/business-context';
 import { useApiMutation } from '@/hooks/use-api';
 import { vehicles as declaration } from '@/resources/vehicles';
@@ -114,12 +115,13 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
   const { key: visit } = useLocation();
   const { permissions, role } = useBusiness();
   const drafts = logs.filter(({ id, state }) => state === 'draft' && id !== step.log);
-  const open = (found: CaptureStep): void => void navigate(captureRoute({ ...found, log: step.log }));
+  const open = (found: CaptureStep): void => void navigate(captureRoute({ ...found, log: step.log, charge: step.charge }));
 
   return (
     <>
       <PageHeader title={t('resources.fuel-logs.add')} subtitle={t('capture.finder.question')} />
       <Stack spacing={2.5}>
+        {!step.log && !step.charge && <OwnQuestions />}
         {step.label && <UnknownLabel key={visit} token={step.label} vehicles={vehicles} refetch={refetch} />}
         {!step.label && step.vehicleId && (
           <Alert severity="warning">

@@ -6,6 +6,7 @@ import { captureRoute, type CaptureStep } from '@/features/capture/capture-route
 import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { submitLog } from '@/features/capture/outbox/submit-log';
+import { startFromCharge } from '@/features/capture/questions/kept-questions';
 import { useAccount, useBusiness } from '@/hooks/business-context';
 import { useFormat, type Format } from '@/hooks/use-format';
 import { readStored, writeStored } from '@/client/local-storage';
@@ -80,7 +81,7 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
       userId,
       businessId: business.id,
       state: 'draft',
-      values: {},
+      ...startFromCharge({ userId, businessId: business.id }, vehicle.id, step.charge),
       savedAt: serverNow(),
     }),
     vehicleId: vehicle.id,

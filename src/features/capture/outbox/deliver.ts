@@ -4,6 +4,7 @@ import { ApiError } from '@/client/api-error';
 import { i18n } from '@/client/i18n';
 import { sessionStore } from '@/client/session';
 import { createStore } from '@/client/store';
+import { forgetQuestion } from '@/features/capture/questions/kept-questions';
 import { loadDataProvider } from '@/providers/lazy-data-provider';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { customKeyOf, valueAt } from '@/schema/custom-fields';
@@ -12,7 +13,7 @@ import { arrivalOf, type Arrival, type LocalLog } from './device-database';
 import { amendLog, removeLog } from './local-logs';
 
 /** An upload takes as long as it needs, but one that stands still for this long is begun again. */
-const STALL = 30_000;
+export const STALL = 30_000;
 /** Statuses that say nothing against the log itself, so it is sent again later. */
 const PASSING_STATUSES = [401, 408, 429];
 
@@ -63,7 +64,7 @@ function missingCorrections(log: LocalLog, copy: Values, lacksPhotos: boolean): 
   return Object.fromEntries(missing.map((name) => [name, values[name]]));
 }
 
-function judge(error: unknown, arrival: Arrival): Delivery {
+export function judge(error: unknown, arrival: Arrival): Delivery {
   if (!(error instanceof ApiError) || error.problem.code === 'noResponse') return { outcome: 'unanswered' };
   // An answer without a code of ours comes from something on the way, such as a hotspot's login page.
   const isOurs = error.problem.code !== 'unknownApiError';
@@ -124,6 +125,7 @@ export async function deliver(log: LocalLog, { queued, signal }: Attempt): Promi
       copy = (await api.update<FuelLog>({ ...call, id, variables })).data;
       if (copy?.id !== id) return { outcome: 'unanswered' };
     }
+    if (log.chargeId) forgetQuestion(log, log.chargeId);
     sentLogs.set({ ...sentLogs.get(), [id]: copy });
     // If it cannot be removed it is sent again, to no effect.
     await removeLog(id).catch(() => undefined);

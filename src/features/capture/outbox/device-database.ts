@@ -17,6 +17,8 @@ export interface LocalLog {
   /** How to show its reading. The first release knew only odometers in the business's unit. */
   panel?: Pick<LoggableVehicle, 'meter' | 'meterUnit'>;
   qrToken?: string;
+  /** The charge that its author was asked about, and answers with this log. It is not sent: the two match by their figures. */
+  chargeId?: string;
   /** Without its photos. A draft holds what was typed; the others, what is to be sent. */
   values: Values;
   savedAt: number;
@@ -47,44 +49,49 @@ interface Stores extends DBSchema {
   vehicles: { key: [userId: string, businessId: string]; value: LoggableVehicle[] };
 }
 
-type Database = IDBPDatabase<Stores>;
-
-let connection: Promise<Database> | undefined;
-
-function disconnect(dropped: Promise<Database>): void {
-  if (connection === dropped) connection = undefined;
-  dropped.then((database) => database.close()).catch(() => undefined);
-}
-
-function connect(): Promise<Database> {
-  const opened: Promise<Database> = openDB<Stores>('tanqueo', 1, {
-    upgrade(database) {
-      database.createObjectStore('logs', { keyPath: 'id' }).createIndex('userId', 'userId');
-      database.createObjectStore('photos');
-      database.createObjectStore('vehicles');
-    },
-    // A newer build in another tab is waiting to upgrade it.
-    blocking: () => disconnect(opened),
-  });
-  return opened;
-}
+type WithDatabase<Schema> = <Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>) => Promise<Result>;
 
 /**
- * Runs some work on the database, and if that fails, once more on a new connection: Safari drops the connection of
- * a page in the background, with no event to say so. The work must be safe to repeat.
+ * Gives what runs some work on a database, and if that fails, once more on a new connection: Safari drops the connection
+ * of a page in the background, with no event to say so. The work must be safe to repeat.
  */
-export function withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-  async function attempt(): Promise<Result> {
-    const current = (connection ??= connect());
-    try {
-      return await work(await current);
-    } catch (error) {
-      disconnect(current);
-      throw error;
-    }
+export function deviceDatabase<Schema>(name: string, create: (database: IDBPDatabase<Schema>) => void): WithDatabase<Schema> {
+  type Connection = Promise<IDBPDatabase<Schema>>;
+  let connection: Connection | undefined;
+
+  function disconnect(dropped: Connection): void {
+    if (connection === dropped) connection = undefined;
+    dropped.then((database) => database.close()).catch(() => undefined);
   }
-  return attempt().catch(attempt);
+
+  function connect(): Connection {
+    const opened: Connection = openDB<Schema>(name, 1, {
+      upgrade: create,
+      // A newer build in another tab is waiting to upgrade it.
+      blocking: () => disconnect(opened),
+    });
+    return opened;
+  }
+
+  return (work) => {
+    async function attempt(): Promise<Awaited<ReturnType<typeof work>>> {
+      const current = (connection ??= connect());
+      try {
+        return await work(await current);
+      } catch (error) {
+        disconnect(current);
+        throw error;
+      }
+    }
+    return attempt().catch(attempt);
+  };
 }
+
+export const withDatabase = deviceDatabase<Stores>('tanqueo', (database) => {
+  database.createObjectStore('logs', { keyPath: 'id' }).createIndex('userId', 'userId');
+  database.createObjectStore('photos');
+  database.createObjectStore('vehicles');
+});
 
 /** Asks the browser not to clear the outbox when it runs short of space. Over plain HTTP it cannot be asked. */
 export function askToPersist(): void {

@@ -4,6 +4,7 @@ import { connectionLost } from '@/client/live-events';
 import { notify } from '@/client/toasts';
 import { serverNow } from '@/client/server-clock';
 import { refreshAccount } from '@/client/session-sync';
+import { readAnswers } from '@/features/capture/questions/local-answers';
 import { deliver, findOnServer, type Delivery } from './deliver';
 import { arrivalOf, type LocalLog } from './device-database';
 import { amendLog, openLog, readLogs, removeLog } from './local-logs';
@@ -65,10 +66,13 @@ async function workOutbox(userId: string, signal: AbortSignal, onSent: () => voi
   const logs = await readLogs(userId);
   const waiting = logs.filter(({ state }) => state === 'waiting');
   const discarded = logs.filter((log) => log.state === 'discarded' && arrivalOf(log) === 'possible');
-  if (waiting.length + discarded.length === 0) return false;
+  const answers = (await readAnswers(userId)).filter(({ state }) => state === 'waiting');
+  if (waiting.length + discarded.length + answers.length === 0) return false;
   // The cookie decides whose log it becomes, and on a shared phone it may be someone else's by now.
   await refreshAccount();
   await sendAll(waiting, signal, onSent);
+  if (answers.length > 0)
+ await (await import('@/features/capture/questions/send-answers')).sendAnswers(answers, signal);
   for (const log of discarded) if (!signal.aborted) await traceDiscarded(log);
   return true;
 }
