@@ -126,9 +126,9 @@ export const capture = {
     title: 'Outbox ({{total, number}})',
     help: 'These logs are only on this device.',
     elsewhere: 'In your other businesses: {{total, number}}.',
-  answerSent: 'Answer sent',
-  answerRefused: 'Your answer about {{vehicle}} could not be sent.',
-  answersAtLogout: 'Unsent answers: {{total}}. They will be sent when you log in again on this device.',
+    answerSent: 'Answer sent',
+    answerRefused: 'Your answer about {{vehicle}} could not be sent.',
+    answersAtLogout: 'Unsent answers: {{total}}. They will be sent when you log in again on this device.',
     sendNow: 'Send now',
     sending: 'Sending {{percent}}%',
     states: {

@@ -5,25 +5,25 @@ export const notices = {
   older: 'Show older',
   kinds: {
     askedAboutLog: {
- single: '{{name}} asks you about the log of {{vehicle}} on {{date}}',
- several: 'More questions about your logs: {{total}}',
- },
+      single: '{{name}} asks you about the log of {{vehicle}} on {{date}}',
+      several: 'More questions about your logs: {{total}}',
+    },
     askedAboutCharge: {
- single: '{{name}} asks you about a charge for {{vehicle}} on {{date}}',
- several: 'More questions about charges: {{total}}',
- },
+      single: '{{name}} asks you about a charge for {{vehicle}} on {{date}}',
+      several: 'More questions about charges: {{total}}',
+    },
     answeredAboutLog: {
- single: '{{name}} answered about the log of {{vehicle}} on {{date}}',
- several: 'More answers about logs: {{total}}',
- },
+      single: '{{name}} answered about the log of {{vehicle}} on {{date}}',
+      several: 'More answers about logs: {{total}}',
+    },
     answeredAboutCharge: {
- single: '{{name}} answered about the charge for {{vehicle}} on {{date}}',
- several: 'More answers about charges: {{total}}',
- },
+      single: '{{name}} answered about the charge for {{vehicle}} on {{date}}',
+      several: 'More answers about charges: {{total}}',
+    },
     chargeLogged: {
- single: 'The charge for {{vehicle}} on {{date}} that you asked about now has a log',
- several: 'More charges that now have a log: {{total}}',
- },
+      single: 'The charge for {{vehicle}} on {{date}} that you asked about now has a log',
+      several: 'More charges that now have a log: {{total}}',
+    },
     reminderDue: {
       single: '{{state}}: {{what}}, {{subject}}',
       several: 'More reminders overdue or due soon: {{total}}',

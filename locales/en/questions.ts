@@ -25,7 +25,8 @@ export const questions = {
   answered: 'Answered',
   waiting: 'Waiting for an answer',
   unreachable: 'Nobody can answer',
-  unreachableLog: 'Its responsible person has no access to this log any more. Decide without an answer, or correct who is responsible.',
+  unreachableLog:
+    'Its responsible person has no access to this log any more. Decide without an answer, or correct who is responsible.',
   unreachableCharge: 'The vehicle has no operators. Whoever is assigned to it will get the question.',
   closed: 'Closed with no answer',
   forYou: 'Questions for you ({{total, number}})',

@@ -128,9 +128,10 @@ export const capture = {
     title: 'Por enviar ({{total, number}})',
     help: 'Estos registros están solo en este dispositivo.',
     elsewhere: 'En tus otras empresas: {{total, number}}.',
-  answerSent: 'Respuesta enviada',
-  answerRefused: 'No se pudo enviar tu respuesta sobre {{vehicle}}.',
-  answersAtLogout: 'Respuestas sin enviar: {{total}}. Se enviarán cuando vuelvas a entrar en este dispositivo.',
+    answerSent: 'Respuesta enviada',
+    answerRefused: 'No se pudo enviar tu respuesta sobre {{vehicle}}.',
+    answersAtLogout:
+      'Respuestas sin enviar: {{total}}. Se enviarán cuando vuelvas a entrar en este dispositivo.',
     sendNow: 'Enviar ahora',
     sending: 'Enviando {{percent}} %',
     states: {

@@ -5,25 +5,25 @@ export const notices = {
   older: 'Ver anteriores',
   kinds: {
     askedAboutLog: {
- single: '{{name}} te pregunta por el registro de {{vehicle}} del {{date}}',
- several: 'Más preguntas sobre tus registros: {{total}}',
- },
+      single: '{{name}} te pregunta por el registro de {{vehicle}} del {{date}}',
+      several: 'Más preguntas sobre tus registros: {{total}}',
+    },
     askedAboutCharge: {
- single: '{{name}} te pregunta por un cargo de {{vehicle}} del {{date}}',
- several: 'Más preguntas sobre cargos: {{total}}',
- },
+      single: '{{name}} te pregunta por un cargo de {{vehicle}} del {{date}}',
+      several: 'Más preguntas sobre cargos: {{total}}',
+    },
     answeredAboutLog: {
- single: '{{name}} respondió sobre el registro de {{vehicle}} del {{date}}',
- several: 'Más respuestas sobre registros: {{total}}',
- },
+      single: '{{name}} respondió sobre el registro de {{vehicle}} del {{date}}',
+      several: 'Más respuestas sobre registros: {{total}}',
+    },
     answeredAboutCharge: {
- single: '{{name}} respondió sobre el cargo de {{vehicle}} del {{date}}',
- several: 'Más respuestas sobre cargos: {{total}}',
- },
+      single: '{{name}} respondió sobre el cargo de {{vehicle}} del {{date}}',
+      several: 'Más respuestas sobre cargos: {{total}}',
+    },
     chargeLogged: {
- single: 'El cargo de {{vehicle}} del {{date}} por el que preguntaste ya tiene registro',
- several: 'Más cargos que ya tienen registro: {{total}}',
- },
+      single: 'El cargo de {{vehicle}} del {{date}} por el que preguntaste ya tiene registro',
+      several: 'Más cargos que ya tienen registro: {{total}}',
+    },
     reminderDue: {
       single: '{{state}}: {{what}}, {{subject}}',
       several: 'Más recordatorios vencidos o por vencer: {{total}}',

@@ -5,7 +5,8 @@ export const questions = {
   askPerson: 'Preguntar a {{name}}',
   askOperators: 'Preguntar a los operadores de {{vehicle}}',
   logHelp: 'La verá en su primera pantalla hasta que responda o se decida sobre el registro.',
-  chargeHelp: 'Verán la hora, la gasolinera, el combustible y el total del cargo, y podrán responder o registrarlo.',
+  chargeHelp:
+    'Verán la hora, la gasolinera, el combustible y el total del cargo, y podrán responder o registrarlo.',
   logNoteHelp: 'Queda en el registro, donde también su responsable puede leerla. No se avisa a nadie.',
   chargeNoteHelp: 'Queda en el cargo. Los operadores no la ven.',
   addNote: 'Añadir una nota',
@@ -25,7 +26,8 @@ export const questions = {
   answered: 'Respondida',
   waiting: 'Sin respuesta aún',
   unreachable: 'Nadie puede responder',
-  unreachableLog: 'Su responsable ya no tiene acceso a este registro. Decide sin respuesta, o corrige quién es el responsable.',
+  unreachableLog:
+    'Su responsable ya no tiene acceso a este registro. Decide sin respuesta, o corrige quién es el responsable.',
   unreachableCharge: 'El vehículo no tiene operadores. Verá la pregunta quien se le asigne.',
   closed: 'Resuelta sin respuesta',
   forYou: 'Preguntas para ti ({{total, number}})',

@@ -129,9 +129,10 @@ export const capture = {
     title: 'Da inviare ({{total, number}})',
     help: 'Queste registrazioni sono solo su questo dispositivo.',
     elsewhere: 'Nelle tue altre aziende: {{total, number}}.',
-  answerSent: 'Risposta inviata',
-  answerRefused: 'Non è stato possibile inviare la tua risposta su {{vehicle}}.',
-  answersAtLogout: 'Risposte non inviate: {{total}}. Verranno inviate al tuo prossimo accesso da questo dispositivo.',
+    answerSent: 'Risposta inviata',
+    answerRefused: 'Non è stato possibile inviare la tua risposta su {{vehicle}}.',
+    answersAtLogout:
+      'Risposte non inviate: {{total}}. Verranno inviate al tuo prossimo accesso da questo dispositivo.',
     sendNow: 'Invia ora',
     sending: 'Invio {{percent}}%',
     states: {

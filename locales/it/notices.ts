@@ -5,25 +5,25 @@ export const notices = {
   older: 'Mostra i precedenti',
   kinds: {
     askedAboutLog: {
- single: '{{name}} ti chiede della registrazione di {{vehicle}} del {{date}}',
- several: 'Altre domande sulle tue registrazioni: {{total}}',
- },
+      single: '{{name}} ti chiede della registrazione di {{vehicle}} del {{date}}',
+      several: 'Altre domande sulle tue registrazioni: {{total}}',
+    },
     askedAboutCharge: {
- single: '{{name}} ti chiede di un addebito di {{vehicle}} del {{date}}',
- several: 'Altre domande su addebiti: {{total}}',
- },
+      single: '{{name}} ti chiede di un addebito di {{vehicle}} del {{date}}',
+      several: 'Altre domande su addebiti: {{total}}',
+    },
     answeredAboutLog: {
- single: '{{name}} ha risposto sulla registrazione di {{vehicle}} del {{date}}',
- several: 'Altre risposte su registrazioni: {{total}}',
- },
+      single: '{{name}} ha risposto sulla registrazione di {{vehicle}} del {{date}}',
+      several: 'Altre risposte su registrazioni: {{total}}',
+    },
     answeredAboutCharge: {
- single: '{{name}} ha risposto sull’addebito di {{vehicle}} del {{date}}',
- several: 'Altre risposte su addebiti: {{total}}',
- },
+      single: '{{name}} ha risposto sull’addebito di {{vehicle}} del {{date}}',
+      several: 'Altre risposte su addebiti: {{total}}',
+    },
     chargeLogged: {
- single: 'L’addebito di {{vehicle}} del {{date}} di cui hai chiesto ora ha una registrazione',
- several: 'Altri addebiti che ora hanno una registrazione: {{total}}',
- },
+      single: 'L’addebito di {{vehicle}} del {{date}} di cui hai chiesto ora ha una registrazione',
+      several: 'Altri addebiti che ora hanno una registrazione: {{total}}',
+    },
     reminderDue: {
       single: '{{state}}: {{what}}, {{subject}}',
       several: 'Altri promemoria scaduti o in scadenza: {{total}}',

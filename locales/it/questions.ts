@@ -5,7 +5,8 @@ export const questions = {
   askPerson: 'Chiedi a {{name}}',
   askOperators: 'Chiedi agli operatori di {{vehicle}}',
   logHelp: 'Resta sulla sua prima schermata finché non risponde o non si decide sulla registrazione.',
-  chargeHelp: 'Vedranno ora, stazione, carburante e totale dell’addebito, e potranno rispondere o registrarlo.',
+  chargeHelp:
+    'Vedranno ora, stazione, carburante e totale dell’addebito, e potranno rispondere o registrarlo.',
   logNoteHelp: 'Resta sulla registrazione, dove può leggerla anche il responsabile. Nessuno viene avvisato.',
   chargeNoteHelp: 'Resta sull’addebito. Gli operatori non la vedono.',
   addNote: 'Aggiungi una nota',
@@ -25,7 +26,8 @@ export const questions = {
   answered: 'Risposta arrivata',
   waiting: 'In attesa di risposta',
   unreachable: 'Nessuno può rispondere',
-  unreachableLog: 'Il responsabile non ha più accesso a questa registrazione. Decidi senza risposta, o correggi il responsabile.',
+  unreachableLog:
+    'Il responsabile non ha più accesso a questa registrazione. Decidi senza risposta, o correggi il responsabile.',
   unreachableCharge: 'Il veicolo non ha operatori. Riceverà la domanda chi gli verrà assegnato.',
   closed: 'Chiusa senza risposta',
   forYou: 'Domande per te ({{total, number}})',

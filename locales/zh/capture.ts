@@ -119,9 +119,9 @@ export const capture = {
     title: '待发送（{{total, number}}）',
     help: '这些记录只保存在本设备上。',
     elsewhere: '您的其他企业中还有 {{total, number}} 条。',
-  answerSent: '回复已发送',
-  answerRefused: '您关于 {{vehicle}} 的回复未能发送。',
-  answersAtLogout: '有 {{total}} 条回复未发送。您再次在本设备登录后会自动发送。',
+    answerSent: '回复已发送',
+    answerRefused: '您关于 {{vehicle}} 的回复未能发送。',
+    answersAtLogout: '有 {{total}} 条回复未发送。您再次在本设备登录后会自动发送。',
     sendNow: '立即发送',
     sending: '发送中 {{percent}}%',
     states: {

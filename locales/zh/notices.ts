@@ -5,25 +5,25 @@ export const notices = {
   older: '查看更早的通知',
   kinds: {
     askedAboutLog: {
- single: '{{name}} 向您询问 {{vehicle}} 在 {{date}} 的记录',
- several: '另有 {{total}} 个关于您记录的问题',
- },
+      single: '{{name}} 向您询问 {{vehicle}} 在 {{date}} 的记录',
+      several: '另有 {{total}} 个关于您记录的问题',
+    },
     askedAboutCharge: {
- single: '{{name}} 向您询问 {{vehicle}} 在 {{date}} 的一笔扣款',
- several: '另有 {{total}} 个关于扣款的问题',
- },
+      single: '{{name}} 向您询问 {{vehicle}} 在 {{date}} 的一笔扣款',
+      several: '另有 {{total}} 个关于扣款的问题',
+    },
     answeredAboutLog: {
- single: '{{name}} 回复了 {{vehicle}} 在 {{date}} 的记录',
- several: '另有 {{total}} 条关于记录的回复',
- },
+      single: '{{name}} 回复了 {{vehicle}} 在 {{date}} 的记录',
+      several: '另有 {{total}} 条关于记录的回复',
+    },
     answeredAboutCharge: {
- single: '{{name}} 回复了 {{vehicle}} 在 {{date}} 的扣款',
- several: '另有 {{total}} 条关于扣款的回复',
- },
+      single: '{{name}} 回复了 {{vehicle}} 在 {{date}} 的扣款',
+      several: '另有 {{total}} 条关于扣款的回复',
+    },
     chargeLogged: {
- single: '您询问的 {{vehicle}} 在 {{date}} 的扣款已有记录',
- several: '另有 {{total}} 笔扣款已有记录',
- },
+      single: '您询问的 {{vehicle}} 在 {{date}} 的扣款已有记录',
+      several: '另有 {{total}} 笔扣款已有记录',
+    },
     reminderDue: {
       single: '{{state}}：{{what}}，{{subject}}',
       several: '更多已逾期或即将到期的提醒：{{total}}',

@@ -112,7 +112,9 @@ export async function checkReferences(
     const target = resourceNamed(field.target);
     const missing = new Set(writes.flatMap((write) => addedIds(write, name)));
     const isOpen = field.kind === 'reference' && field.checkedByHook;
-    const allowed = isOpen ? businessRows(reader, target).where('archived', '=', 0) : pickableRows(reader, field);
+    const allowed = isOpen
+      ? businessRows(reader, target).where('archived', '=', 0)
+      : pickableRows(reader, field);
     for (const ids of chunksOf([...missing])) {
       const found = await allowed
         .select(['id', ...target.title])

@@ -78,7 +78,9 @@ export function scopeCondition(reader: Reader, resource: Resource, scope: Scope 
     const held = scopedRows(reader, target).select('id');
     // Rows that have a period pile up without end, so each is looked up, and their ids are never listed.
     if (!target.list.period) return isIn(scope.field, held);
-    return where.exists(held.whereRef(`${tableName(target.name)}.id`, '=', `${tableName(resource.name)}.${scope.field}`));
+    return where.exists(
+      held.whereRef(`${tableName(target.name)}.id`, '=', `${tableName(resource.name)}.${scope.field}`),
+    );
   }
   if (field.kind === 'links') {
     return isIn('id', linkPairs(reader, field).select('ownerId').where('targetId', '=', userId));

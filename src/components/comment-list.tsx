@@ -19,7 +19,12 @@ interface CommentListProps {
   actionFor?: (comment: Comment) => ReactNode;
 }
 
-export function CommentList({ comments, formatTime, most = Infinity, actionFor }: CommentListProps): ReactElement {
+export function CommentList({
+  comments,
+  formatTime,
+  most = Infinity,
+  actionFor,
+}: CommentListProps): ReactElement {
   const { t } = useTranslation();
   const [isWhole, setWhole] = useState(false);
   const hidden = isWhole ? 0 : Math.max(0, comments.length - most);

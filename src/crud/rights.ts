@@ -35,7 +35,8 @@ export function canFollow(field: Pointer, viewer: Viewer): boolean {
 
 /** Rows are archived only when others refer to them, so a resource that nothing refers to has no archive. What is embedded in a row goes with it. */
 export function hasArchive({ name }: Resource): boolean {
-  return resources.some((other) =>
-    !other.page.embedded && fieldsOfKind(other, 'reference').some(([, { target }]) => target === name),
+  return resources.some(
+    (other) =>
+      !other.page.embedded && fieldsOfKind(other, 'reference').some(([, { target }]) => target === name),
   );
 }

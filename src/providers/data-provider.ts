@@ -45,7 +45,8 @@ function fillPath(resource: string, template: string, values: Values): { path: s
 /** The first of a resource's paths for which there are values, or else the first. */
 function creationPath({ path, paths }: Resource, values: Values): string {
   const [first = path, ...others] = paths?.create ?? [];
-  const fits = (template: string): boolean => [...template.matchAll(/:(\w+)/g)].every(([, name = '']) => values[name]);
+  const fits = (template: string): boolean =>
+    [...template.matchAll(/:(\w+)/g)].every(([, name = '']) => values[name]);
   return [first, ...others].find(fits) ?? first;
 }
 

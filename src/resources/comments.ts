@@ -53,6 +53,7 @@ export type Comment = Row<typeof comments>;
 /** Whether the viewer has anyone to ask: another person who answers for the log, or an unlogged charge's operators. */
 export function mayAsk(viewer: Viewer, row: FuelLog | Charge | null): boolean {
   if (!row || !can(comments, viewer, 'create')) return false;
-  if ('billed' in row) return can(charges, viewer, 'settle') && row.state === 'unlogged' && row.vehicleId !== null;
+  if ('billed' in row)
+    return can(charges, viewer, 'settle') && row.state === 'unlogged' && row.vehicleId !== null;
   return row.responsibleId !== null && row.responsibleId !== viewer.userId;
 }

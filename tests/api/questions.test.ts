@@ -34,7 +34,8 @@ describe('about a log', () => {
   }
 
   test('a question waits for its operator, whose answer is stored once and goes back to the asker', async () => {
-    const { base, log, path, supervisor, operator, admin, questionsFor, noticesOf, standing } = await createAskedLog();
+    const { base, log, path, supervisor, operator, admin, questionsFor, noticesOf, standing } =
+      await createAskedLog();
     const queue = async (query = '') => (await supervisor.api.send('GET', `${base}/review${query}`)).body;
     expect(await standing(path)).toEqual(['waiting', 'Omar León']);
     expect(await questionsFor(operator)).toMatchObject([
@@ -44,22 +45,36 @@ describe('about a log', () => {
     expect(await noticesOf(operator)).toMatchObject([
       { kind: 'askedAboutLog', values: { name: 'Sara Paz' }, link: `/fuel/${log.id}`, read: false },
     ]);
-    expect(await queue('?question=answered')).toMatchObject({ total: 0, questions: { waiting: 1, answered: 0 } });
+    expect(await queue('?question=answered')).toMatchObject({
+      total: 0,
+      questions: { waiting: 1, answered: 0 },
+    });
 
     const answer = { id: crypto.randomUUID(), text: 'I filled a <b>can</b> too', photo: await photo() };
     const sent = await Promise.all([1, 2, 3].map(() => operator.api.post(path, answer)));
     expect(new Set(sent.map(({ photo: url }) => url)).size).toBe(1);
-    expect(await supervisor.api.get(path)).toMatchObject([{ kind: 'question' }, { kind: 'answer', text: answer.text }]);
+    expect(await supervisor.api.get(path)).toMatchObject([
+      { kind: 'question' },
+      { kind: 'answer', text: answer.text },
+    ]);
     expect(await standing(path)).toEqual(['answered']);
     expect(await questionsFor(operator)).toEqual([]);
     expect(await noticesOf(operator)).toMatchObject([{ read: true }]);
-    expect(await noticesOf(supervisor)).toMatchObject([{ kind: 'answeredAboutLog', values: { name: 'Omar León' } }]);
+    expect(await noticesOf(supervisor)).toMatchObject([
+      { kind: 'answeredAboutLog', values: { name: 'Omar León' } },
+    ]);
     expect(await noticesOf(admin)).toEqual([]);
-    expect(await queue('?question=answered')).toMatchObject({ total: 1, questions: { waiting: 0, answered: 1 } });
+    expect(await queue('?question=answered')).toMatchObject({
+      total: 1,
+      questions: { waiting: 0, answered: 1 },
+    });
 
     await supervisor.api.post(path, { text: 'Thanks', asks: false });
     expect(await standing(path)).toEqual(['answered']);
-    expect(await admin.api.refusal('PUT', `${base}/comment/${answer.id}`, { text: 'I stole it' })).toEqual([403, 'forbidden']);
+    expect(await admin.api.refusal('PUT', `${base}/comment/${answer.id}`, { text: 'I stole it' })).toEqual([
+      403,
+      'forbidden',
+    ]);
   });
 
   test('an answer that waited in an outbox leaves open what was asked meanwhile', async () => {
@@ -76,8 +91,10 @@ describe('about a log', () => {
   });
 
   test('a verdict closes a question and its undo brings it back, and a decided log can be asked about', async () => {
-    const { base, log, path, supervisor, operator, questionsFor, noticesOf, standing } = await createAskedLog();
-    const decide = (status: string) => supervisor.api.post(`${base}/vehicle/fuel-log/${log.id}/review`, { status, reason: 'Seen' });
+    const { base, log, path, supervisor, operator, questionsFor, noticesOf, standing } =
+      await createAskedLog();
+    const decide = (status: string) =>
+      supervisor.api.post(`${base}/vehicle/fuel-log/${log.id}/review`, { status, reason: 'Seen' });
     for (const status of ['accepted', 'void', 'loss']) {
       await decide(status);
       expect([await standing(path), await questionsFor(operator)], status).toEqual([['closed'], []]);
@@ -105,9 +122,13 @@ describe('about a log', () => {
   });
 
   test('only its author or an administrator withdraws a question, and its notice goes with it', async () => {
-    const { api, base, path, question, supervisor, operator, questionsFor, noticesOf } = await createAskedLog();
+    const { api, base, path, question, supervisor, operator, questionsFor, noticesOf } =
+      await createAskedLog();
     const owners = await api.post(path, { text: 'Well?' });
-    expect(await supervisor.api.refusal('DELETE', `${base}/comment/${owners.id}`)).toEqual([403, 'forbidden']);
+    expect(await supervisor.api.refusal('DELETE', `${base}/comment/${owners.id}`)).toEqual([
+      403,
+      'forbidden',
+    ]);
     await supervisor.api.delete(`${base}/comment/${question.id}`);
     await api.delete(`${base}/comment/${owners.id}`);
     expect([await questionsFor(operator), await noticesOf(operator)]).toEqual([[], []]);
@@ -118,8 +139,12 @@ describe('about a log', () => {
     const [colleague, accountant, outsider] = [await addMember(3), await addMember(4), await addMember(2)];
     await api.put(`${base}/vehicle/${vehicle.id}`, { operatorIds: [operator.id, colleague.id] });
     const answer = await operator.api.post(path, { text: 'Here', photo: await photo() });
-    const statuses = async (person: Person) => [(await person.api.send('GET', path)).status, (await person.api.send('GET', answer.photo)).status];
-    for (const person of [operator, supervisor, accountant]) expect(await statuses(person)).toEqual([200, 200]);
+    const statuses = async (person: Person) => [
+      (await person.api.send('GET', path)).status,
+      (await person.api.send('GET', answer.photo)).status,
+    ];
+    for (const person of [operator, supervisor, accountant])
+      expect(await statuses(person)).toEqual([200, 200]);
     for (const person of [colleague, outsider]) {
       expect(await statuses(person)).toEqual([404, 404]);
       expect((await person.api.send('POST', path, { text: 'Me too' })).status).toBe(404);
@@ -127,22 +152,32 @@ describe('about a log', () => {
     }
     await api.put(`${base}/vehicle/fleet/${fleet.id}`, { supervisorIds: [] });
     await api.put(`${base}/user/${accountant.id}`, { modules: { fuel: false } });
-    expect([await statuses(supervisor), await statuses(accountant)]).toEqual([[404, 404], [403, 404]]);
+    expect([await statuses(supervisor), await statuses(accountant)]).toEqual([
+      [404, 404],
+      [403, 404],
+    ]);
   });
 
   test('a closed month takes questions and answers', async () => {
-    const { api, base, log, path, operator, standing } = await createAskedLog({ occurredAt: '2025-03-10T15:00:00Z' });
+    const { api, base, log, path, operator, standing } = await createAskedLog({
+      occurredAt: '2025-03-10T15:00:00Z',
+    });
     await api.post(`${base}/period`, { month: '2025-03' });
     await api.post(path, { text: 'Still there?' });
     await operator.api.post(path, { text: 'Yes' });
     expect(await standing(path)).toEqual(['answered']);
-    expect(await api.get(`${base}/vehicle/fuel-log/${log.id}`)).toMatchObject({ inClosedMonth: true, version: log.version });
+    expect(await api.get(`${base}/vehicle/fuel-log/${log.id}`)).toMatchObject({
+      inClosedMonth: true,
+      version: log.version,
+    });
   });
 
   test('undoing an import takes its logs’ threads and their photos with it', async () => {
     const office = await createOffice();
     const { api, base, vehicle } = office;
-    const imported = await sendImport(office, 'Date,Litres,Total\n2025-03-14,40,50', { vehicleId: vehicle.id });
+    const imported = await sendImport(office, 'Date,Litres,Total\n2025-03-14,40,50', {
+      vehicleId: vehicle.id,
+    });
     const [log] = await api.get(`${base}/vehicle/fuel-log`);
     const path = `${base}/vehicle/fuel-log/${log.id}/comment`;
     const question = await api.post(path, { text: 'Whose?', photo: await photo() });
@@ -180,7 +215,18 @@ describe('about a charge', () => {
   }
 
   test('each of its vehicle’s operators is asked, learns only what the question needs, and answers alone', async () => {
-    const { base, charge, path, vehicle, supervisor, operator, colleague, questionsFor, noticesOf, standing } = await createAskedCharge();
+    const {
+      base,
+      charge,
+      path,
+      vehicle,
+      supervisor,
+      operator,
+      colleague,
+      questionsFor,
+      noticesOf,
+      standing,
+    } = await createAskedCharge();
     await supervisor.api.post(path, { text: 'I suspect Omar', asks: false });
     expect(await standing(path)).toEqual(['waiting', 'Omar León', 'Eva Sol']);
     expect(await questionsFor(operator)).toEqual([
@@ -200,40 +246,72 @@ describe('about a charge', () => {
       },
     ]);
     expect(await noticesOf(colleague)).toMatchObject([{ kind: 'askedAboutCharge', link: '/fuel/new' }]);
-    for (const closed of [`charge/${charge.id}`, 'comment?chargeId.billed=48.75', `thread?chargeId=${charge.id}`])
+    for (const closed of [
+      `charge/${charge.id}`,
+      'comment?chargeId.billed=48.75',
+      `thread?chargeId=${charge.id}`,
+    ])
       expect((await operator.api.send('GET', `${base}/${closed}`)).status, closed).toBe(403);
 
     const answer = await operator.api.post(path, { text: 'Not mine', photo: await photo() });
     expect(await standing(path)).toEqual(['answered', 'Eva Sol']);
     expect(await standing(path, colleague)).toEqual(['waiting', 'Eva Sol']);
-    expect([await questionsFor(operator), await questionsFor(colleague)]).toMatchObject([[], [{ comments: [{}] }]]);
+    expect([await questionsFor(operator), await questionsFor(colleague)]).toMatchObject([
+      [],
+      [{ comments: [{}] }],
+    ]);
     expect((await colleague.api.send('GET', answer.photo)).status).toBe(404);
     expect((await supervisor.api.send('GET', answer.photo)).status).toBe(200);
 
     await colleague.api.post(path, { text: 'Mine' });
     expect(await standing(path)).toEqual(['answered']);
-    expect(await noticesOf(supervisor)).toMatchObject([{ link: `/charge/${charge.id}` }, { kind: 'answeredAboutCharge' }]);
+    expect(await noticesOf(supervisor)).toMatchObject([
+      { link: `/charge/${charge.id}` },
+      { kind: 'answeredAboutCharge' },
+    ]);
   });
 
   test('its log closes the question for all, and voiding the log opens it again', async () => {
     const office = await createAskedCharge();
-    const { api, base, charge, path, vehicle, supervisor, operator, colleague, questionsFor, noticesOf } = office;
+    const { api, base, charge, path, vehicle, supervisor, operator, colleague, questionsFor, noticesOf } =
+      office;
     const phone = await connect(server.origin, colleague);
     await phone.join(office.business.id);
-    const log = await office.addFill(vehicle, 1000, 40, { occurredAt: charge.occurredAt, paymentType: 'card' }, operator);
+    const log = await office.addFill(
+      vehicle,
+      1000,
+      40,
+      { occurredAt: charge.occurredAt, paymentType: 'card' },
+      operator,
+    );
 
     expect(log.billing).toBe('matched');
     expect([await questionsFor(operator), await questionsFor(colleague)]).toEqual([[], []]);
     expect(await phone.drain()).toContainEqual(expect.objectContaining({ resource: 'comments' }));
     expect(await noticesOf(supervisor)).toMatchObject([{ kind: 'chargeLogged', rowId: charge.id }]);
-    expect(await supervisor.api.refusal('POST', path, { text: 'Again?' })).toEqual([409, 'chargeIsNotUnlogged']);
+    expect(await supervisor.api.refusal('POST', path, { text: 'Again?' })).toEqual([
+      409,
+      'chargeIsNotUnlogged',
+    ]);
 
     await api.post(`${base}/vehicle/fuel-log/${log.id}/review`, { status: 'void', reason: 'Invented' });
     expect(await questionsFor(colleague)).toHaveLength(1);
   });
 
   test('settling it, giving it another vehicle or taking the vehicle away ends the question', async () => {
-    const { api, base, charge, path, vehicle, otherVehicle, operator, colleague, questionsFor, noticesOf, standing } = await createAskedCharge();
+    const {
+      api,
+      base,
+      charge,
+      path,
+      vehicle,
+      otherVehicle,
+      operator,
+      colleague,
+      questionsFor,
+      noticesOf,
+      standing,
+    } = await createAskedCharge();
     const chargePath = `${base}/charge/${charge.id}`;
     await api.post(`${chargePath}/settle`, { reason: 'The generator' });
     expect([await standing(path), await questionsFor(operator)]).toEqual([['closed'], []]);

@@ -8,6 +8,7 @@ export const FIXED_VALUES: Record<string, Record<string, unknown>> = {
   vehicles: { year: 2020, meter: 'distance', fuelType: 'regular', secondFuelType: 'lpg' },
   'fuel-logs': { fuelType: 'regular' },
   charges: { kind: 'fuel' },
+  comments: { asks: false },
   'custom-fields': { kind: 'choice', options: ['North; East', '=South'] },
   views: { resource: 'fuel-logs' },
   users: { usePlateNumber: true },

@@ -16,24 +16,40 @@ export const play: Scene = async ({ owner, vehicles, today, travelTo }) => {
   const member = (id: string): Promise<Caller> => callerFor(owner.services, id, owner.actor.business.id);
   const supervisor = await member(first.supervisorId);
   const fills = async (filters: object): Promise<FuelLog[]> =>
-    (await listRows(readerFor(supervisor), fuelLogs, { kind: 'fill', ...filters })).data as unknown as FuelLog[];
-  const flagged = (await fills({ status: 'flagged' })).filter(({ responsibleId: id }) => id && id !== first.supervisorId);
-  const open = flagged.find(({ responsibleId }) => responsibleId === first.operatorId) ?? (await fills({ responsibleId: first.operatorId }))[0];
+    (await listRows(readerFor(supervisor), fuelLogs, { kind: 'fill', ...filters }))
+      .data as unknown as FuelLog[];
+  const flagged = (await fills({ status: 'flagged' })).filter(
+    ({ responsibleId: id }) => id && id !== first.supervisorId,
+  );
+  const open =
+    flagged.find(({ responsibleId }) => responsibleId === first.operatorId) ??
+    (await fills({ responsibleId: first.operatorId }))[0];
   const answered = flagged.find((log) => log.id !== open?.id && Date.parse(log.createdAt) < today - 6 * HOUR);
 
   if (answered?.responsibleId) {
     const { id: logId, responsibleId } = answered;
     travelTo(today - 5 * HOUR);
-    await createRow(supervisor, comments, { logId, text: 'Esta carga no me cuadra. ¿Tienes la factura a mano?' });
+    await createRow(supervisor, comments, {
+      logId,
+      text: 'Esta carga no me cuadra. ¿Tienes la factura a mano?',
+    });
     travelTo(today - 3 * HOUR);
     const text = 'Aquí está. Ese día también llené un bidón para el generador de la bodega.';
     const photo = new File([await drawBill(answered as unknown as DemoLog)], 'factura.jpg');
     await createRow(await member(responsibleId), comments, { logId, text, photo });
   }
   travelTo(today);
-  if (open) await createRow(supervisor, comments, { logId: open.id, text: '¿Todo este combustible entró al tanque del vehículo?' });
+  if (open)
+    await createRow(supervisor, comments, {
+      logId: open.id,
+      text: '¿Todo este combustible entró al tanque del vehículo?',
+    });
 
   const unlogged = await listRows(readerFor(supervisor), charges, { state: 'unlogged' });
   const charge = unlogged.data.find(({ vehicleId }) => vehicleId);
-  if (charge) await createRow(supervisor, comments, { chargeId: charge.id, text: 'Este cobro no tiene registro. ¿Cargaste tú ese día?' });
+  if (charge)
+    await createRow(supervisor, comments, {
+      chargeId: charge.id,
+      text: 'Este cobro no tiene registro. ¿Cargaste tú ese día?',
+    });
 };

@@ -27,7 +27,9 @@ async function placeOnLog(work: Work, { values, columns }: CommentWrite, logId: 
 async function placeOnCharge(work: Work, { values }: CommentWrite, chargeId: string): Promise<void> {
   const unknown = new Refusal({ code: 'invalidReference', field: 'chargeId' });
   if (work.actor.role === ROLES.operator) {
-    const asked = scopedRows(work, comments).select('id').where(where.and({ chargeId, kind: 'question' }));
+    const asked = scopedRows(work, comments)
+      .select('id')
+      .where(where.and({ chargeId, kind: 'question' }));
     if (!(await asked.executeTakeFirst())) throw unknown;
     values.kind = 'answer';
     return;

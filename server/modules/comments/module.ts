@@ -70,7 +70,10 @@ const threadsRoute = memberRoute({
     const reader = readerFor(call);
     const { logId = [], chargeId = [] } = call.query;
     if (chargeId.length > 0) requireGrant(reader, charges, 'read');
-    const threads = [await loadThreads(reader, 'logId', logId), await loadThreads(reader, 'chargeId', chargeId)];
+    const threads = [
+      await loadThreads(reader, 'logId', logId),
+      await loadThreads(reader, 'chargeId', chargeId),
+    ];
     return { data: threads.flat() };
   },
 });

@@ -48,7 +48,15 @@ function aboutCharge(charge: Charge): Omit<Question, 'comments'> {
   const vehicleId = charge.vehicleId ?? '';
   const station = labels[charge.stationId ?? ''] ?? null;
   const bought = { station, fuelType, fuelAmount, total, byCard: isCardsCharge(charge) };
-  return { about: 'charge', id, vehicleId, vehicle: labels[vehicleId] ?? '', occurredAt, dateOnly, ...bought };
+  return {
+    about: 'charge',
+    id,
+    vehicleId,
+    vehicle: labels[vehicleId] ?? '',
+    occurredAt,
+    dateOnly,
+    ...bought,
+  };
 }
 
 async function describe<Row>(

@@ -28,7 +28,12 @@ function pageOf(resource: Resource): (id: string, about: About) => string {
 
 /** Each is about its comment, so it goes when that is withdrawn. */
 const ON_LOG = {
-  asked: defineNotice<About>({ kind: 'askedAboutLog', resource: comments, link: pageOf(fuelLogs), listLink: FIRST_SCREEN }),
+  asked: defineNotice<About>({
+    kind: 'askedAboutLog',
+    resource: comments,
+    link: pageOf(fuelLogs),
+    listLink: FIRST_SCREEN,
+  }),
   answered: defineNotice<About>({
     kind: 'answeredAboutLog',
     resource: comments,
@@ -37,7 +42,12 @@ const ON_LOG = {
   }),
 };
 const ON_CHARGE = {
-  asked: defineNotice<About>({ kind: 'askedAboutCharge', resource: comments, link: () => FIRST_SCREEN, listLink: FIRST_SCREEN }),
+  asked: defineNotice<About>({
+    kind: 'askedAboutCharge',
+    resource: comments,
+    link: () => FIRST_SCREEN,
+    listLink: FIRST_SCREEN,
+  }),
   answered: defineNotice<About>({
     kind: 'answeredAboutCharge',
     resource: comments,
@@ -62,7 +72,12 @@ export async function tellOfComment(work: Work, id: string): Promise<void> {
   const thread = all.where(logId ? 'logId' : 'chargeId', '=', subjectId);
   const asked = kind === 'answer' ? await thread.where('kind', '=', 'question').execute() : [];
   const seen = asked.filter(({ createdAt }) => createdAt <= (comment.answersUntil ?? 0));
-  await markActedOn(work, business.id, userId, seen.map((question) => question.id));
+  await markActedOn(
+    work,
+    business.id,
+    userId,
+    seen.map((question) => question.id),
+  );
   const to =
     kind === 'question'
       ? ((await findAddressees(work, [comment])).get(id) ?? [])
@@ -99,10 +114,18 @@ async function followQuestions(work: Work, latest: Map<string, StoredCharge>): P
     return charge ? { question, charge } : [];
   });
   if (asked.length === 0) return;
-  work.announcements.add(comments, 'updated', asked.map(({ question }) => question.id));
+  work.announcements.add(
+    comments,
+    'updated',
+    asked.map(({ question }) => question.id),
+  );
 
   const logged = asked.filter(({ charge }) => charge.logId !== null);
-  const names = await findLabels(work, vehicles, logged.flatMap(({ charge }) => charge.vehicleId ?? []));
+  const names = await findLabels(
+    work,
+    vehicles,
+    logged.flatMap(({ charge }) => charge.vehicleId ?? []),
+  );
   const orders = logged.map(({ question, charge: { id, logId, vehicleId, localDate } }) => ({
     rowId: id,
     values: { vehicle: names.get(vehicleId ?? '') ?? '', date: { date: localDate } },

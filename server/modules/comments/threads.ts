@@ -16,7 +16,9 @@ export const standingShape = {
   state: z
     .enum(['waiting', 'answered', 'unreachable', 'closed'])
     .nullable()
-    .describe('Of its questions. `unreachable`: nobody can answer. `closed`: decided with no answer. Null with none.'),
+    .describe(
+      'Of its questions. `unreachable`: nobody can answer. `closed`: decided with no answer. Null with none.',
+    ),
   waitingFor: z.array(basicRowValidator).describe('Who has the last question on their first screen.'),
 };
 
@@ -68,13 +70,18 @@ export async function loadThreads(reader: Reader, subject: Subject, ids: string[
   if (all.length === 0) return [];
   const threads = new Map<string, Comment[]>();
   for (const comment of all) {
- const id = comment[subject] ?? '';
- threads.set(id, [...(threads.get(id) ?? []), comment]);
-}
+    const id = comment[subject] ?? '';
+    threads.set(id, [...(threads.get(id) ?? []), comment]);
+  }
   // An answer to the last question answers those before it too, so the last says how the thread stands.
-  const questions = [...threads.values()].flatMap((thread) => thread.findLast(({ kind }) => kind === 'question') ?? []);
+  const questions = [...threads.values()].flatMap(
+    (thread) => thread.findLast(({ kind }) => kind === 'question') ?? [],
+  );
   const questionIds = questions.map(({ id }) => id);
-  const standing = await standingQuestions(reader, subject).select('id').where(isIn('id', questionIds)).execute();
+  const standing = await standingQuestions(reader, subject)
+    .select('id')
+    .where(isIn('id', questionIds))
+    .execute();
   const answers = await businessRows(reader, comments)
     .select([subject, 'answeredBy', 'answersUntil'])
     .where(isIn(subject, ids))
@@ -90,13 +97,18 @@ export async function loadThreads(reader: Reader, subject: Subject, ids: string[
     const question = questions.find((asked) => asked[subject] === id);
     if (!question) return { id, comments: thread, state: null, waitingFor: [] };
     const answerers = answers
-      .filter((answer) => answer[subject] === id && Number(answer.answersUntil) >= Date.parse(question.createdAt))
+      .filter(
+        (answer) => answer[subject] === id && Number(answer.answersUntil) >= Date.parse(question.createdAt),
+      )
       .map(({ answeredBy }) => answeredBy)
       .filter(isKnown);
     const stands = standing.some((open) => open.id === question.id);
     // Each operator of a charge's vehicle answers for themselves. A log has one answer, whoever gave it.
     const waitingFor = (stands ? (addressees.get(question.id) ?? []) : [])
-      .filter((asked) => isKnown(asked) && (subject === 'logId' ? answerers.length === 0 : !answerers.includes(asked)))
+      .filter(
+        (asked) =>
+          isKnown(asked) && (subject === 'logId' ? answerers.length === 0 : !answerers.includes(asked)),
+      )
       .map((asked) => ({ id: asked, label: names.get(asked) ?? '' }));
     const unanswered = !stands ? 'closed' : waitingFor.length > 0 ? 'waiting' : 'unreachable';
     return { id, comments: thread, state: answerers.length > 0 ? 'answered' : unanswered, waitingFor };

@@ -39,7 +39,9 @@ export function standingQuestions(reader: Reader, subject: Subject, narrowing?: 
       : businessRows(reader, charges)
           .whereRef('charges.id', '=', 'comments.chargeId')
           // Hidden from the planner, which would otherwise go through all the vehicle's unlogged charges.
-          .where(sql<SqlBool>`coalesce(state = 'unlogged' and charges."vehicleId" = comments."vehicleId", false)`);
+          .where(
+            sql<SqlBool>`coalesce(state = 'unlogged' and charges."vehicleId" = comments."vehicleId", false)`,
+          );
   return businessRows(reader, comments)
     .where(where.and({ kind: 'question', archived: 0 }))
     .where(where.exists(undecided.where(narrowing ?? where.and([])).select('id')));

@@ -23,7 +23,7 @@ function isNewlyFlagged({ stored: log, figures }: FigureChange): boolean {
 const logFlagged = defineNotice<{ vehicle: string; date: { date: string } }>({
   kind: 'logFlagged',
   resource: fuelLogs,
-  action: 'review',
+  grant: 'review',
   listLink: `${routeOf(fuelLogs)}/review`,
 });
 

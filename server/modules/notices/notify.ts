@@ -46,7 +46,7 @@ export interface NoticeKind<Values> {
   /** Each notice is about one row of it. */
   resource: Resource;
   /** It goes to those who may take this action on the row. By default, `read`. */
-  action?: string;
+  grant?: string;
   /** Narrows those to some roles. */
   roles?: readonly RoleName[];
   /** The page that it opens. By default, the row's. */
@@ -82,7 +82,12 @@ export function announceNotices(
 }
 
 /** Marks a member's notices about these rows as read, because they have acted on them. */
-export async function markActedOn(writer: JobWriter, businessId: string, userId: string, rowIds: string[]): Promise<void> {
+export async function markActedOn(
+  writer: JobWriter,
+  businessId: string,
+  userId: string,
+  rowIds: string[],
+): Promise<void> {
   if (rowIds.length === 0) return;
   const { numUpdatedRows } = await writer.db
     .updateTable('notices')
@@ -125,7 +130,7 @@ async function store<Values>(
   notice: NoticeKind<Values>,
   orders: NoticeOrder<Values>[],
 ): Promise<void> {
-  const { resource, action = 'read', listLink = routeOf(resource) } = notice;
+  const { resource, grant: action = 'read', listLink = routeOf(resource) } = notice;
   const createdAt = services.now();
   const recent = await db
     .selectFrom('notices')
@@ -174,7 +179,7 @@ export async function notify<Values>(
   const actor = orders.length > 0 && (await findOwnerActor(db, businessId));
   if (!actor) return;
   const rowIds = [...new Set(orders.map(({ rowId }) => rowId))];
-  const members = await findMembersInScope({ services, db, actor }, notice.resource, rowIds, notice.action);
+  const members = await findMembersInScope({ services, db, actor }, notice.resource, rowIds, notice.grant);
 
   for (const { userId, role, held } of members) {
     if (notice.roles && !notice.roles.includes(roleName(role))) continue;

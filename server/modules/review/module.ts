@@ -33,7 +33,10 @@ const filterValidator = z.object({
   fleetId: idValidator().optional(),
   vehicleId: idValidator().optional(),
   flag: z.enum(FLAG_CODES).optional(),
-  question: z.enum(['waiting', 'answered']).optional().describe('Only the logs whose question is in this state.'),
+  question: z
+    .enum(['waiting', 'answered'])
+    .optional()
+    .describe('Only the logs whose question is in this state.'),
   olderImports: z.boolean().optional().describe('Also the imported logs that are over 30 days old.'),
 });
 
@@ -112,7 +115,9 @@ const queueRoute = memberRoute({
     ...withTotal,
     ...stakes,
     leftOut: z.object({ olderImports: z.int(), own: z.int() }),
-    questions: z.object({ waiting: z.int(), answered: z.int() }).describe('How many logs each `question` would give.'),
+    questions: z
+      .object({ waiting: z.int(), answered: z.int() })
+      .describe('How many logs each `question` would give.'),
     meterChanges: z
       .record(z.string(), z.string())
       .describe('By flagged log, the log on which a meter change would explain its mileage.'),
@@ -133,7 +138,8 @@ const queueRoute = memberRoute({
     const data = await presentLogs(reader, stored);
     const leftOut = await countLeftOut(reader, filters, count);
     const meterChanges = await findMeterChanges(readerFor(call), stored as unknown as StoredLog[]);
-    const asked = (question: Filters['question']): Promise<number> => countRows(waitingLogs(reader, { ...filters, question }));
+    const asked = (question: Filters['question']): Promise<number> =>
+      countRows(waitingLogs(reader, { ...filters, question }));
     const questions = { waiting: await asked('waiting'), answered: await asked('answered') };
     return { data, total: count, ...atStake, leftOut, questions, meterChanges };
   },

@@ -57,7 +57,9 @@ export function useCardKeys<Item extends { id: string }>(
     if (key === 'enter' && !isOnCard) return undefined;
     // A button that an extension adds to the card names its own key.
     const buttons = cardAt(index)?.querySelectorAll<HTMLElement>('[aria-keyshortcuts]') ?? [];
-    const added = [...buttons].find((button) => button.getAttribute('aria-keyshortcuts')?.toLowerCase() === key);
+    const added = [...buttons].find(
+      (button) => button.getAttribute('aria-keyshortcuts')?.toLowerCase() === key,
+    );
     return commandsFor(current)[key] ?? (added && (() => added.click()));
   }
 

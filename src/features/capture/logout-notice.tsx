@@ -9,8 +9,10 @@ export function LogoutNotice(): ReactNode {
   const count = useLocalLogs()?.filter(isUnsent).length ?? 0;
   const total = useUnsentAnswers().length;
   if (useIsUnreadable()) return <Alert severity="warning">{t('capture.outbox.unreadable')}</Alert>;
-  return (<>
-{count > 0 && <Alert severity="warning">{t('capture.outbox.logout', { count })}</Alert>}
-{total > 0 && <Alert severity="warning">{t('capture.outbox.answersAtLogout', { total })}</Alert>}
-</>);
+  return (
+    <>
+      {count > 0 && <Alert severity="warning">{t('capture.outbox.logout', { count })}</Alert>}
+      {total > 0 && <Alert severity="warning">{t('capture.outbox.answersAtLogout', { total })}</Alert>}
+    </>
+  );
 }

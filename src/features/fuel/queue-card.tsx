@@ -95,7 +95,14 @@ function Actions({
 }
 
 /** All that it takes to judge a log without opening it. */
-export function QueueCard({ log, pageIds, review, meterChangeOn, isCurrent, onFocus }: QueueCardProps): ReactElement {
+export function QueueCard({
+  log,
+  pageIds,
+  review,
+  meterChangeOn,
+  isCurrent,
+  onFocus,
+}: QueueCardProps): ReactElement {
   const { t } = useTranslation();
   const format = useFormat();
   const atStake = useStake()(log);

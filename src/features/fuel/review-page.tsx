@@ -73,7 +73,9 @@ function QueueFilters({ query, change, answer }: Queue): ReactElement {
           size="small"
           label={t('questions.title')}
           value={query.question ?? ''}
-          onChange={({ target }) => change({ question: QUESTION_STATES.find((state) => state === target.value) })}
+          onChange={({ target }) =>
+            change({ question: QUESTION_STATES.find((state) => state === target.value) })
+          }
         >
           <MenuItem value="">{t('review.anyFlag')}</MenuItem>
           {QUESTION_STATES.map((state) => (

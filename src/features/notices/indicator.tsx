@@ -14,7 +14,8 @@ import { useApiQuery } from '@/hooks/use-api';
 /** The bell. Its list, and the words for it, load when it is opened. */
 export function Indicator(): ReactNode {
   const { t } = useTranslation();
-  const total = useApiQuery('GET ./notice/count', {}, { live: [NOTICES], cachedWith: NOTICES }).data?.unread ?? 0;
+  const total =
+    useApiQuery('GET ./notice/count', {}, { live: [NOTICES], cachedWith: NOTICES }).data?.unread ?? 0;
   const [list, setList] = useState<ReactNode>();
   // With no signal it has nothing to open, and a phone needs its room for the outbox.
   const display = useStore(connectionLost) ? { xs: 'none', sm: 'flex' } : 'flex';

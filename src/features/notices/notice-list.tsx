@@ -60,7 +60,9 @@ function useSentence(): (notice: Notice) => string {
   }
 
   return ({ kind, rowId, total, values }) => {
-    const written = Object.entries({ total, ...values }).map(([name, value]) => [name, write(value)] as const);
+    const written = Object.entries({ total, ...values }).map(
+      ([name, value]) => [name, write(value)] as const,
+    );
     // A newer server may send a kind for which this page has no words.
     const keys = [`notices.kinds.${kind}.${rowId ? 'single' : 'several'}`, 'menu.notices'];
     return translate(keys, Object.fromEntries(written));
@@ -120,7 +122,14 @@ export function NoticeList({ anchor, onClose }: { anchor: HTMLElement; onClose: 
         )}
       </Box>
       {error && (
-        <Alert severity="error" action={<Button color="inherit" onClick={retry}>{t('common.retry')}</Button>}>
+        <Alert
+          severity="error"
+          action={
+            <Button color="inherit" onClick={retry}>
+              {t('common.retry')}
+            </Button>
+          }
+        >
           {error.message}
         </Alert>
       )}

@@ -27,7 +27,11 @@ export function AskDialog({ row, onClose }: RowDialogProps<FuelLog | Charge>): R
   const { t } = useTranslation();
   const wording = useWording(comments);
   const call = useApiCall();
-  const { mutateAsync } = useCreate<Comment, ApiError>({ resource: comments.name, successNotification: false, errorNotification: false });
+  const { mutateAsync } = useCreate<Comment, ApiError>({
+    resource: comments.name,
+    successNotification: false,
+    errorNotification: false,
+  });
   const canAsk = mayAsk(useViewer(), row);
   const input = useRef<HTMLInputElement>(null);
   // Sending the same again, after no answer, stores it once. Changing it makes it another comment.
@@ -41,7 +45,8 @@ export function AskDialog({ row, onClose }: RowDialogProps<FuelLog | Charge>): R
     await mutateAsync({ values: { ...draft, [subject]: row.id } });
     const threads = await call('GET ./thread', { query: { [subject]: [row.id] } }).catch(() => undefined);
     if (!draft.asks) notify('success', t('questions.noted'));
-    else if (threads?.data[0]?.state === 'unreachable') notify('warning', t('questions.sentToNobody'), LONG_TOAST);
+    else if (threads?.data[0]?.state === 'unreachable')
+      notify('warning', t('questions.sentToNobody'), LONG_TOAST);
     else notify('success', t('questions.sent'));
   }
 
@@ -102,7 +107,9 @@ export function AskDialog({ row, onClose }: RowDialogProps<FuelLog | Charge>): R
       {canAsk && (
         <FormControlLabel
           label={wording.field('asks')}
-          control={<Checkbox checked={draft.asks} onChange={(_event, asks) => change({ asks })} sx={{ ml: -1.25 }} />}
+          control={
+            <Checkbox checked={draft.asks} onChange={(_event, asks) => change({ asks })} sx={{ ml: -1.25 }} />
+          }
         />
       )}
     </ConfirmDialog>
@@ -116,7 +123,14 @@ export function AskButton(props: RowProps<FuelLog | Charge>): ReactNode {
   return (
     <>
       {mayAsk(useViewer(), props.row) && (
-        <Button size="small" color="inherit" aria-keyshortcuts="Q" startIcon={<HelpOutline />} onClick={() => setOpen(true)} sx={{ px: 1 }}>
+        <Button
+          size="small"
+          color="inherit"
+          aria-keyshortcuts="Q"
+          startIcon={<HelpOutline />}
+          onClick={() => setOpen(true)}
+          sx={{ px: 1 }}
+        >
           {t('questions.ask')}
         </Button>
       )}

@@ -1,5 +1,13 @@
 import HelpOutline from '@mui/icons-material/HelpOutline';
-import { extend, lazyPart, PANEL_ORDER, type Additions, type CardProps, type RowDialogProps, type RowProps } from '@/crud/extensions/extension';
+import {
+  extend,
+  lazyPart,
+  PANEL_ORDER,
+  type Additions,
+  type CardProps,
+  type RowDialogProps,
+  type RowProps,
+} from '@/crud/extensions/extension';
 import { charges, type Charge } from '@/resources/charges';
 import { mayAsk } from '@/resources/comments';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
@@ -8,7 +16,9 @@ function threadParts<Row extends FuelLog | Charge>(): Partial<Additions<Row, nev
   const Dialog = lazyPart<RowDialogProps<Row>>(async () => (await import('./ask-dialog')).AskDialog);
   const Panel = lazyPart<RowProps<Row>>(async () => (await import('./thread')).ThreadPanel);
   return {
-    rowActions: [{ label: 'questions.ask', Icon: HelpOutline, when: (row, viewer) => mayAsk(viewer, row), Dialog }],
+    rowActions: [
+      { label: 'questions.ask', Icon: HelpOutline, when: (row, viewer) => mayAsk(viewer, row), Dialog },
+    ],
     cardActions: [lazyPart<RowProps<Row>>(async () => (await import('./ask-dialog')).AskButton)],
     cardNotes: [lazyPart<CardProps<Row>>(async () => (await import('./thread')).CardThread)],
     panels: [{ order: PANEL_ORDER.fields - 8, Panel }],

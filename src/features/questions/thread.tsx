@@ -59,14 +59,19 @@ function Standing({ row, thread }: { row: Subject; thread: Thread }): ReactNode 
   const names = new Intl.ListFormat(i18n.language).format(waitingFor.map(({ label }) => label));
   const chips: Record<typeof state, { tone: Tone; label: string }> = {
     waiting: { tone: 'warning', label: t('questions.waits', { asker, names }) },
-    answered: { tone: 'success', label: isUndecided ? t('questions.answeredFor', { asker }) : t('questions.answered') },
+    answered: {
+      tone: 'success',
+      label: isUndecided ? t('questions.answeredFor', { asker }) : t('questions.answered'),
+    },
     unreachable: { tone: 'error', label: t('questions.unreachable') },
     closed: { tone: 'default', label: t('questions.closed') },
   };
   return (
     <Box sx={CHIPS}>
       <StatusChip {...chips[state]} />
-      {state === 'answered' && names && <StatusChip tone="warning" label={t('questions.alsoWaits', { names })} />}
+      {state === 'answered' && names && (
+        <StatusChip tone="warning" label={t('questions.alsoWaits', { names })} />
+      )}
       {state === 'unreachable' && (
         <Typography variant="body2" color="text.secondary">
           {t(isCharge ? 'questions.unreachableCharge' : 'questions.unreachableLog')}
@@ -92,10 +97,20 @@ function WithdrawButton({ comment }: { comment: Comment }): ReactElement {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   const { mutate, mutation } = useDelete<Comment, ApiError>();
-  const request = { resource: comments.name, id: comment.id, successNotification: false, errorNotification: false } as const;
+  const request = {
+    resource: comments.name,
+    id: comment.id,
+    successNotification: false,
+    errorNotification: false,
+  } as const;
   return (
     <>
-      <IconButton size="small" aria-label={t('questions.withdraw')} title={t('questions.withdraw')} onClick={() => setOpen(true)}>
+      <IconButton
+        size="small"
+        aria-label={t('questions.withdraw')}
+        title={t('questions.withdraw')}
+        onClick={() => setOpen(true)}
+      >
         <DeleteOutline fontSize="small" />
       </IconButton>
       <ConfirmDialog
@@ -127,7 +142,8 @@ export function ThreadPanel({ resource, row }: RowProps<Subject>): ReactNode {
       {t('questions.write')}
     </Button>
   );
-  const mayWithdraw = (comment: Comment): boolean => comment.createdBy === viewer.userId && may(viewer, comments, 'delete', comment);
+  const mayWithdraw = (comment: Comment): boolean =>
+    comment.createdBy === viewer.userId && may(viewer, comments, 'delete', comment);
   return (
     <Panel title={t('questions.title')} actions={mayWrite && write}>
       <Standing row={row} thread={thread} />

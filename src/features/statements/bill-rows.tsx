@@ -107,7 +107,9 @@ export function BillRows({ bill, report, page: { data: pairs, total } }: BillRow
       keys: [ACTIONS[name].key.toUpperCase()],
       label: t(`statements.actions.${name}`),
     })),
-    ...(current && mayAsk(viewer, current.log ?? current.charge) ? [{ keys: ['Q'], label: t('questions.ask') }] : []),
+    ...(current && mayAsk(viewer, current.log ?? current.charge)
+      ? [{ keys: ['Q'], label: t('questions.ask') }]
+      : []),
     ...(decisions.last ? [{ keys: ['Z'], label: t('review.actions.undo') }] : []),
     { keys: ['↵'], label: t('review.details') },
   ];

@@ -132,7 +132,9 @@ export function PairView({ pair, among, decisions }: PairViewProps): ReactElemen
   const resource = log ? fuelLogs : charges;
   const { cardNotes, cardActions } = useAdditions(resource);
   const row = log ?? charge;
-  const pageIds = among?.flatMap((other) => (log ? other.log : !other.log && other.charge) || []).map(({ id }) => id);
+  const pageIds = among
+    ?.flatMap((other) => (log ? other.log : !other.log && other.charge) || [])
+    .map(({ id }) => id);
   const card = row && pageIds && { resource, row: { ...row }, pageIds };
   const why = { overflowWrap: 'anywhere', '&:empty': { display: 'none' } };
   return (
@@ -166,8 +168,8 @@ export function PairView({ pair, among, decisions }: PairViewProps): ReactElemen
         </Box>
       )}
       <Actions pair={pair} decisions={decisions}>
-{card && <Slot parts={cardActions} props={card} />}
-</Actions>
+        {card && <Slot parts={cardActions} props={card} />}
+      </Actions>
     </Box>
   );
 }

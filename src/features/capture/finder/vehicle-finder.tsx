@@ -115,7 +115,8 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
   const { key: visit } = useLocation();
   const { permissions, role } = useBusiness();
   const drafts = logs.filter(({ id, state }) => state === 'draft' && id !== step.log);
-  const open = (found: CaptureStep): void => void navigate(captureRoute({ ...found, log: step.log, charge: step.charge }));
+  const open = (found: CaptureStep): void =>
+    void navigate(captureRoute({ ...found, log: step.log, charge: step.charge }));
 
   return (
     <>

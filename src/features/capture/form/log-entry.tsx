@@ -167,7 +167,10 @@ export function LogEntry({ vehicle, qrToken, logs, step }: LogEntryProps): React
   const own = logs.filter(({ vehicleId }) => vehicleId === vehicle.id);
   const [{ savedId, resumedId }] = useState((): { savedId?: string; resumedId?: string } => {
     const id = step.sending ?? step.log;
-    if (!id) return { resumedId: own.findLast(({ state, chargeId }) => state === 'draft' && chargeId === step.charge)?.id };
+    if (!id)
+      return {
+        resumedId: own.findLast(({ state, chargeId }) => state === 'draft' && chargeId === step.charge)?.id,
+      };
     const state = logs.find((log) => log.id === id)?.state;
     // It was saved before a login or a reload, or has been sent since. An empty form would have it typed again.
     const isSaved = !state || state === 'discarded' || (step.sending && state === 'waiting');

@@ -49,13 +49,18 @@ interface Stores extends DBSchema {
   vehicles: { key: [userId: string, businessId: string]; value: LoggableVehicle[] };
 }
 
-type WithDatabase<Schema> = <Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>) => Promise<Result>;
+type WithDatabase<Schema> = <Result>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+) => Promise<Result>;
 
 /**
  * Gives what runs some work on a database, and if that fails, once more on a new connection: Safari drops the connection
  * of a page in the background, with no event to say so. The work must be safe to repeat.
  */
-export function deviceDatabase<Schema>(name: string, create: (database: IDBPDatabase<Schema>) => void): WithDatabase<Schema> {
+export function deviceDatabase<Schema>(
+  name: string,
+  create: (database: IDBPDatabase<Schema>) => void,
+): WithDatabase<Schema> {
   type Connection = Promise<IDBPDatabase<Schema>>;
   let connection: Connection | undefined;
 

@@ -72,7 +72,7 @@ async function workOutbox(userId: string, signal: AbortSignal, onSent: () => voi
   await refreshAccount();
   await sendAll(waiting, signal, onSent);
   if (answers.length > 0)
- await (await import('@/features/capture/questions/send-answers')).sendAnswers(answers, signal);
+    await (await import('@/features/capture/questions/send-answers')).sendAnswers(answers, signal);
   for (const log of discarded) if (!signal.aborted) await traceDiscarded(log);
   return true;
 }

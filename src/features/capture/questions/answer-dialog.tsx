@@ -44,7 +44,9 @@ function useAnswerForm(question: Asked): AnswerForm {
   const userId = useAccount().id;
   const businessId = useBusiness().id;
   const { about, id: subjectId, vehicle } = question;
-  const draft = useLocalAnswers(businessId).find((kept) => kept.state === 'draft' && kept.subjectId === subjectId);
+  const draft = useLocalAnswers(businessId).find(
+    (kept) => kept.state === 'draft' && kept.subjectId === subjectId,
+  );
   const [start] = useState(() => draft ?? { id: newId(), text: '', hasPhoto: false });
   const [text, setText] = useState(start.text);
   const [photo, setPhoto] = useState<File | null>(null);
@@ -54,7 +56,10 @@ function useAnswerForm(question: Asked): AnswerForm {
   const latest = useRef(start);
   const writes = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
-    if (start.hasPhoto) void photoOf(start.id).then(setPhoto, () => undefined).finally(() => setPreparing(false));
+    if (start.hasPhoto)
+      void photoOf(start.id)
+        .then(setPhoto, () => undefined)
+        .finally(() => setPreparing(false));
   }, [start]);
 
   function answerIn(state: LocalAnswer['state']): LocalAnswer {
@@ -65,7 +70,8 @@ function useAnswerForm(question: Asked): AnswerForm {
   function keepDraft(changes: Partial<typeof start>, file?: File | null): void {
     latest.current = { ...latest.current, ...changes };
     const typed = answerIn('draft');
-    const write = (): Promise<void> => (typed.text || typed.hasPhoto ? keepAnswer(typed, file) : removeAnswer(typed.id));
+    const write = (): Promise<void> =>
+      typed.text || typed.hasPhoto ? keepAnswer(typed, file) : removeAnswer(typed.id);
     writes.current = writes.current.then(write).catch(() => undefined);
     setProblem(undefined);
   }
@@ -132,7 +138,14 @@ export function AnswerDialog({ question, onClose }: { question: Asked; onClose: 
       onClose={onClose}
       onSubmit={() => !form.isPreparing && void form.send().then((isSafe) => isSafe && onClose())}
       actions={
-        <ActionButton action="confirm" type="submit" size="large" fullWidth busy={form.isSending} disabled={form.isPreparing}>
+        <ActionButton
+          action="confirm"
+          type="submit"
+          size="large"
+          fullWidth
+          busy={form.isSending}
+          disabled={form.isPreparing}
+        >
           {t('questions.send')}
         </ActionButton>
       }
@@ -157,7 +170,9 @@ export function AnswerDialog({ question, onClose }: { question: Asked; onClose: 
           onPick={(file) => void form.setPhoto(file)}
           onRemove={() => void form.setPhoto(null)}
         />
-        {problem && !['text', 'photo'].includes(problem.field ?? '') && <Alert severity="error">{wording.problem(problem)}</Alert>}
+        {problem && !['text', 'photo'].includes(problem.field ?? '') && (
+          <Alert severity="error">{wording.problem(problem)}</Alert>
+        )}
       </Stack>
     </Modal>
   );

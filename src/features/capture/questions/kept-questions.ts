@@ -38,8 +38,12 @@ export function askedAt({ comments: thread }: Pick<Question, 'comments'>): strin
 /** Drops a question whose answer has arrived, since the signal may go before the list is read again. A later one stays. */
 export function forgetQuestion(owner: Owner, id: string, seenUntil?: string): void {
   const key = keyOf(owner);
-  const isAnswered = (question: Question): boolean => question.id === id && (!seenUntil || askedAt(question) === seenUntil);
-  keep(key, read(key).filter((question) => !isAnswered(question)));
+  const isAnswered = (question: Question): boolean =>
+    question.id === id && (!seenUntil || askedAt(question) === seenUntil);
+  keep(
+    key,
+    read(key).filter((question) => !isAnswered(question)),
+  );
 }
 
 function useKey(): string {
@@ -61,12 +65,24 @@ export function useQuestions(): Question[] {
 }
 
 /** What a new log starts with: nothing, unless it answers a question about a charge of its vehicle. */
-export function startFromCharge(owner: Owner, vehicleId: string, chargeId?: string): Pick<LocalLog, 'values' | 'chargeId'> {
-  const charge = chargeId && read(keyOf(owner)).find((asked) => asked.id === chargeId && asked.vehicleId === vehicleId);
+export function startFromCharge(
+  owner: Owner,
+  vehicleId: string,
+  chargeId?: string,
+): Pick<LocalLog, 'values' | 'chargeId'> {
+  const charge =
+    chargeId && read(keyOf(owner)).find((asked) => asked.id === chargeId && asked.vehicleId === vehicleId);
   if (!charge) return { values: {} };
   const { station, fuelType, fuelAmount, total, byCard } = charge;
   // A charge that has no time is kept at noon, which may be still to come.
   const occurredAt = new Date(Math.min(Date.parse(charge.occurredAt), serverNow())).toISOString();
-  const known = { occurredAt, station, fuelType, fuelAmount, totalExpense: total, paymentType: byCard && 'card' };
+  const known = {
+    occurredAt,
+    station,
+    fuelType,
+    fuelAmount,
+    totalExpense: total,
+    paymentType: byCard && 'card',
+  };
   return { chargeId, values: Object.fromEntries(Object.entries(known).filter(([, value]) => value)) };
 }

@@ -46,7 +46,9 @@ const otherTabs = new BroadcastChannel('local-answers');
 
 /** One user's answers, oldest first. While they cannot be read, it gives none, and the screen keeps those last seen. */
 export async function readAnswers(userId: string): Promise<LocalAnswer[]> {
-  const answers = await withAnswers((database) => database.getAllFromIndex('answers', 'userId', userId)).catch(() => undefined);
+  const answers = await withAnswers((database) =>
+    database.getAllFromIndex('answers', 'userId', userId),
+  ).catch(() => undefined);
   answers?.sort((one, other) => one.savedAt - other.savedAt);
   if (answers && sessionStore.get()?.user.id === userId) loaded.set(answers);
   return answers ?? [];
@@ -69,7 +71,9 @@ export function announceAnswers(): Promise<void> {
 export function useLocalAnswers(businessId?: string): LocalAnswer[] {
   const userId = useAccount().id;
   useEffect(() => void reload(), [userId]);
-  return useStore(loaded).filter((answer) => answer.userId === userId && (!businessId || answer.businessId === businessId));
+  return useStore(loaded).filter(
+    (answer) => answer.userId === userId && (!businessId || answer.businessId === businessId),
+  );
 }
 
 export function useUnsentAnswers(businessId?: string): LocalAnswer[] {

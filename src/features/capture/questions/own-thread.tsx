@@ -31,7 +31,12 @@ export function OwnThread({ row: log }: RowProps<FuelLog>): ReactNode {
   if (!enabled || !thread) return null;
 
   const isAsked = thread.state === 'waiting' && unsent.length === 0;
-  const question = { about: 'log', id: log.id, vehicle: log.labels[log.vehicleId] ?? '', comments: thread.comments } as const;
+  const question = {
+    about: 'log',
+    id: log.id,
+    vehicle: log.labels[log.vehicleId] ?? '',
+    comments: thread.comments,
+  } as const;
   return (
     <Panel title={t('questions.title')}>
       <CommentList comments={thread.comments} formatTime={dateTime} />

@@ -29,7 +29,12 @@ function QuestionCard({ question, onAnswer }: { question: Question; onAnswer: ()
   const { id, about, vehicleId, vehicle, occurredAt, dateOnly, station, fuelAmount, total } = question;
   const format = useFormat().of(question);
   const when = dateOnly ? format.date(occurredAt) : format.dateTime(occurredAt);
-  const facts = [when, station, fuelAmount && format.quantity(fuelAmount, 'volume'), total !== null && format.quantity(total, 'money')];
+  const facts = [
+    when,
+    station,
+    fuelAmount && format.quantity(fuelAmount, 'volume'),
+    total !== null && format.quantity(total, 'money'),
+  ];
   const isCharge = about === 'charge';
   return (
     <Box component="article" aria-label={`${vehicle}, ${when}`} sx={CARD}>
@@ -47,7 +52,11 @@ function QuestionCard({ question, onAnswer }: { question: Question; onAnswer: ()
         <Button variant="contained" onClick={onAnswer}>
           {t('questions.answer')}
         </Button>
-        <Button variant="outlined" component={Link} to={isCharge ? captureRoute({ vehicleId, charge: id }) : rowRoute(fuelLogs, id)}>
+        <Button
+          variant="outlined"
+          component={Link}
+          to={isCharge ? captureRoute({ vehicleId, charge: id }) : rowRoute(fuelLogs, id)}
+        >
           {t(isCharge ? 'questions.logIt' : 'questions.viewLog')}
         </Button>
       </Box>
@@ -67,15 +76,22 @@ export function QuestionsPanel(): ReactNode {
   // An answer or a log that is on its way has dealt with its question.
   const open = useQuestions().filter(
     (question) =>
-      !answers.some(({ state, subjectId, seenUntil }) => state === 'waiting' && subjectId === question.id && seenUntil === askedAt(question)) &&
-      !logs.some(({ chargeId }) => chargeId === question.id),
+      !answers.some(
+        ({ state, subjectId, seenUntil }) =>
+          state === 'waiting' && subjectId === question.id && seenUntil === askedAt(question),
+      ) && !logs.some(({ chargeId }) => chargeId === question.id),
   );
   const shown = isWhole ? open : open.slice(0, SHOWN_AT_FIRST);
 
   return (
     <>
       {open.length + answers.length > 0 && (
-        <Paper component="section" variant="outlined" aria-labelledby={titleId} sx={{ p: 2, mb: 2, borderColor: 'warning.main' }}>
+        <Paper
+          component="section"
+          variant="outlined"
+          aria-labelledby={titleId}
+          sx={{ p: 2, mb: 2, borderColor: 'warning.main' }}
+        >
           <Box sx={{ ...ROW, justifyContent: 'space-between' }}>
             <Typography id={titleId} variant="h3" component="h2">
               {open.length > 0 ? t('questions.forYou', { total: open.length }) : t('questions.unsent')}

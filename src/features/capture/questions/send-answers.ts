@@ -21,7 +21,9 @@ export async function keepAnswer(answer: LocalAnswer, photo?: Blob | null): Prom
   const stored = photo && { type: photo.type, bytes: await photo.arrayBuffer() };
   const isDraft = answer.state === 'draft';
   await withAnswers(async (database) => {
-    const transaction = database.transaction(['answers', 'photos'], 'readwrite', { durability: isDraft ? 'default' : 'strict' });
+    const transaction = database.transaction(['answers', 'photos'], 'readwrite', {
+      durability: isDraft ? 'default' : 'strict',
+    });
     const [answers, photos] = [transaction.objectStore('answers'), transaction.objectStore('photos')];
     async function write(): Promise<void> {
       if (isDraft && ((await answers.get(answer.id)) ?? answer).state !== 'draft') return;
@@ -36,7 +38,11 @@ export async function keepAnswer(answer: LocalAnswer, photo?: Blob | null): Prom
 export async function removeAnswer(id: string): Promise<void> {
   await withAnswers((database) => {
     const transaction = database.transaction(['answers', 'photos'], 'readwrite');
-    return Promise.all([transaction.objectStore('answers').delete(id), transaction.objectStore('photos').delete(id), transaction.done]);
+    return Promise.all([
+      transaction.objectStore('answers').delete(id),
+      transaction.objectStore('photos').delete(id),
+      transaction.done,
+    ]);
   });
   await announceAnswers();
 }
@@ -47,7 +53,11 @@ export async function photoOf(id: string): Promise<File | null> {
 }
 
 /** Sends an answer once. It counts as sent only when the server has answered with that very comment. */
-export async function deliverAnswer(answer: LocalAnswer, photo: Blob | null, signal?: AbortSignal): Promise<Delivery> {
+export async function deliverAnswer(
+  answer: LocalAnswer,
+  photo: Blob | null,
+  signal?: AbortSignal,
+): Promise<Delivery> {
   const { id, about, subjectId, text, seenUntil } = answer;
   const upload = new AbortController();
   const abort = (): void => upload.abort();
@@ -64,7 +74,11 @@ export async function deliverAnswer(answer: LocalAnswer, photo: Blob | null, sig
     if (signal?.aborted || sessionStore.get()?.user.id !== answer.userId) return { outcome: 'unanswered' };
     // If the log has become someone else's meanwhile, a reviewer's answer must not turn into a question to that person.
     const variables = { id, [`${about}Id`]: subjectId, text, photo, seenUntil, asks: false };
-    const { data } = await api.create<Comment>({ resource: comments.name, variables, meta: { signal: upload.signal, onProgress } });
+    const { data } = await api.create<Comment>({
+      resource: comments.name,
+      variables,
+      meta: { signal: upload.signal, onProgress },
+    });
     if (data?.id !== id) return { outcome: 'unanswered' };
   } catch (error) {
     // An earlier send arrived, but its author may not read it any more.

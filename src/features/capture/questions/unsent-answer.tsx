@@ -22,12 +22,14 @@ export function UnsentAnswer({ answer }: { answer: LocalAnswer }): ReactElement 
   const { id, vehicle, text, hasPhoto, problem, state } = answer;
   const isRefused = state === 'refused';
   const why = problem && problem.code !== 'notFound' ? wording.problem(problem) : t('questions.gone');
-  const retry = (): void => void keepAnswer({ ...answer, state: 'waiting', problem: undefined }).then(sendNow, complain);
+  const retry = (): void =>
+    void keepAnswer({ ...answer, state: 'waiting', problem: undefined }).then(sendNow, complain);
 
   return (
     <Box sx={{ mt: 1.25, pl: 1.5, borderLeft: 3, borderColor: isRefused ? 'error.main' : 'divider' }}>
       <Typography variant="caption" component="p" color="text.secondary">
-        <b>{t('questions.yourAnswer')}</b> · {[vehicle, hasPhoto && t('questions.withPhoto')].filter(Boolean).join(' · ')}
+        <b>{t('questions.yourAnswer')}</b> ·{' '}
+        {[vehicle, hasPhoto && t('questions.withPhoto')].filter(Boolean).join(' · ')}
       </Typography>
       <Typography variant="body2" sx={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
         {text}

@@ -1,4 +1,12 @@
-import { ADMINS, LOGGERS, MANAGERS, MEMBERS, READERS, type Expectations, type World } from '@tests/api/route-walk/world';
+import {
+  ADMINS,
+  LOGGERS,
+  MANAGERS,
+  MEMBERS,
+  READERS,
+  type Expectations,
+  type World,
+} from '@tests/api/route-walk/world';
 import type { Person } from '@tests/support/company';
 
 const body = { text: 'Was the tank empty?' };
@@ -23,9 +31,18 @@ export const expectations: Expectations = {
   'DELETE B/comment/:id': { allowed: MANAGERS, attempt: question },
   'POST B/comment/:id/restore': { allowed: MANAGERS, attempt: question },
   'GET B/comment/:id/history': { allowed: READERS, attempt: question },
-  'GET B/vehicle/fuel-log/:id/comment': { allowed: MEMBERS, attempt: ({ log }) => ({ params: { id: log.id } }) },
-  'POST B/vehicle/fuel-log/:logId/comment': { allowed: LOGGERS, attempt: ({ log }) => ({ params: { logId: log.id }, body }) },
-  'GET B/charge/:id/comment': { allowed: MEMBERS, attempt: async (world) => ({ params: { id: await askedCharge(world) } }) },
+  'GET B/vehicle/fuel-log/:id/comment': {
+    allowed: MEMBERS,
+    attempt: ({ log }) => ({ params: { id: log.id } }),
+  },
+  'POST B/vehicle/fuel-log/:logId/comment': {
+    allowed: LOGGERS,
+    attempt: ({ log }) => ({ params: { logId: log.id }, body }),
+  },
+  'GET B/charge/:id/comment': {
+    allowed: MEMBERS,
+    attempt: async (world) => ({ params: { id: await askedCharge(world) } }),
+  },
   'POST B/charge/:chargeId/comment': {
     allowed: LOGGERS,
     attempt: async (world) => ({ params: { chargeId: await askedCharge(world) }, body }),
