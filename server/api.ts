@@ -33,6 +33,7 @@ import type { serverModule as review } from './modules/review/module';
 import type { serverModule as statements } from './modules/statements/module';
 import type { serverModule as stations } from './modules/stations/module';
 import type { serverModule as subscriptions } from './modules/subscriptions/module';
+import type { serverModule as summaries } from './modules/summaries/module';
 import type { serverModule as vehicles } from './modules/vehicles/module';
 import type { serverModule as webhooks } from './modules/webhooks/module';
 import type { sheetParameters } from './platform/sheets/sheet-file';
@@ -59,6 +60,7 @@ type Module =
   | typeof statements
   | typeof stations
   | typeof subscriptions
+  | typeof summaries
   | typeof vehicles
   | typeof webhooks;
 

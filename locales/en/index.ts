@@ -48,6 +48,7 @@ import { search } from './search';
 import { shell } from './shell';
 import { statements } from './statements';
 import { stationErrors } from './station-errors';
+import { summaries } from './summaries';
 import { users } from './users';
 import { vehicles } from './vehicles';
 import { webhookErrors } from './webhook-errors';
@@ -106,6 +107,7 @@ export const en: Messages = {
   search,
   shell,
   statements,
+  summaries,
   users,
   vehicles,
   webhooks,

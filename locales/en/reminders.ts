@@ -1,12 +1,12 @@
 export const reminders = {
-  subtitle: 'What is overdue or due soon, the most urgent first.',
+  nothingYet:
+    'What falls due in the next 30 days shows here, and so do vehicles that stop logging. Add a reminder for each insurance, licence or service.',
   nothing: 'Nothing is due',
   nothingSoon: 'Nothing is overdue, or due in the next 30 days.',
   noMatch: 'Nothing is due under these filters.',
   all: 'All',
   more: 'Show more',
-  at: 'at {{reading}}',
-  expected: 'around {{date}}',
+  expected: '{{reading}}, around {{date}}',
   either: '{{date}} or {{mileage}}',
   silentFor: 'No log for {{count, number}} days',
   usualGap: 'The last was on {{date}}. It usually logs every {{count, number}} days',
@@ -21,7 +21,8 @@ export const reminders = {
   done: {
     action: 'Mark as done',
     last: 'It does not repeat, so there will be no next one.',
-    next: 'The next will be due: {{when}}.',
+    next: 'Done. Next due: {{when}}',
+    blankReading: 'Left blank, the vehicle’s reading on that day is used.',
     renewal: 'A renewal runs from when it was due.',
     service: 'A service runs from when it was done.',
     saved: 'Marked as done',

@@ -19,5 +19,5 @@ export const due = {
   daysOver: '{{count, number}} días de retraso',
   daysOver_one: '1 día de retraso',
   distanceLeft: 'Faltan {{distance}}',
-  distanceOver: '{{distance}} de más',
+  distanceOver: '{{distance}} de exceso',
 };

@@ -47,6 +47,7 @@ import { search } from './search';
 import { shell } from './shell';
 import { statements } from './statements';
 import { stationErrors } from './station-errors';
+import { summaries } from './summaries';
 import { users } from './users';
 import { vehicles } from './vehicles';
 import { webhookErrors } from './webhook-errors';
@@ -105,6 +106,7 @@ export const es = {
   search,
   shell,
   statements,
+  summaries,
   users,
   vehicles,
   webhooks,

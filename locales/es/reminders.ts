@@ -1,12 +1,12 @@
 export const reminders = {
-  subtitle: 'Lo vencido y lo que vence pronto, empezando por lo más urgente.',
+  nothingYet:
+    'Aquí aparece lo que vence en los próximos 30 días, y los vehículos que dejan de registrar. Añade un recordatorio por cada seguro, licencia o mantenimiento.',
   nothing: 'Nada por vencer',
   nothingSoon: 'Nada está vencido ni vence en los próximos 30 días.',
   noMatch: 'Nada vence con estos filtros.',
   all: 'Todo',
   more: 'Mostrar más',
-  at: 'a los {{reading}}',
-  expected: 'hacia el {{date}}',
+  expected: '{{reading}}, hacia el {{date}}',
   either: '{{date}} o {{mileage}}',
   silentFor: '{{count, number}} días sin registros',
   usualGap: 'El último, el {{date}}. Suele registrar cada {{count, number}} días',
@@ -21,7 +21,8 @@ export const reminders = {
   done: {
     action: 'Marcar como hecho',
     last: 'No se repite, así que no habrá otro.',
-    next: 'El siguiente vencerá: {{when}}.',
+    next: 'Hecho. Próximo vencimiento: {{when}}',
+    blankReading: 'Si lo dejas en blanco, se usa la lectura del vehículo de ese día.',
     renewal: 'Una renovación se cuenta desde su vencimiento.',
     service: 'Un mantenimiento se cuenta desde que se hizo.',
     saved: 'Marcado como hecho',

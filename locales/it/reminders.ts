@@ -1,12 +1,12 @@
 export const reminders = {
-  subtitle: 'Ciò che è scaduto o sta per scadere, a partire dal più urgente.',
+  nothingYet:
+    'Qui compare ciò che scade nei prossimi 30 giorni, insieme ai veicoli che smettono di registrare. Aggiungi un promemoria per ogni assicurazione, patente o tagliando.',
   nothing: 'Nessuna scadenza',
   nothingSoon: 'Nulla è scaduto o scade nei prossimi 30 giorni.',
   noMatch: 'Nessuna scadenza con questi filtri.',
   all: 'Tutto',
   more: 'Mostra altro',
-  at: 'a {{reading}}',
-  expected: 'verso il {{date}}',
+  expected: '{{reading}}, verso il {{date}}',
   either: '{{date}} o {{mileage}}',
   silentFor: 'Nessuna registrazione da {{count, number}} giorni',
   usualGap: 'L’ultima il {{date}}. Di solito registra ogni {{count, number}} giorni',
@@ -21,7 +21,8 @@ export const reminders = {
   done: {
     action: 'Segna come fatto',
     last: 'Non si ripete, quindi non ce ne sarà un altro.',
-    next: 'Prossima scadenza: {{when}}.',
+    next: 'Fatto. Prossima scadenza: {{when}}',
+    blankReading: 'Se lo lasci vuoto, vale la lettura del veicolo in quel giorno.',
     renewal: 'Un rinnovo decorre dalla sua scadenza.',
     service: 'Un tagliando decorre da quando è stato fatto.',
     saved: 'Segnato come fatto',

@@ -30,7 +30,13 @@ const refineResources: ResourceProps[] = [
     const resource = resources.find((declared) => routeOf(declared) === path);
     return {
       ...(resource ? routesOf(resource) : { name: key, list: path }),
-      meta: { label, icon: <NamedIcon name={icon} />, group: menu?.group, needs: needsOf(page) },
+      meta: {
+        label,
+        icon: <NamedIcon name={icon} />,
+        group: menu?.group,
+        part: menu?.part,
+        needs: needsOf(page),
+      },
     };
   }),
   ...resources

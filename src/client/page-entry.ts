@@ -16,7 +16,8 @@ export interface PageEntry {
   /** By default, all. */
   roles?: readonly RoleName[];
   requireOwner?: boolean;
-  menu?: { group: 'main' | 'lower'; order: number };
+  /** The main group has the daily work, then the records, then under `more` those that are seldom opened. */
+  menu?: { group: 'main' | 'lower'; order: number; part?: 'daily' | 'more' };
   /** It loads without what features add to the generic parts, and with only the messages of `every-page.ts`. */
   plain?: boolean;
   /** Shown beside its menu label. Make it with `lazy`, since every page loads the route table. */

@@ -43,7 +43,11 @@ export function resourcePages(resources: readonly Resource[]): PageEntry[] {
     {
       ...pageOf(resource, 'list', '', 'read'),
       ...(inMenu.includes(resource) && {
-        menu: { group: 'main', order: menuOrder(inMenu.indexOf(resource)) },
+        menu: {
+          group: 'main',
+          order: menuOrder(inMenu.indexOf(resource)),
+          part: resource.page.menu || undefined,
+        },
       }),
     },
     pageOf(resource, 'create', '/new', 'create'),

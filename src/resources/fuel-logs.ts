@@ -171,10 +171,11 @@ export const fuelLogs = defineResource({
     columns: [
       'occurredAt',
       'vehicleId',
-      'kind',
       'responsibleId',
-      'mileage',
+      'kind',
+      'station',
       'fuelAmount',
+      'fuelCost',
       'totalExpense',
       'economy',
       'status',

@@ -32,7 +32,7 @@ export const oilChanges = defineResource({
   },
   access: { admin: manage(scope.business), supervisor: manage(scope.through('vehicleId')) },
   check: ({ changedOn }, context) => checkPastDate('changedOn', changedOn, context),
-  page: { module: 'oil', roles: ['admin', 'supervisor'], icon: 'oil' },
+  page: { module: 'oil', roles: ['admin', 'supervisor'], icon: 'oil', menu: 'more' },
   list: {
     columns: ['changedOn', 'vehicleId', 'mileage', 'oilType', 'cost', 'nextOn', 'nextMileage', 'status'],
     filters: ['vehicleId'],

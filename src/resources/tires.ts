@@ -40,7 +40,7 @@ export const tires = defineResource({
     return checkPastDate('fittedOn', fittedOn, context) ?? checkPastDate('removedOn', removedOn, context);
   },
   derive: ({ removedOn }) => ({ status: removedOn ? ('removed' as const) : ('fitted' as const) }),
-  page: { module: 'tires', roles: ['admin', 'supervisor'], icon: 'tire' },
+  page: { module: 'tires', roles: ['admin', 'supervisor'], icon: 'tire', menu: 'more' },
   list: {
     columns: ['brand', 'vehicleId', 'position', 'fittedOn', 'distance', 'cost', 'costPerDistance', 'status'],
     filters: ['vehicleId', 'status'],

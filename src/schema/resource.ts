@@ -47,8 +47,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
     icon: string;
     /** The browser route, when it is not `/<path>`. */
     route?: string;
-    /** `false` keeps it out of the side menu. */
-    menu?: false;
+    /** `false` keeps it out of the side menu, and `more` puts it there among what is seldom opened. */
+    menu?: false | 'more';
     /**
      * With no `roles`: its rows are written and shown only on the screens of others. It takes no import, and its module
      * closes it to every role.

@@ -50,6 +50,7 @@ async function furnish(company: Company) {
   const oil = { changedOn: '2024-01-10', mileage: 0, oilType: '15W-40', intervalDistance: 5000 };
   await api.post(`${base}/oil-change`, { ...oil, vehicleId });
   await api.post(`${base}/budget`, { amount: 900, startMonth: '2024-01', fleetId: fleet.id });
+  await api.post(`${base}/reminder`, { vehicleId, kind: 'insurance', dueOn: '2024-01-10', repeatMonths: 12 });
   const station = await api.post(`${base}/station`, { name: 'Norte' });
   const card = await api.post(`${base}/card`, { number: '482913', vehicleId });
   const paid = { fuelType: 'diesel', fuelAmount: 20, total: 31.5, cardId: card.id, stationId: station.id };

@@ -42,7 +42,11 @@ async function furnish(company: Company) {
   await api.post(`${base}/import/vehicles`, { file: new File(['Plate,Number\nPBC-1094,7'], 'vans.csv') });
   for (const [index, amount] of [40, 40.125, 70].entries()) {
     const occurredAt = new Date(Date.now() - (2 - index) * 5 * 3_600_000).toISOString();
-    await company.addFill(vehicle, 248_210 + 400 * index, amount, { occurredAt, responsibleId: operator.id });
+    await company.addFill(vehicle, 248_210 + 400 * index, amount, {
+      occurredAt,
+      responsibleId: operator.id,
+      station: 'Petroecuador Vía a la Costa',
+    });
   }
   const fitted = { fittedOn: '2024-09-28', fittedMileage: 200_000, cost: 1250.5 };
   await api.post(`${base}/tire`, {
@@ -61,6 +65,15 @@ async function furnish(company: Company) {
     intervalMonths: 120,
   });
   await api.post(`${base}/budget`, { amount: 12_500.5, startMonth: '2024-09', fleetId: fleet.id });
+  const limits = { dueOn: '2024-09-28', dueMileage: 250_000 };
+  const service = await api.post(`${base}/reminder`, {
+    vehicleId,
+    kind: 'service',
+    title: 'Frenos y suspensión',
+    ...limits,
+  });
+  await api.post(`${base}/reminder/${service.id}/done`, { doneOn: '2024-09-28', cost: 1250.5 });
+  await api.post(`${base}/reminder`, { userId: operator.id, kind: 'licence', dueOn: '2024-09-28' });
   const station = await api.post(`${base}/station`, {
     name: 'Estación de Servicio Los Granados',
     taxId: '1790012345001',

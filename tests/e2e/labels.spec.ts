@@ -69,7 +69,9 @@ test('labels of vehicles print in any script on Letter, and are bound, reprinted
   await expect(page.getByRole('radio', { name: 'Vehículos sin etiqueta (0)' })).toBeVisible();
 
   await page.getByRole('link', { name: 'PBA-1000' }).click();
+  await page.getByRole('tab', { name: 'Historial' }).click();
   await expect(panel('Historial')).toContainText('Etiqueta QR vinculada');
+  await page.getByRole('tab', { name: 'Datos' }).click();
   const reprint = await downloadedPdf(page, () => button(`Reimprimir: ${code}`).click());
   expect(await textsOf(await renderPdf(reprint))).toEqual([url]);
   await button(`Revocar: ${code}`).click();

@@ -26,6 +26,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
   await expect(panel('Comparación de marcas')).toContainText(/3,00.*1\.?000.*Duración promedio40\.000/);
 
   await page.goto(`/vehicle/${vehicle.id}`);
+  await page.getByRole('tab', { name: 'Mantenimiento' }).click();
   await panel('Llantas').getByRole('link', { name: 'Nueva llanta' }).click();
   const position = page.getByRole('combobox', { name: 'Posición' });
   await page.getByRole('combobox', { name: 'Marca' }).fill('Pirelli');
@@ -69,14 +70,14 @@ test('an oil change falls overdue with a fuel log, shows on the vehicle list and
   await expect(row('GSA-1234')).toContainText('Vencido');
 
   await page.getByRole('navigation').getByRole('link', { name: 'Inicio' }).click();
-  const pending = panel('Cambios de aceite pendientes');
+  const pending = panel('Vencimientos');
   await expect(pending).toContainText(/GSA-1234.*100.km de exceso/);
   await pending.getByRole('link', { name: 'Registrar cambio de GSA-1234' }).click();
   await expect(page.getByRole('combobox', { name: 'Tipo de aceite' })).toHaveValue('15W-40');
   await box('Odómetro').fill('1600');
   await button('Guardar').click();
   await expect(page.getByText('Cambio de aceite registrado')).toBeVisible();
-  await page.goto(`/vehicle/${vehicle.id}`);
+  await page.goto(`/vehicle/${vehicle.id}?tab=maintenance`);
   await expect(panel('Próximo cambio de aceite')).toContainText(/Faltan 500.km.*Al día/);
 
   const supervisor = await company.addMember(2, { modules: { oil: false } });

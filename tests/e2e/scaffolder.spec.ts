@@ -139,6 +139,7 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
       { ...stored, result: 'good', fee: 12.5 },
     ]);
     await page.goto(`/vehicle/${vehicle.id}`);
+    await page.getByRole('tab', { name: 'Trial tests' }).click();
     await expect(panel('Trial tests')).toContainText('Brakes are fine');
   } finally {
     await server.close();

@@ -1,10 +1,12 @@
 import { backOffice, enter, expect, test } from './back-office';
 
-/** Notes where the panel of fields stands in every frame. */
+/** Notes where the panel of fields, or its tab, stands in every frame. */
 function trackFieldsPanel() {
   const tops = new Set<number>();
   const look = () => {
-    const title = [...document.querySelectorAll('h2')].find(({ textContent }) => textContent === 'Datos');
+    const title = [...document.querySelectorAll('h2, [role=tab]')].find(
+      ({ textContent }) => textContent === 'Datos',
+    );
     if (title?.checkVisibility()) tops.add(Math.round(title.getBoundingClientRect().top));
     requestAnimationFrame(look);
   };
@@ -23,7 +25,9 @@ test('panels that load late do not push down the rest of a row’s page', async 
   await enter(page, company, '/vehicle');
   await expect(backOffice(page).rows).toHaveCount(1);
   await page.addInitScript(trackFieldsPanel);
-  await page.route(/(state|flags)-panel-|withTotals/, (route) => setTimeout(() => route.continue(), 600));
+  await page.route(/(state|flags)-panel-|withTotals|summary$/, (route) =>
+    setTimeout(() => route.continue(), 600),
+  );
 
   for (const [path, late] of [
     [`/vehicle/${vehicle.id}`, page.getByRole('img', { name: /^Rendimiento/ })],

@@ -60,6 +60,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
   await button('Guardar').click();
   await expect(page.getByText('Vehículo creado')).toBeVisible();
   await expect(panel('Estado actual')).toContainText(/Unos 8,1\sL de 21,5\sL.*Norte.*Luis Paredes/);
+  await page.getByRole('tab', { name: 'Datos' }).click();
   await button('Ampliar: Foto del tablero', panel('Fotos')).click();
   await confirm('Cerrar');
 
@@ -68,6 +69,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
   const update = page.waitForRequest((request) => request.method() === 'PUT');
   await button('Guardar').click();
   expect((await update).postDataJSON()).toEqual({ model: 'Fortuner', version: expect.any(Number) });
+  await page.getByRole('tab', { name: 'Historial' }).click();
   await expect(panel('Historial')).toContainText(/Modificación.*Modelo:Hilux.*Fortuner.*Creación/);
 
   const address = page.url();

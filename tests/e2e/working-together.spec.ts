@@ -48,5 +48,6 @@ test('two people editing one row get a conflict, and neither loses anything', as
   await expect(box('Año')).toHaveValue('2020');
   await button('Usar su valor', conflict.getByRole('listitem').first()).click();
   await button('Guardar').click();
+  await page.getByRole('tab', { name: 'Datos' }).click();
   await expect(panel('Datos')).toContainText(/NúmeroU-3Año2020.*ModeloMío/);
 });

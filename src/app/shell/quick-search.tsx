@@ -11,7 +11,7 @@ import { useMenuLinks } from './use-menu-links';
 export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const viewer = useViewer();
-  const { main, lower } = useMenuLinks();
+  const { daily, records, more, lower } = useMenuLinks();
   const others = routeTable
     .filter(({ access = 'business', menu, path }) => access === 'business' && !menu && !path.includes(':'))
     .map(({ path, label, icon, ...needs }) => ({
@@ -20,6 +20,8 @@ export function QuickSearch({ onClose }: { onClose: () => void }): ReactNode {
       icon: <NamedIcon name={icon} />,
       needs,
     }));
-  const pages = [...main, ...others, ...lower].filter(({ needs = {} }) => mayOpen(viewer, needs));
+  const pages = [...daily, ...records, ...more, ...others, ...lower].filter(({ needs = {} }) =>
+    mayOpen(viewer, needs),
+  );
   return <SearchDialog pages={pages} onClose={onClose} />;
 }

@@ -1,6 +1,7 @@
 import Logout from '@mui/icons-material/Logout';
 import Menu from '@mui/icons-material/Menu';
 import MenuOpen from '@mui/icons-material/MenuOpen';
+import MoreHoriz from '@mui/icons-material/MoreHoriz';
 import Backdrop from '@mui/material/Backdrop';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
@@ -12,8 +13,11 @@ import { CanAccess } from '@refinedev/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
+import { routeTable } from '@/app/route-table';
 import { themes } from '@/app/theme';
 import { Logo } from '@/components/logo';
+import { useOptionalViewer } from '@/hooks/business-context';
+import { mayOpen } from '@/providers/access-control-provider';
 import { Optional } from './feature-slots';
 import { useMenuLinks, type MenuLink } from './use-menu-links';
 
@@ -40,7 +44,7 @@ function MenuRow({ to, label, icon, Badge, current, collapsed, onClick }: MenuRo
     <Box component="li" sx={{ px: collapsed ? 0.75 : 1.25, mb: 0.25 }}>
       <ButtonBase
         {...(to !== undefined && { component: Link, to })}
-        aria-current={current ? 'page' : undefined}
+        aria-current={current && to !== undefined ? 'page' : undefined}
         onClick={onClick}
         sx={{
           ...(collapsed ? COLLAPSED : OPEN),
@@ -68,6 +72,21 @@ function MenuRow({ to, label, icon, Badge, current, collapsed, onClick }: MenuRo
   );
 }
 
+/**
+ * The link that a page lies under: by path, since Refine's `selectedKey` knows neither the account's links nor a page
+ * such as /fuel/review. A page that is only a tab lies under the first link of its module.
+ */
+function findCurrent(links: MenuLink[], pathname: string): string | undefined {
+  const isUnder = (path: string): boolean => `${pathname}/`.startsWith(`${path}/`);
+  const [nearest] = links
+    .filter(({ to }) => isUnder(to))
+    .sort((one, other) => other.to.length - one.to.length);
+  const module = routeTable.find(({ path }) => isUnder(path))?.module;
+  return (nearest ?? links.find(({ needs }) => module && needs?.module === module))?.to;
+}
+
+const RULE = { borderTop: 1, borderColor: 'divider' };
+
 interface MenuContentProps {
   collapsed: boolean;
   onToggle: (open: boolean) => void;
@@ -77,12 +96,11 @@ interface MenuContentProps {
 function MenuContent({ collapsed, onToggle, onLogout }: MenuContentProps): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
-  const { main, lower } = useMenuLinks();
-  // By path, since Refine's `selectedKey` knows neither the account's links nor a page such as /fuel/review.
-  const [currentPath] = [...main, ...lower]
-    .map(({ to }) => to)
-    .filter((to) => `${pathname}/`.startsWith(`${to}/`))
-    .sort((one, other) => other.length - one.length);
+  const viewer = useOptionalViewer();
+  const { daily, records, more, lower } = useMenuLinks();
+  const currentPath = findCurrent([...daily, ...records, ...more, ...lower], pathname);
+  const hasAny = (links: MenuLink[]): boolean =>
+    links.some(({ needs }) => viewer && mayOpen(viewer, needs ?? {}));
 
   function row({ needs, ...link }: MenuLink): ReactNode {
     const close = (): void => onToggle(false);
@@ -128,8 +146,33 @@ function MenuContent({ collapsed, onToggle, onLogout }: MenuContentProps): React
           {collapsed ? <Menu /> : <MenuOpen />}
         </IconButton>
       </Box>
-      <List sx={{ flex: 1, pt: 0 }}>{main.map(row)}</List>
-      <List sx={{ borderTop: 1, borderColor: 'divider' }}>
+      <List sx={{ pt: 0 }}>{daily.map(row)}</List>
+      {hasAny([...records, ...more]) && (
+        <List sx={RULE}>
+          {records.map(row)}
+          {hasAny(more) && collapsed && (
+            <MenuRow
+              label={t('menu.more')}
+              icon={<MoreHoriz />}
+              current={more.some(({ to }) => to === currentPath)}
+              collapsed
+              onClick={() => onToggle(true)}
+            />
+          )}
+          {hasAny(more) && !collapsed && (
+            <>
+              <Box
+                component="li"
+                sx={{ px: 2.75, pt: 1, pb: 0.5, typography: 'caption', color: 'text.secondary' }}
+              >
+                {t('menu.more')}
+              </Box>
+              {more.map(row)}
+            </>
+          )}
+        </List>
+      )}
+      <List sx={{ ...RULE, mt: 'auto' }}>
         {lower.map(row)}
         <MenuRow
           label={t('shell.logout.action')}

@@ -20,17 +20,17 @@ export interface MenuLink {
   needs?: PageNeeds;
 }
 
-/** Refine's menu in its two groups. The lower one ends with the links of the account. */
-export function useMenuLinks(): Record<'main' | 'lower', MenuLink[]> {
+/** Refine's menu: the three parts of its main group, and the lower one, which ends with the links of the account. */
+export function useMenuLinks(): Record<'daily' | 'records' | 'more' | 'lower', MenuLink[]> {
   const { t } = useTranslation();
   const translate = useTranslate();
   const { menuItems } = useMenu();
   const account = useAccount();
   const business = useOptionalBusiness();
 
-  const linksOf = (group: string): MenuLink[] =>
+  const linksOf = (group: string, part?: string): MenuLink[] =>
     menuItems
-      .filter(({ meta }) => meta?.group === group)
+      .filter(({ meta }) => meta?.group === group && meta.part === part)
       .map(({ route = '', label = '', icon, meta }) => ({
         to: route,
         label: translate([label]),
@@ -49,5 +49,5 @@ export function useMenuLinks(): Record<'main' | 'lower', MenuLink[]> {
   if (account.type === ACCOUNT_TYPES.independent && (!business || hasModule(business, 'general'))) {
     lower.push({ to: '/business', label: t('shell.changeBusiness'), icon: <SwapHoriz /> });
   }
-  return { main: linksOf('main'), lower };
+  return { daily: linksOf('main', 'daily'), records: linksOf('main'), more: linksOf('main', 'more'), lower };
 }

@@ -16,10 +16,10 @@ import type { ApiError } from '@/client/api-error';
 import { ErrorView } from '@/components/error-view';
 import { Spinner } from '@/components/spinner';
 import { useRowActions } from '@/crud/actions/use-row-actions';
+import { DetailPanels } from '@/crud/detail/detail-panels';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import type { ResourceListState } from '@/crud/list/use-resource-list';
-import { DetailPanels } from '@/crud/pages/detail-page';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
 import { Badges } from '@/crud/values/field-value';
@@ -106,7 +106,7 @@ function RowContent({ resource, row, onDeleted }: RowProps & { onDeleted: () => 
           </Button>
         ))}
       </Box>
-      <DetailPanels resource={resource} row={row} />
+      <DetailPanels compact resource={resource} row={row} />
     </>
   );
 }

@@ -19,6 +19,11 @@ export interface RowProps<Row = AnyRow> {
   row: Row;
 }
 
+export interface CellProps<Row = AnyRow> extends RowProps<Row> {
+  /** It is in a list, and not on the row's own page. */
+  brief?: boolean;
+}
+
 export interface RowDialogProps<Row = AnyRow> extends RowProps<Row> {
   onClose: () => void;
 }
@@ -72,10 +77,24 @@ export type RowAction<Row = AnyRow, Name extends string = string> = {
 /** The orders of a detail view's own panels, which added ones go between. */
 export const PANEL_ORDER = { fields: 20, photos: 40, related: 60, history: 80 } as const;
 
+/** In place of a tab's name, it puts a panel above the tabs. */
+export const SUMMARY = 'summary';
+
+/** A tab of a detail view. */
+export interface DetailTab<Row = AnyRow> {
+  name: string;
+  label: string;
+  /** Related rows have `PANEL_ORDER.related`, and the details and the history come after them. */
+  order: number;
+  /** The resources whose related rows it shows. Any other gets a tab of its own. */
+  holds?: readonly string[];
+  when?: (row: Row) => boolean;
+}
+
 /** What features add to the screens of a declaration. Each `label` is a message key. */
 export interface Additions<Row = AnyRow, Name extends string = string> {
   /** Replaces how a field's value shows, in the grid, cards and detail view. */
-  cells: Partial<Record<Name, Part<RowProps<Row>>>>;
+  cells: Partial<Record<Name, Part<CellProps<Row>>>>;
   inputs: Partial<Record<Name, Part<InputProps>>>;
   /** Asked at Save, when one of the fields has changed. The user can save anyway, or go back. */
   questions: readonly { fields: readonly Name[]; ask: Ask }[];
@@ -132,8 +151,16 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   cardActions: readonly Part<RowProps<Row>>[];
   /** Many businesses have none of these rows, so the page of a row that none refers to has no panel for them. */
   seldomUsed: boolean;
-  /** Placed by `PANEL_ORDER`. One that is `half` may share a line with another. */
-  panels: readonly { order: number; half?: boolean; Panel: Part<RowProps<Row>> }[];
+  /** With any of these, the detail view is a summary and then tabs. */
+  detailTabs: readonly DetailTab<Row>[];
+  /** Placed by `PANEL_ORDER`. One that is `half` may share a line with another. One with no `tab` is among the details. */
+  panels: readonly {
+    order: number;
+    half?: boolean;
+    tab?: string;
+    when?: (viewer: Viewer) => boolean;
+    Panel: Part<RowProps<Row>>;
+  }[];
 }
 
 export interface Extension {

@@ -42,6 +42,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     cardNotes: all.flatMap(({ cardNotes = [] }) => cardNotes),
     cardActions: all.flatMap(({ cardActions = [] }) => cardActions),
     seldomUsed: all.some(({ seldomUsed }) => seldomUsed),
+    detailTabs: all.flatMap(({ detailTabs = [] }) => detailTabs),
     panels: all.flatMap(({ panels = [] }) => panels),
   };
 }
@@ -51,6 +52,12 @@ export const ExtensionsContext = createContext<readonly Extension[]>([]);
 export function useAdditions(resource: Resource): Additions {
   const extensions = useContext(ExtensionsContext);
   return useMemo(() => mergeExtensions(extensions, resource.name), [extensions, resource]);
+}
+
+/** The same, for a component that asks about several resources. */
+export function useAdditionsOf(): (resource: Resource) => Additions {
+  const extensions = useContext(ExtensionsContext);
+  return ({ name }) => mergeExtensions(extensions, name);
 }
 
 interface SlotProps<Props> {

@@ -8,6 +8,7 @@ import { currentToast, notify, type Toast } from '@/client/toasts';
 import { sessionStore, tabHistory } from '@/client/session';
 import { useMay } from '@/hooks/use-may';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { useKeptDue } from './due-note';
 import { askToPersist, keptVehicles } from './outbox/device-database';
 import { isUnsent, readLogs } from './outbox/local-logs';
 import { startSender } from './outbox/sender';
@@ -39,10 +40,11 @@ async function reassure(userId: string): Promise<void> {
   keptNotice = currentToast.get();
 }
 
-/** Asking for the vehicles and the stations is what keeps them on the device. */
+/** Asking for the vehicles, the stations and what is due is what keeps them on the device. */
 function VehicleKeeper({ onKept }: { onKept?: () => void }): null {
   const { list } = useVehicles();
   useRecentStations();
+  useKeptDue();
   useEffect(() => {
     if (list) onKept?.();
   }, [list, onKept]);

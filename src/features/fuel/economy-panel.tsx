@@ -7,13 +7,11 @@ import { LineChart } from '@/components/charts/lazy-charts';
 import type { LinePoint } from '@/components/charts/line-chart';
 import { ChartPanel } from '@/crud/chart-panel';
 import type { RowProps } from '@/crud/extensions/extension';
-import { canOpenPages } from '@/crud/rights';
 import { rowRoute } from '@/crud/routes';
 import { FUEL_TYPES, tankFor, type FuelType } from '@/domain/fuel/fuel-types';
 import type { LogKind } from '@/domain/fuel/log';
 import type { Measures } from '@/domain/fuel/measures';
 import { measuresFor } from '@/domain/fuel/shown-measures';
-import { useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import type { Vehicle } from '@/resources/vehicles';
@@ -120,5 +118,5 @@ function RateCharts({ vehicle }: { vehicle: Vehicle }): ReactNode {
 }
 
 export function EconomyPanel({ row }: RowProps<Vehicle>): ReactNode {
-  return canOpenPages(fuelLogs, useViewer()) && row.meter !== 'none' && <RateCharts vehicle={row} />;
+  return row.meter !== 'none' && <RateCharts vehicle={row} />;
 }

@@ -2,10 +2,14 @@ import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import Check from '@mui/icons-material/Check';
 import Undo from '@mui/icons-material/Undo';
 import WaterDropOutlined from '@mui/icons-material/WaterDropOutlined';
-import { extend, lazyPart, PANEL_ORDER } from '@/crud/extensions/extension';
+import { extend, lazyPart, PANEL_ORDER, SUMMARY } from '@/crud/extensions/extension';
 import { FLAG_CODES } from '@/domain/fuel/log';
+import { ROLES, type Viewer } from '@/domain/roles';
 import { may } from '@/providers/access-control-provider';
+import { budgets } from '@/resources/budgets';
+import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
+import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
 import { REVIEW_ROUTE } from './routes';
 
@@ -23,10 +27,23 @@ const AcceptDialog = lazyPart(async () => (await import('./verdict-dialog')).Acc
 const VoidDialog = lazyPart(async () => (await import('./verdict-dialog')).VoidDialog);
 const LossDialog = lazyPart(async () => (await import('./verdict-dialog')).LossDialog);
 const ReopenDialog = lazyPart(async () => (await import('./verdict-dialog')).ReopenDialog);
+const StatusCell = lazyPart(async () => (await import('./log-parts')).StatusCell);
+const CostsPanel = lazyPart(async () => (await import('./vehicle-costs')).CostsPanel);
+const MonthlyCostPanel = lazyPart(async () => (await import('./vehicle-costs')).MonthlyCostPanel);
+const ConductPanel = lazyPart(async () => (await import('./conduct-panel')).ConductPanel);
+
+const FUEL_TAB = {
+  name: 'fuel',
+  label: 'summaries.tabs.fuel',
+  order: 10,
+  holds: [fuelLogs.name, charges.name, budgets.name],
+};
+
+const readsLogs = (viewer: Viewer): boolean => may(viewer, fuelLogs, 'list');
 
 export const extensions = [
   extend(fuelLogs, {
-    cells: { kind: KindCell, economy: EconomyCell, overrideReason: ReasonCell },
+    cells: { kind: KindCell, status: StatusCell, economy: EconomyCell, overrideReason: ReasonCell },
     cellEditor: lazyPart(async () => (await import('./log-cell-editor')).LogCellEditor),
     changeOptions: [lazyPart(async () => (await import('./following-figure')).FollowingFigure)],
     tones: {
@@ -168,5 +185,16 @@ export const extensions = [
       },
     ],
   }),
-  extend(vehicles, { panels: [{ order: PANEL_ORDER.fields - 5, Panel: EconomyPanel }] }),
+  extend(vehicles, {
+    detailTabs: [FUEL_TAB],
+    panels: [
+      { order: PANEL_ORDER.fields - 15, tab: SUMMARY, when: readsLogs, Panel: CostsPanel },
+      { order: PANEL_ORDER.fields, half: true, tab: FUEL_TAB.name, when: readsLogs, Panel: MonthlyCostPanel },
+      { order: PANEL_ORDER.fields, half: true, tab: FUEL_TAB.name, when: readsLogs, Panel: EconomyPanel },
+    ],
+  }),
+  extend(users, {
+    detailTabs: [{ ...FUEL_TAB, when: ({ role }) => role === ROLES.operator }],
+    panels: [{ order: PANEL_ORDER.fields - 15, tab: SUMMARY, when: readsLogs, Panel: ConductPanel }],
+  }),
 ];

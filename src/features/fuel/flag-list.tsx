@@ -13,7 +13,7 @@ import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { explanationText, type Translate } from '@/schema/wording';
-import { flagSentence } from './flag-sentence';
+import { flagText } from './flag-sentence';
 import { meterChangeRoute } from './routes';
 
 function Item({
@@ -80,9 +80,7 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
     <Box component="ul" sx={{ display: 'grid', gap: 1, m: 0, p: 0, typography: 'body2' }}>
       {log.flagDetails.map((flag) => (
         <Item key={flag.code} name={wording.option('flags', flag.code)} isOpen={isOpen}>
-          {flag.code === 'override' && log.systemReason
-            ? reasonOf(translate, log)
-            : flagSentence(flag, translate, format)}{' '}
+          {flagText(log, flag, translate, format)}{' '}
           {flag.params.otherId && (
             <Link
               component={RouterLink}

@@ -1,7 +1,7 @@
 import type { Format } from '@/schema/format';
 import type { FuelLog } from '@/resources/fuel-logs';
 import type { Dimension } from '@/schema/field-types';
-import type { Translate } from '@/schema/wording';
+import { explanationText, type Translate } from '@/schema/wording';
 
 export type FlagDetail = FuelLog['flagDetails'][number];
 
@@ -62,4 +62,11 @@ export function flagSentence(flag: FlagDetail, translate: Translate, format: For
   }
   const values = Object.entries(flag.params).map(([name, value]) => [name, write(name, value)] as const);
   return translate([`review.flags.${keyOf(flag)}`], Object.fromEntries(values));
+}
+
+/** The same for a flag of a log, whose override may be the server's own and then has a code for its reason. */
+export function flagText(log: FuelLog, flag: FlagDetail, translate: Translate, format: Format): string {
+  return flag.code === 'override' && log.systemReason
+    ? explanationText(translate, log.systemReason)
+    : flagSentence(flag, translate, format);
 }

@@ -1,15 +1,57 @@
 import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { RowProps } from '@/crud/extensions/extension';
+import type { CellProps, RowProps } from '@/crud/extensions/extension';
 import { useWording } from '@/crud/use-wording';
+import { KindValue } from '@/crud/values/kind-value';
 import { useFormat } from '@/hooks/use-format';
+import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
+import { flagText } from './flag-sentence';
 import { useLogContext } from './use-log-context';
 import { kindOf } from './use-log-summary';
 
-export function KindCell({ row }: RowProps<FuelLog>): ReactNode {
-  return kindOf(row, useWording(fuelLogs, row));
+const SECOND_LINE = { display: 'block', color: 'text.secondary', fontSize: 12, lineHeight: 1.25 };
+
+/** In a list, a fill also says what was bought. */
+export function KindCell({ row, brief }: CellProps<FuelLog>): ReactNode {
+  const wording = useWording(fuelLogs, row);
+  const { kind, fuelType } = row;
+  if (!brief || !fuelType || fuelType === 'adblue') return kindOf(row, wording);
+  return (
+    <>
+      {wording.option('kind', kind)}{' '}
+      <Box component="span" sx={SECOND_LINE}>
+        {wording.option('fuelType', fuelType)}
+      </Box>
+    </>
+  );
+}
+
+/** In a list, a log that is in question names its flags, and pointing at one gives its figures. */
+export function StatusCell({ resource, row, brief }: CellProps<FuelLog>): ReactNode {
+  const translate = useTranslate(row);
+  const format = useFormat().of(row);
+  const wording = useWording(fuelLogs, row);
+  const chip = <KindValue resource={resource} name="status" value={row.status} labels={row.labels} />;
+  if (!brief || (row.status !== 'flagged' && row.status !== 'loss')) return chip;
+  const line = { ...SECOND_LINE, mt: 0.25 };
+  return (
+    <>
+      {chip}
+      {row.flagDetails.map((flag) => (
+        <Box key={flag.code} component="span" title={flagText(row, flag, translate, format)} sx={line}>
+          {wording.option('flags', flag.code)}
+        </Box>
+      ))}
+      {row.status === 'flagged' && row.flagDetails.length === 0 && (
+        <Box component="span" title={translate(['review.held.text'])} sx={line}>
+          {translate(['review.held.title'])}
+        </Box>
+      )}
+    </>
+  );
 }
 
 /** The reading as its photo shows it, where the panel counts in another unit than the business. */

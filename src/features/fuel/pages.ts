@@ -7,10 +7,10 @@ import { REVIEW_ROUTE } from './routes';
 const Badge = lazy(async () => ({ default: (await import('./queue-badge')).QueueBadge }));
 
 export const pages: PageEntry[] = [
-  // The declaration's own list, with the queue's count beside its name in the menu.
+  // The declaration's own list, among the menu's daily work.
   ...resourcePages([fuelLogs])
     .filter(({ key }) => key === fuelLogs.name)
-    .map((list) => ({ ...list, Badge })),
+    .map((list): PageEntry => ({ ...list, menu: { group: 'main', order: 10, part: 'daily' } })),
   {
     key: 'review',
     path: REVIEW_ROUTE,
@@ -18,6 +18,8 @@ export const pages: PageEntry[] = [
     icon: 'checklist',
     module: fuelLogs.page.module,
     roles: ['admin', 'supervisor'],
+    menu: { group: 'main', order: 12, part: 'daily' },
+    Badge,
     load: async () => (await import('./review-page')).ReviewPage,
   },
 ];

@@ -8,7 +8,7 @@ export const pages: PageEntry[] = [
     icon: 'home',
     module: 'dashboard',
     roles: ['admin', 'supervisor', 'accountant'],
-    menu: { group: 'main', order: 0 },
+    menu: { group: 'main', order: 0, part: 'daily' },
     load: async () => (await import('./home-page')).HomePage,
   },
 ];

@@ -1,39 +1,35 @@
+import ArrowForward from '@mui/icons-material/ArrowForward';
+import Check from '@mui/icons-material/Check';
 import RemoveCircleOutline from '@mui/icons-material/RemoveCircleOutline';
-import { serverNow } from '@/client/server-clock';
+import Undo from '@mui/icons-material/Undo';
 import type { Tone } from '@/components/status-chip';
-import { extend, lazyPart, PANEL_ORDER, type Additions } from '@/crud/extensions/extension';
-import { DAY } from '@/domain/calendar';
-import { isFarReading } from '@/domain/maintenance/far-reading';
+import {
+  extend,
+  lazyPart,
+  PANEL_ORDER,
+  SUMMARY,
+  type Additions,
+  type RowDialogProps,
+  type RowProps,
+} from '@/crud/extensions/extension';
+import { rowRoute } from '@/crud/routes';
 import type { OilStatus } from '@/domain/maintenance/next-oil-change';
 import { may } from '@/providers/access-control-provider';
 import { oilChanges } from '@/resources/oil-changes';
+import { reminders, type Reminder } from '@/resources/reminders';
 import { tires } from '@/resources/tires';
+import { users, type User } from '@/resources/users';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
+import { askAboutReading } from './far-reading';
+import { DUE_ROUTE } from './pages';
 
 const OIL_TONES: Record<OilStatus, Tone> = { overdue: 'error', due: 'warning', ok: 'success' };
 
-/** Asks about an odometer field, read on the day in a date field, that is far from its vehicle's mileage. */
 function farReading<Name extends string>(
   readingField: Name,
   dateField: Name,
 ): Additions<never, Name | 'vehicleId'>['questions'][number] {
-  return {
-    fields: [readingField, 'vehicleId'],
-    async ask({ row, dataProvider, format, t }) {
-      const reading = row[readingField];
-      if (typeof reading !== 'number') return undefined;
-      const id = String(row.vehicleId);
-      const vehicle = (await dataProvider.getOne<Vehicle>({ resource: vehicles.name, id })).data;
-      const { label, mileage, meter } = vehicle;
-      const daysAgo = Math.floor((serverNow() - Date.parse(String(row[dateField]))) / DAY);
-      if (mileage === null || !isFarReading(reading, mileage, daysAgo, meter)) return undefined;
-      return t('vehicles.farReading', {
-        vehicle: label,
-        reading: format.of(vehicle).reading(reading),
-        mileage: format.of(vehicle).reading(mileage),
-      });
-    },
-  };
+  return { fields: [readingField, 'vehicleId'], ask: askAboutReading(readingField, dateField) };
 }
 
 const BrandSummary = lazyPart(async () => (await import('./brand-summary')).BrandSummary);
@@ -41,7 +37,26 @@ const CostCell = lazyPart(async () => (await import('./cost-cell')).CostCell);
 const MeterInput = lazyPart(async () => (await import('./meter-input')).MeterInput);
 const OilCell = lazyPart(async () => (await import('./oil-cell')).OilCell);
 const NextOilPanel = lazyPart(async () => (await import('./next-oil-panel')).NextOilPanel);
-const PendingSummary = lazyPart(async () => (await import('./home-panel')).PendingSummary);
+const PendingSummary = lazyPart(async () => (await import('./pending-summary')).PendingSummary);
+const DoneDialog = lazyPart<RowDialogProps<Reminder>>(
+  async () => (await import('./due/done-dialog')).DoneDialog,
+);
+const UndoDialog = lazyPart(async () => (await import('./due/done-dialog')).UndoDialog);
+const VehicleDue = lazyPart<RowProps<Vehicle>>(async () => (await import('./due/due-panel')).DuePanel);
+const PersonDue = lazyPart<RowProps<User>>(async () => (await import('./due/due-panel')).DuePanel);
+
+const DUE_PLACE = { order: PANEL_ORDER.fields - 10, half: true, tab: SUMMARY };
+
+/** A reminder is a vehicle's or a person's, and only a vehicle has a meter. What is set stays, so it can be cleared. */
+function unusedFields(row: Partial<Reminder>): (keyof typeof reminders.fields)[] {
+  const ofVehicle = (['vehicleId', 'dueMileage', 'repeatDistance'] as const).filter(() => row.userId);
+  const unused = [
+    ...ofVehicle,
+    ...(row.vehicleId ? ['userId' as const] : []),
+    ...(row.doneOn ? [] : ['cost' as const]),
+  ];
+  return unused.filter((name) => (row[name] ?? null) === null);
+}
 
 const REMOVAL = ['removedOn', 'removedMileage', 'treadDepth'] as const;
 
@@ -88,7 +103,48 @@ export const extensions = [
     questions: [farReading('mileage', 'changedOn')],
     summaries: [PendingSummary],
   }),
+  extend(reminders, {
+    inputs: { dueMileage: MeterInput, repeatDistance: MeterInput },
+    shownElsewhere: ['meter', 'nextId'],
+    hides: [unusedFields],
+    tones: { status: { done: 'success' } },
+    sections: [
+      { label: 'reminders.sections.limits', fields: ['dueOn', 'dueMileage'] },
+      { label: 'reminders.sections.repeat', fields: ['repeatMonths', 'repeatDistance'] },
+      { label: 'reminders.sections.done', fields: ['doneOn', 'mileage', 'cost'] },
+    ],
+    tabs: [{ label: 'menu.pages.due', to: DUE_ROUTE, leads: true }],
+    rowActions: [
+      {
+        label: 'reminders.done.action',
+        Icon: Check,
+        when: (row, viewer) => !row.doneOn && !row.archived && may(viewer, reminders, 'edit', row),
+        Dialog: DoneDialog,
+      },
+      {
+        label: 'reminders.undo.action',
+        Icon: Undo,
+        when: (row, viewer) => Boolean(row.doneOn) && !row.archived && may(viewer, reminders, 'edit', row),
+        Dialog: UndoDialog,
+      },
+      {
+        label: 'reminders.done.openNext',
+        Icon: ArrowForward,
+        when: ({ nextId }) => nextId !== null,
+        to: ({ nextId }) => rowRoute(reminders, nextId ?? ''),
+      },
+    ],
+  }),
+  extend(users, { panels: [{ ...DUE_PLACE, Panel: PersonDue }] }),
   extend(vehicles, {
+    detailTabs: [
+      {
+        name: 'maintenance',
+        label: 'summaries.tabs.maintenance',
+        order: 20,
+        holds: [reminders.name, oilChanges.name, tires.name],
+      },
+    ],
     columns: [
       {
         name: 'oil',
@@ -97,6 +153,14 @@ export const extensions = [
         Cell: OilCell,
       },
     ],
-    panels: [{ order: PANEL_ORDER.fields - 5, Panel: NextOilPanel }],
+    panels: [
+      { ...DUE_PLACE, Panel: VehicleDue },
+      {
+        order: PANEL_ORDER.fields,
+        tab: 'maintenance',
+        when: (viewer) => may(viewer, oilChanges, 'list'),
+        Panel: NextOilPanel,
+      },
+    ],
   }),
 ];

@@ -9,8 +9,13 @@ import { useBusiness } from '@/hooks/business-context';
 import { serverNow } from '@/client/server-clock';
 import { oilChanges } from '@/resources/oil-changes';
 
+type LastChange = Pick<
+  ScheduledChange,
+  'vehicleId' | 'vehicleLabel' | 'oilType' | 'intervalDistance' | 'intervalMonths'
+>;
+
 /** Opens the form for today, with the oil and the intervals of the last change, so that the reminders go on. */
-export function RecordChangeButton({ change }: { change: ScheduledChange }): ReactElement {
+export function RecordChangeButton({ change }: { change: LastChange }): ReactElement {
   const { t } = useTranslation();
   const { vehicleId, oilType, intervalDistance, intervalMonths } = change;
   const changedOn = localDate(serverNow(), useBusiness().timeZone);

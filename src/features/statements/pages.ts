@@ -11,7 +11,7 @@ export const pages: PageEntry[] = [
     icon: 'card',
     module: charges.page.module,
     roles: charges.page.roles,
-    menu: { group: 'main', order: 15 },
+    menu: { group: 'main', order: 15, part: 'daily' },
     Badge: lazy(async () => ({ default: (await import('./open-badge')).OpenBadge })),
     load: async () => (await import('./statements-page')).StatementsPage,
   },

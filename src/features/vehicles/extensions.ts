@@ -1,7 +1,7 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
-import { extend, lazyPart, PANEL_ORDER, type Ask } from '@/crud/extensions/extension';
 import { canPick } from '@/crud/rights';
+import { extend, lazyPart, PANEL_ORDER, SUMMARY, type Ask } from '@/crud/extensions/extension';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { Meter } from '@/domain/fuel/log';
 import { matchKey } from '@/domain/match-key';
@@ -79,7 +79,7 @@ export const extensions = [
       { label: 'vehicles.assignment', fields: ['fleetId', 'operatorIds'] },
     ],
     shownElsewhere: ['meter', 'meterUnit', 'mileage', 'fuelGaugePercent', 'fleetId', 'operatorIds'],
-    panels: [{ order: PANEL_ORDER.fields - 10, Panel: StatePanel }],
+    panels: [{ order: PANEL_ORDER.fields - 5, half: true, tab: SUMMARY, Panel: StatePanel }],
     rowActions: [{ label: 'vehicles.assignOperators', Icon: PeopleOutlined, fields: ['operatorIds'] }],
   }),
   extend(fleets, {

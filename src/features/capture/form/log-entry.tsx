@@ -15,12 +15,8 @@ import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useDocumentTitle } from '@/components/use-document-title';
 import { localDate } from '@/domain/calendar';
 import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
-import {
-  describeVehicle,
-  plateOf,
-  statesAfter,
-  type LoggableVehicle,
-} from '@/features/capture/loggable-vehicle';
+import { DueNote } from '@/features/capture/due-note';
+import { plateOf, statesAfter, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { uploads } from '@/features/capture/outbox/deliver';
 import { arrivalOf, type LocalLog } from '@/features/capture/outbox/device-database';
 import { DiscardButton } from '@/features/capture/outbox/discard-button';
@@ -59,15 +55,10 @@ function NewLogForm(props: NewLogProps): ReactNode {
   return (
     <>
       <UnsavedChangesGuard when={form.isDirty && !sending} />
-      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
-        <Box sx={{ minWidth: 0 }}>
-          <Typography variant="h1">
-            <Plate>{plateOf(vehicle)}</Plate>
-          </Typography>
-          <Typography noWrap variant="body2" color="text.secondary" sx={{ mt: 0.5 }}>
-            {describeVehicle(vehicle)}
-          </Typography>
-        </Box>
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
+        <Typography variant="h1" sx={{ minWidth: 0 }}>
+          <Plate>{plateOf(vehicle)}</Plate>
+        </Typography>
         <Button
           component={Link}
           to={captureRoute({ log: form.isDirty || resumed ? id : undefined })}
@@ -77,6 +68,7 @@ function NewLogForm(props: NewLogProps): ReactNode {
           {t('capture.form.changeVehicle')}
         </Button>
       </Box>
+      <DueNote vehicle={vehicle} />
       {resumed?.state === 'draft' && !sending && (
         <Alert
           severity="info"

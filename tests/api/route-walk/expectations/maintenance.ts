@@ -1,6 +1,7 @@
 import {
   MANAGERS,
   MEMBERS,
+  READERS,
   resourceExpectations,
   type Expectations,
   type World,
@@ -32,6 +33,14 @@ export const expectations: Expectations = {
     mileage: 500,
     oilType: '15W-40',
   })),
+  'GET B/vehicle/:id/summary': {
+    allowed: READERS,
+    attempt: ({ vehicle }) => ({ params: { id: vehicle.id } }),
+  },
+  'GET B/user/:id/summary': {
+    allowed: MANAGERS,
+    attempt: ({ operator }) => ({ params: { id: operator.id } }),
+  },
   'GET B/due': { allowed: MEMBERS },
   'POST B/reminder/:id/done': {
     allowed: MANAGERS,
