@@ -6,9 +6,10 @@ import { stringify } from 'csv-stringify/sync';
 import Fastify from 'fastify';
 import pg from 'pg';
 import { v7 } from 'uuid';
-import { addDays, startOfLocalDay } from '@/domain/calendar';
+import { addDays, localDate, startOfLocalDay } from '@/domain/calendar';
 import { SQLITE_FILE } from '@server/platform/database/dialects';
 import { TIME_ZONE } from './company';
+import { FILTER_CASES } from './filter-cases';
 
 type Query = (text: string, values: unknown[]) => Promise<unknown[]>;
 type Filter = Record<string, string>;
@@ -76,6 +77,10 @@ function matching({ startDate, endDate, ...filter }: Filter): [string, unknown[]
   if (startDate) terms.push(['"occurredAt" >=', startOfLocalDay(startDate, TIME_ZONE)]);
   if (endDate) terms.push(['"occurredAt" <', startOfLocalDay(addDays(endDate, 1), TIME_ZONE)]);
   const conditions = terms.map(([term], index) => `${term} $${index + 1}`);
+  const [, onSqlite, onPostgres = onSqlite] = FILTER_CASES.find(([name]) => name === filter.filter) ?? [];
+  const since = startOfLocalDay(addDays(localDate(Date.now(), TIME_ZONE), -29), TIME_ZONE);
+  const named = DATABASE_URL ? onPostgres : onSqlite;
+  if (named) conditions.push(named.replace(':since', String(since)));
   if (!filter.status) conditions.push(`status <> 'void'`);
   return [`from "fuelLogs" where ${conditions.join(' and ')}`, terms.map(([, value]) => value)];
 }

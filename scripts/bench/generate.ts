@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { DAY, localDate } from '@/domain/calendar';
 import { ROLES, type Role } from '@/domain/roles';
+import { customFields } from '@/resources/custom-fields';
 import { fleets } from '@/resources/fleets';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { tires } from '@/resources/tires';
@@ -15,6 +16,7 @@ import { buildApp } from '@server/app';
 import { recordAudits } from '@server/crud/audit';
 import { insertColumns, updateColumns } from '@server/crud/columns';
 import type { Caller } from '@server/crud/reader';
+import { createRow } from '@server/crud/service';
 import { transact, type Work } from '@server/crud/work';
 import { createRows, prepareWrite, type NewRow } from '@server/crud/write';
 import { foundBusiness } from '@server/demo/generate';
@@ -29,6 +31,7 @@ import { COMPANY_FILE, HISTORIES, TIME_ZONE, type Company, type Member } from '.
 import { drawHistory, TANK } from './history';
 
 const [VEHICLES, FLEETS, DRIVERS] = [2000, 40, 1000];
+const CENTRES = Array.from({ length: 8 }, (_, index) => `Centre ${index}`);
 const SIGNED_IN_DRIVERS = 160;
 const LOGS_A_DAY = 1_000_000 / (5 * 365);
 const LOGS_IN_A_TRANSACTION = 50_000;
@@ -110,7 +113,9 @@ async function drawLogs(work: Work, staff: Staff, total: number): Promise<Stored
     await updateColumns(work, vehicles, [
       { stored: vehicle, columns: readingColumns(vehicle, history.ledger) },
     ]);
-    all.push(...history.logs);
+    const centre = CENTRES[index % CENTRES.length];
+    for (const [at, log] of history.logs.entries())
+      all.push(Object.assign(log, { custom: JSON.stringify({ centre, tolls: at % 20 }) }));
   }
   return all.sort((one, other) => one.occurredAt - other.occurredAt);
 }
@@ -118,6 +123,11 @@ async function drawLogs(work: Work, staff: Staff, total: number): Promise<Stored
 async function generate(owner: Caller, total: number): Promise<Company> {
   const { services, actor } = owner;
   const staff = await transact(owner, hireStaff, { importId: newId() });
+  for (const field of [
+    { key: 'centre', kind: 'choice', options: CENTRES },
+    { key: 'tolls', kind: 'number' },
+  ])
+    await createRow(owner, customFields, { ...field, resource: fuelLogs.name, label: field.key });
   const logs = await transact(owner, (work) => drawLogs(work, staff, total));
   // In the order of time, as they would have arrived.
   for (const chunk of chunksOf(logs, LOGS_IN_A_TRANSACTION)) {

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { startPostgres } from '../lib/postgres.js';
 import { measureCrowd } from './crowd';
 import { measureDownloads } from './downloads';
+import { measureFilters } from './filters';
 import { measureImports } from './imports';
 import { install, withProduct, type Installation } from './installation';
 import { measurePages } from './pages';
@@ -33,6 +34,7 @@ const PARTS: Record<string, Part> = {
     withProduct(large, (one) => withProduct(small, (other) => measureGrowth(one, other))),
   reads: (large) => withProduct(large, measureOtherReads),
   searches: (large) => withProduct(large, measureSearches),
+  filters: (large) => withProduct(large, measureFilters),
   writes: (large) => withProduct(large, measureWrites),
   downloads: measureDownloads,
   imports: (_large, small) => measureImports(small),

@@ -36,7 +36,7 @@ async function addVehicle(business: Business): Promise<string> {
 }
 
 /** Runs a job while the drivers keep saving, and prints their slowest save against the usual one. */
-async function during(
+export async function during(
   name: string,
   job: () => Promise<Answer>,
   drivers: Call[],

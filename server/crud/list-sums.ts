@@ -14,7 +14,7 @@ import { Refusal } from '@server/platform/refusal';
 import { hooksOf, type PartialSum, type ResourceHooks, type SummedField } from './hooks';
 import { matchingRows } from './list';
 import { resolveField } from './list-fields';
-import { withDates } from './list-filter';
+import { listCondition, withDates } from './list-filter';
 import { filterShape, type ListParameters } from './list-parameters';
 import { longReader } from './long-reader';
 import { readerFor, type Reader } from './reader';
@@ -86,6 +86,8 @@ async function sumColumns(
       isSummed(field) ? name : [],
     );
   const fields = [...new Set(names)].map((name) => summedField(reader, resource, name));
+  // A filter that the list would refuse is refused here too, even with nothing to add up.
+  listCondition(reader, resource, given);
   if (fields.length === 0) return {};
   const [finder, parameters] = [await longReader(reader, resource), withDates(reader, given)];
   const own = hooksOf(reader.services, resource).find((hooks) => hooks.sums);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ROLE_NAMES, ROLES, type RoleName } from '@/domain/roles';
-import { effectiveModules } from '@/resources/modules';
+import { effectiveModules, isSwitchable } from '@/resources/modules';
 import type { AnyRow } from '@/schema/row';
 import { covers } from './scope-model';
 import type { Row, Side, Subject } from './world';
@@ -20,6 +20,11 @@ export function testRights({ resource, world }: Subject) {
   for (const role of ROLE_NAMES) {
     const { api, id: userId } = world.staff.inside[role];
     const grants = resource.access[role] ?? {};
+    // Where even the owner does not read every row, its author counts them.
+    const count = async () =>
+      resource.access.admin?.read?.kind === 'business'
+        ? world.count(resource)
+        : (await api.send('GET', world.listPath(resource))).body.total;
 
     test.each(SIDES)(`gives the ${role} what is declared, on a row %s their scope`, async (side) => {
       const row = await world.add(resource, { side });
@@ -50,10 +55,10 @@ export function testRights({ resource, world }: Subject) {
       for (const side of SIDES) {
         const values = await world.sample(resource, { role, side });
         const isAllowed = await covers(world, resource, role, 'create', values);
-        const before = await world.count(resource);
+        const before = await count();
         const { status } = await api.send('POST', ...world.creation(resource, values));
         expect(isAllowed ? [200, 201] : grants.create ? [400, 403, 404] : [403], side).toContain(status);
-        expect(await world.count(resource)).toBe(before + Number(isAllowed));
+        expect(await count()).toBe(before + Number(isAllowed));
       }
     });
 
@@ -79,7 +84,8 @@ export function testRights({ resource, world }: Subject) {
       });
     }
 
-    if (resource.page.roles.includes(role) || (resource.page.embedded && grants.read)) {
+    const hasScreens = resource.page.roles.includes(role) || (resource.page.embedded && grants.read);
+    if (hasScreens && isSwitchable(resource.page.module)) {
       test(`closes to the ${role} when its module is switched off`, async () => {
         const path = world.rowPath(resource, await world.add(resource));
         const turn = (isOn: boolean) =>

@@ -3,7 +3,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { resolveDay } from '@/domain/calendar';
 import type { Unapplied } from './list-query';
+import { useToday } from './periods';
+import { useParameters } from './use-parameters';
 
 const MOST_NAMED = 8;
 const LONGEST = 80;
@@ -35,5 +38,25 @@ export function UnappliedNotice({
         {unapplied.length > MOST_NAMED && <li>+{unapplied.length - MOST_NAMED}</li>}
       </Box>
     </Alert>
+  );
+}
+
+/** The same for a page that reads its URL by itself. `read` is what it has made of it, by parameter. */
+export function UnreadParameters({ read }: { read: object }): ReactElement {
+  const today = useToday();
+  const [parameters, setParameters] = useParameters();
+  const taken = new Map(Object.entries(read));
+  const isRead = ([name = '', value = '']: string[]): boolean =>
+    value === '' ||
+    ['page', 'business'].includes(name) ||
+    String(taken.get(name)) === resolveDay(value, today);
+  const unapplied = [...parameters]
+    .filter((pair) => !isRead(pair))
+    .map(([name, value]): Unapplied => ({ name, value, reason: taken.has(name) ? 'invalid' : 'unknown' }));
+  return (
+    <UnappliedNotice
+      unapplied={unapplied}
+      onRemove={() => setParameters(new URLSearchParams([...parameters].filter(isRead)))}
+    />
   );
 }

@@ -15,6 +15,7 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { useAsWayBack } from '@/crud/list/use-way-back';
+import { UnreadParameters } from '@/crud/list/unapplied-notice';
 import { QueuePages } from '@/crud/queue/queue-parts';
 import { useWording } from '@/crud/use-wording';
 import { FLAG_CODES } from '@/domain/fuel/log';
@@ -192,6 +193,7 @@ export function ReviewPage(): ReactElement {
       />
       <ModuleTabs module={fuelLogs.page.module} />
       <QueueFilters {...queue} />
+      <UnreadParameters read={queue.query} />
       {error && <LoadFailure error={error} onRetry={queue.retry} />}
       {answer ? <Cards queue={queue} page={answer} /> : !error && <LoadingRows />}
     </>

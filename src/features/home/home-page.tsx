@@ -11,6 +11,7 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
+import { UnreadParameters } from '@/crud/list/unapplied-notice';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { isPreviousPartial, type Dashboard } from '@/domain/fuel/dashboard';
@@ -202,6 +203,7 @@ export function HomePage(): ReactElement {
         }
         actions={!isNew && <Filters {...state} />}
       />
+      <UnreadParameters read={state.selection} />
       {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
       {dashboard && !start.isLoading ? (
         <Sections dashboard={dashboard} state={state} start={start} />

@@ -1,7 +1,7 @@
 import { isBackwards } from '@/crud/list/list-query';
 import type { DateRange } from '@/crud/list/period-filter';
 import { useParameters } from '@/crud/list/use-parameters';
-import { isCalendarDate, localDate, monthOf } from '@/domain/calendar';
+import { isCalendarDate, localDate, monthOf, resolveDay } from '@/domain/calendar';
 import { useBusiness } from '@/hooks/business-context';
 import { serverNow } from '@/client/server-clock';
 import { useApiQuery, type ApiQuery } from '@/hooks/use-api';
@@ -22,7 +22,11 @@ export interface DashboardState extends ApiQuery<'GET ./report/dashboard'> {
 function readSelection(parameters: URLSearchParams, today: string): Selection {
   const month = monthOf(today);
   const isDated = parameters.has('from') || parameters.has('to');
-  const date = (name: string): string => parameters.getAll(name).find(isCalendarDate) ?? '';
+  const date = (name: string): string =>
+    parameters
+      .getAll(name)
+      .map((day) => resolveDay(day, today))
+      .find(isCalendarDate) ?? '';
   return {
     from: isDated ? date('from') : month.startDate,
     to: isDated ? date('to') : month.endDate,

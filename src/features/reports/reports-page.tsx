@@ -22,6 +22,7 @@ import { RowPicker } from '@/crud/inputs/row-picker';
 import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
 import { PeriodFilter } from '@/crud/list/period-filter';
+import { UnreadParameters } from '@/crud/list/unapplied-notice';
 import { localDate, presetPeriod } from '@/domain/calendar';
 import { FUEL_TYPES, measureOf } from '@/domain/fuel/fuel-types';
 import { periodName } from '@/domain/period-name';
@@ -176,6 +177,7 @@ function Reports(): ReactElement {
   return (
     <>
       <PageHeader title={t('reports.title')} actions={actions} />
+      <UnreadParameters read={state.selection} />
       <Stack spacing={2}>
         <ReportBar state={state} files={files} />
         {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}

@@ -1,7 +1,7 @@
 import { isBackwards } from '@/crud/list/list-query';
 import type { DateRange } from '@/crud/list/period-filter';
 import { useParameters } from '@/crud/list/use-parameters';
-import { isCalendarDate, localDate, monthOf, type Period } from '@/domain/calendar';
+import { isCalendarDate, localDate, monthOf, resolveDay, type Period } from '@/domain/calendar';
 import { FUEL_TYPES } from '@/domain/fuel/fuel-types';
 import { useBusiness } from '@/hooks/business-context';
 import { serverNow } from '@/client/server-clock';
@@ -22,10 +22,11 @@ export interface ReportState extends ApiQuery<'GET ./report/fuel'> {
 }
 
 /** With no dates in the URL it is this month. An empty one leaves that end open. */
-function readSelection(parameters: URLSearchParams, month: Period): Selection {
+function readSelection(parameters: URLSearchParams, today: string): Selection {
+  const month = monthOf(today);
   const dates = [parameters.get('from'), parameters.get('to')];
   const [from = '', to = ''] = dates.some((date) => date !== null)
-    ? dates.map((date) => (date && isCalendarDate(date) ? date : ''))
+    ? dates.map((day) => resolveDay(day ?? '', today)).map((date) => (isCalendarDate(date) ? date : ''))
     : [month.startDate, month.endDate];
   const id = (name: string): string | undefined => idValidator().safeParse(parameters.get(name)).data;
   const fuelType = FUEL_TYPES.find((type) => type === parameters.get('fuelType'));
@@ -38,12 +39,12 @@ export function searchOf(selection: Selection): URLSearchParams {
 
 /** The report that the URL asks for. */
 export function useReport(): ReportState {
-  const month = monthOf(localDate(serverNow(), useBusiness().timeZone));
+  const today = localDate(serverNow(), useBusiness().timeZone);
   const [parameters, setParameters] = useParameters();
-  const selection = readSelection(parameters, month);
+  const selection = readSelection(parameters, today);
   const { from, to, ...narrowing } = selection;
   const filter = isBackwards(selection) ? undefined : { startDate: from, endDate: to, ...narrowing };
-  const query = filter ?? { ...month, ...narrowing };
+  const query = filter ?? { ...monthOf(today), ...narrowing };
   return {
     ...useApiQuery('GET ./report/fuel', { query }, { live: [fuelLogs.name, vehicles.name] }),
     selection,

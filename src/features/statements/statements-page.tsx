@@ -10,6 +10,7 @@ import { LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { PeriodFilter } from '@/crud/list/period-filter';
 import { useAsWayBack } from '@/crud/list/use-way-back';
+import { UnreadParameters } from '@/crud/list/unapplied-notice';
 import { useWording } from '@/crud/use-wording';
 import { BILL_PARTS, type Reconciliation } from '@/domain/matching/reconciliation';
 import { useMay } from '@/hooks/use-may';
@@ -116,6 +117,7 @@ export function StatementsPage(): ReactElement {
     <>
       <PageHeader title={t('menu.statements')} actions={mayAdd && !isUnused && <AddFiles />} />
       <ModuleTabs module={charges.page.module} />
+      <UnreadParameters read={{ ...selection, part: bill.part }} />
       {isUnused ? (
         <FirstBill />
       ) : (
