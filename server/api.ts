@@ -1,7 +1,7 @@
 // The API as the browser's compiler sees it. This file holds only types, so nothing of it reaches a bundle.
 import type * as z from 'zod';
 import type { ImportOptions, ImportReport } from '@/domain/import/contract';
-import type { ChangeCount, ChangeResult } from '@/schema/changes';
+import type { ChangeCount, ChangeResult } from '@/domain/row-change';
 import type { AnyRow, BasicRow, Values } from '@/schema/row';
 import type { Sums } from '@/schema/sums';
 import type { HistoryEntry } from './crud/audit';

@@ -41,7 +41,8 @@ export const editing = {
   update: {
     option: 'Update what is already there',
     hint: 'Each row is found by its ID or by a unique value, such as a plate. Only the file’s columns change, and an empty cell removes its value.',
-    offer: 'This file has rows that are already there. To save what you changed in them, turn updating on.',
+    offer:
+      'This file comes from an export. If you edited its rows, turn updating on: without it, they may be added a second time.',
     ready: 'To change',
     updated: 'Changed',
     unchanged: 'Unchanged',

@@ -46,7 +46,7 @@ export const importErrors = {
   laterColumn: 'This column is not among the first headers, and is not read.',
   repeatedColumn: 'There is more than one column “{{column}}”. Only one is read.',
   unreadNote: 'A note or a heading, not a record.',
-  cannotUndoImport: 'Only an import of fuel logs or charges can be undone, and only once.',
+  cannotUndoImport: 'Only an import that added fuel logs or charges can be undone, and only once.',
   importInUse:
     'Nothing was undone. Logs of this import that other records refer to: {{logs, number}}. Change or delete those records first.',
   importCancelled: 'The import was cancelled. Nothing was saved.',

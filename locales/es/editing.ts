@@ -42,7 +42,7 @@ export const editing = {
     option: 'Actualizar lo que ya existe',
     hint: 'Cada fila se busca por su ID o por un valor único, como la placa. Solo cambian las columnas del archivo, y una celda vacía borra su valor.',
     offer:
-      'Este archivo tiene filas que ya existen. Para guardar lo que cambiaste en ellas, activa la actualización.',
+      'Este archivo viene de una exportación. Si cambiaste sus filas, activa la actualización: sin ella pueden agregarse otra vez.',
     ready: 'Por cambiar',
     updated: 'Cambiados',
     unchanged: 'Sin cambios',

@@ -46,7 +46,7 @@ export const importErrors = {
   repeatedColumn: 'Hay más de una columna «{{column}}». Se lee solo una.',
   unreadNote: 'Es una nota o un título, no un registro.',
   cannotUndoImport:
-    'Solo se puede deshacer una importación de registros de combustible o de cargos, y una sola vez.',
+    'Solo se puede deshacer una importación que agregó registros de combustible o cargos, y una sola vez.',
   importInUse:
     'No se deshizo nada. Registros de esta importación a los que se refieren otros datos: {{logs, number}}. Cambia o elimina primero esos datos.',
   importCancelled: 'La importación se canceló. No se guardó nada.',

@@ -42,7 +42,7 @@ export const editing = {
     option: 'Aggiorna ciò che esiste già',
     hint: 'Ogni riga è cercata per ID o per un valore unico, come la targa. Cambiano solo le colonne del file, e una cella vuota toglie il suo valore.',
     offer:
-      'Questo file ha righe che esistono già. Per salvare ciò che vi hai cambiato, attiva l’aggiornamento.',
+      'Questo file viene da un’esportazione. Se ne hai modificato le righe, attiva l’aggiornamento: senza, potrebbero essere aggiunte di nuovo.',
     ready: 'Da modificare',
     updated: 'Modificati',
     unchanged: 'Invariati',

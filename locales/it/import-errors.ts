@@ -48,7 +48,7 @@ export const importErrors = {
   repeatedColumn: 'C’è più di una colonna «{{column}}». Ne viene letta solo una.',
   unreadNote: 'È una nota o un titolo, non una registrazione.',
   cannotUndoImport:
-    'Si può annullare solo un’importazione di registrazioni di carburante o di addebiti, e una sola volta.',
+    'Si può annullare solo un’importazione che ha aggiunto registrazioni di carburante o addebiti, e una sola volta.',
   importInUse:
     'Non è stato annullato nulla. Registrazioni di questa importazione a cui fanno riferimento altri dati: {{logs, number}}. Modifica o elimina prima quei dati.',
   importCancelled: 'L’importazione è stata annullata. Non è stato salvato nulla.',

@@ -37,7 +37,7 @@ export const importErrors = {
   laterColumn: '该列不在最初的表头中，未被读取。',
   repeatedColumn: '有多个“{{column}}”列，只读取其中一列。',
   unreadNote: '这是备注或标题，不是记录。',
-  cannotUndoImport: '只有燃油记录或扣款的导入可以撤销，且只能撤销一次。',
+  cannotUndoImport: '只有新增燃油记录或扣款的导入可以撤销，且只能撤销一次。',
   importInUse:
     '未撤销任何内容。本次导入中有 {{logs, number}} 条燃油记录被其他记录引用，请先修改或删除那些记录。',
   importCancelled: '导入已取消，未保存任何数据。',

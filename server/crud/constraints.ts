@@ -44,7 +44,7 @@ export async function requirePlanRoom(reader: Reader, resource: Resource, added 
 }
 
 /** A value as it is compared: a text without its case, spaces and dashes, or as its code. */
-function uniqueForm(field: Field, value: unknown): unknown {
+export function uniqueForm(field: Field, value: unknown): unknown {
   if (field.kind !== 'text' || typeof value !== 'string') return encode(field, value);
   return (!field.unique && codeOf(field.codes, value)) || matchKey(value);
 }

@@ -103,3 +103,29 @@ test('a row opens beside the list, and next and previous cross its pages', async
   await panel.getByRole('link', { name: 'Página completa' }).click();
   await expect(page.getByRole('heading', { name: 'AAA-19', level: 1 })).toBeVisible();
 });
+
+test('copied rows hold no formula, and pasted back they show old against new before they change', async ({
+  page,
+  company,
+  context,
+}) => {
+  const { button, select, panel } = backOffice(page);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const vehicle = await company.addVehicle({ plateNumber: 'AAA-1', brand: '=1+1', model: 'Hilux' });
+  await company.addVehicle({ plateNumber: 'BBB-2', model: 'Two "doors"' });
+  await enter(page, company, '/vehicle');
+
+  await select('AAA-1', 'BBB-2');
+  await button('Copiar').click();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toContain("\t'=1+1\tHilux\t2020\t");
+  await page.evaluate((edited) => navigator.clipboard.writeText(edited), text.replace('Hilux', 'Dutro'));
+  await page.keyboard.press('Control+V');
+  await expect(panel('Cambios').getByRole('listitem')).toHaveText([/Modelo:\s*Hilux.*Dutro/]);
+  await button('Cambiar 1 elemento').click();
+  await expect(page.getByRole('alert')).toContainText('1 elemento actualizado');
+  expect(await company.api.get(`${company.base}/vehicle/${vehicle.id}`)).toMatchObject({
+    brand: '=1+1',
+    model: 'Dutro',
+  });
+});

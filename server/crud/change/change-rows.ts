@@ -1,5 +1,6 @@
 import { LIMITS } from '@/domain/limits';
-import { changeableFields, suitsManyRows, type ChangeCount, type ChangeResult } from '@/schema/changes';
+import type { ChangeCount, ChangeResult } from '@/domain/row-change';
+import { changeableFields, suitsManyRows } from '@/schema/changes';
 import { spreadCustom, withCustomFields } from '@/schema/custom-fields';
 import { writableFields } from '@/schema/fields';
 import { parseInput } from '@/schema/parse-input';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { resourceNamed } from '@/resources/registry';
-import type { RowChange } from '@/schema/changes';
+import type { RowChange } from '@/domain/row-change';
 import { spreadCustom, valueAt } from '@/schema/custom-fields';
 import { fieldsOfKind } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';

@@ -7,6 +7,7 @@ import type { Resource } from '@/schema/resource';
 import type { AnyRow } from '@/schema/row';
 import {
   exportColumns,
+  ID_HEADER,
   sheetHeader,
   sheetUnits,
   templateColumns,
@@ -111,7 +112,9 @@ export async function exportSheet(
   const fields = exportColumns(whole, reader.actor.role).filter(([name]) => !unused.includes(name));
   const cellsOf = sheetRowWriter(reader.translate, resource, fields, reader.actor.business);
   async function* batches(): AsyncGenerator<SheetCell[][]> {
-    for await (const batch of rows) yield batch.map(cellsOf);
+    for await (const batch of rows) yield batch.map((row) => [...cellsOf(row), row.id]);
   }
-  return { ...emptySheet(reader, resource, fields), batches: batches() };
+  const sheet = emptySheet(reader, resource, fields);
+  const ids: Column = { header: ID_HEADER, format: { type: 'text' }, width: LONG_TEXT_WIDTH };
+  return { ...sheet, columns: [...sheet.columns, ids], batches: batches() };
 }

@@ -15,6 +15,8 @@ export interface Findings extends Partial<ImportExtras> {
   extra?: number;
   /** Row numbers. */
   duplicates: Set<number>;
+  /** The numbers of the rows that change a stored one. Only an import with `update` has it. */
+  updatedRows?: Set<number>;
   /** Rows of other resources that were added on the way. */
   addedIds?: string[];
   /** What refuses the whole file, whatever its rows. */
@@ -36,13 +38,24 @@ export function locate({ columns, sheet }: Table, row: TableRow, problem: Proble
 
 export function countsOf(
   { rows, skipped }: Table,
-  { errors, duplicates, obstacle, leftOut = [], extra = 0 }: Findings,
-): Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'rejected'> {
+  { errors, duplicates, obstacle, updatedRows, leftOut = [], extra = 0 }: Findings,
+): Pick<ImportReport, 'imported' | 'updated' | 'duplicates' | 'skipped' | 'rejected'> {
   const rejected = new Set(errors.map(({ row }) => row)).size;
-  // Only the plan's limit and a closed month are found after the rows are read. Any other obstacle stops the import before.
-  const wasRead = !obstacle || obstacle.code === 'planLimit' || obstacle.code === 'periodClosed';
-  const imported = wasRead ? rows.length - rejected - duplicates.size - leftOut.length + extra : 0;
-  return { imported, duplicates: duplicates.size, skipped: skipped + leftOut.length + rejected, rejected };
+  // Only the plan's limit, a closed month and an update's obstacles are found after the rows are read.
+  const updated = updatedRows?.size ?? 0;
+  const wasRead =
+    !obstacle ||
+    updatedRows !== undefined ||
+    obstacle.code === 'planLimit' ||
+    obstacle.code === 'periodClosed';
+  const imported = wasRead ? rows.length - updated - rejected - duplicates.size - leftOut.length + extra : 0;
+  return {
+    imported,
+    updated,
+    duplicates: duplicates.size,
+    skipped: skipped + leftOut.length + rejected,
+    rejected,
+  };
 }
 
 export function refusalOf(findings: Findings, skipErrors: boolean | undefined): Problem | undefined {

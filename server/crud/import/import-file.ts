@@ -81,7 +81,8 @@ export async function importFile(
   declared: Importer,
   remember: Remember,
 ): Promise<ImportResult> {
-  const importer = withCustomTargets(declared, request.actor.business);
+  const chosen = (request.options.update && declared.updating) || declared;
+  const importer = withCustomTargets(chosen, request.actor.business);
   const { resource, format } = importer;
   const sheet = await openSheet(request, format);
   const recalled = await recallChoices(readerFor(request), resource, sheet);

@@ -21,6 +21,7 @@ declare module '@server/platform/database/tables' {
       layoutId: string;
       layoutName: string | null;
       imported: number;
+      updated: number | null;
       duplicates: number;
       skipped: number;
       /** JSON: the ids of rows of other resources that it added on the way. */
@@ -91,21 +92,25 @@ export function logImport(
   return recordImport(work, run, resource, { ...countsOf(table, findings), layout }, findings.addedIds);
 }
 
-/** Puts an import among the past ones, unless it added nothing. */
+/** Puts an import among the past ones, unless it added and changed nothing. */
 export async function recordImport(
   work: Work,
   run: ImportRun,
   resource: Resource,
   {
     imported,
+    updated = 0,
     duplicates,
     skipped,
     layout,
-  }: Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'layout'>,
+  }: Pick<ImportReport, 'imported' | 'duplicates' | 'skipped' | 'layout'> & { updated?: number },
   addedIds: string[] = [],
 ): Promise<void> {
-  if (imported === 0) return;
-  raise(work, resource, { type: 'imported', facts: { importId: run.id, imported, duplicates, skipped } });
+  if (imported + updated === 0) return;
+  raise(work, resource, {
+    type: 'imported',
+    facts: { importId: run.id, imported, updated, duplicates, skipped },
+  });
   await work.db
     .insertInto('imports')
     .values({
@@ -118,6 +123,7 @@ export async function recordImport(
       layoutId: layout.id,
       layoutName: layout.name,
       imported,
+      updated,
       duplicates,
       skipped,
       addedIds: JSON.stringify(addedIds),

@@ -21,6 +21,8 @@ export interface Importer {
   resource: Resource;
   format: SheetFormat;
   mostRows: number;
+  /** Takes its place under the option `update`. */
+  updating?: Importer;
   /** Corrects a mapping in the light of the values. The table is then read again. */
   review?(run: ImportRun, table: Table): Review | undefined;
   /** What the rows cannot do without, and no column or option supplies. */

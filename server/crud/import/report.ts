@@ -61,7 +61,13 @@ function previewOf(run: ImportRun, importer: Importer, table: Table, findings: F
   const valuesOf = importer.previewer(run, table);
   const rejected = new Set(findings.errors.map(({ row }) => row));
   const leftOut = new Set(findings.leftOut?.map(({ row }) => row));
-  const shown = table.rows.slice(0, REPORT_LIMITS.preview).filter(({ number }) => !leftOut.has(number));
+  // An update's own rows are among its `changes`, and those that it leaves as they are may be very many.
+  const rows = run.options.update
+    ? table.rows.filter(
+        ({ number }) => !findings.updatedRows?.has(number) && !findings.duplicates.has(number),
+      )
+    : table.rows;
+  const shown = rows.slice(0, REPORT_LIMITS.preview).filter(({ number }) => !leftOut.has(number));
   return shown.map((row) => ({
     ...table.sheet.placeOf(row.number),
     outcome: rejected.has(row.number) ? 'error' : findings.duplicates.has(row.number) ? 'duplicate' : 'new',
@@ -82,9 +88,10 @@ export function buildReport(
   const { sheet } = table;
   const { layout } = sheet.start;
   return {
-    id: dryRun || refusal || counts.imported === 0 ? null : run.id,
+    id: dryRun || refusal || counts.imported + counts.updated === 0 ? null : run.id,
     ...counts,
     imported: refusal && !dryRun ? 0 : counts.imported,
+    updated: refusal && !dryRun ? 0 : counts.updated,
     errors: inRowOrder(findings.errors)
       .slice(0, REPORT_LIMITS.errors)
       .map((error) => ({ ...error, ...sheet.placeOf(error.row) })),

@@ -8,11 +8,12 @@ import { LIST_SEPARATOR } from '@/schema/sheet-columns';
 import type { Work } from '@server/crud/work';
 import { noFindings, refusalOf, type Findings } from './findings';
 import { RolledBack, transactImport, type ImportRun } from './import-run';
-import type { Importer } from './importer';
-import { insertRecords, prepareRecords, type Candidate } from './insert-records';
+import type { Conclude, Importer } from './importer';
+import { insertRecords, prepareRecords, type Batch, type Candidate } from './insert-records';
 import type { Table, TableColumn, TableRow } from './table';
 import { declaredValues, recordReader, type FileRecord } from './records';
 import { declaredTargets, sheetFormat } from './sheet-format';
+import { updateImporter } from './update-importer';
 
 /** These rows run their hooks one by one while other writes wait, so a file may hold only so many. */
 const MOST_ROWS = 10_000;
@@ -59,6 +60,23 @@ export function rowImporter(resource: Resource, rules: RowImportRules = {}): Imp
     name,
     resource.fields[name]?.kind === 'links' ? String(value).split(LIST_SEPARATOR) : value,
   ];
+  const previewer: Importer['previewer'] = (run, table) => {
+    const read = reader(run, table);
+    return (row) => Object.fromEntries(Object.entries(read(row).values).map(withLists));
+  };
+
+  async function addRows(batch: Batch, conclude: Conclude): Promise<(work: Work) => Promise<void>> {
+    const { run, table, findings } = batch;
+    const fixed = rules.fixed?.(run.options) ?? {};
+    const candidates = await prepareRecords(batch, reader(run, table), fixed);
+    return async (work) => {
+      const inserted = await insertRecords(work, batch, candidates, fixed);
+      // A dry run takes the whole write path too, so that it finds every error that the import would.
+      if (run.options.dryRun || refusalOf(findings, run.options.skipErrors)) throw new RolledBack();
+      Object.assign(findings, await rules.afterInsert?.(work, inserted));
+      await conclude(work, findings);
+    };
+  }
 
   return {
     resource,
@@ -75,23 +93,19 @@ export function rowImporter(resource: Resource, rules: RowImportRules = {}): Imp
         (rules.needsOneOf?.some((name) => given.includes(name)) ? undefined : rules.needsOneOf?.[0]);
       return field === undefined ? undefined : { code: 'missingColumn', field };
     },
-    previewer(run, table) {
-      const read = reader(run, table);
-      return (row) => Object.fromEntries(Object.entries(read(row).values).map(withLists));
-    },
+    previewer,
     async load(run, table, conclude) {
       const batch = { run, resource, table, findings: noFindings() };
-      const fixed = rules.fixed?.(run.options) ?? {};
-      const candidates = await prepareRecords(batch, reader(run, table), fixed);
-      const store = async (work: Work): Promise<void> => {
-        const inserted = await insertRecords(work, batch, candidates, fixed);
-        // A dry run takes the whole write path too, so that it finds every error that the import would.
-        if (run.options.dryRun || refusalOf(batch.findings, run.options.skipErrors)) throw new RolledBack();
-        Object.assign(batch.findings, await rules.afterInsert?.(work, inserted));
-        await conclude(work, batch.findings);
-      };
-      await transactImport(run, store);
+      await transactImport(run, await addRows(batch, conclude));
       return batch.findings;
     },
+    updating: updateImporter({
+      resource,
+      targets,
+      previewer,
+      addRows,
+      mostRows: MOST_ROWS,
+      mostChanges: MOST_ROWS,
+    }),
   };
 }

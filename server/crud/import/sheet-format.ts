@@ -5,7 +5,7 @@ import { LANGUAGES } from '@/domain/preferences';
 import { ROLES } from '@/domain/roles';
 import { isRequired, type NamedField } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
-import { exportColumns, templateColumns } from '@/schema/sheet-columns';
+import { exportColumns, ID_HEADER, templateColumns } from '@/schema/sheet-columns';
 import { fieldLabel, optionLabel } from '@/schema/wording';
 import { serverKindOf } from '@server/crud/field-kinds';
 import { translateIn } from '@server/platform/translator';
@@ -53,7 +53,7 @@ export function sheetFormat(
       template: templateColumns(resource, ROLES.admin)
         .filter(([, field]) => field.exported !== 'ifUsed')
         .map(([name]) => labelOf(name)),
-      ignored: exportColumns(resource, ROLES.admin).map(([name]) => labelOf(name)),
+      ignored: [...exportColumns(resource, ROLES.admin).map(([name]) => labelOf(name)), ID_HEADER],
       columns: Object.fromEntries(targets.map(({ name, headers }) => [name, [labelOf(name), ...headers]])),
     };
   });

@@ -10,6 +10,8 @@ import {
 } from '@/domain/import/contract';
 import { DISTANCE_UNITS } from '@/domain/units';
 import { idValidator } from '@/schema/field-validator';
+import { textValidator } from '@/schema/text-validator';
+import { rowChangeValidator } from '@server/crud/change/change-routes';
 
 const reading = z.object({
   dateOrder: z.enum(DATE_ORDERS),
@@ -21,6 +23,14 @@ const reading = z.object({
 const options = {
   dryRun: z.boolean().describe('Reports what would happen, and stores nothing.'),
   skipErrors: z.boolean().describe('Imports the good rows although others have errors.'),
+  update: z
+    .boolean()
+    .describe("Changes the rows that match by id or by a unique value, in the file's columns only."),
+  reason: textValidator({ multiline: true }).describe('With `update`: why, where a change needs a reason.'),
+  digest: z
+    .string()
+    .max(64)
+    .describe("With `update`: a dry run's. Any other changes than that run's are refused."),
   vehicleId: idValidator().describe('Puts every row on this vehicle.'),
   createVehicles: z
     .boolean()
@@ -68,7 +78,7 @@ const rowProblem = problem.extend({
 });
 const rowWarning = rowProblem.extend({ rows: z.array(z.int()), rowCount: z.int() });
 const layout = z.object({ id: z.string(), name: z.string().nullable() });
-const counts = { imported: z.int(), duplicates: z.int(), skipped: z.int() };
+const counts = { imported: z.int(), updated: z.int(), duplicates: z.int(), skipped: z.int() };
 
 export const reportValidator = z.object({
   id: z.string().nullable(),
@@ -140,6 +150,8 @@ export const reportValidator = z.object({
     })
     .nullable(),
   offers: z.array(z.enum(IMPORT_OFFERS)),
+  changes: z.array(rowChangeValidator.extend({ sheet: z.string().optional(), row: z.int() })),
+  digest: z.string().nullable(),
   newVehicles: z.array(z.string()),
   passwordLinks: z.array(z.object({ name: z.string(), username: z.string(), url: z.string() })),
 });

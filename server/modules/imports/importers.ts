@@ -13,7 +13,10 @@ import { vehicles } from '@/resources/vehicles';
 import { isImportable } from '@/schema/access';
 import type { Resource } from '@/schema/resource';
 import type { Importer } from '@server/crud/import/importer';
+import { declaredValues, recordReader } from '@server/crud/import/records';
 import { rowImporter, type RowImportRules } from '@server/crud/import/row-importer';
+import { declaredTargets } from '@server/crud/import/sheet-format';
+import { updateImporter } from '@server/crud/import/update-importer';
 import { issueResetPath } from '@server/modules/accounts/password-reset';
 import { publicUrl } from '@server/platform/settings';
 import { METER_TARGET, worded } from './fuel-format';
@@ -79,19 +82,45 @@ const RULES: Record<string, RowImportRules> = {
   },
 };
 
+/** Each changed log or charge has others worked out again, and all of that happens in one transaction. */
+const MOST_STAGED_CHANGES = 1000;
+
+/** New logs and charges are staged, which a change cannot be, so a file of them either adds or updates. */
+function stagedUpdater({ resource, mostRows }: Importer): Importer {
+  return updateImporter({
+    resource,
+    mostRows,
+    mostChanges: MOST_STAGED_CHANGES,
+    targets: withCommonWords(declaredTargets(resource)),
+    previewer(run, table) {
+      const read = recordReader(table, run.actor.business);
+      return (row) => declaredValues(resource, read(row).values);
+    },
+  });
+}
+
+function concealingCards(importer: Importer): Importer {
+  const targets = importer.format.targets.map((target) =>
+    target.name === 'number' ? { ...target, conceal: cutCard } : target,
+  );
+  return {
+    ...importer,
+    format: { ...importer.format, targets, conceal: concealCards },
+    updating: importer.updating && concealingCards(importer.updating),
+  };
+}
+
 function importerOf(resource: Resource): Importer {
-  if (resource.name === fuelImporter.resource.name) return fuelImporter;
-  if (resource.name === statementImporter.resource.name) return statementImporter;
+  const staged = [fuelImporter, statementImporter].find(
+    (importer) => importer.resource.name === resource.name,
+  );
+  if (staged) return { ...staged, updating: stagedUpdater(staged) };
   const importer = rowImporter(resource, {
     targets: withCommonWords,
     fixed: ({ vehicleId }) => (vehicleId && 'vehicleId' in resource.fields ? { vehicleId } : {}),
     ...RULES[resource.name],
   });
-  if (resource.name !== cards.name) return importer;
-  const targets = importer.format.targets.map((target) =>
-    target.name === 'number' ? { ...target, conceal: cutCard } : target,
-  );
-  return { ...importer, format: { ...importer.format, targets, conceal: concealCards } };
+  return resource.name === cards.name ? concealingCards(importer) : importer;
 }
 
 /** One for every declared entity inside a business. */

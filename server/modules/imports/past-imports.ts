@@ -13,8 +13,8 @@ import { STAGED } from './staging';
 
 export type StoredImport = Tables['imports'];
 
-export function canUndo({ resource, undoneAt }: StoredImport): boolean {
-  return STAGED.some(({ name }) => name === resource) && undoneAt === null;
+export function canUndo({ resource, updated, undoneAt }: StoredImport): boolean {
+  return STAGED.some(({ name }) => name === resource) && !updated && undoneAt === null;
 }
 
 function present(stored: StoredImport): PastImport {
@@ -26,6 +26,7 @@ function present(stored: StoredImport): PastImport {
     fileName,
     layout: { id: stored.layoutId, name: stored.layoutName },
     imported,
+    updated: stored.updated ?? 0,
     duplicates,
     skipped,
     createdAt: new Date(stored.createdAt).toISOString(),

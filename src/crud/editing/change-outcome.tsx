@@ -5,7 +5,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
-import type { ChangeCount, RefusedRow } from '@/schema/changes';
+import type { ChangeCount, RefusedRow } from '@/domain/row-change';
 import type { Resource } from '@/schema/resource';
 import { RowChanges } from './row-changes';
 

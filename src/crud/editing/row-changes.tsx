@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
-import type { RowChange } from '@/schema/changes';
+import type { RowChange } from '@/domain/row-change';
 import type { Resource } from '@/schema/resource';
 
 interface RowChangesProps {

@@ -14,7 +14,7 @@ import {
   type SheetCell,
   type SheetSettings,
 } from '@/schema/sheet-columns';
-import { optionLabel, textLabel, type Translate } from '@/schema/wording';
+import { fieldLabel, optionLabel, textLabel, type Translate } from '@/schema/wording';
 
 export interface TextSettings {
   resource: Resource;
@@ -67,7 +67,14 @@ export function cellAsText(settings: TextSettings, row: AnyRow, column: NamedFie
 /** Rows as a spreadsheet pastes them. With an export's headers and ids, they can be pasted back into an import. */
 export function rowsAsText(settings: TextSettings, rows: readonly AnyRow[], columns: NamedField[]): string {
   const { resource, translate, business, decimal } = settings;
-  const headers = columns.map((column) => sheetHeader(translate, resource, column, business));
+  const declared = Object.keys(resource.fields).map((name) => fieldLabel(translate, resource.name, name));
+  const headers = columns.map(([name, field]) => {
+    const label = field.custom?.label;
+    if (label === undefined) return sheetHeader(translate, resource, [name, field], business);
+    // As in an export, a custom field that is called what a declared one is has its name beside it.
+    const isTaken = [...declared, ID_HEADER].some((other) => other.toLowerCase() === label.toLowerCase());
+    return isTaken ? `${label} [${name}]` : label;
+  });
   const lines = rows.map((row) => [...columns.map((column) => cellOf(settings, row, column)), row.id]);
   return [[...headers, ID_HEADER], ...lines]
     .map((cells) => cells.map((cell) => written(cell, decimal)).join('\t'))

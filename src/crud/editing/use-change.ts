@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { ApiError } from '@/client/api-error';
 import type { Problem } from '@/domain/problem';
 import { useApiCall } from '@/hooks/use-api';
-import type { ChangeCount, ChangeResult } from '@/schema/changes';
+import type { ChangeCount, ChangeResult } from '@/domain/row-change';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 

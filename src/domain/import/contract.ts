@@ -1,4 +1,5 @@
 import type { Problem } from '@/domain/problem';
+import type { RowChange } from '@/domain/row-change';
 import type { DistanceUnit } from '@/domain/units';
 
 /*
@@ -39,7 +40,13 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 /** How many rows a report previews, and how many errors and warnings it lists. */
-export const REPORT_LIMITS = { preview: 20, errors: 500, warningRows: 100, samples: 3 } as const;
+export const REPORT_LIMITS = {
+  preview: 20,
+  changes: 500,
+  errors: 500,
+  warningRows: 100,
+  samples: 3,
+} as const;
 
 /** By field name: a column's position from 0, its header, or `null` for none. Other fields keep what was detected. */
 export type ColumnChoices = Record<string, number | string | null>;
@@ -58,6 +65,12 @@ export interface ImportOptions extends ReadingOptions {
   dryRun?: boolean;
   /** Imports the good rows although others have errors. */
   skipErrors?: boolean;
+  /** Changes the stored rows that the file's rows match, by id or by a unique value, in the file's columns only. */
+  update?: boolean;
+  /** With `update`: why, where each change needs a reason. A column of reasons goes before it. */
+  reason?: string;
+  /** With `update`: that of a dry run's report. The import is refused if it would now change anything else. */
+  digest?: string;
   /** Puts every row on this vehicle. */
   vehicleId?: string;
   /** Fuel logs and charges only: adds the vehicles that the file names and the business lacks. */
@@ -188,11 +201,18 @@ export interface PasswordLink {
   url: string;
 }
 
+export interface ChangedRow extends RowChange {
+  sheet?: string;
+  row: number;
+}
+
 export interface ImportReport {
   /** `null` where nothing was stored. */
   id: string | null;
   /** Rows stored; in a dry run, the rows that have no error and are no duplicate. */
   imported: number;
+  /** With `update`: the stored rows that are changed. One that the file leaves as it is counts as a duplicate. */
+  updated: number;
   duplicates: number;
   /** Rows left out: those that are no records, such as a totals row or a car wash, and the `rejected` ones. */
   skipped: number;
@@ -229,6 +249,10 @@ export interface ImportReport {
   /** Vehicles that the file names and the business lacks: those that `createVehicles` adds. */
   newVehicles: string[];
   passwordLinks: PasswordLink[];
+  /** With `update`: old against new, for the first `REPORT_LIMITS.changes` rows. */
+  changes: ChangedRow[];
+  /** With `update`: stands for all of the changes. */
+  digest: string | null;
 }
 
 export interface PastImport {
@@ -237,13 +261,14 @@ export interface PastImport {
   fileName: string;
   layout: ImportReport['layout'];
   imported: number;
+  updated: number;
   duplicates: number;
   skipped: number;
   createdAt: string;
   createdBy: string;
   createdByName: string;
   undoneAt: string | null;
-  /** Only an import of fuel logs or of charges can be undone, and only once. */
+  /** Only an import of fuel logs or of charges can be undone, only once, and not one that updated rows. */
   canUndo: boolean;
 }
 
@@ -261,7 +286,7 @@ export interface ImportProgress {
 /** The parts of a report that only some resources' importers fill in. */
 export type ImportExtras = Pick<
   ImportReport,
-  'totals' | 'charges' | 'offers' | 'newVehicles' | 'passwordLinks'
+  'totals' | 'charges' | 'offers' | 'newVehicles' | 'passwordLinks' | 'changes' | 'digest'
 >;
 
 export function withBlankExtras({
@@ -270,8 +295,10 @@ export function withBlankExtras({
   offers = [],
   newVehicles = [],
   passwordLinks = [],
+  changes = [],
+  digest = null,
 }: Partial<ImportExtras>): ImportExtras {
-  return { totals, charges, offers, newVehicles, passwordLinks };
+  return { totals, charges, offers, newVehicles, passwordLinks, changes, digest };
 }
 
 /** The report of a file with nothing in it. */
@@ -279,6 +306,7 @@ export function blankReport(): ImportReport {
   return {
     id: null,
     imported: 0,
+    updated: 0,
     duplicates: 0,
     skipped: 0,
     rejected: 0,

@@ -19,12 +19,14 @@ import { charges } from '@/resources/charges';
 import type { Resource } from '@/schema/resource';
 import { StepFooter } from './step-footer';
 import type { ImportWizard } from './use-import-wizard';
+import { usePastedRows } from './use-pasted-rows';
 
 function DropZone({ wizard: { resource, choose } }: { wizard: ImportWizard }): ReactElement {
   const { t } = useTranslation();
   const input = useRef<HTMLInputElement>(null);
   const takesInvoices = resource.name === charges.name;
   const isDragging = useWindowDrop((files) => choose(takesInvoices ? files : files.slice(0, 1)));
+  usePastedRows((file) => choose([file]));
 
   return (
     <Stack
@@ -47,6 +49,9 @@ function DropZone({ wizard: { resource, choose } }: { wizard: ImportWizard }): R
       </Button>
       <Typography variant="body2" color="text.secondary">
         {t('importing.file.limits', { megabytes: inMegabytes(LIMITS.importBytes), rows: LIMITS.importRows })}
+      </Typography>
+      <Typography variant="body2" color="text.secondary" sx={{ display: { xs: 'none', sm: 'block' } }}>
+        {t('editing.paste.hint')}
       </Typography>
       <input
         ref={input}

@@ -40,6 +40,7 @@ import { RowProblems } from './row-problems';
 import { Section } from './section';
 import { SheetChoices } from './sheet-choices';
 import { StepFooter } from './step-footer';
+import { UpdateChoice } from './updates';
 import { hasColumns, STEPS, useImportWizard, type StepProps } from './use-import-wizard';
 
 const NAMED_VEHICLES = 8;
@@ -116,8 +117,9 @@ function Questions({ wizard, report }: StepProps): ReactElement | null {
 function ColumnsStep({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(wizard.resource);
-  const { questions, refusal, fields, imported, duplicates, rejected } = report;
-  const isUnread = questions.length > 0 || (refusal !== null && imported + duplicates + rejected === 0);
+  const { questions, refusal, fields, imported, updated, duplicates, rejected } = report;
+  const isUnread =
+    questions.length > 0 || (refusal !== null && imported + updated + duplicates + rejected === 0);
   const isAsked = questions.some(({ code }) => code === refusal?.code);
 
   return (
@@ -128,8 +130,11 @@ function ColumnsStep({ wizard, report }: StepProps): ReactElement {
       <Stack spacing={1.5} sx={{ '&:empty': { display: 'none' } }}>
         <Notices wizard={wizard} report={report} />
       </Stack>
+      <UpdateChoice wizard={wizard} report={report} />
       <SheetChoices wizard={wizard} report={report} />
-      {fields.some(({ name }) => name === 'vehicleId') && <VehicleChoices wizard={wizard} report={report} />}
+      {!wizard.options.update && fields.some(({ name }) => name === 'vehicleId') && (
+        <VehicleChoices wizard={wizard} report={report} />
+      )}
       <ReadingChoices wizard={wizard} report={report} />
       <TaxOffer wizard={wizard} report={report} />
       {hasColumns(report) && <ColumnMapping wizard={wizard} report={report} />}
@@ -157,7 +162,11 @@ function ResultStep({ wizard, report }: StepProps): ReactElement {
     <Stack spacing={3.5}>
       <FileHeading wizard={wizard} report={report} />
       <Stack spacing={1.5}>
-        <Alert severity="success">{t('importing.result.done', { count: report.imported })}</Alert>
+        <Alert severity="success">
+          {report.updated > 0 && <div>{t('crud.outcomes.updated', { count: report.updated })}</div>}
+          {(report.imported > 0 || report.updated === 0) &&
+            t('importing.result.done', { count: report.imported })}
+        </Alert>
         <ReportFigures report={report} isDone />
       </Stack>
       {report.passwordLinks.length > 0 && <PasswordLinks links={report.passwordLinks} />}

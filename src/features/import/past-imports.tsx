@@ -65,6 +65,15 @@ export function PastImports({ onUndone }: { onUndone: (id: string) => void }): R
               isFigure: true,
               render: ({ imported }) => format.number(imported),
             },
+            ...(imports.some(({ updated }) => updated > 0)
+              ? [
+                  {
+                    label: t('editing.update.updated'),
+                    isFigure: true,
+                    render: ({ updated }: PastImport) => format.number(updated),
+                  },
+                ]
+              : []),
             { label: t('importing.past.actions'), isControl: true, isFigure: true, render: standing },
           ]}
         />

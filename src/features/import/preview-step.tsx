@@ -2,6 +2,7 @@ import Alert from '@mui/material/Alert';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
@@ -22,6 +23,7 @@ import { ReportFigures } from './report-figures';
 import { RowProblems, useSourceColumn } from './row-problems';
 import { Section } from './section';
 import { StepFooter } from './step-footer';
+import { ChangedRows } from './updates';
 import { hasColumns, type StepProps } from './use-import-wizard';
 
 const TONES = { new: 'success', duplicate: 'default', error: 'error' } as const;
@@ -83,8 +85,15 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(wizard.resource);
   const [skipErrors, setSkipErrors] = useState(false);
-  const { imported, rejected, refusal, newVehicles } = report;
-  const isPossible = imported > 0 && refusal === null;
+  const [reason, setReason] = useState('');
+  const { imported, updated, rejected, newVehicles } = report;
+  const needsReason = report.refusal?.code === 'required' && report.refusal.field === 'reason';
+  const refusal = needsReason ? null : report.refusal;
+  const isPossible = imported + updated > 0 && refusal === null;
+  const changing =
+    imported > 0
+      ? t('editing.update.run', { updated, imported })
+      : t('editing.change.run', { count: updated });
 
   return (
     <Stack spacing={3.5}>
@@ -93,7 +102,7 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
         <ReportFigures report={report} />
         {refusal && <Alert severity="error">{wording.problem(refusal)}</Alert>}
         <Notices wizard={wizard} report={report} />
-        {!refusal && imported + rejected === 0 && (
+        {!refusal && imported + updated + rejected === 0 && (
           <Alert severity="info">{t('importing.preview.nothingNew')}</Alert>
         )}
         {report.charges && report.charges.waiting > 0 && (
@@ -110,9 +119,20 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
       </Stack>
       <StatedTotals wizard={wizard} report={report} />
       <RowProblems wizard={wizard} report={report} />
+      <ChangedRows wizard={wizard} report={report} />
       <LeftOut wizard={wizard} report={report} />
       {report.preview.length > 0 && <PreviewRows resource={wizard.resource} rows={report.preview} />}
       <StepFooter wizard={wizard}>
+        {needsReason && (
+          <TextField
+            required
+            size="small"
+            label={wording.field('reason')}
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+            sx={{ mb: 1 }}
+          />
+        )}
         {isPossible && rejected > 0 && (
           <FormControlLabel
             label={t(hasColumns(report) ? 'importing.preview.skip' : 'importing.invoices.skip', {
@@ -129,10 +149,10 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
         />
         <ActionButton
           action="done"
-          disabled={!isPossible || (rejected > 0 && !skipErrors)}
-          onClick={() => wizard.runImport(skipErrors)}
+          disabled={!isPossible || (rejected > 0 && !skipErrors) || (needsReason && !reason.trim())}
+          onClick={() => wizard.runImport(skipErrors, reason.trim() || undefined)}
         >
-          {t('importing.preview.run', { count: imported })}
+          {updated > 0 ? changing : t('importing.preview.run', { count: imported })}
         </ActionButton>
       </StepFooter>
     </Stack>

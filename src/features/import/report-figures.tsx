@@ -21,7 +21,11 @@ const AMOUNTS = [
 
 function Figures({ figures, large }: { figures: Figure[]; large?: boolean }): ReactElement {
   const layout = large
-    ? { display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', md: 'repeat(4, 1fr)' }, gap: 2 }
+    ? {
+        display: 'grid',
+        gridTemplateColumns: { xs: '1fr 1fr', md: `repeat(${figures.length}, 1fr)` },
+        gap: 2,
+      }
     : { display: 'flex', flexWrap: 'wrap', columnGap: 5, rowGap: 1.5, borderTop: 1, borderColor: 'divider' };
   return (
     <Box component="dl" sx={{ ...layout, m: 0, p: 2 }}>
@@ -75,9 +79,18 @@ export function ReportFigures({ report, isDone }: { report: ImportReport; isDone
     value: format.number(value),
     color: value > 0 ? color : 'text.secondary',
   });
+  const isUpdate = report.digest !== null;
   const counts = [
+    ...(isUpdate
+      ? [
+          {
+            ...count('ready', report.updated, 'success'),
+            label: t(isDone ? 'editing.update.updated' : 'editing.update.ready'),
+          },
+        ]
+      : []),
     count(isDone ? 'imported' : 'ready', imported, 'success'),
-    count('duplicates', duplicates),
+    { ...count('duplicates', duplicates), ...(isUpdate && { label: t('editing.update.unchanged') }) },
     count('rejected', rejected, 'error'),
     count(
       'ignored',

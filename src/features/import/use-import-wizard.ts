@@ -8,7 +8,10 @@ import { inMegabytes, LIMITS } from '@/domain/limits';
 import { useApiCall, type RequestOf, type Transfer } from '@/hooks/use-api';
 import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
 import { useNotificationEvent } from '@/hooks/use-notification-event';
+import { idValidator } from '@/schema/field-validator';
 import type { Resource } from '@/schema/resource';
+import { ID_HEADER } from '@/schema/sheet-columns';
+import { isPasted } from './use-pasted-rows';
 
 interface Progress {
   stage: 'sending' | ImportProgress['stage'];
@@ -104,7 +107,7 @@ async function takeFiles(files: File[]): Promise<File[]> {
     throw new ApiError(413, { code: 'fileTooLarge', field: 'file', params });
   }
   const copy = async (file: File): Promise<File> =>
-    new File([await file.arrayBuffer()], file.name, { type: file.type });
+    isPasted(file) ? file : new File([await file.arrayBuffer()], file.name, { type: file.type });
   return Promise.all(files.map(copy)).catch(() => {
     throw new ApiError(400, { code: 'invalid', field: 'file' });
   });
@@ -113,6 +116,13 @@ async function takeFiles(files: File[]): Promise<File[]> {
 /** Invoices say what each value is, so they have no columns to choose. */
 export function hasColumns({ columns, fields }: ImportReport): boolean {
   return columns.length + fields.length > 0;
+}
+
+/** Whether the file has a column of our own ids, as an export and copied rows do. */
+export function hasIds({ columns }: ImportReport): boolean {
+  return columns.some(
+    ({ header, samples: [sample] }) => header === ID_HEADER && idValidator().safeParse(sample).success,
+  );
 }
 
 export const STEPS = ['file', 'columns', 'preview', 'result'] as const;
@@ -137,7 +147,7 @@ export interface ImportWizard extends State {
   /** Reads the file again with these choices added. */
   change: (choices: ImportOptions) => void;
   goTo: (step: StepName) => void;
-  runImport: (skipErrors: boolean) => void;
+  runImport: (skipErrors: boolean, reason?: string) => void;
   downloadRejected: () => void;
   cancel: () => void;
   restart: () => void;
@@ -167,17 +177,35 @@ export function useImportWizard(resource: Resource): ImportWizard {
   }
 
   // A dry run always skips rows with errors, so that it reports only a refusal that skipping them would not avoid.
-  async function tryOut(chosen: File[], choices: ImportOptions): Promise<void> {
+  async function tryOut(chosen: File[], choices: ImportOptions, wanted?: StepName): Promise<void> {
     update({ files: chosen, options: choices, isStale: true });
     const answer = await send(chosen, { ...choices, dryRun: true, skipErrors: true });
     if (!answer) return;
     const report = answer.data;
+    // Rows that were copied from a list are pasted back to change it.
+    if (wanted && choices.update === undefined && chosen.some(isPasted) && hasIds(report))
+      return tryOut(chosen, { update: true }, wanted);
     const hasChoices = hasColumns(report) || report.questions.length > 0;
-    update({ step: hasChoices ? 'columns' : 'preview', report, isStale: false });
+    const isRead = report.imported + report.updated + report.duplicates > 0;
+    update({
+      step: !hasChoices || (wanted === 'preview' && isRead) ? 'preview' : 'columns',
+      report,
+      isStale: false,
+    });
   }
 
-  async function runImport(chosen: File[], skipErrors: boolean): Promise<void> {
-    const answer = await send(chosen, { ...options, skipErrors });
+  async function runImport(chosen: File[], skipErrors: boolean, reason?: string): Promise<void> {
+    const digest = state.report?.digest ?? undefined;
+    const answer = await send(chosen, { ...options, skipErrors, reason, digest }).catch(
+      async (error: unknown) => {
+        if (error instanceof ApiError && error.problem.code === 'changedSincePreview') {
+          await tryOut(chosen, options, 'preview');
+          // Without its report, which would take the place of the new preview.
+          throw new ApiError(400, error.problem);
+        }
+        throw error;
+      },
+    );
     if (!answer) return update({ error: t('importing.preview.stopped') });
     update({ step: 'result', report: answer.data });
     await invalidate({ invalidates: ['all'] });
@@ -188,10 +216,13 @@ export function useImportWizard(resource: Resource): ImportWizard {
     resource,
     progress,
     cancel,
-    choose: (dropped) => attempt(async () => tryOut(await takeFiles(dropped), {})),
+    choose: (dropped) =>
+      attempt(async () =>
+        tryOut(await takeFiles(dropped), {}, dropped.some(isPasted) ? 'preview' : undefined),
+      ),
     change: (choices) => files && attempt(() => tryOut(files, { ...options, ...choices })),
     goTo: (step) => update({ step, error: undefined }),
-    runImport: (skipErrors) => files && attempt(() => runImport(files, skipErrors)),
+    runImport: (skipErrors, reason) => files && attempt(() => runImport(files, skipErrors, reason)),
     downloadRejected: () => files && attempt(() => saveRejected(files, options)),
     restart: () => {
       cancel();

@@ -98,7 +98,7 @@ test('a supervisor exports the rows and fields that they may read, while the mod
   expect(await mileages('', supervisor.api)).toEqual(['1400', '1000']);
   expect(await mileages(`vehicleId=${otherVehicle.id}`, supervisor.api)).toEqual([]);
   expect(csvRows((await download('users', supervisor.api)).bytes)).toEqual([
-    { Nombre: 'Omar León', Rol: 'Operador' },
+    { Nombre: 'Omar León', Rol: 'Operador', ID: expect.any(String) },
   ]);
   const refusal = (path: string) => supervisor.api.refusal('GET', `${base}/export/${path}`);
   expect(await refusal('users?sort=username')).toEqual([403, 'forbidden', 'username']);
