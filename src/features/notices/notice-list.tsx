@@ -111,12 +111,8 @@ export function NoticeList({ anchor, onClose }: { anchor: HTMLElement; onClose: 
         <Typography id={titleId} variant="h3" component="h2">
           {t('menu.notices')}
         </Typography>
-        {notices.length > 0 && (
-          <Button
-            size="small"
-            disabled={answer?.unread === 0}
-            onClick={() => read.send({ body: { until: notices[0]?.createdAt } })}
-          >
+        {answer && answer.unread > 0 && (
+          <Button size="small" onClick={() => read.send({ body: { until: notices[0]?.createdAt } }, onClose)}>
             {t('notices.readAll')}
           </Button>
         )}
