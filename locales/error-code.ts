@@ -1,3 +1,4 @@
+import type { analysisErrors } from './es/analysis-errors';
 import type { billingErrors } from './es/billing-errors';
 import type { budgetErrors } from './es/budget-errors';
 import type { closingErrors } from './es/closing-errors';
@@ -18,6 +19,7 @@ import type { webhookErrors } from './es/webhook-errors';
 /** Apart from the other messages, whose types depend on the declarations, which themselves name error codes. */
 export type ErrorCode = keyof (typeof errors &
   typeof webhookErrors &
+  typeof analysisErrors &
   typeof billingErrors &
   typeof budgetErrors &
   typeof closingErrors &

@@ -10,6 +10,7 @@ import type { serverModule as accountDeletion } from './modules/account-deletion
 import type { accountRoutes } from './modules/accounts/account-routes';
 import type { emailRoutes } from './modules/accounts/email-checks';
 import type { passwordResetRoutes } from './modules/accounts/password-reset';
+import type { serverModule as analysis } from './modules/analysis/module';
 import type { serverModule as apiTokens } from './modules/api-tokens/module';
 import type { serverModule as budgets } from './modules/budgets/module';
 import type { serverModule as businesses } from './modules/businesses/module';
@@ -68,6 +69,7 @@ type Module =
 type ModuleRoute =
   | Module['routes'][number]
   | (typeof accountRoutes | typeof emailRoutes | typeof passwordResetRoutes)[number]
+  | ReturnType<typeof analysis.routes>[number]
   | typeof archiveRoute
   | typeof pastImportsRoute
   | typeof scheduleRoute

@@ -20,6 +20,8 @@ export const fields = {
   userId: 'User',
   vehicleId: 'Vehicle',
   vehicleIds: 'Vehicles',
+  weekday: 'Weekday',
+  lacks: 'No value for',
   tireBrand: 'Tire brand',
   amount: 'Amount',
   fleetId: 'Fleet',

@@ -1,5 +1,6 @@
 export const menu = {
   pages: {
+    analysis: 'Analysis',
     billing: 'Plans and subscription',
     payment: 'Payments and billing',
     review: 'Review',

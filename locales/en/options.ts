@@ -1,4 +1,5 @@
 const fuelType = {
+  weekday: {mon: 'Monday',tue: 'Tuesday',wed: 'Wednesday',thu: 'Thursday',fri: 'Friday',sat: 'Saturday',sun: 'Sunday'},
   regular: 'Regular',
   ecopais: 'Ecopaís',
   premium: 'Premium',

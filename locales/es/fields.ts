@@ -20,6 +20,8 @@ export const fields = {
   userId: 'Usuario',
   vehicleId: 'Vehículo',
   vehicleIds: 'Vehículos',
+  weekday: 'Día de la semana',
+  lacks: 'Sin dato en',
   tireBrand: 'Marca de llantas',
   amount: 'Cantidad',
   fleetId: 'Flota',

@@ -3,6 +3,9 @@ import { auth } from './auth';
 import { billing } from './billing';
 import { billingErrors } from './billing-errors';
 import { budgetErrors } from './budget-errors';
+import { analysisErrors } from './analysis-errors';
+import { analysis } from './analysis';
+import { budgets } from './budgets';
 import { business } from './business';
 import { capture } from './capture';
 import { closing } from './closing';
@@ -57,6 +60,8 @@ export const es = {
   access,
   auth,
   billing,
+  analysis,
+  budgets,
   business,
   capture,
   closing,
@@ -71,6 +76,7 @@ export const es = {
     ...errors,
     ...billingErrors,
     ...budgetErrors,
+    ...analysisErrors,
     ...closingErrors,
     ...customErrors,
     ...editingErrors,

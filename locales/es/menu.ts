@@ -1,6 +1,7 @@
 /** What the shell says about other pages, on any page: their names, their counts and their notices. */
 export const menu = {
   pages: {
+    analysis: 'Análisis',
     billing: 'Planes y suscripción',
     payment: 'Pagos y facturación',
     review: 'Revisión',

@@ -1,4 +1,5 @@
 const fuelType = {
+  weekday: {mon: 'Lunes',tue: 'Martes',wed: 'Miércoles',thu: 'Jueves',fri: 'Viernes',sat: 'Sábado',sun: 'Domingo'},
   regular: 'Extra',
   ecopais: 'Ecopaís',
   premium: 'Súper',

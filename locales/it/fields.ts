@@ -20,6 +20,8 @@ export const fields = {
   userId: 'Utente',
   vehicleId: 'Veicolo',
   vehicleIds: 'Veicoli',
+  weekday: 'Giorno della settimana',
+  lacks: 'Senza valore per',
   tireBrand: 'Marca di pneumatici',
   amount: 'Quantità',
   fleetId: 'Flotta',

@@ -4,6 +4,9 @@ import { auth } from './auth';
 import { billing } from './billing';
 import { billingErrors } from './billing-errors';
 import { budgetErrors } from './budget-errors';
+import { analysisErrors } from './analysis-errors';
+import { analysis } from './analysis';
+import { budgets } from './budgets';
 import { business } from './business';
 import { capture } from './capture';
 import { closing } from './closing';
@@ -58,6 +61,8 @@ export const it: Messages = {
   access,
   auth,
   billing,
+  analysis,
+  budgets,
   business,
   capture,
   closing,
@@ -72,6 +77,7 @@ export const it: Messages = {
     ...errors,
     ...billingErrors,
     ...budgetErrors,
+    ...analysisErrors,
     ...closingErrors,
     ...customErrors,
     ...editingErrors,

@@ -1,5 +1,6 @@
 export const menu = {
   pages: {
+    analysis: 'Analisi',
     billing: 'Piani e abbonamento',
     payment: 'Pagamenti e fatturazione',
     review: 'Verifica',

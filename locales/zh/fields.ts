@@ -20,6 +20,8 @@ export const fields = {
   userId: '用户',
   vehicleId: '车辆',
   vehicleIds: '车辆',
+  weekday: '星期',
+  lacks: '缺少',
   tireBrand: '轮胎品牌',
   amount: '数量',
   fleetId: '车队',

@@ -1,5 +1,6 @@
 export const menu = {
   pages: {
+    analysis: '分析',
     billing: '套餐与订阅',
     payment: '付款与账单',
     review: '审核',

@@ -21,6 +21,7 @@ const EXPORTED = `id, "occurredAt", "vehicleId", "fleetId", "responsibleId", kin
   "fuelGaugeFinal", "fuelAmount", "fuelCost", tax, subtotal, "totalExpense", "paymentType", "fuelType", "fullTank",
   "missedFill", station, "receiptNumber", notes, "overrideReason", "oldMeterEnd", "newMeterStart", distance,
   "fuelUsed", economy, flags, status`;
+ const SUMS = 'count(*) as logs, sum("fuelAmount") as fuel, sum("totalExpense") as cost, sum(distance) as distance';
 const BATCH = 2000;
 
 interface Connection {
@@ -100,11 +101,29 @@ app.get<{ Querystring: Filter }>('/logs', async (request) => {
 
 app.get<{ Querystring: Filter }>('/vehicles', async (request) => {
   const [logs, values] = matching(request.query);
-  const sums =
-    'count(*) as logs, sum("fuelAmount") as fuel, sum("totalExpense") as cost, sum(distance) as distance';
   // The empty suffix keeps SQLite from walking the whole index by vehicle to save a sort.
   const vehicle = DATABASE_URL ? '"vehicleId"' : `"vehicleId" || ''`;
-  return { data: await query(`select ${vehicle} as vehicle, ${sums} ${logs} group by ${vehicle}`, values) };
+  return { data: await query(`select ${vehicle} as vehicle, ${SUMS} ${logs} group by ${vehicle}`, values) };
+});
+
+/** What an analysis groups by, where that is not a column: on SQLite, and on PostgreSQL if it differs. */
+const GROUPS: Record<string, [string, string?]> = {
+  day: ['"localDate"'],
+  week: [`date("localDate", '-6 days', 'weekday 1')`, `date_trunc('week', "localDate"::date)`],
+  month: ['substr("localDate", 1, 7)'],
+  year: ['substr("localDate", 1, 4)'],
+  weekday: [`strftime('%w', "localDate")`, 'extract(dow from "localDate"::date)'],
+  'vehicleId.model': ['model'],
+  'custom.centre': [`(custom ->> '$.centre')`, `(custom::json ->> 'centre')`],
+};
+
+app.get<{ Querystring: Filter }>('/groups', async ({ query: { groupBy = '', ...filter } }) => {
+  const [logs, values] = matching(filter);
+  const [onSqlite, onPostgres = onSqlite] = GROUPS[groupBy] ?? [`"${groupBy.replace(/\W/g, '')}"`];
+  const key = DATABASE_URL ? onPostgres : `${onSqlite} || ''`;
+  const vehicles = `join (select "businessId", id as "vehicleId", model from vehicles) as v using ("businessId", "vehicleId")`;
+  const rows = key.startsWith('model') ? logs.replace(' where ', ` ${vehicles} where `) : logs;
+  return { data: await query(`select ${key} as key, ${SUMS} ${rows} group by 1`, values) };
 });
 
 app.get<{ Querystring: Filter }>('/logs.csv', (request, reply) => {

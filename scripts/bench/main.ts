@@ -10,6 +10,7 @@ import { measureFilters } from './filters';
 import { measureImports } from './imports';
 import { install, withProduct, type Installation } from './installation';
 import { measurePages } from './pages';
+import { measurePivot } from './pivot';
 import { measurePressure } from './pressure';
 import { measureAgainstBaseline, measureGrowth, measureOtherReads, measureSearches } from './reads';
 import { milliseconds, print, printHeading } from './report';
@@ -35,6 +36,7 @@ const PARTS: Record<string, Part> = {
   reads: (large) => withProduct(large, measureOtherReads),
   searches: (large) => withProduct(large, measureSearches),
   filters: (large) => withProduct(large, measureFilters),
+  pivot: (large) => withProduct(large, measurePivot),
   writes: (large) => withProduct(large, measureWrites),
   downloads: measureDownloads,
   imports: (_large, small) => measureImports(small),

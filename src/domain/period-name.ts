@@ -8,3 +8,8 @@ export function periodName({ startDate, endDate }: Period, language: string): st
     ? start.toLocaleDateString(language, { month: 'long', year: 'numeric', timeZone: 'UTC' })
     : new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeZone: 'UTC' }).formatRange(start, end);
 }
+
+/** From `YYYY-MM`. */
+export function monthName(month: string, language: string): string {
+  return periodName(monthOf(`${month}-01`), language);
+}

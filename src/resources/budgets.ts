@@ -1,4 +1,5 @@
 import { defineResource, field, manage, scope } from '@/schema/resource';
+import type { Row } from '@/schema/row';
 
 const ownFleets = scope.either(scope.through('fleetId'), scope.through('vehicleId'));
 
@@ -33,3 +34,5 @@ export const budgets = defineResource({
     sort: '-startMonth',
   },
 });
+
+export type Budget = Row<typeof budgets>;

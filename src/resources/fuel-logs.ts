@@ -181,7 +181,7 @@ export const fuelLogs = defineResource({
       'status',
     ],
     filters: ['vehicleId', 'fleetId', 'responsibleId', 'stationId', 'kind', 'status'],
-    parameters: ['tireBrand'],
+    parameters: ['tireBrand', 'weekday', 'lacks'],
     search: ['vehicleId', 'station', 'receiptNumber', 'notes'],
     sort: '-occurredAt',
     // The same order as `compareLogs`.

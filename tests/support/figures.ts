@@ -5,7 +5,7 @@ import { partOfLog, SUM_NAMES } from '@/domain/fuel/sums';
 import { spanName } from '@/domain/split-period';
 import { differs, figureColumns, readingColumns } from '@server/modules/fuel-logs/figure-columns';
 import { toLedgerLog, type StoredLog } from '@server/modules/fuel-logs/log-table';
-import { GRAINS, keyOf, type Grain } from '@server/modules/fuel-logs/roll-ups';
+import { fleetOf, GRAINS, keyOf, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import type { Db } from '@server/platform/database/database';
 import type { Tables } from '@server/platform/database/tables';
 
@@ -29,7 +29,7 @@ function rollUpsOf(logs: StoredLog[]) {
     const own = partOfLog(log);
     for (const grain of Object.keys(GRAINS) as Grain[]) {
       for (const span of GRAINS[grain]) {
-        const fleetId = grain === 'day' ? '' : log.fleetId;
+        const fleetId = fleetOf(log, grain);
         const place = placeOf(grain, spanName(log.localDate, span), keyOf(log, grain), fleetId, log.series);
         sums[place] = SUM_NAMES.map((name, index) => (sums[place]?.[index] ?? 0) + own[name]);
       }

@@ -8,6 +8,7 @@ import type { ServerModule } from '@server/crud/module';
 import { readerFor, todayOf } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { memberRoute } from '@server/platform/http/route';
+import { watchBudgets } from './alerts';
 import { findBudgets } from './budget-report';
 
 const lineValidator = z.object({
@@ -33,4 +34,4 @@ const reportRoute = memberRoute({
   },
 });
 
-export const serverModule = { routes: [reportRoute] } satisfies ServerModule;
+export const serverModule = { routes: [reportRoute], jobs: [watchBudgets] } satisfies ServerModule;

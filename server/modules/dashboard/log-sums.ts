@@ -55,11 +55,11 @@ const AGGREGATES: Record<keyof SeriesSums, RawBuilder<unknown>> = {
 };
 
 /** A sum as SQL works it out from the logs themselves. */
-function aggregate(name: keyof SeriesSums): RawBuilder<number> {
+export function aggregate(name: keyof SeriesSums): RawBuilder<number> {
   return sql`coalesce(${AGGREGATES[name]}, 0)`;
 }
 
-const ALL_TIME: Period = { startDate: '1000-01-01', endDate: '9999-12-31' };
+export const ALL_TIME: Period = { startDate: '1000-01-01', endDate: '9999-12-31' };
 
 /** The parameters of a list that pick no logs, and those that every roll-up can pick by. */
 const KNOWN = ['page', 'pageSize', 'sort', 'withTotals', 'startDate', 'endDate', 'fleetId'];
@@ -74,6 +74,7 @@ const KEYED: Partial<Record<Grain, string[]>> = {
   vehicleId: ['vehicleId'],
   responsibleId: ['responsibleId'],
   outline: ['outlineWords'],
+  stationId: ['stationId'],
 };
 
 /** Whether the scope is the actor's own rows by this grain's column, as a driver's logs are. */
@@ -113,17 +114,19 @@ export function outlineHolds(term: string, later = ''): Condition {
   return sql<SqlBool>`key like ${blankNumbers(patternOf(term)) + later} escape '\\'`;
 }
 
-function rollUps(
+/** The roll-ups of some whole years or months. Days keep their fleets apart only where that is needed, or `byFleet`. */
+export function rollUps(
   reader: Reader,
   parameters: ListParameters,
   grain: Grain,
   span: Span,
   period: Period,
+  byFleet = false,
 ): RowQuery {
   const fleetIds = keysOf(parameters.fleetId);
   const keys = grain === 'state' ? statesOf(parameters) : keysOf(parameters[grain]);
   const scope = scopeFor(fuelLogs, reader.actor.role, 'read');
-  const isEveryFleet = scope?.kind === 'business' && !fleetIds;
+  const isEveryFleet = scope?.kind === 'business' && !fleetIds && !byFleet;
   return businessTable(reader, 'rollUps')
     .where('grain', '=', grain === 'localDate' && isEveryFleet ? 'day' : grain)
     .where('span', '=', span)
@@ -175,7 +178,7 @@ function partialSums(
 
 type SumName = keyof SeriesSums;
 
-export type SummedColumn = Exclude<Grain, 'state' | 'day' | 'outline'>;
+export type SummedColumn = Exclude<Grain, 'state' | 'day' | 'outline' | 'price' | 'custom'>;
 
 /** Some logs in the actor's scope, to be summed. */
 export interface Selection {

@@ -1,4 +1,5 @@
 import { sql, type RawBuilder } from 'kysely';
+import { pricePaid } from '@/domain/fuel/prices';
 import type { Series } from '@/domain/fuel/series';
 import { partOfLog, SUM_NAMES, type SeriesSums } from '@/domain/fuel/sums';
 import { spanName, type Span } from '@/domain/split-period';
@@ -14,7 +15,7 @@ import type { StoredLog } from './log-table';
 /** Which logs a roll-up sums: those of one fleet, period and series whose `grain`, such as `vehicleId`, is `key`. None is void. */
 interface Place {
   businessId: string;
-  grain: Grain | `${typeof STAGED}${Grain}`;
+  grain: `${typeof STAGED | ''}${Grain | typeof REVISION}`;
   span: Span;
   period: string;
   /** These two are empty where the logs have none. */
@@ -25,16 +26,22 @@ interface Place {
 
 declare module '@server/platform/database/tables' {
   interface Tables {
-    rollUps: Place & SeriesSums;
+    rollUps: Place & SeriesSums & { revision?: number };
   }
 }
 
-/** What logs are grouped by, and over which spans. Each grain is a column of the log, except `state`, `day` and `outline`. */
+/** What logs are grouped by, and over which spans. Each grain is a column of the log, except `state`, `day`, `outline` and `price`. */
 export const GRAINS = {
   vehicleId: ['year', 'month'],
   responsibleId: ['year', 'month'],
   tireBrands: ['year', 'month'],
   fuelType: ['year', 'month'],
+  stationId: ['year', 'month'],
+  paymentType: ['month'],
+  /** All of a log's custom values together, as they are stored. */
+  custom: ['month'],
+  /** For all fleets together: how many fills of each fuel had each price, which gives a month's median. */
+  price: ['month'],
   state: ['year', 'month'],
   outline: ['year', 'month'],
   localDate: ['month'],
@@ -47,7 +54,9 @@ export type Grain = keyof typeof GRAINS;
 const GRAIN_NAMES = Object.keys(GRAINS) as Grain[];
 /** Before its grain, marks the sums of a staged import, which no report reads. */
 const STAGED = 'staged ';
-const STAGED_GRAINS = GRAIN_NAMES.map((grain) => STAGED + grain);
+/** Not a split of the logs: one row a month, with no sums, whose `revision` rises with each write that changes the month's. */
+export const REVISION = 'revision';
+const STAGED_GRAINS = [...GRAIN_NAMES, REVISION].map((grain) => STAGED + grain);
 const KEY = ['businessId', 'grain', 'span', 'period', 'key', 'fleetId', 'series'] as const;
 const ROWS_IN_A_STATEMENT = 500;
 
@@ -58,9 +67,13 @@ export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): 
 /** The texts in which a search of logs looks. A change to them takes a migration. */
 export const OUTLINED = ['station', 'receiptNumber', 'notes'] as const;
 
-/** Stands for an outline that would not fit an index of PostgreSQL. */
+/** Stands for an outline that would not fit an index of PostgreSQL, and for custom values that few logs would share. */
 export const TOO_LONG = '*';
 const MOST_OUTLINE_BYTES = 2400;
+const MOST_CUSTOM_BYTES = 400;
+
+/** A price's key is this many digits, so that keys sort as prices do, and then the fuel. */
+export const PRICE_DIGITS = 16;
 
 /** A log's texts as a search sees them, but for their numbers: `norte 0 `. Very many logs share each outline. */
 function outlineOf(log: StoredLog): string {
@@ -68,9 +81,20 @@ function outlineOf(log: StoredLog): string {
   return Buffer.byteLength(outline) > MOST_OUTLINE_BYTES ? TOO_LONG : outline;
 }
 
+function priceKey(log: StoredLog): string {
+  const price = pricePaid(log);
+  return price === null ? '' : String(price).padStart(PRICE_DIGITS, '0') + (log.fuelType ?? '');
+}
+
+export function fleetOf(log: StoredLog, grain: Grain): string {
+  return grain === 'day' || grain === 'price' ? '' : (log.fleetId ?? '');
+}
+
 export function keyOf(log: StoredLog, grain: Grain): string {
   if (grain === 'outline') return outlineOf(log);
   if (grain === 'state') return stateKey(log);
+  if (grain === 'price') return priceKey(log);
+  if (grain === 'custom' && Buffer.byteLength(log.custom ?? '') > MOST_CUSTOM_BYTES) return TOO_LONG;
   return log[grain === 'day' ? 'localDate' : grain] ?? '';
 }
 
@@ -80,9 +104,23 @@ export type Sums = Map<string, { place: Place; amounts: number[] }>;
 const pending = new WeakMap<Work, Sums>();
 const setAside = new WeakMap<Work, Sums>();
 
-const ADDED: Record<string, RawBuilder<number>> = Object.fromEntries(
+const ADDED: Record<string, RawBuilder<number>> = {
+  ...Object.fromEntries(
   SUM_NAMES.map((name) => [name, sql<number>`${sql.ref(`rollUps.${name}`)} + excluded.${sql.id(name)}`]),
-);
+),
+revision: sql`"rollUps".revision + case when excluded.grain = ${sql.lit(REVISION)} then 1 else 0 end`,
+};
+
+/** The `REVISION` row of each month that these places are in. */
+function revisionsOf(places: Place[]): Place[] {
+  const months = new Map<string, Place>();
+  for (const { businessId, grain, span, period } of places) {
+    const marked = grain.startsWith(STAGED) ? (`${STAGED}${REVISION}` as const) : REVISION;
+    if (span === 'month')
+      months.set(marked + period, { businessId, grain: marked, span, period, key: '', fleetId: '', series: '' });
+  }
+  return [...months.values()];
+}
 
 /** Writes to different vehicles share rows here, and would otherwise lock them in different orders. */
 function lockRollUps({ services, db, actor }: Work): Promise<void> {
@@ -90,10 +128,11 @@ function lockRollUps({ services, db, actor }: Work): Promise<void> {
 }
 
 export async function storeSums(work: Work, sums: Sums): Promise<void> {
-  const rows = [...sums.values()]
-    .filter(({ amounts }) => amounts.some((amount) => amount !== 0))
+  const changed = [...sums.values()].filter(({ amounts }) => amounts.some((amount) => amount !== 0));
+  const revisions = revisionsOf(changed.map(({ place }) => place)).map((place) => ({ place, amounts: [] }));
+  const rows = [...changed, ...revisions]
     .map(({ place, amounts }) => {
-      const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index]]));
+      const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index] ?? 0]));
       return { ...place, ...(named as Record<keyof SeriesSums, number>) };
     });
   if (rows.length === 0) return;
@@ -114,7 +153,7 @@ function tally(into: Sums, log: StoredLog, sign: 1 | -1, mark: typeof STAGED | '
   const { businessId, series } = log;
   for (const grain of GRAIN_NAMES) {
     const key = keyOf(log, grain);
-    const fleetId = grain === 'day' ? '' : (log.fleetId ?? '');
+    const fleetId = fleetOf(log, grain);
     for (const span of GRAINS[grain]) {
       const period = spanName(log.localDate, span);
       const name = `${mark}${grain} ${period} ${fleetId} ${series}/${key}`;

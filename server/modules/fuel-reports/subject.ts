@@ -52,7 +52,7 @@ async function labelOf(
 }
 
 /** An end that is left open reaches to the first log, or to today. */
-async function periodOf(
+export async function periodOf(
   logs: RowQuery,
   { startDate, endDate }: ReportFilter,
   today: string,

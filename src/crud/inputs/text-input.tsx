@@ -5,6 +5,7 @@ import { PasswordChecklist } from '@/components/password-checklist';
 import { PasswordInput } from '@/components/password-input';
 import type { FieldOf, TextOptions } from '@/schema/field-types';
 import { asText, type InputProps } from './input-props';
+import { MonthInput } from './month-input';
 import { CurrencyInput, ServerSuggestedInput, TimeZoneInput } from './suggested-input';
 
 function NewPasswordInput({ value, stored, onChange, presentation }: InputProps): ReactElement {
@@ -45,6 +46,7 @@ export function TextInput(props: InputProps<FieldOf<'text'>>): ReactElement {
   if (field.format === 'password') return <NewPasswordInput {...props} />;
   if (field.format === 'currency') return <CurrencyInput {...props} />;
   if (field.format === 'timeZone') return <TimeZoneInput {...props} />;
+  if (field.format === 'month') return <MonthInput {...props} />;
   if (field.suggestions) return <ServerSuggestedInput path={field.suggestions} {...props} />;
 
   return (

@@ -2,11 +2,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { useContext, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { PageHeader } from '@/components/page-header';
-import { HomePanelsContext, Slot } from '@/crud/extensions/use-additions';
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
@@ -20,12 +19,14 @@ import { hasModule } from '@/domain/roles';
 import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { fleets } from '@/resources/fleets';
+import { BudgetOffer, MoneyAnswers, NeedsYou } from './answers';
 import { EmptyPeriod } from './empty-period';
 import { DailyExpense, MonthlyExpense } from './expense-charts';
 import { KeyFigures, MoreFigures, OtherAssets } from './figures';
 import { FuelTypes } from './fuel-types';
 import { Rankings } from './rankings';
 import { isAtLimit, StepRow } from './step-row';
+import { useAnswers, type Answers } from './use-answers';
 import { useCalendarNames } from './use-calendar-names';
 import { useDashboard, type DashboardState } from './use-dashboard';
 import { useFirstSteps, type FirstStepsState, type Step } from './use-first-steps';
@@ -79,13 +80,6 @@ function FirstSteps({ steps, onHide }: FirstStepsProps): ReactElement {
 }
 
 const COLUMN = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 };
-const ATTENTION = {
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: 2,
-  '& > *': { flex: '1 1 420px', minWidth: 0 },
-  '&:empty': { display: 'none' },
-};
 const FILTERS = {
   display: 'flex',
   flexWrap: 'wrap',
@@ -143,9 +137,10 @@ interface SectionsProps {
   dashboard: Dashboard;
   state: DashboardState;
   start: FirstStepsState;
+  answers: Answers;
 }
 
-function Sections({ dashboard, state, start }: SectionsProps): ReactElement {
+function Sections({ dashboard, state, start, answers }: SectionsProps): ReactElement {
   const { fleetId } = state.selection;
   const props = { dashboard, links: useLinks(dashboard.period, fleetId) };
   const hasLogs = dashboard.totals.logs > 0;
@@ -157,10 +152,10 @@ function Sections({ dashboard, state, start }: SectionsProps): ReactElement {
       sx={{ ...COLUMN, opacity: state.isStale ? 0.6 : 1, transition: 'opacity 0.2s' }}
     >
       {isGuided && <FirstSteps steps={start.steps} onHide={isNew ? undefined : start.hide} />}
+      <MoneyAnswers {...answers} />
       {hasLogs && <KeyFigures {...props} />}
-      <Box sx={ATTENTION}>
-        <Slot parts={useContext(HomePanelsContext)} props={{ fleetId }} />
-      </Box>
+      {hasLogs && <BudgetOffer {...answers} />}
+      <NeedsYou fleetId={fleetId} />
       {!hasLogs && !(isNew && isGuided) && <EmptyPeriod dashboard={dashboard} onChange={state.change} />}
       {hasLogs && (
         <>
@@ -185,6 +180,7 @@ export function HomePage(): ReactElement {
   const { t } = useTranslation();
   const state = useDashboard();
   const dashboard = state.data;
+  const answers = useAnswers(state.selection);
   const isNew = dashboard?.lastLogDate === null && !state.selection.fleetId && !state.isStale;
   const start = useFirstSteps(
     dashboard && (dashboard.lastLogDate !== null || state.selection.fleetId !== undefined),
@@ -205,8 +201,8 @@ export function HomePage(): ReactElement {
       />
       <UnreadParameters read={state.selection} />
       {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
-      {dashboard && !start.isLoading ? (
-        <Sections dashboard={dashboard} state={state} start={start} />
+      {dashboard && !start.isLoading && !answers.isLoading ? (
+        <Sections dashboard={dashboard} state={state} start={start} answers={answers} />
       ) : (
         !state.error && <Placeholder />
       )}

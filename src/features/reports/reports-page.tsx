@@ -1,5 +1,4 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import LockOutlined from '@mui/icons-material/LockOutlined';
 import PictureAsPdfOutlined from '@mui/icons-material/PictureAsPdfOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -8,12 +7,9 @@ import Paper from '@mui/material/Paper';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import Tooltip from '@mui/material/Tooltip';
-import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { serverNow } from '@/client/server-clock';
-import { MessageView } from '@/components/message-view';
 import { PageHeader } from '@/components/page-header';
 import { Spinner } from '@/components/spinner';
 import { DownloadDialog } from '@/crud/download/download-dialog';
@@ -21,8 +17,10 @@ import { systemDecimalMark, useDownload, type Download } from '@/crud/download/u
 import { RowPicker } from '@/crud/inputs/row-picker';
 import { CopyLinkButton } from '@/crud/list/copy-link-button';
 import { LoadFailure } from '@/crud/list/list-states';
+import { ModuleTabs } from '@/crud/list/module-tabs';
 import { PeriodFilter } from '@/crud/list/period-filter';
 import { UnreadParameters } from '@/crud/list/unapplied-notice';
+import { ReportsLock } from '@/crud/reports-lock';
 import { localDate, presetPeriod } from '@/domain/calendar';
 import { FUEL_TYPES, measureOf } from '@/domain/fuel/fuel-types';
 import { periodName } from '@/domain/period-name';
@@ -126,31 +124,6 @@ function ReportBar({ state, files }: { state: ReportState; files: ReportFiles })
   );
 }
 
-/** Stands in for the reports on a plan without them. Only the owner can change that. */
-function NoAccess(): ReactElement {
-  const { t } = useTranslation();
-  const { owner } = useBusiness();
-  return (
-    <>
-      <PageHeader title={t('reports.title')} />
-      <MessageView
-        level="h2"
-        icon={<LockOutlined fontSize="large" />}
-        title={t('errors.planFeature')}
-        message={t('reports.locked')}
-      >
-        {owner ? (
-          <Button variant="contained" component={Link} to="/pricing">
-            {t('shell.upgrade.seePlans')}
-          </Button>
-        ) : (
-          <Typography>{t('shell.upgrade.member')}</Typography>
-        )}
-      </MessageView>
-    </>
-  );
-}
-
 function MonthlyButton({ save }: ReportFiles): ReactElement {
   const { t, i18n } = useTranslation();
   const month = presetPeriod('previousMonth', localDate(serverNow(), useBusiness().timeZone));
@@ -178,6 +151,7 @@ function Reports(): ReactElement {
     <>
       <PageHeader title={t('reports.title')} actions={actions} />
       <UnreadParameters read={state.selection} />
+      <ModuleTabs module="reports" />
       <Stack spacing={2}>
         <ReportBar state={state} files={files} />
         {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
@@ -190,5 +164,6 @@ function Reports(): ReactElement {
 }
 
 export function ReportsPage(): ReactElement {
-  return planHas(useBusiness().plan, 'reports') ? <Reports /> : <NoAccess />;
+  const { t } = useTranslation();
+  return planHas(useBusiness().plan, 'reports') ? <Reports /> : <ReportsLock title={t('reports.title')} />;
 }
