@@ -37,8 +37,14 @@ export const notices = {
       single: '{{subject}} has had no log since {{date}}',
       several: 'More vehicles that have stopped logging: {{total}}',
     },
-    budgetNearlySpent: { single: '{{name}} has spent 80% of its budget of {{amount}} for {{month}}', several: 'More budgets at 80%: {{total}}' },
-    budgetSpent: { single: '{{name}} has spent 100% of its budget of {{amount}} for {{month}}', several: 'More budgets used up: {{total}}' },
+    budgetNearlySpent: {
+      single: '{{name}} has spent 80% of its budget of {{amount}} for {{month}}',
+      several: 'More budgets at 80%: {{total}}',
+    },
+    budgetSpent: {
+      single: '{{name}} has spent 100% of its budget of {{amount}} for {{month}}',
+      several: 'More budgets used up: {{total}}',
+    },
     logFlagged: {
       single: '{{vehicle}} has a log to review, of {{date}}',
       several: 'More logs to review: {{total}}',

@@ -1,5 +1,13 @@
 const fuelType = {
-  weekday: {mon: 'Monday',tue: 'Tuesday',wed: 'Wednesday',thu: 'Thursday',fri: 'Friday',sat: 'Saturday',sun: 'Sunday'},
+  weekday: {
+    mon: 'Monday',
+    tue: 'Tuesday',
+    wed: 'Wednesday',
+    thu: 'Thursday',
+    fri: 'Friday',
+    sat: 'Saturday',
+    sun: 'Sunday',
+  },
   regular: 'Regular',
   ecopais: 'Ecopaís',
   premium: 'Premium',

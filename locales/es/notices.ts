@@ -40,8 +40,14 @@ export const notices = {
       single: '{{subject}} no tiene registros desde el {{date}}',
       several: 'Más vehículos que dejaron de registrar: {{total}}',
     },
-    budgetNearlySpent: { single: '{{name}} ya gastó el 80 % de su presupuesto de {{month}}, de {{amount}}', several: 'Más presupuestos al 80 %: {{total}}' },
-    budgetSpent: { single: '{{name}} ya gastó el 100 % de su presupuesto de {{month}}, de {{amount}}', several: 'Más presupuestos agotados: {{total}}' },
+    budgetNearlySpent: {
+      single: '{{name}} ya gastó el 80 % de su presupuesto de {{month}}, de {{amount}}',
+      several: 'Más presupuestos al 80 %: {{total}}',
+    },
+    budgetSpent: {
+      single: '{{name}} ya gastó el 100 % de su presupuesto de {{month}}, de {{amount}}',
+      several: 'Más presupuestos agotados: {{total}}',
+    },
     logFlagged: {
       single: 'Hay un registro de {{vehicle}} por revisar, del {{date}}',
       several: 'Más registros por revisar: {{total}}',

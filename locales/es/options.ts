@@ -1,5 +1,13 @@
 const fuelType = {
-  weekday: {mon: 'Lunes',tue: 'Martes',wed: 'Miércoles',thu: 'Jueves',fri: 'Viernes',sat: 'Sábado',sun: 'Domingo'},
+  weekday: {
+    mon: 'Lunes',
+    tue: 'Martes',
+    wed: 'Miércoles',
+    thu: 'Jueves',
+    fri: 'Viernes',
+    sat: 'Sábado',
+    sun: 'Domingo',
+  },
   regular: 'Extra',
   ecopais: 'Ecopaís',
   premium: 'Súper',

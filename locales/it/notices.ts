@@ -40,8 +40,14 @@ export const notices = {
       single: '{{subject}} non ha registrazioni dal {{date}}',
       several: 'Altri veicoli che non registrano più: {{total}}',
     },
-    budgetNearlySpent: { single: '{{name}} ha speso l’80% del budget di {{amount}} per {{month}}', several: 'Altri budget all’80%: {{total}}' },
-    budgetSpent: { single: '{{name}} ha speso il 100% del budget di {{amount}} per {{month}}', several: 'Altri budget esauriti: {{total}}' },
+    budgetNearlySpent: {
+      single: '{{name}} ha speso l’80% del budget di {{amount}} per {{month}}',
+      several: 'Altri budget all’80%: {{total}}',
+    },
+    budgetSpent: {
+      single: '{{name}} ha speso il 100% del budget di {{amount}} per {{month}}',
+      several: 'Altri budget esauriti: {{total}}',
+    },
     logFlagged: {
       single: '{{vehicle}} ha una registrazione da verificare, del {{date}}',
       several: 'Altre registrazioni da verificare: {{total}}',

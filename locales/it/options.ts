@@ -1,5 +1,13 @@
 const fuelType = {
-  weekday: {mon: 'Lunedì',tue: 'Martedì',wed: 'Mercoledì',thu: 'Giovedì',fri: 'Venerdì',sat: 'Sabato',sun: 'Domenica'},
+  weekday: {
+    mon: 'Lunedì',
+    tue: 'Martedì',
+    wed: 'Mercoledì',
+    thu: 'Giovedì',
+    fri: 'Venerdì',
+    sat: 'Sabato',
+    sun: 'Domenica',
+  },
   regular: 'Benzina',
   ecopais: 'Ecopaís',
   premium: 'Benzina premium',

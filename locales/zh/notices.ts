@@ -34,8 +34,14 @@ export const notices = {
       single: '{{subject}} 自 {{date}} 起没有记录',
       several: '更多已停止记录的车辆：{{total}}',
     },
-    budgetNearlySpent: { single: '{{name}} 已用掉{{month}}预算（{{amount}}）的 80%', several: '另有 {{total}} 项预算已用到 80%' },
-    budgetSpent: { single: '{{name}} 已用掉{{month}}预算（{{amount}}）的 100%', several: '另有 {{total}} 项预算已用完' },
+    budgetNearlySpent: {
+      single: '{{name}} 已用掉{{month}}预算（{{amount}}）的 80%',
+      several: '另有 {{total}} 项预算已用到 80%',
+    },
+    budgetSpent: {
+      single: '{{name}} 已用掉{{month}}预算（{{amount}}）的 100%',
+      several: '另有 {{total}} 项预算已用完',
+    },
     logFlagged: {
       single: '{{vehicle}} 有一条 {{date}} 的记录待审核',
       several: '另有 {{total}} 条记录待审核',

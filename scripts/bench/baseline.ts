@@ -21,7 +21,8 @@ const EXPORTED = `id, "occurredAt", "vehicleId", "fleetId", "responsibleId", kin
   "fuelGaugeFinal", "fuelAmount", "fuelCost", tax, subtotal, "totalExpense", "paymentType", "fuelType", "fullTank",
   "missedFill", station, "receiptNumber", notes, "overrideReason", "oldMeterEnd", "newMeterStart", distance,
   "fuelUsed", economy, flags, status`;
- const SUMS = 'count(*) as logs, sum("fuelAmount") as fuel, sum("totalExpense") as cost, sum(distance) as distance';
+const SUMS =
+  'count(*) as logs, sum("fuelAmount") as fuel, sum("totalExpense") as cost, sum(distance) as distance';
 const BATCH = 2000;
 
 interface Connection {

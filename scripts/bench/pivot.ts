@@ -11,7 +11,16 @@ import { print, ratioLine } from './report';
 import { during } from './stalls';
 
 const ROLLED_UP = ['vehicleId', 'fleetId', 'responsibleId', 'stationId', 'month'];
-const OTHERS = ['fuelType', 'paymentType', 'day', 'week', 'year', 'weekday', 'vehicleId.model', 'custom.centre'];
+const OTHERS = [
+  'fuelType',
+  'paymentType',
+  'day',
+  'week',
+  'year',
+  'weekday',
+  'vehicleId.model',
+  'custom.centre',
+];
 
 export async function measurePivot(product: Product): Promise<void> {
   const { drivers, today } = product.company;
@@ -32,8 +41,17 @@ export async function measurePivot(product: Product): Promise<void> {
         `The year by ${groupBy} differs from the baseline's.`,
       );
       // A save comes before each, so that this month's overpaid is never remembered.
-      const [ours = NaN, theirs = NaN] = await medians([() => saveFill().then(pivot), bare], { rounds: 7, warmUp: 1 });
-      print(ratioLine(`A year by ${groupBy}, after a write`, [ours, theirs], ROLLED_UP.includes(groupBy) ? 0.3 : 1));
+      const [ours = NaN, theirs = NaN] = await medians([() => saveFill().then(pivot), bare], {
+        rounds: 7,
+        warmUp: 1,
+      });
+      print(
+        ratioLine(
+          `A year by ${groupBy}, after a write`,
+          [ours, theirs],
+          ROLLED_UP.includes(groupBy) ? 0.3 : 1,
+        ),
+      );
       print(ratioLine(`A year by ${groupBy}, the first time since the start`, [first.milliseconds, theirs]));
     }
   });

@@ -29,7 +29,9 @@ const SUMS = {
 
 const NAMES = Object.keys(SUMS).map((name) => `"${name}"`);
 const INSERT = `insert into "rollUps" ("businessId", grain, span, period, key, "fleetId", series, ${NAMES.join()})`;
-const OF_LOGS = Object.entries(SUMS).map(([name, sum]) => `coalesce(${sum}, 0) as "${name}"`).join();
+const OF_LOGS = Object.entries(SUMS)
+  .map(([name, sum]) => `coalesce(${sum}, 0) as "${name}"`)
+  .join();
 const OF_SUMS = NAMES.map((name) => `sum(${name})`).join();
 
 // Joining an empty text keeps SQLite from walking an index, which would read the table out of order.
@@ -44,7 +46,9 @@ const PRICE = `case when "fuelAmount" > 0 and "totalExpense" > 0 then
 /** Sums the logs by station, payment, custom values and price, in two passes: see `fuel-logs/roll-ups.ts`. */
 export async function addSplits(db: AnyDb): Promise<void> {
   const run = (statement: string): Promise<unknown> => sql.raw(statement).execute(db);
-  await run(`delete from "rollUps" where grain in ('stationId', 'paymentType', 'custom', 'price', 'revision')`);
+  await run(
+    `delete from "rollUps" where grain in ('stationId', 'paymentType', 'custom', 'price', 'revision')`,
+  );
   await run(`
     create table "splitLogs" as
     select ${PLACE}, coalesce("fleetId", '') as fleet, series, coalesce("stationId", '') as station,
@@ -57,7 +61,9 @@ export async function addSplits(db: AnyDb): Promise<void> {
     `'paymentType', 'month', month, payment`,
     `'custom', 'month', month, added`,
   ]) {
-    await run(`${INSERT} select "businessId", ${place}, fleet, series, ${OF_SUMS} from "splitLogs" group by 1, 4, 5, 6, 7`);
+    await run(
+      `${INSERT} select "businessId", ${place}, fleet, series, ${OF_SUMS} from "splitLogs" group by 1, 4, 5, 6, 7`,
+    );
   }
   await run(`
     ${INSERT} select "businessId", 'revision', 'month', month, '', '', '', ${NAMES.map(() => 0).join()}

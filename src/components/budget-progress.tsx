@@ -38,16 +38,27 @@ export function BudgetProgress({ line, money, to, large }: BudgetProgressProps):
         <StatusChip label={t(`budgets.states.${state}`)} tone={TONES[state]} />
       </Box>
       <Typography component="div" variant="body2" color="text.secondary">
-        <Typography component="span" variant="h4" color="text.primary" sx={{ fontSize: large ? '1.75rem' : '1rem' }}>
+        <Typography
+          component="span"
+          variant="h4"
+          color="text.primary"
+          sx={{ fontSize: large ? '1.75rem' : '1rem' }}
+        >
           <OptionalLink to={to}>{money(spent)}</OptionalLink>
         </Typography>{' '}
         {t('budgets.of', { amount: money(amount) })}
       </Typography>
-      <Box aria-hidden sx={{ position: 'relative', height: large ? 10 : 6, borderRadius: 1, bgcolor: 'divider' }}>
+      <Box
+        aria-hidden
+        sx={{ position: 'relative', height: large ? 10 : 6, borderRadius: 1, bgcolor: 'divider' }}
+      >
         <Box sx={{ ...fill, opacity: 0.3 }} style={{ width: width(forecast) }} />
         <Box sx={fill} style={{ width: width(spent) }} />
         {forecast > amount && (
-          <Box sx={{ position: 'absolute', insetBlock: -3, width: 2, bgcolor: 'text.primary' }} style={{ left: width(amount) }} />
+          <Box
+            sx={{ position: 'absolute', insetBlock: -3, width: 2, bgcolor: 'text.primary' }}
+            style={{ left: width(amount) }}
+          />
         )}
       </Box>
       <Typography variant="body2" color="text.secondary" sx={{ fontSize: 13 }}>

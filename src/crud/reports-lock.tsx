@@ -17,7 +17,12 @@ export function ReportsLock({ title }: { title: string }): ReactElement {
     <>
       <PageHeader title={title} />
       <ModuleTabs module="reports" />
-      <MessageView level="h2" icon={<LockOutlined fontSize="large" />} title={t('errors.planFeature')} message={t('reports.locked')}>
+      <MessageView
+        level="h2"
+        icon={<LockOutlined fontSize="large" />}
+        title={t('errors.planFeature')}
+        message={t('reports.locked')}
+      >
         {owner ? (
           <Button variant="contained" component={Link} to="/pricing">
             {t('shell.upgrade.seePlans')}

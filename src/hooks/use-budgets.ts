@@ -28,7 +28,12 @@ export function useBudgets(month: string): Budgets {
   const days = daysOfMonth(month);
 
   function logsOf({ fleetId, vehicleId }: BudgetLine): string {
-    const filter = { from: days.startDate, to: days.endDate, ...(fleetId && { fleetId }), ...(vehicleId && { vehicleId }) };
+    const filter = {
+      from: days.startDate,
+      to: days.endDate,
+      ...(fleetId && { fleetId }),
+      ...(vehicleId && { vehicleId }),
+    };
     return `${routeOf(fuelLogs)}?${new URLSearchParams(filter)}`;
   }
 

@@ -2,7 +2,15 @@ import { FIELD_KEYS } from '@/domain/fuel/pivot';
 import type { Field } from '@/schema/field-types';
 import { CUSTOM_PREFIX } from './field-paths';
 
-const GROUPED_KINDS: readonly Field['kind'][] = ['text', 'integer', 'quantity', 'boolean', 'choice', 'date', 'reference'];
+const GROUPED_KINDS: readonly Field['kind'][] = [
+  'text',
+  'integer',
+  'quantity',
+  'boolean',
+  'choice',
+  'date',
+  'reference',
+];
 
 /** Whether logs can be grouped by a field that their list can name. A quantity in each vehicle's own unit would mix units. */
 export function isGroupKey(key: string, field: Field): boolean {

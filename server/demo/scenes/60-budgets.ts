@@ -17,11 +17,20 @@ export const play: Scene = async ({ owner, today, travelTo }) => {
   travelTo(today);
   await transact(owner, async (work) => {
     const startMonth = monthKey(addMonths(todayOf(work), -1));
-    const chosen = await businessRows(work, fleets).select('id').orderBy('fleetNumber').limit(ROOM.fleets.length).execute();
+    const chosen = await businessRows(work, fleets)
+      .select('id')
+      .orderBy('fleetNumber')
+      .limit(ROOM.fleets.length)
+      .execute();
     for (const [index, fleetId] of [undefined, ...chosen.map(({ id }) => id)].entries()) {
-      const { cost } = await sumLogs({ reader: work, parameters: { ...daysOfMonth(startMonth), fleetId } }, ['cost']);
-      const amount = 50 * Math.max(1, Math.round((cost * (ROOM.fleets[index - 1] ?? ROOM.business)) / 50_000));
-      await createRows(work, budgets, [{ id: newId(), ...(await prepareWrite(work, budgets, { amount, startMonth, fleetId })) }]);
+      const { cost } = await sumLogs({ reader: work, parameters: { ...daysOfMonth(startMonth), fleetId } }, [
+        'cost',
+      ]);
+      const amount =
+        50 * Math.max(1, Math.round((cost * (ROOM.fleets[index - 1] ?? ROOM.business)) / 50_000));
+      await createRows(work, budgets, [
+        { id: newId(), ...(await prepareWrite(work, budgets, { amount, startMonth, fleetId })) },
+      ]);
     }
   });
 };

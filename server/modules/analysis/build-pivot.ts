@@ -57,7 +57,8 @@ async function findHeadings(
     return { value, key, label: word(key) };
   });
   headings.sort((one, other) => {
-    if (groupKey.name === 'weekday') return WEEKDAYS.indexOf(one.key as Weekday) - WEEKDAYS.indexOf(other.key as Weekday);
+    if (groupKey.name === 'weekday')
+      return WEEKDAYS.indexOf(one.key as Weekday) - WEEKDAYS.indexOf(other.key as Weekday);
     if (typeof one.key === 'number') return one.key - Number(other.key);
     return byName.compare(one.label, other.label) || (String(one.key) < String(other.key) ? -1 : 1);
   });
@@ -65,7 +66,11 @@ async function findHeadings(
 }
 
 function merged(groups: Group[], values: unknown[] = []): Group {
-  return { values, sums: totalSums(groups.map(({ sums }) => sums)), overpaid: sum(groups.map(({ overpaid }) => overpaid)) };
+  return {
+    values,
+    sums: totalSums(groups.map(({ sums }) => sums)),
+    overpaid: sum(groups.map(({ overpaid }) => overpaid)),
+  };
 }
 
 function byOneKey(groups: Group[], index: number): Group[] {
@@ -81,16 +86,24 @@ function byOneKey(groups: Group[], index: number): Group[] {
 function rowsOf(groups: Group[], headings: Map<unknown, Heading>[], scope: MeasureScope): PivotRow[] {
   return groups
     .map((group) => ({ group, heads: headings.map((known, at) => known.get(group.values[at]) ?? NONE) }))
-    .sort((one, other) => one.heads.reduce((order, { rank }, at) => order || rank - (other.heads[at]?.rank ?? 0), 0))
+    .sort((one, other) =>
+      one.heads.reduce((order, { rank }, at) => order || rank - (other.heads[at]?.rank ?? 0), 0),
+    )
     .map(({ group, heads }) => {
-      const { vehicles, dailyCost, fuelWithoutCo2, energyWithoutCo2, ...measures } = measuresOf(group.sums, scope);
+      const { vehicles, dailyCost, fuelWithoutCo2, energyWithoutCo2, ...measures } = measuresOf(
+        group.sums,
+        scope,
+      );
       const [keys, labels] = [heads.map(({ key }) => key), heads.map(({ label }) => label)];
       return { keys, labels, ...measures, overpaid: fromThousandths(group.overpaid) };
     });
 }
 
 /** The period, and what its totals are spread over, as the fuel report takes them. */
-async function findExtent({ reader, parameters }: Question): Promise<Pick<Pivot, 'period'> & { scope: MeasureScope }> {
+async function findExtent({
+  reader,
+  parameters,
+}: Question): Promise<Pick<Pivot, 'period'> & { scope: MeasureScope }> {
   const { startDate, endDate, fleetId, vehicleId } = parameters;
   const today = todayOf(reader);
   const [period, logged, firstLogDate] = await Promise.all([
@@ -100,20 +113,31 @@ async function findExtent({ reader, parameters }: Question): Promise<Pick<Pivot,
   ]);
   const { volumeUnit, co2PerKwh } = reader.actor.business;
   const vehicles = await countVehicles(reader, { fleetId, id: vehicleId }, period, logged);
-  return { period, scope: { volumeUnit, co2PerKwh, vehicles, days: daysLogged(period, firstLogDate, today) } };
+  return {
+    period,
+    scope: { volumeUnit, co2PerKwh, vehicles, days: daysLogged(period, firstLogDate, today) },
+  };
 }
 
 export async function buildPivot(question: Question, translate: Translate): Promise<Pivot> {
   const { reader, keys } = question;
   const [{ period, scope }, groups] = await Promise.all([findExtent(question), sumGroups(question)]);
   const headings = await Promise.all(
-    keys.map((key, at) => findHeadings(reader, translate, key, groups.map(({ values }) => values[at]))),
+    keys.map((key, at) =>
+      findHeadings(
+        reader,
+        translate,
+        key,
+        groups.map(({ values }) => values[at]),
+      ),
+    ),
   );
   const all = merged(groups);
   return {
     period,
     rows: rowsOf(groups, headings, scope),
-    subtotals: keys.length > 1 ? headings.map((known, at) => rowsOf(byOneKey(groups, at), [known], scope)) : [],
+    subtotals:
+      keys.length > 1 ? headings.map((known, at) => rowsOf(byOneKey(groups, at), [known], scope)) : [],
     totals: { ...measuresOf(all.sums, scope), overpaid: fromThousandths(all.overpaid) },
   };
 }

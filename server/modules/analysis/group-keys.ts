@@ -40,7 +40,11 @@ function timeKey(reader: Reader, name: TimeKey): GroupKey {
     reader.services.database.kind === 'sqlite'
       ? sql`date("localDate", '-6 days', 'weekday 1')`
       : sql`to_char("localDate"::date - ${dayOfWeek(reader)}, 'YYYY-MM-DD')`;
-  return { name, source: 'localDate', value: { day: sql`"localDate"`, week, weekday: weekdayOfLog(reader) }[name] };
+  return {
+    name,
+    source: 'localDate',
+    value: { day: sql`"localDate"`, week, weekday: weekdayOfLog(reader) }[name],
+  };
 }
 
 function groupKey(reader: Reader, name: string, field: string): GroupKey {
@@ -53,7 +57,8 @@ function groupKey(reader: Reader, name: string, field: string): GroupKey {
     throw error instanceof Refusal && error.problem.code === 'unknownField' ? unknown : error;
   }
   if (!isGroupKey(name, path.field)) throw unknown;
-  if (!path.through) return { name, path, source: name.split('.')[0] as GroupKey['source'], value: path.stored };
+  if (!path.through)
+    return { name, path, source: name.split('.')[0] as GroupKey['source'], value: path.stored };
   const lookUp = scopedRows(reader, path.holder).select(['id', sql`${path.stored}`.as('value')]);
   return { name, path, lookUp, source: 'vehicleId', value: sql.ref('vehicleId') };
 }

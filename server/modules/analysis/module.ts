@@ -27,7 +27,9 @@ import { resolveKeys, weekdayOfLog } from './group-keys';
 import type { Question } from './sum-groups';
 import { pivotSheets } from './workbook';
 
-const overpaid = z.number().describe('What was paid above the business’s median price for that fuel in that month.');
+const overpaid = z
+  .number()
+  .describe('What was paid above the business’s median price for that fuel in that month.');
 
 const rowValidator = measuresValidator
   .omit({ vehicles: true, dailyCost: true, fuelWithoutCo2: true, energyWithoutCo2: true })
@@ -49,7 +51,10 @@ const groupBy = z
   .min(1)
   .describe(`One or two of ${[...FIELD_KEYS, ...TIME_KEYS].join(', ')}, vehicleId.<field> and custom.<key>.`);
 
-async function openQuestion(caller: Caller, query: ListParameters & { groupBy: string[] }): Promise<Question> {
+async function openQuestion(
+  caller: Caller,
+  query: ListParameters & { groupBy: string[] },
+): Promise<Question> {
   if (!planHas(caller.actor.business.plan, 'reports')) throw new Refusal('planFeature');
   const reader = await longReader(readerFor(caller), fuelLogs);
   const { groupBy: names, sort, withTotals, measure, progressId, ...filter } = query;
@@ -104,11 +109,17 @@ function routes(hooks: readonly ResourceHooks[]) {
 const groupFilters = defineHooks(fuelLogs, {
   parameters: {
     weekday: z.array(z.enum(WEEKDAYS)).optional().describe('In the business’s time zone.'),
-    lacks: textValidator().optional().describe('Fields, with commas between, that are empty or belong to a vehicle outside the caller’s scope.'),
+    lacks: textValidator()
+      .optional()
+      .describe(
+        'Fields, with commas between, that are empty or belong to a vehicle outside the caller’s scope.',
+      ),
   },
   narrow: (reader, { weekday, lacks }) => [
     ...(weekday ? [where(weekdayOfLog(reader), 'in', weekday as string[])] : []),
-    ...(lacks ? resolveKeys(reader, [lacks as string], 'lacks') : []).map(({ path, value }) => where(path?.value ?? value, 'is', null)),
+    ...(lacks ? resolveKeys(reader, [lacks as string], 'lacks') : []).map(({ path, value }) =>
+      where(path?.value ?? value, 'is', null),
+    ),
   ],
 });
 

@@ -69,7 +69,9 @@ async function findGrain({ reader, parameters, keys }: Question): Promise<Grain 
   const scope = scopeFor(fuelLogs, reader.actor.role, 'read');
   const sources = keys.flatMap(({ source }) => (source in GRAINS ? (source as Grain) : []));
   const [grain = 'state', another] = new Set(sources);
-  const isPlain = filtersAmong(parameters).every((name) => ['startDate', 'endDate', 'fleetId'].includes(name));
+  const isPlain = filtersAmong(parameters).every((name) =>
+    ['startDate', 'endDate', 'fleetId'].includes(name),
+  );
   const isByFleet = scope?.kind === 'business' || (scope?.kind === 'through' && scope.field === 'fleetId');
   if (another || !isPlain || !isByFleet) return undefined;
   if (grain !== 'custom') return grain;
@@ -81,7 +83,12 @@ async function findGrain({ reader, parameters, keys }: Question): Promise<Grain 
 function asLogs({ reader, parameters, keys }: Question, grain: Grain, span: Span, period: Period): RowQuery {
   const byFleet = keys.some(({ source }) => source === 'fleetId');
   const rows = rollUps(reader, parameters, grain, span, period, byFleet)
-    .select([sql`nullif(key, '')`.as(grain), sql`nullif("fleetId", '')`.as('fleetId'), 'series', ...SUM_NAMES])
+    .select([
+      sql`nullif(key, '')`.as(grain),
+      sql`nullif("fleetId", '')`.as('fleetId'),
+      'series',
+      ...SUM_NAMES,
+    ])
     .$if(grain !== 'localDate', (some) => some.select('period as localDate'))
     .where('logs', '>', 0);
   return from(reader, rows, 'fuelLogs');
@@ -96,7 +103,8 @@ function rolledUpParts(question: Question, grain: Grain): RowQuery {
   const { startDate = ALL_TIME.startDate, endDate = ALL_TIME.endDate } = parameters;
   const spans: readonly Span[] = keys.some(({ source }) => source === 'month') ? ['month'] : GRAINS[grain];
   const partOf = ({ span, sign, ...period }: PeriodPart): RowQuery => {
-    const sumOf = (name: keyof SeriesSums): RawBuilder<unknown> => (span === 'day' ? aggregate(name) : sql.ref(name));
+    const sumOf = (name: keyof SeriesSums): RawBuilder<unknown> =>
+      span === 'day' ? aggregate(name) : sql.ref(name);
     const rows =
       span === 'day'
         ? grouped(logsOf(question, period), keys, 'series')
@@ -109,7 +117,11 @@ function rolledUpParts(question: Question, grain: Grain): RowQuery {
 }
 
 /** Adds up partial sums by their keys, after looking up those that are fields of the vehicle. */
-async function addUp({ reader, keys }: Question, parts: RowQuery, further: string[] = []): Promise<Map<unknown, Group>> {
+async function addUp(
+  { reader, keys }: Question,
+  parts: RowQuery,
+  further: string[] = [],
+): Promise<Map<unknown, Group>> {
   let query: RowQuery = from(reader, parts, 'parts').select('series');
   for (const [index, { lookUp }] of keys.entries()) {
     const [column, alias] = [columnOf(index), `found${index}`];
@@ -147,14 +159,17 @@ function overpaidIn({ reader, keys }: Question, month: PricedMonth, days: Period
     .where(isShown(reader))
     .where(overpaid, '>', 0);
   const workOut = (): Promise<Row[]> =>
-    grouped(logs, keys, 'fleetId').select(sql`sum(${overpaid})`.as('overpaid')).execute();
+    grouped(logs, keys, 'fleetId')
+      .select(sql`sum(${overpaid})`.as('overpaid'))
+      .execute();
   const name = keys.map(({ name, lookUp, path }) => (lookUp ? 'vehicleId' : `${name} ${path?.field.kind}`));
   return remember(reader, month, [days.startDate, days.endDate, ...name].join(), workOut);
 }
 
 /** The fleets whose logs the question is about, unless it is about all. Logs with no fleet are under ''. */
 async function chosenFleets({ reader, parameters }: Question): Promise<Set<unknown> | undefined> {
-  const asked = parameters.fleetId === undefined ? undefined : [parameters.fleetId].flat().map((id) => id ?? '');
+  const asked =
+    parameters.fleetId === undefined ? undefined : [parameters.fleetId].flat().map((id) => id ?? '');
   if (scopeFor(fuelLogs, reader.actor.role, 'read')?.kind === 'business') return asked && new Set(asked);
   const own = await scopedRows(reader, fleets).select('id').execute();
   return new Set(own.map(({ id }) => id).filter((id) => asked?.includes(id as string) ?? true));
@@ -170,7 +185,9 @@ async function overpaidByGroup(question: Question, months: PricedMonth[]): Promi
   const [chosen, lookUps, monthly] = await Promise.all([
     chosenFleets(question),
     Promise.all(
-      keys.map(async ({ lookUp }) => lookUp && new Map((await lookUp.execute()).map(({ id, value }) => [id, value]))),
+      keys.map(
+        async ({ lookUp }) => lookUp && new Map((await lookUp.execute()).map(({ id, value }) => [id, value])),
+      ),
     ),
     Promise.all(
       months.map((month) => {
@@ -186,7 +203,9 @@ async function overpaidByGroup(question: Question, months: PricedMonth[]): Promi
   for (const rows of monthly) {
     for (const row of rows) {
       if (chosen && !chosen.has(row.fleetId)) continue;
-      const name = nameOf(valuesOf(row, keys).map((value, at) => (lookUps[at] ? (lookUps[at].get(value) ?? null) : value)));
+      const name = nameOf(
+        valuesOf(row, keys).map((value, at) => (lookUps[at] ? (lookUps[at].get(value) ?? null) : value)),
+      );
       sums.set(name, (sums.get(name) ?? 0) + Number(row.overpaid));
     }
   }

@@ -42,7 +42,12 @@ function keyCell({ t }: Wording, key: GroupKey, { keys, labels }: PivotRow, at: 
 }
 
 /** One measure, with the first key down and the second across. */
-function crossSheet(pivot: Pivot, [down]: readonly GroupKey[], figure: FigureColumn<Figures>, wording: Wording): Sheet[] {
+function crossSheet(
+  pivot: Pivot,
+  [down]: readonly GroupKey[],
+  figure: FigureColumn<Figures>,
+  wording: Wording,
+): Sheet[] {
   const [lines = [], across = []] = pivot.subtotals;
   if (!down || across.length === 0 || across.length > MOST_COLUMNS) return [];
   const cells = new Map(pivot.rows.map((row) => [JSON.stringify(row.keys), row]));
@@ -54,12 +59,22 @@ function crossSheet(pivot: Pivot, [down]: readonly GroupKey[], figure: FigureCol
       return cell ? figure.of(cell) : null;
     },
   }));
-  const lead = { columns: [keyColumn(wording, down)], of: (row: PivotRow) => [keyCell(wording, down, row, 0)] };
-  return [figureSheet(figure.label, lines, lead, [...columns, { ...figure, label: wording.t('analysis.total') }])];
+  const lead = {
+    columns: [keyColumn(wording, down)],
+    of: (row: PivotRow) => [keyCell(wording, down, row, 0)],
+  };
+  return [
+    figureSheet(figure.label, lines, lead, [...columns, { ...figure, label: wording.t('analysis.total') }]),
+  ];
 }
 
 /** The groups with every measure, and the totals on a sheet of their own, where sorting and summing leave them alone. */
-export function pivotSheets(pivot: Pivot, keys: readonly GroupKey[], measure: PivotMeasure, wording: Wording): Sheet[] {
+export function pivotSheets(
+  pivot: Pivot,
+  keys: readonly GroupKey[],
+  measure: PivotMeasure,
+  wording: Wording,
+): Sheet[] {
   const { t } = wording;
   const { period, rows, totals } = pivot;
   const names = PIVOT_MEASURES.filter((name) => name === 'overpaid' || appliesTo(totals, name));

@@ -106,9 +106,9 @@ const setAside = new WeakMap<Work, Sums>();
 
 const ADDED: Record<string, RawBuilder<number>> = {
   ...Object.fromEntries(
-  SUM_NAMES.map((name) => [name, sql<number>`${sql.ref(`rollUps.${name}`)} + excluded.${sql.id(name)}`]),
-),
-revision: sql`"rollUps".revision + case when excluded.grain = ${sql.lit(REVISION)} then 1 else 0 end`,
+    SUM_NAMES.map((name) => [name, sql<number>`${sql.ref(`rollUps.${name}`)} + excluded.${sql.id(name)}`]),
+  ),
+  revision: sql`"rollUps".revision + case when excluded.grain = ${sql.lit(REVISION)} then 1 else 0 end`,
 };
 
 /** The `REVISION` row of each month that these places are in. */
@@ -117,7 +117,15 @@ function revisionsOf(places: Place[]): Place[] {
   for (const { businessId, grain, span, period } of places) {
     const marked = grain.startsWith(STAGED) ? (`${STAGED}${REVISION}` as const) : REVISION;
     if (span === 'month')
-      months.set(marked + period, { businessId, grain: marked, span, period, key: '', fleetId: '', series: '' });
+      months.set(marked + period, {
+        businessId,
+        grain: marked,
+        span,
+        period,
+        key: '',
+        fleetId: '',
+        series: '',
+      });
   }
   return [...months.values()];
 }
@@ -130,11 +138,10 @@ function lockRollUps({ services, db, actor }: Work): Promise<void> {
 export async function storeSums(work: Work, sums: Sums): Promise<void> {
   const changed = [...sums.values()].filter(({ amounts }) => amounts.some((amount) => amount !== 0));
   const revisions = revisionsOf(changed.map(({ place }) => place)).map((place) => ({ place, amounts: [] }));
-  const rows = [...changed, ...revisions]
-    .map(({ place, amounts }) => {
-      const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index] ?? 0]));
-      return { ...place, ...(named as Record<keyof SeriesSums, number>) };
-    });
+  const rows = [...changed, ...revisions].map(({ place, amounts }) => {
+    const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index] ?? 0]));
+    return { ...place, ...(named as Record<keyof SeriesSums, number>) };
+  });
   if (rows.length === 0) return;
   await lockRollUps(work);
   for (const chunk of chunksOf(rows, ROWS_IN_A_STATEMENT)) {

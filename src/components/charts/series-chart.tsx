@@ -65,7 +65,13 @@ export function SeriesChart({ groups, isHorizontal, isStacked }: SeriesChartProp
       animate={false}
       role="presentation"
       {...(isHorizontal
-        ? { enableGridX: true, enableGridY: false, gridXValues: GRID_LINES, axisLeft: nameAxis, axisBottom: valueAxis }
+        ? {
+            enableGridX: true,
+            enableGridY: false,
+            gridXValues: GRID_LINES,
+            axisLeft: nameAxis,
+            axisBottom: valueAxis,
+          }
         : { gridYValues: GRID_LINES, axisLeft: valueAxis, axisBottom: nameAxis })}
       tooltip={(bar) => <ChartTooltip point={pointOf(bar)} />}
       onClick={(bar) => follow(pointOf(bar))}

@@ -17,8 +17,13 @@ export function MonthInput({ field, value, onChange, presentation }: InputProps)
   const { language } = useTranslation().i18n;
   const today = localDate(serverNow(), useBusiness().timeZone);
   const chosen = isCalendarDate(`${asText(value)}-01`) ? asText(value) : '';
-  const steps = Array.from({ length: MONTHS_AHEAD + MONTHS_BACK }, (_, at) => (at < MONTHS_AHEAD ? at : MONTHS_AHEAD - at - 1));
-  const months = new Set([...steps.map((step) => monthKey(addMonths(today, step))), ...(chosen ? [chosen] : [])]);
+  const steps = Array.from({ length: MONTHS_AHEAD + MONTHS_BACK }, (_, at) =>
+    at < MONTHS_AHEAD ? at : MONTHS_AHEAD - at - 1,
+  );
+  const months = new Set([
+    ...steps.map((step) => monthKey(addMonths(today, step))),
+    ...(chosen ? [chosen] : []),
+  ]);
   return (
     <TextField
       {...presentation}

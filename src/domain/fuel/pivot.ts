@@ -2,7 +2,14 @@ import { addDays, monthOf, yearOf, type Period } from '@/domain/calendar';
 import type { LogMeasures, Measures } from './measures';
 
 /** The fields of a log that it can be grouped by. So can its custom fields, and those of its vehicle. */
-export const FIELD_KEYS = ['vehicleId', 'fleetId', 'responsibleId', 'stationId', 'fuelType', 'paymentType'] as const;
+export const FIELD_KEYS = [
+  'vehicleId',
+  'fleetId',
+  'responsibleId',
+  'stationId',
+  'fuelType',
+  'paymentType',
+] as const;
 export const TIME_KEYS = ['day', 'week', 'month', 'year', 'weekday'] as const;
 export type TimeKey = (typeof TIME_KEYS)[number];
 
@@ -55,11 +62,17 @@ export type Filter = Record<string, string[]>;
  * The filter of the list that holds exactly a group's logs, given the analysis's own with its period as dates. Whoever
  * sees only some vehicles can have logs of others, whose fields are then in no group, and pass no filter but `lacks`.
  */
-export function filterOfGroup(whole: Filter, groupBy: readonly string[], keys: readonly KeyValue[], seesAllVehicles: boolean): Filter {
+export function filterOfGroup(
+  whole: Filter,
+  groupBy: readonly string[],
+  keys: readonly KeyValue[],
+  seesAllVehicles: boolean,
+): Filter {
   const filter = { ...whole };
   for (const [index, name] of groupBy.entries()) {
     const value = keys[index] ?? null;
-    if (value === null && !seesAllVehicles && name.startsWith('vehicleId.')) filter.lacks = [[...(filter.lacks ?? []), name].join()];
+    if (value === null && !seesAllVehicles && name.startsWith('vehicleId.'))
+      filter.lacks = [[...(filter.lacks ?? []), name].join()];
     else if (value === null) filter[`${name}_null`] = ['true'];
     else if (!isTimeKey(name) || name === 'weekday') filter[name] = [String(value)];
     else {

@@ -43,12 +43,16 @@ function Choices({ keys, allKeys, measure, measureOf, pivot, change }: Analysis)
   const { t } = useTranslation();
   const groupBy = keys.map(({ name }) => name);
   const totals = pivot.data?.totals ?? {};
-  const measures = PIVOT_MEASURES.filter((name) => name === 'overpaid' || name === measure.name || appliesTo(totals, name));
+  const measures = PIVOT_MEASURES.filter(
+    (name) => name === 'overpaid' || name === measure.name || appliesTo(totals, name),
+  );
 
   function keyChoice(at: number): ReactElement {
     // Choosing the key that is in the other place has the two change places.
     const choose = (name: string): string[] =>
-      groupBy[1 - at] === name ? groupBy.toReversed() : Object.assign([...groupBy], { [at]: name }).filter(Boolean);
+      groupBy[1 - at] === name
+        ? groupBy.toReversed()
+        : Object.assign([...groupBy], { [at]: name }).filter(Boolean);
     return (
       <TextField
         select
@@ -59,7 +63,10 @@ function Choices({ keys, allKeys, measure, measureOf, pivot, change }: Analysis)
       >
         {at > 0 && <MenuItem value="">{t('analysis.nothing')}</MenuItem>}
         {allKeys
-          .filter(({ name, isOffered }) => (isOffered || groupBy.includes(name)) && (at === 0 || name !== groupBy[0]))
+          .filter(
+            ({ name, isOffered }) =>
+              (isOffered || groupBy.includes(name)) && (at === 0 || name !== groupBy[0]),
+          )
           .map(({ name, label }) => (
             <MenuItem key={name} value={name}>
               {label}
@@ -88,7 +95,11 @@ function Choices({ keys, allKeys, measure, measureOf, pivot, change }: Analysis)
       {keyChoice(0)}
       {keyChoice(1)}
       {keys.length > 1 && (
-        <IconButton aria-label={t('analysis.swap')} onClick={() => change({ groupBy: groupBy.toReversed() })} sx={{ mx: -0.5 }}>
+        <IconButton
+          aria-label={t('analysis.swap')}
+          onClick={() => change({ groupBy: groupBy.toReversed() })}
+          sx={{ mx: -0.5 }}
+        >
           <SwapHoriz />
         </IconButton>
       )}
@@ -100,16 +111,33 @@ function Result({ analysis }: { analysis: Analysis }): ReactNode {
   const { t } = useTranslation();
   const { keys, measure, request } = analysis;
   const { data: pivot, error, retry, state } = analysis.pivot;
-  if (error) return error.statusCode === 400 ? <Alert severity="warning">{error.message}</Alert> : <LoadFailure error={error} onRetry={retry} />;
+  if (error)
+    return error.statusCode === 400 ? (
+      <Alert severity="warning">{error.message}</Alert>
+    ) : (
+      <LoadFailure error={error} onRetry={retry} />
+    );
   if (!pivot || !keys[0]) return state.fetchStatus !== 'idle' && <LoadingRows />;
   if (pivot.rows.length === 0) {
     const icon = <NamedIcon name="report" fontSize="large" />;
-    return <MessageView level="h2" icon={icon} title={t('analysis.empty.title')} message={t('analysis.empty.message')} />;
+    return (
+      <MessageView
+        level="h2"
+        icon={icon}
+        title={t('analysis.empty.title')}
+        message={t('analysis.empty.message')}
+      />
+    );
   }
   return (
     <>
       <PivotChart analysis={analysis} pivot={pivot} />
-      <PivotTable key={[measure.name, ...request.groupBy].join()} analysis={analysis} pivot={pivot} down={keys[0]} />
+      <PivotTable
+        key={[measure.name, ...request.groupBy].join()}
+        analysis={analysis}
+        pivot={pivot}
+        down={keys[0]}
+      />
     </>
   );
 }
@@ -125,7 +153,9 @@ function Workbench(): ReactElement {
       startIcon={<FileDownloadOutlined />}
       aria-label={t('reports.downloadAs', { format: t('reports.formats.xlsx') })}
       disabled={!pivot.data?.rows.length}
-      onClick={() => download.start('GET ./report/pivot/excel', { query: { ...request, measure: measure.name } })}
+      onClick={() =>
+        download.start('GET ./report/pivot/excel', { query: { ...request, measure: measure.name } })
+      }
     >
       {t('reports.formats.xlsx')}
     </Button>
@@ -156,5 +186,10 @@ export function AnalysisPage(): ReactElement {
   if (search) return <Workbench />;
   // The first question is in the URL like any other, so that a view or a link made from it holds it.
   const [from, to] = PERIODS.last12Months;
-  return <Navigate replace to={{ search: String(new URLSearchParams({ from, to, groupBy: 'vehicleId', measure: 'cost' })) }} />;
+  return (
+    <Navigate
+      replace
+      to={{ search: String(new URLSearchParams({ from, to, groupBy: 'vehicleId', measure: 'cost' })) }}
+    />
+  );
 }

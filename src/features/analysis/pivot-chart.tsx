@@ -24,7 +24,16 @@ const RATIOS: PivotMeasure[] = [
   ...(['volumePerHour', 'costPerHour', 'efficiency', 'savings'] as const),
 ];
 
-const LEGEND = { display: 'flex', flexWrap: 'wrap', gap: '4px 16px', m: 0, mt: 1.5, p: 0, listStyle: 'none', typography: 'body2' };
+const LEGEND = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: '4px 16px',
+  m: 0,
+  mt: 1.5,
+  p: 0,
+  listStyle: 'none',
+  typography: 'body2',
+};
 
 /** The latest times, with a place kept for each that has no logs. */
 function withGaps(rows: PivotRow[], { name }: Key): (PivotRow | string)[] {
@@ -32,7 +41,7 @@ function withGaps(rows: PivotRow[], { name }: Key): (PivotRow | string)[] {
   const known = new Map(rows.map((row) => [row.keys[0], row]));
   const [first, last] = [String(rows[0]?.keys[0]), String(rows.at(-1)?.keys[0])];
   const places: (PivotRow | string)[] = [];
-  for (let time = last; time >= first && places.length < MOST.times; ) {
+  for (let time = last; time >= first && places.length < MOST.times;) {
     places.unshift(known.get(time) ?? time);
     time = addDays(daysOfKey(name, time).startDate, name === 'week' ? -7 : -1).slice(0, time.length);
   }
@@ -44,14 +53,23 @@ export function PivotChart({ analysis, pivot }: { analysis: Analysis; pivot: Piv
   const { t } = useTranslation();
   const { mode } = useTheme().palette;
   const { keys, measure, logsOf } = analysis;
-  const axisAt = Math.max(0, keys.findIndex(({ name }) => isTimeKey(name)));
+  const axisAt = Math.max(
+    0,
+    keys.findIndex(({ name }) => isTimeKey(name)),
+  );
   const [axis, colours] = [keys[axisAt], keys[1 - axisAt]];
   if (!axis) return null;
 
   const [isTime, isStacked] = [isTimeKey(axis.name), !RATIOS.includes(measure.name)];
   const all = inShownOrder(pivot.subtotals[axisAt] ?? pivot.rows, axis, measure);
   const places = isTime ? withGaps(all, axis) : all.slice(0, MOST.bars);
-  const allSeries = colours ? inShownOrder(pivot.subtotals[1 - axisAt] ?? [], colours, isStacked ? measure : analysis.measureOf('cost')) : [];
+  const allSeries = colours
+    ? inShownOrder(
+        pivot.subtotals[1 - axisAt] ?? [],
+        colours,
+        isStacked ? measure : analysis.measureOf('cost'),
+      )
+    : [];
   const series = allSeries.slice(0, isStacked ? MOST.stacked : MOST.sideBySide);
   const hasRest = isStacked && allSeries.length > series.length;
   const cellAt = cellFinder(pivot);
@@ -69,7 +87,9 @@ export function PivotChart({ analysis, pivot }: { analysis: Analysis; pivot: Piv
     const points = cells.map((cell) => cell && pointOf(cell, keys));
     const rest = Math.max(0, (measure.value(place) ?? 0) - sum(points.map((point) => point?.value ?? 0)));
     const label = `${axis.word(place, 0)} · ${t('analysis.others')}`;
-    return hasRest ? [...points, { id: label, label, value: rest, text: measure.text({ ...place, [measure.name]: rest }) }] : points;
+    return hasRest
+      ? [...points, { id: label, label, value: rest, text: measure.text({ ...place, [measure.name]: rest }) }]
+      : points;
   }
   const groups = places.map((place): BarGroup =>
     typeof place === 'string'
@@ -82,16 +102,22 @@ export function PivotChart({ analysis, pivot }: { analysis: Analysis; pivot: Piv
   const title = `${measure.label} · ${keys.map(({ label }) => label).join(', ')}`;
   const names = [...series.map((one) => colours?.word(one, 0)), ...(hasRest ? [t('analysis.others')] : [])];
   const shown = places.filter((place) => typeof place !== 'string').length;
-  const cuts = [{ shown, total: all.length }, { shown: hasRest ? allSeries.length : series.length, total: allSeries.length }];
+  const cuts = [
+    { shown, total: all.length },
+    { shown: hasRest ? allSeries.length : series.length, total: allSeries.length },
+  ];
   const barHeight = isStacked ? 30 : 16 + 12 * Math.max(1, series.length);
 
   return (
     <Panel title={title} actions={<Explanation name={measure.label} text={measure.how} />}>
-      {cuts.map((cut, at) => cut.shown < cut.total && (
-        <Typography key={at} variant="body2" color="text.secondary" sx={{ mt: -1.5, mb: 1.5 }}>
-          {t('analysis.chartShows', { ...cut, key: (at === 0 ? axis : colours)?.label })}
-        </Typography>
-      ))}
+      {cuts.map(
+        (cut, at) =>
+          cut.shown < cut.total && (
+            <Typography key={at} variant="body2" color="text.secondary" sx={{ mt: -1.5, mb: 1.5 }}>
+              {t('analysis.chartShows', { ...cut, key: (at === 0 ? axis : colours)?.label })}
+            </Typography>
+          ),
+      )}
       <ChartArea name={title} points={points} height={isTime ? 260 : 40 + barHeight * groups.length}>
         <SeriesChart groups={groups} isHorizontal={!isTime} isStacked={isStacked} />
       </ChartArea>
@@ -99,7 +125,17 @@ export function PivotChart({ analysis, pivot }: { analysis: Analysis; pivot: Piv
         <Box component="ul" sx={LEGEND}>
           {names.map((name, at) => (
             <li key={at}>
-              <Box component="span" sx={{ display: 'inline-block', width: 10, height: 10, mr: 0.75, borderRadius: 0.5, bgcolor: seriesColor(mode, at) }} />
+              <Box
+                component="span"
+                sx={{
+                  display: 'inline-block',
+                  width: 10,
+                  height: 10,
+                  mr: 0.75,
+                  borderRadius: 0.5,
+                  bgcolor: seriesColor(mode, at),
+                }}
+              />
               {name}
             </li>
           ))}

@@ -37,14 +37,21 @@ export function cellFinder({ rows }: Pivot): (down: PivotRow, across: PivotRow) 
   return (down, across) => cells.get(JSON.stringify([...down.keys, ...across.keys]));
 }
 
-function figureColumns({ keys, measure, measureOf }: Analysis, pivot: Pivot, total: string, isPhone: boolean): FigureColumn[] {
+function figureColumns(
+  { keys, measure, measureOf }: Analysis,
+  pivot: Pivot,
+  total: string,
+  isPhone: boolean,
+): FigureColumn[] {
   const own = (one: Measure, label = one.label): FigureColumn => ({
     ...{ name: one.name, label, measure: one, values: [] },
     figures: (row) => row ?? pivot.totals,
   });
   const [, second] = keys;
   if (!second) {
-    const others = COMPANIONS.filter((name) => name !== measure.name && (name === 'overpaid' || appliesTo(pivot.totals, name)));
+    const others = COMPANIONS.filter(
+      (name) => name !== measure.name && (name === 'overpaid' || appliesTo(pivot.totals, name)),
+    );
     return [own(measure), ...(isPhone ? [] : others).map((name) => own(measureOf(name)))];
   }
   const cellAt = cellFinder(pivot);
@@ -61,20 +68,42 @@ function figureColumns({ keys, measure, measureOf }: Analysis, pivot: Pivot, tot
 
 const STYLE = {
   maxHeight: 640,
-  '& tr > :first-child': { position: 'sticky', left: 0, bgcolor: 'background.paper', zIndex: 1, minWidth: 110 },
+  '& tr > :first-child': {
+    position: 'sticky',
+    left: 0,
+    bgcolor: 'background.paper',
+    zIndex: 1,
+    minWidth: 110,
+  },
   '& thead tr > :first-child': { zIndex: 3 },
-  '& tbody tr:last-child > *': { position: 'sticky', bottom: 0, bgcolor: 'background.paper', fontWeight: 650, boxShadow: '0 -1px rgb(128 128 128 / 40%)' },
+  '& tbody tr:last-child > *': {
+    position: 'sticky',
+    bottom: 0,
+    bgcolor: 'background.paper',
+    fontWeight: 650,
+    boxShadow: '0 -1px rgb(128 128 128 / 40%)',
+  },
   '& tbody tr:last-child > :first-child': { zIndex: 2 },
   '& td a': { textDecoration: 'none', '&:hover': { textDecoration: 'underline' } },
 };
 
-export function PivotTable({ analysis, pivot, down }: { analysis: Analysis; pivot: Pivot; down: Key }): ReactElement {
+export function PivotTable({
+  analysis,
+  pivot,
+  down,
+}: {
+  analysis: Analysis;
+  pivot: Pivot;
+  down: Key;
+}): ReactElement {
   const { t } = useTranslation();
   const { keys, measure, logsOf } = analysis;
   const [chosen, setOrder] = useState<Order>();
   const [count, setCount] = useState(ROWS_AT_A_TIME);
   const figures = figureColumns(analysis, pivot, t('analysis.total'), useIsPhone());
-  const order = chosen ?? (isTimeKey(down.name) ? { name: 'key', direction: 'asc' } : { name: measure.name, direction: 'desc' });
+  const order =
+    chosen ??
+    (isTimeKey(down.name) ? { name: 'key', direction: 'asc' } : { name: measure.name, direction: 'desc' });
 
   const all = pivot.subtotals[0] ?? pivot.rows;
   const by = figures.find(({ name }) => name === order.name);
@@ -86,13 +115,26 @@ export function PivotTable({ analysis, pivot, down }: { analysis: Analysis; pivo
 
   function cell({ measure: own, figures: figuresOf, values }: FigureColumn, row?: PivotRow): ReactNode {
     const found = figuresOf(row);
-    const to = row ? logsOf(keys.slice(0, 1 + values.length), [...row.keys, ...values]) : logsOf(keys.slice(1, 1 + values.length), values);
+    const to = row
+      ? logsOf(keys.slice(0, 1 + values.length), [...row.keys, ...values])
+      : logsOf(keys.slice(1, 1 + values.length), values);
     return found && <OptionalLink to={to}>{own.text(found)}</OptionalLink>;
   }
 
   const columns: TableColumn<PivotRow | undefined>[] = [
-    { name: 'key', label: down.label, isRowHeader: true, wraps: true, render: (row) => (row ? down.word(row, 0) : t('analysis.total')) },
-    ...figures.map((column) => ({ name: column.name, label: column.label, isFigure: true, render: (row?: PivotRow) => cell(column, row) })),
+    {
+      name: 'key',
+      label: down.label,
+      isRowHeader: true,
+      wraps: true,
+      render: (row) => (row ? down.word(row, 0) : t('analysis.total')),
+    },
+    ...figures.map((column) => ({
+      name: column.name,
+      label: column.label,
+      isFigure: true,
+      render: (row?: PivotRow) => cell(column, row),
+    })),
   ];
   const across = pivot.subtotals[1]?.length ?? 0;
 
@@ -103,7 +145,13 @@ export function PivotTable({ analysis, pivot, down }: { analysis: Analysis; pivo
           {t('analysis.columnsShown', { shown: MOST_COLUMNS, total: across })}
         </Typography>
       )}
-      <DataTable label={t('analysis.title')} columns={columns} rows={[...sorted.slice(0, count), undefined]} sorting={{ order, setOrder }} sx={STYLE} />
+      <DataTable
+        label={t('analysis.title')}
+        columns={columns}
+        rows={[...sorted.slice(0, count), undefined]}
+        sorting={{ order, setOrder }}
+        sx={STYLE}
+      />
       {sorted.length > count && (
         <Button size="small" onClick={() => setCount(count * 2)} sx={{ mt: 1 }}>
           {t('analysis.more', { total: sorted.length })}

@@ -4,7 +4,14 @@ import { useToday } from '@/crud/list/periods';
 import { useListQuery, type ListQueryState } from '@/crud/list/use-list-query';
 import { canOpenPages } from '@/crud/rights';
 import { resolveDay } from '@/domain/calendar';
-import { filterOfGroup, PIVOT_MEASURES, type Filter, type KeyValue, type PivotMeasure, type PivotRow } from '@/domain/fuel/pivot';
+import {
+  filterOfGroup,
+  PIVOT_MEASURES,
+  type Filter,
+  type KeyValue,
+  type PivotMeasure,
+  type PivotRow,
+} from '@/domain/fuel/pivot';
 import { useViewer } from '@/hooks/business-context';
 import { useApiQuery, type ApiQuery } from '@/hooks/use-api';
 import { useMeasures } from '@/hooks/use-measures';
@@ -60,24 +67,36 @@ export function useAnalysis(): Analysis {
   const [viewer, today, allKeys, measureOf] = [useViewer(), useToday(), useKeys(), useMeasureOf()];
   const list = useListQuery(fuelLogs, { own: OWN });
   const { query, parameters } = list;
-  const named = [...new Set(parameters.getAll('groupBy').flatMap((names) => names.split(',')))].filter(Boolean);
+  const named = [...new Set(parameters.getAll('groupBy').flatMap((names) => names.split(',')))].filter(
+    Boolean,
+  );
   const find = (names: string[]): Key[] => names.flatMap((one) => allKeys.filter(({ name }) => name === one));
   const keys = find(named).length > 0 ? find(named).slice(0, 2) : find(['vehicleId']);
   const groupBy = keys.map(({ name }) => name);
   const asked = parameters.get('measure') || 'cost';
   const measure = measureOf(PIVOT_MEASURES.find((name) => name === asked) ?? 'cost');
 
-  const singles = { q: query.q.trim(), startDate: resolveDay(query.from, today), endDate: resolveDay(query.to, today) };
+  const singles = {
+    q: query.q.trim(),
+    startDate: resolveDay(query.from, today),
+    endDate: resolveDay(query.to, today),
+  };
   const filter: Filter = {
     ...query.filters,
-    ...Object.fromEntries(Object.entries(singles).flatMap(([name, value]) => (value ? [[name, [value]]] : []))),
+    ...Object.fromEntries(
+      Object.entries(singles).flatMap(([name, value]) => (value ? [[name, [value]]] : [])),
+    ),
   };
   const request = { ...filter, groupBy };
   const pivot = useApiQuery(
     'GET ./report/pivot',
     { query: request },
     // An answer for other keys would be shown under the wrong names.
-    { live: [fuelLogs.name], enabled: !list.isOpening && !isBackwards(query, today), placeholderData: () => undefined },
+    {
+      live: [fuelLogs.name],
+      enabled: !list.isOpening && !isBackwards(query, today),
+      placeholderData: () => undefined,
+    },
   );
 
   function change(changes: Parameters<Analysis['change']>[0]): void {
@@ -91,11 +110,25 @@ export function useAnalysis(): Analysis {
   function logsOf(some: Key[], values: KeyValue[]): string | undefined {
     if (!canOpenPages(fuelLogs, viewer)) return undefined;
     const seesAll = scopeFor(vehicles, viewer.role, 'read')?.kind === 'business';
-    const { startDate: from = [], endDate: to = [], ...others } = filterOfGroup(filter, some.map(({ name }) => name), values, seesAll);
-    const pairs = Object.entries({ from, to, ...others }).flatMap(([name, all]) => all.map((value) => [name, value]));
+    const {
+      startDate: from = [],
+      endDate: to = [],
+      ...others
+    } = filterOfGroup(
+      filter,
+      some.map(({ name }) => name),
+      values,
+      seesAll,
+    );
+    const pairs = Object.entries({ from, to, ...others }).flatMap(([name, all]) =>
+      all.map((value) => [name, value]),
+    );
     return `${routeOf(fuelLogs)}?${new URLSearchParams(pairs)}`;
   }
 
-  const unknown = [...named.filter((name) => !groupBy.includes(name)), ...(asked === measure.name ? [] : [asked])];
+  const unknown = [
+    ...named.filter((name) => !groupBy.includes(name)),
+    ...(asked === measure.name ? [] : [asked]),
+  ];
   return { list, request, pivot, allKeys, keys, measure, measureOf, unknown, change, logsOf };
 }

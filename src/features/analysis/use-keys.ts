@@ -27,7 +27,10 @@ export function useKeys(): Key[] {
     new Date(value).toLocaleDateString(i18n.language, { ...options, timeZone: 'UTC' });
   const times: Record<TimeKey, [word: (value: string) => string, tick?: Key['tick']]> = {
     day: [format.date, short({ month: 'short', day: 'numeric' })],
-    week: [(monday) => t('analysis.weekOf', { date: format.date(monday) }), short({ month: 'short', day: 'numeric' })],
+    week: [
+      (monday) => t('analysis.weekOf', { date: format.date(monday) }),
+      short({ month: 'short', day: 'numeric' }),
+    ],
     month: [(month) => monthName(month, i18n.language), short({ month: 'short', year: '2-digit' })],
     year: [String],
     weekday: [(day) => translate([`options.weekday.${day}`])],
@@ -35,27 +38,31 @@ export function useKeys(): Key[] {
 
   const fields = useListFields(fuelLogs)
     .filter(({ key, field }) => isGroupKey(key, field))
-    .map(
-      ({ key, label, isOffered, field, holder, name }): Key => ({
-        name: key,
-        label,
-        isOffered,
-        word({ keys, labels }, index) {
-          const value = keys[index] ?? null;
-          if (value === null) return t('analysis.none');
-          if (typeof value === 'boolean') return t(value ? 'common.yes' : 'common.no');
-          if (field.kind === 'choice' && !field.custom) return optionLabel(translate, holder.name, name, value);
-          if (field.kind === 'quantity') return format.quantity(Number(value), field.dimension);
-          return field.kind === 'date' ? format.date(value) : (labels[index] ?? '');
-        },
-      }),
-    );
+    .map(({ key, label, isOffered, field, holder, name }): Key => ({
+      name: key,
+      label,
+      isOffered,
+      word({ keys, labels }, index) {
+        const value = keys[index] ?? null;
+        if (value === null) return t('analysis.none');
+        if (typeof value === 'boolean') return t(value ? 'common.yes' : 'common.no');
+        if (field.kind === 'choice' && !field.custom) return optionLabel(translate, holder.name, name, value);
+        if (field.kind === 'quantity') return format.quantity(Number(value), field.dimension);
+        return field.kind === 'date' ? format.date(value) : (labels[index] ?? '');
+      },
+    }));
   return [
     ...FIELD_KEYS.flatMap((wanted) => fields.filter(({ name }) => name === wanted)),
     ...fields.filter(({ name }) => name.startsWith('custom.')),
     ...TIME_KEYS.map((name): Key => {
       const [word, tick] = times[name];
-      return { name, label: t(`analysis.keys.${name}`), isOffered: true, word: ({ keys }, index) => word(String(keys[index])), tick };
+      return {
+        name,
+        label: t(`analysis.keys.${name}`),
+        isOffered: true,
+        word: ({ keys }, index) => word(String(keys[index])),
+        tick,
+      };
     }),
     ...fields.filter(({ name }) => name.startsWith('vehicleId.')),
   ];

@@ -18,7 +18,11 @@ import { monthKey } from '@/domain/closing';
 import { useBudgets } from '@/hooks/use-budgets';
 import type { Budget } from '@/resources/budgets';
 
-const LINES = { display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(min(280px, 100%), 1fr))', gap: '24px 40px' };
+const LINES = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(280px, 100%), 1fr))',
+  gap: '24px 40px',
+};
 const STEPS = [
   [-1, 'budgets.previous', ChevronLeft],
   [1, 'budgets.next', ChevronRight],
@@ -31,7 +35,12 @@ function MonthPanel({ first, id }: { first: string; id?: string }): ReactElement
   const { data, title, propsOf, error, retry, isStale } = useBudgets(month);
   const lines = data?.filter((line) => line.id === (id ?? line.id));
   const steps = STEPS.map(([step, label, Icon]) => (
-    <IconButton key={step} size="small" aria-label={t(label)} onClick={() => setMonth(monthKey(addMonths(`${month}-01`, step)))}>
+    <IconButton
+      key={step}
+      size="small"
+      aria-label={t(label)}
+      onClick={() => setMonth(monthKey(addMonths(`${month}-01`, step)))}
+    >
       <Icon />
     </IconButton>
   ));
@@ -41,7 +50,9 @@ function MonthPanel({ first, id }: { first: string; id?: string }): ReactElement
       {!lines && !error && <Skeleton variant="rounded" height={96} />}
       {lines?.length === 0 && <Typography color="text.secondary">{t('budgets.noneInMonth')}</Typography>}
       <Box aria-busy={isStale} sx={{ ...(!id && LINES), opacity: isStale ? 0.6 : 1 }}>
-        {lines?.map((line) => <BudgetProgress key={line.id} {...propsOf(line)} large={id !== undefined} />)}
+        {lines?.map((line) => (
+          <BudgetProgress key={line.id} {...propsOf(line)} large={id !== undefined} />
+        ))}
       </Box>
     </Panel>
   );

@@ -36,7 +36,15 @@ function BudgetPanel({ budgets: { title, propsOf }, lines }: Answers): ReactElem
   );
   return (
     <Panel title={title} actions={all}>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: '20px 32px', '& > *': { flex: '1 1 280px' }, '& > :first-of-type': { flexBasis: '100%' } }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          gap: '20px 32px',
+          '& > *': { flex: '1 1 280px' },
+          '& > :first-of-type': { flexBasis: '100%' },
+        }}
+      >
         {lines.slice(0, SHOWN).map((line, index) => (
           <BudgetProgress key={line.id} {...propsOf(line)} large={index === 0} />
         ))}
@@ -56,7 +64,12 @@ function DoubtPanel({ doubts }: { doubts: Doubt[] }): ReactElement {
       </Typography>
       {doubts.length === 0 && <Typography color="text.secondary">{t('budgets.doubt.none')}</Typography>}
       {doubts.map(({ label, money, to }) => (
-        <Box key={to} component={Link} to={to} sx={{ ...PANEL_LINE, gridTemplateColumns: '1fr auto', typography: 'body2' }}>
+        <Box
+          key={to}
+          component={Link}
+          to={to}
+          sx={{ ...PANEL_LINE, gridTemplateColumns: '1fr auto', typography: 'body2' }}
+        >
           {label}
           <Box component="span" sx={{ fontWeight: 600, color: 'text.primary' }}>
             {format.measure('cost', money)}
@@ -103,7 +116,12 @@ export function BudgetOffer({ budgets: { data }, month }: Answers): ReactNode {
   return (
     useMay(budgets, 'create') &&
     data?.length === 0 && (
-      <Button size="small" component={Link} to={newRoute(budgets, { startMonth: month })} sx={{ justifySelf: 'start', my: -1 }}>
+      <Button
+        size="small"
+        component={Link}
+        to={newRoute(budgets, { startMonth: month })}
+        sx={{ justifySelf: 'start', my: -1 }}
+      >
         {t('budgets.offer')}
       </Button>
     )

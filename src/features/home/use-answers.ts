@@ -35,7 +35,11 @@ export function useAnswers({ from, to, fleetId }: Selection): Answers {
   const month = monthKey(from && to && monthKey(from) === monthKey(to) ? from : today);
   const budgets = useBudgets(month);
   const [mayReview, maySettle] = [useMay(fuelLogs, 'review'), useMay(charges, 'list')];
-  const logs = useApiQuery('GET ./review/count', { query: { fleetId } }, { live: [fuelLogs.name], enabled: mayReview });
+  const logs = useApiQuery(
+    'GET ./review/count',
+    { query: { fleetId } },
+    { live: [fuelLogs.name], enabled: mayReview },
+  );
   // A charge that differs has flagged its log, so a reviewer has it there already.
   const part = mayReview ? 'unlogged' : 'open';
   const bill = useApiQuery(
@@ -58,7 +62,8 @@ export function useAnswers({ from, to, fleetId }: Selection): Answers {
     doubts.push({ label: t(`budgets.doubt.${part}`), money: bill.answer.money, to });
   }
 
-  const risk = (line: BudgetLine): number => (line.fleetId || line.vehicleId ? line.forecast / line.amount : Number.MAX_VALUE);
+  const risk = (line: BudgetLine): number =>
+    line.fleetId || line.vehicleId ? line.forecast / line.amount : Number.MAX_VALUE;
   return {
     budgets,
     month,

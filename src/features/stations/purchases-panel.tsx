@@ -36,18 +36,36 @@ import { routeOf } from '@/schema/resource';
 
 const [from, to] = PERIODS.last12Months;
 /** Own stock and free charging have no price to compare. */
-const paidAt = (where: object): { groupBy: string[] } => ({ ...where, ...{ startDate: from, endDate: to, totalExpense_gte: 0.001 }, groupBy: ['fuelType', 'month'] });
+const paidAt = (where: object): { groupBy: string[] } => ({
+  ...where,
+  ...{ startDate: from, endDate: to, totalExpense_gte: 0.001 },
+  groupBy: ['fuelType', 'month'],
+});
 const ALL_STATIONS = '/reports/analysis?view=stations';
 
-const TILES = { display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(130px, 1fr))', gap: 2, m: 0, mb: 2 };
+const TILES = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(130px, 1fr))',
+  gap: 2,
+  m: 0,
+  mb: 2,
+};
 
 type LogsOf = (period: { from: string; to: string }) => string | undefined;
 
 function PriceTable({ prices }: { prices: StationPrice[] }): ReactElement {
   const { t, i18n } = useTranslation();
   const format = useFormat();
-  const percent = new Intl.NumberFormat(i18n.language, { style: 'percent', maximumFractionDigits: 1, signDisplay: 'exceptZero' });
-  const figure = (label: string, render: (row: StationPrice) => ReactNode): TableColumn<StationPrice> => ({ label, render, isFigure: true });
+  const percent = new Intl.NumberFormat(i18n.language, {
+    style: 'percent',
+    maximumFractionDigits: 1,
+    signDisplay: 'exceptZero',
+  });
+  const figure = (label: string, render: (row: StationPrice) => ReactNode): TableColumn<StationPrice> => ({
+    label,
+    render,
+    isFigure: true,
+  });
   const columns: TableColumn<StationPrice>[] = [
     {
       label: t('reports.fuelType'),
@@ -57,11 +75,21 @@ function PriceTable({ prices }: { prices: StationPrice[] }): ReactElement {
     },
     figure(t('analysis.station.here'), (row) => format.of(row).aligned(row.price, 'unitPrice')),
     figure(t('analysis.station.elsewhere'), (row) => format.of(row).aligned(row.elsewhere, 'unitPrice')),
-    figure(t('analysis.station.difference'), ({ difference }) => (difference === null ? NO_VALUE : percent.format(difference))),
-    figure(t('dashboard.mixed.fuelBought'), (row) => format.measure(boughtMeasureOf(row.fuelType), row.bought)),
+    figure(t('analysis.station.difference'), ({ difference }) =>
+      difference === null ? NO_VALUE : percent.format(difference),
+    ),
+    figure(t('dashboard.mixed.fuelBought'), (row) =>
+      format.measure(boughtMeasureOf(row.fuelType), row.bought),
+    ),
     figure(t('analysis.overpaid.label'), (row) => format.measure('cost', row.overpaid)),
   ];
-  return <DataTable label={t('analysis.station.here')} rows={prices} columns={useIsPhone() ? columns.slice(0, 4) : columns} />;
+  return (
+    <DataTable
+      label={t('analysis.station.here')}
+      rows={prices}
+      columns={useIsPhone() ? columns.slice(0, 4) : columns}
+    />
+  );
 }
 
 function MonthlyCost({ pivot, logsOf }: { pivot: Pivot; logsOf: LogsOf }): ReactElement {
@@ -73,10 +101,22 @@ function MonthlyCost({ pivot, logsOf }: { pivot: Pivot; logsOf: LogsOf }): React
     const id = monthKey(startDate);
     const value = pivot.subtotals[1]?.find(({ keys }) => keys[0] === id)?.cost ?? null;
     const tick = new Date(startDate).toLocaleDateString(i18n.language, { month: 'short', timeZone: 'UTC' });
-    return { id, value, tick, label: monthName(id, i18n.language), text: text('cost', value), to: logsOf({ from: startDate, to: endDate }) };
+    return {
+      id,
+      value,
+      tick,
+      label: monthName(id, i18n.language),
+      text: text('cost', value),
+      to: logsOf({ from: startDate, to: endDate }),
+    };
   });
   return (
-    <ChartPanel title={t('dashboard.charts.monthly')} points={points} columns={[t('dashboard.charts.month'), label('cost')]} empty={t('dashboard.charts.noFills')}>
+    <ChartPanel
+      title={t('dashboard.charts.monthly')}
+      points={points}
+      columns={[t('dashboard.charts.month'), label('cost')]}
+      empty={t('dashboard.charts.noFills')}
+    >
       <BarChart points={points} />
     </ChartPanel>
   );
@@ -89,7 +129,8 @@ function Purchases({ stationId }: { stationId: string }): ReactElement {
   const here = useApiQuery('GET ./report/pivot', { query: paidAt({ stationId }) }, options);
   const others = useApiQuery('GET ./report/pivot', { query: paidAt({ stationId_ne: stationId }) }, options);
   const mayOpenLogs = useMay(fuelLogs, 'list');
-  const logsOf: LogsOf = (period) => (mayOpenLogs ? `${routeOf(fuelLogs)}?${new URLSearchParams({ ...period, stationId })}` : undefined);
+  const logsOf: LogsOf = (period) =>
+    mayOpenLogs ? `${routeOf(fuelLogs)}?${new URLSearchParams({ ...period, stationId })}` : undefined;
   const share = (part: number, whole: number): { share: string } => ({
     share: (part / whole).toLocaleString(i18n.language, { style: 'percent', maximumFractionDigits: 1 }),
   });
@@ -124,7 +165,12 @@ function Purchases({ stationId }: { stationId: string }): ReactElement {
           <Stat {...stat(totals, 'cost')} to={logsOf({ from, to })} large>
             {note(t('analysis.station.share', share(totals.cost, totals.cost + others.data.totals.cost)))}
           </Stat>
-          <Stat label={t('analysis.overpaid.label')} how={t('analysis.overpaid.how')} value={text('cost', totals.overpaid)} large>
+          <Stat
+            label={t('analysis.overpaid.label')}
+            how={t('analysis.overpaid.how')}
+            value={text('cost', totals.overpaid)}
+            large
+          >
             {note(t('analysis.station.ofCost', share(totals.overpaid, totals.cost)))}
           </Stat>
           <Stat {...stat(totals, 'refills')} large />

@@ -13,7 +13,8 @@ async function open(now = '2025-04-10T17:00:00Z') {
   let mileage = 0;
   return {
     ...company,
-    addBudget: (amount: number, fields = {}) => api.post(`${base}/budget`, { amount, startMonth: '2025-04', ...fields }),
+    addBudget: (amount: number, fields = {}) =>
+      api.post(`${base}/budget`, { amount, startMonth: '2025-04', ...fields }),
     spend: (total: number, fields = {}, on = vehicle) =>
       addFill(on, (mileage += 300), 40, { fuelCost: total / 40, totalExpense: total, ...fields }),
     async told({ api: own }: Person = company.owner) {
@@ -53,12 +54,23 @@ test('each budget in scope has what was spent in the business’s month, and a f
 
 test('a budget that makes no sense is refused by its field', async () => {
   const { api, base, fleet, vehicle } = await open();
-  const refusal = (fields: object) => api.refusal('POST', `${base}/budget`, { amount: 5, startMonth: '2025-04', ...fields });
-  expect(await refusal({ fleetId: fleet.id, vehicleId: vehicle.id })).toEqual([400, 'fleetOrVehicle', 'vehicleId']);
+  const refusal = (fields: object) =>
+    api.refusal('POST', `${base}/budget`, { amount: 5, startMonth: '2025-04', ...fields });
+  expect(await refusal({ fleetId: fleet.id, vehicleId: vehicle.id })).toEqual([
+    400,
+    'fleetOrVehicle',
+    'vehicleId',
+  ]);
   expect(await refusal({ endMonth: '2025-03' })).toEqual([400, 'endBeforeStartMonth', 'endMonth']);
   expect(await refusal({ startMonth: '2025-13' })).toEqual([400, 'invalidMonth', 'startMonth']);
-  expect(await api.refusal('GET', `${base}/report/budget?month=April`)).toEqual([400, 'invalidMonth', 'month']);
-  expect(await api.post(`${base}/budget`, { amount: 5, startMonth: '2025-04-01' })).toMatchObject({ startMonth: '2025-04' });
+  expect(await api.refusal('GET', `${base}/report/budget?month=April`)).toEqual([
+    400,
+    'invalidMonth',
+    'month',
+  ]);
+  expect(await api.post(`${base}/budget`, { amount: 5, startMonth: '2025-04-01' })).toMatchObject({
+    startMonth: '2025-04',
+  });
 });
 
 test('those in charge are told once at 80% and once at 100%, whatever brought it there', async () => {
@@ -69,7 +81,11 @@ test('those in charge are told once at 80% and once at 100%, whatever brought it
   const log = await spend(39.6);
   expect(await told()).toEqual([]);
   const correct = (total: number) =>
-    api.put(`${base}/vehicle/fuel-log/${log.id}`, { totalExpense: total, fuelCost: total / 40, reason: 'Typo' });
+    api.put(`${base}/vehicle/fuel-log/${log.id}`, {
+      totalExpense: total,
+      fuelCost: total / 40,
+      reason: 'Typo',
+    });
   await correct(40);
   // As two servers would.
   await Promise.all([watchBudgets.run(services), watchBudgets.run(services)]);
@@ -80,7 +96,12 @@ test('those in charge are told once at 80% and once at 100%, whatever brought it
   expect(await told()).toEqual(['budgetNearlySpent']);
   await spend(16);
   const both = ['budgetNearlySpent', 'budgetSpent'];
-  expect([await told(), await told(supervisor), await told(outsider), await told(operator)]).toEqual([both, both, [], []]);
+  expect([await told(), await told(supervisor), await told(outsider), await told(operator)]).toEqual([
+    both,
+    both,
+    [],
+    [],
+  ]);
 
   await api.put(`${base}/budget/${budget.id}`, { amount: 150 });
   expect(await told()).toEqual(both);
@@ -93,7 +114,9 @@ test('a file that arrives after its month’s end still tells, but a budget that
   const { api, base, vehicle, addBudget, told } = await open();
   await addBudget(100);
   await addBudget(100, { startMonth: '2025-03', endMonth: '2025-03' });
-  const lines = ['2025-03-20 12:00,1000', '2025-04-09 12:00,1400'].map((when) => `${vehicle.plateNumber},${when},50,120`);
+  const lines = ['2025-03-20 12:00,1000', '2025-04-09 12:00,1400'].map(
+    (when) => `${vehicle.plateNumber},${when},50,120`,
+  );
   const file = new File([['Plate,Date,Odometer (km),Litres,Total', ...lines].join('\n')], 'fills.csv');
   await api.post(`${base}/import/fuel-logs`, { file });
   expect(await told()).toEqual(['budgetSpent']);
@@ -103,6 +126,8 @@ test('a file that arrives after its month’s end still tells, but a budget that
   clock.set('2025-05-01T05:10:00Z');
   await late.spend(90, { occurredAt: '2025-04-30T17:00:00Z' });
   await runJobs();
-  expect(await late.api.get(`${late.base}/notice`)).toContainEqual(expect.objectContaining({ kind: 'budgetNearlySpent' }));
+  expect(await late.api.get(`${late.base}/notice`)).toContainEqual(
+    expect.objectContaining({ kind: 'budgetNearlySpent' }),
+  );
   expect(await late.told()).toEqual(['budgetNearlySpent']);
 });

@@ -101,8 +101,7 @@ function overpaidBy(log: StoredLog, all: StoredLog[]) {
   if (!log.totalExpense) return 0;
   const month = log.localDate.slice(0, 7);
   const alike = all.filter(
-    (other) =>
-      other.totalExpense && other.fuelType === log.fuelType && other.localDate.startsWith(month),
+    (other) => other.totalExpense && other.fuelType === log.fuelType && other.localDate.startsWith(month),
   );
   const usual = median(alike.map(priceOf));
   return priceOf(log) > usual ? log.totalExpense - Math.round((Number(log.fuelAmount) * usual) / 1000) : 0;
@@ -128,7 +127,9 @@ async function expectPlain(person: typeof owner, groupBy: string[], filter: Filt
 
   const { rows, totals } = await person.api.get(`${base}/report/pivot?${queryOf({ ...filter, groupBy })}`);
   const answered = rows.map(({ keys, labels, co2Kg, ...measures }) => JSON.stringify([keys, measures]));
-  expect(answered.sort()).toEqual([...groups].map(([keys, logs]) => JSON.stringify([JSON.parse(keys), measure(logs)])).sort());
+  expect(answered.sort()).toEqual(
+    [...groups].map(([keys, logs]) => JSON.stringify([JSON.parse(keys), measure(logs)])).sort(),
+  );
   expect(totals).toMatchObject(measure([...groups.values()].flat()));
   // Logs with no value come last.
   for (const { keys } of rows.length > 0 ? [rows[pick % rows.length], rows.at(-1)] : []) {
@@ -204,12 +205,20 @@ test('long custom values are grouped too, and the migration sums as the writes h
       .selectAll()
       .where('grain', 'in', ['stationId', 'paymentType', 'custom', 'price'])
       .where('logs', '>', 0)
-      .orderBy('grain').orderBy('period').orderBy('key').orderBy('fleetId').orderBy('series')
+      .orderBy('grain')
+      .orderBy('period')
+      .orderBy('key')
+      .orderBy('fleetId')
+      .orderBy('series')
       .execute();
   const written = await read();
   await addSplits(untyped(services.database.write));
   // A real migration comes before anything is remembered.
-  await services.database.write.updateTable('rollUps').set({ revision: -1 }).where('grain', '=', 'revision').execute();
+  await services.database.write
+    .updateTable('rollUps')
+    .set({ revision: -1 })
+    .where('grain', '=', 'revision')
+    .execute();
   expect(written.length).toBeGreaterThan(300);
   expect(await read()).toEqual(written);
   await expectPlain(owner, ['stationId'], {});
@@ -218,16 +227,30 @@ test('long custom values are grouped too, and the migration sums as the writes h
 test('what cannot be grouped is refused by name', async () => {
   const refusal = (query: string, by = owner) => by.api.refusal('GET', `${base}/report/pivot?${query}`);
   expect(await refusal('')).toEqual([400, 'required', 'groupBy']);
-  for (const key of ['notes', 'custom.none', 'vehicleId.mileage', 'vehicleId.operatorIds', 'responsibleId.email', "a'b"])
+  for (const key of [
+    'notes',
+    'custom.none',
+    'vehicleId.mileage',
+    'vehicleId.operatorIds',
+    'responsibleId.email',
+    "a'b",
+  ])
     expect(await refusal(`groupBy=${key}`), key).toEqual([400, 'invalidGroup', 'groupBy']);
   for (const keys of ['day,day', 'day&groupBy=week&groupBy=year'])
     expect(await refusal(`groupBy=${keys}`)).toEqual([400, 'oneOrTwoGroups', 'groupBy']);
-  expect(await refusal('groupBy=day&startDate=2024-02-01&endDate=2024-01-01')).toEqual([400, 'startAfterEnd', 'startDate']);
+  expect(await refusal('groupBy=day&startDate=2024-02-01&endDate=2024-01-01')).toEqual([
+    400,
+    'startAfterEnd',
+    'startDate',
+  ]);
   expect(await refusal('groupBy=day', operator)).toEqual([403, 'forbidden']);
   await api.put(`${base}/user/${supervisor.id}`, { modules: { vehicles: false } });
   expect(await refusal('groupBy=vehicleId.brand', supervisor)).toEqual([403, 'forbidden', 'vehicleId.brand']);
   const free = await createCompany(origin, { plan: 'free' });
-  expect(await free.api.refusal('GET', `${free.base}/report/pivot?groupBy=day`)).toEqual([403, 'planFeature']);
+  expect(await free.api.refusal('GET', `${free.base}/report/pivot?groupBy=day`)).toEqual([
+    403,
+    'planFeature',
+  ]);
 
   await addLogs(MOST_GROUPS, (index) => ({ voided: 0, status: 'ok', custom: `{"centre":"C${index}"}` }));
   expect(await refusal('groupBy=custom.centre')).toEqual([400, 'tooManyGroups', 'groupBy']);
@@ -237,24 +260,53 @@ test('overpaid follows the month’s median through a save, an import and its un
   const { api, base, addVehicle, addFill } = await createCompany(origin);
   const van = await addVehicle({ plateNumber: 'GBA-1' });
   const fill = (day: number, fuelCost: number, station: string) =>
-    addFill(van, 400 * day, 40, { occurredAt: `2024-03-0${day}T17:00:00Z`, fuelCost, totalExpense: 40 * fuelCost, station });
+    addFill(van, 400 * day, 40, {
+      occurredAt: `2024-03-0${day}T17:00:00Z`,
+      fuelCost,
+      totalExpense: 40 * fuelCost,
+      station,
+    });
   const overpaid = async () =>
-    (await api.get(`${base}/report/pivot?groupBy=stationId`)).rows.map((row) => [...row.labels, row.overpaid]);
+    (await api.get(`${base}/report/pivot?groupBy=stationId`)).rows.map((row) => [
+      ...row.labels,
+      row.overpaid,
+    ]);
   await fill(1, 1, 'Cheap');
   await fill(2, 1.5, '=Dear');
-  expect(await overpaid()).toEqual([['=Dear', 10], ['Cheap', 0]]);
+  expect(await overpaid()).toEqual([
+    ['=Dear', 10],
+    ['Cheap', 0],
+  ]);
   await fill(3, 1, 'Cheap');
-  expect(await overpaid()).toEqual([['=Dear', 20], ['Cheap', 0]]);
+  expect(await overpaid()).toEqual([
+    ['=Dear', 20],
+    ['Cheap', 0],
+  ]);
 
   const lines = [4, 5].map((day) => `GBA-1,2024-03-0${day} 12:00,${400 * day},40,80,Cheap`);
-  const file = new File([['Plate,Date,Odometer (km),Litres,Total,Station', ...lines].join('\n')], 'fills.csv');
+  const file = new File(
+    [['Plate,Date,Odometer (km),Litres,Total,Station', ...lines].join('\n')],
+    'fills.csv',
+  );
   const { id } = await api.post(`${base}/import/fuel-logs`, { file });
-  expect(await overpaid()).toEqual([['=Dear', 0], ['Cheap', 40]]);
+  expect(await overpaid()).toEqual([
+    ['=Dear', 0],
+    ['Cheap', 40],
+  ]);
   await api.delete(`${base}/import/${id}`);
-  expect(await overpaid()).toEqual([['=Dear', 20], ['Cheap', 0]]);
+  expect(await overpaid()).toEqual([
+    ['=Dear', 20],
+    ['Cheap', 0],
+  ]);
 
-  const { bytes } = await api.send('GET', `${base}/report/pivot/excel?groupBy=stationId,month&measure=overpaid`);
+  const { bytes } = await api.send(
+    'GET',
+    `${base}/report/pivot/excel?groupBy=stationId,month&measure=overpaid`,
+  );
   const [crossed, flat] = Object.values(await workbookSheets(bytes));
-  expect(crossed.map((row) => Object.values(row))).toEqual([['=Dear', 20, 20], ['Cheap', 0, 0]]);
+  expect(crossed.map((row) => Object.values(row))).toEqual([
+    ['=Dear', 20, 20],
+    ['Cheap', 0, 0],
+  ]);
   expect(Object.values(flat[0]).slice(0, 5)).toEqual(['=Dear', '2024-03', 20, 60, 40]);
 });
