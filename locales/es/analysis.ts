@@ -31,9 +31,9 @@ export const analysis = {
     how: 'Lo que se pagó por encima del precio mediano de la empresa para ese combustible en ese mes. Una carga más barata no lo compensa.',
   },
   views: {
-    months: 'Costo por mes y combustible',
+    months: 'Gasto por mes y combustible',
     stations: 'Dónde se paga de más',
-    models: 'Costo por distancia de cada modelo',
+    models: 'Gasto por distancia de cada modelo',
   },
   station: {
     title: 'Compras de los últimos 12 meses',

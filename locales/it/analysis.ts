@@ -31,9 +31,9 @@ export const analysis = {
     how: 'Quanto è stato pagato oltre il prezzo mediano dell’azienda per quel carburante in quel mese. Un rifornimento più economico non lo compensa.',
   },
   views: {
-    months: 'Costo per mese e carburante',
+    months: 'Spesa per mese e carburante',
     stations: 'Dove si paga di più',
-    models: 'Costo per distanza di ogni modello',
+    models: 'Spesa per distanza di ogni modello',
   },
   station: {
     title: 'Acquisti degli ultimi 12 mesi',

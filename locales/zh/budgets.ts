@@ -20,7 +20,7 @@ export const budgets = {
   doubt: {
     title: '存疑金额',
     how: '待审核记录和待处理扣款所涉及的金额，不限日期。',
-    logs: '有警示的记录',
+    logs: '被标记的记录',
     unlogged: '没有记录的扣款',
     open: '待处理的扣款',
     none: '没有待决定的事项。',

@@ -150,8 +150,8 @@ function Reports(): ReactElement {
   return (
     <>
       <PageHeader title={t('reports.title')} actions={actions} />
-      <UnreadParameters read={state.selection} />
       <ModuleTabs module="reports" />
+      <UnreadParameters read={state.selection} />
       <Stack spacing={2}>
         <ReportBar state={state} files={files} />
         {state.error && <LoadFailure error={state.error} onRetry={state.retry} />}
