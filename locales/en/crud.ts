@@ -96,6 +96,7 @@ export const crud = {
     titleMany: 'Delete {{count, number}} records?',
     explanation:
       'What has history is archived: it leaves the lists and your plan’s limit, keeps its records and can be restored. What has no history is deleted for good.',
+    kept: 'It is archived, with all that was stored in it, and can be restored.',
     final: 'This cannot be undone.',
     restoreTitle: 'Restore {{name}}?',
     restoreTitleMany: 'Restore {{count, number}} records?',

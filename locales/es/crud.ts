@@ -96,6 +96,7 @@ export const crud = {
     titleMany: '¿Eliminar {{count, number}} elementos?',
     explanation:
       'Lo que tiene historial se archiva: sale de las listas y del límite de tu plan, conserva sus registros y se puede restaurar. Lo que no tiene historial se elimina para siempre.',
+    kept: 'Se archiva, con todo lo que tenía guardado, y se puede restaurar.',
     final: 'Esto no se puede deshacer.',
     restoreTitle: '¿Restaurar {{name}}?',
     restoreTitleMany: '¿Restaurar {{count, number}} elementos?',

@@ -97,6 +97,7 @@ export const crud = {
     titleMany: 'Eliminare {{count, number}} elementi?',
     explanation:
       'Ciò che ha uno storico viene archiviato: esce dagli elenchi e dal limite del piano, conserva le sue registrazioni e si può ripristinare. Ciò che non ha storico viene eliminato per sempre.',
+    kept: 'Viene archiviato, con tutto ciò che conteneva, e si può ripristinare.',
     final: 'L’operazione non si può annullare.',
     restoreTitle: 'Ripristinare {{name}}?',
     restoreTitleMany: 'Ripristinare {{count, number}} elementi?',

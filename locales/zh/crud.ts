@@ -96,6 +96,7 @@ export const crud = {
     titleMany: '删除 {{count, number}} 项？',
     explanation:
       '有历史记录的内容会被归档：不再出现在列表中，也不计入套餐上限，其记录会保留并可恢复。没有历史记录的内容将被永久删除。',
+    kept: '它将连同已保存的内容一起归档，之后可以恢复。',
     final: '此操作无法撤销。',
     restoreTitle: '恢复 {{name}}？',
     restoreTitleMany: '恢复 {{count, number}} 项？',

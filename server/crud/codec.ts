@@ -16,7 +16,9 @@ export function encode(field: Field, value: unknown): unknown {
   if (value === null || value === undefined) return null;
   if (isCustom(field)) {
     const values = mergeCustom(value);
-    return Object.keys(values).length > 0 ? JSON.stringify(values) : null;
+    // In one order, so that rows with the same values have the same text.
+    const keys = Object.keys(values).sort();
+    return keys.length > 0 ? JSON.stringify(values, keys) : null;
   }
   const kind = serverKindOf(field);
   return kind.encode ? kind.encode(value) : value;

@@ -46,7 +46,7 @@ export async function deleteRows(
   const archivedIds: string[] = [];
   await inBatches(work, allIds, async (ids) => {
     const rows = await rowsForHook(work, resource, ids, 'afterRemove');
-    const kept = keep ? new Set(ids) : await findKept(work, resource, ids);
+    const kept = keep || resource.alwaysArchives ? new Set(ids) : await findKept(work, resource, ids);
     const erased = ids.filter((id) => !kept.has(id));
     await work.announcements.addNow(resource, 'deleted', ids);
     await releaseAssigned(work, resource, ids);

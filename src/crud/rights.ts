@@ -33,8 +33,9 @@ export function canFollow(field: Pointer, viewer: Viewer): boolean {
   );
 }
 
-/** Rows are archived only when others refer to them, so a resource that nothing refers to has no archive. What is embedded in a row goes with it. */
-export function hasArchive({ name }: Resource): boolean {
+/** Most rows are archived only when others refer to them, so a resource that nothing refers to has no archive. What is embedded in a row goes with it. */
+export function hasArchive({ name, alwaysArchives }: Resource): boolean {
+  if (alwaysArchives) return true;
   return resources.some(
     (other) =>
       !other.page.embedded && fieldsOfKind(other, 'reference').some(([, { target }]) => target === name),

@@ -7,6 +7,8 @@ export const customFields = defineResource({
   name: 'custom-fields',
   path: 'custom-field',
   title: ['label'],
+  // Even with no stored value, one may be waiting in a phone's outbox.
+  alwaysArchives: true,
   fields: {
     label: field.text({ max: CUSTOM_LIMITS.labelLength }),
     /** Each has `custom: field.custom()`. */

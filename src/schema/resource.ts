@@ -30,6 +30,8 @@ interface Shape<FieldName extends string, Stored, Entered> {
   /** The choice that says which kind a row is, for fields that have `only`. */
   kindField?: FieldName;
   planLimit?: LimitedEntity;
+  /** Deleting archives a row even if nothing refers to it. */
+  alwaysArchives?: true;
   /**
    * Sets of fields whose values no two unarchived rows of a business share. Texts are compared as a `unique` one is,
    * and a row that lacks one of the values is compared with none.

@@ -31,9 +31,6 @@ export function excluded(entity: string, given: object = {}) {
   const kept = names.find((name) => name in given) ?? names[0];
   return [...names.filter((name) => name !== kept), ...((kept !== names[0] && NEED_FIRST[entity]) || [])];
 }
-/** Entities that archive even a row with no history. */
-export const ALWAYS_ARCHIVED = ['custom-fields'];
-
 let lastCard = 100_000;
 
 const FORMATTED = {

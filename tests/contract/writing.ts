@@ -7,7 +7,6 @@ import { templateColumns } from '@/schema/sheet-columns';
 import { ROLES } from '@/domain/roles';
 import { isAssignment } from '@server/crud/relations';
 import { unique } from '@tests/support/company';
-import { ALWAYS_ARCHIVED } from './samples';
 import { asReadLater, readBack, type Row, type Subject } from './world';
 
 export function testWriting({ resource, world }: Subject) {
@@ -62,7 +61,7 @@ export function testWriting({ resource, world }: Subject) {
     expect(history[0].changes).toEqual(expect.arrayContaining(changes));
   });
 
-  if (!resource.root && resource.access.admin?.delete && !ALWAYS_ARCHIVED.includes(resource.name)) {
+  if (!resource.root && resource.access.admin?.delete && !resource.alwaysArchives) {
     test('deletes a row that has no history', async () => {
       const path = world.rowPath(resource, await world.add(resource));
       expect(await api.delete(path)).toEqual({ archived: false });

@@ -5,7 +5,7 @@ test('an administrator adds a cost centre and a field of their own, fills them i
   page,
   company,
 }) => {
-  const { button, box, field, choose, confirm, panel, row } = backOffice(page);
+  const { button, box, field, choose, confirm, panel, row, act } = backOffice(page);
   const { id } = await company.addVehicle({ plateNumber: 'PBA-1234' });
   const label = '<b>{{x}} $t(common.yes)';
   await enter(page, company, `/business/${company.business.id}`);
@@ -27,20 +27,26 @@ test('an administrator adds a cost centre and a field of their own, fills them i
   await box(label).waitFor();
   await choose('Centro de costo', 'common.yes');
   await button('Guardar').click();
-  await expect(
-    page.getByText(new RegExp(`^${label.replace(/[{}$().]/g, '\\$&')} es obligatorio`)),
-  ).toBeVisible();
+  await expect(page.getByText(`Falta completar «${label}».`)).toBeVisible();
   await box(label).fill('-12,5');
   await button('Guardar').click();
   await expect(page).toHaveURL(`/vehicle/${id}`);
   const { custom } = await company.api.get(`${company.base}/vehicle/${id}`);
-  expect(Object.values(custom)).toEqual(['common.yes', -12.5]);
-  await expect(panel('Detalles')).toContainText(`${label}-12,5`);
+  expect(custom).toEqual({ costCentre: 'common.yes', bXTCommonYes: -12.5 });
+  await page.getByRole('tab', { name: 'Datos' }).click();
+  await expect(panel('Datos')).toContainText(`${label}-12,5`);
 
   await company.addVehicle();
   await page.goto('/vehicle?custom.costCentre=common.yes');
   await expect(backOffice(page).rows).toHaveCount(1);
   await expect(row('PBA-1234')).toContainText('common.yes');
+
+  await page.goto('/custom-field');
+  await act(label, 'Eliminar');
+  await expect(page.getByRole('dialog')).toContainText('se puede restaurar');
+  await confirm('Eliminar');
+  await page.goto('/custom-field?archived=true');
+  await expect(row(label)).toBeVisible();
 });
 
 pumpTest(
@@ -74,7 +80,7 @@ pumpTest(
     await enterFill(1300);
     await page.getByLabel('Entrega').fill('2025-02-03');
     await button('Guardar').click();
-    await expect(page.getByText(/^Orden es obligatorio/)).toBeVisible();
+    await expect(page.getByText('Falta completar «Orden».')).toBeVisible();
     await box('Orden').fill('OT-7');
     await button('Guardar').click();
     await expect(heading('Guardado en este dispositivo')).toBeVisible();

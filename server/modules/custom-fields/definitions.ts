@@ -137,7 +137,4 @@ export const definitionHooks = defineHooks(customFields, {
   },
 
   afterStore: (work) => work.defer('custom-fields', () => publishDefinitions(work)),
-
-  // Even with no stored value, one may be waiting in a phone's outbox.
-  hasHistory: () => Promise.resolve(true),
 });

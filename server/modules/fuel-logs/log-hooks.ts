@@ -9,8 +9,10 @@ import { ROLES } from '@/domain/roles';
 import { toThousandths } from '@/domain/units';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { can } from '@/schema/access';
+import { customKeyOf } from '@/schema/custom-fields';
 import { idValidator } from '@/schema/field-validator';
 import { explanationText } from '@/schema/wording';
+import { changesOf } from '@server/crud/audit';
 import { isHidden } from '@server/crud/hidden-rows';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
@@ -58,6 +60,12 @@ const READING = ['mileage', 'occurredAt', 'oldMeterEnd', 'newMeterStart'] as con
 /** The kind orders the logs of one instant. */
 function movesReading(values: LogWrite['values']): boolean {
   return ([...READING, 'vehicleId', 'kind'] as const).some((name) => values[name] !== undefined);
+}
+
+/** No check or figure reads a custom value, and giving a month's logs their cost centre is no review of them. */
+function changesOnlyCustom({ before, values }: LogWrite): boolean {
+  const changes = changesOf(fuelLogs, before, values);
+  return changes.length > 0 && changes.every(({ field }) => customKeyOf(field));
 }
 
 /** The values that a reviewer vouches for by accepting each flag. */
@@ -166,6 +174,7 @@ export const logHooks = defineHooks(fuelLogs, {
     const { before, values, photos, columns } = write;
     // A file's logs come with their figures, which `imports/fuel-plan.ts` works out before the business is locked.
     if (columns.importId) return;
+    if (before && changesOnlyCustom(write)) return;
     const vehicle = await loadVehicle(work, values.vehicleId ?? before?.vehicleId ?? '');
     const stored = before && (await loadLog(work, write.id));
     if (!stored) stampNewLog(work, write, vehicle);

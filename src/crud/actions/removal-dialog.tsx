@@ -27,7 +27,7 @@ export function RemovalDialog({ resource, rows, onClose, onDone }: RemovalDialog
   const [first] = rows;
   const isRestoring = first?.archived === true;
   const title = isRestoring ? 'restoreTitle' : 'title';
-  const explanation = hasArchive(resource) ? 'explanation' : 'final';
+  const explanation = resource.alwaysArchives ? 'kept' : hasArchive(resource) ? 'explanation' : 'final';
 
   return (
     <BatchDialog

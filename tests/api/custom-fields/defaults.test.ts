@@ -102,3 +102,18 @@ test("the options of a log's field follow those of the vehicle's", async () => {
   await company.assign('Hire');
   expect((await company.addFill(vehicle, 1300)).custom).toEqual({ cost_centre: 'Hire' });
 });
+
+test('stored logs take a value in bulk, which neither reviews them nor changes their figures', async () => {
+  const company = await createStaffedCompany(server.origin);
+  const { api, base, vehicle, operator } = company;
+  await company.addFill(vehicle, 1000, 40, { occurredAt: ago(2 * HOUR) }, operator);
+  await company.addFill(vehicle, 900, 90, { occurredAt: ago(HOUR), queued: true }, operator);
+  await addField(company, 'fuel-logs');
+  const before = await storedLogs(company);
+  const values = { 'custom.cost_centre': 'Works', reason: 'New field' };
+  const { rows } = await api.post(`${base}/change/fuel-logs/count?custom.cost_centre_null=true`, { values });
+  expect(await api.post(`${base}/change/fuel-logs`, { values, rows })).toMatchObject({ changed: 2 });
+  const changed = { custom: { cost_centre: 'Works' }, version: 2, updatedAt: expect.any(String) };
+  expect(await storedLogs(company)).toEqual(before.map((log) => ({ ...log, ...changed })));
+  expect(before[1]).toMatchObject({ status: 'flagged', reviewed: false });
+});

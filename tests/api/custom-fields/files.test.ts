@@ -94,3 +94,12 @@ test('a cell that its field refuses is an error of its row, which has the label'
     { custom: { cost_centre: 'Sales', load: 2 } },
   ]);
 });
+
+test('a file with `update` changes the values in its columns, and no others', async () => {
+  const company = await customisedCompany();
+  const { plateNumber } = await company.addVehicle({ custom: VALUES });
+  const file = `Plate,Cost centre,Job\n${plateNumber},Works,`;
+  expect((await sendImport(company, file, { update: true }, 'vehicles')).data).toMatchObject({ updated: 1 });
+  const [{ custom }] = await company.api.get(`${company.base}/vehicle`);
+  expect(custom).toEqual({ ...VALUES, cost_centre: 'Works', job: undefined });
+});
