@@ -2,7 +2,7 @@ import type { LiveMessage } from '@/domain/live';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { alternativesOf } from '@/schema/scope';
-import { findAudience } from './audience';
+import { findAudience, type AudienceReader } from './audience';
 import type { Reader } from './reader';
 
 /** Past this, a message names no ids, and listeners refetch the whole resource. */
@@ -60,8 +60,13 @@ export class Announcements {
   }
 
   /** Tells those whose scope holds the rows at this moment. Call it before a change that may take the rows from them. */
-  async addNow(resource: Resource, type: LiveMessage['type'], ids: Iterable<string>): Promise<void> {
-    for (const [room, held] of await findAudience(this.reader, resource, [...ids])) {
+  async addNow(
+    resource: Resource,
+    type: LiveMessage['type'],
+    ids: Iterable<string>,
+    reader: AudienceReader = this.reader,
+  ): Promise<void> {
+    for (const [room, held] of await findAudience(reader, resource, [...ids])) {
       const changes = this.#addressed.get(room) ?? new Map<string, Change>();
       merge(changes, `${resource.name}:${type}`, { resource, type, ids: held });
       this.#addressed.set(room, changes);
@@ -77,7 +82,9 @@ export class Announcements {
 
   /** Finds who is to be told. It is the last step inside the transaction. */
   async address(): Promise<void> {
-    for (const { resource, type, ids } of this.#pending.values()) await this.addNow(resource, type, ids);
+    const reader = { ...this.reader, known: new Map() };
+    for (const { resource, type, ids } of this.#pending.values())
+      await this.addNow(resource, type, ids, reader);
   }
 
   /** Sends the messages, after the commit. */

@@ -13,9 +13,36 @@ import { businessRows, isIn, linkPairs } from './rows';
 /** A row, and the one member of the role who sees it. Without a member, all of them do. */
 type Sighting = [rowId: string, userId?: string];
 
+type Pair = { id: string; value: string };
+
+/** A reader that is given `known` asks each question once. That is only right while it writes nothing. */
+export type AudienceReader = Reader & { known?: Map<string, Pair[]> };
+
+/** What a scope's field holds in these rows. */
+async function pairsOf(
+  reader: AudienceReader,
+  resource: Resource,
+  name: string,
+  ids: string[],
+): Promise<Pair[]> {
+  const key = `${resource.name} ${name} ${ids.join()}`;
+  const known = reader.known?.get(key);
+  if (known) return known;
+  const field = fieldNamed(resource, name);
+  const query =
+    field.kind === 'links'
+      ? linkPairs(reader, field).select(['ownerId as id', 'targetId as value']).where(isIn('ownerId', ids))
+      : businessRows(reader, resource)
+          .select(['id', `${name} as value`])
+          .where(isIn('id', ids));
+  const found = (await query.execute()).filter(({ value }) => value !== null) as Pair[];
+  reader.known?.set(key, found);
+  return found;
+}
+
 /** The reverse of a scope: which members can see these rows. */
 async function sightings(
-  reader: Reader,
+  reader: AudienceReader,
   resource: Resource,
   ids: string[],
   role: Role,
@@ -30,16 +57,7 @@ async function sightings(
   }
 
   const field = fieldNamed(resource, scope.field);
-  const query =
-    field.kind === 'links'
-      ? linkPairs(reader, field).select(['ownerId as id', 'targetId as value']).where(isIn('ownerId', ids))
-      : businessRows(reader, resource)
-          .select(['id', `${scope.field} as value`])
-          .where(isIn('id', ids));
-  const found = (await query.execute()).filter(({ value }) => value !== null) as {
-    id: string;
-    value: string;
-  }[];
+  const found = await pairsOf(reader, resource, scope.field, ids);
   if (scope.kind === 'where') return found.filter(({ value }) => value === scope.value).map(({ id }) => [id]);
   if (scope.kind === 'mine' || field.kind !== 'reference') return found.map(({ id, value }) => [id, value]);
 
@@ -61,7 +79,7 @@ async function sightings(
 
 /** The socket rooms whose scope for an action holds any of these rows, each with the ones that it holds. */
 export async function findAudience(
-  reader: Reader,
+  reader: AudienceReader,
   resource: Resource,
   ids: readonly string[],
   action = 'read',

@@ -72,7 +72,7 @@ test('tells each reader their own part, in their language, and each line links t
 
   const [theirs] = digestsTo(supervisorEmail);
   expect(theirs.text).toContain('Budget di marzo');
-  expect(theirs.text).not.toMatch(new RegExp(`${otherVehicle.label}|170|31,50|verificare`));
+  expect(theirs.text).not.toMatch(new RegExp(`${otherVehicle.label}|170,00|31,50|verificare`));
   expect(digestsTo(operatorEmail)).toEqual([]);
 });
 

@@ -71,8 +71,19 @@ export function parseCodes(json: string): FlagCode[] {
   return JSON.parse(json) as FlagCode[];
 }
 
+/** A third of a log's columns, and so much quicker to read: what was entered, and whether its reading counts. */
+const ENTERED = [
+  ...(['id', 'kind', 'occurredAt', 'localDate', 'enteredAt', 'source', 'voided', 'scrutiny'] as const),
+  ...(['mileage', 'mileageBefore', 'oldMeterEnd', 'newMeterStart', 'trusted', 'distance', 'hours'] as const),
+  ...(['fuelGaugeInitial', 'fuelGaugeFinal', 'fullTank', 'missedFill', 'fuelLost', 'fuelType'] as const),
+  ...(['fuelAmount', 'fuelCost', 'totalExpense', 'tax', 'assumedTaxRate', 'receiptNumber'] as const),
+  ...(['billHash', 'overrideReason', 'systemReason'] as const),
+];
+
+export type EnteredLog = Pick<StoredLog, (typeof ENTERED)[number]>;
+
 /** Naming each field is several times faster than spreading the row, which a large import feels. */
-export function toLedgerLog(log: StoredLog): LedgerLog {
+export function toLedgerLog(log: EnteredLog): LedgerLog {
   return {
     id: log.id,
     kind: log.kind,
@@ -193,9 +204,9 @@ export async function loadLatestLogs(
   vehicleId: string,
   count: number,
   before = Number.MAX_SAFE_INTEGER,
-): Promise<{ logs: StoredLog[]; isWhole: boolean }> {
+): Promise<{ logs: EnteredLog[]; isWhole: boolean }> {
   const found = await logsOf(reader, vehicleId)
-    .selectAll()
+    .select(ENTERED)
     .where('occurredAt', '<', before)
     .orderBy('occurredAt', 'desc')
     .limit(count)

@@ -18,6 +18,7 @@ import {
   loadVehicle,
   sharesBill,
   toLedgerLog,
+  type EnteredLog,
   type StoredLog,
   type StoredVehicle,
 } from './log-table';
@@ -90,7 +91,7 @@ interface Run {
   ledger: Ledger;
 }
 
-function trustedAmong(logs: StoredLog[]): Set<string> {
+function trustedAmong(logs: EnteredLog[]): Set<string> {
   return new Set(logs.filter((log) => log.trusted).map(({ id }) => id));
 }
 
@@ -116,7 +117,10 @@ async function runFrom(
   let trusted = knownTrust;
   for (const count of EARLIER_LOGS) {
     const { logs: earlier, isWhole } = await loadLatestLogs(work, vehicle.id, count, change.from);
-    if (isWhole) return isStale ? undefined : whole([...earlier, ...later]);
+    if (isWhole) {
+      const all = !isStale && (await loadLogsFrom(work, vehicle.id, EVERYTHING.from, count + later.length));
+      return all ? whole(all) : undefined;
+    }
     const earlierLogs = earlier.map(toLedgerLog);
     let chain: Set<string> | undefined;
 

@@ -37,7 +37,7 @@ export function readParameter(field: Field, text: string): unknown {
 
 export function prefilledValues(fields: NamedField[], parameters: URLSearchParams): Values {
   const values = fields
-    .filter(([, field]) => !field.transient)
+    .filter(([name, field]) => !field.transient && parameters.get(name))
     .map(([name, field]) => [name, readParameter(field, parameters.get(name) ?? '')] as const);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
