@@ -3,7 +3,10 @@ import AxeBuilder from '@axe-core/playwright';
 import { workbookSheets } from '@tests/support/report-files';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('logs are grouped by two keys, a cell opens its logs, and the groups go to Excel', async ({ page, company }) => {
+test('logs are grouped by two keys, a cell opens its logs, and the groups go to Excel', async ({
+  page,
+  company,
+}) => {
   const { button, choose, row, rows } = backOffice(page);
   const van = await company.addVehicle();
   // Two Mondays and a Tuesday.
@@ -19,7 +22,11 @@ test('logs are grouped by two keys, a cell opens its logs, and the groups go to 
 
   const [download] = await Promise.all([page.waitForEvent('download'), button('Descargar Excel').click()]);
   const book = await workbookSheets(await readFile(await download.path()));
-  expect(book['Gasto total']?.[1]).toMatchObject({ 'Lunes (USD)': 40, 'Martes (USD)': 60, 'Total (USD)': 100 });
+  expect(book['Gasto total']?.[1]).toMatchObject({
+    'Lunes (USD)': 40,
+    'Martes (USD)': 60,
+    'Total (USD)': 100,
+  });
 
   await row('Sin dato').getByRole('link', { name: /40,00/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Análisis');
