@@ -56,6 +56,7 @@ export const capture = {
     optionalLevel: 'Optional. Last known level: {{level}}',
     optional: 'Optional.',
     finalCharge: 'Optional, but it makes the economy more exact.',
+    vehicleValue: 'Unless you change it, it is the vehicle’s on that date.',
     lastPrice: 'As at the last fill',
     product: 'Amount × price gives {{total}}',
     responsible: 'For an operator’s paper receipt, choose the operator. Otherwise it is you.',

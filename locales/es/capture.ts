@@ -58,6 +58,7 @@ export const capture = {
     optionalLevel: 'Opcional. Último nivel conocido: {{level}}',
     optional: 'Opcional.',
     finalCharge: 'Opcional, pero afina el rendimiento.',
+    vehicleValue: 'Si no lo cambias, será el del vehículo en esa fecha.',
     lastPrice: 'El de la última carga',
     product: 'Cantidad × precio da {{total}}',
     responsible: 'Si pasas la factura de un operador, elígelo. Si no, eres tú.',

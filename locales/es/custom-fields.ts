@@ -1,7 +1,7 @@
 export const customFields = {
   intro:
     'Añade tus propios datos a vehículos, flotas, usuarios y registros. Aparecen en formularios, filtros, análisis y archivos.',
-  manage: 'Gestionar campos',
+  manage: 'Administrar campos',
   hints: {
     options: 'Una por línea.',
     storedOptions: 'Una por línea. La que quites se archiva, y quien ya la tiene la conserva.',

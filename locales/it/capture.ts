@@ -58,6 +58,7 @@ export const capture = {
     optionalLevel: 'Facoltativo. Ultimo livello noto: {{level}}',
     optional: 'Facoltativo.',
     finalCharge: 'Facoltativo, ma rende la resa più precisa.',
+    vehicleValue: 'Se non lo cambi, sarà quello del veicolo in quella data.',
     lastPrice: 'Come l’ultima volta',
     product: 'Quantità × prezzo dà {{total}}',
     responsible: 'Per lo scontrino di un operatore, scegli l’operatore. Altrimenti sei tu.',

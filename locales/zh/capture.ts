@@ -52,6 +52,7 @@ export const capture = {
     optionalLevel: '选填。上次已知油量：{{level}}',
     optional: '选填。',
     finalCharge: '选填，填写后能效更准确。',
+    vehicleValue: '若不更改，将采用车辆在该日期的值。',
     lastPrice: '沿用上次加油单价',
     product: '加油量 × 单价为 {{total}}',
     responsible: '代录驾驶员的纸质票据时请选择该驾驶员，否则为您本人。',

@@ -12,7 +12,7 @@ test('an administrator adds a cost centre and a field of their own, fills them i
   await button('Añadir centro de costo').click();
   await box('Centros de costo').fill('Ventas\n\ncommon.yes\n');
   await confirm('Guardar');
-  await page.getByRole('link', { name: 'Gestionar campos' }).click();
+  await page.getByRole('link', { name: 'Administrar campos' }).click();
   await expect(row('Centro de costo')).toHaveCount(2);
 
   await page.goto('/custom-field/new');

@@ -4,7 +4,7 @@ import { useContext, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
 import { ExtensionsContext } from '@/crud/extensions/use-additions';
 import { canOpenPages } from '@/crud/rights';
-import { useViewer } from '@/hooks/business-context';
+import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
 import { resources } from '@/resources/registry';
 import { routeOf } from '@/schema/resource';
@@ -13,6 +13,7 @@ import { routeOf } from '@/schema/resource';
 export function ModuleTabs({ module }: { module: string }): ReactElement | null {
   const translate = useTranslate();
   const viewer = useViewer();
+  const { id } = useBusiness();
   const { pathname } = useLocation();
   const siblings = resources.filter(
     (resource) => resource.page.module === module && canOpenPages(resource, viewer),
@@ -23,7 +24,11 @@ export function ModuleTabs({ module }: { module: string }): ReactElement | null 
     .filter(({ when }) => when?.(viewer) ?? true);
   const tabs = [
     ...added.filter(({ leads }) => leads),
-    ...siblings.map((resource) => ({ label: `resources.${resource.name}.many`, to: routeOf(resource) })),
+    // The list of businesses would leave this one, so its tab is the business's own page.
+    ...siblings.map((resource) => ({
+      label: `resources.${resource.name}.${resource.root ? 'one' : 'many'}`,
+      to: routeOf(resource) + (resource.root ? `/${id}` : ''),
+    })),
     ...added.filter(({ leads }) => !leads),
   ];
   if (tabs.length < 2) return null;

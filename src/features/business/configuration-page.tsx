@@ -119,7 +119,7 @@ export function ConfigurationPage(): ReactNode {
   const { t } = useTranslation();
   const business = useBusiness();
   const viewer = useViewer();
-  const { panels } = useAdditions(businesses);
+  const panels = useAdditions(businesses).panels.toSorted((one, other) => one.order - other.order);
   const row = { ...business };
   const mayEdit = useMay(businesses, 'edit', row);
   const maySeeHistory = useMay(businesses, 'history', row);

@@ -43,6 +43,10 @@ function useHints(form: LogForm): Record<string, string | undefined> {
     hints.fuelCost = t('capture.hints.lastPrice');
   if (form.product === 'electric' && values.kind === 'fill')
     hints.fuelGaugeFinal = t('capture.hints.finalCharge');
+  // The device knows only today's custom values of the vehicle.
+  for (const [name, { custom }] of entered.occurredAt ? form.fields : []) {
+    if (custom && entered[name] === undefined && values[name]) hints[name] = t('capture.hints.vehicleValue');
+  }
   hints.responsibleId = t('capture.hints.responsible');
   return hints;
 }
