@@ -46,7 +46,7 @@ const rules = [
   {
     name: 'engines-name-no-entity',
     from: { path: '^(src|server)/crud/' },
-    to: { path: '^src/resources/(?!(registry|modules)\\.ts$)' },
+    to: { path: '^src/resources/(?!(registry|modules|field-paths)\\.ts$)' },
   },
   { name: 'no-import-cycle', from: {}, to: { circular: true } },
   {

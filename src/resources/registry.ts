@@ -13,7 +13,7 @@ import { stations } from './stations';
 import { tires } from './tires';
 import { users } from './users';
 import { vehicles } from './vehicles';
-import { views } from './views';
+import { views, type View } from './views';
 import { webhooks } from './webhooks';
 
 /** Every declared entity. */
@@ -44,6 +44,10 @@ export const resources: readonly Resource[] = declarations;
 
 /** The resource whose rows are a business's members: what `createdBy` and a `mine` scope point at. */
 export const MEMBERS: string = users.name;
+
+/** The resource in which every list keeps its saved views. */
+export const VIEWS = views;
+export type { View };
 
 export function findResource(name: string): Resource | undefined {
   return resources.find((resource) => resource.name === name);

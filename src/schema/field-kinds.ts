@@ -112,8 +112,3 @@ export function uploadFields(resource: Resource): NamedField[] {
 export function isSortable(field: Field): boolean {
   return hasColumn(field) && kindOf(field).holds === 'one';
 }
-
-/** Whether a list can be asked for the rows that hold a given value. */
-export function isFilterable(field: Field): boolean {
-  return field.kind === 'links' || isSortable(field);
-}

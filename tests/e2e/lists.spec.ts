@@ -84,7 +84,7 @@ test('on a phone, a view says what it names that is gone or not the viewer’s t
   await page.getByRole('menuitem', { name: 'Sin correo' }).click();
   await expect(page.getByRole('alert')).toHaveText([
     /email_null=true — tu rol no puede ver esto.*custom\.shift=A — no se conoce aquí/,
-    /columnas .*: Usuario$/,
+    /columnas .*: Nombre de usuario$/,
   ]);
   await expect(button('Nombre: contiene «omar»')).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

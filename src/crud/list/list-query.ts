@@ -157,7 +157,7 @@ export function writeListQuery(
     ...Object.entries(settings)
       .filter(([name, value]) => value !== defaults.get(name))
       .map(([name, value]) => [name, String(value)]),
-    // One that could not be applied gives way to a setting of the same name that has been chosen since.
+    // A sort that could not be applied gives way to one that has been chosen since.
     ...unapplied
       .filter(({ name }) => name !== 'sort' || query.sort === defaultQuery(resource).sort)
       .map(({ name, value }) => [name, value]),

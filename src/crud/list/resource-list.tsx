@@ -95,6 +95,7 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
   const { resource, query, filters } = list;
   const { t } = useTranslation();
   const wording = useWording(resource);
+  const { summaries } = useAdditions(resource);
   const { opened } = useViews(list);
   const view = useListView(resource, list.rows, opened && { ...opened, version: opened.row?.version });
   const selection = useSelection(list);
@@ -111,7 +112,7 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
           {t('lists.columns.missing', { names: view.missing.map(wording.field).join(', ') })}
         </Alert>
       )}
-      <Slot parts={useAdditions(resource).summaries} props={{ resource, query, filters }} />
+      {!list.isOpening && <Slot parts={summaries} props={{ resource, query, filters }} />}
       <Paper variant="outlined" aria-busy={list.isLoading} sx={{ position: 'relative', overflow: 'hidden' }}>
         {list.isLoading && list.rows.length > 0 && (
           <LinearProgress

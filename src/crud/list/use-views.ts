@@ -4,7 +4,7 @@ import type { ApiError } from '@/client/api-error';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
-import { views, type View } from '@/resources/views';
+import { VIEWS, type View } from '@/resources/registry';
 import { VIEW } from './list-query';
 import type { ListQueryState } from './use-list-query';
 import type { ViewSettings } from './view-settings';
@@ -29,7 +29,7 @@ export function useViews({ resource, parameters }: ListQueryState, grouped = fal
   const [viewer, translate] = [useViewer(), useTranslate()];
   const supplied = useAdditions(resource).views;
   const { query } = useList<View, ApiError>({
-    resource: views.name,
+    resource: VIEWS.name,
     pagination: { mode: 'off' },
     filters: [{ field: 'resource', operator: 'eq', value: resource.name }],
     errorNotification: false,

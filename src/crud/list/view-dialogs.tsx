@@ -10,10 +10,10 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
 import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
-import { views, type View } from '@/resources/views';
+import { VIEWS, type View } from '@/resources/registry';
 import { writableFields } from '@/schema/fields';
 
-const QUIETLY = { resource: views.name, successNotification: false, errorNotification: false } as const;
+const QUIETLY = { resource: VIEWS.name, successNotification: false, errorNotification: false } as const;
 
 interface NameDialogProps {
   /** The view to rename or share. */
@@ -28,7 +28,7 @@ interface NameDialogProps {
 export function ViewNameDialog({ view, contents, onSaved, onClose }: NameDialogProps): ReactElement {
   const { t } = useTranslation();
   const { role, userId } = useViewer();
-  const wording = useWording(views);
+  const wording = useWording(VIEWS);
   const key = useIdempotencyKey();
   const [name, setName] = useState(view?.name ?? '');
   const [shared, setShared] = useState(view?.shared ?? false);
@@ -36,7 +36,7 @@ export function ViewNameDialog({ view, contents, onSaved, onClose }: NameDialogP
   const { isPending, error } = (view ? update : create).mutation;
   // Only its author takes a view back, because anyone else would lose sight of it.
   const mayShare =
-    writableFields(views, role, 'create').some(([field]) => field === 'shared') &&
+    writableFields(VIEWS, role, 'create').some(([field]) => field === 'shared') &&
     (view?.ownerId ?? userId) === userId;
 
   function save(): void {
@@ -67,7 +67,7 @@ export function ViewNameDialog({ view, contents, onSaved, onClose }: NameDialogP
         label={wording.field('name')}
         value={name}
         onChange={({ target }) => setName(target.value)}
-        slotProps={{ htmlInput: { maxLength: views.fields.name.max } }}
+        slotProps={{ htmlInput: { maxLength: VIEWS.fields.name.max } }}
         style={{ marginTop: 8 }}
       />
       {mayShare && (

@@ -1,4 +1,4 @@
-import type { View } from '@/resources/views';
+import type { View } from '@/resources/registry';
 import { defaultQuery, VIEW, type ListQuery } from './list-query';
 import type { ListQueryState } from './use-list-query';
 

@@ -14,7 +14,7 @@ import type { ApiError } from '@/client/api-error';
 import { notify } from '@/client/toasts';
 import { ROLES } from '@/domain/roles';
 import { useViewer } from '@/hooks/business-context';
-import { views, type View } from '@/resources/views';
+import { VIEWS, type View } from '@/resources/registry';
 import { VIEW } from './list-query';
 import type { ListQueryState } from './use-list-query';
 import type { ListView } from './use-list-view';
@@ -55,7 +55,7 @@ export function ViewsMenu({ list, layout, grouped, usual }: ViewsMenuProps): Rea
   const { all, opened } = offered;
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [dialog, setDialog] = useState<{ name: 'save' } | { name: 'edit' | 'delete'; view: View }>();
-  const { mutate: update } = useUpdate<View, ApiError>({ resource: views.name });
+  const { mutate: update } = useUpdate<View, ApiError>({ resource: VIEWS.name });
   useOpening(list, offered);
 
   const stated = settingsOf(list);
