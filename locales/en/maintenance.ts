@@ -16,12 +16,5 @@ export const maintenance = {
     interval: 'Next change, whichever comes first',
     record: 'Record change',
     recordFor: 'Record change for {{vehicle}}',
-    distanceLeft: '{{distance}} left',
-    distanceOver: '{{distance}} over',
-    today: 'Due today',
-    daysLeft: '{{count}} days left',
-    daysLeft_one: '{{count}} day left',
-    daysOver: '{{count}} days late',
-    daysOver_one: '{{count}} day late',
   },
 };

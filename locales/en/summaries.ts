@@ -8,8 +8,8 @@ export const summaries = {
   lastMonth: 'Last month: {{cost}}',
   year: 'Fuel in 12 months',
   yearHow:
-    'What was paid for fuel this month and in the eleven before. Upkeep adds the tires, the oil changes and the reminders done in that time.',
-  upkeep: 'Plus {{cost}} of upkeep',
+    'What was paid for fuel this month and in the eleven before. The other costs are the tires, the oil changes and the reminders done in that time.',
+  upkeep: 'Plus {{cost}} in other costs',
   recent: 'Last 90 days',
   noFills: 'No fills in the last 12 months.',
   trend: {

@@ -16,12 +16,5 @@ export const maintenance = {
     interval: 'Próximo cambio, lo que ocurra primero',
     record: 'Registrar cambio',
     recordFor: 'Registrar cambio de {{vehicle}}',
-    distanceLeft: 'Faltan {{distance}}',
-    distanceOver: '{{distance}} de exceso',
-    today: 'Vence hoy',
-    daysLeft: 'Faltan {{count}} días',
-    daysLeft_one: 'Falta {{count}} día',
-    daysOver: '{{count}} días de retraso',
-    daysOver_one: '{{count}} día de retraso',
   },
 };

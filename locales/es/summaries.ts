@@ -8,8 +8,8 @@ export const summaries = {
   lastMonth: 'Mes anterior: {{cost}}',
   year: 'Combustible en 12 meses',
   yearHow:
-    'Lo pagado por combustible este mes y los once anteriores. El mantenimiento suma las llantas, los cambios de aceite y los recordatorios hechos en ese tiempo.',
-  upkeep: 'Más {{cost}} de mantenimiento',
+    'Lo pagado por combustible este mes y los once anteriores. Los otros gastos son las llantas, los cambios de aceite y los recordatorios hechos en ese tiempo.',
+  upkeep: 'Más {{cost}} en otros gastos',
   recent: 'Últimos 90 días',
   noFills: 'Sin cargas en los últimos 12 meses.',
   trend: {

@@ -16,12 +16,5 @@ export const maintenance = {
     interval: 'Prossimo cambio, alla prima scadenza',
     record: 'Registra cambio',
     recordFor: 'Registra cambio di {{vehicle}}',
-    distanceLeft: 'Mancano {{distance}}',
-    distanceOver: '{{distance}} oltre',
-    today: 'Scade oggi',
-    daysLeft: 'Mancano {{count}} giorni',
-    daysLeft_one: 'Manca {{count}} giorno',
-    daysOver: '{{count}} giorni di ritardo',
-    daysOver_one: '{{count}} giorno di ritardo',
   },
 };

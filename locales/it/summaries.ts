@@ -8,8 +8,8 @@ export const summaries = {
   lastMonth: 'Mese scorso: {{cost}}',
   year: 'Carburante in 12 mesi',
   yearHow:
-    'Quanto è stato pagato per il carburante in questo mese e negli undici precedenti. La manutenzione somma pneumatici, cambi dell’olio e promemoria fatti in quel periodo.',
-  upkeep: 'Più {{cost}} di manutenzione',
+    'Quanto è stato pagato per il carburante in questo mese e negli undici precedenti. Le altre spese sono pneumatici, cambi dell’olio e promemoria fatti in quel periodo.',
+  upkeep: 'Più {{cost}} di altre spese',
   recent: 'Ultimi 90 giorni',
   noFills: 'Nessun rifornimento negli ultimi 12 mesi.',
   trend: {

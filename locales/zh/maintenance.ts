@@ -16,12 +16,5 @@ export const maintenance = {
     interval: '下次更换（以先到者为准）',
     record: '登记更换',
     recordFor: '登记更换：{{vehicle}}',
-    distanceLeft: '还剩 {{distance}}',
-    distanceOver: '已超出 {{distance}}',
-    today: '今天到期',
-    daysLeft: '还剩 {{count}} 天',
-    daysLeft_one: '还剩 {{count}} 天',
-    daysOver: '已逾期 {{count}} 天',
-    daysOver_one: '已逾期 {{count}} 天',
   },
 };

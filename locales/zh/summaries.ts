@@ -7,8 +7,8 @@ export const summaries = {
   thisMonth: '本月燃油',
   lastMonth: '上月：{{cost}}',
   year: '12 个月燃油',
-  yearHow: '本月及之前十一个月的燃油费用。维护费用包括同期的轮胎、机油更换和已完成的提醒。',
-  upkeep: '另有维护费用 {{cost}}',
+  yearHow: '本月及之前十一个月的燃油费用。其他费用包括同期的轮胎、机油更换和已完成的提醒。',
+  upkeep: '另有其他费用 {{cost}}',
   recent: '最近 90 天',
   noFills: '最近 12 个月没有加油记录。',
   trend: {

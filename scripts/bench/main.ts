@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { startPostgres } from '../lib/postgres.js';
 import { measureCrowd } from './crowd';
 import { measureDownloads } from './downloads';
+import { measureDue } from './due';
 import { measureFilters } from './filters';
 import { measureImports } from './imports';
 import { install, withProduct, type Installation } from './installation';
@@ -44,6 +45,7 @@ const PARTS: Record<string, Part> = {
   stalls: (large) => withProduct(large, measureStalls),
   pressure: (large) => withProduct(large, measurePressure),
   crowd: (large) => withProduct(large, measureCrowd),
+  due: (large) => withProduct(large, measureDue),
 };
 
 const { values: options } = parseArgs({

@@ -7,7 +7,7 @@ import { useFormat } from './use-format';
 
 export const DUE_TONES = { overdue: 'error', soon: 'warning' } as const;
 
-export interface DueWords {
+interface DueWords {
   key: string;
   what: string;
   state: DueState;

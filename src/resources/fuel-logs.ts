@@ -172,7 +172,6 @@ export const fuelLogs = defineResource({
       'occurredAt',
       'vehicleId',
       'responsibleId',
-      'kind',
       'station',
       'fuelAmount',
       'fuelCost',

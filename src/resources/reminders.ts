@@ -58,7 +58,9 @@ export const reminders = defineResource({
     columns: ['title', 'vehicleId', 'userId', 'dueOn', 'dueMileage', 'doneOn', 'cost', 'status'],
     filters: ['vehicleId', 'userId', 'kind', 'status'],
     search: ['title', 'vehicleId'],
-    sort: '-dueOn',
+    // What is still to do comes first.
+    sort: '-status',
+    ties: ['dueOn'],
   },
 });
 

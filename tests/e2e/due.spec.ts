@@ -59,7 +59,9 @@ test('the fuel list says where, at what price and why, and the pages of its vehi
     });
   }
   await enter(page, company, '/fuel');
-  await expect(rows.first()).toContainText(/Luis Vera.*Diésel.*Norte.*1,250.\$\/L.*Por revisar.*capacidad/i);
+  await expect(rows.first()).toContainText(
+    /Luis Vera.*Norte.*Diésel.*1,250.\$\/L.*Por revisar.*Supera el tanque/i,
+  );
 
   await page.goto(`/user/${operator.id}`);
   await expect(panel('Últimos 90 días, frente a los demás')).toContainText(/Con alertas: 1 de 2.*137,50/);

@@ -20,7 +20,7 @@ import { loadOdometers } from '@server/modules/vehicles/odometers';
 import type { Tables } from '@server/platform/database/tables';
 import { findQuietIds, loadRecentUse } from './recent-logs';
 
-export interface DueFilter {
+interface DueFilter {
   /** Its vehicles, and their operators. */
   fleetId?: string;
   vehicleId?: string;
@@ -136,11 +136,11 @@ function silence(vehicleId: string, use: RecentUse | undefined, today: string): 
 export async function listDue(given: Reader, filter: DueFilter = {}): Promise<DueItem[]> {
   const { actor } = given;
   if (!can(reminders, actor, 'read')) return [];
-  const reader = filter.vehicleId || filter.userId ? given : await longReader(given, fuelLogs);
+  const isOperator = actor.role === ROLES.operator;
+  const reader = isOperator || filter.vehicleId || filter.userId ? given : await longReader(given, fuelLogs);
   const today = todayOf(reader);
   const chosen = chosenVehicles(reader, filter);
   // Operators are told of their vehicles' oil, though they cannot read its records. Silence is the office's to chase.
-  const isOperator = actor.role === ROLES.operator;
   const [open, oil, quietIds] = await Promise.all([
     openReminders(reader, filter, today),
     isOperator || can(oilChanges, actor, 'read') ? nextOilChanges(reader, chosen) : [],

@@ -11,7 +11,7 @@ declare module '@server/platform/database/tables' {
     reminders: {
       /** The reminder whose doing made this one. */
       previousId: string | null;
-      /** See `Turn`. */
+      /** The day of the month that `dueOn` stands for, which a short month may lack. */
       dueDay: number | null;
       /** When `dueMileage` was set, which tells on which meter, should the vehicle's be replaced. */
       mileageSetOn: string | null;

@@ -10,7 +10,8 @@ import IconButton from '@mui/material/IconButton';
 import List from '@mui/material/List';
 import { ThemeProvider } from '@mui/material/styles';
 import { CanAccess } from '@refinedev/core';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { routeTable } from '@/app/route-table';
@@ -102,6 +103,14 @@ function MenuContent({ collapsed, onToggle, onLogout }: MenuContentProps): React
   const hasAny = (links: MenuLink[]): boolean =>
     links.some(({ needs }) => viewer && mayOpen(viewer, needs ?? {}));
 
+  const moreHeading = useRef<HTMLElement>(null);
+
+  /** The button gives way to the links that it stands for, so the focus goes to the first of them. */
+  function showMore(): void {
+    flushSync(() => onToggle(true));
+    moreHeading.current?.nextElementSibling?.querySelector('a')?.focus();
+  }
+
   function row({ needs, ...link }: MenuLink): ReactNode {
     const close = (): void => onToggle(false);
     const item = (
@@ -156,12 +165,13 @@ function MenuContent({ collapsed, onToggle, onLogout }: MenuContentProps): React
               icon={<MoreHoriz />}
               current={more.some(({ to }) => to === currentPath)}
               collapsed
-              onClick={() => onToggle(true)}
+              onClick={showMore}
             />
           )}
           {hasAny(more) && !collapsed && (
             <>
               <Box
+                ref={moreHeading}
                 component="li"
                 sx={{ px: 2.75, pt: 1, pb: 0.5, typography: 'caption', color: 'text.secondary' }}
               >

@@ -51,7 +51,8 @@ function useLayout({ resource, row }: RowProps): { panels: Placed[]; tabs: Detai
     { ...inDetails, key: 'photos', order: PANEL_ORDER.photos, content: <PhotosPanel {...props} /> },
     ...relations.map((relation) => ({
       key: `${relation.source.name}.${relation.name}`,
-      order: PANEL_ORDER.related,
+      // Those that a tab holds come in its order.
+      order: PANEL_ORDER.related + (tabOf(relation).holds?.indexOf(relation.source.name) ?? 0),
       tab: tabOf(relation).name,
       content: <RelatedPanel relation={relation} row={row} />,
     })),

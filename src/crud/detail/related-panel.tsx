@@ -26,7 +26,10 @@ function RowTable({ resource, rows, columns, action }: RowsProps): ReactElement 
   // A column's width is for the grid.
   const filled = columns
     .filter((column) => column.isTitle || rows.some(column.hasValue))
-    .map(({ width, ...column }) => column);
+    .map(({ width, ...column }) => ({
+      ...column,
+      wraps: resource.fields[column.name]?.kind === 'text' && !column.isTitle,
+    }));
   return (
     <DataTable
       label={wording.phrase('many')}
@@ -47,7 +50,10 @@ export function RelatedPanel({ relation, row }: { relation: Relation; row: AnyRo
   const { t } = useTranslation();
   const wording = useWording(source);
   const Rows = useIsPhone() ? RowCards : RowTable;
-  const columns = useColumns(source).filter((column) => column.shownByDefault && column.name !== name);
+  // A business's own fields are left to the grid, which has the room for them.
+  const columns = useColumns(source).filter(
+    (column) => column.shownByDefault && column.name !== name && !column.name.startsWith('custom.'),
+  );
   const { query, result } = useList<AnyRow, ApiError>({
     resource: source.name,
     pagination: { currentPage: 1, pageSize: SHOWN },

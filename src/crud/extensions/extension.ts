@@ -95,6 +95,8 @@ export interface DetailTab<Row = AnyRow> {
 export interface Additions<Row = AnyRow, Name extends string = string> {
   /** Replaces how a field's value shows, in the grid, cards and detail view. */
   cells: Partial<Record<Name, Part<CellProps<Row>>>>;
+  /** Fields whose cell has something to say of a row that has no value, so that a card keeps it. */
+  neverBlank: readonly Name[];
   inputs: Partial<Record<Name, Part<InputProps>>>;
   /** Asked at Save, when one of the fields has changed. The user can save anyway, or go back. */
   questions: readonly { fields: readonly Name[]; ask: Ask }[];

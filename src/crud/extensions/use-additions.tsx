@@ -23,6 +23,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     lockReasons: Object.fromEntries(all.flatMap(({ lockReasons = {} }) => Object.entries(lockReasons))),
     tones: Object.fromEntries(all.flatMap(({ tones = {} }) => Object.entries(tones))),
     widths: Object.fromEntries(all.flatMap(({ widths = {} }) => Object.entries(widths))),
+    neverBlank: all.flatMap(({ neverBlank = [] }) => neverBlank),
     questions: all.flatMap(({ questions = [] }) => questions),
     cellEditor: all.findLast(({ cellEditor }) => cellEditor)?.cellEditor,
     changeOptions: all.flatMap(({ changeOptions = [] }) => changeOptions),

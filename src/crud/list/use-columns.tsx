@@ -80,7 +80,7 @@ export function useColumns(resource: Resource): Column[] {
   const wording = useWording(resource);
   const viewer = useViewer();
   const described = useCustomFields(resource);
-  const { columns: added, widths } = useAdditions(resource);
+  const { columns: added, widths, neverBlank, neverBlank } = useAdditions(resource);
 
   return useMemo(() => {
     const custom = Object.keys(described.fields).filter((name) => described.fields[name]?.custom);
@@ -101,7 +101,7 @@ export function useColumns(resource: Resource): Column[] {
           isSummed: isSummed(field),
           isTitle,
           shownByDefault: declared.includes(name),
-          hasValue: (row) => !isBlank(valueAt(row, name)),
+          hasValue: (row) => neverBlank.includes(name) || !isBlank(valueAt(row, name)),
           render: (row) =>
             isTitle ? (
               <TitleCell resource={resource} row={row} />

@@ -2,7 +2,7 @@ import { addMonths, monthOf } from '@/domain/calendar';
 import type { ReminderKind } from './due-item';
 
 /** Distances are in any one unit, on one meter. */
-export interface Turn {
+interface Turn {
   dueOn: string | null;
   dueMileage: number | null;
   /** The day of the month that `dueOn` stands for, which a short month may lack. */

@@ -21,7 +21,7 @@ export interface Limits {
   meter: Meter | null;
 }
 
-export interface Standing extends Pick<DueItem, 'state' | 'dueBy' | 'daysLeft' | 'expectedOn'> {
+interface Standing extends Pick<DueItem, 'state' | 'dueBy' | 'daysLeft' | 'expectedOn'> {
   /** The days until the limit in `dueBy`, or since it when below zero. The due list is in this order. */
   urgency: number;
 }

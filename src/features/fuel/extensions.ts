@@ -27,6 +27,7 @@ const AcceptDialog = lazyPart(async () => (await import('./verdict-dialog')).Acc
 const VoidDialog = lazyPart(async () => (await import('./verdict-dialog')).VoidDialog);
 const LossDialog = lazyPart(async () => (await import('./verdict-dialog')).LossDialog);
 const ReopenDialog = lazyPart(async () => (await import('./verdict-dialog')).ReopenDialog);
+const AmountCell = lazyPart(async () => (await import('./log-parts')).AmountCell);
 const StatusCell = lazyPart(async () => (await import('./log-parts')).StatusCell);
 const CostsPanel = lazyPart(async () => (await import('./vehicle-costs')).CostsPanel);
 const MonthlyCostPanel = lazyPart(async () => (await import('./vehicle-costs')).MonthlyCostPanel);
@@ -43,9 +44,16 @@ const readsLogs = (viewer: Viewer): boolean => may(viewer, fuelLogs, 'list');
 
 export const extensions = [
   extend(fuelLogs, {
-    cells: { kind: KindCell, status: StatusCell, economy: EconomyCell, overrideReason: ReasonCell },
+    cells: {
+      kind: KindCell,
+      fuelAmount: AmountCell,
+      status: StatusCell,
+      economy: EconomyCell,
+      overrideReason: ReasonCell,
+    },
     cellEditor: lazyPart(async () => (await import('./log-cell-editor')).LogCellEditor),
     changeOptions: [lazyPart(async () => (await import('./following-figure')).FollowingFigure)],
+    neverBlank: ['fuelAmount'],
     tones: {
       status: { ok: 'success', flagged: 'warning', accepted: 'info', loss: 'error', void: 'default' },
       flags: Object.fromEntries(FLAG_CODES.map((code) => [code, 'warning'])),

@@ -10,20 +10,27 @@ import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { flagText } from './flag-sentence';
 import { useLogContext } from './use-log-context';
-import { kindOf } from './use-log-summary';
+import { kindOf, useLogSummary } from './use-log-summary';
 
 const SECOND_LINE = { display: 'block', color: 'text.secondary', fontSize: 12, lineHeight: 1.25 };
 
-/** In a list, a fill also says what was bought. */
-export function KindCell({ row, brief }: CellProps<FuelLog>): ReactNode {
-  const wording = useWording(fuelLogs, row);
-  const { kind, fuelType } = row;
-  if (!brief || !fuelType || fuelType === 'adblue') return kindOf(row, wording);
+export function KindCell({ row }: RowProps<FuelLog>): ReactNode {
+  return kindOf(row, useWording(fuelLogs, row));
+}
+
+/** In a list, it says of what: a fill's product, or that the log is a consumption, which has levels and no amount. */
+export function AmountCell({ resource, row, brief }: CellProps<FuelLog>): ReactNode {
+  const { option } = useWording(fuelLogs, row);
+  const { fuel } = useLogSummary(row);
+  if (!brief)
+    return <KindValue {...{ resource, row }} name="fuelAmount" value={row.fuelAmount} labels={row.labels} />;
+  const what =
+    row.kind === 'fill' ? row.fuelType && option('fuelType', row.fuelType) : option('kind', row.kind);
   return (
     <>
-      {wording.option('kind', kind)}{' '}
+      {fuel}{' '}
       <Box component="span" sx={SECOND_LINE}>
-        {wording.option('fuelType', fuelType)}
+        {what}
       </Box>
     </>
   );

@@ -33,7 +33,12 @@ function useSummary({ id }: Vehicle): ApiQuery<'GET ./vehicle/:id/summary'> {
 
 function Note({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Typography variant="body2" component="div" color="text.secondary" sx={{ fontSize: 13 }}>
+    <Typography
+      variant="body2"
+      component="div"
+      color="text.secondary"
+      sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 0.75, fontSize: 13 }}
+    >
       {children}
     </Typography>
   );

@@ -27,12 +27,12 @@ export function useRemaining(change: ScheduledChange): { distance?: string; days
 
   function inDistance(left: number): string {
     const distance = format.reading(Math.abs(left));
-    return t(left < 0 ? 'maintenance.oil.distanceOver' : 'maintenance.oil.distanceLeft', { distance });
+    return t(left < 0 ? 'due.distanceOver' : 'due.distanceLeft', { distance });
   }
 
   function inDays(left: number): string {
-    if (left === 0) return t('maintenance.oil.today');
-    return t(left < 0 ? 'maintenance.oil.daysOver' : 'maintenance.oil.daysLeft', { count: Math.abs(left) });
+    if (left === 0) return t('due.today');
+    return t(left < 0 ? 'due.daysOver' : 'due.daysLeft', { count: Math.abs(left) });
   }
 
   return {

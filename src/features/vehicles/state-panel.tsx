@@ -18,7 +18,7 @@ import { isWaived } from '@/schema/fields';
 
 const TILES_STYLE = {
   display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fit, minmax(132px, 1fr))',
+  gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', sm: 'repeat(auto-fit, minmax(200px, 1fr))' },
   gap: 2,
   m: 0,
 };
