@@ -80,7 +80,7 @@ export function useColumns(resource: Resource): Column[] {
   const wording = useWording(resource);
   const viewer = useViewer();
   const described = useCustomFields(resource);
-  const { columns: added, widths, neverBlank, neverBlank } = useAdditions(resource);
+  const { columns: added, widths, neverBlank } = useAdditions(resource);
 
   return useMemo(() => {
     const custom = Object.keys(described.fields).filter((name) => described.fields[name]?.custom);
@@ -130,5 +130,5 @@ export function useColumns(resource: Resource): Column[] {
       ...ofExtensions,
       ...ofFields.filter((column) => !column.shownByDefault),
     ];
-  }, [resource, described, viewer, added, widths, wording, translate]);
+  }, [resource, described, viewer, added, widths, neverBlank, wording, translate]);
 }
