@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mendExpectedFuel } from '@server/migrations/0022-email-checks-and-expected-fuel';
 import { sumByOutline } from '@server/migrations/0023-search-and-sort';
+import { addSplits } from '@server/migrations/0040-more-roll-ups';
 import { untyped } from '@server/platform/database/database';
 import { createStaffedCompany } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
@@ -29,11 +30,13 @@ test('a rate that asks for more than any tank holds gives no expected fuel, and 
 
 test('the migration clears such a figure, and takes the sums again wherever one has spoilt them', async () => {
   const { write } = services.database;
+  const SUMMED_ANEW = ['outline', 'stationId', 'paymentType', 'custom', 'price'] as const;
   const read = () =>
     db
       .selectFrom('rollUps')
       .selectAll()
-      .where((row) => row.or([row('grain', '!=', 'outline'), row('logs', '>', 0)]))
+      .where((row) => row.or([row('grain', 'not in', SUMMED_ANEW), row('logs', '>', 0)]))
+      .where('grain', '!=', 'revision')
       .orderBy('grain')
       .orderBy('period')
       .orderBy('key')
@@ -42,7 +45,7 @@ test('the migration clears such a figure, and takes the sums again wherever one 
   const right = await read();
   expect(
     new Set(right.filter(({ expectedFuel }) => expectedFuel === 40_000).map(({ grain }) => grain)).size,
-  ).toBe(8);
+  ).toBe(12);
   await write.updateTable('fuelLogs').set({ expectedFuel: 6e17 }).where('mileage', '=', 1_000_001).execute();
   await write
     .updateTable('rollUps')
@@ -51,6 +54,7 @@ test('the migration clears such a figure, and takes the sums again wherever one 
 
   await mendExpectedFuel(untyped(write));
   await sumByOutline(untyped(write));
+  await addSplits(untyped(write));
   expect(await read()).toEqual(right);
   expect(
     await db.selectFrom('fuelLogs').select('expectedFuel').where('expectedFuel', 'is not', null).execute(),
