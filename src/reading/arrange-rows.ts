@@ -4,7 +4,7 @@ import { offsetIn, pointOf, type Patch } from './patch';
 const LONG = 4;
 
 /** The mean direction of lines, each by its weight. A line has no front, so opposite directions are the same. */
-function meanAngle(lines: readonly Patch[], weightOf: (line: Patch) => number): number {
+export function meanAngle(lines: readonly Patch[], weightOf: (line: Patch) => number): number {
   const sumOf = (wave: (angle: number) => number): number =>
     lines.reduce((sum, line) => sum + weightOf(line) * wave(2 * line.angle), 0);
   return Math.atan2(sumOf(Math.sin), sumOf(Math.cos)) / 2;

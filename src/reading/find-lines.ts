@@ -67,11 +67,17 @@ function lineAround(points: readonly Point[]): Patch {
   return { x: x + middle * cos, y: y + middle * sin, width: width + grown, height: height + grown, angle };
 }
 
-/** The lines of text in a part of a photo, which the detector sees with its longest side at `side` pixels. */
+/** A part of a photo, which the detector is to see with its longest side at `side` pixels. */
+export interface Search {
+  part: Patch;
+  side: number;
+  tone: Tone;
+}
+
 export async function findLines(
   networks: Networks,
   photo: Pixels,
-  { part, side, tone }: { part: Patch; side: number; tone: Tone },
+  { part, side, tone }: Search,
 ): Promise<Patch[]> {
   const scale = side / Math.max(part.width, part.height);
   const sizeOf = (length: number): number => Math.max(1, Math.round((length * scale) / 32)) * 32;

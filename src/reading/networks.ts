@@ -17,7 +17,7 @@ export interface Models {
 export interface Networks {
   /** For each pixel, the chance that it is in the core of a line of text. Both sides must be multiples of 32. */
   detect(picture: Planes): Promise<Float32Array>;
-  /** For each step of 8 pixels along a strip that is `STRIP_HEIGHT` high, the chance of each of `characters`. */
+  /** For each `STEP_WIDTH` along a strip that is `STRIP_HEIGHT` high, the chance of each of `characters`. */
   recognise(strip: Planes): Promise<Float32Array[]>;
   /** The first is the empty one, which stands between characters. */
   characters: readonly string[];
@@ -25,6 +25,7 @@ export interface Networks {
 }
 
 export const STRIP_HEIGHT = 48;
+export const STEP_WIDTH = 8;
 
 /** The mean and the deviation of each plane, as each network was trained with them. */
 type Scales = readonly (readonly [mean: number, deviation: number])[];
@@ -64,6 +65,37 @@ export async function loadNetworks(runtime: Runtime, models: Models): Promise<Ne
     async release() {
       await detector.release();
       await recogniser.release();
+    },
+  };
+}
+
+/** What the recogniser takes for a strip, and for each pixel of its width, in pixels of the detector. */
+const STRIP_COST = { each: 10_000, perPixel: 340 };
+/** The shape of the narrowest photo that a phone takes. A narrower one has been cropped, and gets as much time. */
+const NARROWEST = 9 / 20;
+
+interface MeteredNetworks extends Networks {
+  /** A photo whose shape is under `narrowest` counts as having that shape. */
+  spent(narrowest?: number): number;
+}
+
+/**
+ * Counts the work that the networks do for a photo, in passes of the detector over all of it at 960 pixels. Counting
+ * work and not time gives a slow phone the same answer as the server.
+ */
+export function metered(networks: Networks, photo: { width: number; height: number }): MeteredNetworks {
+  const shape = Math.min(photo.width / photo.height, photo.height / photo.width);
+  let pixels = 0;
+  return {
+    ...networks,
+    spent: (narrowest = NARROWEST) => pixels / (960 ** 2 * Math.max(narrowest, shape)),
+    detect(picture) {
+      pixels += picture.width * picture.height;
+      return networks.detect(picture);
+    },
+    recognise(strip) {
+      pixels += STRIP_COST.each + STRIP_COST.perPixel * strip.width;
+      return networks.recognise(strip);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Pixels } from '@/domain/reading/reading';
-import { STRIP_HEIGHT, type Networks } from './networks';
+import { STEP_WIDTH, STRIP_HEIGHT, type Networks } from './networks';
 import { cutOut, type Patch } from './patch';
 import type { Tone } from './tones';
 
@@ -13,9 +13,9 @@ export interface Letter {
 }
 
 /** The width of the strip that a line is read from, which is what reading it costs. */
-export function stripWidth(line: Patch, widening: number): number {
+function stripWidth(line: Patch, widening: number): number {
   const width = (STRIP_HEIGHT * widening * line.width) / line.height;
-  return Math.min(WIDEST_STRIP, Math.max(32, Math.round(width / 8) * 8));
+  return Math.min(WIDEST_STRIP, Math.max(32, Math.round(width / STEP_WIDTH) * STEP_WIDTH));
 }
 
 /** What the recogniser makes of each step along a line. A `widening` under 1 squeezes the line, and is faster. */

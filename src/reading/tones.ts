@@ -45,6 +45,17 @@ export const inverted: Tone = (picture) =>
     picture,
   );
 
+/** Grey from the one colour that varies most. In a red display that glows, only green tells the digits. */
+export const purest: Tone = (picture) => {
+  const area = picture.width * picture.height;
+  const spreadOf = (plane: Float32Array): number => {
+    const level = plane.reduce((sum, value) => sum + value, 0) / area;
+    return plane.reduce((sum, value) => sum + (value - level) ** 2, 0);
+  };
+  const planes = [0, 1, 2].map((plane) => picture.values.subarray(plane * area, (plane + 1) * area));
+  return planesOf(stretch(planes.reduce((best, plane) => (spreadOf(plane) > spreadOf(best) ? plane : best))), picture);
+};
+
 /** The mean of each pixel's neighbours, up to `radius` away in both directions. */
 function blur(grey: Float32Array, width: number, height: number, radius: number): Float32Array {
   function pass(

@@ -39,10 +39,11 @@ export function stepOf(chanceOf: (character: string) => number): Step {
 }
 
 /** What a stray digit beside a number leaves of its chance. A gear or an arrow reads as one, and so do tenths. */
-const AFTER_DIGIT = 0.15;
-const BEFORE_DIGIT = 0.3;
+const AFTER_DIGIT = 0.6;
+const BEFORE_DIGIT = 0.5;
 /** A number this long is no speed, clock or range. A shorter one needs zeros before it or a unit after it. */
 const TELLING_LENGTH = 5;
+const NEGLIGIBLE = 1e-5;
 
 const nonZero = ({ digits }: Step): number => digits.reduce((sum, chance) => sum + chance, -(digits[0] ?? 0));
 
@@ -100,14 +101,14 @@ export function chancesOfNumbers(steps: readonly Step[], least: number, most: nu
         on[at] = ((entry[at] ?? 0) + (on[at - 1] ?? 0)) * (step.digits[digit] ?? 0);
         past[at] = ((on[at - 1] ?? 0) + (past[at - 1] ?? 0)) * gap;
       }
-      if (Math.max(...on) < 1e-5) continue;
+      if (Math.max(...on) < NEGLIGIBLE) continue;
       if (left > 1) {
         const next = (following: number): number[] =>
           steps.map((_, at) => (past[at - 1] ?? 0) + (following === digit ? 0 : (on[at - 1] ?? 0)));
         extend(value, left - 1, next, close);
       } else {
         const chance = Math.min(1, Math.max(...on.map((one, at) => one * close(at))));
-        found.set(value, Math.max(chance, found.get(value) ?? 0));
+        if (chance > (found.get(value) ?? NEGLIGIBLE)) found.set(value, chance);
       }
     }
   }

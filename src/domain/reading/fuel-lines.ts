@@ -11,6 +11,8 @@ export interface FuelLine {
   total: Numeral;
   /** Whether the receipt shows which of the first two is which. */
   isOrderKnown: boolean;
+  /** Whether they multiply out only if the price was rounded for print, as one without its tax is. */
+  isRough: boolean;
   /** The rate of tax that the total has and the price has not. */
   addedRate: number;
   unit: FuelUnit | undefined;
@@ -35,7 +37,7 @@ const AMOUNTS = { least: 0.5, most: 2000 };
 const unitAtStart = unitFinder('^ {0,2}UNIT(?![a-z])');
 const unitPerAtStart = unitFinder('^ {0,2}[^\\d\\s/]{0,4} {0,2}(?:/|per) {0,2}UNIT(?![a-z])');
 const unitPerAtEnd = unitFinder('/ ?UNIT[^a-z\\d]*$');
-const unitAsWord = unitFinder('(?<![a-z])(?![lg](?:[^)]|$))UNIT(?![a-z])');
+const unitAsWord = unitFinder('(?<![a-z])(?![lg](?:[^a-z)]|$))UNIT(?![a-z])');
 
 const apart = (a: Numeral, b: Numeral): number => Math.abs(a.row.index - b.row.index);
 const comesBefore = (a: Numeral, b: Numeral): boolean => (a.row.index - b.row.index || a.start - b.start) < 0;
@@ -105,10 +107,18 @@ function fuelOf({ amount, price, total }: Product, rows: readonly Row[]): Return
   return named.find(({ family }) => family) ?? named[0];
 }
 
-type Product = Pick<FuelLine, 'amount' | 'price' | 'total' | 'addedRate'>;
+type Product = Pick<FuelLine, 'amount' | 'price' | 'total' | 'addedRate' | 'isRough'>;
+
+/** Whether one of two numbers in different rows has its plain partner in its own row, so that they are of two items. */
+function hasOwnPartner(amount: Numeral, price: Numeral, numerals: readonly Numeral[]): boolean {
+  const beside = (one: Numeral): Numeral[] => numerals.filter((other) => other.row === one.row && !isSameSpan(other, one));
+  const isPrice = (other: Numeral): boolean => !!unitOfPrice(other) || captionOf(other).includes('@');
+  return amount.row !== price.row && (beside(amount).some(isPrice) || beside(price).some((other) => other.decimals > 0 && unitOfAmount(other)));
+}
 
 function productsOf(print: Print): Product[] {
-  const { numerals, sums, rates, coin } = print;
+  const { numerals, rates, coin } = print;
+  const sums = print.sums.filter((sum) => !unitOfAmount(sum));
   const prices = pricesOf(print);
   const amounts = numerals.filter(
     ({ value }) => value >= AMOUNTS.least && value <= AMOUNTS.most && value !== 1,
@@ -116,9 +126,12 @@ function productsOf(print: Print): Product[] {
   return amounts.flatMap((amount) =>
     prices.flatMap((price) => {
       if (apart(amount, price) > MOST_ROWS_APART || isSameSpan(amount, price) || price.value === 1) return [];
-      return [0, ...new Set(rates)].flatMap((addedRate) => {
+      if (hasOwnPartner(amount, price, numerals)) return [];
+      const ways = [...[0, ...new Set(rates)].map((addedRate) => ({ addedRate, isRough: false })), { addedRate: 0, isRough: true }];
+      return ways.flatMap(({ addedRate, isRough }) => {
         const expected = amount.value * price.value * (1 + addedRate);
-        const slack = slackOf(amount, price, coin) * (1 + addedRate);
+        const rounding = isRough && price.decimals >= 2 ? 0.5 * 10 ** -price.decimals * amount.value : 0;
+        const slack = slackOf(amount, price, coin) * (1 + addedRate) + rounding;
         const [total] = sums
           .filter(
             (sum) =>
@@ -128,7 +141,7 @@ function productsOf(print: Print): Product[] {
             (sum) => apart(sum, amount) <= (comesBefore(sum, amount) ? MOST_ROWS_APART : MOST_ROWS_TO_TOTAL),
           )
           .sort((a, b) => apart(a, amount) - apart(b, amount));
-        return total ? [{ amount, price, total, addedRate }] : [];
+        return total ? [{ amount, price, total, addedRate, isRough }] : [];
       });
     }),
   );
@@ -149,13 +162,11 @@ export function findFuelLines(print: Print, hint: ReceiptHint): FuelLine[] {
     const isByFuelUnit = unit === 'l' || unit === 'kWh' || (unit === 'gal' && amount.decimals === 3);
     const isFuel = isMetered
       ? fuel || isByFuelUnit || (isLikeLast && !unit)
-      : fuel && (ownUnit ?? price.decimals > 2);
-    const isOther = [amount, price].some(
-      ({ row }) => WORDS.shopGoods.test(row.text) || WORDS.discount.test(row.text.slice(0, amount.start)),
-    );
-    if (!isFuel || isOther) return [];
-
+      : fuel && (unitOfAmount(amount) ?? (price.decimals > 2 && amount.row === price.row));
+    const isOther = [amount, price].some((one) => WORDS.shopGoods.test(one.row.text) || WORDS.discount.test(textBefore(one)));
     const order = orderOf(amount, price, print, hint);
+    if (!isFuel || isOther || order < 0) return [];
+
     const hasSignLeft = unitOfAmount({ ...amount, endsInLitreSign: false }) !== undefined;
     const isLitreSign = !hasSignLeft && (unit ?? hint.unit) === 'l' && leaningOf(amount) === 0;
     const isGrouped = (numeral: Numeral): boolean => numeral.decimals === 0 && numeral.value >= 1000;
@@ -163,6 +174,7 @@ export function findFuelLines(print: Print, hint: ReceiptHint): FuelLine[] {
       order +
       (amount.endsInLitreSign ? (isLitreSign ? 0.5 : -0.5) : 0) -
       (product.addedRate ? 2 : 0) -
+      (product.isRough ? 3 : 0) -
       (print.coin < 1 && isGrouped(total) ? 1 : 0) -
       (isGrouped(amount) ? 5 : 0) -
       (apart(amount, price) + apart(amount, total)) / 10;

@@ -15,7 +15,7 @@ export interface Cost {
   addedRate: number;
   /** The whole bill, where that has more on it. */
   bill?: number;
-  /** Whether a row that is called the total bears it out, so that the rows below can change nothing. */
+  /** Whether a second figure bears it out, so that the rest of the receipt need not be read. */
   isFinal: boolean;
 }
 
@@ -53,18 +53,19 @@ export function taxInside(total: number, { sums, rates, coin }: Print): Numeral 
     Math.abs((total * rate) / (1 + rate) - tax.value) <= 1.01 * coin;
   const hasNet = (tax: Numeral): boolean =>
     sums.some((net) => Math.abs(net.value + tax.value - total) < coin / 2);
+  const isBesideTotal = ({ row }: Numeral): boolean => sums.some((sum) => sum.row === row && sum.value === total);
   return sums.find(
     (tax) =>
       (rates.some((rate) => isOf(rate, tax)) && (isTax(tax) || hasNet(tax))) ||
-      (USUAL_RATES.some((rate) => isOf(rate, tax)) && isTax(tax) && hasNet(tax)),
+      (USUAL_RATES.some((rate) => isOf(rate, tax)) && (isTax(tax) || isBesideTotal(tax)) && hasNet(tax)),
   );
 }
 
 /** What was paid for a line of fuel, or nothing if the receipt as it was read does not bear that out. */
-export function costOf(line: Pick<FuelLine, 'total'> & Partial<FuelLine>, print: Print): Cost | undefined {
-  const { coin, rates, rows } = print;
+export function costOf(line: FuelLine, print: Print): Cost | undefined {
+  const { coin, rates } = print;
   const { total } = line;
-  const own = [total, line.amount ?? total, line.price ?? total];
+  const own = [total, line.amount, line.price];
   const top = Math.min(...own.map(({ row }) => row.index));
   const bottom = Math.max(...own.map(({ row }) => row.index));
   const others = print.sums.filter((sum) => !own.some((numeral) => isSameSpan(numeral, sum)));
@@ -76,7 +77,7 @@ export function costOf(line: Pick<FuelLine, 'total'> & Partial<FuelLine>, print:
   const rateOf = (net: number, tax: number, known: readonly number[]): number | undefined =>
     known.find((rate) => Math.abs(net * rate - tax) <= 1.01 * coin);
 
-  const firstTotal = below.find((sum) => sum.row.index > bottom && (isTotal(sum) || isSubtotal(sum)));
+  const firstTotal = [total, ...below.filter(({ row }) => row.index > bottom)].find((sum) => isTotal(sum) || isSubtotal(sum));
   // An item's figure is the last of its row.
   const items = others
     .filter((sum) => sum.row.index < (firstTotal?.row.index ?? 0) && sum.row.index >= top - MOST_OTHER_ITEMS)
@@ -84,10 +85,14 @@ export function costOf(line: Pick<FuelLine, 'total'> & Partial<FuelLine>, print:
       (sum) => !isDiscount(sum) && !others.some((next) => next.row === sum.row && next.start >= sum.end),
     )
     .slice(-MOST_OTHER_ITEMS);
+  const discounts = below.filter((sum) => isDiscount(sum) && sum.value < total.value / 2);
+  /** A discount is on the item above it, unless it names a fuel. */
+  const isOnAnother = ({ row }: Numeral): boolean =>
+    !fuelNamedIn(row.text) && items.some((item) => item.row.index > bottom && item.row.index < row.index);
+  const rest = [...items.map(({ value }) => value), ...discounts.filter(isOnAnother).slice(0, 2).map(({ value }) => -value)];
   const isBillOf = (value: number, bill: Numeral): boolean =>
     bill.row.index >= (firstTotal?.row.index ?? 0) &&
-    addsUp(
-      items.map((item) => item.value),
+    bill.value > value && addsUp(rest,
       bill.value - value,
       coin / 2,
     );
@@ -101,7 +106,7 @@ export function costOf(line: Pick<FuelLine, 'total'> & Partial<FuelLine>, print:
       const sum = printed(value + tax.value);
       const rate =
         rateOf(value, tax.value, rates) ??
-        (sum && (isTax(tax) || shownAt) && rateOf(value, tax.value, USUAL_RATES));
+        (sum && (isTax(tax) || (shownAt && isSubtotal(shownAt))) && rateOf(value, tax.value, USUAL_RATES));
       if (rate && (sum ?? isTax(tax)))
         return {
           value: value + tax.value,
@@ -122,14 +127,14 @@ export function costOf(line: Pick<FuelLine, 'total'> & Partial<FuelLine>, print:
     // A later total a little over this one may hold a tax that was not read, and one under it a discount.
     const isOutdone = totals.some((sum) => sum.value !== value && Math.abs(sum.value / value - 1) < 0.3);
     if (isOutdone && !(totals.at(-1)?.value === value) && !taxInside(value, print)) return undefined;
-    const cost = { value, shownAt, addedRate: line.addedRate ?? 0 };
+    const cost = { value, shownAt, addedRate: line.addedRate };
     if (isPaid(shownAt) || taxInside(value, print))
       return { ...cost, isFinal: shownAt !== total || !!taxInside(value, print) };
     const isNearMiss = (sum: Numeral): boolean =>
       sum.value !== value && Math.abs(sum.value / value - 1) < 0.3;
     return shownAt === total || isSubtotal(shownAt) || below.some(isNearMiss)
       ? undefined
-      : { ...cost, isFinal: false };
+      : { ...cost, isFinal: true };
   }
 
   /** The cost of a line that adds up with others to `bill`, on which tax may still be due. */
@@ -147,23 +152,15 @@ export function costOf(line: Pick<FuelLine, 'total'> & Partial<FuelLine>, print:
     return isWhole ? { value, shownAt, addedRate: 0, bill: bill.value, isFinal: true } : undefined;
   }
 
-  const discounts = below.filter((sum) => isDiscount(sum) && sum.value < total.value / 2);
   for (const discount of discounts) {
-    const between = rows.slice(bottom + 1, discount.row.index);
-    const isOfAnother = between.some(
-      (row) => items.some((item) => item.row === row) && !fuelNamedIn(discount.row.text),
-    );
     const value = total.value - discount.value;
-    const cost = isOfAnother && !printed(value) ? undefined : settle(value, printed(value));
+    const cost = isOnAnother(discount) && !printed(value) ? undefined : settle(value, printed(value));
     if (cost) return cost;
   }
   const cost = settle(total.value, printed(total.value) ?? total);
-  // A discount that does not add up is either misread, or only tells what was saved.
-  const isAfterDiscounts = discounts.every(
-    ({ row }) =>
-      cost?.bill !== undefined ||
-      below.some((sum) => sum.row.index > row.index && isPaid(sum) && sum.value === cost?.value) ||
-      !!taxInside(cost?.value ?? 0, print),
-  );
-  return isAfterDiscounts ? cost : undefined;
+  if (!cost || cost.bill !== undefined || taxInside(cost.value, print)) return cost;
+  // A discount that does not add up was misread, unless the whole sum was paid: then it only tells what was saved.
+  const paid = below.filter((sum) => sum.value === cost.value && isPaid(sum));
+  const isOnlyTold = ({ row }: Numeral): boolean => paid.some((sum) => sum.row.index > row.index || says(WORDS.payment, sum));
+  return discounts.every(isOnlyTold) ? cost : undefined;
 }

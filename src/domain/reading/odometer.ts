@@ -3,43 +3,80 @@ import type { Box, Figure, PanelHint } from './reading';
 
 /** One look at one line of a panel. A line is looked at in several ways, and a figure is sure when they agree. */
 export interface Look {
-  steps: Step[];
   /** The likeliest text. */
   text: string;
   box: Box;
+  /** The look's one vote, shared among the readings that it may show. It keeps back what it doubts. */
+  votes: Map<number, number>;
 }
 
-export const P = { doubt: 0.05, votes: 2.4, share: 0.85 };
+/** A look that gives the allowed readings this chance in all casts half its vote. */
+const DOUBT = 0.2;
+/** A sure reading has these votes, which takes three looks at the least, and this share of all that were cast. */
+const SURE = { votes: 2.1, share: 0.82 };
 const REACH = { distance: 1500, hours: 500 };
-/** What is asked about when there is no last reading. */
-const ANY = { least: 10_000, most: 999_999 };
 
-function rangeOf({ last, meter, reach = REACH[meter] }: PanelHint): { least: number; most: number } {
-  return last === null ? ANY : { least: Math.max(1, Math.floor(last)), most: Math.ceil(last + reach) };
+/** With no last reading to go by, a number must stand alone before its unit. A drum's may end in tenths, and has none. */
+const LABELLED = {
+  distance: /^(?:odo\D{0,6}|total ?)?([1-9]\d{0,2}[ ,.]?\d{3}) ?(?:km|mi|miles)$/i,
+  hours: /^([1-9]\d{2,4})[.,]\d ?(?:h|hrs?|hours)$/i,
+};
+
+/** A new vehicle's reading is as short as a speed, a trip or the range left, which have the same unit after them. */
+function mayBeOtherDistance(value: number, text: string): boolean {
+  if (value >= 10_000 || /odo|total|(?<!\d)00/i.test(text)) return false;
+  return value < 1000 || /range|trip|\d[.,]\d(?!\d)/i.test(text);
 }
 
-/** A look's one vote, shared among the readings that the hint allows. It keeps back what it doubts. */
-export function votesOf({ steps }: Look, hint: PanelHint): Map<number, number> {
-  const { least, most } = rangeOf(hint);
-  const chances = [...chancesOfNumbers(steps, least, most)];
-  const all = chances.reduce((sum, [, chance]) => sum + chance, P.doubt);
-  return new Map(chances.map(([value, chance]) => [value, chance / all]));
+function chancesOf(steps: readonly Step[], text: string, hint: PanelHint): [value: number, chance: number][] {
+  const { last, meter, reach = REACH[meter] } = hint;
+  if (last !== null) {
+    const chances = [...chancesOfNumbers(steps, Math.max(1, Math.floor(last)), Math.ceil(last + reach))];
+    return meter === 'hours' ? chances : chances.filter(([value]) => !mayBeOtherDistance(value, text));
+  }
+  const value = Number(LABELLED[meter].exec(text.trim())?.[1]?.replace(/\D/g, ''));
+  // Four digits of distance may be a trip's.
+  return value >= (meter === 'hours' ? 0 : 10_000) ? [...chancesOfNumbers(steps, value, value)] : [];
+}
+
+export function lookOf({ steps, text, box }: { steps: readonly Step[]; text: string; box: Box }, hint: PanelHint): Look {
+  const chances = chancesOf(steps, text, hint);
+  const belief = chances.reduce((sum, [, chance]) => sum + chance, 0);
+  // The recogniser leaves some chance to every digit. Squaring keeps those crumbs from adding up to a rival.
+  const squares = chances.reduce((sum, [, chance]) => sum + chance ** 2, 0);
+  const cast = belief / (belief + DOUBT);
+  return { text, box, votes: new Map(chances.map(([value, chance]) => [value, (cast * chance ** 2) / squares])) };
+}
+
+/** Whether a line is worth more looks. */
+export function isLead({ votes }: Look): boolean {
+  return [...votes.values()].some((vote) => vote > 0.06);
+}
+
+/** What a line that is no lead seems to be: a speed on a dial, a piece of a reading, or a clock or trip meter near one. */
+export function kindOfLine(text: string): 'dial' | 'piece' | 'neighbour' | undefined {
+  if (/^\D*(?:[12]?\d0\D*)+$|k?m\/[hn]|mph|x ?10/i.test(text)) return 'dial';
+  if (/\d[.:]\d/.test(text)) return 'neighbour';
+  return /\d{3}/.test(text) ? 'piece' : undefined;
+}
+
+/** An hour meter's tenths, where every look that saw any saw the same. */
+function tenthsOf(looks: readonly Look[], hours: number): number {
+  const pattern = new RegExp(`${hours}[.,](\\d)(?!\\d)`);
+  const [tenths, other] = new Set(looks.flatMap(({ text }) => pattern.exec(text)?.[1] ?? []));
+  return other === undefined ? Number(tenths ?? 0) : 0;
 }
 
 /** The reading that the looks agree on, or null. */
-export function chooseMileage(looks: readonly Look[], hint: PanelHint): Figure | null {
-  const ballots = looks.map((look) => ({ look, votes: votesOf(look, hint) }));
+export function chooseMileage(looks: readonly Look[], { meter }: PanelHint): Figure | null {
   const tally = new Map<number, number>();
-  for (const { votes } of ballots)
-    for (const [value, vote] of votes) tally.set(value, vote + (tally.get(value) ?? 0));
+  for (const { votes } of looks) for (const [value, vote] of votes) tally.set(value, vote + (tally.get(value) ?? 0));
   const [value] = [...tally].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (value === undefined) return null;
   // A drum that is turning shows two digits at once, and either is right.
   const agreed = [value - 1, value, value + 1].reduce((sum, near) => sum + (tally.get(near) ?? 0), 0);
   const cast = [...tally.values()].reduce((sum, vote) => sum + vote, 0);
-  if (agreed < P.votes || agreed < P.share * cast) return null;
-  const clearest = ballots.reduce((best, one) =>
-    (one.votes.get(value) ?? 0) > (best.votes.get(value) ?? 0) ? one : best,
-  );
-  return { value, box: clearest.look.box };
+  if (!(agreed >= SURE.votes && agreed >= SURE.share * cast)) return null;
+  const { box } = looks.reduce((best, look) => ((look.votes.get(value) ?? 0) > (best.votes.get(value) ?? 0) ? look : best));
+  return { value: meter === 'hours' ? (value * 10 + tenthsOf(looks, value)) / 10 : value, box };
 }

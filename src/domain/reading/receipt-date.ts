@@ -4,7 +4,7 @@ import { boxOfSpan, chanceOfSpan, spansOf, type Row, type Span } from './receipt
 
 /** A date in these days before the log needs no more proof. An older one must be clear in print and in order. */
 const RECENT_DAYS = 31;
-const SURE = 0.9;
+const SURE = 0.8;
 
 const MONTHS = [
   'jan|ene|gen',
@@ -34,6 +34,8 @@ const NAME_AND_DAY = new RegExp(`${MONTH}[. ]*(\\d\\d?)[, ]+(20\\d\\d)${END}`, '
 const NOT_THE_SALE = /venc|valid|expir|caduc|scad|gultig|until|hasta|resol|有效/;
 /** Signs of a country that puts the day first. */
 const DAY_FIRST = /\d,\d\d(?!\d)|litre|\bvat|\biva\b|fecha|datum|\bgbp|\beur/;
+/** Gallons sold in English are sold in the United States. */
+const MONTH_FIRST = [/gallon|\dg\b|\/g|\bgal\b/, /\bpump|\bdate\b|unlead|\bsale\b/];
 
 function dateOf(year = '', month = '', day = ''): string {
   const number = /\d/.test(month)
@@ -45,7 +47,10 @@ function dateOf(year = '', month = '', day = ''): string {
 /** The day of the sale. 03/04 is the one of its two days that is recent, or else the one that the language says. */
 export function findDate(rows: readonly Row[], today: string): Figure<string> | null {
   const isDayFirst = rows.some(({ text }) => DAY_FIRST.test(text));
-  const usable = rows.filter(({ text }) => !NOT_THE_SALE.test(text));
+  const isMonthFirst = !isDayFirst && MONTH_FIRST.every((sign) => rows.some(({ text }) => sign.test(text)));
+  const usable = rows
+    .filter(({ text }) => !NOT_THE_SALE.test(text))
+    .map((row) => ({ ...row, text: row.text.replace(/(\d\d)[.,](\d\d)[.,](?=20\d\d)/g, '$1.$2.') }));
   const found = (pattern: RegExp, dates: (parts: string[]) => string[]): (Span & { dates: string[] })[] =>
     spansOf(usable, pattern).map(({ match, ...span }) => ({
       ...span,
@@ -56,7 +61,7 @@ export function findDate(rows: readonly Row[], today: string): Figure<string> | 
   const printed = [
     ...found(YEAR_FIRST, ([year, month, day]) => [dateOf(year, month, day)]),
     ...found(YEAR_LAST, ([first, mark, second, year]) => [
-      dateOf(year, second, first),
+      ...(isMonthFirst && Number(first) <= 12 ? [] : [dateOf(year, second, first)]),
       ...(mark === '.' || (isDayFirst && Number(second) <= 12) ? [] : [dateOf(year, first, second)]),
     ]),
     ...found(DAY_AND_NAME, ([day, month, year]) => [dateOf(year, month, day)]),

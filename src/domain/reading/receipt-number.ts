@@ -6,7 +6,7 @@ import { boxOfSpan, chanceOfSpan, spansOf, type Row } from './receipt-text';
 const ACCESS_KEY = /^(?:[0-2]\d|3[01])(?:0\d|1[0-2])20\d\d0\d\d{10}001[12](\d{3})(\d{3})(\d{9})\d{10}$/;
 const KEY_LENGTH = 49;
 /** Nothing checks a printed number, so each of its characters must be this certain. */
-const SURE = 0.9;
+const SURE = 0.7;
 
 const NUMBER_SIGN = '(?:[ .,:#°º-]|n(?:[or]|ro|um(?:ero|ber|mer)?)?(?![a-z])|号码?)*';
 const NUMBER = '((?:[a-z]{1,3}-?)?\\d+(?:[/-]\\d+)*)(?![\\w/-]|[.,:] ?\\d)';
@@ -15,7 +15,7 @@ const NUMBER = '((?:[a-z]{1,3}-?)?\\d+(?:[/-]\\d+)*)(?![\\w/-]|[.,:] ?\\d)';
 const NUMBERS = [
   /(?<!\d)(\d{3} ?- ?\d{3} ?- ?\d{9})(?!\d)/g,
   ...[
-    'invoice|fa[ct]?tura(?: simplificada)?|facture|rechnungs?|发票',
+    'invoice|fa[ct]?tura(?: ?simplificada)?|facture|rechnungs?|发票',
     'receipt|recibo|ricevuta|scontrino|documento|\\bdoc|ticket|folio|boleta|beleg|\\bbon|小票|单号|流水',
   ].map((caption) => new RegExp(`(?:${caption})${NUMBER_SIGN}${NUMBER}`, 'g')),
 ];
@@ -28,7 +28,7 @@ export function numberOfCode(code: string): string | null {
 }
 
 /** A key is too long for a till's paper, and runs over up to three rows. */
-function numberOfPrintedKey(rows: readonly Row[]): Figure<string> | undefined {
+export function numberOfPrintedKey(rows: readonly Row[]): Figure<string> | undefined {
   const runs = spansOf(rows, /\d[\d ]*$/g);
   for (const first of runs.keys())
     for (let count = 1; count <= 3; count++) {
@@ -40,9 +40,8 @@ function numberOfPrintedKey(rows: readonly Row[]): Figure<string> | undefined {
   return undefined;
 }
 
+/** The number that follows a caption, or that has the form of an Ecuadorian invoice's. */
 export function findReceiptNumber(rows: readonly Row[]): Figure<string> | null {
-  const ofKey = numberOfPrintedKey(rows);
-  if (ofKey) return ofKey;
   for (const { row, end, match } of NUMBERS.flatMap((pattern) => spansOf(rows, pattern))) {
     const [, number = ''] = match;
     const isDate = /^\d{1,4}([/-])\d\d?\1(?:\d\d|20\d\d)$/.test(number);

@@ -43,7 +43,8 @@ export function rowsOf(printed: readonly (readonly Glyph[])[]): Row[] {
     const text = glyphs
       .map((glyph) => glyph.text)
       .join('')
-      .replace(/(?<=\d[.,]?)o(?![a-z])|(?<=\d[.,]?)o(?=o)|(?<=\d[.,]o)o|(?<![a-z])o(?=[.,]\d)/g, '0');
+      .replace(/(?<=\d[.,]?)o(?![a-z])|(?<=\d[.,]?)o(?=o)|(?<=\d[.,]o)o|(?<![a-z])o(?=[.,]\d)/g, '0')
+.replace(/(?<=[a-z]{2})[06](?=[a-z]{2})/g, 'o');
     return { index, text, glyphs };
   });
 }

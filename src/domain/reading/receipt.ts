@@ -1,10 +1,10 @@
 import { familyOf, type FuelUnit } from '@/domain/fuel/fuel-types';
-import { convertVolume } from '@/domain/units';
+import { convertVolume, type VolumeUnit } from '@/domain/units';
 import { findFuelLines, type FuelLine, type Print } from './fuel-lines';
-import { costOf, taxInside } from './line-cost';
+import { costOf, taxInside, type Cost } from './line-cost';
 import type { Figure, ReceiptHint, ReceiptReading } from './reading';
 import { findDate } from './receipt-date';
-import { findReceiptNumber } from './receipt-number';
+import { findReceiptNumber, numberOfPrintedKey } from './receipt-number';
 import { boxOfSpan, numeralsOf, ratesOf, rowsOf, type Glyph, type Numeral, type Row } from './receipt-text';
 import { fuelNamedIn, WORDS } from './receipt-words';
 
@@ -31,6 +31,8 @@ function printOf(rows: Row[], { currencyDecimals }: ReceiptHint): Print {
   };
 }
 
+const isLiquid = (unit: FuelUnit | undefined): unit is VolumeUnit => unit === 'l' || unit === 'gal';
+
 /** The line of the product that is being logged. Two that could both be it give none. */
 function lineOfProduct(
   lines: FuelLine[],
@@ -38,7 +40,6 @@ function lineOfProduct(
   { product, unit }: ReceiptHint,
 ): FuelLine | undefined {
   const family = familyOf(product);
-  const isLiquid = (one: FuelUnit): boolean => one === 'l' || one === 'gal';
   const measured = lines.filter(
     (line) => !line.unit || line.unit === unit || (isLiquid(line.unit) && isLiquid(unit)),
   );
@@ -52,42 +53,47 @@ function lineOfProduct(
   return rival ? undefined : line;
 }
 
-function figureOf(numeral: Numeral, value: number, decimals: number): Figure {
+function figureOf(numeral: Numeral, value: number, decimals = 3): Figure {
   return { value: Number(value.toFixed(decimals)), box: boxOfSpan(numeral) };
+}
+
+type Figures = Omit<ReceiptReading, 'receiptNumber' | 'date'>;
+const NO_FIGURES: Figures = { fuelAmount: null, fuelCost: null, totalExpense: null, tax: null, otherTotals: [] };
+
+function figuresOf(line: FuelLine, cost: Cost | undefined, print: Print, hint: ReceiptHint): Figures {
+  const scale = isLiquid(line.unit) && isLiquid(hint.unit) ? convertVolume(1, line.unit, hint.unit) : 1;
+  const fuelAmount = line.isOrderKnown ? figureOf(line.amount, line.amount.value * scale) : null;
+  if (!cost) return { ...NO_FIGURES, fuelAmount };
+  const price = line.isRough ? line.total.value / line.amount.value : line.price.value;
+  const totalExpense = figureOf(cost.shownAt, cost.value, Math.max(hint.currencyDecimals, cost.shownAt.decimals));
+  const tax = taxInside(totalExpense.value, print);
+  return {
+    fuelAmount,
+    fuelCost: fuelAmount && figureOf(line.price, (price * (1 + cost.addedRate)) / scale),
+    totalExpense,
+    tax: tax ? figureOf(tax, tax.value) : null,
+    otherTotals: [line.total.value > cost.value ? line.total.value : [], cost.bill ?? []].flat(),
+  };
 }
 
 /**
  * Chooses a receipt's figures from its rows of print. `isFinal` says that the rows below these can change neither the
- * amount nor the total.
+ * amount nor the total, and `isNumberChecked` that a check digit bears out the receipt's number.
  */
 export function chooseReceipt(
   printed: readonly (readonly Glyph[])[],
   hint: ReceiptHint,
-): { reading: ReceiptReading; isFinal: boolean } {
+): { reading: ReceiptReading; isFinal: boolean; isNumberChecked: boolean } {
   const rows = rowsOf(printed);
   const print = printOf(rows, hint);
-  const line = lineOfProduct(findFuelLines(print, hint), rows, hint);
+  const lines = findFuelLines(print, hint).filter((one) => !one.isRough || costOf(one, print)?.addedRate);
+  const line = lineOfProduct(lines, rows, hint);
   const cost = line && costOf(line, print);
-  const total = cost
-    ? figureOf(cost.shownAt, cost.value, Math.max(hint.currencyDecimals, cost.shownAt.decimals))
-    : null;
-  const tax = total && taxInside(total.value, print);
-  const { unit } = hint;
-  const scale =
-    (line?.unit === 'l' || line?.unit === 'gal') && (unit === 'l' || unit === 'gal')
-      ? convertVolume(1, line.unit, unit)
-      : 1;
+  const ofKey = numberOfPrintedKey(rows);
   const reading = {
-    fuelAmount: line?.isOrderKnown ? figureOf(line.amount, line.amount.value * scale, 3) : null,
-    fuelCost:
-      line?.isOrderKnown && cost
-        ? figureOf(line.price, (line.price.value * (1 + cost.addedRate)) / scale, 3)
-        : null,
-    totalExpense: total,
-    tax: tax ? figureOf(tax, tax.value, 3) : null,
-    receiptNumber: findReceiptNumber(rows),
+    ...(line ? figuresOf(line, cost, print, hint) : NO_FIGURES),
+    receiptNumber: ofKey ?? findReceiptNumber(rows),
     date: findDate(rows, hint.today),
-    otherTotals: cost ? [line.total.value > cost.value ? line.total.value : [], cost.bill ?? []].flat() : [],
   };
-  return { reading, isFinal: cost?.isFinal ?? false };
+  return { reading, isFinal: cost?.isFinal ?? false, isNumberChecked: ofKey !== undefined };
 }

@@ -1,0 +1,25 @@
+// `npm run measure:reading -- <folder> [--skip <rows>] [--draw]`. See docs/reading-photos.md.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { runnerImport } from 'vite';
+import { fail, root } from './lib/run.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { skip: { type: 'string', default: '0' }, draw: { type: 'boolean' } },
+});
+const folder = resolve(process.env.INIT_CWD ?? '.', positionals[0] ?? fail('Give a folder of labelled photos.'));
+const options = { root, resolve: { tsconfigPaths: true } };
+
+if (values.draw) {
+  /** @type {{ module: typeof import('./reading/draw-receipts') }} */
+  const { module } = await runnerImport(join(root, 'scripts/reading/draw-receipts.ts'), options);
+  await module.drawReceipts(folder);
+} else {
+  if (!existsSync(folder)) fail(`There is no folder ${folder}.`);
+  if (!/^\d+$/.test(values.skip)) fail('--skip takes a number of rows.');
+  /** @type {{ module: typeof import('./reading/measure') }} */
+  const { module } = await runnerImport(join(root, 'scripts/reading/measure.ts'), options);
+  await module.measure(folder, Number(values.skip));
+}
