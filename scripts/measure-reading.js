@@ -9,7 +9,10 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { skip: { type: 'string', default: '0' }, draw: { type: 'boolean' } },
 });
-const folder = resolve(process.env.INIT_CWD ?? '.', positionals[0] ?? fail('Give a folder of labelled photos.'));
+const folder = resolve(
+  process.env.INIT_CWD ?? '.',
+  positionals[0] ?? fail('Give a folder of labelled photos.'),
+);
 const options = { root, resolve: { tsconfigPaths: true } };
 
 if (values.draw) {

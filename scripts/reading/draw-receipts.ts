@@ -15,7 +15,10 @@ function sell(layout: Layout, random: Random): { sale: Sale; labels: Record<stri
   const write = (value: number, decimals = currencyDecimals): string =>
     value.toLocaleString(layout.locale, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
-  const amount = round(layout.unit === 'l' ? random.between(8, 75) : random.between(2, 25), layout.amountDecimals);
+  const amount = round(
+    layout.unit === 'l' ? random.between(8, 75) : random.between(2, 25),
+    layout.amountDecimals,
+  );
   const price = round(layout.price.about * random.between(0.9, 1.1), layout.price.decimals);
   const line = round(amount * price);
   const discount = layout.hasDiscount ? round(line * random.between(0.01, 0.06)) : 0;
@@ -30,9 +33,22 @@ function sell(layout: Layout, random: Random): { sale: Sale; labels: Record<stri
   const bill = total + extra;
   const sale = {
     ...{ amount: write(amount, layout.amountDecimals), price: write(price, layout.price.decimals) },
-    ...{ line: write(line), discount: write(discount), total: write(total), net: write(total - tax), tax: write(tax) },
+    ...{
+      line: write(line),
+      discount: write(discount),
+      total: write(total),
+      net: write(total - tax),
+      tax: write(tax),
+    },
     ...{ bill: write(bill), billTax: write(taxIn(bill)) },
-    ...{ serial, accessKey: key + checkDigitOf(key), y, m, d, times: (factor: number) => write(line * factor) },
+    ...{
+      serial,
+      accessKey: key + checkDigitOf(key),
+      y,
+      m,
+      d,
+      times: (factor: number) => write(line * factor),
+    },
   };
   const labels = {
     ...{ unit: layout.unit, currencyDecimals, fuelAmount: amount, fuelCost: round(price * withTax, 3) },

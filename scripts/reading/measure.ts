@@ -32,8 +32,14 @@ export function readModels(): Models {
 }
 
 async function decode(path: string): Promise<Pixels> {
-  const image = sharp(path, { failOn: 'none' }).rotate().resize(2000, 2000, { fit: 'inside', withoutEnlargement: true });
-  const { data, info } = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const image = sharp(path, { failOn: 'none' })
+    .rotate()
+    .resize(2000, 2000, { fit: 'inside', withoutEnlargement: true });
+  const { data, info } = await image
+    .toColourspace('srgb')
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
 }
 
@@ -47,8 +53,12 @@ async function timed<Result>(work: () => Promise<Result>): Promise<[Result, mill
 
 async function scorePanel(reader: PhotoReader, photo: Pixels, labels: Labels): Promise<Score> {
   const truth = Number(labels.mileage);
-  const panel = await reader.readPanel(photo, { last: labels.previous ? Number(labels.previous) : null, meter: 'distance' });
-  const isFlagged = (off: number): boolean => findMismatches({ panel }, { ...NOTHING_TYPED, mileage: truth + off }).length > 0;
+  const panel = await reader.readPanel(photo, {
+    last: labels.previous ? Number(labels.previous) : null,
+    meter: 'distance',
+  });
+  const isFlagged = (off: number): boolean =>
+    findMismatches({ panel }, { ...NOTHING_TYPED, mileage: truth + off }).length > 0;
   return {
     verdicts: { mileage: panel.mileage && Math.abs(panel.mileage.value - truth) <= 1 },
     flags: { honest: isFlagged(0), 'typed 100 km off': isFlagged(100) && isFlagged(-100) },
@@ -70,7 +80,11 @@ async function scoreReceipt(reader: PhotoReader, photo: Pixels, labels: Labels):
     if (label) verdicts[name] = value === undefined ? null : isRight;
   }
   const pair = [verdicts.fuelAmount, verdicts.totalExpense];
-  const typed = { ...NOTHING_TYPED, fuelAmount: Number(labels.fuelAmount), totalExpense: Number(labels.totalExpense) };
+  const typed = {
+    ...NOTHING_TYPED,
+    fuelAmount: Number(labels.fuelAmount),
+    totalExpense: Number(labels.totalExpense),
+  };
   return {
     verdicts: { 'amount and total': pair.includes(false) ? false : pair.every(Boolean) || null, ...verdicts },
     flags: { honest: findMismatches({ receipt }, typed).length > 0 },
@@ -92,7 +106,10 @@ function report(results: readonly Result[]): void {
       const verdicts = some.map((result) => result.verdicts[name]).filter((verdict) => verdict !== undefined);
       const flags = Object.keys(at === 0 ? (some[0]?.flags ?? {}) : {}).map((log) => [
         `flagged, ${log}`,
-        share(some.map((result) => result.flags[log] ?? false), true),
+        share(
+          some.map((result) => result.flags[log] ?? false),
+          true,
+        ),
       ]);
       const counts = { photos: verdicts.length, right: share(verdicts, true), wrong: share(verdicts, false) };
       table[`${type}: ${name}`] = { ...counts, ...Object.fromEntries(flags) };
@@ -106,7 +123,12 @@ function report(results: readonly Result[]): void {
   };
   console.log(`Seconds: ${spread(({ time }) => time / 1000)}`);
   console.log(`Times a bare pass of the detector: ${spread(({ time, bare }) => time / bare)}`);
-  console.log(`Called too dark or blurred: ${share(results.map(({ hasFault }) => hasFault), true)}`);
+  console.log(
+    `Called too dark or blurred: ${share(
+      results.map(({ hasFault }) => hasFault),
+      true,
+    )}`,
+  );
 }
 
 /** Scores the photos of a folder by the labels in `<folder>.csv`, or in the one CSV file inside it. */
@@ -117,14 +139,20 @@ export async function measure(folder: string, skip: number): Promise<void> {
   if (!records[0]?.file) throw new Error('The labels need a column "file", and a row to score.');
 
   runtime.env.wasm.numThreads = 1;
-  const [reader, networks] = [await createReader(runtime, readModels()), await loadNetworks(runtime, readModels())];
+  const [reader, networks] = [
+    await createReader(runtime, readModels()),
+    await loadNetworks(runtime, readModels()),
+  ];
   const bareTimes = new Map<string, number>();
   /** The detector alone, on a picture of the photo's shape. The better of two runs leaves out the warming up. */
   async function timeBarePass(photo: Pixels): Promise<number> {
-    const sizeOf = (side: number): number => Math.ceil((side * BARE_SIDE) / Math.max(photo.width, photo.height) / 32) * 32;
+    const sizeOf = (side: number): number =>
+      Math.ceil((side * BARE_SIDE) / Math.max(photo.width, photo.height) / 32) * 32;
     const [width, height] = [sizeOf(photo.width), sizeOf(photo.height)];
     const pass = async (): Promise<number> =>
-      (await timed(() => networks.detect({ values: new Float32Array(3 * width * height), width, height })))[1];
+      (
+        await timed(() => networks.detect({ values: new Float32Array(3 * width * height), width, height }))
+      )[1];
     const time = bareTimes.get(`${width} ${height}`) ?? Math.min(await pass(), await pass());
     bareTimes.set(`${width} ${height}`, time);
     return time;
@@ -133,7 +161,8 @@ export async function measure(folder: string, skip: number): Promise<void> {
   const results: Result[] = [];
   for (const [at, record] of records.entries()) {
     const photo = await decode(join(folder, record.file ?? ''));
-    const score = (): Promise<Score> => ('mileage' in record ? scorePanel : scoreReceipt)(reader, photo, record);
+    const score = (): Promise<Score> =>
+      ('mileage' in record ? scorePanel : scoreReceipt)(reader, photo, record);
     if (at === 0) await score();
     const [scored, time] = await timed(score);
     const hasFault = photoFault(photo) !== null;

@@ -16,7 +16,11 @@ async function print(rows: readonly string[], random: Random): Promise<{ data: B
     y += size * leading;
     return cells.map((cell, at) => {
       const right = width - margin - (cells.length - 1 - at) * 170 + (cells.length > 3 && at === 1 ? -25 : 0);
-      const [x, anchor] = /^!?\^/.test(row) ? [width / 2, 'middle'] : at === 0 ? [margin, 'start'] : [right, 'end'];
+      const [x, anchor] = /^!?\^/.test(row)
+        ? [width / 2, 'middle']
+        : at === 0
+          ? [margin, 'start']
+          : [right, 'end'];
       return `<text x="${x}" y="${y}" font-size="${size}" text-anchor="${anchor}">${cell}</text>`;
     });
   });
@@ -56,9 +60,12 @@ export async function photograph(rows: readonly string[], random: Random): Promi
       light *= 1 - (side > 0 ? Math.abs(depth) * (1 - side) : 0) / 60;
     }
     const [left, top] = [Math.floor(x), Math.floor(y)];
-    const rowAt = (row: number): number => paperAt(left, row) * (left + 1 - x) + paperAt(left + 1, row) * (x - left);
+    const rowAt = (row: number): number =>
+      paperAt(left, row) * (left + 1 - x) + paperAt(left + 1, row) * (x - left);
     const isPaper = left >= 0 && left < PAPER.width - 1 && top >= 0 && top < paper.height - 1;
-    const level = isPaper ? 240 - ink * 0.9 * (255 - rowAt(top) * (top + 1 - y) - rowAt(top + 1) * (y - top)) : table;
+    const level = isPaper
+      ? 240 - ink * 0.9 * (255 - rowAt(top) * (top + 1 - y) - rowAt(top + 1) * (y - top))
+      : table;
     photo[at] = Math.max(0, level * light + between(-12, 12));
   }
   return sharp(photo, { raw: { width: WIDTH, height: HEIGHT, channels: 1 } })

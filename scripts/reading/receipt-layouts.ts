@@ -108,7 +108,15 @@ AUTH # 084417
 ^THANK YOU`,
   },
   {
-    ...{ name: 'britain', unit: 'l', locale: 'en', amountDecimals: 2, rate: 0.2, extra: 20.85, printsTax: false },
+    ...{
+      name: 'britain',
+      unit: 'l',
+      locale: 'en',
+      amountDecimals: 2,
+      rate: 0.2,
+      extra: 20.85,
+      printsTax: false,
+    },
     price: { about: 1.48, decimals: 3 },
     number: (s) => s.serial,
     rows: (s) => `^Harbour Road Services
@@ -143,7 +151,15 @@ Litri\t${s.amount}
 ^Arrivederci e grazie`,
   },
   {
-    ...{ name: 'china', unit: 'l', locale: 'en', amountDecimals: 2, rate: 0.13, hasDiscount: true, printsTax: false },
+    ...{
+      name: 'china',
+      unit: 'l',
+      locale: 'en',
+      amountDecimals: 2,
+      rate: 0.13,
+      hasDiscount: true,
+      printsTax: false,
+    },
     price: { about: 7.8, decimals: 2 },
     number: (s) => s.serial,
     rows: (s) => `^青山路加油站
@@ -165,7 +181,14 @@ Litri\t${s.amount}
 /** These are only ever measured on. One that the reader is mended for moves to the list above. */
 export const HELD_OUT_LAYOUTS: Layout[] = [
   {
-    ...{ name: 'ecuador-captions', unit: 'gal', locale: 'en', amountDecimals: 3, rate: 0.15, number: sriNumber },
+    ...{
+      name: 'ecuador-captions',
+      unit: 'gal',
+      locale: 'en',
+      amountDecimals: 3,
+      rate: 0.15,
+      number: sriNumber,
+    },
     price: { about: 1.6, decimals: 4, isNet: true },
     rows: (s) => `^GASOLINERA RIO CLARO CIA. LTDA.
 ^Km 4 1/2 via a la Costa
@@ -185,7 +208,15 @@ ${s.accessKey.slice(0, 25)}
 ${s.accessKey.slice(25)}`,
   },
   {
-    ...{ name: 'colombia', unit: 'gal', locale: 'de', currencyDecimals: 0, amountDecimals: 3, rate: 0, printsTax: false },
+    ...{
+      name: 'colombia',
+      unit: 'gal',
+      locale: 'de',
+      currencyDecimals: 0,
+      amountDecimals: 3,
+      rate: 0,
+      printsTax: false,
+    },
     price: { about: 15_600, decimals: 0 },
     number: (s) => s.serial,
     rows: (s) => `^EDS LAS PALMAS
@@ -202,7 +233,15 @@ Efectivo\t$ ${s.total}
 ^Vuelva pronto`,
   },
   {
-    ...{ name: 'australia', unit: 'l', locale: 'en', amountDecimals: 2, rate: 0.1, extra: 8.5, printsTax: false },
+    ...{
+      name: 'australia',
+      unit: 'l',
+      locale: 'en',
+      amountDecimals: 2,
+      rate: 0.1,
+      extra: 8.5,
+      printsTax: false,
+    },
     price: { about: 1.95, decimals: 3 },
     number: (s) => s.serial,
     rows: (s) => `!^Wattle Creek Roadhouse

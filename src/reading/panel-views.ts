@@ -17,13 +17,24 @@ export function firstSearch(photo: Pixels): Search {
 /** Where to look next, given the lines that the first search found: closer, with more contrast, and turned. */
 export function laterSearches(photo: Pixels, lines: readonly Patch[]): Search[] {
   const whole = wholeOf(photo);
-  const middle = { part: { ...whole, width: photo.width * 0.6, height: photo.height * 0.6 }, side: SIDE, tone: evened };
+  const middle = {
+    part: { ...whole, width: photo.width * 0.6, height: photo.height * 0.6 },
+    side: SIDE,
+    tone: evened,
+  };
   const dim = { part: whole, side: SIDE, tone: evened };
   const size = Math.sqrt(photo.width * photo.height);
-  const turned = (angle: number): Search => ({ part: { ...whole, width: size, height: size, angle }, side: 576, tone: asTaken });
+  const turned = (angle: number): Search => ({
+    part: { ...whole, width: size, height: size, angle },
+    side: 576,
+    tone: asTaken,
+  });
 
   const steep = lines.filter(({ angle }) => Math.abs(angle) > STEEP);
-  if (steep.length >= 2 && steep.length > lines.filter(({ width, height }) => width > 1.5 * height).length * 0.7) {
+  if (
+    steep.length >= 2 &&
+    steep.length > lines.filter(({ width, height }) => width > 1.5 * height).length * 0.7
+  ) {
     const tilt = meanAngle(steep, ({ width }) => width);
     const isSideways = Math.abs(tilt) > Math.PI / 2 - STEEP;
     return isSideways ? [turned(-Math.PI / 2), turned(Math.PI / 2), middle] : [turned(tilt), middle, dim];

@@ -3,7 +3,15 @@ import { chooseMileage, isLead, kindOfLine, lookOf, type Look } from '@/domain/r
 import type { Figure, PanelHint, PanelReading, Pixels } from '@/domain/reading/reading';
 import { findLines } from './find-lines';
 import { metered, type Networks } from './networks';
-import { firstSearch, GLANCE, laterSearches, searchAround, VIEWS, WIDE_GLANCE, type View } from './panel-views';
+import {
+  firstSearch,
+  GLANCE,
+  laterSearches,
+  searchAround,
+  VIEWS,
+  WIDE_GLANCE,
+  type View,
+} from './panel-views';
 import { boxOf, holds, type Patch } from './patch';
 import { lettersOf, recogniseLine } from './read-line';
 
@@ -54,7 +62,9 @@ export async function readPanel(all: Networks, photo: Pixels, hint: PanelHint): 
     const dial = [...glanced.keys()].filter((other) => glanced.get(other) === 'dial');
     const isSpeed = line.width < SHAPE.speed * line.height && dial.filter(isAsHigh).length >= 2;
     const isOnDial = dial.some((other) => holds(other, line) && line.width < 1.3 * other.width);
-    return line.width > SHAPE.odometer * line.height && !isSpeed && !isOnDial && ![...glanced.keys()].some(isSame);
+    return (
+      line.width > SHAPE.odometer * line.height && !isSpeed && !isOnDial && ![...glanced.keys()].some(isSame)
+    );
   }
 
   /** Glances at the widest lines until one is a lead, and studies it. */
@@ -87,6 +97,7 @@ export async function readPanel(all: Networks, photo: Pixels, hint: PanelHint): 
   const lines = await findLines(networks, photo, firstSearch(photo));
   let mileage = await search(lines);
   for (const later of laterSearches(photo, lines))
-    if (!mileage && networks.spent() < BUDGET.search) mileage = await search(await findLines(networks, photo, later));
+    if (!mileage && networks.spent() < BUDGET.search)
+      mileage = await search(await findLines(networks, photo, later));
   return { mileage };
 }

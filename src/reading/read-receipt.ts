@@ -66,12 +66,15 @@ export async function readReceipt(all: Networks, photo: Pixels, hint: ReceiptHin
     const last = lines.slice(1).at(-1);
     return last && last.width < WIDEST_FIGURE * last.height ? [{ index, lines: [last] }] : [];
   });
-  const inOrder = (rank: (index: number) => number): Probe[] => whole.toSorted((a, b) => rank(a.index) - rank(b.index));
+  const inOrder = (rank: (index: number) => number): Probe[] =>
+    whole.toSorted((a, b) => rank(a.index) - rank(b.index));
 
   // First the figures at the right. Then every other row from above the middle outwards, and then the rest.
   const fromMiddle = inOrder((index) => (index % 2) * rows.length + Math.abs(index - 0.4 * rows.length));
   await follow([...columns, ...fromMiddle], () => choose().isFinal);
-  const isCutShort = rows.some((row, index) => sheet.hasFigure(row) && !sheet.isRead([...row, ...rowAt(index + 1)]));
+  const isCutShort = rows.some(
+    (row, index) => sheet.hasFigure(row) && !sheet.isRead([...row, ...rowAt(index + 1)]),
+  );
 
   const [first, last] = [rows.findIndex(sheet.hasFigure), rows.findLastIndex(sheet.hasFigure)];
   const underTotal = columns.filter(({ index }) => index > last && index <= last + ROWS_TO_TAX);
@@ -80,12 +83,18 @@ export async function readReceipt(all: Networks, photo: Pixels, hint: ReceiptHin
   // The date and the number are most often just above the figures.
   const hasBoth = (): boolean => choose().reading.date !== null && choose().reading.receiptNumber !== null;
   canGoOn = () => networks.spent() < BUDGET;
-  await follow(inOrder((index) => (index < first ? first - index : 2 * (index - last))), hasBoth);
+  await follow(
+    inOrder((index) => (index < first ? first - index : 2 * (index - last))),
+    hasBoth,
+  );
   await reread(rows.flat(), hasBoth);
 
   const { reading, isFinal, isNumberChecked } = choose();
   const { receiptNumber } = reading;
-  if (receiptNumber && !isNumberChecked && !(await sheet.confirms(receiptNumber))) reading.receiptNumber = null;
+  if (receiptNumber && !isNumberChecked && !(await sheet.confirms(receiptNumber)))
+    reading.receiptNumber = null;
   // A discount or a tax may be in the rows that there was no time for.
-  return isCutShort && !isFinal ? { ...reading, fuelCost: null, totalExpense: null, tax: null, otherTotals: [] } : reading;
+  return isCutShort && !isFinal
+    ? { ...reading, fuelCost: null, totalExpense: null, tax: null, otherTotals: [] }
+    : reading;
 }

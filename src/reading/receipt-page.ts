@@ -28,7 +28,10 @@ export function lineReader(networks: Networks, photo: Pixels): ReadLine {
   return async (found, pace) => {
     const line = pace === 'careful' ? { ...found, width: found.width + found.height / 2 } : found;
     const pitch = pitches.toSorted((a, b) => a - b)[Math.floor(pitches.length / 3)] ?? 0.4 * line.height;
-    const widening = Math.min(1.6, Math.max(0.6, (STEPS[pace] * STEP_WIDTH * line.height) / (STRIP_HEIGHT * pitch)));
+    const widening = Math.min(
+      1.6,
+      Math.max(0.6, (STEPS[pace] * STEP_WIDTH * line.height) / (STRIP_HEIGHT * pitch)),
+    );
     const steps = await recogniseLine(networks, photo, line, { tone: stretched, widening });
     const letters = lettersOf(steps, networks.characters);
     const glyphs = letters.map(({ text, chance, at }) => ({
@@ -49,9 +52,16 @@ export function clarityOf(glyphs: readonly Glyph[]): number {
 /** The part of the photo that holds these lines, turned as they are. */
 function printedPart(lines: readonly Patch[], margin: number): Patch {
   const page = { x: 0, y: 0, width: 0, height: 0, angle: directionOf(lines) };
-  const ends = lines.flatMap((line) => [-0.5, 0.5].map((end) => offsetIn(page, pointOf(line, end * line.width, 0))));
+  const ends = lines.flatMap((line) =>
+    [-0.5, 0.5].map((end) => offsetIn(page, pointOf(line, end * line.width, 0))),
+  );
   const [alongs, downs] = [ends.map(({ along }) => along), ends.map(({ down }) => down)];
-  const [left, right, top, bottom] = [Math.min(...alongs), Math.max(...alongs), Math.min(...downs), Math.max(...downs)];
+  const [left, right, top, bottom] = [
+    Math.min(...alongs),
+    Math.max(...alongs),
+    Math.min(...downs),
+    Math.max(...downs),
+  ];
   const centre = pointOf(page, (left + right) / 2, (top + bottom) / 2);
   return { ...page, ...centre, width: right - left + 2 * margin, height: bottom - top + 2 * margin };
 }
@@ -62,12 +72,17 @@ async function findPrint(networks: Networks, photo: Pixels): Promise<Patch[]> {
   const longest = Math.max(photo.width, photo.height);
   const side = Math.min(LONGEST_SIDE, longest * Math.sqrt(FIRST_PIXELS / (photo.width * photo.height)));
   const lines = await findLines(networks, photo, { part: whole, side, tone: stretched });
-  if (lines.length < FEWEST_LINES) return findLines(networks, photo, { part: whole, side: LONGEST_SIDE, tone: evened });
+  if (lines.length < FEWEST_LINES)
+    return findLines(networks, photo, { part: whole, side: LONGEST_SIDE, tone: evened });
   const height = lines.map((line) => line.height).sort((a, b) => a - b)[lines.length >> 1] ?? 0;
   if ((height * side) / longest >= LINE_HEIGHT.least) return lines;
   const part = printedPart(lines, 4 * height);
   const scale = Math.min(LINE_HEIGHT.best / height, Math.sqrt(MOST_PIXELS / (part.width * part.height)));
-  return findLines(networks, photo, { part, side: scale * Math.max(part.width, part.height), tone: stretched });
+  return findLines(networks, photo, {
+    part,
+    side: scale * Math.max(part.width, part.height),
+    tone: stretched,
+  });
 }
 
 /** A receipt's lines in rows from its top, whichever way up it was photographed. */

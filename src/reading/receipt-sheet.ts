@@ -29,7 +29,10 @@ export function sheetOf(rows: readonly Patch[][], photo: Pixels, readLine: ReadL
   const glyphsOf = new Map<Patch, Glyph[]>();
   const reread = new Set<Patch>();
   const certaintyOf = (line: Patch): number =>
-    Math.min(1, ...(glyphsOf.get(line) ?? []).filter(({ text }) => /\d/.test(text)).map(({ chance }) => chance));
+    Math.min(
+      1,
+      ...(glyphsOf.get(line) ?? []).filter(({ text }) => /\d/.test(text)).map(({ chance }) => chance),
+    );
 
   return {
     async read(line) {
@@ -43,11 +46,18 @@ export function sheetOf(rows: readonly Patch[][], photo: Pixels, readLine: ReadL
     isRead: (lines) => lines.every((line) => glyphsOf.has(line)),
     hasFigure: (lines) => lines.some((line) => FIGURE.test(textOf(glyphsOf.get(line)))),
     doubtful: (lines) =>
-      lines.filter((line) => !reread.has(line) && certaintyOf(line) < DOUBTFUL).sort((a, b) => certaintyOf(a) - certaintyOf(b)),
+      lines
+        .filter((line) => !reread.has(line) && certaintyOf(line) < DOUBTFUL)
+        .sort((a, b) => certaintyOf(a) - certaintyOf(b)),
     async confirms({ value, box }) {
-      const centre = { x: (box.left + box.width / 2) * photo.width, y: (box.top + box.height / 2) * photo.height };
+      const centre = {
+        x: (box.left + box.width / 2) * photo.width,
+        y: (box.top + box.height / 2) * photo.height,
+      };
       const offOf = (line: Patch): number => Math.abs(offsetIn(line, centre).down);
-      const [line] = [...glyphsOf.keys()].filter((one) => holds(one, centre)).sort((a, b) => offOf(a) - offOf(b));
+      const [line] = [...glyphsOf.keys()]
+        .filter((one) => holds(one, centre))
+        .sort((a, b) => offOf(a) - offOf(b));
       if (!line) return false;
       const width = Math.max(box.width * photo.width, box.height * photo.height);
       const place = { ...line, ...pointOf(line, offsetIn(line, centre).along, 0), width };

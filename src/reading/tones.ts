@@ -53,7 +53,10 @@ export const purest: Tone = (picture) => {
     return plane.reduce((sum, value) => sum + (value - level) ** 2, 0);
   };
   const planes = [0, 1, 2].map((plane) => picture.values.subarray(plane * area, (plane + 1) * area));
-  return planesOf(stretch(planes.reduce((best, plane) => (spreadOf(plane) > spreadOf(best) ? plane : best))), picture);
+  return planesOf(
+    stretch(planes.reduce((best, plane) => (spreadOf(plane) > spreadOf(best) ? plane : best))),
+    picture,
+  );
 };
 
 /** The mean of each pixel's neighbours, up to `radius` away in both directions. */

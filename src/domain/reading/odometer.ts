@@ -39,13 +39,20 @@ function chancesOf(steps: readonly Step[], text: string, hint: PanelHint): [valu
   return value >= (meter === 'hours' ? 0 : 10_000) ? [...chancesOfNumbers(steps, value, value)] : [];
 }
 
-export function lookOf({ steps, text, box }: { steps: readonly Step[]; text: string; box: Box }, hint: PanelHint): Look {
+export function lookOf(
+  { steps, text, box }: { steps: readonly Step[]; text: string; box: Box },
+  hint: PanelHint,
+): Look {
   const chances = chancesOf(steps, text, hint);
   const belief = chances.reduce((sum, [, chance]) => sum + chance, 0);
   // The recogniser leaves some chance to every digit. Squaring keeps those crumbs from adding up to a rival.
   const squares = chances.reduce((sum, [, chance]) => sum + chance ** 2, 0);
   const cast = belief / (belief + DOUBT);
-  return { text, box, votes: new Map(chances.map(([value, chance]) => [value, (cast * chance ** 2) / squares])) };
+  return {
+    text,
+    box,
+    votes: new Map(chances.map(([value, chance]) => [value, (cast * chance ** 2) / squares])),
+  };
 }
 
 /** Whether a line is worth more looks. */
@@ -70,13 +77,16 @@ function tenthsOf(looks: readonly Look[], hours: number): number {
 /** The reading that the looks agree on, or null. */
 export function chooseMileage(looks: readonly Look[], { meter }: PanelHint): Figure | null {
   const tally = new Map<number, number>();
-  for (const { votes } of looks) for (const [value, vote] of votes) tally.set(value, vote + (tally.get(value) ?? 0));
+  for (const { votes } of looks)
+    for (const [value, vote] of votes) tally.set(value, vote + (tally.get(value) ?? 0));
   const [value] = [...tally].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (value === undefined) return null;
   // A drum that is turning shows two digits at once, and either is right.
   const agreed = [value - 1, value, value + 1].reduce((sum, near) => sum + (tally.get(near) ?? 0), 0);
   const cast = [...tally.values()].reduce((sum, vote) => sum + vote, 0);
   if (!(agreed >= SURE.votes && agreed >= SURE.share * cast)) return null;
-  const { box } = looks.reduce((best, look) => ((look.votes.get(value) ?? 0) > (best.votes.get(value) ?? 0) ? look : best));
+  const { box } = looks.reduce((best, look) =>
+    (look.votes.get(value) ?? 0) > (best.votes.get(value) ?? 0) ? look : best,
+  );
   return { value: meter === 'hours' ? (value * 10 + tenthsOf(looks, value)) / 10 : value, box };
 }

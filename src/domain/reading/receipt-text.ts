@@ -44,7 +44,7 @@ export function rowsOf(printed: readonly (readonly Glyph[])[]): Row[] {
       .map((glyph) => glyph.text)
       .join('')
       .replace(/(?<=\d[.,]?)o(?![a-z])|(?<=\d[.,]?)o(?=o)|(?<=\d[.,]o)o|(?<![a-z])o(?=[.,]\d)/g, '0')
-.replace(/(?<=[a-z]{2})[06](?=[a-z]{2})/g, 'o');
+      .replace(/(?<=[a-z]{2})[06](?=[a-z]{2})/g, 'o');
     return { index, text, glyphs };
   });
 }
@@ -88,7 +88,7 @@ const MOST_DIGITS = 10;
 function readingsOf(printed: string): Pick<Numeral, 'value' | 'decimals'>[] {
   const text = printed.replaceAll(' ', '');
   const digits = text.replace(/\D/g, '');
-  if (digits.length > MOST_DIGITS || /^0\d{3}/.test(text)) return [];
+  if (digits.length > MOST_DIGITS || /^0\d{3,}$/.test(text)) return [];
   const whole = { value: Number(digits), decimals: 0 };
   const [, head, mark = '', tail = ''] = /^(.*)([.,])(\d+)$/.exec(text) ?? [];
   if (head === undefined) return [whole];

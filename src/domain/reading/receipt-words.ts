@@ -14,6 +14,7 @@ export const WORDS = {
   payment:
     /cash|card|visa|debit|credit|efectivo|tarjeta|contant|carta|carte|bancomat|elettronico|karte|\bbar\b|especes|dinheiro|cartao|现金|支付|微信/,
   tax: /\b[i1l]\.?[vu]\.?a(?![a-z])|\bvat|\btax|mwst|\bust\b|\btva|\bbtw|[ghp]st(?![a-z])|moms|\bmva|\bigv|\bkdv|\bdph|\bptu|\balv|impuesto|imposta|steuer|税/,
+  taxIncluded: /incl|ttc|con i|含税|价税/,
   discount:
     /rabat|d[ei]sc[ou]|\bdesc\b|\bdcto|\bdto|dscto|sconto|remise|korting|nachlass|coupon|voucher|saving|reward|indirim|sleva|优惠|折扣|立减|値引/,
   /** Rows whose figures were not charged: what the fuel would cost without its subsidy, change and points. */

@@ -1,35 +1,13 @@
 import { familyOf, type FuelUnit } from '@/domain/fuel/fuel-types';
 import { convertVolume, type VolumeUnit } from '@/domain/units';
-import { findFuelLines, type FuelLine, type Print } from './fuel-lines';
+import { findFuelLines, type FuelLine } from './fuel-lines';
 import { costOf, taxInside, type Cost } from './line-cost';
+import { printOf, type Print } from './print';
 import type { Figure, ReceiptHint, ReceiptReading } from './reading';
 import { findDate } from './receipt-date';
 import { findReceiptNumber, numberOfPrintedKey } from './receipt-number';
-import { boxOfSpan, numeralsOf, ratesOf, rowsOf, type Glyph, type Numeral, type Row } from './receipt-text';
-import { fuelNamedIn, WORDS } from './receipt-words';
-
-/** The search for three numbers that multiply out takes the cube of their count. A receipt has far fewer. */
-const MOST_NUMERALS = 300;
-
-function printOf(rows: Row[], { currencyDecimals }: ReceiptHint): Print {
-  const numerals = numeralsOf(rows.filter(({ text }) => !WORDS.aside.test(text)))
-    .filter(({ value }) => value > 0)
-    .sort((a, b) => a.row.index - b.row.index || a.start - b.start)
-    .slice(0, MOST_NUMERALS);
-  // Tills leave out the decimals of a large sum, and print them for a currency that has none.
-  const isMoney = ({ value, decimals, endsInLitreSign }: Numeral): boolean =>
-    !endsInLitreSign &&
-    (decimals === 0
-      ? value >= (currencyDecimals ? 1000 : 100)
-      : decimals === 2 || decimals === currencyDecimals);
-  return {
-    rows,
-    numerals,
-    sums: numerals.filter(isMoney),
-    rates: ratesOf(rows),
-    coin: 10 ** -currencyDecimals,
-  };
-}
+import { boxOfSpan, rowsOf, type Glyph, type Numeral, type Row } from './receipt-text';
+import { fuelNamedIn } from './receipt-words';
 
 const isLiquid = (unit: FuelUnit | undefined): unit is VolumeUnit => unit === 'l' || unit === 'gal';
 
@@ -58,14 +36,24 @@ function figureOf(numeral: Numeral, value: number, decimals = 3): Figure {
 }
 
 type Figures = Omit<ReceiptReading, 'receiptNumber' | 'date'>;
-const NO_FIGURES: Figures = { fuelAmount: null, fuelCost: null, totalExpense: null, tax: null, otherTotals: [] };
+const NO_FIGURES: Figures = {
+  fuelAmount: null,
+  fuelCost: null,
+  totalExpense: null,
+  tax: null,
+  otherTotals: [],
+};
 
 function figuresOf(line: FuelLine, cost: Cost | undefined, print: Print, hint: ReceiptHint): Figures {
   const scale = isLiquid(line.unit) && isLiquid(hint.unit) ? convertVolume(1, line.unit, hint.unit) : 1;
   const fuelAmount = line.isOrderKnown ? figureOf(line.amount, line.amount.value * scale) : null;
   if (!cost) return { ...NO_FIGURES, fuelAmount };
   const price = line.isRough ? line.total.value / line.amount.value : line.price.value;
-  const totalExpense = figureOf(cost.shownAt, cost.value, Math.max(hint.currencyDecimals, cost.shownAt.decimals));
+  const totalExpense = figureOf(
+    cost.shownAt,
+    cost.value,
+    Math.max(hint.currencyDecimals, cost.shownAt.decimals),
+  );
   const tax = taxInside(totalExpense.value, print);
   return {
     fuelAmount,
@@ -85,7 +73,7 @@ export function chooseReceipt(
   hint: ReceiptHint,
 ): { reading: ReceiptReading; isFinal: boolean; isNumberChecked: boolean } {
   const rows = rowsOf(printed);
-  const print = printOf(rows, hint);
+  const print = printOf(rows, hint.currencyDecimals);
   const lines = findFuelLines(print, hint).filter((one) => !one.isRough || costOf(one, print)?.addedRate);
   const line = lineOfProduct(lines, rows, hint);
   const cost = line && costOf(line, print);

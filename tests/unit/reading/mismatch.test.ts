@@ -25,7 +25,9 @@ describe('comparing what was typed with the photos', () => {
   });
 
   it('names both figures and the place', () => {
-    expect(findMismatches(readings, { ...HONEST, mileage: 48_700 })).toEqual([{ field: 'mileage', typed: 48_700, read: 48_500, box }]);
+    expect(findMismatches(readings, { ...HONEST, mileage: 48_700 })).toEqual([
+      { field: 'mileage', typed: 48_700, read: 48_500, box },
+    ]);
   });
 
   it('finds nothing in a photo that was not read', () => {

@@ -14,7 +14,9 @@ function stepsOf(text) {
 
 function read(texts, last, meter = 'distance', looksAtEach = 4) {
   const hint = { last, meter };
-  const looks = texts.flatMap((text) => Array(looksAtEach).fill(lookOf({ steps: stepsOf(text), text, box: BOX }, hint)));
+  const looks = texts.flatMap((text) =>
+    Array(looksAtEach).fill(lookOf({ steps: stepsOf(text), text, box: BOX }, hint)),
+  );
   return chooseMileage(looks, hint)?.value ?? null;
 }
 
