@@ -13,6 +13,7 @@ import type { listErrors } from './es/list-errors';
 import type { maintenanceErrors } from './es/maintenance-errors';
 import type { matchingErrors } from './es/matching-errors';
 import type { questionErrors } from './es/question-errors';
+import type { readingErrors } from './es/reading-errors';
 import type { stationErrors } from './es/station-errors';
 import type { webhookErrors } from './es/webhook-errors';
 
@@ -33,4 +34,5 @@ export type ErrorCode = keyof (typeof errors &
   typeof matchingErrors &
   typeof maintenanceErrors &
   typeof questionErrors &
+  typeof readingErrors &
   typeof stationErrors);

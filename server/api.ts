@@ -29,6 +29,7 @@ import type { serverModule as notices } from './modules/notices/module';
 import type { scheduleRoute } from './modules/oil-changes/module';
 import type { serverModule as payments } from './modules/payments/module';
 import type { serverModule as periods } from './modules/periods/module';
+import type { serverModule as reading } from './modules/reading/module';
 import type { serverModule as reminders } from './modules/reminders/module';
 import type { serverModule as review } from './modules/review/module';
 import type { serverModule as statements } from './modules/statements/module';
@@ -56,6 +57,7 @@ type Module =
   | typeof notices
   | typeof payments
   | typeof periods
+  | typeof reading
   | typeof reminders
   | typeof review
   | typeof statements

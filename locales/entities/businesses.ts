@@ -44,6 +44,8 @@ export default {
       it: 'Segnalazioni disattivate',
       zh: '已关闭的异常标记',
     },
+    readPhotos: { es: 'Leer las cifras de las fotos', en: 'Read the figures from the photos', it: 'Leggi le cifre dalle foto', zh: '从照片读取数据' },
+    serverReadsPhotos: { es: 'El servidor lee fotos', en: 'The server reads photos', it: 'Il server legge le foto', zh: '服务器可读取照片' },
     workingDays: { es: 'Días laborables', en: 'Working days', it: 'Giorni lavorativi', zh: '工作日' },
     workStart: { es: 'Inicio de la jornada', en: 'Work starts', it: 'Inizio del lavoro', zh: '上班时间' },
     workEnd: { es: 'Fin de la jornada', en: 'Work ends', it: 'Fine del lavoro', zh: '下班时间' },

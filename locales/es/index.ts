@@ -39,10 +39,13 @@ import { notices } from './notices';
 import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
+import { photoReader } from './photo-reader';
 import { profile } from './profile';
 import { reminders } from './reminders';
 import { questionErrors } from './question-errors';
 import { questions } from './questions';
+import { reading } from './reading';
+import { readingErrors } from './reading-errors';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
@@ -88,6 +91,7 @@ export const es = {
     ...maintenanceErrors,
     ...matchingErrors,
     ...questionErrors,
+    ...readingErrors,
     ...stationErrors,
     ...webhookErrors,
   },
@@ -103,9 +107,11 @@ export const es = {
   options,
   ownWords,
   payment,
+  photoReader,
   profile,
   reminders,
   questions,
+  reading,
   reports,
   resources,
   review,

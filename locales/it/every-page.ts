@@ -5,6 +5,7 @@ import { labelErrors } from './label-errors';
 import { menu } from './menu';
 import { options } from './options';
 import { ownWords } from './own-words';
+import { photoReader } from './photo-reader';
 import { resources } from './resources';
 import { search } from './search';
 import { signedOut } from './signed-out';
@@ -19,6 +20,7 @@ export const everyPage = {
   menu,
   options,
   ownWords,
+  photoReader,
   resources,
   search,
 };

@@ -40,10 +40,13 @@ import { notices } from './notices';
 import { options } from './options';
 import { ownWords } from './own-words';
 import { payment } from './payment';
+import { photoReader } from './photo-reader';
 import { profile } from './profile';
 import { reminders } from './reminders';
 import { questionErrors } from './question-errors';
 import { questions } from './questions';
+import { reading } from './reading';
+import { readingErrors } from './reading-errors';
 import { reports } from './reports';
 import { resources } from './resources';
 import { review } from './review';
@@ -89,6 +92,7 @@ export const it: Messages = {
     ...maintenanceErrors,
     ...matchingErrors,
     ...questionErrors,
+    ...readingErrors,
     ...stationErrors,
     ...webhookErrors,
   },
@@ -104,9 +108,11 @@ export const it: Messages = {
   options,
   ownWords,
   payment,
+  photoReader,
   profile,
   reminders,
   questions,
+  reading,
   reports,
   resources,
   review,

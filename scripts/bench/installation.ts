@@ -24,6 +24,8 @@ export async function install(folder: string, logs: number, clusterUrl?: string)
   const settings = {
     DATA_DIR: join(folder, name),
     DATABASE_URL: clusterUrl ? new URL(name, clusterUrl).href : '',
+    // Its photos show nothing, and reading them would compete with whatever is being timed.
+    PHOTO_READING: 'off',
   };
   const companyFile = join(settings.DATA_DIR, COMPANY_FILE);
   if (!existsSync(companyFile)) {

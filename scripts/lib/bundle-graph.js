@@ -31,7 +31,7 @@ export function withImports(chunks, starts) {
 
 /**
  * The scripts that would load one of the back office's libraries. A worker's, such as the one that draws labels
- * with jspdf, is bundled apart and arrives as an asset.
+ * with jspdf, is bundled apart and arrives as an asset. Only the one that reads photos is for the pump.
  * @param {Output} output
  */
 export function deskFilesIn(output) {
@@ -41,6 +41,6 @@ export function deskFilesIn(output) {
       .flatMap(sourcesOf)
       .some((source) => DESK_LIBRARIES.test(source));
   return output
-    .filter((file) => (file.type === 'chunk' ? needsLibrary(file) : /^static\/.*\.js$/.test(file.fileName)))
+    .filter((file) => (file.type === 'chunk' ? needsLibrary(file) : /^static\/(?!reading-worker-).*\.js$/.test(file.fileName)))
     .map(({ fileName }) => fileName);
 }

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 
+/** Only the photo reader has files of this many bytes, and the usual level would double the time of a build. */
+const LARGE_FILE = 4e6;
+
 /**
  * Writes a gzip and a Brotli copy beside each text file, which the server sends as they are.
  * @param {string} folder
@@ -16,8 +19,9 @@ export async function compressFolder(folder) {
         const file = join(folder, name);
         const content = await readFile(file);
         // The top quality takes twenty times as long, for a few percent.
-        const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
-        await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+        const level = content.length > LARGE_FILE ? 5 : 9;
+        const params = { [constants.BROTLI_PARAM_QUALITY]: level };
+        await writeFile(`${file}.gz`, await promisify(gzip)(content, { level }));
         await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params }));
       }),
   );

@@ -61,6 +61,8 @@ export function offlineApp() {
       },
       workbox: {
         globPatterns: ['*.{html,js,svg}', 'static/**/*.{js,css,wasm}', 'static/inter-latin-wght-*.woff2'],
+        // The photo reader's runtime is fetched only on the driver's say, with its models.
+        globIgnores: ['static/ort-*.wasm'],
         manifestTransforms: [(files) => ({ manifest: files.filter(({ url }) => !deskFiles.includes(url)) })],
         dontCacheBustURLsMatching: /^static\//,
         // Without these two, pages would come from the stored copy even with a network.

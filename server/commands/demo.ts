@@ -5,8 +5,9 @@ import { readSettings, type Environment, type Settings } from '@server/platform/
 import { serve } from './serve';
 
 /** The demo's logins are public, so it takes no setting that could reach real data, mail or money. */
-function demoSettings({ HOST, PORT, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, DATA_DIR }: Environment): Settings {
-  const settings = readSettings({ HOST, PORT, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, DATA_DIR });
+function demoSettings(environment: Environment): Settings {
+  const { HOST, PORT, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, DATA_DIR, PHOTO_READING } = environment;
+  const settings = readSettings({ HOST, PORT, PUBLIC_URL, TRUST_PROXY, LOG_LEVEL, DATA_DIR, PHOTO_READING });
   return { ...settings, DATA_DIR: `${settings.DATA_DIR}-demo`, DAILY_BACKUPS: 0 };
 }
 

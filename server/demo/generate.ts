@@ -33,7 +33,8 @@ export async function foundBusiness(services: Services, details: Values = {}): P
 /** Fills an empty installation with the demo company, through the write path that people's requests take. */
 export async function generateCompany(settings: Settings, today = Date.now()): Promise<void> {
   let instant = subMonths(today, MONTHS_OF_HISTORY).getTime();
-  const { http, services } = await buildApp(settings, { now: () => instant });
+  // Reading the photos of all its logs would take minutes.
+  const { http, services } = await buildApp({ ...settings, PHOTO_READING: false }, { now: () => instant });
   try {
     const travelTo = (moment: number): void => void (instant = moment);
     const stage: Stage = {

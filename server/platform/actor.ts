@@ -67,6 +67,7 @@ export interface Actor extends Viewer {
     | 'workingDays'
     | 'workStart'
     | 'workEnd'
+    | 'readPhotos'
     | 'customFields'
   >;
   stagedImport?: StagedImport;
@@ -94,7 +95,7 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
     .select(['users.name', 'role', 'owner', 'modules', 'useQR', 'usePlateNumber', 'useGallery'])
     .select(['businesses.id', 'businesses.name as businessName', 'plan', 'state'])
     .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate', 'economyUnit', 'co2PerKwh'])
-    .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd', 'customDefinitions'])
+    .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd', 'readPhotos', 'customDefinitions'])
     .where('users.id', '=', accountId)
     .where('users.archived', '=', 0)
     .$if(businessId !== undefined, (query) => query.where('users.businessId', '=', businessId ?? ''))
@@ -126,6 +127,7 @@ export async function findActors(db: Db, accountId: string, businessId?: string)
         workingDays: JSON.parse(row.workingDays) as string[],
         workStart: row.workStart,
         workEnd: row.workEnd,
+        readPhotos: row.readPhotos === 1,
         customFields: parseDefinitions(row.customDefinitions ?? '[]'),
         plan: effectivePlan(row),
       },

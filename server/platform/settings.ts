@@ -73,6 +73,11 @@ const environmentSchema = z.object({
   MAX_BUSINESSES: count(100),
   MAX_INVITATIONS_A_DAY: count(500),
   MAX_PHOTO_MB_A_DAY: count(2000),
+  MAX_READINGS_AN_HOUR: count(1000),
+  PHOTO_READING: z
+    .enum(['on', 'off'], 'must be on or off')
+    .transform((text) => text === 'on')
+    .default(true),
   WORKER_THREADS: count(1),
   LOG_LEVEL: z
     .enum(['silent', 'error', 'warn', 'info', 'debug'], 'must be silent, error, warn, info or debug')

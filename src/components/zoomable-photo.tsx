@@ -8,15 +8,52 @@ import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import { useId, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Box as Place } from '@/domain/reading/reading';
+import { usePhotoSize } from './use-photo-size';
 
 const ZOOM = '250%';
+/** It shows on white paper and on a dark panel alike, whatever the theme. */
+const MARK_COLOUR = '#ff3d00';
 
 interface Photo {
   src: string;
   name: string;
+  /** The places to draw a frame around. */
+  marks?: readonly Place[];
 }
 
-function PhotoViewer({ src, name, onClose }: Photo & { onClose: () => void }): ReactElement {
+/** Lies over an image of the same size, which shows the whole photo. */
+function Marks({ src, marks = [] }: Omit<Photo, 'name'>): ReactElement | null {
+  const size = usePhotoSize(marks.length > 0 ? src : undefined);
+  if (!size) return null;
+  const { width, height } = size;
+  const margin = Math.max(width, height) / 100;
+  return (
+    <Box
+      component="svg"
+      aria-hidden
+      viewBox={`0 0 ${width} ${height}`}
+      sx={{ position: 'absolute', inset: 0, width: 1, height: 1, pointerEvents: 'none' }}
+    >
+      {marks.map((mark, index) => (
+        <rect
+          key={index}
+          x={mark.left * width - margin}
+          y={mark.top * height - margin}
+          width={mark.width * width + 2 * margin}
+          height={mark.height * height + 2 * margin}
+          rx={margin}
+          fill="none"
+          stroke={MARK_COLOUR}
+          strokeWidth={2.5}
+          vectorEffect="non-scaling-stroke"
+        />
+      ))}
+    </Box>
+  );
+}
+
+function PhotoViewer({ src, name, marks, onClose }: Photo & { onClose: () => void }): ReactElement {
   const { t } = useTranslation();
   const titleId = useId();
   const frame = useRef<HTMLDivElement>(null);
@@ -45,6 +82,7 @@ function PhotoViewer({ src, name, onClose }: Photo & { onClose: () => void }): R
         </IconButton>
       </Box>
       <Box ref={frame} tabIndex={0} sx={{ flex: 1, minHeight: 0, overflow: 'auto', bgcolor: 'common.black' }}>
+<Box sx={{ position: 'relative', width: size, height: size }}>
         <Box
           component="img"
           src={src}
@@ -52,12 +90,14 @@ function PhotoViewer({ src, name, onClose }: Photo & { onClose: () => void }): R
           onClick={() => setZoomed(!isZoomed)}
           sx={{
             display: 'block',
-            width: size,
-            height: size,
+            width: 1,
+            height: 1,
             objectFit: 'contain',
             cursor: isZoomed ? 'zoom-out' : 'zoom-in',
           }}
         />
+<Marks src={src} marks={marks} />
+</Box>
       </Box>
     </Dialog>
   );
@@ -67,6 +107,7 @@ function PhotoViewer({ src, name, onClose }: Photo & { onClose: () => void }): R
 export function ZoomablePhoto({
   src,
   name,
+  marks = [],
   width = '100%',
 }: Photo & { width?: number | string }): ReactElement {
   const { t } = useTranslation();
@@ -91,10 +132,12 @@ export function ZoomablePhoto({
           src={src}
           alt={name}
           loading="lazy"
-          sx={{ width: 1, height: 1, objectFit: 'cover' }}
+          // Cropping could cut a mark off.
+          sx={{ position: 'absolute', width: 1, height: 1, objectFit: marks.length > 0 ? 'contain' : 'cover' }}
         />
+        <Marks src={src} marks={marks} />
       </ButtonBase>
-      {isOpen && <PhotoViewer src={src} name={name} onClose={() => setOpen(false)} />}
+      {isOpen && <PhotoViewer src={src} name={name} marks={marks} onClose={() => setOpen(false)} />}
     </>
   );
 }

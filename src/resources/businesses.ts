@@ -36,6 +36,8 @@ export const businesses = defineResource({
     /** In kg. Without it, electricity is left out of the CO2. */
     co2PerKwh: field.quantity('plain', { optional: true, max: 2 }),
     disabledFlags: field.data('codes', { wordsAt: 'resources.fuel-logs.options.flags' }),
+    /** Whether logs' photos are read, on phones and on the server. */
+    readPhotos: field.boolean({ default: true }),
     // See `WorkingHours`.
     workingDays: field.data('codes'),
     workStart: field.text({ format: 'time', optional: true }),
@@ -43,6 +45,8 @@ export const businesses = defineResource({
 
     /** Stored figures are in the business's units, so those lock at its first vehicle. */
     unitsLocked: field.boolean({ source: 'virtual' }),
+    /** Whether this server reads photos at all: its setting `PHOTO_READING`. */
+    serverReadsPhotos: field.boolean({ source: 'virtual' }),
     plan: field.choice(PLAN_NAMES, { source: 'virtual' }),
     /** Those that the caller's role reads, archived ones too. */
     customFields: field.data('definitions', { source: 'virtual' }),

@@ -41,7 +41,7 @@ async function bringHistory(
   await transact(owner, (work) => createRows(work, fuelLogs, rows), { importId });
 }
 
-async function enter(stage: Stage, vehicle: DemoVehicle, log: DemoLog): Promise<void> {
+async function enter(stage: Stage, vehicle: DemoVehicle, log: DemoLog, typed = log): Promise<void> {
   const { services, actor } = stage.owner;
   stage.travelTo(Date.parse(log.occurredAt));
   const [panelImage, billImage] = await Promise.all([
@@ -49,7 +49,18 @@ async function enter(stage: Stage, vehicle: DemoVehicle, log: DemoLog): Promise<
     log.kind === 'fill' ? drawBill(log) : null,
   ]);
   const driver = await callerFor(services, vehicle.operatorId, actor.business.id);
-  await createRow(driver, fuelLogs, { ...log, vehicleId: vehicle.id, panelImage, billImage });
+  await createRow(driver, fuelLogs, { ...typed, vehicleId: vehicle.id, panelImage, billImage });
+}
+
+/** The vehicle whose last reading was typed higher than its panel shows. Only that log's photos are read. */
+const MISREAD = { vehicle: 2, kilometres: 60 };
+
+async function enterMisread(stage: Stage, vehicle: DemoVehicle, log: DemoLog): Promise<void> {
+  const { settings, queue } = stage.owner.services;
+  settings.PHOTO_READING = true;
+  await enter(stage, vehicle, log, { ...log, mileage: log.mileage + MISREAD.kilometres });
+  await queue.drain();
+  settings.PHOTO_READING = false;
 }
 
 export const play: Scene = async (stage) => {
@@ -69,7 +80,8 @@ export const play: Scene = async (stage) => {
     const latestFill = recent.findLast((log) => log.kind === 'fill');
     const spoil = MISCHIEF[index / 4];
     for (const log of recent) {
-      await enter(
+      const isMisread = index === MISREAD.vehicle && log === recent.at(-1);
+      await (isMisread ? enterMisread : enter)(
         stage,
         vehicle,
         spoil && log === latestFill ? { ...log, ...spoil(log, vehicle.model) } : log,

@@ -26,7 +26,7 @@ import { createBusiness, requireMayCreateBusiness } from './create-business';
 import { eraseBusiness, eraseSteps } from './erase-business';
 
 const businessHooks = defineHooks(businesses, {
-  async present({ db, actor }, rows) {
+  async present({ db, actor, services }, rows) {
     const { role, owner, permissions, modules, business } = actor;
     const vehicle = db.selectFrom('vehicles').select('id').where('businessId', '=', business.id).limit(1);
     const unitsLocked = (await vehicle.executeTakeFirst()) !== undefined;
@@ -42,6 +42,7 @@ const businessHooks = defineHooks(businesses, {
         modules,
         plan: business.plan,
         unitsLocked,
+        serverReadsPhotos: services.settings.PHOTO_READING,
         customFields,
       });
   },

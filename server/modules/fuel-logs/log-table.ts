@@ -36,6 +36,8 @@ declare module '@server/platform/database/tables' {
       scrutiny: LedgerLog['scrutiny'];
       enteredAt: number | null;
       assumedTaxRate: number | null;
+      panelReading: string | null;
+      receiptReading: string | null;
       /** A JSON list of those that the stretch was driven on, if any. */
       tireBrands: string | null;
       mileageBefore: number | null;
@@ -60,7 +62,7 @@ export const BLANK_LOG = Object.fromEntries([
     ...['id', 'businessId', 'version', 'archived', 'createdAt', 'createdBy', 'updatedAt'],
     ...['billHash', 'workedOutFigure', 'stretchDistance', 'tireBrands', 'mileageBefore'],
     ...['originalEntry', 'originalDetails', 'originalVehicleId', 'originalVehicleName'],
-    ...['billedTotal', 'billedAmount', 'enteredAt', 'assumedTaxRate'],
+    ...['billedTotal', 'billedAmount', 'enteredAt', 'assumedTaxRate', 'panelReading', 'receiptReading'],
   ].map((name) => [name, null]),
   ...Object.entries({ trusted: 0, fuelAtStake: 0, flags: '[]', flagDetails: '[]', status: 'ok' }),
   ...Object.entries({ reviewed: 0, voided: 0, acceptedFlags: '[]', heldFlags: '[]' }),
@@ -112,6 +114,8 @@ export function toLedgerLog(log: EnteredLog): LedgerLog {
     assumedTaxRate: log.assumedTaxRate,
     enteredAt: log.enteredAt,
     scrutiny: log.scrutiny,
+    panelReading: log.panelReading,
+    receiptReading: log.receiptReading,
   };
 }
 

@@ -16,6 +16,8 @@ interface ImageOrder {
   edge: number;
   /** For an image that would take long, or much memory, gives only the bytes of memory that it needs. */
   onlyIfQuick?: boolean;
+  /** Takes what there is of a file that is cut short. One that will be stored must be whole. */
+  mayBeCutShort?: boolean;
 }
 
 const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
@@ -43,9 +45,10 @@ async function decodeHeic(buffer: Uint8Array): Promise<Sharp> {
 }
 
 /** Decodes an upload and writes it anew as a JPEG: upright, no larger than `edge`, and with no metadata. */
-export async function task({ bytes, field, edge, onlyIfQuick }: ImageOrder): Promise<Uint8Array | number> {
+export async function task(order: ImageOrder): Promise<Uint8Array | number> {
+  const { bytes, field, edge, onlyIfQuick, mayBeCutShort } = order;
   try {
-    const image = sharp(bytes, { limitInputPixels: false, failOn: 'error' });
+    const image = sharp(bytes, { limitInputPixels: false, failOn: mayBeCutShort ? 'none' : 'error' });
     const metadata = await image.metadata();
     if (!FORMATS.includes(metadata.format)) throw new Refusal({ code: 'notAnImage', field });
     const [pixels, held] = [metadata.width * metadata.height, bytesHeldPerPixel(metadata)];

@@ -24,7 +24,7 @@ declare module '@server/platform/database/tables' {
 }
 
 /** The longest side, in pixels. A receipt stays legible at the first. */
-const EDGES = { photo: 2000, file: 2000, picture: 512 };
+export const EDGES = { photo: 2000, file: 2000, picture: 512 };
 const EDGE_PAST_QUOTA = 1000;
 
 export interface Uploader {
@@ -75,17 +75,18 @@ export class StoredPhoto {
 const MODEST_MEMORY = 130e6;
 
 /** A phone's photo is decoded among the quick tasks. One that is far larger, or is held whole, has other threads. */
-async function cleanImage(
+export async function cleanImage(
   { workers }: Services,
   upload: Blob,
   field: string,
   edge: number,
   owner: string,
+  { mayBeCutShort = false } = {},
 ): Promise<Uint8Array> {
   const clean = (quick: boolean): ReturnType<Tasks['clean-image']> =>
     workers.run(
       'clean-image',
-      async () => ({ bytes: new Uint8Array(await upload.arrayBuffer()), field, edge, onlyIfQuick: quick }),
+      async () => ({ bytes: new Uint8Array(await upload.arrayBuffer()), field, edge, mayBeCutShort, onlyIfQuick: quick }),
       { owner, quick, image: !quick },
     );
   const outcome = await clean(true);

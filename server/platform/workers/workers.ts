@@ -35,6 +35,8 @@ interface TaskOptions<Message> {
   reads?: boolean;
   /** For a large image, which a save waits for too. Its threads keep the memory that they took, so they are few. */
   image?: boolean;
+  /** For reading a photo. Its threads hold the models for as long as they live, so no other task runs in them. */
+  reader?: boolean;
   /** Withdraws the task, or ends its thread. */
   signal?: AbortSignal;
   onReport?: Report<Message>;
@@ -65,7 +67,7 @@ function pool(threads: number, niceIncrement: number): Pool {
 export class Workers {
   /** Work that takes hundreds of megabytes, in any thread, takes turns here: a large import, or a huge image. */
   readonly memory: FairShare;
-  private readonly pools: Record<'quick' | 'reads' | 'image' | 'long', Pool>;
+  private readonly pools: Record<'quick' | 'reads' | 'image' | 'reader' | 'long', Pool>;
 
   constructor(
     { WORKER_THREADS }: Services['settings'],
@@ -76,6 +78,7 @@ export class Workers {
       quick: pool(WORKER_THREADS + 2, 0),
       reads: pool(WORKER_THREADS + 2, 2),
       image: pool(WORKER_THREADS, 2),
+      reader: pool(WORKER_THREADS, 5),
       long: pool(WORKER_THREADS, 5),
     };
   }
@@ -84,9 +87,9 @@ export class Workers {
   run<Name extends keyof Tasks>(
     name: Name,
     input: InputOf<Name> | (() => Promise<InputOf<Name>>),
-    { owner, quick, reads, image, signal, onReport }: TaskOptions<MessageOf<Name>>,
+    { owner, quick, reads, image, reader, signal, onReport }: TaskOptions<MessageOf<Name>>,
   ): Promise<OutputOf<Name>> {
-    const chosen = this.pools[quick ? 'quick' : reads ? 'reads' : image ? 'image' : 'long'];
+    const chosen = this.pools[quick ? 'quick' : reads ? 'reads' : image ? 'image' : reader ? 'reader' : 'long'];
     const work = async (): Promise<OutputOf<Name>> => {
       const order: Order = { name, input: typeof input === 'function' ? await input() : input };
       const piscina = await (chosen.piscina ??= this.open(chosen));

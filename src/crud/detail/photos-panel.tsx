@@ -13,7 +13,7 @@ import { useWording } from '@/crud/use-wording';
 export function PhotosPanel({ resource, row }: RowProps): ReactElement | null {
   const { t } = useTranslation();
   const wording = useWording(resource);
-  const { shownElsewhere } = useAdditions(resource);
+  const { shownElsewhere, photoMarks } = useAdditions(resource);
   const photos = Object.entries(resource.fields).filter(
     ([name, field]) => isPhoto(field) && row[name] && !shownElsewhere.includes(name),
   );
@@ -24,7 +24,7 @@ export function PhotosPanel({ resource, row }: RowProps): ReactElement | null {
       <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
         {photos.map(([name]) => (
           <Box key={name} component="figure" sx={{ m: 0 }}>
-            <ZoomablePhoto src={asText(row[name])} name={wording.field(name)} />
+            <ZoomablePhoto src={asText(row[name])} name={wording.field(name)} marks={photoMarks.flatMap((find) => find(row, name))} />
             <Typography component="figcaption" variant="body2" color="text.secondary" sx={{ mt: 0.5 }}>
               {wording.field(name)}
             </Typography>

@@ -5,6 +5,7 @@ import type { Tone } from '@/components/status-chip';
 import type { TypeAhead } from '@/crud/editing/type-ahead';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { ListQuery } from '@/crud/list/list-query';
+import type { Box } from '@/domain/reading/reading';
 import type { Viewer } from '@/domain/roles';
 import type { Format } from '@/hooks/use-format';
 import type { Fields, Structures } from '@/schema/field-types';
@@ -112,6 +113,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   sections: readonly { label: string; fields: readonly Name[] }[];
   /** Each names the fields that a row like this has no use for. The form and the detail view leave them out. */
   hides: readonly ((row: Partial<Row>) => readonly Name[])[];
+  /** Each gives the places to mark on one of a row's photos. */
+  photoMarks: readonly ((row: Row, field: string) => readonly Box[])[];
   /** Columns that most businesses have no use for. A list offers them only while one of its rows is of that kind. */
   occasional: readonly { fields: readonly Name[]; when: (row: Row) => boolean }[];
   /** Fields that the detail view leaves to a panel or a badge. */

@@ -29,6 +29,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     changeOptions: all.flatMap(({ changeOptions = [] }) => changeOptions),
     sections: all.flatMap(({ sections = [] }) => sections),
     hides: all.flatMap(({ hides = [] }) => hides),
+    photoMarks: all.flatMap(({ photoMarks = [] }) => photoMarks),
     occasional: all.flatMap(({ occasional = [] }) => occasional),
     shownElsewhere: all.flatMap(({ shownElsewhere = [] }) => shownElsewhere),
     badges: all.flatMap(({ badges = [] }) => badges),

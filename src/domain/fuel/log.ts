@@ -17,6 +17,7 @@ export const FLAG_CODES = [
   'totalMismatch',
   'lateEntry',
   'outsideHours',
+  'photoMismatch',
   'billedDiffers',
   'notBilled',
 ] as const;
@@ -84,6 +85,9 @@ export interface LedgerLog {
    * the figures of its receipt have been corrected.
    */
   scrutiny: 'all' | 'receipt' | null;
+  /** What the server has read from its photos, as JSON: see `flags/photo-mismatch.ts`. */
+  panelReading?: string | null;
+  receiptReading?: string | null;
 }
 
 /** What the ledger needs to know of the business. */

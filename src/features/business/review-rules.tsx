@@ -8,6 +8,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormFields } from '@/crud/form/form-fields';
 import type { ResourceFormState } from '@/crud/form/use-resource-form';
+import { useBusiness } from '@/hooks/business-context';
 import { REVIEW_RULES } from './steps';
 
 const HEAD = {
@@ -35,6 +36,7 @@ function Heading({ title, help }: { title: string; help: string }): ReactElement
 /** Working hours and a switch for each flag. They start folded, since a small firm needs neither. */
 export function ReviewRules({ form }: { form: ResourceFormState }): ReactElement {
   const { t } = useTranslation();
+  const { serverReadsPhotos } = useBusiness();
   const [isOpen, setOpen] = useState(false);
   if (!isOpen && REVIEW_RULES.some((name) => name === form.problem?.field)) setOpen(true);
   return (
@@ -57,6 +59,12 @@ export function ReviewRules({ form }: { form: ResourceFormState }): ReactElement
             help={t('business.rules.hoursHelp')}
           />
           <FormFields form={form} names={['workingDays', 'workStart', 'workEnd']} />
+          {serverReadsPhotos && (
+            <>
+              <Heading title={t('crud.photos')} help={t('reading.switchHelp')} />
+              <FormFields form={form} names={['readPhotos']} />
+            </>
+          )}
           <Heading title={t('resources.fuel-logs.fields.flags')} help={t('business.rules.flagsHelp')} />
           <FormFields form={form} names={['disabledFlags']} />
         </Stack>

@@ -11,6 +11,7 @@ import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { users } from '@/resources/users';
 import { vehicles } from '@/resources/vehicles';
+import { marksOn } from './photo-marks';
 import { REVIEW_ROUTE } from './routes';
 
 const Totals = lazyPart(async () => (await import('./totals')).Totals);
@@ -113,6 +114,7 @@ export const extensions = [
       ({ fuelType }) => (fuelType === 'adblue' ? ['fullTank', 'missedFill'] : []),
       ({ fuelType, fullTank }) => (fuelType === 'electric' && !fullTank ? ['fullTank'] : []),
     ],
+    photoMarks: [marksOn],
     occasional: [
       { fields: ['meter', 'hours', 'volumePerHour'], when: ({ meter }) => meter !== 'distance' },
       { fields: ['unit'], when: ({ unit }) => unit === 'kWh' || unit === 'kg' },

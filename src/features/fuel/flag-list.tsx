@@ -5,6 +5,7 @@ import Link from '@mui/material/Link';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link as RouterLink, useLocation, useNavigate } from 'react-router';
+import { PhotoCutOut } from '@/components/photo-cut-out';
 import type { RowProps } from '@/crud/extensions/extension';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
@@ -14,6 +15,7 @@ import { useTranslate } from '@/hooks/use-translate';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { explanationText, type Translate } from '@/schema/wording';
 import { flagText } from './flag-sentence';
+import { mismatchesOf } from './photo-marks';
 import { meterChangeRoute } from './routes';
 
 function Item({
@@ -69,6 +71,19 @@ export function MeterChangeButton({ log, targetId, ...props }: MeterChangeButton
   );
 }
 
+/** The figures that differ, as the photos show them. */
+function CutOuts({ log }: { log: FuelLog }): ReactElement {
+  const { t } = useTranslation();
+  const wording = useWording(fuelLogs, log);
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1, mt: 0.75 }}>
+      {mismatchesOf(log).map(({ field, photo, box }) => (
+        <PhotoCutOut key={field} src={log[photo] ?? ''} box={box} name={t('photoReader.cutOut', { field: wording.field(field) })} />
+      ))}
+    </Box>
+  );
+}
+
 /** Why a log is in question, flag by flag. */
 export function FlagList({ log }: { log: FuelLog }): ReactElement {
   const { t } = useTranslation();
@@ -90,6 +105,7 @@ export function FlagList({ log }: { log: FuelLog }): ReactElement {
               {t('review.other')}
             </Link>
           )}
+          {flag.code === 'photoMismatch' && <CutOuts log={log} />}
         </Item>
       ))}
       {log.flagDetails.length === 0 && (

@@ -8,6 +8,7 @@ export type FlagDetail = FuelLog['flagDetails'][number];
 const DIMENSIONS: Partial<Record<string, Dimension>> = {
   amount: 'volume',
   billedAmount: 'volume',
+  photoAmount: 'volume',
   capacity: 'volume',
   rise: 'volume',
   missing: 'volume',
@@ -24,6 +25,7 @@ const DIMENSIONS: Partial<Record<string, Dimension>> = {
   total: 'money',
   expectedTotal: 'money',
   billedTotal: 'money',
+  photoTotal: 'money',
 };
 
 /** The parameters that are codes, and where their words are. */
@@ -33,6 +35,9 @@ const OPTIONS: Partial<Record<string, string>> = {
   secondFuelType: 'options.fuelType',
   day: 'resources.businesses.options.workingDays',
 };
+
+/** `photoMismatch` has a sentence for each of these that it names. */
+const PHOTO_FIGURES = ['mileage', 'amount', 'total'];
 
 function keyOf({ code, params }: FlagDetail): string {
   switch (code) {
@@ -55,13 +60,21 @@ function keyOf({ code, params }: FlagDetail): string {
 /** A flag in words, with its numbers in the units of the format, which should be its log's. */
 export function flagSentence(flag: FlagDetail, translate: Translate, format: Format): string {
   function write(name: string, value: string | number): string {
+    // A reading that is set beside its photo is in the panel's unit, as the photo is.
+    const { panelUnit } = flag.params;
+    if (panelUnit && (name === 'mileage' || name === 'photoMileage'))
+      return (panelUnit === 'h' ? format : format.of({ meterUnit: panelUnit })).reading(Number(value));
     const dimension = DIMENSIONS[name];
     if (dimension) return format.quantity(Number(value), dimension);
     if (name === 'otherDate') return format.date(value);
     return OPTIONS[name] ? translate([`${OPTIONS[name]}.${value}`]) : String(value);
   }
   const values = Object.entries(flag.params).map(([name, value]) => [name, write(name, value)] as const);
-  return translate([`review.flags.${keyOf(flag)}`], Object.fromEntries(values));
+  const keys =
+    flag.code === 'photoMismatch'
+      ? PHOTO_FIGURES.filter((name) => name in flag.params).map((name) => `reading.flag.${name}`)
+      : [`review.flags.${keyOf(flag)}`];
+  return keys.map((key) => translate([key], Object.fromEntries(values))).join(' ');
 }
 
 /** The same for a flag of a log, whose override may be the server's own and then has a code for its reason. */

@@ -22,6 +22,7 @@ import { useWording } from '@/crud/use-wording';
 import { useFormat } from '@/hooks/use-format';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { FlagList, MeterChangeButton } from './flag-list';
+import { marksOn } from './photo-marks';
 import { correctionRoute } from './routes';
 import { useLogSummary } from './use-log-summary';
 import type { Review } from './use-review';
@@ -162,7 +163,7 @@ export function QueueCard({
         {PHOTOS.map(
           (field) =>
             log[field] && (
-              <ZoomablePhoto key={field} src={log[field]} name={wording.field(field)} width={96} />
+              <ZoomablePhoto key={field} src={log[field]} name={wording.field(field)} marks={marksOn(log, field)} width={96} />
             ),
         )}
       </Box>

@@ -5,7 +5,7 @@ import { resourceRoutes } from '@server/crud/routes';
 import { startServer } from '@tests/support/server';
 import { CALLERS, clientOf, createWorld, type Expectations, type Who } from './world';
 
-const server = await startServer();
+const server = await startServer({ PHOTO_READING: 'on' });
 const shared = await createWorld(server);
 
 const files = import.meta.glob<Expectations>('./expectations/*.ts', { eager: true, import: 'expectations' });

@@ -30,7 +30,7 @@ export const SIGNED_IN: Who[] = ['stranger', 'removed', ...MEMBERS];
 export const ANYONE: Who[] = ['anonymous', ...SIGNED_IN];
 
 export async function createWorld(server: TestServer) {
-  const company = await createStaffedCompany(server.origin);
+  const company = await createStaffedCompany(server.origin, { business: { readPhotos: false } });
   const other = await createCompany(server.origin);
   const removed = await signUp(server.origin);
   const invitation = await company.api.post(`${company.base}/invitation`, {

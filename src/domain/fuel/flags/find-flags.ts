@@ -8,6 +8,7 @@ import { gaugeMismatch } from './gauge-mismatch';
 import { highConsumption } from './high-consumption';
 import { mileageJump, mileageOutOfSequence } from './mileage';
 import { overCapacity } from './over-capacity';
+import { photoMismatch } from './photo-mismatch';
 import { priceOutlier } from './price-outlier';
 import { lateEntry, outsideHours, totalMismatch } from './receipt-and-time';
 import { wrongFuel } from './wrong-fuel';
@@ -35,6 +36,7 @@ const RULES: Record<FlagCode, Rule | null> = {
   totalMismatch,
   lateEntry,
   outsideHours,
+  photoMismatch,
   billedDiffers: null,
   notBilled: null,
 };

@@ -6,16 +6,21 @@ import { writableFields, type NamedField, type WriteMode } from '@/schema/fields
 export const RECEIPT_FIELDS = ['fuelAmount', 'fuelCost', 'totalExpense', 'tax'];
 /** Supplied by the scan, the outbox, the "save anyway" dialog and the form itself. */
 const NOT_SHOWN = ['qrToken', 'queued', 'savedAt', 'overrideReason', 'workedOut', 'strict', 'custom'];
+export const PHOTO_GROUP = { names: ['panelImage', 'billImage'], paired: true };
+const KIND_GROUP = { names: ['kind'], paired: false };
 /** The groups that are always open, from the top. A pair shares a line. */
 export const OPEN_GROUPS = [
-  { names: ['kind', 'mileage'], paired: false },
+  KIND_GROUP,
+  { names: ['mileage'], paired: false },
   { names: [...RECEIPT_FIELDS, 'fullTank', 'paymentType'], paired: true },
-  { names: ['panelImage', 'billImage'], paired: true },
+  PHOTO_GROUP,
   {
     names: ['station', 'receiptNumber', 'fuelGaugeInitial', 'fuelGaugeFinal', 'responsibleId'],
     paired: false,
   },
 ];
+/** The same where photos are read, and so come before the fields that they fill. */
+export const PHOTOS_FIRST = [...new Set([KIND_GROUP, PHOTO_GROUP, ...OPEN_GROUPS])];
 const OPEN = OPEN_GROUPS.flatMap(({ names }) => names);
 export const METER_FIELDS = ['oldMeterEnd', 'newMeterStart'];
 /** The fields that an ordinary log does not need. */

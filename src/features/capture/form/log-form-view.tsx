@@ -125,7 +125,7 @@ export function LogFormView({ form, onSave, upload }: LogFormViewProps): ReactNo
       }}
     >
       <Box component="fieldset" disabled={upload !== undefined} inert={upload !== undefined} sx={FIELDS}>
-        <LogInputs form={form} />
+        <LogInputs form={form} isSending={upload !== undefined} />
       </Box>
       <Box sx={UNDER_THE_THUMB}>
         {problem && !hasOwnField && <Alert severity="error">{wording.problem(problem)}</Alert>}

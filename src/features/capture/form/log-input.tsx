@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { BooleanInput } from '@/crud/inputs/boolean-input';
 import { ChoiceInput } from '@/crud/inputs/choice-input';
@@ -11,11 +11,13 @@ import { ReadingInput } from '@/crud/inputs/reading-input';
 import { OVERRIDABLE_CODES } from '@/domain/fuel/entry';
 import { tankFor, type FuelType } from '@/domain/fuel/fuel-types';
 import type { Problem } from '@/domain/problem';
+import type { ReadName } from '@/domain/reading/figures';
 import { lastPriceOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { PhotoTile } from '@/features/capture/photos/photo-tile';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { ChoiceButtons, KindButtons } from './log-choice';
 import { isUnplaced, READING_FIELDS, RECEIPT_FIELDS } from './log-fields';
+import { ReadNote } from './reading-parts';
 import { StationInput } from './station-input';
 import type { LogForm } from './use-log-form';
 
@@ -127,6 +129,12 @@ export function LogInput({ form, name, hint }: { form: LogForm; name: string; hi
     inputRef.current?.focus();
     frame.current?.scrollIntoView({ block: 'center' });
   }, [problem]);
+  const figure = form.figures[name as ReadName];
+  const readValue = form.wasRead(name) ? figure?.value : undefined;
+  // A figure may arrive just as the driver starts to type, which must then replace it and not add to it.
+  useLayoutEffect(() => {
+    if (readValue !== undefined && document.activeElement === inputRef.current) inputRef.current?.select();
+  }, [readValue]);
   if (!field || form.idle.includes(name)) return null;
 
   const props: InputProps = {
@@ -145,6 +153,7 @@ export function LogInput({ form, name, hint }: { form: LogForm; name: string; hi
   return (
     <Box ref={frame} sx={{ '&:empty': { display: 'none' } }}>
       <Suspense>{Replacement ? <Replacement {...props} /> : <PumpInput form={form} {...props} />}</Suspense>
+      <Suspense>{figure && <ReadNote form={form} name={name as ReadName} figure={figure} />}</Suspense>
     </Box>
   );
 }

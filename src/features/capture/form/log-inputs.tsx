@@ -3,19 +3,20 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useState, type ReactNode } from 'react';
+import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { productsOf } from '@/domain/fuel/fuel-types';
 import { lastPriceOf } from '@/features/capture/loggable-vehicle';
 import { distanceDriven } from './check-log';
-import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS, OPEN_GROUPS } from './log-fields';
+import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS, OPEN_GROUPS, PHOTO_GROUP, PHOTOS_FIRST } from './log-fields';
 import { LogInput } from './log-input';
 import { assumesPrice, unlikelyTotal } from './log-values';
+import { ReadingStatus, ReadNote } from './reading-parts';
 import type { LogForm } from './use-log-form';
 
 /** What is known of the vehicle, or looks wrong, to show under each field. */
 function useHints(form: LogForm): Record<string, string | undefined> {
-  const { values, entered, vehicle, stored, words } = form;
+  const { values, given, vehicle, stored, words } = form;
   const { t } = useTranslation();
   const { format } = words;
   const hints: Record<string, string> = {};
@@ -39,7 +40,7 @@ function useHints(form: LogForm): Record<string, string | undefined> {
       { level },
     );
   }
-  if (assumesPrice(entered) && lastPriceOf(vehicle, form.product) !== null)
+  if (assumesPrice(given) && lastPriceOf(vehicle, form.product) !== null)
     hints.fuelCost = t('capture.hints.lastPrice');
   if (form.product === 'electric' && values.kind === 'fill')
     hints.fuelGaugeFinal = t('capture.hints.finalCharge');
@@ -60,7 +61,7 @@ const PAIRS = {
 };
 
 /** What an ordinary log needs, in the order of a stop at the pump, with the rest folded away. */
-export function LogInputs({ form }: { form: LogForm }): ReactNode {
+export function LogInputs({ form, isSending }: { form: LogForm; isSending: boolean }): ReactNode {
   const { t } = useTranslation();
   const hints = useHints(form);
   const { values, entered, fields, problems, stored, asset, idle, words } = form;
@@ -84,10 +85,18 @@ export function LogInputs({ form }: { form: LogForm }): ReactNode {
 
   return (
     <>
-      {OPEN_GROUPS.map(({ names, paired }) => (
-        <Box key={names[0]} sx={paired && isFill ? PAIRS : { display: 'contents' }}>
+      {(form.reads ? PHOTOS_FIRST : OPEN_GROUPS).map(({ names, paired }) => (
+        <Fragment key={names[0]}>
+        <Box sx={paired && isFill ? PAIRS : { display: 'contents' }}>
           {names.filter((name) => !endsFull || name !== 'fuelGaugeFinal').map(input)}
         </Box>
+        {names === PHOTO_GROUP.names && form.reads && form.vehicle && (
+          <Suspense>
+            <ReadingStatus form={form} vehicle={form.vehicle} isSending={isSending} />
+            {form.figures.date && <ReadNote form={form} name="date" figure={form.figures.date} />}
+          </Suspense>
+        )}
+        </Fragment>
       ))}
       {fields
         .map(([name]) => name)

@@ -108,7 +108,7 @@ export function completeValues(fields: NamedField[], entered: Values, assumption
   };
 }
 
-function receiptIn({ fuelAmount, fuelCost, totalExpense }: Values): Receipt {
+export function receiptIn({ fuelAmount, fuelCost, totalExpense }: Values): Receipt {
   return {
     fuelAmount: thousandths(fuelAmount),
     fuelCost: thousandths(fuelCost),

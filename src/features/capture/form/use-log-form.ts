@@ -7,6 +7,7 @@ import { checkValues, OVERRIDABLE_CODES, type Asset } from '@/domain/fuel/entry'
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import { RECEIPT_FIGURES } from '@/domain/fuel/receipt';
 import type { Problem } from '@/domain/problem';
+import type { ReadablePhoto, ReadFigures } from '@/domain/reading/figures';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { preparePhoto } from '@/features/capture/photos/prepare-photo';
 import { useBusiness, useViewer } from '@/hooks/business-context';
@@ -18,6 +19,7 @@ import { findOmissions, toEntry } from './check-log';
 import { customLogFields, fieldsToSend, vehicleDefaults } from './custom-values';
 import { logFields } from './log-fields';
 import { asEntered, blankValues, completeValues, idleFields, productOf, workedOutFigure } from './log-values';
+import { readValues, type PhotoReading } from './read-values';
 import { useLogWords, type LogWords } from './use-log-words';
 
 type EntryReader = typeof readEntry;
@@ -54,9 +56,11 @@ interface LogFormOptions {
   stored?: AnyRow;
   /** The field that has the focus at first, if it is empty. */
   firstField?: string;
+  /** Which photos fill the form: all, or only those that it did not start with. Left out, none does. */
+  reads?: 'all' | 'new';
 }
 
-export interface LogForm extends Pick<LogFormOptions, 'asset' | 'vehicle' | 'stored' | 'firstField'> {
+export interface LogForm extends Pick<LogFormOptions, 'asset' | 'vehicle' | 'stored' | 'firstField' | 'reads'> {
   /** Those of this kind of log. */
   fields: NamedField[];
   /** Those of them that this product on this vehicle has no use for. They are saved blank. */
@@ -65,10 +69,19 @@ export interface LogForm extends Pick<LogFormOptions, 'asset' | 'vehicle' | 'sto
   words: LogWords;
   /** What the user has set. A field that is `undefined` here is worked out. */
   entered: Values;
+  /** That, and what was read from the photos into the fields that it leaves open. */
+  given: Values;
   values: Values;
   isDirty: boolean;
   set: (name: string, value: unknown) => void;
   setPhoto: (name: string, file: File) => Promise<void>;
+  photoToRead: (name: ReadablePhoto) => Blob | undefined;
+  /** What a photo shows, once it has been read, and what both show together. */
+  figuresOf: (name: ReadablePhoto) => ReadFigures | undefined;
+  figures: ReadFigures;
+  takeReading: (name: ReadablePhoto, reading: PhotoReading) => void;
+  /** Whether a field's value is the photo's. */
+  wasRead: (name: string) => boolean;
   /** The photos that are being shrunk. */
   preparing: string[];
   /** The first is shown under its field. */
@@ -93,6 +106,7 @@ export function useLogForm({
   asset,
   stored,
   firstField,
+  reads,
   ...assumptions
 }: LogFormOptions): LogForm {
   const viewer = useViewer();
@@ -102,9 +116,14 @@ export function useLogForm({
   const [isDirty, setDirty] = useState(false);
   const [problems, setProblems] = useState(initialProblem ? [initialProblem] : []);
   const [preparing, setPreparing] = useState<string[]>([]);
+  const [readings, setReadings] = useState<Partial<Record<ReadablePhoto, PhotoReading>>>({});
+  const [first] = useState(initial);
+  const figures = { ...figuresOf('panelImage'), ...figuresOf('billImage') };
+  const fromPhotos = readValues(entered, figures);
+  const given = { ...entered, ...fromPhotos };
   const allFields = logFields(viewer.role, stored ? 'update' : 'create', customLogFields(business, entered));
   const defaults = vehicleDefaults(business, assumptions.vehicle);
-  const complete = completeValues(allFields, entered, { ...assumptions, taxRate, defaults });
+  const complete = completeValues(allFields, given, { ...assumptions, taxRate, defaults });
   // What a stored log holds stays in sight, or it could not be corrected.
   const idle = idleFields(complete, asset).filter((name) => (stored?.[name] ?? false) === false);
   const blanks = stored ?? blankValues(allFields);
@@ -112,6 +131,30 @@ export function useLogForm({
   const fields = allFields.filter(([, field]) => appliesTo(fuelLogs, field, values));
   const product = productOf(values, asset);
   const words = useLogWords({ ...asset, fuelType: product });
+
+  function photoToRead(name: ReadablePhoto): Blob | undefined {
+    const photo = entered[name];
+    const isOfUse = name === 'panelImage' ? asset.meter !== 'none' : entered.kind !== 'consumption';
+    const isWanted = reads === 'all' || (reads === 'new' && photo !== first[name]);
+    return photo instanceof Blob && isOfUse && isWanted ? photo : undefined;
+  }
+
+  function figuresOf(name: ReadablePhoto): ReadFigures | undefined {
+    const reading = readings[name];
+    if (!reading || reading.photo !== photoToRead(name)) return undefined;
+    return name === 'panelImage' || reading.product === productOf(entered, asset) ? reading.figures : undefined;
+  }
+
+  function takeReading(name: ReadablePhoto, reading: PhotoReading): void {
+    const found = Object.entries(reading.figures).flatMap(([field, figure]) => (figure ? field : []));
+    const current = getValues();
+    // A field that was typed in and emptied is open to a new photo. In a restored draft, it stays empty.
+    const emptied = found.filter((field) => current[field] === null || current[field] === '');
+    if (emptied.length > 0 && reading.photo !== first[name])
+      reset({ ...current, ...Object.fromEntries(emptied.map((field) => [field, undefined])) });
+    setReadings((others) => ({ ...others, [name]: reading }));
+    setProblems((shown) => shown.filter(({ code, field = '' }) => code !== 'required' || !found.includes(field)));
+  }
 
   function canOverride({ code, field }: Problem): boolean {
     const now = serverNow();
@@ -162,13 +205,15 @@ export function useLogForm({
     const problem = (fault && !isDirty && !stored && findOmissions(entry, asset)[0]) || fault;
     setProblems(problem ? [problem] : []);
     if (outcome.problem || problem) return undefined;
-    const workedOut = values.kind === 'fill' && workedOutFigure(entered);
+    const workedOut = values.kind === 'fill' && workedOutFigure(given);
     return { ...outcome.value, ...(workedOut && { workedOut }) };
   }
 
   return {
     ...{ fields, entered, values, set, setPhoto, preparing, problems, read, stored, firstField },
     ...{ asset, idle, product, words, canOverride },
+    ...{ reads, given, photoToRead, figuresOf, figures, takeReading },
+    wasRead: (name) => name in fromPhotos,
     vehicle: assumptions.vehicle,
     isDirty,
     refuse: (...found) => setProblems(found),

@@ -91,11 +91,15 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
   }));
   const format = useFormat();
   const typedFor = resumed && resumed.vehicleId !== vehicle.id ? resumed.panel : vehicle;
+  const readsPhotos = business.readPhotos && business.serverReadsPhotos;
+  const usualField = vehicle.meter === 'none' ? 'fuelAmount' : 'mileage';
   const form = useLogForm({
     vehicle,
     asset: vehicle,
     initial: onPanel(startingValues(log, business.taxRate), format.of(typedFor), format.of(vehicle)),
-    firstField: vehicle.meter === 'none' ? 'fuelAmount' : 'mileage',
+    // Where the photos come first, no keyboard should cover them.
+    firstField: readsPhotos ? undefined : usualField,
+    ...(readsPhotos && { reads: log.state === 'draft' ? 'all' : 'new' }),
     initialProblem:
       log.vehicleId === resumed?.vehicleId && qrToken === resumed.qrToken ? log.problem : undefined,
     paymentType: readStored(paymentKey) === 'card' ? 'card' : 'cash',

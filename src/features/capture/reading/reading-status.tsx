@@ -1,0 +1,81 @@
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from '@/client/store';
+import { ProgressLine } from '@/components/progress-line';
+import type { ReadablePhoto } from '@/domain/reading/figures';
+import type { LogForm } from '@/features/capture/form/use-log-form';
+import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { deviceReader, fetchReader } from './device-reader';
+import { READER_BYTES } from './reader-files';
+import { useIsOnline, usePhotoReading } from './use-photo-reading';
+
+interface ReadingStatusProps {
+  form: LogForm;
+  vehicle: LoggableVehicle;
+  isSending: boolean;
+}
+
+const LINE = { display: 'flex', alignItems: 'center', gap: 1, typography: 'body2', color: 'text.secondary' };
+
+/** The driver's say on the download, and its progress. */
+function ReaderOffer(): ReactNode {
+  const { t } = useTranslation();
+  const reader = useStore(deviceReader);
+  const isOnline = useIsOnline();
+  if (reader.state === 'fetched') return <Box role="status" sx={LINE}>{t('photoReader.ready')}</Box>;
+  if (reader.state === 'fetching') {
+    return (
+      <Box sx={LINE}>
+        <ProgressLine label={t('photoReader.progress')} fraction={reader.progress} />
+        <Button onClick={reader.stop}>{t('photoReader.stop')}</Button>
+      </Box>
+    );
+  }
+  if (reader.state !== 'failed' && (reader.state !== 'absent' || !isOnline)) return null;
+  return (
+    <>
+      {reader.state === 'failed' && <Alert severity="warning">{t('photoReader.failed')}</Alert>}
+      <Button size="small" startIcon={<DownloadOutlined />} onClick={() => void fetchReader()}>
+        {t('photoReader.offer', { size: Math.round(READER_BYTES / 1e6) })}
+      </Button>
+    </>
+  );
+}
+
+/** Under the photos: reads them, and says how that goes. */
+export function ReadingStatus({ form, vehicle, isSending }: ReadingStatusProps): ReactNode {
+  const { t } = useTranslation();
+  const states = {
+    panelImage: usePhotoReading(form, vehicle, 'panelImage', isSending),
+    billImage: usePhotoReading(form, vehicle, 'billImage', isSending),
+  };
+  const photos = Object.keys(states) as ReadablePhoto[];
+  return (
+    <Box sx={{ display: 'grid', gap: 1, mt: -1, '&:empty': { display: 'none' } }}>
+      {photos.map((name) => {
+        const state = states[name];
+        if (!state) return null;
+        const text = t(`photoReader.${state}`, { photo: form.words.field(name) });
+        if (state === 'dark' || state === 'blurred') {
+          return (
+            <Alert key={name} severity="warning">
+              {text}
+            </Alert>
+          );
+        }
+        return (
+          <Box key={name} role="status" sx={LINE}>
+            {state === 'busy' && <CircularProgress size={14} aria-hidden />}
+            {text}
+          </Box>
+        );
+      })}
+      <ReaderOffer />
+    </Box>
+  );
+}
