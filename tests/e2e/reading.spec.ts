@@ -19,6 +19,7 @@ test('the reader comes on the driver’s say, and then fills the form with no si
   const van = await depot.addVehicle({ mileage: 45_000, operatorIds: [depot.driver.id] });
   const fetched: string[] = [];
   context.on('request', (request) => /\.onnx$|ort-wasm|\/reading$/.test(request.url()) && fetched.push(request.url()));
+  await page.goto('/login');
   await logIn(depot.driver);
   await page.goto(`/fuel/new?vehicleId=${van.id}`);
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -45,6 +46,7 @@ test('the reader comes on the driver’s say, and then fills the form with no si
 test('without the reader the server reads, what was typed stays, and the office sees where it differs', async ({ page, depot }) => {
   const { logIn, button, box, attach } = pump(page);
   const van = await depot.addVehicle({ mileage: 45_000 });
+  await page.goto('/login');
   await logIn(depot.owner);
   await page.goto(`/fuel/new?vehicleId=${van.id}`);
   const panel = await panelOf(45_318);

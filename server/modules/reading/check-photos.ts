@@ -6,11 +6,11 @@ import { updateColumns } from '@server/crud/columns';
 import { defineHooks, type WriteOf } from '@server/crud/hooks';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { businessRows } from '@server/crud/rows';
-import { inTransaction } from '@server/crud/work';
+import { transact, type Work } from '@server/crud/work';
 import { loadVehicle, type StoredLog } from '@server/modules/fuel-logs/log-table';
 import { scheduleRebuild } from '@server/modules/fuel-logs/rebuild-figures';
 import { findOwnerActor } from '@server/platform/actor';
-import { enqueue, type QueuedJob } from '@server/platform/queue/queued-jobs';
+import { enqueue, type JobRun, type QueuedJob } from '@server/platform/queue/queued-jobs';
 import { orderFor, readsPhotos } from './orders';
 
 /*
@@ -55,31 +55,20 @@ async function readPhotos(
 }
 
 /** Stores the readings and their flag. It answers false, and stores nothing, if the log has changed under them. */
-function storeReadings(
-  { services }: Reader,
-  read: StoredLog,
-  columns: Partial<StoredLog>,
-): Promise<boolean> {
-  const { businessId, vehicleId } = read;
+async function storeReadings(work: Work, read: StoredLog, columns: Partial<StoredLog>): Promise<boolean> {
+  const stored = await findLog(work, read.id);
   const basis = Object.values(READINGS).flatMap(({ column, basis: names }) => (columns[column] ? names : []));
-  return inTransaction(
-    services,
-    ({ db, workIn }) =>
-      workIn(
-        businessId,
-        () => findOwnerActor(db, businessId),
-        async (work) => {
-          const stored = await findLog(work, read.id);
-          if (stored?.vehicleId !== vehicleId || basis.some((name) => stored[name] !== read[name])) return false;
-          if (!readsPhotos(work)) return false;
-          await updateColumns<StoredLog>(work, fuelLogs, [{ stored, columns }]);
-          scheduleRebuild(work, vehicleId, { from: stored.occurredAt, movesReading: false });
-          return true;
-        },
-        { lock: vehicleId },
-      ),
-    { owner: businessId },
-  );
+  if (!readsPhotos(work) || stored?.vehicleId !== read.vehicleId) return false;
+  if (basis.some((name) => stored[name] !== read[name])) return false;
+  await updateColumns<StoredLog>(work, fuelLogs, [{ stored, columns }]);
+  scheduleRebuild(work, stored.vehicleId, { from: stored.occurredAt, movesReading: false });
+  return true;
+}
+
+/** It acts as the owner. A business that is being deleted has none. */
+async function ownerOf({ services, businessId }: JobRun): Promise<Reader | undefined> {
+  const actor = await findOwnerActor(services.database.read, businessId ?? '');
+  return actor && readerFor({ services, actor });
 }
 
 export const checkPhotosJob: QueuedJob<{ logId: string; photos: ReadablePhoto[] }> = {
@@ -87,14 +76,16 @@ export const checkPhotosJob: QueuedJob<{ logId: string; photos: ReadablePhoto[] 
   attempts: 5,
   // So a driver who asks the reading route waits for one photo at most.
   atOnce: 1,
-  async run({ logId, photos }, { services, businessId, signal }) {
-    for (;;) {
-      const actor = await findOwnerActor(services.database.read, businessId ?? '');
-      const reader = actor && readerFor({ services, actor });
+  async run({ logId, photos }, run) {
+    for (let isDone = false; !isDone; ) {
+      const reader = await ownerOf(run);
       const log = reader && readsPhotos(reader) && (await findLog(reader, logId));
       if (!reader || !log) return;
-      const columns = await readPhotos(reader, log, photos, signal);
-      if (Object.keys(columns).length === 0 || (await storeReadings(reader, log, columns))) return;
+      const columns = await readPhotos(reader, log, photos, run.signal);
+      // Reading takes seconds, in which the business may have gone or changed hands.
+      const owner = await ownerOf(run);
+      if (!owner || Object.keys(columns).length === 0) return;
+      isDone = await transact(owner, (work) => storeReadings(work, log, columns), { lock: log.vehicleId });
     }
   },
 };
