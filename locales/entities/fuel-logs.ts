@@ -227,7 +227,12 @@ export default {
         zh: '燃油类型错误',
       },
       priceOutlier: { es: 'Precio inusual', en: 'Unusual price', it: 'Prezzo insolito', zh: '价格异常' },
-      photoMismatch: { es: 'No coincide con la foto', en: 'Differs from the photo', it: 'Diverso dalla foto', zh: '与照片不符' },
+      photoMismatch: {
+        es: 'No coincide con la foto',
+        en: 'Differs from the photo',
+        it: 'Diverso dalla foto',
+        zh: '与照片不符',
+      },
       totalMismatch: {
         es: 'El total no cuadra',
         en: 'Total mismatch',

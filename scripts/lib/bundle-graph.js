@@ -41,6 +41,8 @@ export function deskFilesIn(output) {
       .flatMap(sourcesOf)
       .some((source) => DESK_LIBRARIES.test(source));
   return output
-    .filter((file) => (file.type === 'chunk' ? needsLibrary(file) : /^static\/(?!reading-worker-).*\.js$/.test(file.fileName)))
+    .filter((file) =>
+      file.type === 'chunk' ? needsLibrary(file) : /^static\/(?!reading-worker-).*\.js$/.test(file.fileName),
+    )
     .map(({ fileName }) => fileName);
 }

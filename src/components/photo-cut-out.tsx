@@ -8,7 +8,15 @@ const HEIGHT = 36;
 const MARGIN = 0.2;
 
 /** One place on a photo, large enough to read. */
-export function PhotoCutOut({ src, box, name }: { src: string; box: Place; name: string }): ReactElement | null {
+export function PhotoCutOut({
+  src,
+  box,
+  name,
+}: {
+  src: string;
+  box: Place;
+  name: string;
+}): ReactElement | null {
   const size = usePhotoSize(src);
   if (!size) return null;
   const margin = box.height * size.height * MARGIN;
@@ -20,7 +28,14 @@ export function PhotoCutOut({ src, box, name }: { src: string; box: Place; name:
       role="img"
       aria-label={name}
       viewBox={`${left} ${top} ${width} ${height}`}
-      sx={{ display: 'block', width: (HEIGHT * width) / height, maxWidth: 1, borderRadius: 0.5, outline: 1, outlineColor: 'divider' }}
+      sx={{
+        display: 'block',
+        width: (HEIGHT * width) / height,
+        maxWidth: 1,
+        borderRadius: 0.5,
+        outline: 1,
+        outlineColor: 'divider',
+      }}
     >
       <image href={src} width={size.width} height={size.height} />
     </Box>

@@ -82,22 +82,22 @@ function PhotoViewer({ src, name, marks, onClose }: Photo & { onClose: () => voi
         </IconButton>
       </Box>
       <Box ref={frame} tabIndex={0} sx={{ flex: 1, minHeight: 0, overflow: 'auto', bgcolor: 'common.black' }}>
-<Box sx={{ position: 'relative', width: size, height: size }}>
-        <Box
-          component="img"
-          src={src}
-          alt={name}
-          onClick={() => setZoomed(!isZoomed)}
-          sx={{
-            display: 'block',
-            width: 1,
-            height: 1,
-            objectFit: 'contain',
-            cursor: isZoomed ? 'zoom-out' : 'zoom-in',
-          }}
-        />
-<Marks src={src} marks={marks} />
-</Box>
+        <Box sx={{ position: 'relative', width: size, height: size }}>
+          <Box
+            component="img"
+            src={src}
+            alt={name}
+            onClick={() => setZoomed(!isZoomed)}
+            sx={{
+              display: 'block',
+              width: 1,
+              height: 1,
+              objectFit: 'contain',
+              cursor: isZoomed ? 'zoom-out' : 'zoom-in',
+            }}
+          />
+          <Marks src={src} marks={marks} />
+        </Box>
       </Box>
     </Dialog>
   );
@@ -133,7 +133,12 @@ export function ZoomablePhoto({
           alt={name}
           loading="lazy"
           // Cropping could cut a mark off.
-          sx={{ position: 'absolute', width: 1, height: 1, objectFit: marks.length > 0 ? 'contain' : 'cover' }}
+          sx={{
+            position: 'absolute',
+            width: 1,
+            height: 1,
+            objectFit: marks.length > 0 ? 'contain' : 'cover',
+          }}
         />
         <Marks src={src} marks={marks} />
       </ButtonBase>

@@ -7,7 +7,10 @@ import { numberOfCode } from '@/domain/reading/receipt-number';
  * its WebAssembly is, with `prepareZXingModule`.
  */
 export async function findNumberInCodes(pixels: Pixels): Promise<Figure<string> | undefined> {
-  const codes = await readBarcodes(pixels as ImageData, { formats: ['Code128', 'QRCode'], maxNumberOfSymbols: 4 });
+  const codes = await readBarcodes(pixels as ImageData, {
+    formats: ['Code128', 'QRCode'],
+    maxNumberOfSymbols: 4,
+  });
   for (const { text, position } of codes) {
     const value = numberOfCode(text);
     if (!value) continue;

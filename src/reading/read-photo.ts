@@ -11,7 +11,11 @@ export interface PhotoResult {
 }
 
 /** All that the phone's worker and the server's thread do with a photo's pixels. */
-export async function readPhoto(reader: PhotoReader, pixels: Pixels, order: PhotoOrder): Promise<PhotoResult> {
+export async function readPhoto(
+  reader: PhotoReader,
+  pixels: Pixels,
+  order: PhotoOrder,
+): Promise<PhotoResult> {
   if ('panel' in order) return { panel: await reader.readPanel(pixels, order.panel) };
   const receipt = await reader.readReceipt(pixels, order.receipt);
   // A barcode has check digits, so it is surer than the text. If its reader fails, the text still counts.

@@ -17,10 +17,11 @@ export async function emptyStorage(clusterUrl = process.env.TEST_POSTGRES_URL) {
   if (clusterUrl) await administer(clusterUrl, `create database ${name}`);
   return {
     settings: {
- DATA_DIR: folder, DATABASE_URL: clusterUrl ? new URL(name, clusterUrl).href : '',
+      DATA_DIR: folder,
+      DATABASE_URL: clusterUrl ? new URL(name, clusterUrl).href : '',
       // Most tests save photos that show nothing, and the reader would take seconds over each.
       PHOTO_READING: 'off',
- },
+    },
     async remove() {
       await rm(folder, { recursive: true, force: true });
       if (clusterUrl) await administer(clusterUrl, `drop database ${name} with (force)`);

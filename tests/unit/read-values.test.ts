@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { readValues } from '@/features/capture/form/read-values';
 
 const box = { left: 0, top: 0, width: 1, height: 1 };
-const shown = { mileage: 45_210, fuelAmount: 20, fuelCost: 1.5, totalExpense: 30, tax: 3.91, receiptNumber: '107' };
+const shown = {
+  mileage: 45_210,
+  fuelAmount: 20,
+  fuelCost: 1.5,
+  totalExpense: 30,
+  tax: 3.91,
+  receiptNumber: '107',
+};
 const figures = Object.fromEntries(Object.entries(shown).map(([name, value]) => [name, { value, box }]));
 
 test('an empty form takes all that the photos show', () => {

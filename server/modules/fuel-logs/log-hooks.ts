@@ -84,7 +84,15 @@ const VOUCHED_FOR: Record<FlagCode, readonly (keyof LogWrite['values'])[]> = {
   totalMismatch: RECEIPT_FIGURES,
   lateEntry: ['occurredAt'],
   outsideHours: ['occurredAt'],
-  photoMismatch: ['vehicleId', 'mileage', 'fuelAmount', 'totalExpense', 'fuelType', 'panelImage', 'billImage'],
+  photoMismatch: [
+    'vehicleId',
+    'mileage',
+    'fuelAmount',
+    'totalExpense',
+    'fuelType',
+    'panelImage',
+    'billImage',
+  ],
   billedDiffers: ['vehicleId', 'fuelAmount', 'totalExpense'],
   notBilled: ['vehicleId', 'fuelAmount', 'totalExpense', 'occurredAt'],
 };

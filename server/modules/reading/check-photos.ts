@@ -27,7 +27,11 @@ const READINGS = {
 const PHOTOS = Object.keys(READINGS) as ReadablePhoto[];
 
 function findLog(reader: Reader, id: string): Promise<StoredLog | undefined> {
-  return businessRows(reader, fuelLogs).selectAll().where('id', '=', id).$castTo<StoredLog>().executeTakeFirst();
+  return businessRows(reader, fuelLogs)
+    .selectAll()
+    .where('id', '=', id)
+    .$castTo<StoredLog>()
+    .executeTakeFirst();
 }
 
 /** The columns for those of the photos that the log has. A photo that shows nothing for sure has a reading too. */
@@ -77,7 +81,7 @@ export const checkPhotosJob: QueuedJob<{ logId: string; photos: ReadablePhoto[] 
   // So a driver who asks the reading route waits for one photo at most.
   atOnce: 1,
   async run({ logId, photos }, run) {
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       const reader = await ownerOf(run);
       const log = reader && readsPhotos(reader) && (await findLog(reader, logId));
       if (!reader || !log) return;

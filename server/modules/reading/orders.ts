@@ -6,7 +6,12 @@ import { fromThousandths } from '@/domain/units';
 import type { PhotoOrder } from '@/reading/read-photo';
 import type { Caller, Reader } from '@server/crud/reader';
 import { acceptedJumps } from '@server/modules/fuel-logs/check-entry';
-import { loadLatestLogs, loadRoad, type StoredLog, type StoredVehicle } from '@server/modules/fuel-logs/log-table';
+import {
+  loadLatestLogs,
+  loadRoad,
+  type StoredLog,
+  type StoredVehicle,
+} from '@server/modules/fuel-logs/log-table';
 
 /** As far back as the phone's list of vehicles looks. */
 const RECENT = { logs: 40, distances: 10 };
@@ -26,7 +31,11 @@ function whole(thousandths: number | null | undefined): number | null {
   return typeof thousandths === 'number' ? fromThousandths(thousandths) : null;
 }
 
-async function findReadingBefore(reader: Reader, vehicle: StoredVehicle, log: Occasion): Promise<number | null> {
+async function findReadingBefore(
+  reader: Reader,
+  vehicle: StoredVehicle,
+  log: Occasion,
+): Promise<number | null> {
   if (log.newMeterStart !== null) return log.newMeterStart;
   const others = (await loadRoad(reader, vehicle.id)).filter(({ id }) => id !== log.id);
   return findNeighbours(log, others, vehicle, acceptedJumps(others)).previous?.mileage ?? null;
@@ -47,12 +56,17 @@ export async function orderFor(
   if (photo === 'billImage') {
     const product = log.fuelType ?? vehicle.fuelType;
     const paid = logs.findLast(
-      (other) => !other.voided && other.totalExpense && tankFor(vehicle, other.fuelType) === tankFor(vehicle, product),
+      (other) =>
+        !other.voided && other.totalExpense && tankFor(vehicle, other.fuelType) === tankFor(vehicle, product),
     );
-    return { receipt: receiptHint({ product, lastPrice: whole(paid?.fuelCost), today: log.localDate }, business) };
+    return {
+      receipt: receiptHint({ product, lastPrice: whole(paid?.fuelCost), today: log.localDate }, business),
+    };
   }
   if (vehicle.meter === 'none') return undefined;
   const distances = logs.flatMap(({ distance }) => distance || []).slice(-RECENT.distances);
   const mileage = whole(await findReadingBefore(reader, vehicle, log));
-  return { panel: panelHint({ ...vehicle, mileage, usualDistance: whole(usualDistance(distances)) }, business) };
+  return {
+    panel: panelHint({ ...vehicle, mileage, usualDistance: whole(usualDistance(distances)) }, business),
+  };
 }

@@ -47,7 +47,10 @@ export const readingRoute = memberRoute({
   body: z.object({
     panelImage: imageValidator().nullish(),
     billImage: imageValidator().nullish(),
-    fuelType: z.enum(FUEL_TYPES).nullish().describe('The product whose line is read. Left out, it is the vehicle’s.'),
+    fuelType: z
+      .enum(FUEL_TYPES)
+      .nullish()
+      .describe('The product whose line is read. Left out, it is the vehicle’s.'),
   }),
   response: figuresValidator,
   beside: {
@@ -78,8 +81,10 @@ export const readingRoute = memberRoute({
         async () => {
           // A phone that has saved, or has taken the photo again, no longer waits for this one.
           if (request.socket.destroyed) throw new Refusal('malformedRequest');
-          const bytes = await cleanImage(services, upload, photo, EDGES.photo, owner, { mayBeCutShort: true });
- return { order, bytes };
+          const bytes = await cleanImage(services, upload, photo, EDGES.photo, owner, {
+            mayBeCutShort: true,
+          });
+          return { order, bytes };
         },
         { owner, reader: true },
       );
@@ -89,7 +94,9 @@ export const readingRoute = memberRoute({
     const values = READ_NAMES.map((name) => [name, figures[name]?.value ?? null]);
     return {
       data: Object.fromEntries(values) as z.infer<typeof figuresValidator>,
-      boxes: Object.fromEntries(READ_NAMES.flatMap((name) => (figures[name] ? [[name, figures[name].box]] : []))),
+      boxes: Object.fromEntries(
+        READ_NAMES.flatMap((name) => (figures[name] ? [[name, figures[name].box]] : [])),
+      ),
     };
   },
 });

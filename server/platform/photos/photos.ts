@@ -86,7 +86,13 @@ export async function cleanImage(
   const clean = (quick: boolean): ReturnType<Tasks['clean-image']> =>
     workers.run(
       'clean-image',
-      async () => ({ bytes: new Uint8Array(await upload.arrayBuffer()), field, edge, mayBeCutShort, onlyIfQuick: quick }),
+      async () => ({
+        bytes: new Uint8Array(await upload.arrayBuffer()),
+        field,
+        edge,
+        mayBeCutShort,
+        onlyIfQuick: quick,
+      }),
       { owner, quick, image: !quick },
     );
   const outcome = await clean(true);

@@ -89,7 +89,8 @@ export class Workers {
     input: InputOf<Name> | (() => Promise<InputOf<Name>>),
     { owner, quick, reads, image, reader, signal, onReport }: TaskOptions<MessageOf<Name>>,
   ): Promise<OutputOf<Name>> {
-    const chosen = this.pools[quick ? 'quick' : reads ? 'reads' : image ? 'image' : reader ? 'reader' : 'long'];
+    const chosen =
+      this.pools[quick ? 'quick' : reads ? 'reads' : image ? 'image' : reader ? 'reader' : 'long'];
     const work = async (): Promise<OutputOf<Name>> => {
       const order: Order = { name, input: typeof input === 'function' ? await input() : input };
       const piscina = await (chosen.piscina ??= this.open(chosen));

@@ -24,7 +24,11 @@ export function PhotosPanel({ resource, row }: RowProps): ReactElement | null {
       <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 2 }}>
         {photos.map(([name]) => (
           <Box key={name} component="figure" sx={{ m: 0 }}>
-            <ZoomablePhoto src={asText(row[name])} name={wording.field(name)} marks={photoMarks.flatMap((find) => find(row, name))} />
+            <ZoomablePhoto
+              src={asText(row[name])}
+              name={wording.field(name)}
+              marks={photoMarks.flatMap((find) => find(row, name))}
+            />
             <Typography component="figcaption" variant="body2" color="text.secondary" sx={{ mt: 0.5 }}>
               {wording.field(name)}
             </Typography>

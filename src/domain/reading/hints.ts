@@ -39,7 +39,11 @@ export function panelHint(
   const last = vehicle.mileage ? Math.round(toPanel(vehicle.mileage, unit, business)) : null;
   if (unit === 'h') return { meter: 'hours', last };
   const usual = toPanel(vehicle.usualDistance ?? 0, unit, business);
-  return { meter: 'distance', last, reach: Math.max(LEAST_REACH, Math.round(REACH_IN_USUAL_DISTANCES * usual)) };
+  return {
+    meter: 'distance',
+    last,
+    reach: Math.max(LEAST_REACH, Math.round(REACH_IN_USUAL_DISTANCES * usual)),
+  };
 }
 
 export function receiptHint(

@@ -7,7 +7,15 @@ export const extensions: Extension[] = [
   extend(businesses, {
     // The first four describe the member who is looking, or the form, and not the business. The rules are for
     // those who set them.
-    shownElsewhere: ['unitsLocked', 'owner', 'permissions', 'modules', 'disabledFlags', 'readPhotos', 'serverReadsPhotos'],
+    shownElsewhere: [
+      'unitsLocked',
+      'owner',
+      'permissions',
+      'modules',
+      'disabledFlags',
+      'readPhotos',
+      'serverReadsPhotos',
+    ],
     inputs: {
       economyUnit: lazyPart(async () => (await import('./inputs')).EconomyUnitInput),
       co2PerKwh: lazyPart(async () => (await import('./inputs')).Co2Input),

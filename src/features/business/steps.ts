@@ -4,7 +4,13 @@ type FieldName = keyof typeof businesses.fields;
 
 const CONTACT: FieldName[] = ['address', 'phoneNumber', 'email'];
 const SETTINGS: FieldName[] = ['distanceUnit', 'volumeUnit', 'currency', 'taxRate', 'timeZone'];
-export const REVIEW_RULES: FieldName[] = ['workingDays', 'workStart', 'workEnd', 'readPhotos', 'disabledFlags'];
+export const REVIEW_RULES: FieldName[] = [
+  'workingDays',
+  'workStart',
+  'workEnd',
+  'readPhotos',
+  'disabledFlags',
+];
 /** A new business is not asked for these. */
 const LATER: FieldName[] = ['economyUnit', 'co2PerKwh', ...REVIEW_RULES];
 const PLACED: string[] = ['image', ...CONTACT, ...SETTINGS, ...LATER];

@@ -78,7 +78,12 @@ function CutOuts({ log }: { log: FuelLog }): ReactElement {
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: 1, mt: 0.75 }}>
       {mismatchesOf(log).map(({ field, photo, box }) => (
-        <PhotoCutOut key={field} src={log[photo] ?? ''} box={box} name={t('photoReader.cutOut', { field: wording.field(field) })} />
+        <PhotoCutOut
+          key={field}
+          src={log[photo] ?? ''}
+          box={box}
+          name={t('photoReader.cutOut', { field: wording.field(field) })}
+        />
       ))}
     </Box>
   );

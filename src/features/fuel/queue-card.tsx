@@ -163,7 +163,13 @@ export function QueueCard({
         {PHOTOS.map(
           (field) =>
             log[field] && (
-              <ZoomablePhoto key={field} src={log[field]} name={wording.field(field)} marks={marksOn(log, field)} width={96} />
+              <ZoomablePhoto
+                key={field}
+                src={log[field]}
+                name={wording.field(field)}
+                marks={marksOn(log, field)}
+                width={96}
+              />
             ),
         )}
       </Box>

@@ -49,10 +49,22 @@ test('the flag names both figures, and each correction takes its own away with n
   const saved = await fill(45_518, 48.4, { panelImage: panel, billImage: bill });
   expect(saved.flags).toEqual([]);
   const log = await checked(saved);
-  expect(log).toMatchObject({ status: 'flagged', flags: ['photoMismatch'], fuelAtStake: 10, moneyAtStake: 12.5 });
+  expect(log).toMatchObject({
+    status: 'flagged',
+    flags: ['photoMismatch'],
+    fuelAtStake: 10,
+    moneyAtStake: 12.5,
+  });
   expect(log.version).toBe(saved.version);
   expect(log.flagDetails[0].params).toMatchObject({
-    ...{ mileage: 45_518, photoMileage: 45_318, amount: 48.4, photoAmount: 38.4, total: 60.5, photoTotal: 48 },
+    ...{
+      mileage: 45_518,
+      photoMileage: 45_318,
+      amount: 48.4,
+      photoAmount: 38.4,
+      total: 60.5,
+      photoTotal: 48,
+    },
     mileageBox: expect.stringMatching(/^(0\.\d+ ?){4}$/),
   });
   await expectFiguresFromNothing(server.db, business.id);
@@ -70,14 +82,18 @@ test('a panel in miles is converted before it is compared', async () => {
   const log = await checked(await fill(72_932, 40, { panelImage: panel }));
   expect(log.flags).toEqual([]);
   const { flagDetails } = await correct(log, { mileage: 72_960 });
-  expect(flagDetails).toMatchObject([{ params: { mileage: 72_960, photoMileage: 72_932.251, panelUnit: 'mi' } }]);
+  expect(flagDetails).toMatchObject([
+    { params: { mileage: 72_960, photoMileage: 72_932.251, panelUnit: 'mi' } },
+  ]);
 });
 
 test('a photo that shows nothing is no flag, and leaves no job behind', async () => {
   const { fill, checked } = await createYard();
   const log = await checked(await fill(45_518, 40));
   expect(log.status).toBe('ok');
-  expect(await server.db.selectFrom('queuedJobs').select('id').where('name', '=', 'check-photos').execute()).toEqual([]);
+  expect(
+    await server.db.selectFrom('queuedJobs').select('id').where('name', '=', 'check-photos').execute(),
+  ).toEqual([]);
 });
 
 test('a reading of a photo that has been replaced meanwhile is dropped, and a flag goes with its photo', async () => {
@@ -86,7 +102,9 @@ test('a reading of a photo that has been replaced meanwhile is dropped, and a fl
   watchReadings(async () => correct((await api.get(`${base}/vehicle/fuel-log`))[0], { panelImage: right }));
   const log = await checked(await fill(45_518, 40, { panelImage: panel }));
   expect(log.status).toBe('ok');
-  expect((await correct(log, { mileage: 45_318 })).flagDetails).toMatchObject([{ params: { photoMileage: 45_518 } }]);
+  expect((await correct(log, { mileage: 45_318 })).flagDetails).toMatchObject([
+    { params: { photoMileage: 45_518 } },
+  ]);
   expect(await correct(log, { panelImage: await photo() })).toMatchObject({ status: 'ok', flags: [] });
   expect((await checked(log)).flags).toEqual([]);
 });
@@ -125,7 +143,9 @@ test('a month that closes meanwhile keeps its figures, and the log is still flag
     await api.post(`${base}/period`, { month });
     before = await closed();
   });
-  const log = await checked(await fill(44_000, 48.4, { billImage: bill, occurredAt: `${month}-15T12:00:00Z` }));
+  const log = await checked(
+    await fill(44_000, 48.4, { billImage: bill, occurredAt: `${month}-15T12:00:00Z` }),
+  );
   expect(log).toMatchObject({ inClosedMonth: true, flags: ['photoMismatch'], totalExpense: 60.5 });
   expect((await closed()).totals).toEqual({ ...before.totals, total: 60.5 });
 });
@@ -146,7 +166,11 @@ test('a photo from while reading was off is not read later, unless it is replace
   await api.put(base, { readPhotos: false });
   const log = await checked(await fill(45_518, 40, { panelImage: panel, billImage: bill }));
   await api.put(base, { readPhotos: true });
-  await correct(log, { mileage: 45_600, fuelType: 'other', occurredAt: new Date(server.clock.now()).toISOString() });
+  await correct(log, {
+    mileage: 45_600,
+    fuelType: 'other',
+    occurredAt: new Date(server.clock.now()).toISOString(),
+  });
   expect([(await checked(log)).flags, readings.count]).toEqual([[], 0]);
   await correct(log, { panelImage: panel });
   expect([(await checked(log)).flags, readings.count]).toEqual([['photoMismatch'], 1]);

@@ -39,7 +39,11 @@ const CASES: [Flag['code'], Flag['params'], RegExp][] = [
     { amount: 31.62, price: 2.8, expectedTotal: 88.54, total: 190 },
     /^31.62 gal at \$2.80\/gal.*\$88.54.*\$190.00/,
   ],
-  ['photoMismatch', { amount: 20, photoAmount: 12.5, total: 50, photoTotal: 31 }, /is 20 gal.* 12.5 gal\. .*\$50.00.* \$31.00/],
+  [
+    'photoMismatch',
+    { amount: 20, photoAmount: 12.5, total: 50, photoTotal: 31 },
+    /is 20 gal.* 12.5 gal\. .*\$50.00.* \$31.00/,
+  ],
   ['photoMismatch', { mileage: 1000, photoMileage: 500, panelUnit: 'km' }, /is 1,609.3 km.* 804.7 km\.$/],
   ['lateEntry', { days: 9 }, /9 days after/],
   ['outsideHours', { day: 'sun', time: '02:10' }, /^Sunday at 02:10/],

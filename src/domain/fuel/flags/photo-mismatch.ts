@@ -45,7 +45,9 @@ function compare(stop: Stop, vehicle: Road['vehicle']): Finding | undefined {
     const shown = field === 'mileage' ? fromPanel(read, panelUnit, vehicle) : read;
     finding.params[names.typed] = entered[field] ?? typed;
     finding.params[names.read] = exactly(toThousandths(shown));
-    finding.params[names.box] = [box.left, box.top, box.width, box.height].map((side) => side.toFixed(4)).join(' ');
+    finding.params[names.box] = [box.left, box.top, box.width, box.height]
+      .map((side) => side.toFixed(4))
+      .join(' ');
     const apart = toThousandths(Math.abs(typed - read));
     if (field === 'mileage') finding.params.panelUnit = panelUnit;
     else if (field === 'fuelAmount') finding.fuelAtStake = apart;

@@ -8,7 +8,15 @@ import { useTranslation } from 'react-i18next';
 import { productsOf } from '@/domain/fuel/fuel-types';
 import { lastPriceOf } from '@/features/capture/loggable-vehicle';
 import { distanceDriven } from './check-log';
-import { DETAIL_FIELDS, isFolded, isUnplaced, METER_FIELDS, OPEN_GROUPS, PHOTO_GROUP, PHOTOS_FIRST } from './log-fields';
+import {
+  DETAIL_FIELDS,
+  isFolded,
+  isUnplaced,
+  METER_FIELDS,
+  OPEN_GROUPS,
+  PHOTO_GROUP,
+  PHOTOS_FIRST,
+} from './log-fields';
 import { LogInput } from './log-input';
 import { assumesPrice, unlikelyTotal } from './log-values';
 import { ReadingStatus, ReadNote } from './reading-parts';
@@ -87,15 +95,15 @@ export function LogInputs({ form, isSending }: { form: LogForm; isSending: boole
     <>
       {(form.reads ? PHOTOS_FIRST : OPEN_GROUPS).map(({ names, paired }) => (
         <Fragment key={names[0]}>
-        <Box sx={paired && isFill ? PAIRS : { display: 'contents' }}>
-          {names.filter((name) => !endsFull || name !== 'fuelGaugeFinal').map(input)}
-        </Box>
-        {names === PHOTO_GROUP.names && form.reads && form.vehicle && (
-          <Suspense>
-            <ReadingStatus form={form} vehicle={form.vehicle} isSending={isSending} />
-            {form.figures.date && <ReadNote form={form} name="date" figure={form.figures.date} />}
-          </Suspense>
-        )}
+          <Box sx={paired && isFill ? PAIRS : { display: 'contents' }}>
+            {names.filter((name) => !endsFull || name !== 'fuelGaugeFinal').map(input)}
+          </Box>
+          {names === PHOTO_GROUP.names && form.reads && form.vehicle && (
+            <Suspense>
+              <ReadingStatus form={form} vehicle={form.vehicle} isSending={isSending} />
+              {form.figures.date && <ReadNote form={form} name="date" figure={form.figures.date} />}
+            </Suspense>
+          )}
         </Fragment>
       ))}
       {fields

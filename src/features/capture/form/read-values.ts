@@ -21,13 +21,16 @@ const TOLERANCE = 0.005;
  */
 export function readValues(entered: Values, figures: ReadFigures): Values {
   const read: Values = {};
-  const isOpen = (name: keyof ReadFigures): boolean => entered[name] === undefined && figures[name] !== undefined;
-  for (const name of ['mileage', 'receiptNumber'] as const) if (isOpen(name)) read[name] = figures[name]?.value;
+  const isOpen = (name: keyof ReadFigures): boolean =>
+    entered[name] === undefined && figures[name] !== undefined;
+  for (const name of ['mileage', 'receiptNumber'] as const)
+    if (isOpen(name)) read[name] = figures[name]?.value;
   for (const name of RECEIPT_FIGURES.filter(isOpen)) {
     const value = figures[name]?.value;
     if (!disagrees(receiptIn({ ...entered, ...read, [name]: value }), TOLERANCE)) read[name] = value;
   }
   const total = entered.totalExpense ?? read.totalExpense;
-  if (isOpen('tax') && total !== undefined && total === figures.totalExpense?.value) read.tax = figures.tax?.value;
+  if (isOpen('tax') && total !== undefined && total === figures.totalExpense?.value)
+    read.tax = figures.tax?.value;
   return read;
 }

@@ -60,7 +60,10 @@ interface LogFormOptions {
   reads?: 'all' | 'new';
 }
 
-export interface LogForm extends Pick<LogFormOptions, 'asset' | 'vehicle' | 'stored' | 'firstField' | 'reads'> {
+export interface LogForm extends Pick<
+  LogFormOptions,
+  'asset' | 'vehicle' | 'stored' | 'firstField' | 'reads'
+> {
   /** Those of this kind of log. */
   fields: NamedField[];
   /** Those of them that this product on this vehicle has no use for. They are saved blank. */
@@ -142,7 +145,9 @@ export function useLogForm({
   function figuresOf(name: ReadablePhoto): ReadFigures | undefined {
     const reading = readings[name];
     if (!reading || reading.photo !== photoToRead(name)) return undefined;
-    return name === 'panelImage' || reading.product === productOf(entered, asset) ? reading.figures : undefined;
+    return name === 'panelImage' || reading.product === productOf(entered, asset)
+      ? reading.figures
+      : undefined;
   }
 
   function takeReading(name: ReadablePhoto, reading: PhotoReading): void {
@@ -153,7 +158,9 @@ export function useLogForm({
     if (emptied.length > 0 && reading.photo !== first[name])
       reset({ ...current, ...Object.fromEntries(emptied.map((field) => [field, undefined])) });
     setReadings((others) => ({ ...others, [name]: reading }));
-    setProblems((shown) => shown.filter(({ code, field = '' }) => code !== 'required' || !found.includes(field)));
+    setProblems((shown) =>
+      shown.filter(({ code, field = '' }) => code !== 'required' || !found.includes(field)),
+    );
   }
 
   function canOverride({ code, field }: Problem): boolean {

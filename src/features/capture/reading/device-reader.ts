@@ -132,7 +132,11 @@ async function readNow(photo: Blob, order: PhotoOrder): Promise<PhotoResult | un
 let lastQueued: Promise<unknown> = looked;
 
 /** Reads a photo in the worker, after those before it. Nothing if this phone cannot, or once `signal` has aborted. */
-export function readOnDevice(photo: Blob, order: PhotoOrder, signal: AbortSignal): Promise<PhotoResult | undefined> {
+export function readOnDevice(
+  photo: Blob,
+  order: PhotoOrder,
+  signal: AbortSignal,
+): Promise<PhotoResult | undefined> {
   const result = lastQueued
     .then(() => (isReady(deviceReader.get()) && !signal.aborted ? readNow(photo, order) : undefined))
     .catch(() => undefined);

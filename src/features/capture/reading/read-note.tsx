@@ -11,7 +11,12 @@ import type { Figure } from '@/domain/reading/reading';
 import type { LogForm } from '@/features/capture/form/use-log-form';
 import { useBusiness } from '@/hooks/business-context';
 
-const DIMENSIONS = { fuelAmount: 'volume', fuelCost: 'unitPrice', totalExpense: 'money', tax: 'money' } as const;
+const DIMENSIONS = {
+  fuelAmount: 'volume',
+  fuelCost: 'unitPrice',
+  totalExpense: 'money',
+  tax: 'money',
+} as const;
 /** A panel's tenths and a receipt's last digit are not worth a word. */
 const LEAST_DIFFERENCE = { mileage: 2, fuelAmount: 0.01, totalExpense: 0.01 };
 
@@ -35,7 +40,10 @@ function useNote({ form, name, figure: { value } }: ReadNoteProps): Note | undef
     // A receipt gives no time to order the log by, and an old one may be the wrong paper, so its date is only offered.
     if (form.entered.occurredAt || String(value) >= localDate(serverNow(), timeZone)) return undefined;
     const noon = new Date(startOfLocalDay(String(value), timeZone) + 12 * HOUR).toISOString();
-    return { text: t('photoReader.dated', { date: format.date(value) }), use: () => form.set('occurredAt', noon) };
+    return {
+      text: t('photoReader.dated', { date: format.date(value) }),
+      use: () => form.set('occurredAt', noon),
+    };
   }
   if (form.wasRead(name)) return { text: t('photoReader.read') };
   if (name !== 'mileage' && name !== 'fuelAmount' && name !== 'totalExpense') return undefined;

@@ -32,7 +32,10 @@ export async function openReaderFile(name: keyof typeof FILES): Promise<Response
 }
 
 /** Fetches those that are missing. Each is kept only once it is whole, so another try goes on from the next. */
-export async function fetchReaderFiles(signal: AbortSignal, onProgress: (fraction: number) => void): Promise<void> {
+export async function fetchReaderFiles(
+  signal: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<void> {
   const cache = await caches.open(CACHE);
   const files = Object.values(FILES);
   for (const request of await cache.keys())

@@ -27,7 +27,12 @@ function ReaderOffer(): ReactNode {
   const { t } = useTranslation();
   const reader = useStore(deviceReader);
   const isOnline = useIsOnline();
-  if (reader.state === 'fetched') return <Box role="status" sx={LINE}>{t('photoReader.ready')}</Box>;
+  if (reader.state === 'fetched')
+    return (
+      <Box role="status" sx={LINE}>
+        {t('photoReader.ready')}
+      </Box>
+    );
   if (reader.state === 'fetching') {
     return (
       <Box sx={LINE}>

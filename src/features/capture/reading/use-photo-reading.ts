@@ -61,7 +61,10 @@ function useReader(
     const asking = new AbortController();
     signal.addEventListener('abort', () => asking.abort());
     window.setTimeout(() => asking.abort(), SERVER_PATIENCE);
-    const request = { params: { id: vehicle.id }, body: { [name]: photo, ...(product && { fuelType: product }) } };
+    const request = {
+      params: { id: vehicle.id },
+      body: { [name]: photo, ...(product && { fuelType: product }) },
+    };
     const { data, boxes } = await call('POST ./vehicle/:id/reading', request, { signal: asking.signal });
     const sure = READ_NAMES.filter((field) => data[field] !== null && boxes[field]);
     return Object.fromEntries(sure.map((field) => [field, { value: data[field], box: boxes[field] }]));
