@@ -79,7 +79,7 @@ const ENTERED = [
   ...(['mileage', 'mileageBefore', 'oldMeterEnd', 'newMeterStart', 'trusted', 'distance', 'hours'] as const),
   ...(['fuelGaugeInitial', 'fuelGaugeFinal', 'fullTank', 'missedFill', 'fuelLost', 'fuelType'] as const),
   ...(['fuelAmount', 'fuelCost', 'totalExpense', 'tax', 'assumedTaxRate', 'receiptNumber'] as const),
-  ...(['billHash', 'overrideReason', 'systemReason'] as const),
+  ...(['billHash', 'overrideReason', 'systemReason', 'panelReading', 'receiptReading'] as const),
 ];
 
 export type EnteredLog = Pick<StoredLog, (typeof ENTERED)[number]>;

@@ -24,7 +24,7 @@ import type { LogForm } from './use-log-form';
 
 /** What is known of the vehicle, or looks wrong, to show under each field. */
 function useHints(form: LogForm): Record<string, string | undefined> {
-  const { values, given, vehicle, stored, words } = form;
+  const { values, entered, given, vehicle, stored, words } = form;
   const { t } = useTranslation();
   const { format } = words;
   const hints: Record<string, string> = {};
