@@ -1,6 +1,6 @@
 export const photoReader = {
   busy: '{{photo}}: reading…',
-  read: 'Read from the photo',
+  read: 'Read',
   differs: 'The photo shows {{value}}',
   dated: 'The receipt is dated {{date}}',
   use: 'Use it',

@@ -1,6 +1,6 @@
 export const photoReader = {
   busy: '{{photo}}: leyendo…',
-  read: 'Leído de la foto',
+  read: 'Leído',
   differs: 'La foto muestra {{value}}',
   dated: 'La factura es del {{date}}',
   use: 'Usar',

@@ -1,6 +1,6 @@
 export const photoReader = {
   busy: '{{photo}}: lettura in corso…',
-  read: 'Letto dalla foto',
+  read: 'Letto',
   differs: 'La foto mostra {{value}}',
   dated: 'Lo scontrino è del {{date}}',
   use: 'Usa',

@@ -1,6 +1,6 @@
 export const photoReader = {
   busy: '{{photo}}：正在读取…',
-  read: '读取自照片',
+  read: '已读取',
   differs: '照片显示 {{value}}',
   dated: '票据日期为 {{date}}',
   use: '采用',

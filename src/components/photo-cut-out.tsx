@@ -5,7 +5,7 @@ import { usePhotoSize } from './use-photo-size';
 
 const HEIGHT = 36;
 /** What shows around the place, as a share of its height. */
-const MARGIN = 0.2;
+const MARGIN = 0.12;
 
 /** One place on a photo, large enough to read. */
 export function PhotoCutOut({

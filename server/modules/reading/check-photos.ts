@@ -42,6 +42,7 @@ async function readPhotos(
   signal: AbortSignal,
 ): Promise<Partial<StoredLog>> {
   const { services } = reader;
+  const [{ workers }, owner] = [services, log.businessId];
   const vehicle = await loadVehicle(reader, log.vehicleId);
   const columns: Partial<StoredLog> = {};
   for (const photo of photos) {
@@ -49,8 +50,11 @@ async function readPhotos(
     if (!photoId || log[READINGS[photo].column] !== null) continue;
     const [order, bytes] = [await orderFor(reader, vehicle, log, photo), await services.photos.get(photoId)];
     if (!order || !bytes) continue;
-    const options = { owner: log.businessId, reader: true, signal };
-    const { panel, receipt } = await services.workers.run('read-photo', { bytes, order }, options);
+    const { panel, receipt } = await workers.memory.run(
+      owner,
+      () => workers.run('read-photo', { bytes, order }, { owner, reader: true, signal }),
+      signal,
+    );
     const unit = panelUnitOf(vehicle, vehicle);
     if (panel) columns.panelReading = JSON.stringify({ ...panel, unit } satisfies StoredPanelReading);
     if (receipt) columns.receiptReading = JSON.stringify(receipt);

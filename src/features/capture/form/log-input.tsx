@@ -71,7 +71,7 @@ function PumpInput({ form, ...props }: InputProps & { form: LogForm }): ReactNod
         onBlur: () => isWorkedOut && value === null && onChange(undefined),
         sx: field.custom ? undefined : LARGE_FIGURES,
         // Half a line has no room for these labels beside their units.
-        ...((form.product === 'electric' || form.product === 'cng') && {
+        ...((name === 'fuelCost' || form.product === 'electric' || form.product === 'cng') && {
           slotProps: { inputLabel: { shrink: true } },
         }),
       };

@@ -68,6 +68,9 @@ const PAIRS = {
   '& .MuiFormControlLabel-root': { mr: 0, minHeight: 44, lineHeight: 1.2 },
 };
 
+/** It keeps its height while empty, so that the fields stay under the thumb when a reading starts or ends. */
+const STATUS_LINE = { display: 'grid', alignContent: 'center', gap: 1, minHeight: 44, mt: -1.5, mb: -0.5 };
+
 /** What an ordinary log needs, in the order of a stop at the pump, with the rest folded away. */
 export function LogInputs({ form, isSending }: { form: LogForm; isSending: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -99,9 +102,15 @@ export function LogInputs({ form, isSending }: { form: LogForm; isSending: boole
             {names.filter((name) => !endsFull || name !== 'fuelGaugeFinal').map(input)}
           </Box>
           {names === PHOTO_GROUP.names && form.reads && form.vehicle && (
+            <Box sx={STATUS_LINE}>
+              <Suspense>
+                <ReadingStatus form={form} vehicle={form.vehicle} isSending={isSending} />
+              </Suspense>
+            </Box>
+          )}
+          {names.includes('totalExpense') && form.figures.date && (
             <Suspense>
-              <ReadingStatus form={form} vehicle={form.vehicle} isSending={isSending} />
-              {form.figures.date && <ReadNote form={form} name="date" figure={form.figures.date} />}
+              <ReadNote form={form} name="date" figure={form.figures.date} />
             </Suspense>
           )}
         </Fragment>

@@ -65,7 +65,7 @@ export function ReadNote(props: ReadNoteProps): ReactNode {
     <Box
       role="group"
       aria-label={note.text}
-      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '2px 8px', mt: 0.75 }}
+      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '4px 8px', mt: 0.5, mb: 0.75 }}
     >
       {url && <PhotoCutOut src={url} box={figure.box} name={t('photoReader.cutOut', { field })} />}
       <Box sx={{ typography: 'caption', fontWeight: 600, color: note.use ? 'warning.main' : 'success.main' }}>

@@ -59,28 +59,27 @@ export function ReadingStatus({ form, vehicle, isSending }: ReadingStatusProps):
     panelImage: usePhotoReading(form, vehicle, 'panelImage', isSending),
     billImage: usePhotoReading(form, vehicle, 'billImage', isSending),
   };
+  const isFetching = useStore(deviceReader).state === 'fetching';
   const photos = Object.keys(states) as ReadablePhoto[];
+  const busy = photos.find((name) => states[name] === 'busy');
   return (
-    <Box sx={{ display: 'grid', gap: 1, mt: -1, '&:empty': { display: 'none' } }}>
+    <>
       {photos.map((name) => {
         const state = states[name];
-        if (!state) return null;
-        const text = t(`photoReader.${state}`, { photo: form.words.field(name) });
-        if (state === 'dark' || state === 'blurred') {
-          return (
-            <Alert key={name} severity="warning">
-              {text}
-            </Alert>
-          );
-        }
+        if (!state || state === 'busy') return null;
         return (
-          <Box key={name} role="status" sx={LINE}>
-            {state === 'busy' && <CircularProgress size={14} aria-hidden />}
-            {text}
-          </Box>
+          <Alert key={name} severity={state === 'nothing' ? 'info' : 'warning'}>
+            {t(`photoReader.${state}`, { photo: form.words.field(name) })}
+          </Alert>
         );
       })}
-      <ReaderOffer />
-    </Box>
+      {busy && (
+        <Box role="status" sx={{ ...LINE, justifyContent: 'center' }}>
+          <CircularProgress size={14} aria-hidden />
+          {t('photoReader.busy', { photo: form.words.field(busy) })}
+        </Box>
+      )}
+      {(!busy || isFetching) && <ReaderOffer />}
+    </>
   );
 }
