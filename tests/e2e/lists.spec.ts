@@ -80,6 +80,7 @@ test('on a phone, a view says what it names that is gone or not the viewer’s t
   });
   await page.setViewportSize({ width: 360, height: 740 });
   await enter(page, company, '/user', company.supervisor);
+  await button('Filtros').click();
   await button('Vistas').click();
   await page.getByRole('menuitem', { name: 'Sin correo' }).click();
   await expect(page.getByRole('alert')).toHaveText([

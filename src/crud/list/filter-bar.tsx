@@ -14,7 +14,7 @@ import { LIMITS } from '@/domain/limits';
 import { useMay } from '@/hooks/use-may';
 import { CopyLinkButton } from './copy-link-button';
 import { FilterChips } from './filter-chips';
-import { countFilters } from './list-query';
+import { countFilters, VIEW } from './list-query';
 import { PeriodFilter } from './period-filter';
 import { UnappliedNotice } from './unapplied-notice';
 import { useDraft } from './use-draft';
@@ -85,7 +85,12 @@ export function FilterBar({ list, lead, children }: FilterBarProps): ReactElemen
             </ActionButton>
           </Badge>
         )}
-        {isPhone && lead}
+        {/* Hidden and not left out, because it is what opens the view of a link. */}
+        {isPhone && lead && (
+          <Box sx={{ maxWidth: 1 }} hidden={!isUnfolded && !list.parameters.has(VIEW)}>
+            {lead}
+          </Box>
+        )}
         {isWhole && resource.list.period && (
           <PeriodFilter
             relative

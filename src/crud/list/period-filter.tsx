@@ -66,6 +66,8 @@ export function PeriodFilter({ range, onChange, relative, ahead, atOnce }: Perio
   );
   const preset = wantsDays ? undefined : (named ?? (relative ? undefined : alike.at(-1)));
 
+  const choices = [...offered, 'custom' as const];
+
   function choose(name: PeriodName | 'custom'): void {
     setWantsDays(name === 'custom');
     if (name === 'custom') return named && named !== 'all' && relative ? onChange({ from, to }) : undefined;
@@ -83,7 +85,7 @@ export function PeriodFilter({ range, onChange, relative, ahead, atOnce }: Perio
         value={preset ?? 'custom'}
         onChange={({ target }) => choose(target.value as PeriodName | 'custom')}
       >
-        {[...offered, 'custom' as const].map((name) => (
+        {choices.map((name) => (
           <MenuItem key={name} value={name}>
             {t(`crud.period.${name}`)}
           </MenuItem>

@@ -7,7 +7,6 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ApiError } from '@/client/api-error';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
 import { useIdempotencyKey } from '@/hooks/use-idempotency-key';
 import { VIEWS, type View } from '@/resources/registry';
@@ -28,7 +27,6 @@ interface NameDialogProps {
 export function ViewNameDialog({ view, contents, onSaved, onClose }: NameDialogProps): ReactElement {
   const { t } = useTranslation();
   const { role, userId } = useViewer();
-  const wording = useWording(VIEWS);
   const key = useIdempotencyKey();
   const [name, setName] = useState(view?.name ?? '');
   const [shared, setShared] = useState(view?.shared ?? false);
@@ -64,7 +62,7 @@ export function ViewNameDialog({ view, contents, onSaved, onClose }: NameDialogP
         autoFocus
         required
         autoComplete="off"
-        label={wording.field('name')}
+        label={t('resources.views.fields.name')}
         value={name}
         onChange={({ target }) => setName(target.value)}
         slotProps={{ htmlInput: { maxLength: VIEWS.fields.name.max } }}
