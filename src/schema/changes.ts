@@ -1,14 +1,18 @@
 import type { Role } from '@/domain/roles';
 import { isUpload } from './field-kinds';
-import { isRequired, writableFields, type NamedField } from './fields';
+import { isReadable, isRequired, writableFields, type NamedField } from './fields';
 import type { Resource } from './resource';
 
 /* Changes that are made without the form: in a cell, to many rows at once, or by a file. */
 
-/** The fields that such a change can set. Uploads, passwords and structures need the form. */
+/**
+ * The fields that such a change can set. It shows their old values, so the role must read them too. Uploads, passwords
+ * and structures need the form.
+ */
 export function changeableFields(resource: Resource, role: Role): NamedField[] {
   return writableFields(resource, role, 'update').filter(
-    ([, field]) => !field.transient && !isUpload(field) && field.kind !== 'data',
+    ([name, field]) =>
+      !field.transient && !isUpload(field) && field.kind !== 'data' && isReadable(resource, role, name),
   );
 }
 

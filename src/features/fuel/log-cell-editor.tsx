@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
 import FormControl from '@mui/material/FormControl';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import FormLabel from '@mui/material/FormLabel';
@@ -12,7 +13,6 @@ import {
   useId,
   useState,
   type ReactElement,
-  type ReactNode,
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { notify } from '@/client/toasts';
@@ -164,7 +164,8 @@ function Correction({ cell, context }: { cell: CellEditorProps; context: Context
 }
 
 /** A log's cell is corrected as its form would: worked-out figures follow, and a reading is typed as the panel shows it. */
-export function LogCellEditor(cell: CellEditorProps): ReactNode {
+export function LogCellEditor(cell: CellEditorProps): ReactElement {
+  const { t } = useTranslation();
   const { data, state, error } = useApiQuery('GET ./vehicle/fuel-log/:id/context', {
     params: { id: cell.row.id },
   });
@@ -178,11 +179,19 @@ export function LogCellEditor(cell: CellEditorProps): ReactNode {
   useEffect(() => {
     if (failure) giveUp(failure);
   }, [failure]);
+  if (!context) {
+    const { top, left } = cell.place;
+    return (
+      <CircularProgress
+        size={16}
+        aria-label={t('common.loading')}
+        sx={{ position: 'fixed', top: top + 4, left: left + 4, zIndex: 'modal' }}
+      />
+    );
+  }
   return (
-    context && (
-      <Vehicle value={context.vehicle}>
-        <Correction cell={cell} context={context} />
-      </Vehicle>
-    )
+    <Vehicle value={context.vehicle}>
+      <Correction cell={cell} context={context} />
+    </Vehicle>
   );
 }
