@@ -22,6 +22,7 @@ export async function up(db: AnyDb): Promise<void> {
     )
     .execute();
   await createIndex(db, 'notices', [...member, 'createdAt']);
+  await createIndex(db, 'notices', ['businessId', 'rowId']);
   await createIndex(db, 'notices', ['createdAt']);
 
   await businessTable(db, 'noticeKeys', { userId: 'text', onceKey: 'text', createdAt: 'instant' })

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { Comment } from '@/resources/comments';
 import { ZoomablePhoto } from './zoomable-photo';
 
-const LIST = { display: 'grid', gap: 1.25, listStyle: 'none', m: 0, p: 0 };
+const LIST = { display: 'grid', gap: 1.25, maxWidth: 720, listStyle: 'none', m: 0, p: 0 };
 const LINE = { display: 'flex', alignItems: 'flex-start', gap: 1.5, pl: 1.5, borderLeft: 3 };
 const COLOURS = { question: 'warning.main', answer: 'success.main', note: 'divider' };
 

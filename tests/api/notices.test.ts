@@ -53,6 +53,10 @@ test('a flagged log leaves a notice for each other person who can review it', as
   await company.addFill(vehicle, 1600, 80, { responsibleId: supervisor.id }, admin);
   await company.addFill(otherVehicle, 1000, 70);
   expect(await counts(company, owner, admin, supervisor, operator)).toEqual([2, 2, 1, 0]);
+
+  await admin.api.post(`${company.base}/review`, { logs: [{ id: log.id }], status: 'accepted' });
+  expect(await noticesOf(company, supervisor)).toMatchObject([{ read: true }]);
+  expect(await owner.api.get(`${company.base}/notice/count`)).toEqual({ unread: 1 });
 });
 
 test('each person reads their own: one, those that they have seen, or all', async () => {

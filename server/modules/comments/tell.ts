@@ -75,8 +75,8 @@ export async function tellOfComment(work: Work, id: string): Promise<void> {
   await markActedOn(
     work,
     business.id,
-    userId,
     seen.map((question) => question.id),
+    userId,
   );
   const to =
     kind === 'question'

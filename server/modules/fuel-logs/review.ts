@@ -15,6 +15,7 @@ import { readerFor, type Caller } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { transactOnRow, versionInput, writtenRow } from '@server/crud/service';
 import type { Work } from '@server/crud/work';
+import { markActedOn } from '@server/modules/notices/notify';
 import { bit } from '@server/platform/database/tables';
 import { memberRoute, param } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
@@ -81,6 +82,7 @@ export async function applyVerdict(work: Work, id: string, verdict: Verdict): Pr
   const [from, to] = [row.fuelLost, columns.fuelLost ? fromThousandths(columns.fuelLost) : null];
   const changes = columns.fuelLost === undefined || from === to ? [] : [{ field: 'fuelLost', from, to }];
   await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason, changes });
+  await markActedOn(work, work.actor.business.id, [id]);
   const movesReading = (columns.voided ?? log.voided) !== log.voided;
   scheduleRebuild(work, row.vehicleId, { from: log.occurredAt, movesReading });
 }

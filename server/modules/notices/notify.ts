@@ -81,22 +81,24 @@ export function announceNotices(
   services.live.publish(rooms.member(businessId, userId), { businessId, resource: NOTICES, type });
 }
 
-/** Marks a member's notices about these rows as read, because they have acted on them. */
+/** Marks the notices about these rows as read, because they have been acted on: one member's, or everyone's. */
 export async function markActedOn(
   writer: JobWriter,
   businessId: string,
-  userId: string,
   rowIds: string[],
+  userId?: string,
 ): Promise<void> {
   if (rowIds.length === 0) return;
-  const { numUpdatedRows } = await writer.db
+  const marked = await writer.db
     .updateTable('notices')
     .set({ readAt: writer.services.now() })
     .where((where) => where.and({ businessId, userId }))
     .where('rowId', 'in', rowIds)
     .where('readAt', 'is', null)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows > 0) writer.afterCommit(() => announceNotices(writer, businessId, userId, 'updated'));
+    .returning('userId')
+    .execute();
+  for (const readerId of new Set(marked.map((notice) => notice.userId)))
+    writer.afterCommit(() => announceNotices(writer, businessId, readerId, 'updated'));
 }
 
 type Addressee = Pick<NoticeRow, 'businessId' | 'userId' | 'kind'>;

@@ -13,7 +13,7 @@ const ROW = { display: 'flex', flexWrap: 'wrap', alignItems: 'center' };
 const LEGEND = {
   ...ROW,
   display: { xs: 'none', md: 'flex' },
-  columnGap: 2,
+  columnGap: 1.5,
   m: 0,
   p: 0,
   listStyle: 'none',

@@ -62,7 +62,7 @@ function Actions({
   const { cardActions } = useAdditions(fuelLogs);
   const quiet = { size: 'small', color: 'inherit', sx: { px: 1 } } as const;
   return (
-    <Box sx={{ ...ROW, gap: 0.5, gridColumn: { md: 2 }, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
+    <Box sx={{ ...ROW, gap: 0.5, gridColumn: { md: '2 / -1' }, '& > *': { minHeight: { xs: 40, md: 32 } } }}>
       <Button
         size="small"
         variant="outlined"
@@ -159,7 +159,7 @@ export function QueueCard({
         )}
         <Slot parts={cardNotes} props={{ resource: fuelLogs, row: { ...log }, pageIds }} />
       </div>
-      <Box sx={{ ...SIDE, gap: 1, '&:empty': { display: 'none' } }}>
+      <Box sx={{ ...SIDE, gridRow: 'auto', gap: 1, '&:empty': { display: 'none' } }}>
         {PHOTOS.map(
           (field) =>
             log[field] && (

@@ -86,10 +86,10 @@ export function AskDialog({ row, onClose }: RowDialogProps<FuelLog | Charge>): R
         multiline
         required
         minRows={2}
-        label={wording.field('text')}
+        label={t('resources.comments.fields.text')}
         value={draft.text}
         error={isMissing}
-        helperText={isMissing && wording.problem({ code: 'required', field: 'text' })}
+        helperText={isMissing && t('errors.required', { field: t('resources.comments.fields.text') })}
         inputRef={input}
         onChange={({ target }) => change({ text: target.value })}
         onKeyDown={confirmOnEnter}
@@ -106,7 +106,7 @@ export function AskDialog({ row, onClose }: RowDialogProps<FuelLog | Charge>): R
       />
       {canAsk && (
         <FormControlLabel
-          label={wording.field('asks')}
+          label={t('resources.comments.fields.asks')}
           control={
             <Checkbox checked={draft.asks} onChange={(_event, asks) => change({ asks })} sx={{ ml: -1.25 }} />
           }

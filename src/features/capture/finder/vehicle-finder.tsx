@@ -120,9 +120,9 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
 
   return (
     <>
+      {!step.log && !step.charge && <OwnQuestions />}
       <PageHeader title={t('resources.fuel-logs.add')} subtitle={t('capture.finder.question')} />
       <Stack spacing={2.5}>
-        {!step.log && !step.charge && <OwnQuestions />}
         {step.label && <UnknownLabel key={visit} token={step.label} vehicles={vehicles} refetch={refetch} />}
         {!step.label && step.vehicleId && (
           <Alert severity="warning">

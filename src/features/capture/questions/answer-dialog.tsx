@@ -128,6 +128,7 @@ export function AnswerDialog({ question, onClose }: { question: Asked; onClose: 
   const { problem } = form;
   const faultOf = (field: string): { error: boolean; helperText?: string } =>
     problem?.field === field ? { error: true, helperText: wording.problem(problem) } : { error: false };
+  const textFault = faultOf('text');
 
   return (
     <Modal
@@ -161,7 +162,7 @@ export function AnswerDialog({ question, onClose }: { question: Asked; onClose: 
           value={form.text}
           onChange={({ target }) => form.setText(target.value)}
           slotProps={{ htmlInput: { maxLength: LIMITS.noteLength } }}
-          {...faultOf('text')}
+          {...textFault}
         />
         <PhotoTile
           value={form.photo}
