@@ -1,4 +1,4 @@
-// `npm run measure:reading -- <folder> [--skip <rows>] [--draw]`. See docs/reading-photos.md.
+// `npm run measure:reading -- <folder> [--skip <rows>] [--take <rows>] [--chromium] [--draw]`. See docs/reading-photos.md.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,7 +7,12 @@ import { fail, root } from './lib/run.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { skip: { type: 'string', default: '0' }, draw: { type: 'boolean' } },
+  options: {
+    skip: { type: 'string', default: '0' },
+    take: { type: 'string' },
+    chromium: { type: 'boolean', default: false },
+    draw: { type: 'boolean' },
+  },
 });
 const folder = resolve(
   process.env.INIT_CWD ?? '.',
@@ -21,8 +26,9 @@ if (values.draw) {
   await module.drawReceipts(folder);
 } else {
   if (!existsSync(folder)) fail(`There is no folder ${folder}.`);
-  if (!/^\d+$/.test(values.skip)) fail('--skip takes a number of rows.');
+  const [skip, take] = [Number(values.skip), Number(values.take ?? Infinity)];
+  if (!(skip >= 0 && take > 0)) fail('--skip and --take are numbers of rows.');
   /** @type {{ module: typeof import('./reading/measure') }} */
   const { module } = await runnerImport(join(root, 'scripts/reading/measure.ts'), options);
-  await module.measure(folder, Number(values.skip));
+  await module.measure(folder, { skip, take, inChromium: values.chromium });
 }

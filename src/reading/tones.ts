@@ -24,11 +24,18 @@ function planesOf(grey: Float32Array, { width, height }: Planes): Planes {
 }
 
 function stretch(grey: Float32Array): Float32Array {
-  const sorted = grey.toSorted();
-  const black = sorted[Math.floor(grey.length * CLIPPED)] ?? 0;
-  const white = sorted[Math.floor(grey.length * (1 - CLIPPED))] ?? 255;
-  const gain = 255 / Math.max(8, white - black);
-  return grey.map((value) => Math.min(255, Math.max(0, (value - black) * gain)));
+  const counts = new Uint32Array(256);
+  for (const value of grey) counts[Math.round(value)] = (counts[Math.round(value)] ?? 0) + 1;
+  const levelAt = (share: number): number => {
+    let darker = 0;
+    return counts.findIndex((count) => (darker += count) > share * grey.length);
+  };
+  const black = levelAt(CLIPPED);
+  const gain = 255 / Math.max(8, levelAt(1 - CLIPPED) - black);
+  const even = new Float32Array(grey.length);
+  for (let at = 0; at < grey.length; at++)
+    even[at] = Math.min(255, Math.max(0, ((grey[at] ?? 0) - black) * gain));
+  return even;
 }
 
 const mean = (blue: number, green: number, red: number): number => (blue + green + red) / 3;

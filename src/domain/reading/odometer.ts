@@ -14,6 +14,8 @@ export interface Look {
 const DOUBT = 0.2;
 /** A sure reading has these votes, which takes three looks at the least, and this share of all that were cast. */
 const SURE = { votes: 2.1, share: 0.82 };
+/** And this share of the votes for readings near it: a drum's last wheel is often misread in one way by most looks. */
+const SURE_OF_LAST_DIGIT = 0.94;
 const REACH = { distance: 1500, hours: 500 };
 
 /** With no last reading to go by, a number must stand alone before its unit. A drum's may end in tenths, and has none. */
@@ -81,10 +83,13 @@ export function chooseMileage(looks: readonly Look[], { meter }: PanelHint): Fig
     for (const [value, vote] of votes) tally.set(value, vote + (tally.get(value) ?? 0));
   const [value] = [...tally].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (value === undefined) return null;
+  const within = (distance: number): number =>
+    [...tally].reduce((sum, [other, vote]) => (Math.abs(other - value) <= distance ? sum + vote : sum), 0);
   // A drum that is turning shows two digits at once, and either is right.
-  const agreed = [value - 1, value, value + 1].reduce((sum, near) => sum + (tally.get(near) ?? 0), 0);
-  const cast = [...tally.values()].reduce((sum, vote) => sum + vote, 0);
-  if (!(agreed >= SURE.votes && agreed >= SURE.share * cast)) return null;
+  const agreed = within(1);
+  const isSure =
+    agreed >= Math.max(SURE.votes, SURE.share * within(Infinity), SURE_OF_LAST_DIGIT * within(9));
+  if (!isSure) return null;
   const { box } = looks.reduce((best, look) =>
     (look.votes.get(value) ?? 0) > (best.votes.get(value) ?? 0) ? look : best,
   );

@@ -45,6 +45,12 @@ describe('the reading on a panel', () => {
     ['there is nothing', [], 48_210],
   ])('is left out when %s', (_, texts, last) => expect(read(texts, last)).toBeNull());
 
+  it('needs more agreement on its last digit than on the others', () => {
+    const most = Array(8).fill('035338');
+    expect(read([...most, '035738'], 35_200, 'distance', 1)).toBe(35_338);
+    expect(read([...most, '035333'], 35_200, 'distance', 1)).toBeNull();
+  });
+
   it('takes more than two looks', () => expect(read(['48512'], 48_210, 'distance', 2)).toBeNull());
 
   it('keeps the tenths of an hour meter', () => {

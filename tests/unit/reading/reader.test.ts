@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { photoFault } from '@/domain/reading/quality';
 import { createReader } from '@/reading/reader';
 import { drawPanel, drawReceipt } from '@tests/support/drawn-photos';
-import { readModels } from '../../../scripts/reading/measure';
+import { readModels } from '../../../scripts/reading/models';
 
 async function pixelsOf(image) {
   const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
