@@ -35,6 +35,8 @@ test('an administrator adds a cost centre and a field of their own, fills them i
   expect(custom).toEqual({ costCentre: 'common.yes', bXTCommonYes: -12.5 });
   await page.getByRole('tab', { name: 'Datos' }).click();
   await expect(panel('Datos')).toContainText(`${label}-12,5`);
+  await page.getByRole('tab', { name: 'Historial' }).click();
+  await expect(panel('Historial')).toContainText(/Centro de costo:.*common\.yes/);
 
   await company.addVehicle();
   await page.goto('/vehicle?custom.costCentre=common.yes');

@@ -32,6 +32,7 @@ function CostCentreDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [options, setOptions] = useState<unknown>([]);
   const [problem, setProblem] = useState<Problem>();
   const [isSaving, setSaving] = useState(false);
+  const label = t('customFields.costCentre.options');
 
   async function save(): Promise<void> {
     setSaving(true);
@@ -77,11 +78,11 @@ function CostCentreDialog({ onClose }: { onClose: () => void }): ReactElement {
             setProblem(undefined);
           }}
           presentation={{
-            label: t('customFields.costCentre.options'),
+            label,
             required: true,
             autoFocus: true,
             error: problem !== undefined,
-            helperText: problem && wording.problem(problem),
+            helperText: problem && wording.problem({ ...problem, params: { ...problem.params, label } }),
           }}
         />
       </Stack>
@@ -116,7 +117,7 @@ export function CostCentreNotice(): ReactElement {
   return (
     <CostCentreOffer
       frame={(button) => (
-        <Alert severity="info" icon={false} sx={{ m: 2, '& .MuiAlert-message': { flex: 1 } }}>
+        <Alert severity="info" icon={false} sx={{ mb: 2, '& .MuiAlert-message': { flex: 1 } }}>
           <Stack
             direction={{ sm: 'row' }}
             sx={{ gap: 1.5, alignItems: 'center', justifyContent: 'space-between' }}

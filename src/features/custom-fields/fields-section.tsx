@@ -18,6 +18,7 @@ export function FieldsSection(): ReactElement {
   const all = useBusiness().customFields ?? [];
   const inUse = all.filter(({ archived }) => !archived);
   const resources = [...new Set(inUse.map(({ resource }) => resource))];
+  const nameOf = (resource: string): string => wording.option('resource', resource);
   const route = routeOf(customFields);
 
   return (
@@ -36,7 +37,7 @@ export function FieldsSection(): ReactElement {
       {resources.length > 0 && (
         <Box component="dl" sx={FACTS_STYLE}>
           {resources.map((name) => (
-            <Fact key={name} label={wording.option('resource', name)}>
+            <Fact key={name} label={nameOf(name)}>
               {inUse.flatMap(({ resource, label }) => (resource === name ? label : [])).join(', ')}
             </Fact>
           ))}

@@ -68,7 +68,10 @@ test('files, filters and who may call are described', () => {
   const { get, post } = document.paths[`${B}/vehicle`];
   const form = post.requestBody.content['multipart/form-data'];
   expect(form.schema.properties.panelImage.anyOf).toContainEqual({ type: 'string', format: 'binary' });
-  expect(form.encoding).toEqual({ operatorIds: { contentType: 'application/json' } });
+  expect(form.encoding).toEqual({
+    operatorIds: { contentType: 'application/json' },
+    custom: { contentType: 'application/json' },
+  });
   expect(get.parameters).toContainEqual({
     name: 'year_gte',
     in: 'query',
