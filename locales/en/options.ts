@@ -1,13 +1,4 @@
 const fuelType = {
-  weekday: {
-    mon: 'Monday',
-    tue: 'Tuesday',
-    wed: 'Wednesday',
-    thu: 'Thursday',
-    fri: 'Friday',
-    sat: 'Saturday',
-    sun: 'Sunday',
-  },
   regular: 'Regular',
   ecopais: 'Ecopaís',
   premium: 'Premium',
@@ -21,6 +12,15 @@ const fuelType = {
 };
 
 export const options = {
+  weekday: {
+    mon: 'Monday',
+    tue: 'Tuesday',
+    wed: 'Wednesday',
+    thu: 'Thursday',
+    fri: 'Friday',
+    sat: 'Saturday',
+    sun: 'Sunday',
+  },
   fuelType,
   secondFuelType: fuelType,
   meter: {

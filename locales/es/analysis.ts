@@ -4,7 +4,7 @@ export const analysis = {
   thenBy: 'Y por',
   nothing: 'Nada más',
   swap: 'Intercambiar filas y columnas',
-  measure: 'Medida',
+  measure: 'Indicador',
   none: 'Sin dato',
   total: 'Total',
   others: 'Otros',
@@ -17,7 +17,7 @@ export const analysis = {
   more: 'Mostrar más ({{total, number}} en total)',
   empty: {
     title: 'No hay registros que agrupar',
-    message: 'Amplía el período o quita un filtro.',
+    message: 'Amplía el periodo o quita un filtro.',
   },
   keys: {
     day: 'Día',
@@ -37,13 +37,13 @@ export const analysis = {
   },
   station: {
     title: 'Compras de los últimos 12 meses',
-    none: 'No hay cargas en esta estación en ese tiempo.',
+    none: 'No hay cargas en esta gasolinera en ese tiempo.',
     share: '{{share}} del total',
     ofCost: '{{share}} de lo pagado aquí',
     here: 'Precio aquí',
     elsewhere: 'En las demás',
     difference: 'Diferencia',
-    fair: 'El precio de las demás es el de los mismos meses, pesado por lo que se compró aquí en cada uno.',
-    compare: 'Comparar estaciones',
+    fair: 'El precio de las demás es el de los mismos meses, ponderado por lo que se compró aquí en cada uno.',
+    compare: 'Comparar gasolineras',
   },
 };

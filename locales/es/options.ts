@@ -1,13 +1,4 @@
 const fuelType = {
-  weekday: {
-    mon: 'Lunes',
-    tue: 'Martes',
-    wed: 'Miércoles',
-    thu: 'Jueves',
-    fri: 'Viernes',
-    sat: 'Sábado',
-    sun: 'Domingo',
-  },
   regular: 'Extra',
   ecopais: 'Ecopaís',
   premium: 'Súper',
@@ -21,6 +12,15 @@ const fuelType = {
 };
 
 export const options = {
+  weekday: {
+    mon: 'Lunes',
+    tue: 'Martes',
+    wed: 'Miércoles',
+    thu: 'Jueves',
+    fri: 'Viernes',
+    sat: 'Sábado',
+    sun: 'Domingo',
+  },
   fuelType,
   secondFuelType: fuelType,
   meter: {

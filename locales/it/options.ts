@@ -1,13 +1,4 @@
 const fuelType = {
-  weekday: {
-    mon: 'Lunedì',
-    tue: 'Martedì',
-    wed: 'Mercoledì',
-    thu: 'Giovedì',
-    fri: 'Venerdì',
-    sat: 'Sabato',
-    sun: 'Domenica',
-  },
   regular: 'Benzina',
   ecopais: 'Ecopaís',
   premium: 'Benzina premium',
@@ -21,6 +12,15 @@ const fuelType = {
 };
 
 export const options = {
+  weekday: {
+    mon: 'Lunedì',
+    tue: 'Martedì',
+    wed: 'Mercoledì',
+    thu: 'Giovedì',
+    fri: 'Venerdì',
+    sat: 'Sabato',
+    sun: 'Domenica',
+  },
   fuelType,
   secondFuelType: fuelType,
   meter: {

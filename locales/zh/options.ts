@@ -1,13 +1,4 @@
 const fuelType = {
-  weekday: {
-    mon: '星期一',
-    tue: '星期二',
-    wed: '星期三',
-    thu: '星期四',
-    fri: '星期五',
-    sat: '星期六',
-    sun: '星期日',
-  },
   regular: '普通汽油',
   ecopais: 'Ecopaís 乙醇汽油',
   premium: '高级汽油',
@@ -21,6 +12,15 @@ const fuelType = {
 };
 
 export const options = {
+  weekday: {
+    mon: '星期一',
+    tue: '星期二',
+    wed: '星期三',
+    thu: '星期四',
+    fri: '星期五',
+    sat: '星期六',
+    sun: '星期日',
+  },
   fuelType,
   secondFuelType: fuelType,
   meter: {

@@ -15,7 +15,15 @@ const ROWS_AT_A_TIME = 50;
 const MOST_COLUMNS = 31;
 
 /** What stands beside the chosen measure when there is one key. */
-const COMPANIONS = ['cost', 'fuelBought', 'costPerVolume', 'overpaid', 'logs'] as const;
+const COMPANIONS = [
+  'cost',
+  'fuelBought',
+  'energyBought',
+  'massBought',
+  'costPerVolume',
+  'overpaid',
+  'logs',
+] as const;
 
 /** A column of figures. With no row, it gives that of the line of totals. */
 interface FigureColumn {
