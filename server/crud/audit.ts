@@ -7,7 +7,7 @@ import type { HistoryAction } from '@locales/messages';
 import { newId } from '@server/platform/ids';
 import { insertMany } from './columns';
 import { customChanges } from './custom-values';
-import { raise } from './events';
+import { raise } from './hooks';
 import { countRows, onePage, type Page } from './list';
 import type { ListParameters } from './list-parameters';
 import { authoriseRow } from './read';

@@ -4,7 +4,6 @@ import type { FieldOf, Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
 import type { StoredPhoto } from '@server/platform/photos/photos';
-import type { ResourceEvent } from './events';
 import type { ListParameters } from './list-parameters';
 import type { Reader } from './reader';
 import type { RowQuery } from './rows';
@@ -34,6 +33,20 @@ export interface PartialSum {
   name: string;
   basis: unknown;
   thousandths: number | null;
+}
+
+/**
+ * What has happened to a resource in a transaction. The engine raises `created`, `updated` and `deleted` with each
+ * entry of the history, and a module may raise more. An import names no rows: it is one event, with `facts`.
+ */
+export type ResourceEvent = { type: string } & ({ ids: readonly string[] } | { facts: Values });
+
+const silenced = new WeakSet<Work>();
+
+/** For an import's writes that are made without its `importId`. */
+export async function withoutRowEvents(work: Work, write: () => Promise<void>): Promise<void> {
+  silenced.add(work);
+  await write().finally(() => silenced.delete(work));
 }
 
 /** What a module adds to a declared resource. Hooks that take a `Work` run inside the write's transaction. */
@@ -73,7 +86,7 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
    * An insert has no `before`, and its `after` has only the columns that were given. A delete has no `after`.
    */
   afterStore?(work: Work, before: object | undefined, after: object | undefined): void;
-  /** Hears what is raised about the resource: see `events.ts`. Whatever takes a query, it defers. */
+  /** Hears each event that is raised about the resource. Whatever takes a query, it defers. */
   onEvent?(work: Work, event: ResourceEvent): void;
   /** Reasons to archive rather than delete, besides the rows that refer to it. */
   hasHistory?(work: Work, row: Stored): Promise<boolean>;
@@ -135,4 +148,10 @@ declare module '@server/platform/services' {
 
 export function hooksOf({ hooks }: { hooks: readonly ResourceHooks[] }, resource: Resource): Hooks[] {
   return hooks.filter((entry) => entry.resource === resource.name);
+}
+
+/** Passes an event to the resource's `onEvent` hooks. */
+export function raise(work: Work, resource: Resource, event: ResourceEvent): void {
+  if ('ids' in event && (work.importId || silenced.has(work) || event.ids.length === 0)) return;
+  for (const hooks of hooksOf(work.services, resource)) hooks.onEvent?.(work, event);
 }

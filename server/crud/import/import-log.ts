@@ -3,7 +3,7 @@ import { withoutCardNumbers } from '@/domain/import/card-secrets';
 import type { ColumnChoices, ImportReport } from '@/domain/import/contract';
 import { LIMITS } from '@/domain/limits';
 import type { Resource } from '@/schema/resource';
-import { raise } from '@server/crud/events';
+import { raise } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
 import type { Work } from '@server/crud/work';
 import { countsOf, type Findings } from './findings';

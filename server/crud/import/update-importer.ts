@@ -10,7 +10,7 @@ import type { Resource } from '@/schema/resource';
 import { exportColumns, ID_HEADER } from '@/schema/sheet-columns';
 import { describeChanges } from '@server/crud/change/plan-change';
 import { tryUpdates } from '@server/crud/change/store-changes';
-import { withoutRowEvents } from '@server/crud/events';
+import { withoutRowEvents } from '@server/crud/hooks';
 import { readerFor } from '@server/crud/reader';
 import { transact, type Work } from '@server/crud/work';
 import { updateRows } from '@server/crud/write';

@@ -5,7 +5,7 @@ import { vehicles } from '@/resources/vehicles';
 import { routeOf } from '@/schema/resource';
 import { findAudience } from '@server/crud/audience';
 import { decodeLabel } from '@server/crud/codec';
-import { raise } from '@server/crud/events';
+import { raise } from '@server/crud/hooks';
 import { inTransaction, type Work } from '@server/crud/work';
 import { defineNotice, notify } from '@server/modules/notices/notify';
 import { rooms } from '@server/platform/live/rooms';

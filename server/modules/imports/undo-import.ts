@@ -4,7 +4,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { resourceNamed } from '@/resources/registry';
 import { canImport } from '@/schema/access';
 import { findKept } from '@server/crud/delete';
-import { raise } from '@server/crud/events';
+import { raise } from '@server/crud/hooks';
 import type { Caller } from '@server/crud/reader';
 import { businessRows, businessTable } from '@server/crud/rows';
 import type { Work } from '@server/crud/work';
