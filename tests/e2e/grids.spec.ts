@@ -150,7 +150,9 @@ test('at 1280 px no grid clips a cell or a header in any language, and a row’s
 
   // With every column, the rows scroll under their menu.
   await page.goto('/fuel');
-  await page.locator('main button[aria-haspopup=dialog]').last().click();
+  await backOffice(page)
+    .button(translateIn(LANGUAGES.at(-1))(['crud.list.view']))
+    .click();
   const hidden = page.getByRole('dialog').getByRole('checkbox', { checked: false });
   for (let added = 0; added < 6; added++) await hidden.first().click();
   await page.keyboard.press('Escape');

@@ -12,7 +12,13 @@ import { flagText } from './flag-sentence';
 import { useLogContext } from './use-log-context';
 import { kindOf, useLogSummary } from './use-log-summary';
 
-const SECOND_LINE = { display: 'block', color: 'text.secondary', fontSize: 12, lineHeight: 1.25 };
+const SECOND_LINE = {
+  display: 'block',
+  color: 'text.secondary',
+  fontSize: 12,
+  lineHeight: 1.25,
+  whiteSpace: 'normal',
+};
 
 export function KindCell({ row }: RowProps<FuelLog>): ReactNode {
   return kindOf(row, useWording(fuelLogs, row));

@@ -139,3 +139,16 @@ test('a supervisor renews an operatorâ€™s licence, which goes with the operatorâ
   expect(await api.get(`${path}?userId=${operator.id}&archived=true`)).toEqual([]);
   expect((await api.send('GET', file)).status).toBe(404);
 });
+
+test('a spreadsheet of dates and mileages becomes reminders that fall due', async () => {
+  const { api, base, addVehicle } = await setUp();
+  await addVehicle({ plateNumber: 'GSA-1234', mileage: 59_000 });
+  const lines = [
+    'vehicleId,kind,dueOn,dueMileage,repeatMonths,repeatDistance',
+    'GSA-1234,insurance,2024-06-20,,12,',
+    'GSA-1234,service,,60000,,20000',
+  ];
+  const file = new File([lines.join('\n')], 'reminders.csv');
+  expect(await api.post(`${base}/import/reminders`, { file })).toMatchObject({ imported: 2, errors: [] });
+  expect(await api.get(`${base}/due`)).toMatchObject([{ daysLeft: -11 }, { distanceLeft: 1000 }]);
+});
