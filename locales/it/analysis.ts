@@ -37,13 +37,13 @@ export const analysis = {
   },
   station: {
     title: 'Acquisti degli ultimi 12 mesi',
-    none: 'Non ci sono rifornimenti in questa stazione in quel periodo.',
+    none: 'Non ci sono rifornimenti in questo distributore in quel periodo.',
     share: '{{share}} del totale',
     ofCost: '{{share}} di quanto pagato qui',
     here: 'Prezzo qui',
     elsewhere: 'Altrove',
     difference: 'Differenza',
     fair: 'Il prezzo altrove è quello degli stessi mesi, pesato su quanto acquistato qui in ciascuno.',
-    compare: 'Confronta le stazioni',
+    compare: 'Confronta i distributori',
   },
 };
