@@ -30,7 +30,7 @@ async function furnish(product: Product, vehicles: Listed[]): Promise<void> {
   };
   for (const [resource, lines] of Object.entries(files)) {
     const file = new File([lines.join('\n')], `${resource}.csv`);
-    await product.ask(`/import/${resource}`, undefined, await formBody({ file }));
+    await product.ask(`/import/${resource}`, undefined, await formBody({ file, distanceUnit: 'km' }));
   }
 }
 

@@ -149,6 +149,9 @@ test('a spreadsheet of dates and mileages becomes reminders that fall due', asyn
     'GSA-1234,service,,60000,,20000',
   ];
   const file = new File([lines.join('\n')], 'reminders.csv');
-  expect(await api.post(`${base}/import/reminders`, { file })).toMatchObject({ imported: 2, errors: [] });
+  expect(await api.post(`${base}/import/reminders`, { file, distanceUnit: 'km' })).toMatchObject({
+    imported: 2,
+    errors: [],
+  });
   expect(await api.get(`${base}/due`)).toMatchObject([{ daysLeft: -11 }, { distanceLeft: 1000 }]);
 });
