@@ -4,5 +4,5 @@ export const customErrors = {
   repeatedOption: 'The option “{{text}}” is repeated.',
   tooManyCustomFields: '{{entity}} can have up to {{max, number}} custom fields. Archive one first.',
   customInUse:
-    '“{{name}}” has stored values, so its key, kind and place cannot change. Add a field with another key.',
+    '“{{name}}” may have stored values, so its key, kind and place cannot change. Add a field with another key.',
 };

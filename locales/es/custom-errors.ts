@@ -5,5 +5,5 @@ export const customErrors = {
   tooManyCustomFields:
     '{{entity}} admite hasta {{max, number}} campos personalizados. Archiva alguno primero.',
   customInUse:
-    '«{{name}}» ya tiene valores guardados, así que su clave, su tipo y su lugar no pueden cambiar. Crea un campo con otra clave.',
+    '«{{name}}» puede tener valores guardados, así que su clave, su tipo y su lugar no pueden cambiar. Crea un campo con otra clave.',
 };

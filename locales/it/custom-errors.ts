@@ -4,5 +4,5 @@ export const customErrors = {
   repeatedOption: 'L’opzione «{{text}}» è ripetuta.',
   tooManyCustomFields: '{{entity}}: al massimo {{max, number}} campi personalizzati. Prima archiviane uno.',
   customInUse:
-    '«{{name}}» ha già dei valori salvati, quindi chiave, tipo e collocazione non possono cambiare. Crea un campo con un’altra chiave.',
+    '«{{name}}» può avere dei valori salvati, quindi chiave, tipo e collocazione non possono cambiare. Crea un campo con un’altra chiave.',
 };

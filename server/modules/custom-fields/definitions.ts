@@ -54,9 +54,13 @@ function definitionsOf(rows: Stored[]): CustomDefinition[] {
   });
 }
 
-async function hasValues(work: Work, custom: CustomDefinition): Promise<boolean> {
-  const holder = await businessRows(seeingHidden(work), resourceNamed(custom.resource))
-    .select('id')
+/** Saves wait while rows are looked through, so a field of more rows than this is taken to have values. */
+const MOST_ROWS_SEARCHED = 20_000;
+
+async function mayHaveValues(work: Work, custom: CustomDefinition): Promise<boolean> {
+  const rows = businessRows(seeingHidden(work), resourceNamed(custom.resource)).select('id');
+  if (await rows.limit(1).offset(MOST_ROWS_SEARCHED).executeTakeFirst()) return true;
+  const holder = await rows
     .where(columnOf(work, [custom.key, { kind: 'text', custom }]), 'is not', null)
     .limit(1)
     .executeTakeFirst();
@@ -67,7 +71,7 @@ async function hasValues(work: Work, custom: CustomDefinition): Promise<boolean>
 async function requireValuesReadable(work: Work, definitions: CustomDefinition[]): Promise<void> {
   for (const old of work.actor.business.customFields) {
     const kind = definitions.find((definition) => isSameField(old, definition))?.kind;
-    if (kind === old.kind || !(await hasValues(work, old))) continue;
+    if (kind === old.kind || !(await mayHaveValues(work, old))) continue;
     throw new Refusal({ code: 'customInUse', field: kind ? 'kind' : 'key', params: { name: old.label } });
   }
 }
