@@ -150,8 +150,14 @@ export function hooksOf({ hooks }: { hooks: readonly ResourceHooks[] }, resource
   return hooks.filter((entry) => entry.resource === resource.name);
 }
 
-/** Passes an event to the resource's `onEvent` hooks. */
-export function raise(work: Work, resource: Resource, event: ResourceEvent): void {
-  if ('ids' in event && (work.importId || silenced.has(work) || event.ids.length === 0)) return;
+/** Passes an event to the resource's `onEvent` hooks. An import's rows raise none, unless `evenInImport`. */
+export function raise(
+  work: Work,
+  resource: Resource,
+  event: ResourceEvent,
+  { evenInImport = false } = {},
+): void {
+  const isSilent = !evenInImport && (work.importId || silenced.has(work));
+  if ('ids' in event && (isSilent || event.ids.length === 0)) return;
   for (const hooks of hooksOf(work.services, resource)) hooks.onEvent?.(work, event);
 }

@@ -24,12 +24,15 @@ export interface WorkOptions {
   lock?: string;
   /** The rows come from this import, so they may lack what is `importOptional`. */
   importId?: string;
+  /** A job does it, with the actor's rights. So the actor has not seen what comes of it, and is told like anyone else. */
+  unattended?: boolean;
 }
 
 /** One member's transaction in one business. */
 export interface Work extends Reader {
   now: number;
   importId: string | undefined;
+  unattended: boolean;
   announcements: Announcements;
   /** Runs a task before the commit. Giving the same key again replaces the task, and moves it to the end. */
   defer(key: string, task: Task): void;
@@ -59,7 +62,7 @@ export interface Transaction {
 
 type Sequel = Pick<Work, 'afterCommit' | 'beforeAnswer' | 'goesOn'>;
 
-function startWork(reader: Reader, sequel: Sequel, importId?: string): Work {
+function startWork(reader: Reader, sequel: Sequel, { importId, unattended = false }: WorkOptions): Work {
   const deferred = new Map<string, Task>();
   let pausedAt = performance.now();
   const pause = async (): Promise<void> => {
@@ -71,6 +74,7 @@ function startWork(reader: Reader, sequel: Sequel, importId?: string): Work {
     ...reader,
     now: reader.services.now(),
     importId,
+    unattended,
     ...sequel,
     pause,
     announcements: new Announcements(reader),
@@ -137,12 +141,12 @@ export async function inTransaction<Result>(
       run({
         db,
         afterCommit,
-        async workIn(businessId, findCurrentActor, runWork, { lock, importId } = {}) {
+        async workIn(businessId, findCurrentActor, runWork, { lock, ...options } = {}) {
           await database.lock(db, businessId, lock === undefined ? undefined : 'shared');
           if (lock !== undefined) await database.lock(db, `${businessId}:${lock}`);
           const actor = await findCurrentActor();
           if (!actor) throw new Refusal('notFound');
-          const work = startWork({ services, actor, db }, sequel, importId);
+          const work = startWork({ services, actor, db }, sequel, options);
           const workResult = await runWork(work);
           await work.settle();
           await work.announcements.address();

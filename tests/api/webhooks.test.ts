@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '@/domain/calendar';
-import { createCompany, createStaffedCompany, logIn, vehicleFields } from '@tests/support/company';
+import { createCompany, createStaffedCompany, logIn, PASSWORD, vehicleFields } from '@tests/support/company';
 import { eventually } from '@tests/support/drivers';
 import { dailyFills, sendImport } from '@tests/support/imports';
 import { startReceiver } from '@tests/support/receiver';
@@ -73,6 +73,61 @@ describe('a delivery', () => {
       { type: 'fuel-logs.imported', data: { importId: id, imported: 700 } },
       { type: 'fuel-logs.import-undone', data: { importId: id } },
     ]);
+  });
+
+  test('tells of a log made from a charge, and of many as one import', async () => {
+    const [company, receiver] = await Promise.all([createCompany(server.origin), startReceiver()]);
+    const { api, base } = company;
+    const { id: vehicleId } = await company.addVehicle();
+    const addCharge = (days: number) => {
+      const occurredAt = new Date(Date.now() - days * DAY).toISOString();
+      return api.post(`${base}/charge`, { occurredAt, vehicleId, fuelAmount: 30 + days, total: 40 + days });
+    };
+    const [first, ...others] = [await addCharge(9), await addCharge(6), await addCharge(3)];
+    await addWebhook(company, receiver.url, ['fuel-logs.created', 'charges.updated']);
+    const { logId } = await api.post(`${base}/charge/${first.id}/log`, {});
+    await drain();
+    expect(receiver.requests.map(({ event }) => event)).toMatchObject([
+      { type: 'fuel-logs.created', data: { id: logId, fuelAmount: 39 } },
+      { type: 'charges.updated', data: { id: first.id, logId } },
+    ]);
+
+    await api.post(`${base}/charge/log`, {});
+    await drain();
+    const made = await Promise.all(
+      others.map(async ({ id }) => (await api.get(`${base}/charge/${id}`)).logId),
+    );
+    expect(receiver.requests.slice(2).map(({ event }) => event)).toMatchObject([
+      { type: 'fuel-logs.imported', data: { imported: 2, logIds: expect.arrayContaining(made) } },
+    ]);
+  });
+
+  test('tells that the next reminder is gone when marking one as done is undone', async () => {
+    const [company, receiver] = await Promise.all([createCompany(server.origin), startReceiver()]);
+    const { api, base } = company;
+    const { id: vehicleId } = await company.addVehicle();
+    const policy = { vehicleId, kind: 'insurance', dueOn: '2024-07-20', repeatMonths: 12 };
+    const done = `${base}/reminder/${(await api.post(`${base}/reminder`, policy)).id}/done`;
+    await addWebhook(company, receiver.url, ['reminders.created', 'reminders.deleted']);
+    const { nextId } = await api.post(done, { doneOn: '2024-07-01' });
+    await api.delete(done);
+    await drain();
+    expect(receiver.requests.map(({ event }) => [event.type, event.data.id])).toEqual([
+      ['reminders.created', nextId],
+      ['reminders.deleted', nextId],
+    ]);
+  });
+
+  test('keeps only the id of someone who has deleted their account', async () => {
+    const [company, receiver] = await Promise.all([createStaffedCompany(server.origin), startReceiver()]);
+    const { api, base, operator, supervisor } = company;
+    const { deliveries } = await addWebhook(company, receiver.url, ['users.updated', 'users.deleted']);
+    for (const { id } of [operator, supervisor]) await api.put(`${base}/user/${id}`, { name: 'Renamed' });
+    await operator.api.delete('/account', { currentPassword: PASSWORD });
+    await drain();
+    const rows = (await deliveries()).map(({ body }) => JSON.parse(body).data);
+    expect(rows.filter(({ id }) => id === operator.id)).toEqual([{ id: operator.id }, { id: operator.id }]);
+    expect(rows.filter(({ id }) => id === supervisor.id)).toMatchObject([{ name: 'Renamed' }]);
   });
 
   test('is tried again after 5 s and 15 s, for over a day, and can then be sent again', async () => {
@@ -189,6 +244,7 @@ describe('a webhook', () => {
     [{ url: 'ftp://127.0.0.1/hook' }, 'invalidWebAddress', 'url'],
     [{ url: '127.0.0.1/hook' }, 'invalidWebAddress', 'url'],
     [{ url: 'http://[oops/' }, 'invalidWebAddress', 'url'],
+    [{ url: 'http://tanqueo:100%sure@127.0.0.1/hook' }, 'invalidWebAddress', 'url'],
     [{ events: [] }, 'required', 'events'],
     [{ events: ['vehicles.flagged'] }, 'unknownEvent', 'events'],
   ])('refuses %j', async (fields, code, field) => {

@@ -5,6 +5,7 @@ import { eraseAccount } from '@server/modules/accounts/account-store';
 import { confirmPassword, passwordConfirmation } from '@server/modules/accounts/confirm-password';
 import { eraseBusiness } from '@server/modules/businesses/erase-business';
 import { leaveBusiness } from '@server/modules/members/leave';
+import { forgetInDeliveries } from '@server/modules/webhooks/deliveries';
 import type { Session } from '@server/platform/accounts/sessions';
 import { findActor, findActors } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
@@ -26,6 +27,7 @@ async function forgetDetails(db: Db, accountId: string): Promise<void> {
     .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
     .where('rowId', '=', accountId)
     .execute();
+  await forgetInDeliveries(db, accountId);
   // Their own reminders hold documents such as a licence. A file that no row names is swept away later.
   for (const { businessId, id } of await db
     .deleteFrom('reminders')

@@ -75,9 +75,9 @@ export async function notifyReviewers(work: Work, vehicleId: string, changes: Fi
     code: 'logFlagged',
     businessId,
     vehicle: decodeLabel(vehicles, { ...vehicle }),
-    actorId: actor.userId,
+    actorId: work.unattended ? '' : actor.userId,
   };
-  const payload = { ids: logs.map(({ id }) => id), vehicle: notice.vehicle, actorId: actor.userId };
+  const payload = { ids: logs.map(({ id }) => id), vehicle: notice.vehicle, actorId: notice.actorId };
   await enqueue(work, flagNotices, { businessId, payload });
 
   const isOwn = (log: StoredLog, room: string): boolean =>

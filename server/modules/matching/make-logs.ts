@@ -2,11 +2,13 @@ import { billedReceipt } from '@/domain/matching/billed-receipt';
 import type { Problem } from '@/domain/problem';
 import { fromThousandths, toThousandths } from '@/domain/units';
 import { cards } from '@/resources/cards';
+import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { stations } from '@/resources/stations';
 import { parseInput } from '@/schema/parse-input';
 import type { Values } from '@/schema/row';
 import { loadStored, updateColumns } from '@server/crud/columns';
+import { raise } from '@server/crud/hooks';
 import { findLabels } from '@server/crud/hydrate';
 import { countRows } from '@server/crud/list';
 import { requireGrant } from '@server/crud/read';
@@ -114,7 +116,23 @@ export async function makeLogs(
     columns: { decision: 'linked', linkedLogId: id, logId: id, state: 'matched' },
   }));
   await storeDecisions(work, 'logged', decided);
+  raiseMade(work, decided);
   return problems;
+}
+
+/** The work's `importId` keeps its rows from raising events. One log is told of as any other, and several as an import. */
+function raiseMade(work: Work, decided: Decided[]): void {
+  const [logIds, chargeIds] = [
+    decided.map(({ columns }) => columns.logId as string),
+    decided.map(({ charge }) => charge.id),
+  ];
+  if (decided.length > 1)
+    return raise(work, fuelLogs, {
+      type: 'imported',
+      facts: { importId: null, imported: logIds.length, logIds },
+    });
+  raise(work, fuelLogs, { type: 'created', ids: logIds }, { evenInImport: true });
+  raise(work, charges, { type: 'updated', ids: chargeIds }, { evenInImport: true });
 }
 
 /** Makes the logs of all a selection's unlogged charges, in steps. Those that lack a vehicle or an amount stay as they are. */

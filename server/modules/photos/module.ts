@@ -1,7 +1,8 @@
 import { PDF_TYPE } from '@/domain/limits';
 import { findResource } from '@/resources/registry';
 import { can } from '@/schema/access';
-import { fieldsOfKind } from '@/schema/fields';
+import { uploadFields } from '@/schema/field-kinds';
+import { fieldsOfKind, isReadable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
 import { countRows } from '@server/crud/list';
 import type { ServerModule } from '@server/crud/module';
@@ -36,6 +37,8 @@ async function maySee(
     if (apiToken && apiToken.businessId !== actor.business.id) continue;
     // Every page shows the business's image, whichever modules are off.
     if (!resource.root && !can(resource, actor, 'read')) continue;
+    // An operator reads a reminder, but not its document.
+    if (!uploadFields(resource).some(([name]) => isReadable(resource, actor.role, name))) continue;
     const reader = readerFor({ services, actor });
     if (photo.id.endsWith(XML_ENDING)) return mayReadAllOf(reader, resource, photo.id);
     const row = scopedRows(reader, resource).select('id').where('id', '=', photo.rowId);

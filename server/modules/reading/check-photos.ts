@@ -93,7 +93,10 @@ export const checkPhotosJob: QueuedJob<{ logId: string; photos: ReadablePhoto[] 
       // Reading takes seconds, in which the business may have gone or changed hands.
       const owner = await ownerOf(run);
       if (!owner || Object.keys(columns).length === 0) return;
-      isDone = await transact(owner, (work) => storeReadings(work, log, columns), { lock: log.vehicleId });
+      isDone = await transact(owner, (work) => storeReadings(work, log, columns), {
+        lock: log.vehicleId,
+        unattended: true,
+      });
     }
   },
 };

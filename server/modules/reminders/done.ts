@@ -9,11 +9,13 @@ import { dateValidator } from '@/schema/field-validator';
 import type { AnyRow } from '@/schema/row';
 import { rowValidator } from '@server/crud/contracts';
 import { deleteRows } from '@server/crud/delete';
+import { raise } from '@server/crud/hooks';
 import { authoriseRow } from '@server/crud/read';
 import { actionOn } from '@server/crud/routes';
 import { writtenRow } from '@server/crud/service';
 import { transact, type Work } from '@server/crud/work';
 import { createRows, storeRows, writeOf } from '@server/crud/write';
+import { markActedOn } from '@server/modules/notices/notify';
 import { loadOdometers, readingOn } from '@server/modules/vehicles/odometers';
 import type { Tables } from '@server/platform/database/tables';
 import { memberRoute, param } from '@server/platform/http/route';
@@ -78,6 +80,7 @@ export async function markDone(work: Work, id: string, done: Done): Promise<void
   if (values.mileage !== null && !row.vehicleId) throw new Refusal({ code: 'needsMeter', field: 'mileage' });
   await storeRows(work, reminders, [writeOf({ id, values }, row)], { action: 'done' });
   await makeNext(work, row, done);
+  await markActedOn(work, work.actor.business.id, [id]);
 }
 
 async function undo(work: Work, id: string): Promise<void> {
@@ -87,6 +90,8 @@ async function undo(work: Work, id: string): Promise<void> {
     // Whatever someone has put on the next one since, such as the new policy, would be lost with it.
     if ((await loadReminder(work, row.nextId)).version > 1) throw new Refusal('nextChanged');
     await deleteRows(work, reminders, [row.nextId], { forget: true });
+    // It leaves no history to raise the event, but webhooks were told that it was made.
+    raise(work, reminders, { type: 'deleted', ids: [row.nextId] });
   }
   const values = { doneOn: null, mileage: null, cost: null };
   await storeRows(work, reminders, [writeOf({ id, values }, row)], { action: 'undone' });

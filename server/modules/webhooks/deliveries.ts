@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { DAY, HOUR } from '@/domain/calendar';
 import { ROLES } from '@/domain/roles';
+import { users } from '@/resources/users';
 import { webhooks } from '@/resources/webhooks';
 import type { Values } from '@/schema/row';
 import { insertMany } from '@server/crud/columns';
 import type { Work } from '@server/crud/work';
+import type { Db } from '@server/platform/database/database';
 import { newId } from '@server/platform/ids';
 import type { Job } from '@server/platform/jobs';
 import { rooms } from '@server/platform/live/rooms';
@@ -135,6 +137,26 @@ export async function storeDeliveries(
   await queueDeliveries(work, deliveries);
   work.announcements.add(webhooks, 'updated', [webhookId]);
   return deliveries;
+}
+
+/** Leaves only the id in the stored events about a person, for when their account is deleted. */
+export async function forgetInDeliveries(db: Db, accountId: string): Promise<void> {
+  const naming = await db
+    .selectFrom('webhookDeliveries')
+    .select(['businessId', 'id', 'body'])
+    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('type', 'like', `${users.name}.%`)
+    .where('body', 'like', `%${accountId}%`)
+    .execute();
+  for (const { body, ...key } of naming) {
+    const event = JSON.parse(body) as { data: Values };
+    if (event.data.id !== accountId) continue;
+    await db
+      .updateTable('webhookDeliveries')
+      .set({ body: JSON.stringify({ ...event, data: { id: accountId } }) })
+      .where((where) => where.and(key))
+      .execute();
+  }
 }
 
 export const pruneDeliveries: Job = {

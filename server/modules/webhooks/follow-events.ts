@@ -21,12 +21,12 @@ type Raised = [Resource, ResourceEvent];
 
 const waiting = new WeakMap<Work, Raised[]>();
 
-/** Rows as the API gives them. Of one that is gone there is only the id. */
-async function rowsOf(reader: Reader, resource: Resource, ids: string[]): Promise<Values[]> {
+/** Rows as the API gives them. Of a deleted one there is only the id. Someone who is only invited has no row to send. */
+async function rowsOf(reader: Reader, resource: Resource, type: string, ids: string[]): Promise<Values[]> {
   const stored = await businessRows(reader, resource).selectAll().where(isIn('id', ids)).execute();
   const rows = visibleParts(reader, resource, await hydrate(reader, resource, stored));
   const byId = new Map<string, Values>(rows.map((row) => [row.id, row]));
-  return ids.map((id) => byId.get(id) ?? { id });
+  return ids.filter((id) => type === 'deleted' || byId.has(id)).map((id) => byId.get(id) ?? { id });
 }
 
 /** Joins the events of one type, so that a row that changes twice in a transaction is sent once. */
@@ -70,7 +70,8 @@ async function storeEvents(work: Work): Promise<void> {
       if ('facts' in event) await storeDeliveries(work, id, type, [event.facts]);
       else
         await inBatches(work, [...new Set(event.ids)], async (ids) => {
-          await storeDeliveries(work, id, type, await rowsOf({ ...work, actor }, resource, ids));
+          const rows = await rowsOf({ ...work, actor }, resource, event.type, ids);
+          if (rows.length > 0) await storeDeliveries(work, id, type, rows);
         });
     }
   }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { urlToHttpOptions } from 'node:url';
 import { ROLES } from '@/domain/roles';
 import { EVENT_NAMES } from '@/resources/events';
 import { users } from '@/resources/users';
@@ -22,9 +23,19 @@ export function newSecret(): string {
   return `whsec_${randomBytes(32).toString('base64')}`;
 }
 
+/** An address can parse and still be one that no request takes, such as with a bare % in its password. */
+function canBeRequested(url: string): boolean {
+  try {
+    urlToHttpOptions(new URL(url));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const webhookHooks = defineHooks(webhooks, {
   async beforeWrite(work, { before, values, columns }) {
-    if (values.url && !URL.canParse(values.url))
+    if (values.url && !canBeRequested(values.url))
       throw new Refusal({ code: 'invalidWebAddress', field: 'url' });
     const event = values.events?.find((name) => !EVENT_NAMES.includes(name));
     if (event !== undefined)

@@ -108,6 +108,17 @@ test('done twice makes one, and other figures are refused rather than dropped', 
   expect(await api.get(path)).toHaveLength(2);
 });
 
+test('marking one as done marks its notices as read', async () => {
+  const { base, remind, renew, supervisor } = await setUp();
+  const policy = await remind({ dueOn: '2024-07-20' });
+  await server.runJobs();
+  await server.services.queue.drain();
+  const notices = () => supervisor.api.get(`${base}/notice`);
+  expect(await notices()).toMatchObject([{ rowId: policy.id, read: false }]);
+  await renew(policy);
+  expect(await notices()).toMatchObject([{ rowId: policy.id, read: true }]);
+});
+
 test('undoing takes the next away, unless someone has worked on it', async () => {
   const { api, path, remind, renew } = await setUp();
   const policy = await remind({ dueOn: '2024-07-20', repeatMonths: 12 });
@@ -134,6 +145,9 @@ test('a supervisor renews an operatorâ€™s licence, which goes with the operatorâ
   expect(await supervisor.api.refusal('POST', `${path}/${admins.id}/done`, done)).toEqual([404, 'notFound']);
   await supervisor.api.post(`${path}/${id}/done`, done);
   expect((await operator.api.get(path)).map(({ dueOn }) => dueOn)).toEqual(['2029-07-20', '2024-07-20']);
+
+  expect((await supervisor.api.send('GET', file)).status).toBe(200);
+  expect((await operator.api.send('GET', file)).status).toBe(404);
 
   await operator.api.delete('/account', { currentPassword: PASSWORD });
   expect(await api.get(`${path}?userId=${operator.id}&archived=true`)).toEqual([]);

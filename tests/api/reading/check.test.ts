@@ -44,7 +44,7 @@ function watchReadings(meanwhile?: () => Promise<unknown>) {
 }
 
 test('the flag names both figures, and each correction takes its own away with no second reading', async () => {
-  const { fill, correct, checked, business } = await createYard();
+  const { api, base, fill, correct, checked, business } = await createYard();
   const readings = watchReadings();
   const saved = await fill(45_518, 48.4, { panelImage: panel, billImage: bill });
   expect(saved.flags).toEqual([]);
@@ -56,6 +56,8 @@ test('the flag names both figures, and each correction takes its own away with n
     moneyAtStake: 12.5,
   });
   expect(log.version).toBe(saved.version);
+  // The check runs with the owner's rights, which must not keep the news from them.
+  expect(await api.get(`${base}/notice`)).toMatchObject([{ kind: 'logFlagged', rowId: log.id }]);
   expect(log.flagDetails[0].params).toMatchObject({
     ...{
       mileage: 45_518,
