@@ -162,7 +162,9 @@ export async function listBasicRows(
   resource: Resource,
   parameters: ListParameters,
 ): Promise<Page<BasicRow>> {
-  const isOpen = isModuleOpen(resource, reader.actor) || relationsTo(resource).length > 0;
+  // An embedded resource has no form, and so no picker.
+  const isPicked = relationsTo(resource).some(({ owner }) => !owner.page.embedded);
+  const isOpen = isModuleOpen(resource, reader.actor) || isPicked;
   if (!isOpen || !scopeFor(resource, reader.actor.role, 'read')) throw new Refusal('forbidden');
   const { namedIn, q } = parameters;
   // With the module off, or beyond their scope, the caller may know a row's label and nothing else.

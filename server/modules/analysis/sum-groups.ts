@@ -75,7 +75,8 @@ async function findGrain({ reader, parameters, keys }: Question): Promise<Grain 
   const isByFleet = scope?.kind === 'business' || (scope?.kind === 'through' && scope.field === 'fleetId');
   if (another || !isPlain || !isByFleet) return undefined;
   if (grain !== 'custom') return grain;
-  const cut = rollUps(reader, {}, grain, 'month', { ...ALL_TIME, ...parameters }).where('key', '=', TOO_LONG);
+  const { startDate = ALL_TIME.startDate, endDate = ALL_TIME.endDate } = parameters;
+  const cut = rollUps(reader, {}, grain, 'month', { startDate, endDate }).where('key', '=', TOO_LONG);
   return (await cut.select('key').where('logs', '>', 0).limit(1).executeTakeFirst()) ? undefined : grain;
 }
 

@@ -4,7 +4,8 @@ import { DAY, localDate } from '@/domain/calendar';
 import { daysOfMonth, monthKey } from '@/domain/closing';
 import { toThousandths } from '@/domain/units';
 import { budgets } from '@/resources/budgets';
-import { businessTable } from '@server/crud/rows';
+import { defineHooks } from '@server/crud/hooks';
+import { businessTable, deleteFrom } from '@server/crud/rows';
 import { transact, type Work } from '@server/crud/work';
 import { defineNotice, notify } from '@server/modules/notices/notify';
 import { findOwnerActor } from '@server/platform/actor';
@@ -103,3 +104,11 @@ export const watchBudgets: Job = {
     }
   },
 };
+
+/** What was told of one fleet's or vehicle's spending says nothing of another's. */
+export const alertHooks = defineHooks(budgets, {
+  async afterWrite(work, { id, before, values }) {
+    if (before && (values.fleetId !== undefined || values.vehicleId !== undefined))
+      await deleteFrom(work, 'budgetAlerts').where('budgetId', '=', id).execute();
+  },
+});

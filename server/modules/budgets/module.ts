@@ -8,7 +8,7 @@ import type { ServerModule } from '@server/crud/module';
 import { readerFor, todayOf } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
 import { memberRoute } from '@server/platform/http/route';
-import { watchBudgets } from './alerts';
+import { alertHooks, watchBudgets } from './alerts';
 import { findBudgets } from './budget-report';
 
 const lineValidator = z.object({
@@ -34,4 +34,8 @@ const reportRoute = memberRoute({
   },
 });
 
-export const serverModule = { routes: [reportRoute], jobs: [watchBudgets] } satisfies ServerModule;
+export const serverModule = {
+  routes: [reportRoute],
+  hooks: [alertHooks],
+  jobs: [watchBudgets],
+} satisfies ServerModule;

@@ -76,6 +76,13 @@ async function requireValuesReadable(work: Work, definitions: CustomDefinition[]
   }
 }
 
+/** A field cannot leave its values behind, even to an archived one that has its key. */
+async function requireMovable(work: Work, field: Pick<CustomDefinition, 'resource' | 'key'>): Promise<void> {
+  const old = work.actor.business.customFields.find((definition) => isSameField(field, definition));
+  if (old && (await mayHaveValues(work, old)))
+    throw new Refusal({ code: 'customInUse', field: 'key', params: { name: old.label } });
+}
+
 async function publishDefinitions(work: Work): Promise<void> {
   const definitions = definitionsOf(await loadAll(work));
   for (const { resource } of definitions) {
@@ -110,6 +117,7 @@ async function chooseKey(
 export const definitionHooks = defineHooks(customFields, {
   async beforeWrite(work, { before, values }) {
     if (!before) values.key ??= await chooseKey(work, values);
+    else if (values.key ?? values.resource) await requireMovable(work, before);
     if ((values.kind ?? before?.kind) !== 'choice') {
       Object.assign(
         values,

@@ -195,7 +195,9 @@ test('a key, a kind and a resource change only while no row has a value, even by
     'customInUse',
     'kind',
   ]);
-  await api.post(`${base}/custom-field`, { ...heir, kind: 'text' });
+  const { id } = await api.post(`${base}/custom-field`, { ...heir, kind: 'text' });
+  for (const move of [{ key: 'other' }, { resource: 'fleets' }])
+    expect(await api.refusal('PUT', `${base}/custom-field/${id}`, move)).toEqual([400, 'customInUse', 'key']);
   expect(await api.get(`${base}/vehicle?custom.job=Bridge`)).toMatchObject([{ id: vehicle.id }]);
   expect(await api.refusal('POST', `${path}/restore`)).toEqual([409, 'duplicate', 'key']);
 });

@@ -114,3 +114,14 @@ test('of a vehicle that has left their fleet, a supervisor can ask the plate and
     totalExpense: [],
   });
 });
+
+test('a period that is left blank groups all the logs by a custom field', async () => {
+  const pivot = (query = '') => api.get(`${base}/report/pivot?groupBy=custom.tolls${query}`);
+  expect(await pivot('&startDate=&endDate=')).toEqual(await pivot());
+});
+
+test('with their modules off, logs and charges have no list of names, since nothing picks them', async () => {
+  await api.put(`${base}/user/${supervisor.id}`, { modules: { fuel: false, statements: false } });
+  for (const path of [`${logs}?userId=${operator.id}&`, `${logs}?lacks=custom.tolls&`, `${base}/charge?`])
+    expect(await supervisor.api.refusal('GET', `${path}justBasicInfo=true`)).toEqual([403, 'forbidden']);
+});

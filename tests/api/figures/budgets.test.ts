@@ -110,6 +110,18 @@ test('those in charge are told once at 80% and once at 100%, whatever brought it
   expect(await api.delete(`${base}/budget/${budget.id}`)).toEqual({ archived: false });
 });
 
+test('a budget that is given to another vehicle tells of that one too', async () => {
+  const { api, base, vehicle, otherVehicle, addBudget, spend, told } = await open();
+  const { id } = await addBudget(100, { vehicleId: vehicle.id });
+  await spend(100);
+  await spend(84, {}, otherVehicle);
+  expect(await told()).toEqual(['budgetSpent']);
+  await api.put(`${base}/budget/${id}`, { vehicleId: vehicle.id, endMonth: '2025-12' });
+  expect(await told()).toEqual(['budgetSpent']);
+  await api.put(`${base}/budget/${id}`, { vehicleId: otherVehicle.id });
+  expect((await told()).sort()).toEqual(['budgetNearlySpent', 'budgetSpent']);
+});
+
 test('a file that arrives after its month’s end still tells, but a budget that was set too late does not', async () => {
   const { api, base, vehicle, addBudget, told } = await open();
   await addBudget(100);
