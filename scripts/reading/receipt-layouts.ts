@@ -176,6 +176,24 @@ Litri\t${s.amount}
 支付方式：微信
 ^谢谢惠顾`,
   },
+  {
+    ...{ name: 'france', unit: 'l', locale: 'fr', amountDecimals: 2, rate: 0.2 },
+    price: { about: 1.75, decimals: 3 },
+    number: (s) => s.serial,
+    rows: (s) => `^RELAIS DES PEUPLIERS
+^12 route de la Gare
+Le ${s.d}/${s.m}/${s.y.slice(2)} à 08:31
+CARTE BANCAIRE
+MONTANT REEL
+!^${s.total} EUR
+Ticket No ${s.serial}
+Pompe\t= 2
+Carburant\t= SP95-E10
+Quantité\t= ${s.amount} L
+Prix unit.\t= ${s.price} EUR
+TVA 20,00%\t= ${s.tax} EUR
+^Merci et bonne route`,
+  },
 ];
 
 /** These are only ever measured on. One that the reader is mended for moves to the list above. */
@@ -290,23 +308,5 @@ Importo pagato\t${s.total}
 现金\t￥${s.total}
 本次积分 120
 ^欢迎再次光临`,
-  },
-  {
-    ...{ name: 'france', unit: 'l', locale: 'fr', amountDecimals: 2, rate: 0.2 },
-    price: { about: 1.75, decimals: 3 },
-    number: (s) => s.serial,
-    rows: (s) => `^RELAIS DES PEUPLIERS
-^12 route de la Gare
-Le ${s.d}/${s.m}/${s.y.slice(2)} à 08:31
-CARTE BANCAIRE
-MONTANT REEL
-!^${s.total} EUR
-Ticket No ${s.serial}
-Pompe\t= 2
-Carburant\t= SP95-E10
-Quantité\t= ${s.amount} L
-Prix unit.\t= ${s.price} EUR
-TVA 20,00%\t= ${s.tax} EUR
-^Merci et bonne route`,
   },
 ];

@@ -52,7 +52,7 @@ export function unitOfPrice(price: Numeral): FuelUnit | undefined {
   return after ?? (unitOfAmount(price) ? undefined : unitPerAtEnd(captionOf(price)));
 }
 
-const says = (words: RegExp, { row }: Numeral): boolean => words.test(row.text);
+const says = (words: RegExp, { row }: Numeral): boolean => words.test(row.words);
 
 export const isSubtotal = (sum: Numeral): boolean => says(WORDS.subtotal, sum);
 export const isTax = (sum: Numeral): boolean => says(WORDS.tax, sum) && !isSubtotal(sum);

@@ -14,6 +14,8 @@ export interface Row {
   index: number;
   /** In lower case and without accents. */
   text: string;
+  /** The text, or for a figure that stands alone, the caption in the row above it. */
+  words: string;
   /** One for each place in `text`. */
   glyphs: Glyph[];
 }
@@ -33,8 +35,10 @@ export interface Numeral extends Span {
   endsInLitreSign?: boolean;
 }
 
+const LONE_FIGURE = /^\W*(?:eur|usd|gbp)? *\d[\d., ]*(?:eur|usd|gbp)?\W*$/;
+
 export function rowsOf(printed: readonly (readonly Glyph[])[]): Row[] {
-  return printed.map((row, index) => {
+  const rows = printed.map((row, index) => {
     const glyphs = row.flatMap((glyph) =>
       plainText(glyph.text.replace('。', '.').replace('×', 'x'))
         .split('')
@@ -46,6 +50,10 @@ export function rowsOf(printed: readonly (readonly Glyph[])[]): Row[] {
       .replace(/(?<=\d[.,]?)o(?![a-z])|(?<=\d[.,]?)o(?=o)|(?<=\d[.,]o)o|(?<![a-z])o(?=[.,]\d)/g, '0')
       .replace(/(?<=[a-z]{2})[06](?=[a-z]{2})/g, 'o');
     return { index, text, glyphs };
+  });
+  return rows.map((row) => {
+    const above = rows[row.index - 1]?.text ?? '';
+    return { ...row, words: LONE_FIGURE.test(row.text) && !/\d/.test(above) ? above : row.text };
   });
 }
 

@@ -1,12 +1,12 @@
 import { familyOf, type FuelUnit } from '@/domain/fuel/fuel-types';
-import { convertVolume, type VolumeUnit } from '@/domain/units';
+import { convertUnitPrice, convertVolume, type VolumeUnit } from '@/domain/units';
 import { findFuelLines, type FuelLine } from './fuel-lines';
 import { costOf, taxInside, type Cost } from './line-cost';
 import { printOf, type Print } from './print';
 import type { Figure, ReceiptHint, ReceiptReading } from './reading';
 import { findDate } from './receipt-date';
 import { findReceiptNumber, numberOfPrintedKey } from './receipt-number';
-import { boxOfSpan, rowsOf, type Glyph, type Numeral, type Row } from './receipt-text';
+import { boxOfSpan, rowsOf, textAfter, type Glyph, type Numeral, type Row } from './receipt-text';
 import { fuelNamedIn } from './receipt-words';
 
 const isLiquid = (unit: FuelUnit | undefined): unit is VolumeUnit => unit === 'l' || unit === 'gal';
@@ -44,9 +44,17 @@ const NO_FIGURES: Figures = {
   otherTotals: [],
 };
 
+/** Whether a line whose unit was not read looks like litres for a business of gallons, or the other way round. */
+function mayBeInOtherUnit({ amount, price, unit: printed }: FuelLine, { unit, lastPrice }: ReceiptHint): boolean {
+  if (printed || !isLiquid(unit)) return false;
+  if (unit === 'gal' && /^ 1(?: |$)/.test(textAfter(amount))) return true;
+  const priceOfOther = lastPrice && convertUnitPrice(lastPrice, unit, unit === 'l' ? 'gal' : 'l');
+  return !!priceOfOther && Math.abs(Math.log(price.value / priceOfOther)) < 0.3;
+}
+
 function figuresOf(line: FuelLine, cost: Cost | undefined, print: Print, hint: ReceiptHint): Figures {
   const scale = isLiquid(line.unit) && isLiquid(hint.unit) ? convertVolume(1, line.unit, hint.unit) : 1;
-  const fuelAmount = line.isOrderKnown ? figureOf(line.amount, line.amount.value * scale) : null;
+  const fuelAmount = line.isOrderKnown && !mayBeInOtherUnit(line, hint) ? figureOf(line.amount, line.amount.value * scale) : null;
   if (!cost) return { ...NO_FIGURES, fuelAmount };
   const price = line.isRough ? line.total.value / line.amount.value : line.price.value;
   const totalExpense = figureOf(
