@@ -45,7 +45,10 @@ const NO_FIGURES: Figures = {
 };
 
 /** Whether a line whose unit was not read looks like litres for a business of gallons, or the other way round. */
-function mayBeInOtherUnit({ amount, price, unit: printed }: FuelLine, { unit, lastPrice }: ReceiptHint): boolean {
+function mayBeInOtherUnit(
+  { amount, price, unit: printed }: FuelLine,
+  { unit, lastPrice }: ReceiptHint,
+): boolean {
   if (printed || !isLiquid(unit)) return false;
   if (unit === 'gal' && /^ 1(?: |$)/.test(textAfter(amount))) return true;
   const priceOfOther = lastPrice && convertUnitPrice(lastPrice, unit, unit === 'l' ? 'gal' : 'l');
@@ -54,7 +57,10 @@ function mayBeInOtherUnit({ amount, price, unit: printed }: FuelLine, { unit, la
 
 function figuresOf(line: FuelLine, cost: Cost | undefined, print: Print, hint: ReceiptHint): Figures {
   const scale = isLiquid(line.unit) && isLiquid(hint.unit) ? convertVolume(1, line.unit, hint.unit) : 1;
-  const fuelAmount = line.isOrderKnown && !mayBeInOtherUnit(line, hint) ? figureOf(line.amount, line.amount.value * scale) : null;
+  const fuelAmount =
+    line.isOrderKnown && !mayBeInOtherUnit(line, hint)
+      ? figureOf(line.amount, line.amount.value * scale)
+      : null;
   if (!cost) return { ...NO_FIGURES, fuelAmount };
   const price = line.isRough ? line.total.value / line.amount.value : line.price.value;
   const totalExpense = figureOf(

@@ -8,15 +8,13 @@ const HINT = { unit: 'l', lastPrice: null, product: null, currencyDecimals: 2, t
 
 /** Rows are parted by a bar. Each character is a hundredth of the photo wide and high. */
 function choose(text, hint = {}, chance = 1) {
-  const rows = text
-    .split(' | ')
-    .map((row, y) =>
-      [...row].map((letter, x) => ({
-        text: letter,
-        chance,
-        box: { left: x / 100, top: y / 100, width: 0.01, height: 0.01 },
-      })),
-    );
+  const rows = text.split(' | ').map((row, y) =>
+    [...row].map((letter, x) => ({
+      text: letter,
+      chance,
+      box: { left: x / 100, top: y / 100, width: 0.01, height: 0.01 },
+    })),
+  );
   return chooseReceipt(rows, { ...HINT, ...hint }).reading;
 }
 
@@ -260,9 +258,23 @@ const RECEIPTS = [
     'Zp 3  8,43 1  1,879 EUR/1  15,84 | Summe  15,84',
     [8.43, 1.879, 15.84, null],
   ],
-  ['litres that only a misread sign tells', 'Diesel  75,70 | 37,85 1  2,000 EUR/1 | Summe  75,70', [9.999, 7.571, 75.7, null], GALLONS],
-  ['the total under its caption', 'Montant reel | 54,20 EUR | Ticket 4471 | Pompe  = 2 | Carburant  = SP95 | Quantite  = 31,35 L | Prix unit.  = 1,729 EUR | TVA 20,00%  = 9,03 EUR', [31.35, 1.729, 54.2, 9.03]],
-  ['no unit, and the price of the other one', 'Diesel  37.85 x 1.050  39.74 | Total  39.74', [null, null, 39.74, null], { unit: 'gal', lastPrice: 3.9 }],
+  [
+    'litres that only a misread sign tells',
+    'Diesel  75,70 | 37,85 1  2,000 EUR/1 | Summe  75,70',
+    [9.999, 7.571, 75.7, null],
+    GALLONS,
+  ],
+  [
+    'the total under its caption',
+    'Montant reel | 54,20 EUR | Ticket 4471 | Pompe  = 2 | Carburant  = SP95 | Quantite  = 31,35 L | Prix unit.  = 1,729 EUR | TVA 20,00%  = 9,03 EUR',
+    [31.35, 1.729, 54.2, 9.03],
+  ],
+  [
+    'no unit, and the price of the other one',
+    'Diesel  37.85 x 1.050  39.74 | Total  39.74',
+    [null, null, 39.74, null],
+    { unit: 'gal', lastPrice: 3.9 },
+  ],
   ['no price', 'Gasolio | Litri  28,74 | Importo  50,00 | Bancomat  50,00', NONE],
   ['no fuel', 'Bananas 1.250 kg x 1.99  2.49 | Milk 2 x 1.10  2.20 | Total  4.69', NONE],
   [
