@@ -105,12 +105,13 @@ function showData(shown: Shown<FieldOf<'data'>>): ReactNode {
 const KINDS: { [Name in FieldKind]: BrowserKind<FieldOf<Name>> } = {
   text: {
     Input: TextInput,
-    show: ({ resource, name, field, value, translate }) =>
-      field.format === 'plate' ? (
-        <Plate>{String(value)}</Plate>
-      ) : (
-        textLabel(translate, resource.name, [name, field], String(value))
-      ),
+    show({ resource, name, field, value, translate, format }) {
+      const text = String(value);
+      if (field.format === 'plate') return <Plate>{text}</Plate>;
+      return field.format === 'month'
+        ? format.month(text)
+        : textLabel(translate, resource.name, [name, field], text);
+    },
     isWide: ({ multiline = false }) => multiline,
   },
   // Without thousands marks, which a year must not have.

@@ -26,7 +26,8 @@ export function useWording(resource: Resource, row?: object): Wording {
   const { fields } = useCustomFields(resource, { archived: true });
   return useMemo(() => {
     const ownLabel = (name = ''): string | undefined => fields[name]?.custom?.label;
-    const titleKind = resource.fields[resource.title[0]]?.kind;
+    const titled = resource.fields[resource.title[0]];
+    const titleKind = titled?.kind === 'text' ? titled.format : titled?.kind;
     return {
       phrase: (name) => translate([`resources.${resource.name}.${name}`, `crud.${name}`]),
       field: (name) => ownLabel(name) ?? fieldLabel(translate, resource.name, name),
@@ -43,6 +44,7 @@ export function useWording(resource: Resource, row?: object): Wording {
         });
         if (choice) return optionLabel(translate, resource.name, choice, label);
         if (Number.isNaN(Date.parse(label))) return label;
+        if (titleKind === 'month') return format.month(label);
         if (titleKind === 'instant') return format.dateTime(label);
         return titleKind === 'date' ? format.date(label) : label;
       },

@@ -39,6 +39,8 @@ export interface Format {
   /** A calendar day (`YYYY-MM-DD`) as it is, or an instant's day in the business's zone. */
   date: (value: Maybe<string | number>) => string;
   dateTime: (value: Maybe<string | number>) => string;
+  /** A month (`YYYY-MM`) by its name. */
+  month: (value: string) => string;
   /** The same in an asset's own units: a `distance` is in hours on an hour meter, and a `volume` in kWh for electricity. */
   of: (asset: Maybe<Asset>) => Format;
   /** What the asset's panel counts in: `km`, `mi` or `h`. */
@@ -178,6 +180,8 @@ export function createFormat(language: string, settings: Settings): Format {
         if (value === null || value === undefined) return NO_VALUE;
         return (CALENDAR_DAY.test(String(value)) ? calendarDay : day).format(new Date(value));
       },
+      month: (value) =>
+        new Date(value).toLocaleDateString(language, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
       dateTime: (value) =>
         value === null || value === undefined ? NO_VALUE : moment.format(new Date(value)),
       of,

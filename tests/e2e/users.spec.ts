@@ -90,7 +90,7 @@ test('a supervisor sees their own fleet, assigns its operators and corrects its 
   await page.getByRole('dialog').waitFor();
   await pick('Operadores', 'Luis Paredes');
   await confirm('Guardar');
-  await rows.getByText('Luis Paredes').click();
+  await rows.filter({ hasText: 'Luis Paredes' }).getByRole('link').first().click();
 
   await panel('Combustible').getByRole('link', { name: 'Ver todo (1)' }).click();
   await expect(page).toHaveURL(/\/fuel\?vehicleId=/);
@@ -100,7 +100,7 @@ test('a supervisor sees their own fleet, assigns its operators and corrects its 
   await box('Motivo de la corrección').fill('Cargó Luis');
   await pick('Responsable', 'Luis Paredes');
   await confirm('Asignar');
-  await rows.getByText('Luis Paredes').click();
+  await rows.filter({ hasText: 'Luis Paredes' }).getByRole('link').first().click();
   await expect(panel('Historial')).toContainText(
     /Marco Villacís.*Motivo: Cargó Luis.*Responsable:.*Luis Paredes/,
   );

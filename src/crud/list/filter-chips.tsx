@@ -12,7 +12,7 @@ import { useViewer } from '@/hooks/business-context';
 import { useTranslate } from '@/hooks/use-translate';
 import { resourceNamed } from '@/resources/registry';
 import { scopeFor } from '@/schema/access';
-import { optionLabel } from '@/schema/wording';
+import { fieldLabel, optionLabel } from '@/schema/wording';
 import { ConditionForm, labelsOnScreen } from './condition-form';
 import { conditionsOf, replaceCondition, type Condition } from './conditions';
 import { FieldMenu } from './field-menu';
@@ -89,6 +89,9 @@ function ConditionText({ list, entry, condition: { test, values } }: ChipProps):
   const nameOf = (value: string): string => {
     if (kind === 'reference' || kind === 'links') return labels[value] ?? t('crud.picker.unavailable');
     const isAdded = list.resource.list.parameters?.includes(entry.key) && /^\w+$/.test(value);
+    // A module's parameter may name a field, as the one for rows without a value does.
+    if (isAdded && Object.hasOwn(list.resource.fields, value))
+      return fieldLabel(translate, list.resource.name, value);
     return isAdded ? optionLabel(translate, list.resource.name, entry.key, value) : write(value);
   };
   return (

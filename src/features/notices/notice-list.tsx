@@ -46,7 +46,6 @@ const DOT = { width: 8, height: 8, borderRadius: '50%', bgcolor: 'primary.main' 
 function useSentence(): (notice: Notice) => string {
   const translate = useTranslate();
   const format = useFormat();
-  const { language } = useTranslation().i18n;
 
   function write(value: NoticeValue): string {
     if (typeof value === 'string') return value;
@@ -55,8 +54,7 @@ function useSentence(): (notice: Notice) => string {
     if ('date' in value) return format.date(value.date);
     if ('instant' in value) return format.dateTime(value.instant);
     if ('word' in value) return translate([value.word]);
-    const months = new Intl.DateTimeFormat(language, { month: 'long', year: 'numeric', timeZone: 'UTC' });
-    return months.format(new Date(value.month));
+    return format.month(value.month);
   }
 
   return ({ kind, rowId, total, values }) => {
