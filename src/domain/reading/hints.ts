@@ -36,7 +36,8 @@ export function panelHint(
 ): PanelHint {
   const unit = panelUnitOf(vehicle, business);
   // People type 0 when they do not know the mileage.
-  const last = vehicle.mileage ? Math.round(toPanel(vehicle.mileage, unit, business)) : null;
+  // It is rounded down, as a panel's whole digits are, once the error of converting it is allowed for.
+  const last = vehicle.mileage ? Math.floor(toPanel(vehicle.mileage, unit, business) + 0.01) : null;
   if (unit === 'h') return { meter: 'hours', last };
   const usual = toPanel(vehicle.usualDistance ?? 0, unit, business);
   return {

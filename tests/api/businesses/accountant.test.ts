@@ -20,8 +20,9 @@ test('an accountant reads the logs, photos, figures and exports of every fleet',
   expect(String(sheet.bytes)).toContain(otherVehicle.plateNumber);
 });
 
-test('an accountant writes nothing', async () => {
-  const granted = resources.flatMap(({ access }) => Object.keys(access.accountant ?? {}));
+test('an accountant writes nothing but their own saved views', async () => {
+  const records = resources.filter(({ name }) => name !== 'views');
+  const granted = records.flatMap(({ access }) => Object.keys(access.accountant ?? {}));
   expect(new Set(granted)).toEqual(new Set(['read', 'history']));
   const attempts = [
     ['POST', `vehicle/${vehicle.id}/fuel-log`, await fillFields(1400)],
