@@ -10,7 +10,7 @@ export const webhooks = defineResource({
   title: ['url'],
   fields: {
     url: field.text({ max: 2000 }),
-    events: field.data('codes'),
+    events: field.data('texts'),
     active: field.boolean({ default: true }),
     secret: field.text({ source: 'virtual', optional: true, shownOnce: true, exported: false }),
   },

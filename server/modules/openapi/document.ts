@@ -14,6 +14,7 @@ const INTRODUCTION = `Send an API token as \`Authorization: Bearer …\`. An adm
 - Quantities are in the business's units, with at most 3 decimals. A figure that cannot be computed is \`null\`.
 - Instants are ISO 8601. \`startDate\` and \`endDate\` are days in the business's zone, both included.
 - Lists take \`page\`, \`pageSize\`, \`sort\`, \`q\` and filters. A repeated filter matches any of its values.
+- A filter may end in \`_ne\`, \`_gte\`, \`_lte\`, \`_contains\` or \`_null\`, or pass through a reference, as \`vehicleId.brand\` does. \`/api/openapi.json\` lists them all.
 - Writes take JSON, or multipart when they carry files. In a PUT an absent field is kept, and \`null\` clears it.`;
 
 const SECURITY_SCHEMES = {

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import * as z from 'zod';
 import type { ServerModule } from '@server/crud/module';
 import { param, publicRoute } from '@server/platform/http/route';
 import { Refusal } from '@server/platform/refusal';
@@ -25,7 +26,7 @@ const PAGE = `<!doctype html>
 
 // A file of its own, since the content security policy allows no inline script.
 const START = `SwaggerUIBundle({
-  url: '/api/openapi.json',
+  url: '/api/openapi.json?brief=true',
   dom_id: '#reference',
   deepLinking: true,
   docExpansion: 'none',
@@ -71,15 +72,32 @@ const files = publicRoute({
 const referenceRoutes = [page, files];
 
 /** Made at the first request, so that a server which nobody asks starts no slower. */
-let document: string | undefined;
+const documents = new Map<boolean, string>();
+
+/** A list has hundreds of these, which would take the page a minute to lay out. */
+const FURTHER_FILTER = /\.|_(ne|gte|lte|contains|null)$/;
+
+function withPlainFilters(key: string, value: unknown): unknown {
+  if (key !== 'parameters' || !Array.isArray(value)) return value;
+  return value.filter(({ name }: { name: string }) => !FURTHER_FILTER.test(name));
+}
 
 const documentRoute = publicRoute({
   method: 'GET',
   path: '/openapi.json',
   summary: 'Read this reference as an OpenAPI 3.1 document',
+  query: z.object({
+    brief: z
+      .boolean()
+      .optional()
+      .describe('Leaves out the filters that have an ending or pass through a reference.'),
+  }),
   produces: 'application/json',
-  async handle({ services, reply }) {
-    document ??= JSON.stringify(describeApi(services.routes));
+  async handle({ services, reply, query: { brief = false } }) {
+    const document =
+      documents.get(brief) ??
+      JSON.stringify(describeApi(services.routes), brief ? withPlainFilters : undefined);
+    documents.set(brief, document);
     return reply.type('application/json').send(document);
   },
 });

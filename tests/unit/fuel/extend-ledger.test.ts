@@ -76,6 +76,7 @@ test('where the latest logs settle a new one, a run from nothing agrees and chan
     'totalMismatch',
     'lateEntry',
     'outsideHours',
+    'photoMismatch',
     'billedDiffers',
     'notBilled',
   ]);
