@@ -107,10 +107,10 @@ test('comes daily when asked, and one click stops it', async () => {
   expect(await answer.json()).toMatchObject({ data: { was: 'daily' } });
   await passTime(monday + 7 * DAY);
   expect(count()).toBe(3);
-  expect(await new Client(server.origin).refusal('POST', '/digest?key=guess')).toEqual([
+  expect(await new Client(server.origin).refusal('POST', '/digest?token=guess')).toEqual([
     400,
     'invalid',
-    'key',
+    'token',
   ]);
 });
 

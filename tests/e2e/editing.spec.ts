@@ -123,7 +123,7 @@ test('copied rows hold no formula, and pasted back they show old against new bef
   await page.keyboard.press('Control+V');
   await expect(panel('Cambios').getByRole('listitem')).toHaveText([/Modelo:\s*Hilux.*Dutro/]);
   await button('Cambiar 1 elemento').click();
-  await expect(page.getByRole('alert')).toContainText('1 elemento actualizado');
+  await expect(page.getByRole('alert').filter({ hasText: '1 elemento actualizado' })).toBeVisible();
   expect(await company.api.get(`${company.base}/vehicle/${vehicle.id}`)).toMatchObject({
     brand: '=1+1',
     model: 'Dutro',

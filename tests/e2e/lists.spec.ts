@@ -20,7 +20,7 @@ test('a list is filtered by chips, totalled, arranged, and saved as a view that 
 
   await enter(page, company, '/fuel?totalExpense_gte=35&colour=red');
   await expect(rows).toHaveCount(1);
-  await expect(page.getByRole('alert')).toContainText('colour=red');
+  await expect(page.getByRole('alert').filter({ hasText: 'colour=red' })).toBeVisible();
   await button('Quitar').click();
   await page.getByRole('button', { name: /^Total: ≥ 35,00/ }).click();
   await box('Como mínimo').fill('treinta');

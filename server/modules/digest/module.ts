@@ -53,7 +53,7 @@ async function compose(services: Services, { businessId, userId, day }: Digest):
     sections,
     link: { text: t('digest.open'), path: '/' },
     footer: t(`digest.footer.${digest}`),
-    stop: { text: t('digest.stop'), path: `/stop-digest?${key}`, postPath: `/api/digest?key=${key}` },
+    stop: { text: t('digest.stop'), path: `/stop-digest?${key}`, postPath: `/api/digest?token=${key}` },
   };
 }
 

@@ -13,16 +13,16 @@ import { MailedLinkLayout, useMailedToken } from './mailed-link';
 /** Opening it stops the digest, with no login. A scanner that only fetches the link runs no script, and stops nothing. */
 export function StopDigestPage(): ReactNode {
   const { t } = useTranslation();
-  const key = useMailedToken();
+  const token = useMailedToken();
   const { sendAsync, isBusy, error } = useApiMutation('POST /digest');
   const [was, setWas] = useState<DigestFrequency>();
   const [isResumed, setResumed] = useState(false);
   const hasAsked = useRef(false);
   // `error` shows a failure.
-  const stop = (): void => void sendAsync({ query: { key } }).then((answer) => setWas(answer.was), String);
+  const stop = (): void => void sendAsync({ query: { token } }).then((answer) => setWas(answer.was), String);
   const resume = (): void => {
     const digest = was === 'never' ? DEFAULT_DIGEST : was;
-    void sendAsync({ query: { key, digest } }).then(() => setResumed(true), String);
+    void sendAsync({ query: { token, digest } }).then(() => setResumed(true), String);
   };
   useEffect(() => {
     if (!hasAsked.current) stop();
