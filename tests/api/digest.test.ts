@@ -109,7 +109,7 @@ test('comes daily when asked, and one click stops it', async () => {
   expect(count()).toBe(3);
   expect(await new Client(server.origin).refusal('POST', '/digest?token=guess')).toEqual([
     400,
-    'invalid',
+    'invalidResetToken',
     'token',
   ]);
 });

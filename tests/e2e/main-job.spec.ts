@@ -8,7 +8,7 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
   server,
   consoleErrors,
 }) => {
-  const { box, button, choose, field, menuLink, panel, pick, rows } = backOffice(page);
+  const { box, button, choose, field, filterBy, menuLink, panel, pick, rows } = backOffice(page);
   test.slow();
   async function enter(values: Record<string, string>, action: string) {
     for (const [label, value] of Object.entries(values)) await field(label).fill(value);
@@ -86,12 +86,12 @@ test('from an empty database to a fuel log and its economy, which outlive a rest
   async function readItBack() {
     await menuLink('Combustible').click();
     await expect(rows).toHaveCount(4);
-    await pick('Vehículo', 'PBA-1000');
+    await filterBy('Vehículo', 'PBA-1000');
     await expect(rows).toHaveCount(3);
     await choose('Periodo', 'Mes anterior');
     await expect(rows).toHaveCount(0);
     await choose('Periodo', 'Mes actual');
-    await expect(rows).toHaveText([/1\.?500\skm/, /1\.?200\skm/, /1\.?000\skm/]);
+    await expect(rows).toHaveText([/62,50\s\$/, /PBA-1000/, /50,00\s\$/]);
 
     await rows.first().getByRole('link').first().click();
     const compared = panel('Registrado y esperado');

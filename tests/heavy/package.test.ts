@@ -9,7 +9,8 @@ import ts from 'typescript';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '@server/demo/cast';
-import { logIn } from '@tests/support/company';
+import { logIn, vehicleFields } from '@tests/support/company';
+import { drawPanel } from '@tests/support/drawn-photos';
 import { launch } from '@tests/support/server-process';
 
 const project = fileURLToPath(new URL('../..', import.meta.url));
@@ -46,7 +47,7 @@ test('every package that the server imports, however late, is a runtime dependen
   expect([...imported].filter((name) => !dependencies[name])).toEqual([]);
 });
 
-test('the packed command serves the demo: every file of the app, the reference, and reports', async () => {
+test('the packed command serves the demo: every file of the app, the reference, reports, and a photo read', async () => {
   const program = join(installed, (await manifest()).bin.tanqueo);
   const demo = await launch({ DATA_DIR: join(folder, 'data') }, 'demo', program);
   onTestFinished(async () => void (await demo.stop()));
@@ -72,4 +73,9 @@ test('the packed command serves the demo: every file of the app, the reference, 
   };
   for (const [path, start] of Object.entries(starts))
     expect((await api.send('GET', path)).bytes.toString('latin1', 0, 200)).toContain(start);
+
+  const vehicle = await api.post(`/business/${id}/vehicle`, vehicleFields({ mileage: 48_000 }));
+  const panelImage = new File([await drawPanel({ mileage: 48_210 })], 'panel.jpg');
+  const reading = await api.post(`/business/${id}/vehicle/${vehicle.id}/reading`, { panelImage });
+  expect(reading.mileage).toBe(48_210);
 });

@@ -29,7 +29,7 @@ export const switchRoute = publicRoute({
   method: 'POST',
   path: '/digest',
   summary: 'Stop the digest, or set how often it comes, with the key of a mailed link',
-  query: z.object({ token: z.string().min(1).max(100), digest: z.enum(DIGEST_FREQUENCIES).optional() }),
+  query: z.object({ token: z.string(), digest: z.enum(DIGEST_FREQUENCIES).optional() }),
   // A mail program's own button posts a form that says nothing more (RFC 8058).
   ignoresBody: true,
   response: z.object({ was: z.enum(DIGEST_FREQUENCIES) }),
@@ -37,7 +37,7 @@ export const switchRoute = publicRoute({
     const { read } = services.database;
     const found = await read.selectFrom('digestKeys').selectAll().where('key', '=', token).executeTakeFirst();
     const account = found && (await findAccount(read, found.accountId));
-    if (!account) throw new Refusal({ code: 'invalid', field: 'token' });
+    if (!account) throw new Refusal({ code: 'invalidResetToken', field: 'token' });
     await inTransaction(services, async (transaction) => {
       const writer = { ...transaction, services };
       const preferences = await mergedPreferences(writer, account.id, { digest });

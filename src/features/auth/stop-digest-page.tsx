@@ -13,7 +13,8 @@ import { MailedLinkLayout, useMailedToken } from './mailed-link';
 /** Opening it stops the digest, with no login. A scanner that only fetches the link runs no script, and stops nothing. */
 export function StopDigestPage(): ReactNode {
   const { t } = useTranslation();
-  const token = useMailedToken();
+  // An empty parameter counts as none, and this link must be refused as any other wrong one is.
+  const token = useMailedToken() || '-';
   const { sendAsync, isBusy, error } = useApiMutation('POST /digest');
   const [was, setWas] = useState<DigestFrequency>();
   const [isResumed, setResumed] = useState(false);

@@ -26,6 +26,7 @@ export function KindCell({ row }: RowProps<FuelLog>): ReactNode {
 
 /** In a list, it says of what: a fill's product, or that the log is a consumption, which has levels and no amount. */
 export function AmountCell({ resource, row, brief }: CellProps<FuelLog>): ReactNode {
+  const { t } = useTranslation();
   const { option } = useWording(fuelLogs, row);
   const { fuel } = useLogSummary(row);
   if (!brief)
@@ -50,17 +51,18 @@ export function StatusCell({ resource, row, brief }: CellProps<FuelLog>): ReactN
   const chip = <KindValue resource={resource} name="status" value={row.status} labels={row.labels} />;
   if (!brief || (row.status !== 'flagged' && row.status !== 'loss')) return chip;
   const line = { ...SECOND_LINE, mt: 0.25 };
+  const nameOf = (code: string): string => wording.option('flags', code);
   return (
     <>
       {chip}
       {row.flagDetails.map((flag) => (
         <Box key={flag.code} component="span" title={flagText(row, flag, translate, format)} sx={line}>
-          {wording.option('flags', flag.code)}
+          {nameOf(flag.code)}
         </Box>
       ))}
       {row.status === 'flagged' && row.flagDetails.length === 0 && (
-        <Box component="span" title={translate(['review.held.text'])} sx={line}>
-          {translate(['review.held.title'])}
+        <Box component="span" title={t('review.held.text')} sx={line}>
+          {t('review.held.title')}
         </Box>
       )}
     </>

@@ -84,6 +84,7 @@ function PreviewRows({ resource, rows }: { resource: Resource; rows: PreviewRow[
 export function PreviewStep({ wizard, report }: StepProps): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(wizard.resource);
+  const reasonLabel = wording.field('reason');
   const [skipErrors, setSkipErrors] = useState(false);
   const [reason, setReason] = useState('');
   const { imported, updated, rejected, newVehicles } = report;
@@ -127,7 +128,7 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
           <TextField
             required
             size="small"
-            label={wording.field('reason')}
+            label={reasonLabel}
             value={reason}
             onChange={({ target }) => setReason(target.value)}
             sx={{ mb: 1 }}
