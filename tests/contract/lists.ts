@@ -94,20 +94,21 @@ export function testLists({ resource, world }: Subject) {
     }
   });
 
-  test.runIf(fieldsOfKind(resource, 'reference').length > 0)('filters through each reference', async () => {
-    for (const [name, field] of fieldsOfKind(resource, 'reference').filter(([known]) => first[known])) {
-      const target = resourceNamed(field.target);
-      const targets = await Promise.all(
-        rows.map((row) => row[name] && world.api.get(world.rowPath(target, { id: row[name] } as Row))),
-      );
-      for (const [far] of Object.entries(target.fields).filter(([, farField]) => isSortable(farField))) {
-        const valueOf = (row: Row) => targets[rows.indexOf(row)]?.[far] ?? null;
-        const value = valueOf(first);
-        const filter = value === null ? { [`${name}.${far}_null`]: true } : { [`${name}.${far}`]: value };
-        await expectMatches(filter, (row) => valueOf(row) === value);
+  if (fieldsOfKind(resource, 'reference').length > 0)
+    test('filters through each reference', async () => {
+      for (const [name, field] of fieldsOfKind(resource, 'reference').filter(([known]) => first[known])) {
+        const target = resourceNamed(field.target);
+        const targets = await Promise.all(
+          rows.map((row) => row[name] && world.api.get(world.rowPath(target, { id: row[name] } as Row))),
+        );
+        for (const [far] of Object.entries(target.fields).filter(([, farField]) => isSortable(farField))) {
+          const valueOf = (row: Row) => targets[rows.indexOf(row)]?.[far] ?? null;
+          const value = valueOf(first);
+          const filter = value === null ? { [`${name}.${far}_null`]: true } : { [`${name}.${far}`]: value };
+          await expectMatches(filter, (row) => valueOf(row) === value);
+        }
       }
-    }
-  });
+    });
 
   test('filters by days relative to today', async () => {
     await expectMatches({ createdAt_gte: 'today-1d', createdAt_lte: 'today' }, () => true);

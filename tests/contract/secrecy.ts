@@ -28,9 +28,8 @@ export function testSecrecy({ resource, world }: Subject) {
         : !reads(resource, role, name),
     );
 
-    test.runIf(hidden.length > 0)(
-      `refuses the ${role} every filter and sort by what they may not read`,
-      async () => {
+    if (hidden.length > 0)
+      test(`refuses the ${role} every filter and sort by what they may not read`, async () => {
         const others = [`${list}?justBasicInfo=true&`, `${world.base}/export/${resource.name}?`];
         if (hasSums(resource)) others.push(`${sums}?`);
         for (const [at, [key, { field }]] of hidden.entries()) {
@@ -39,8 +38,7 @@ export function testSecrecy({ resource, world }: Subject) {
           for (const path of [...asked, `${others[at % others.length]}${key}_null=false`])
             expect((await api.send('GET', path)).status, path).toBe(403);
         }
-      },
-    );
+      });
 
     test(`filters, sorts and adds up for the ${role} only the rows that they may read`, async () => {
       const rows = [await world.add(resource), await world.add(resource, { side: 'outside' })];
@@ -95,9 +93,8 @@ export function testSecrecy({ resource, world }: Subject) {
         );
     });
 
-    test.runIf(resource.page.roles.includes(role))(
-      `lets the ${role} ask nothing but labels once its module is off`,
-      async () => {
+    if (resource.page.roles.includes(role))
+      test(`lets the ${role} ask nothing but labels once its module is off`, async () => {
         const turn = (isOn: boolean) =>
           world.api.put(`${world.base}/user/${userId}`, { modules: { [resource.page.module]: isOn } });
         const paths = [
@@ -110,7 +107,6 @@ export function testSecrecy({ resource, world }: Subject) {
         const whileOff = await statuses();
         await turn(true);
         expect([whileOff, await statuses()]).toEqual([paths.map(() => 403), paths.map(() => 200)]);
-      },
-    );
+      });
   }
 }

@@ -26,7 +26,6 @@ export function KindCell({ row }: RowProps<FuelLog>): ReactNode {
 
 /** In a list, it says of what: a fill's product, or that the log is a consumption, which has levels and no amount. */
 export function AmountCell({ resource, row, brief }: CellProps<FuelLog>): ReactNode {
-  const { t } = useTranslation();
   const { option } = useWording(fuelLogs, row);
   const { fuel } = useLogSummary(row);
   if (!brief)
@@ -45,6 +44,7 @@ export function AmountCell({ resource, row, brief }: CellProps<FuelLog>): ReactN
 
 /** In a list, a log that is in question names its flags, and pointing at one gives its figures. */
 export function StatusCell({ resource, row, brief }: CellProps<FuelLog>): ReactNode {
+  const { t } = useTranslation();
   const translate = useTranslate(row);
   const format = useFormat().of(row);
   const wording = useWording(fuelLogs, row);
