@@ -82,7 +82,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
 });
 
 test('a list keeps its state in the URL and remembers its columns', async ({ page, company }) => {
-  const { button, choose, filterBy, rows } = backOffice(page);
+  const { button, filterBy, rows } = backOffice(page);
   const fleet = await company.addFleet({ fleetNumber: 'Norte' });
   for (let index = 0; index < 14; index++) {
     const fleetId = index < 13 ? fleet.id : null;
@@ -132,9 +132,12 @@ test('a list keeps its state in the URL and remembers its columns', async ({ pag
   await button('Limpiar filtros').click();
   await expect(page.getByRole('searchbox')).toHaveValue('');
   await expect(page.getByText('1–10 de 14')).toBeVisible();
-  await choose('Combustible', 'Diésel');
-  await page.getByRole('option', { name: 'Extra' }).click();
-  await expect(page).toHaveURL(/fuelType=diesel&fuelType=regular/);
+  await button('Filtrar por Combustible').click();
+  for (const name of ['Diésel', 'Extra']) await page.getByRole('checkbox', { name, exact: true }).check();
+  await button('Aplicar').click();
+  await expect(page).toHaveURL(
+    ({ searchParams }) => searchParams.getAll('fuelType').sort().join() === 'diesel,regular',
+  );
 });
 
 test('bulk actions assign, archive and restore, and name the rows that fail', async ({ page, company }) => {
