@@ -125,6 +125,7 @@ test("a supervisor reads the server's reason, filters by an administrator, and h
 
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto('/fuel');
+  await page.getByRole('button', { name: 'Filter by Responsible' }).click();
   await page.getByRole('combobox', { name: 'Responsible' }).click();
   await expect(page.getByRole('option')).toHaveText(['Ana Mora', 'Luis Vera']);
 });

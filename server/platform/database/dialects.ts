@@ -42,8 +42,9 @@ export async function openSqlite(folder: string): Promise<Database> {
     snapshot: (run) => read.transaction().execute(run),
     async *scan(snapshot, table) {
       for (let last = 0; ;) {
+        // Plain `rowid` would name a table's own column `rowId`, whose values repeat.
         const { rows } = await sql<Row & { _position: number }>`
-          select rowid as _position, * from ${sql.table(table)} where rowid > ${last} order by rowid limit ${SCAN_BATCH}
+          select _rowid_ as _position, * from ${sql.table(table)} where _rowid_ > ${last} order by _rowid_ limit ${SCAN_BATCH}
         `.execute(snapshot);
         const end = rows.at(-1);
         if (!end) return;
