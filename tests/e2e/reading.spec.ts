@@ -72,8 +72,9 @@ test('without the reader the server reads, what was typed stays, and the office 
 
   await box('Odómetro').fill('45518');
   await attach('Foto del tablero', panel);
-  await attach('Foto de la factura', await billOf(20));
   await expect(page.getByText('La foto muestra 45.318')).toBeVisible(READ);
+  // One at a time, since a phone waits only a minute for the server, which reads them in turn.
+  await attach('Foto de la factura', await billOf(20));
   await expect(box('Cantidad')).toHaveValue('20', READ);
   await page.getByRole('button', { name: 'Quitar' }).last().click();
   await expect(box('Cantidad')).toHaveValue('');
