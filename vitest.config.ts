@@ -11,7 +11,8 @@ export default defineConfig({
   plugins: [workerThread()],
   resolve: { tsconfigPaths: true },
   test: {
-    testTimeout: 60_000,
+    // These only end a test that hangs. The longest property tests take a minute on a busy machine.
+    testTimeout: 180_000,
     hookTimeout: 60_000,
     // The default leaves a core free, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),
@@ -23,7 +24,7 @@ export default defineConfig({
       ...(postgresUrl ? [{ extends: true as const, test: { name: 'postgres', include: serverTests } }] : []),
       {
         extends: true,
-        test: { name: 'heavy', include: ['tests/heavy/**/*.test.ts'], testTimeout: 300_000, isolate: true },
+        test: { name: 'heavy', include: ['tests/heavy/**/*.test.ts'], testTimeout: 600_000, isolate: true },
       },
     ],
   },
