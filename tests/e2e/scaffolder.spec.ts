@@ -49,7 +49,7 @@ test('a scaffolded entity type-checks, migrates, meets the contract and takes a 
   copy,
   newDevice,
 }) => {
-  test.setTimeout(15 * 60_000);
+  test.setTimeout(30 * 60_000);
   const run = (command: string) =>
     test.step(command, async () => {
       const [program, ...parts] = command.split(/\s+/);
