@@ -3,6 +3,7 @@ import { STEP_LEASE } from '@server/crud/steps';
 import type { ResourceHooks } from '@server/crud/hooks';
 import { transact, type Work } from '@server/crud/work';
 import { createRandom } from '@server/demo/random';
+import { flagNotices } from '@server/modules/fuel-logs/notify-reviewers';
 import { findOwnerActor, type Actor } from '@server/platform/actor';
 import { createCompany, PASSWORD, type Company } from '@tests/support/company';
 import { expectFiguresFromNothing } from '@tests/support/figures';
@@ -34,6 +35,15 @@ function afterStep(nth: number, act: () => Promise<unknown>) {
   return () => acted ?? Promise.reject(new Error('It took fewer steps.'));
 }
 
+/** The company's jobs, but for its notices, which no write waits for. */
+const stepsLeft = ({ business }: Company) =>
+  db
+    .selectFrom('queuedJobs')
+    .select('name')
+    .where('owner', '=', business.id)
+    .where('name', '!=', flagNotices.name)
+    .execute();
+
 async function withHistory(days = DAYS) {
   const company = await createCompany(server.origin);
   const vehicle = await company.addVehicle({ plateNumber: 'AAA-1' });
@@ -47,9 +57,7 @@ async function withHistory(days = DAYS) {
       ...{ occurredAt: timeOf(day), mileage: 1100 + day * 300, ...fields },
     });
   const check = async () => {
-    expect(
-      await db.selectFrom('queuedJobs').select('name').where('owner', '=', company.business.id).execute(),
-    ).toEqual([]);
+    expect(await stepsLeft(company)).toEqual([]);
     return expectFiguresFromNothing(db, company.business.id);
   };
   return { ...company, vehicle, save, check, importId: data.id };
@@ -244,8 +252,7 @@ test('a caller who prefers not to wait is answered while the steps go on', async
   // Were the answer to wait for the steps, neither would ever end.
   const between = afterStep(1, () => answered);
   expect(await answered).toMatchObject({ timeZone: 'Asia/Tokyo' });
-  const jobs = db.selectFrom('queuedJobs').select('name').where('owner', '=', company.business.id);
-  await expect.poll(() => jobs.execute(), { timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => stepsLeft(company), { timeout: 30_000 }).toEqual([]);
   await between();
   expect((await company.check())[0]).toMatchObject({ localDate: '2020-01-02' });
 });
