@@ -10,6 +10,7 @@ import { acceptSockets } from './platform/live/accept-sockets';
 import { openLive } from './platform/live/live';
 import { createMailer } from './platform/mailer';
 import { openPhotoStore } from './platform/photos/photo-store';
+import type { Progress } from './platform/progress';
 import { JobQueue } from './platform/queue/job-queue';
 import type { Clock, Services } from './platform/services';
 import type { Settings } from './platform/settings';
@@ -19,6 +20,8 @@ export interface AppOptions {
   now?: Clock;
   /** The built browser app. Without it, only the API is served. */
   publicFolder?: string;
+  /** Hears how an upgrade of the database is going. */
+  progress?: Progress;
 }
 
 export interface App {
@@ -29,14 +32,14 @@ export interface App {
 /** Opens and migrates the database and builds the server, without listening. `http.close()` closes it all. */
 export async function buildApp(
   settings: Settings,
-  { now = Date.now, publicFolder }: AppOptions = {},
+  { now = Date.now, publicFolder, progress }: AppOptions = {},
 ): Promise<App> {
   const http = await createHttp(settings);
   const database = await openDatabase(settings);
   try {
-    const folder = await backUpBeforeMigrating(settings, database, now());
+    const folder = await backUpBeforeMigrating(settings, database, now(), progress);
     if (folder) http.log.info({ folder }, 'The database was backed up, and will now be migrated');
-    await migrate(database);
+    await migrate(database, { progress });
     await requireDeclaredSchema(database.read);
     for (const warning of warnings) http.log.warn(warning);
   } catch (error) {

@@ -3,6 +3,7 @@ import { restoreBackup } from '@server/platform/backup/restore-backup';
 import { unfinishedPath, writeBackup } from '@server/platform/backup/write-backup';
 import { appliedMigrations } from '@server/platform/database/migrate';
 import { openPhotoStore } from '@server/platform/photos/photo-store';
+import { withProgress } from '@server/platform/progress';
 import type { Settings } from '@server/platform/settings';
 import { StartupError } from '@server/platform/startup-error';
 import { withDatabase } from './with-database';
@@ -28,7 +29,9 @@ export function backup(settings: Settings, file: string): Promise<void> {
 
 export function restore(settings: Settings, file: string): Promise<void> {
   return withDatabase(settings, `${file} could not be restored`, async (database) => {
-    const { rows, photos } = await restoreBackup(database, openPhotoStore(settings), file);
+    const { rows, photos } = await withProgress((progress) =>
+      restoreBackup(database, openPhotoStore(settings), file, progress),
+    );
     console.log(`Restored ${rows} rows and ${photos} photos from ${file}.`);
   });
 }

@@ -9,6 +9,7 @@ import { SQLITE_FILE } from '@server/platform/database/dialects';
 import { appliedMigrations, requireKnownMigrations } from '@server/platform/database/migrate';
 import { isOpenElsewhere } from '@server/platform/database/sqlite-connection';
 import { openPhotoStore } from '@server/platform/photos/photo-store';
+import { withProgress } from '@server/platform/progress';
 import type { Settings } from '@server/platform/settings';
 import { StartupError } from '@server/platform/startup-error';
 import { withDatabase } from './with-database';
@@ -44,7 +45,7 @@ async function copyRows(source: Database, target: Database, settings: Settings):
   const noPhotos = { ...openPhotoStore(settings), get: async () => undefined };
   try {
     await writeBackup(source, noPhotos, file);
-    return (await restoreBackup(target, noPhotos, file)).rows;
+    return (await withProgress((progress) => restoreBackup(target, noPhotos, file, progress))).rows;
   } finally {
     await rm(file, { force: true });
   }

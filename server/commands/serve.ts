@@ -4,6 +4,7 @@ import { buildApp, type App } from '@server/app';
 import { jobs } from '@server/catalog';
 import { startJobs } from '@server/platform/jobs';
 import { checkPhotoStore } from '@server/platform/photos/photo-store';
+import { withProgress } from '@server/platform/progress';
 import { publicUrl, settingWarnings, type Settings } from '@server/platform/settings';
 import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
 
@@ -61,7 +62,7 @@ function untilAskedToStop(log: FastifyBaseLogger): Promise<void> {
 
 /** Serves until SIGINT or SIGTERM, and then finishes the requests that are open. */
 export async function serve(settings: Settings, publicFolder: string, notes: string[] = []): Promise<void> {
-  const app = await buildApp(settings, { publicFolder });
+  const app = await withProgress((progress) => buildApp(settings, { publicFolder, progress }));
   await listen(app, settings);
   const stopJobs = startJobs(app.services, jobs);
   app.services.queue.start();

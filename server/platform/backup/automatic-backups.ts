@@ -5,6 +5,7 @@ import type { Database } from '@server/platform/database/database';
 import { SQLITE_FILE } from '@server/platform/database/dialects';
 import { appliedMigrations, pendingMigrations } from '@server/platform/database/migrate';
 import type { Job } from '@server/platform/jobs';
+import type { Progress } from '@server/platform/progress';
 import type { Settings } from '@server/platform/settings';
 import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
 
@@ -95,10 +96,12 @@ export async function backUpBeforeMigrating(
   settings: Settings,
   database: Database,
   now: number,
+  progress?: Progress,
 ): Promise<string | undefined> {
   if (database.kind !== 'sqlite') return undefined;
   const applied = await appliedMigrations(database, database.read);
   if (applied.length === 0 || pendingMigrations(applied).length === 0) return undefined;
+  progress?.('Backing up the database before its upgrade.');
   return takeBackup(settings, 'upgrade', now, UPGRADES_KEPT).catch((cause: unknown) => {
     throw new StartupError(
       `The database was not migrated, because it could not first be backed up to ${backupsFolder(settings)}: ${messageOf(cause)}.`,

@@ -12,6 +12,7 @@ import {
   tablesMadeBy,
 } from '@server/platform/database/migrate';
 import { idOfFile, type PhotoStore } from '@server/platform/photos/photo-store';
+import type { Progress } from '@server/platform/progress';
 import { StartupError } from '@server/platform/startup-error';
 import { FORMAT_VERSION, manifestValidator, tablesInOrder, type BackupCounts } from './format';
 
@@ -88,15 +89,16 @@ export async function restoreBackup(
   database: Database,
   photos: PhotoStore,
   file: string,
+  progress?: Progress,
 ): Promise<BackupCounts> {
   const entries = readEntries(file);
   const migrations = await readMigrations(entries);
   await clearUnused(database);
-  await migrate(database, migrations);
+  await migrate(database, { only: migrations });
   const counts = await database.write.transaction().execute(async (db) => {
     await database.deferReferences(db);
     return load(db, photos, entries, await tablesMadeBy(migrations));
   });
-  await migrate(database);
+  await migrate(database, { progress });
   return counts;
 }

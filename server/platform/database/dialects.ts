@@ -17,6 +17,13 @@ const SCAN_BATCH = 2000;
 const PROBE_PEER =
   'set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3';
 
+/**
+ * Frees within a second the locks of a process that was killed in a long statement, such as a migration's. By default
+ * the statement first runs to its end. PostgreSQL lacks the setting before version 14, and refuses it on some systems.
+ */
+const WATCH_PEER = `do $$ begin set client_connection_check_interval = '1s';
+  exception when undefined_object or invalid_parameter_value then null; end $$`;
+
 type Row = AnyTables[string];
 type ForeignKey = Awaited<ReturnType<Database['foreignKeys']>>[number];
 
@@ -85,7 +92,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       connectionTimeoutMillis: 30_000,
       keepAlive: true,
       keepAliveInitialDelayMillis: 30_000,
-      onConnect: (client) => client.on('error', ignore).query(PROBE_PEER),
+      onConnect: (client) => client.on('error', ignore).query(`${PROBE_PEER}; ${WATCH_PEER}`),
     }).on('error', ignore);
     return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   };

@@ -1,4 +1,5 @@
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, Migrator, type Migration } from 'kysely';
+import type { Progress } from '@server/platform/progress';
 import { messageOf, StartupError } from '@server/platform/startup-error';
 import { untyped, type Database, type Db } from './database';
 import { openScratchDatabase } from './dialects';
@@ -59,18 +60,48 @@ export async function tablesMadeBy(names: string[]): Promise<Set<string>> {
   }
 }
 
-/** Runs the migrations that have not run yet: all of them, or only those named. */
-export async function migrate(database: Database, only = Object.keys(migrations)): Promise<void> {
-  requireKnownMigrations(await appliedMigrations(database, database.read), 'The database');
-  const chosen = Object.fromEntries(Object.entries(migrations).filter(([name]) => only.includes(name)));
+interface MigrateOptions {
+  /** The names of the migrations to run. By default, all. */
+  only?: string[];
+  /** Hears of each step of an upgrade. Making a new database is quick, and reports nothing. */
+  progress?: Progress;
+}
+
+/**
+ * Runs the migrations that have not run yet, in one transaction. A failure or a kill thus leaves a database that the
+ * release before can still serve, and the next call begins again at the first step.
+ */
+export async function migrate(
+  database: Database,
+  { only = Object.keys(migrations), progress }: MigrateOptions = {},
+): Promise<void> {
+  const applied = await appliedMigrations(database, database.read);
+  const steps = pendingMigrations(applied).filter((name) => only.includes(name));
+  const report = applied.length > 0 && steps.length > 0 ? progress : undefined;
+  const reported = ([name, { up }]: [string, Migration]): [string, Migration] => [
+    name,
+    {
+      up(db) {
+        report?.(`  Step ${steps.indexOf(name) + 1} of ${steps.length}: ${name}`);
+        return up(db);
+      },
+    },
+  ];
+  const chosen = Object.entries(migrations).filter(([name]) => only.includes(name));
   const migrator = new Migrator({
     db: database.write,
-    provider: { getMigrations: async () => chosen },
+    provider: { getMigrations: async () => Object.fromEntries(chosen.map(reported)) },
     // A migration written in a fork, or on a branch, can be older by name than one that has already run.
     allowUnorderedMigrations: true,
   });
+
+  const start = performance.now();
+  report?.(
+    'Upgrading the database. If this is interrupted, nothing is lost, and the next start does it again.',
+  );
   const { error } = await migrator.migrateToLatest();
   if (error)
     throw new StartupError(`The database could not be migrated: ${messageOf(error)}.`, { cause: error });
   await database.informPlanner();
+  report?.(`The database was upgraded in ${((performance.now() - start) / 1000).toFixed(1)} s.`);
 }

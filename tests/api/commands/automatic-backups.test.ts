@@ -118,7 +118,7 @@ describe.runIf(isEmbedded)('before a migration', () => {
   /** Brings a data folder up to these migrations, and says which it then has. */
   async function migrationsIn(folder: Settings, wanted?: string[]) {
     const database = await openDatabase(folder);
-    if (wanted) await migrate(database, wanted);
+    if (wanted) await migrate(database, { only: wanted });
     return appliedMigrations(database, database.read).finally(() => database.close());
   }
 

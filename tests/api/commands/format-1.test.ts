@@ -105,7 +105,7 @@ describe('the migrations of format 1', async () => {
   // A migration's fingerprint does not cover the builders that it calls.
   test('still build the same tables', async () => {
     const names = await withDatabase(old, (database) => appliedMigrations(database, database.read));
-    await withDatabase(fresh, (database) => migrate(database, names));
+    await withDatabase(fresh, (database) => migrate(database, { only: names }));
     expect(await withDatabase(fresh, schemaOf)).toEqual(await withDatabase(old, schemaOf));
   });
 });
