@@ -1,4 +1,4 @@
-// `npm run measure:matching -- <file>`. See docs/matching.md.
+// `npm run measure:matching -- <file>`. See docs/accuracy.md.
 import { join, resolve } from 'node:path';
 import { runnerImport } from 'vite';
 import { fail, root } from './lib/run.js';

@@ -1,4 +1,4 @@
-// `npm run measure:reading -- <folder> [--skip <rows>] [--take <rows>] [--chromium] [--draw]`. See docs/reading-photos.md.
+// `npm run measure:reading -- <folder> [--skip <rows>] [--take <rows>] [--chromium] [--draw]`. See docs/accuracy.md.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -8,7 +8,7 @@ import { tooLarge, type ZipPart } from './zip-parts';
 
 /*
  * We read xlsx and xlsm ourselves, a piece at a time. They are the formats of large files, and SheetJS cannot hold a
- * large one within an import's memory: docs/importing.md has the measurements.
+ * large one within an import's memory: docs/architecture.md has the measurements.
  */
 
 type Parts = Map<string, ZipPart>;
