@@ -14,7 +14,7 @@ import { measurePages } from './pages';
 import { measurePivot } from './pivot';
 import { measurePressure } from './pressure';
 import { measureAgainstBaseline, measureGrowth, measureOtherReads, measureSearches } from './reads';
-import { milliseconds, print, printHeading } from './report';
+import { memoryLine, milliseconds, print, printHeading } from './report';
 import { measureStalls } from './stalls';
 import { measureStatements } from './statements';
 import { measureWrites } from './writes';
@@ -23,13 +23,15 @@ type Part = (large: Installation, small: Installation) => Promise<void>;
 
 const SIZES = { large: 1_000_000, small: 100_000 };
 const SETTLING = 3000;
+/** 1.2 times the 135 MB of version 1.0.0 on PostgreSQL. On SQLite it took 141. */
+const MOST_IDLE_MEGABYTES = 162;
 
 const PARTS: Record<string, Part> = {
   start: (large) =>
     withProduct(large, async ({ startUp, memory }) => {
       await pause(SETTLING);
       print({ measure: 'Start-up', result: milliseconds(startUp) });
-      print({ measure: 'Idle memory', result: `${(await memory()).now.toFixed(0)} MB` });
+      print(memoryLine('Idle memory', (await memory()).now, MOST_IDLE_MEGABYTES));
     }),
   baseline: (large) => withProduct(large, measureAgainstBaseline),
   growth: (large, small) =>

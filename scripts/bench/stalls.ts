@@ -1,9 +1,10 @@
 // How long drivers wait while a business does its heaviest work.
 import { randomUUID } from 'node:crypto';
+import { openAsBlob } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { addDays, DAY } from '@/domain/calendar';
 import { BUSINESS, DEMO_PASSWORD } from '@server/demo/cast';
-import { dataOf, jsonBody, medians, send, type Answer, type Call } from './client';
+import { dataOf, formBody, jsonBody, medians, send, type Answer, type Call } from './client';
 import { TIME_ZONE } from './company';
 import { driverOf } from './driver';
 import { importLines, statementLines } from './imports';
@@ -16,6 +17,8 @@ export type Business = Pick<Product, 'ask'>;
 const PAUSE = 250;
 const LONG_HISTORY = 20_000;
 const TANK = 60;
+/** A drawing of 4032 × 3024 pixels, the size of a phone's photo. */
+const HEIC = 'scripts/bench/panel.heic';
 
 /** A second business of the same owner, beside the large one. */
 export async function addBusiness({ origin, company }: Product): Promise<Business> {
@@ -84,6 +87,14 @@ export async function measureStalls(product: Product): Promise<void> {
   );
   const saveLate = await driverOf(busy, longId);
   await measure('a log a year back with 20,000', () => saveLate(Date.now() - 365 * DAY));
+
+  const heic = { ...(await formBody({ panelImage: await openAsBlob(HEIC) })), method: 'PUT' as const };
+  await measure('four HEIC photos at once', async () => {
+    const answers = await Promise.all(
+      vehicleIds.slice(0, 4).map((id) => busy.ask(`/vehicle/${id}`, undefined, heic)),
+    );
+    return answers.reduce((last, answer) => (answer.milliseconds > last.milliseconds ? answer : last));
+  });
 
   const { total } = (await product.ask(LOGS)).json<{ total: number }>();
   const lastPage = `${LOGS}?sort=totalExpense&pageSize=25&page=${Math.floor(total / 25)}`;

@@ -1,9 +1,10 @@
-import { sql, type CompiledQuery } from 'kysely';
+import { sql, type CompiledQuery, type InsertQueryBuilder } from 'kysely';
 import type { LiveMessage } from '@/domain/live';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
 import { chunksOf } from '@server/platform/database/chunks';
-import { untyped, type Db } from '@server/platform/database/database';
+import { compiledOnce } from '@server/platform/database/compiled';
+import { untyped, type AnyTables, type Db } from '@server/platform/database/database';
 import { tableName, type MetaColumns } from '@server/platform/database/tables';
 import { hooksOf } from './hooks';
 import { businessRows, deleteFrom, isIn } from './rows';
@@ -23,9 +24,6 @@ export interface ColumnChange<Row = MetaColumns & Values> {
   columns: Partial<Row>;
 }
 
-/** Building a long insert costs more than running it, so a transaction builds each one once. */
-const builtInserts = new WeakMap<Db, Map<string, CompiledQuery>>();
-
 /** The columns that any of the rows has a value for. */
 function usedColumns(rows: readonly Values[]): string[] {
   const names = new Set<string>();
@@ -35,17 +33,24 @@ function usedColumns(rows: readonly Values[]): string[] {
   return [...names].sort();
 }
 
+/** What an insert does with a row whose key is taken. It must hold no parameters, and be the same for a table each time. */
+type OnConflict = Parameters<InsertQueryBuilder<AnyTables, string, unknown>['onConflict']>[0];
+
 /** Inserts rows into any table, in as few statements as the database allows. */
-export async function insertMany(db: Db, table: string, rows: readonly Values[]): Promise<void> {
-  const built = builtInserts.get(db) ?? new Map<string, CompiledQuery>();
-  builtInserts.set(db, built);
+export async function insertMany(
+  db: Db,
+  table: string,
+  rows: readonly Values[],
+  onConflict?: OnConflict,
+): Promise<void> {
   const names = usedColumns(rows);
-  const blank = Object.fromEntries(names.map((name) => [name, '']));
   for (const chunk of chunksOf(rows, Math.floor(MOST_PARAMETERS / names.length))) {
-    const key = `${table} ${chunk.length} ${names.join()}`;
-    const statement =
-      built.get(key) ?? untyped(db).insertInto(table).values(Array(chunk.length).fill(blank)).compile();
-    built.set(key, statement);
+    const key = `${onConflict ? 'upsert' : 'insert'} ${table} ${chunk.length} ${names.join()}`;
+    const statement = compiledOnce(db, key, () => {
+      const blank = Object.fromEntries(names.map((name) => [name, '']));
+      const insert = untyped(db).insertInto(table).values(Array(chunk.length).fill(blank));
+      return (onConflict ? insert.onConflict(onConflict) : insert).compile();
+    });
     const parameters: unknown[] = [];
     for (const row of chunk) for (const name of names) parameters.push(row[name] ?? null);
     await db.executeQuery({ ...statement, parameters });
@@ -86,18 +91,33 @@ export async function insertColumns(work: Work, resource: Resource, rows: readon
   });
 }
 
-/** One statement for rows that all set the same columns, each to its own values. */
-async function updateAlike(work: Work, table: string, names: string[], rows: Values[]): Promise<void> {
+/** Its parameters are the id and the named values of each row, and then the business. */
+function buildUpdate(db: Db, table: string, names: string[], rowCount: number): CompiledQuery {
   const columns = ['id', ...names];
   // A first row of nulls from the table itself, from which PostgreSQL learns the types of the parameters.
   const types = columns.map((name) => sql`(select ${sql.id(name)} from ${sql.table(table)} where 1 = 0)`);
   const settings = names.map((name, at) => sql`${sql.id(name)} = given.${sql.id(`column${at + 2}`)}`);
-  for (const chunk of chunksOf(rows, Math.floor(MOST_PARAMETERS / (columns.length + 1)))) {
-    const tuples = chunk.map((row) => sql`(${sql.join(columns.map((name) => row[name]))})`);
-    await sql`
-      update ${sql.table(table)} set ${sql.join(settings)}
-      from (values (${sql.join(types)}), ${sql.join(tuples)}) as given
-      where "businessId" = ${work.actor.business.id} and id = given.column1`.execute(work.db);
+  const tuples = Array(rowCount).fill(sql`(${sql.join(columns.map(() => ''))})`);
+  return sql`
+    update ${sql.table(table)} set ${sql.join(settings)}
+    from (values (${sql.join(types)}), ${sql.join(tuples)}) as given
+    where "businessId" = ${''} and id = given.column1`.compile(db);
+}
+
+/** One statement for rows that all set the same columns, each to its own values. */
+async function updateAlike(
+  { db, actor }: Work,
+  table: string,
+  names: string[],
+  rows: Values[],
+): Promise<void> {
+  for (const chunk of chunksOf(rows, Math.floor(MOST_PARAMETERS / (names.length + 2)))) {
+    const build = (): CompiledQuery => buildUpdate(db, table, names, chunk.length);
+    // The best plan for many rows depends on the business, so only a single row's statement is kept.
+    const statement =
+      chunk.length === 1 ? compiledOnce(db, `update ${table} ${names.join()}`, build) : build();
+    const values = chunk.flatMap((row) => [row.id, ...names.map((name) => row[name])]);
+    await db.executeQuery({ ...statement, parameters: [...values, actor.business.id] });
   }
 }
 

@@ -89,15 +89,18 @@ function createWithId(
   caller: Caller,
   resource: Resource,
   input: Values,
-  id: string,
+  givenId: string | undefined,
   remember: Remember,
 ): Promise<AnyRow> {
+  const id = givenId ?? newId();
   return withPhotos(caller.services, async (stored) => {
     const prepared = await prepareWrite(caller, resource, input, { stored });
     return transact(
       caller,
       async (work) => {
-        const twin = await businessRows(work, resource).select('id').where('id', '=', id).executeTakeFirst();
+        const twin =
+          givenId &&
+          (await businessRows(work, resource).select('id').where('id', '=', id).executeTakeFirst());
         if (twin) throw new Refusal({ code: 'duplicate', field: 'id' });
         await createRows(work, resource, [{ id, ...prepared }]);
         return (await remember(work.db, { data: await writtenRow(work, resource, id) })).data;
@@ -116,7 +119,7 @@ export async function createRow<Declared extends Fields>(
   requireGrant(caller, resource, 'create');
   const takesIds = hooksOf(caller.services, resource).some((hooks) => hooks.clientIds);
   const id = takesIds ? accept(validate(idInput, input)).id : undefined;
-  if (!id) return (await createWithId(caller, resource, input, newId(), remember)) as RowOf<Declared>;
+  if (!id) return (await createWithId(caller, resource, input, undefined, remember)) as RowOf<Declared>;
 
   const reader = readerFor(caller);
   const row =

@@ -1,9 +1,11 @@
+import { sql } from 'kysely';
 import type { CustomDefinition } from '@/domain/custom-fields';
 import { effectivePlan, type BillingPeriod, type PlanName } from '@/domain/plans';
 import type { Viewer } from '@/domain/roles';
 import { fromThousandths } from '@/domain/units';
 import type { Business } from '@/resources/businesses';
 import { effectiveModules } from '@/resources/modules';
+import { prebuilt } from './database/compiled';
 import type { Db } from './database/database';
 import type { Bit } from './database/tables';
 
@@ -84,23 +86,26 @@ function parseDefinitions(json: string): CustomDefinition[] {
   return definitions;
 }
 
+const findMemberships = prebuilt(
+  (db, { accountId, businessId }: { accountId: string; businessId: string | null }) =>
+    db
+      .selectFrom('users')
+      .innerJoin('businesses', 'businesses.id', 'users.businessId')
+      .innerJoin('subscriptions', 'subscriptions.businessId', 'businesses.id')
+      .leftJoin('stagedImports', 'stagedImports.businessId', 'businesses.id')
+      .select(['importId', 'hidden', 'abandoned', 'countedTo'])
+      .select(['users.name', 'role', 'owner', 'modules', 'useQR', 'usePlateNumber', 'useGallery'])
+      .select(['businesses.id', 'businesses.name as businessName', 'plan', 'state'])
+      .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate', 'economyUnit', 'co2PerKwh'])
+      .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd', 'readPhotos', 'customDefinitions'])
+      .where('users.id', '=', accountId)
+      .where('users.archived', '=', 0)
+      .where('users.businessId', '=', sql<string>`coalesce(${businessId}, users."businessId")`),
+);
+
 /** An account's role and rights in each business that it is a member of, or in the one given. */
 export async function findActors(db: Db, accountId: string, businessId?: string): Promise<Actor[]> {
-  const rows = await db
-    .selectFrom('users')
-    .innerJoin('businesses', 'businesses.id', 'users.businessId')
-    .innerJoin('subscriptions', 'subscriptions.businessId', 'businesses.id')
-    .leftJoin('stagedImports', 'stagedImports.businessId', 'businesses.id')
-    .select(['importId', 'hidden', 'abandoned', 'countedTo'])
-    .select(['users.name', 'role', 'owner', 'modules', 'useQR', 'usePlateNumber', 'useGallery'])
-    .select(['businesses.id', 'businesses.name as businessName', 'plan', 'state'])
-    .select(['distanceUnit', 'volumeUnit', 'currency', 'timeZone', 'taxRate', 'economyUnit', 'co2PerKwh'])
-    .select(['disabledFlags', 'workingDays', 'workStart', 'workEnd', 'readPhotos', 'customDefinitions'])
-    .where('users.id', '=', accountId)
-    .where('users.archived', '=', 0)
-    .$if(businessId !== undefined, (query) => query.where('users.businessId', '=', businessId ?? ''))
-    .execute();
-
+  const rows = await findMemberships(db, { accountId, businessId: businessId ?? null });
   return rows.map((row) => {
     const member = { role: row.role, owner: row.owner === 1 };
     return {

@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Entry } from '@/domain/fuel/entry';
 import { ledgerSettings, type FlagCode, type LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
@@ -12,6 +12,7 @@ import { hasColumn } from '@/schema/fields';
 import { isShown } from '@server/crud/hidden-rows';
 import type { Reader } from '@server/crud/reader';
 import { chunksOf } from '@server/platform/database/chunks';
+import { prebuilt } from '@server/platform/database/compiled';
 import type { Bit, Tables } from '@server/platform/database/tables';
 import { notFound } from '@server/platform/refusal';
 
@@ -123,14 +124,19 @@ export function toEntry(log: StoredLog): Entry {
   return toLedgerLog(log);
 }
 
+interface VehicleKey {
+  businessId: string;
+  vehicleId: string;
+}
+
+const findVehicle = prebuilt((db, { businessId, vehicleId }: VehicleKey) =>
+  db.selectFrom('vehicles').selectAll().where('businessId', '=', businessId).where('id', '=', vehicleId),
+);
+
 /** A vehicle as the ledger takes it, with the business's settings. */
-export async function loadVehicle({ db, actor }: Reader, id: string): Promise<StoredVehicle> {
-  const vehicle = await db
-    .selectFrom('vehicles')
-    .selectAll()
-    .where('businessId', '=', actor.business.id)
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(notFound);
+export async function loadVehicle({ db, actor }: Reader, vehicleId: string): Promise<StoredVehicle> {
+  const [vehicle] = await findVehicle(db, { businessId: actor.business.id, vehicleId });
+  if (!vehicle) throw notFound();
   return { ...vehicle, ...ledgerSettings(actor.business) };
 }
 
@@ -243,12 +249,15 @@ export async function sharesBill(
   return alike.some(({ occurredAt }) => occurredAt < before);
 }
 
-export function loadTires({ db, actor }: Reader, vehicleId: string): Promise<Fitting[]> {
-  return db
+const findTires = prebuilt((db, { businessId, vehicleId }: VehicleKey) =>
+  db
     .selectFrom('tires')
     .select(['brand', 'fittedOn', 'fittedMileage', 'removedOn', 'removedMileage'])
-    .where('businessId', '=', actor.business.id)
+    .where('businessId', '=', businessId)
     .where('vehicleId', '=', vehicleId)
-    .where('archived', '=', 0)
-    .execute();
+    .where('archived', '=', sql.lit(0)),
+);
+
+export function loadTires({ db, actor }: Reader, vehicleId: string): Promise<Fitting[]> {
+  return findTires(db, { businessId: actor.business.id, vehicleId });
 }

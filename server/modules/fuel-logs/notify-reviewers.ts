@@ -9,9 +9,15 @@ import { raise } from '@server/crud/hooks';
 import { inTransaction, type Work } from '@server/crud/work';
 import { defineNotice, notify } from '@server/modules/notices/notify';
 import { rooms } from '@server/platform/live/rooms';
-import { enqueue, type QueuedJob } from '@server/platform/queue/queued-jobs';
+import {
+  enqueue,
+  takeWaiting,
+  type JobWriter,
+  type QueuedJob,
+  type TakenJob,
+} from '@server/platform/queue/queued-jobs';
 import type { FigureChange } from './figure-columns';
-import { loadVehicle, parseCodes, type StoredLog } from './log-table';
+import { parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 
 /** Whether a change brings a log a flag that it has not had. Undoing a verdict brings none. */
 function isNewlyFlagged({ stored: log, figures }: FigureChange): boolean {
@@ -27,28 +33,42 @@ const logFlagged = defineNotice<{ vehicle: string; date: { date: string } }>({
   listLink: `${routeOf(fuelLogs)}/review`,
 });
 
-/** Stores the reviewers' notices, so that a save does not wait for them. A log that is no longer flagged gets none. */
-export const flagNotices: QueuedJob<{ ids: string[]; vehicle: string; actorId: string }> = {
-  name: 'notice-flagged-logs',
-  run: ({ ids, vehicle, actorId }, { services, businessId, id: jobId }) =>
-    inTransaction(services, async (transaction) => {
-      if (!businessId) return;
-      const logs = await transaction.db
-        .selectFrom('fuelLogs')
-        .select(['id', 'localDate', 'createdBy', 'responsibleId'])
-        .where('businessId', '=', businessId)
-        .where('id', 'in', ids)
-        .where('status', '=', 'flagged')
-        .orderBy('occurredAt', 'desc')
-        .execute();
-      const authorIds = new Set(logs.flatMap((log) => [log.createdBy ?? [], log.responsibleId ?? []].flat()));
-      const authors = await transaction.db
-        .selectFrom('users')
-        .select(['id', 'role'])
-        .where('businessId', '=', businessId)
-        .where('id', 'in', [actorId, ...authorIds])
-        .execute();
-      const orders = logs.map((log) => {
+interface Flagged {
+  ids: string[];
+  vehicle: string;
+  actorId: string;
+}
+
+/** How many waiting jobs one takes along. Each would otherwise cost three commits. */
+const MOST_TAKEN_ALONG = 20;
+
+/** A log that is no longer flagged gets no notice. */
+async function storeNotices(writer: JobWriter, businessId: string, jobs: TakenJob<Flagged>[]): Promise<void> {
+  const logs = await writer.db
+    .selectFrom('fuelLogs')
+    .select(['id', 'localDate', 'createdBy', 'responsibleId'])
+    .where('businessId', '=', businessId)
+    .where(
+      'id',
+      'in',
+      jobs.flatMap(({ payload }) => payload.ids),
+    )
+    .where('status', '=', 'flagged')
+    .orderBy('occurredAt', 'desc')
+    .execute();
+  if (logs.length === 0) return;
+  const authorIds = new Set(logs.flatMap((log) => [log.createdBy ?? [], log.responsibleId ?? []].flat()));
+  const authors = await writer.db
+    .selectFrom('users')
+    .select(['id', 'role'])
+    .where('businessId', '=', businessId)
+    .where('id', 'in', ['', ...authorIds])
+    .execute();
+  const orders = jobs.flatMap(({ id: jobId, payload: { ids, vehicle, actorId } }) => {
+    const held = new Set(ids);
+    return logs
+      .filter(({ id }) => held.has(id))
+      .map((log) => {
         const barred = authors.filter(({ id, role }) =>
           selfReviewFields(role).some((name) => log[name] === id),
         );
@@ -59,16 +79,31 @@ export const flagNotices: QueuedJob<{ ids: string[]; vehicle: string; actorId: s
           except: [actorId, ...barred.map(({ id }) => id)],
         };
       });
-      await notify({ ...transaction, services }, logFlagged, businessId, orders);
+  });
+  await notify(writer, logFlagged, businessId, orders);
+}
+
+/** Stores the reviewers' notices, so that a save does not wait for them. */
+export const flagNotices: QueuedJob<Flagged> = {
+  name: 'notice-flagged-logs',
+  run: (payload, { services, businessId, id }) =>
+    inTransaction(services, async (transaction) => {
+      if (!businessId) return;
+      const writer = { ...transaction, services };
+      const others = await takeWaiting(writer, flagNotices, businessId, MOST_TAKEN_ALONG);
+      await storeNotices(writer, businessId, [{ id, payload }, ...others]);
     }),
 };
 
 /** Once the work commits, tells each reviewer which of the logs that these changes newly flag are theirs to decide on. */
-export async function notifyReviewers(work: Work, vehicleId: string, changes: FigureChange[]): Promise<void> {
+export async function notifyReviewers(
+  work: Work,
+  vehicle: StoredVehicle,
+  changes: FigureChange[],
+): Promise<void> {
   const logs = changes.filter(isNewlyFlagged).map(({ stored }) => stored);
   if (logs.length === 0) return;
   raise(work, fuelLogs, { type: 'flagged', ids: logs.map(({ id }) => id) });
-  const vehicle = await loadVehicle(work, vehicleId);
   const { services, actor } = work;
   const businessId = actor.business.id;
   const notice = {

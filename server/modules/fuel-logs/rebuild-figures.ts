@@ -49,9 +49,9 @@ export async function storeReadings(work: Work, vehicle: StoredVehicle, readings
     await updateColumns<StoredVehicle>(work, vehicles, [{ stored: vehicle, columns: readings }]);
 }
 
-async function storeFigures(work: Work, vehicleId: string, changes: FigureChange[]): Promise<void> {
+async function storeFigures(work: Work, vehicle: StoredVehicle, changes: FigureChange[]): Promise<void> {
   await updateColumns(work, fuelLogs, changes);
-  await notifyReviewers(work, vehicleId, changes);
+  await notifyReviewers(work, vehicle, changes);
 }
 
 /**
@@ -74,7 +74,7 @@ export const ledgerSteps = defineSteps<string>('rebuild-figures', async (vehicle
     if (ids.length === 0) continue;
     await steps.step(async (work) => {
       const stored = await loadLogsById(work, vehicleId, ids);
-      await storeFigures(work, vehicleId, figureChanges(stored, ledger, tires, vehicle.disabledFlags));
+      await storeFigures(work, vehicle, figureChanges(stored, ledger, tires, vehicle.disabledFlags));
     }, turn);
   }
   await steps.step(async (work) => {
@@ -157,7 +157,7 @@ async function rebuildFigures(work: Work, vehicleId: string, change: Change, roo
     if (run) {
       await storeFigures(
         work,
-        vehicleId,
+        vehicle,
         figureChanges(run.logs, run.ledger, await loadTires(work, vehicleId), vehicle.disabledFlags),
       );
       await storeReadings(work, vehicle, readingColumns(vehicle, run.ledger));

@@ -4,11 +4,12 @@ import type { Series } from '@/domain/fuel/series';
 import { partOfLog, SUM_NAMES, type SeriesSums } from '@/domain/fuel/sums';
 import { spanName, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
+import type { Values } from '@/schema/row';
+import { insertMany } from '@server/crud/columns';
 import { isHidden } from '@server/crud/hidden-rows';
 import { defineHooks } from '@server/crud/hooks';
 import { deleteFrom, isIn } from '@server/crud/rows';
-import type { Work } from '@server/crud/work';
-import { chunksOf } from '@server/platform/database/chunks';
+import { inBatches, type Work } from '@server/crud/work';
 import { blankNumbers, fold } from '@server/platform/database/text';
 import type { StoredLog } from './log-table';
 
@@ -58,7 +59,6 @@ const STAGED = 'staged ';
 export const REVISION = 'revision';
 const STAGED_GRAINS = [...GRAIN_NAMES, REVISION].map((grain) => STAGED + grain);
 const KEY = ['businessId', 'grain', 'span', 'period', 'key', 'fleetId', 'series'] as const;
-const ROWS_IN_A_STATEMENT = 500;
 
 export function stateKey({ kind, status }: Pick<StoredLog, 'kind' | 'status'>): string {
   return `${kind} ${status}`;
@@ -101,6 +101,9 @@ export function keyOf(log: StoredLog, grain: Grain): string {
 /** What is to be added to the roll-ups. Amounts follow `SUM_NAMES`: an import adds to an array much faster than by name. */
 export type Sums = Map<string, { place: Place; amounts: number[] }>;
 
+/** A copy that has every column from the start is quicker to fill. */
+const BLANK_ROW = Object.fromEntries([...KEY, ...SUM_NAMES].map((name) => [name, 0]));
+
 const pending = new WeakMap<Work, Sums>();
 const setAside = new WeakMap<Work, Sums>();
 
@@ -139,18 +142,15 @@ export async function storeSums(work: Work, sums: Sums): Promise<void> {
   const changed = [...sums.values()].filter(({ amounts }) => amounts.some((amount) => amount !== 0));
   const revisions = revisionsOf(changed.map(({ place }) => place)).map((place) => ({ place, amounts: [] }));
   const rows = [...changed, ...revisions].map(({ place, amounts }) => {
-    const named = Object.fromEntries(SUM_NAMES.map((name, index) => [name, amounts[index] ?? 0]));
-    return { ...place, ...(named as Record<keyof SeriesSums, number>) };
+    const row: Values = { ...BLANK_ROW, ...place };
+    SUM_NAMES.forEach((name, index) => (row[name] = amounts[index] ?? 0));
+    return row;
   });
   if (rows.length === 0) return;
   await lockRollUps(work);
-  for (const chunk of chunksOf(rows, ROWS_IN_A_STATEMENT)) {
-    await work.db
-      .insertInto('rollUps')
-      .values(chunk)
-      .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(ADDED))
-      .execute();
-  }
+  await inBatches(work, rows, (batch) =>
+    insertMany(work.db, 'rollUps', batch, (conflict) => conflict.columns(KEY).doUpdateSet(ADDED)),
+  );
 }
 
 function tally(into: Sums, log: StoredLog, sign: 1 | -1, mark: typeof STAGED | '' = ''): void {

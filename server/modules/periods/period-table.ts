@@ -3,6 +3,7 @@ import type { Resource } from '@/schema/resource';
 import type { Reader } from '@server/crud/reader';
 import { businessTable, isIn, type Condition } from '@server/crud/rows';
 import { tableName } from '@server/platform/database/tables';
+import { prebuilt } from '@server/platform/database/compiled';
 
 /** One closing of a month. It stays after the month is reopened, to tell who did that and why. */
 export interface StoredPeriod {
@@ -28,14 +29,17 @@ declare module '@server/platform/database/tables' {
   }
 }
 
-/** The id of each closed month's closing, by its month. */
-export async function closedMonths({ db, actor }: Reader): Promise<Map<string, string>> {
-  const closed = await db
+const findClosed = prebuilt((db, { businessId }: { businessId: string }) =>
+  db
     .selectFrom('periods')
     .select(['month', 'id'])
-    .where('businessId', '=', actor.business.id)
-    .where('reopenedAt', 'is', null)
-    .execute();
+    .where('businessId', '=', businessId)
+    .where('reopenedAt', 'is', null),
+);
+
+/** The id of each closed month's closing, by its month. */
+export async function closedMonths({ db, actor }: Reader): Promise<Map<string, string>> {
+  const closed = await findClosed(db, { businessId: actor.business.id });
   return new Map(closed.map(({ month, id }) => [month, id]));
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DAY, HOUR, MINUTE } from '@/domain/calendar';
+import { prebuilt } from '@server/platform/database/compiled';
 import type { Db } from '@server/platform/database/database';
 import type { Services } from '@server/platform/services';
 import type { Account } from './account';
@@ -38,18 +39,21 @@ export async function startSession(
   return { id, token, lifetime };
 }
 
-export async function findSession(
-  { database, now }: Pick<Services, 'database' | 'now'>,
-  token: string,
-): Promise<Session | undefined> {
-  const found = await database.read
+const findByToken = prebuilt((db, { tokenHash, now }: { tokenHash: string; now: number }) =>
+  db
     .selectFrom('sessions')
     .innerJoin('accounts', 'accounts.id', 'sessions.accountId')
     .selectAll('accounts')
     .select(['sessions.id as sessionId', 'lifetime', 'expiresAt'])
-    .where('tokenHash', '=', hashToken(token))
-    .where('expiresAt', '>', now())
-    .executeTakeFirst();
+    .where('tokenHash', '=', tokenHash)
+    .where('expiresAt', '>', now),
+);
+
+export async function findSession(
+  { database, now }: Pick<Services, 'database' | 'now'>,
+  token: string,
+): Promise<Session | undefined> {
+  const [found] = await findByToken(database.read, { tokenHash: hashToken(token), now: now() });
   if (!found) return undefined;
   const { sessionId, lifetime, expiresAt, ...account } = found;
   return { id: sessionId, account, lifetime, expiresAt };

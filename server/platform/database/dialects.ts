@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Settings } from '@server/platform/settings';
 import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
-import type { AnyTables, Database } from './database';
+import { prebuilt } from './compiled';
+import type { AnyTables, Database, Db } from './database';
+import { withPreparedStatements } from './postgres-pool';
 import { connectSqlite } from './sqlite-connection';
 import { assumeLargeTables } from './sqlite-statistics';
 import type { Tables } from './tables';
@@ -74,6 +76,15 @@ export async function openSqlite(folder: string): Promise<Database> {
   };
 }
 
+function lockingBy(take: string): (db: Db, values: { name: string }) => Promise<unknown> {
+  return prebuilt((db, { name }: { name: string }) =>
+    db.selectNoFrom(sql`${sql.raw(take)}(hashtextextended(${name}, 0))`.as('taken')),
+  );
+}
+
+const takeLock = lockingBy('pg_advisory_xact_lock');
+const takeSharedLock = lockingBy('pg_advisory_xact_lock_shared');
+
 export async function openPostgres(connectionString: string): Promise<Database> {
   const { Pool, TypeOverrides, types } = await import('pg');
   // Counts, sums and thousandths all fit a JavaScript number.
@@ -94,7 +105,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       keepAliveInitialDelayMillis: 30_000,
       onConnect: (client) => client.on('error', ignore).query(`${PROBE_PEER}; ${WATCH_PEER}`),
     }).on('error', ignore);
-    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }) });
   };
   const read = connect();
   const write = connect();
@@ -104,8 +115,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
     read,
     write,
     async lock(transaction, name, mode) {
-      const take = sql.raw(mode ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
-      await sql`select ${take}(hashtextextended(${name}, 0))`.execute(transaction);
+      await (mode ? takeSharedLock : takeLock)(transaction, { name });
     },
     fold: foldInPostgres,
     naturalOrder: (text) => sql`(${text} collate natural_order)`,

@@ -91,9 +91,11 @@ function withStatementCache(connection: BetterSqlite.Database): SqliteDatabase {
       return connection.inTransaction;
     },
     prepare(text) {
-      if (statements.size >= CACHED_STATEMENTS) statements.clear();
       const statement = statements.get(text) ?? withQuickRows(connection.prepare(text));
+      // The map keeps them in the order of use, so its first is the one to forget.
+      statements.delete(text);
       statements.set(text, statement);
+      if (statements.size > CACHED_STATEMENTS) statements.delete(statements.keys().next().value ?? '');
       return statement;
     },
   };

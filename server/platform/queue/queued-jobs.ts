@@ -113,6 +113,41 @@ export async function enqueue<Payload>(
   afterCommit(() => services.queue.wake(name));
 }
 
+export interface TakenJob<Payload> {
+  id: string;
+  payload: Payload;
+}
+
+/**
+ * Takes an owner's oldest due jobs of one kind, which nobody has begun, for a job that can do several as cheaply as one.
+ * It must do them in this same transaction: if that fails, they are waiting again.
+ */
+export async function takeWaiting<Payload>(
+  { services, db }: JobWriter,
+  { name }: QueuedJob<Payload>,
+  owner: string,
+  most: number,
+): Promise<TakenJob<Payload>[]> {
+  const waiting = db
+    .selectFrom('queuedJobs')
+    .select('id')
+    .where((where) => where.and({ name, owner, attempts: 0 }))
+    .where('onceKey', 'is', null)
+    .where('runAt', '<=', services.now())
+    .orderBy('runAt')
+    .limit(most);
+  const taken = await db
+    .deleteFrom('queuedJobs')
+    .where('id', 'in', waiting)
+    // Another process may have claimed one since it was selected.
+    .where('attempts', '=', 0)
+    .returning(['id', 'payload'])
+    .execute();
+  return taken
+    .map(({ id, payload }) => ({ id, payload: JSON.parse(payload ?? 'null') as Payload }))
+    .sort((one, other) => (one.id < other.id ? -1 : 1));
+}
+
 /** The payload of each event, by name. The module that publishes one adds it here. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Events {}

@@ -63,6 +63,24 @@ function pool(threads: number, niceIncrement: number): Pool {
   return { threads, niceIncrement, share: new FairShare(threads, Math.max(1, threads - 1)) };
 }
 
+async function runReporting<Message>(
+  piscina: Piscina,
+  order: Order,
+  onReport: Report<Message>,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  const { port1: heard, port2: reports } = new MessageChannel();
+  heard.on('message', onReport);
+  try {
+    const outcome: Outcome = await piscina.run({ ...order, reports }, { signal, transferList: [reports] });
+    // The answer can overtake the last reports.
+    for (let late; (late = receiveMessageOnPort(heard));) onReport(late.message);
+    return outcome;
+  } finally {
+    heard.close();
+  }
+}
+
 /** Threads for work that would hold up requests. Each starts when it is needed, and ends when it has been idle. */
 export class Workers {
   /** Work that takes hundreds of megabytes, in any thread, takes turns here: a large import, or a huge image. */
@@ -94,20 +112,11 @@ export class Workers {
     const work = async (): Promise<OutputOf<Name>> => {
       const order: Order = { name, input: typeof input === 'function' ? await input() : input };
       const piscina = await (chosen.piscina ??= this.open(chosen));
-      const { port1: heard, port2: reports } = new MessageChannel();
-      if (onReport) heard.on('message', onReport);
-      try {
-        const outcome: Outcome = await piscina.run(
-          { ...order, reports },
-          { signal, transferList: [reports] },
-        );
-        // The answer can overtake the last reports.
-        for (let late; (late = receiveMessageOnPort(heard));) onReport?.(late.message);
-        if ('problem' in outcome) throw new Refusal(outcome.problem, { status: outcome.status });
-        return outcome.output as OutputOf<Name>;
-      } finally {
-        heard.close();
-      }
+      const outcome: Outcome = await (onReport
+        ? runReporting(piscina, order, onReport, signal)
+        : piscina.run(order, { signal }));
+      if ('problem' in outcome) throw new Refusal(outcome.problem, { status: outcome.status });
+      return outcome.output as OutputOf<Name>;
     };
     return chosen.share.run(owner, work, signal);
   }

@@ -3,7 +3,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { inTransaction } from '@server/crud/work';
 import { JobQueue, LEASE } from '@server/platform/queue/job-queue';
-import { enqueue, pruneQueuedJobs, publish, subscribe } from '@server/platform/queue/queued-jobs';
+import {
+  enqueue,
+  pruneQueuedJobs,
+  publish,
+  subscribe,
+  takeWaiting,
+} from '@server/platform/queue/queued-jobs';
 import { createCompany } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
@@ -56,6 +62,30 @@ test('three processes run each job once between them', async () => {
   await processes[0].add(numbers.map((payload) => ({ businessId: payload % 2 ? first : second, payload })));
   await Promise.all(processes.map(({ queue }) => queue.drain()));
   expect(done.sort((one, other) => one - other)).toEqual(numbers);
+});
+
+test("a job takes along its business's waiting ones, which wait again if it fails", async () => {
+  const batches = [];
+  const job = {
+    name: 'gathering',
+    atOnce: 1,
+    run: (word, { services, businessId }) =>
+      inTransaction(services, async (transaction) => {
+        const others = await takeWaiting({ ...transaction, services }, job, businessId, 2);
+        batches.push([word, ...others.map(({ payload }) => payload)].join());
+        if (word === 'a1') throw new Error('Failed');
+      }),
+  };
+  const { queue, add } = processWith(job);
+  const due = orders(first, ['a1', 'a2', 'a3', 'a4', 'a5']).map((order, index) => ({
+    ...order,
+    runAt: server.services.now() - 100 + index,
+  }));
+  const later = { businessId: first, payload: 'a6', runAt: server.services.now() + DAY };
+  await add([...due, later, ...orders(second, ['b1'])]);
+  await queue.drain();
+  expect(batches).toEqual(['a1,a2,a3', 'b1', 'a2,a3,a4', 'a5']);
+  expect((await rowsOf(job)).map(({ payload }) => JSON.parse(payload)).sort()).toEqual(['a1', 'a6']);
 });
 
 test('businesses take turns', async () => {
