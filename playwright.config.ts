@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/lib/programs.js';
 
+/** Each takes minutes. They start first, so that the run does not end with one worker waiting for the other. */
+const LONGEST = /(scaffolder|every-route|grids)\.spec/;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   forbidOnly: Boolean(process.env.CI),
@@ -8,6 +11,10 @@ export default defineConfig({
   timeout: 150_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  projects: [
+    { name: 'long', testMatch: LONGEST },
+    { name: 'short', testIgnore: LONGEST },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     timezoneId: 'America/Guayaquil',

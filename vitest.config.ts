@@ -14,6 +14,7 @@ export default defineConfig({
     // These only end a test that hangs. The longest property tests take a minute on a busy machine.
     testTimeout: 180_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
     // The default leaves a core free, which on two cores is half the machine.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Files share a worker's modules, since loading the server takes longer than most files' tests.

@@ -99,7 +99,7 @@ testWithMail(
   },
 );
 
-test('a user starts from their own language and theme, or the language picked for their login', async ({
+test('a user starts from their own language and theme, or the language picked for their login @heavy', async ({
   page,
   company,
 }) => {
@@ -131,7 +131,7 @@ test('a user starts from their own language and theme, or the language picked fo
   expect((await omar.api.get('/account')).preferences).toEqual({ language: 'it' });
 });
 
-test('the profile saves details, password, theme and language, and deletes the account', async ({
+test('the profile saves details, password, theme and language, and deletes the account @heavy', async ({
   page,
   server,
 }) => {

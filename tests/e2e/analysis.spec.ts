@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { workbookSheets } from '@tests/support/report-files';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('logs are grouped by two keys, a cell opens its logs, and the groups go to Excel', async ({
+test('logs are grouped by two keys, a cell opens its logs, and the groups go to Excel @heavy', async ({
   page,
   company,
 }) => {
@@ -34,7 +34,7 @@ test('logs are grouped by two keys, a cell opens its logs, and the groups go to 
   await expect(rows.filter({ hasText: van.plateNumber })).toContainText('40,00');
 });
 
-test('Home offers a budget, and then says how it stands', async ({ page, company }) => {
+test('Home offers a budget, and then says how it stands @heavy', async ({ page, company }) => {
   const { button, field, menuLink } = backOffice(page);
   await company.addFill(await company.addVehicle(), 1000, 40);
   await enter(page, company, '/home');

@@ -1,7 +1,7 @@
 import { Client } from '@tests/support/client';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('an administrator makes a token, tries it in the reference, and revokes it', async ({
+test('an administrator makes a token, tries it in the reference, and revokes it @heavy', async ({
   page,
   server,
   company,

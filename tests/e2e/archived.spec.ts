@@ -1,7 +1,7 @@
 import { createCompany } from '@tests/support/company';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('an archived vehicle can be picked for its logs and its report, but not for a new tire', async ({
+test('an archived vehicle can be picked for its logs and its report, but not for a new tire @heavy', async ({
   page,
   company,
 }) => {
@@ -28,7 +28,7 @@ test('an archived vehicle can be picked for its logs and its report, but not for
   await expect(page.getByRole('option')).toHaveText(['PBA-2222']);
 });
 
-test('a member whose modules are all off still reaches their own business, and leaves the other', async ({
+test('a member whose modules are all off still reaches their own business, and leaves the other @heavy', async ({
   page,
   company,
   server,

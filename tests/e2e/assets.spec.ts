@@ -3,7 +3,7 @@ import { expect, pump, test } from './pump';
 
 const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString();
 
-test('a phone logs hours, kWh, AdBlue, miles and a meterless tank, some of them with no signal', async ({
+test('a phone logs hours, kWh, AdBlue, miles and a meterless tank, some of them with no signal @heavy', async ({
   page,
   context,
   depot,
@@ -91,7 +91,7 @@ test('a phone logs hours, kWh, AdBlue, miles and a meterless tank, some of them 
   ]);
 });
 
-test('an office turns a truck into a machine, confirms a loss by keyboard, and sets its rules', async ({
+test('an office turns a truck into a machine, confirms a loss by keyboard, and sets its rules @heavy', async ({
   newDevice,
   server,
   depot,

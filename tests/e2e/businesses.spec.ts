@@ -1,7 +1,7 @@
 import { createCompany, PASSWORD, signUp } from '@tests/support/company';
 import { backOffice, enter, enterLive, expect, logIn, test } from './back-office';
 
-test('the wizard creates a business that shows nothing of the last one, and can be edited and deleted', async ({
+test('the wizard creates a business that shows nothing of the last one, and can be edited and deleted @heavy', async ({
   page,
   server,
 }) => {
@@ -54,7 +54,11 @@ test('the wizard creates a business that shows nothing of the last one, and can 
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText(['Andes']);
 });
 
-test('an invited administrator accepts, and is handed the business', async ({ page, newDevice, server }) => {
+test('an invited administrator accepts, and is handed the business @heavy', async ({
+  page,
+  newDevice,
+  server,
+}) => {
   const { button, field } = backOffice(page);
   const [ana, eva] = [await signUp(server.origin), await signUp(server.origin, { name: 'Eva Ríos' })];
   const company = await createCompany(server.origin, { owner: ana, business: { name: 'Andes' } });
@@ -79,7 +83,7 @@ test('an invited administrator accepts, and is handed the business', async ({ pa
   await expect(page.getByText('Zona de peligro')).toHaveCount(0);
 });
 
-test('a plan’s limit offers its owner the plans, and keeps the form', async ({ page, server }) => {
+test('a plan’s limit offers its owner the plans, and keeps the form @heavy', async ({ page, server }) => {
   const { button, field } = backOffice(page);
   const company = await createCompany(server.origin, { business: { name: 'Andes' } });
   await company.addFleet({ fleetNumber: 'Norte' });

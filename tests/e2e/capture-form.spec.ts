@@ -84,7 +84,10 @@ test('a draft survives a reload, a refusal can be overridden, and the driver cor
   await expect(heading('No se puede corregir este registro')).toBeVisible();
 });
 
-test('a supervisor enters a late paper ticket, and confirms an unusual trip', async ({ page, depot }) => {
+test('a supervisor enters a late paper ticket, and confirms an unusual trip @heavy', async ({
+  page,
+  depot,
+}) => {
   const { truck, driver } = depot;
   const supervisor = await depot.addMember(2, { name: 'Sara Paz' });
   await depot.addFleet({ supervisorIds: [supervisor.id], vehicleIds: [truck.id] });
@@ -129,7 +132,10 @@ test('a supervisor enters a late paper ticket, and confirms an unusual trip', as
   expect((await depot.logs())[5]).toMatchObject({ kind: 'consumption', fuelConsumed: 30, fuelAmount: null });
 });
 
-test('photos are shrunk and upright with their small print, in every format', async ({ page, depot }) => {
+test('photos are shrunk and upright with their small print, in every format @heavy', async ({
+  page,
+  depot,
+}) => {
   const grain = { type: 'gaussian', mean: 200, sigma: 20 } as const;
   // Its modules are as wide as the strokes of a receipt's digits, when the receipt fills a 12 megapixel photo.
   const smallPrint = await drawCode('TOTAL 46.00', { scale: 8 });

@@ -6,7 +6,7 @@ import { photoUpload } from '@tests/support/photos';
 import { enter } from './back-office';
 import { expect, pump, test } from './pump';
 
-test('a label from our PDF, seen by the camera, leads to a saved fill in six taps', async ({
+test('a label from our PDF, seen by the camera, leads to a saved fill in six taps @heavy', async ({
   page,
   context,
   newDevice,
@@ -59,7 +59,7 @@ test('a label from our PDF, seen by the camera, leads to a saved fill in six tap
   });
 });
 
-test('a label survives the login, each bad one says what to do, and permissions hold', async ({
+test('a label survives the login, each bad one says what to do, and permissions hold @heavy', async ({
   page,
   newDevice,
   server,

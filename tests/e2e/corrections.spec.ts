@@ -4,7 +4,7 @@ import { expect, pump, test } from './pump';
 
 const on = (day: string) => ({ occurredAt: `2024-03-${day}T12:00:00-05:00` });
 
-test('worked-out figures follow a correction, and figures that disagree are asked about', async ({
+test('worked-out figures follow a correction, and figures that disagree are asked about @heavy', async ({
   page,
   depot,
 }) => {
@@ -56,7 +56,7 @@ test('worked-out figures follow a correction, and figures that disagree are aske
   await expect.poll(async () => (await depot.logs())[1]).toMatchObject({ fuelCost: 0.8, totalExpense: 27 });
 });
 
-test('a reviewer records a new meter on the right log, accepts with a reason, and moves a log', async ({
+test('a reviewer records a new meter on the right log, accepts with a reason, and moves a log @heavy', async ({
   page,
   depot,
 }) => {
@@ -105,7 +105,7 @@ test('a reviewer records a new meter on the right log, accepts with a reason, an
   await expect(page.getByRole('article')).toHaveCount(1);
 });
 
-test("a supervisor reads the server's reason, filters by an administrator, and has no access to another fleet", async ({
+test("a supervisor reads the server's reason, filters by an administrator, and has no access to another fleet @heavy", async ({
   page,
   depot,
 }) => {

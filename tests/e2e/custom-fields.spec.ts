@@ -1,7 +1,7 @@
 import { backOffice, enter, expect, test } from './back-office';
 import { pump, test as pumpTest } from './pump';
 
-test('an administrator adds a cost centre and a field of their own, fills them in, and finds them again', async ({
+test('an administrator adds a cost centre and a field of their own, fills them in, and finds them again @heavy', async ({
   page,
   company,
 }) => {
@@ -52,7 +52,7 @@ test('an administrator adds a cost centre and a field of their own, fills them i
 });
 
 pumpTest(
-  'a driver fills them in with no signal, and the log keeps what is archived meanwhile',
+  'a driver fills them in with no signal, and the log keeps what is archived meanwhile @heavy',
   async ({ page, context, depot }) => {
     const { api, base, truck } = depot;
     const { box, button, heading, logIn, pickTruck, enterFill } = pump(page);

@@ -5,7 +5,7 @@ import { createCompany } from '@tests/support/company';
 import { expect } from './fixtures';
 import { testWithMail as test } from './smtp';
 
-test('the link in a digest stops it with no login, and that can be undone', async ({
+test('the link in a digest stops it with no login, and that can be undone @heavy', async ({
   page,
   server,
   smtp,

@@ -1,7 +1,7 @@
 import { addDays, addMonths, DAY, localDate } from '@/domain/calendar';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('a reminder is added on its vehicle, marked as done from the due list, and opened again', async ({
+test('a reminder is added on its vehicle, marked as done from the due list, and opened again @heavy', async ({
   page,
   company,
 }) => {
@@ -42,7 +42,7 @@ test('a reminder is added on its vehicle, marked as done from the due list, and 
   expect(await stored()).toMatchObject([{ status: 'open', dueMileage: 60_000 }]);
 });
 
-test('the fuel list says where, at what price and why, and the pages of its vehicle and operator add up', async ({
+test('the fuel list says where, at what price and why, and the pages of its vehicle and operator add up @heavy', async ({
   page,
   company,
 }) => {
@@ -70,7 +70,7 @@ test('the fuel list says where, at what price and why, and the pages of its vehi
   await expect(panel('Vencimientos')).toContainText('20 días sin registros');
 });
 
-test('an operator sees what is due on the vehicle, also when the list can no longer be read', async ({
+test('an operator sees what is due on the vehicle, also when the list can no longer be read @heavy', async ({
   page,
   company,
 }) => {

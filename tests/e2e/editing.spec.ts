@@ -4,7 +4,7 @@ import { backOffice, enter, enterLive, expect, test } from './back-office';
 
 const cell = (row: Locator, field: string) => row.locator(`[data-field="${field}"]`);
 
-test('cells are edited by keyboard, and neither a refusal nor a colleague’s change loses what was typed', async ({
+test('cells are edited by keyboard, and neither a refusal nor a colleague’s change loses what was typed @heavy', async ({
   page,
   company,
 }) => {
@@ -33,7 +33,7 @@ test('cells are edited by keyboard, and neither a refusal nor a colleague’s ch
   await expect(row('BBB-2')).toContainText(/Dutro\s*2016/);
 });
 
-test('a log’s cell asks for its reason, and its figures are never left to disagree unasked', async ({
+test('a log’s cell asks for its reason, and its figures are never left to disagree unasked @heavy', async ({
   page,
   company,
 }) => {
@@ -60,7 +60,7 @@ test('a log’s cell asks for its reason, and its figures are never left to disa
   await expect(cell(rows.last(), 'totalExpense')).toContainText('25,00');
 });
 
-test('a field changes on all that the filter holds, after a count', async ({ page, company }) => {
+test('a field changes on all that the filter holds, after a count @heavy', async ({ page, company }) => {
   const { box, button, choose, select, dialog, confirm } = backOffice(page);
   for (const plateNumber of ['AAA-1', 'BBB-2', 'CCC-3'])
     await company.addVehicle({ plateNumber, brand: 'Hino' });
@@ -80,7 +80,10 @@ test('a field changes on all that the filter holds, after a count', async ({ pag
   expect(stored.map(({ fuelTankCapacity }) => fuelTankCapacity)).toEqual([82.5, 82.5, 82.5, 60, 60]);
 });
 
-test('a row opens beside the list, and next and previous cross its pages', async ({ page, company }) => {
+test('a row opens beside the list, and next and previous cross its pages @heavy', async ({
+  page,
+  company,
+}) => {
   const { row } = backOffice(page);
   const { keyboard } = page;
   const panel = page.getByRole('complementary', { name: 'Vehículo' });
@@ -104,7 +107,7 @@ test('a row opens beside the list, and next and previous cross its pages', async
   await expect(page.getByRole('heading', { name: 'AAA-19', level: 1 })).toBeVisible();
 });
 
-test('copied rows hold no formula, and pasted back they show old against new before they change', async ({
+test('copied rows hold no formula, and pasted back they show old against new before they change @heavy', async ({
   page,
   company,
   context,
@@ -117,6 +120,7 @@ test('copied rows hold no formula, and pasted back they show old against new bef
 
   await select('AAA-1', 'BBB-2');
   await button('Copiar').click();
+  await expect(page.getByText('2 filas copiadas')).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toContain("\t'=1+1\tHilux\t2020\t");
   await page.evaluate((edited) => navigator.clipboard.writeText(edited), text.replace('Hilux', 'Dutro'));

@@ -15,35 +15,38 @@ function loseNextAnswer(page: Page, path: string) {
   );
 }
 
-phoneTest('a driver is asked which of two numbers they mean, in any language', async ({ page, depot }) => {
-  const { box, button, logIn, pickTruck, attach } = pump(page);
-  await page.goto('/fuel/new');
-  await logIn(depot.driver);
-  await pickTruck();
-  await box('Odómetro').fill('1,250');
-  await box('Cantidad').fill('42.345');
-  await box('Precio unitario').fill('1.250');
-  await attach('Foto del tablero');
-  await attach('Foto de la factura');
-  await button('Guardar').click();
-  await expect(box('Precio unitario')).toHaveAccessibleDescription(/dos formas/);
-  await expect(box('Odómetro')).toHaveValue('1.250');
-  await expect(box('Cantidad')).toHaveValue('42,345');
-  expect(await depot.logs()).toEqual([]);
+phoneTest(
+  'a driver is asked which of two numbers they mean, in any language @heavy',
+  async ({ page, depot }) => {
+    const { box, button, logIn, pickTruck, attach } = pump(page);
+    await page.goto('/fuel/new');
+    await logIn(depot.driver);
+    await pickTruck();
+    await box('Odómetro').fill('1,250');
+    await box('Cantidad').fill('42.345');
+    await box('Precio unitario').fill('1.250');
+    await attach('Foto del tablero');
+    await attach('Foto de la factura');
+    await button('Guardar').click();
+    await expect(box('Precio unitario')).toHaveAccessibleDescription(/dos formas/);
+    await expect(box('Odómetro')).toHaveValue('1.250');
+    await expect(box('Cantidad')).toHaveValue('42,345');
+    expect(await depot.logs()).toEqual([]);
 
-  await depot.driver.api.put('/account', { preferences: { language: 'en' } });
-  await page.reload();
-  await expect(box('Mileage')).toHaveValue('1,250');
-  await expect(box('Amount')).toHaveValue('42.345');
-  await page
-    .getByRole('group', { name: 'Which do you mean?' })
-    .getByRole('button', { name: /^1\.25 / })
-    .click();
-  await button('Save').click();
-  await expect.poll(depot.logs).toMatchObject([{ mileage: 1250, fuelAmount: 42.345, fuelCost: 1.25 }]);
-});
+    await depot.driver.api.put('/account', { preferences: { language: 'en' } });
+    await page.reload();
+    await expect(box('Mileage')).toHaveValue('1,250');
+    await expect(box('Amount')).toHaveValue('42.345');
+    await page
+      .getByRole('group', { name: 'Which do you mean?' })
+      .getByRole('button', { name: /^1\.25 / })
+      .click();
+    await button('Save').click();
+    await expect.poll(depot.logs).toMatchObject([{ mileage: 1250, fuelAmount: 42.345, fuelCost: 1.25 }]);
+  },
+);
 
-test('a far reading and a repeated fleet number are asked about', async ({ page, company }) => {
+test('a far reading and a repeated fleet number are asked about @heavy', async ({ page, company }) => {
   const { box, button, dialog, confirm } = backOffice(page);
   const vehicle = await company.addVehicle({ plateNumber: 'GSA-1234', mileage: 70_000 });
   await company.addFleet({ fleetNumber: 'Norte 1' });
@@ -68,7 +71,10 @@ test('a far reading and a repeated fleet number are asked about', async ({ page,
   await expect(page.getByText('Flota creada')).toBeVisible();
 });
 
-test('saving again after a lost answer makes no second row, and loses no edit', async ({ page, company }) => {
+test('saving again after a lost answer makes no second row, and loses no edit @heavy', async ({
+  page,
+  company,
+}) => {
   const { box, button } = backOffice(page);
   const saveUnheard = async (path: string) => {
     await loseNextAnswer(page, path);
@@ -106,7 +112,7 @@ test('saving again after a lost answer makes no second row, and loses no edit', 
   expect(await company.api.get(`${company.base}/vehicle`)).toMatchObject([{ mileage: 48_210, model: '500' }]);
 });
 
-test('a double click sends once', async ({ page, company }) => {
+test('a double click sends once @heavy', async ({ page, company }) => {
   const { button, field, dialog } = backOffice(page);
   const sent: string[] = [];
   page.on('request', (request) => {
@@ -137,6 +143,7 @@ test('a double click sends once', async ({ page, company }) => {
   const file = { name: 'abril.csv', mimeType: 'text/csv', buffer: Buffer.from(rows) };
   await page.getByLabel('Archivo', { exact: true }).setInputFiles(file);
   await button('Siguiente').dblclick();
+  await expect(button('Importar 2 filas')).toBeEnabled();
   sent.length = 0;
   await button('Importar 2 filas').dblclick();
   await button('Importar otro archivo').click();

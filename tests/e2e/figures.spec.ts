@@ -13,7 +13,7 @@ async function expectAccessible(page: Page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
-test('the home page leads from first steps to figures, and from a figure to its logs', async ({
+test('the home page leads from first steps to figures, and from a figure to its logs @heavy', async ({
   page,
   company,
   consoleErrors,
@@ -151,7 +151,7 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   expect(consoleErrors).toEqual([]);
 });
 
-test('a new odometer is recorded from its flag, and a void log offers no correction', async ({
+test('a new odometer is recorded from its flag, and a void log offers no correction @heavy', async ({
   page,
   company,
 }) => {

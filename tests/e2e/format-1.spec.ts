@@ -16,7 +16,7 @@ const test = base.extend({
   },
 });
 
-test('an outbox of format 1 sends its waiting log, and keeps its refused one and its draft', async ({
+test('an outbox of format 1 sends its waiting log, and keeps its refused one and its draft @heavy', async ({
   page,
   server,
 }) => {

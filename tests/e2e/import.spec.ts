@@ -73,7 +73,7 @@ test('a statement is mapped, previewed, imported without its bad row, exported a
   expect(await company.api.get(`${company.base}/vehicle/fuel-log`)).toEqual([]);
 });
 
-test('imported users get their links, and the owner takes the whole business away', async ({
+test('imported users get their links, and the owner takes the whole business away @heavy', async ({
   page,
   company,
 }) => {
@@ -96,7 +96,7 @@ test('imported users get their links, and the owner takes the whole business awa
   expect(Buffer.from(archive['data/users.jsonl'] ?? []).toString()).toContain('Inés Núñez');
 });
 
-test('a workbook’s sheets are chosen, and the preview tells what it leaves out', async ({
+test('a workbook’s sheets are chosen, and the preview tells what it leaves out @heavy', async ({
   page,
   company,
 }) => {

@@ -27,7 +27,10 @@ async function tabTo(page: Page, control: Locator) {
   throw new Error(`Tab never reaches ${String(control)}`);
 }
 
-test('a form, the grid, a row’s menu and a dialog all work without a mouse', async ({ page, company }) => {
+test('a form, the grid, a row’s menu and a dialog all work without a mouse @heavy', async ({
+  page,
+  company,
+}) => {
   const { box, button, row, dialog } = backOffice(page);
   const { keyboard } = page;
   const combobox = (name: string) => page.getByRole('combobox', { name });

@@ -16,7 +16,7 @@ async function textsOf(pages: Buffer[]) {
 
 const urlsOf = (labels: { url: string }[]) => labels.map(({ url }) => url).sort();
 
-test('all 800 labels of a PDF under 500 KB decode, and 801 are refused', async ({ page, company }) => {
+test('all 800 labels of a PDF under 500 KB decode, and 801 are refused @heavy', async ({ page, company }) => {
   requirePdfRenderer();
   test.slow();
   const { box, button } = backOffice(page);
@@ -36,7 +36,7 @@ test('all 800 labels of a PDF under 500 KB decode, and 801 are refused', async (
   expect(await textsOf(await renderPdf(pdf))).toEqual(urlsOf(labels));
 });
 
-test('labels of vehicles print in any script on Letter, and are bound, reprinted and revoked', async ({
+test('labels of vehicles print in any script on Letter, and are bound, reprinted and revoked @heavy', async ({
   page,
   company,
 }) => {

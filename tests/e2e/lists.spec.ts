@@ -67,7 +67,7 @@ test('a list is filtered by chips, totalled, arranged, and saved as a view that 
   await expect.poll(() => widthOf(first)).toBe(width);
 });
 
-test('on a phone, a view says what it names that is gone or not the viewer’s to read', async ({
+test('on a phone, a view says what it names that is gone or not the viewer’s to read @heavy', async ({
   page,
   server,
 }) => {

@@ -1,7 +1,7 @@
 import { addDays, localDate } from '@/domain/calendar';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('a tire takes a position once the last has come off, and its brand shows what it cost to run', async ({
+test('a tire takes a position once the last has come off, and its brand shows what it cost to run @heavy', async ({
   page,
   company,
 }) => {
@@ -48,7 +48,7 @@ test('a tire takes a position once the last has come off, and its brand shows wh
   ]);
 });
 
-test('an oil change falls overdue with a fuel log, shows on the vehicle list and home, and is recorded from there', async ({
+test('an oil change falls overdue with a fuel log, shows on the vehicle list and home, and is recorded from there @heavy', async ({
   page,
   company,
   server,

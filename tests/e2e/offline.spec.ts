@@ -69,7 +69,7 @@ test.describe('once installed', () => {
   });
 });
 
-test('on a shared phone logs wait for their author, and then are flagged, mended or discarded', async ({
+test('on a shared phone logs wait for their author, and then are flagged, mended or discarded @heavy', async ({
   page,
   depot,
   link,

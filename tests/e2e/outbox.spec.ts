@@ -142,7 +142,7 @@ test.describe('on an iPhone', () => {
     userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile Safari/604.1',
   });
 
-  test('a slow clock, a dropped database and a swipe over the gauge spoil no log', async ({
+  test('a slow clock, a dropped database and a swipe over the gauge spoil no log @heavy', async ({
     page,
     context,
     depot,

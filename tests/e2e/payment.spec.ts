@@ -36,7 +36,7 @@ async function order(page: Page, plan: string) {
   await button('Pagar con PayPhone').click();
 }
 
-test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed after it expires', async ({
+test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed after it expires @heavy', async ({
   page,
   company,
   server,
@@ -97,7 +97,7 @@ test('a plan is bought, upgraded with credit, downgraded, cancelled, and renewed
   await expect(subscription(page)).toContainText(/Plus.*Activa.*2 de 5/);
 });
 
-test('each way in which a payment fails has its message, and leaves the plan as it was', async ({
+test('each way in which a payment fails has its message, and leaves the plan as it was @heavy', async ({
   page,
   company,
   payphone,

@@ -1,6 +1,6 @@
 import { backOffice, enter, expect, test } from './back-office';
 
-test('the owner cancels knowing what is over the limit, and takes an annual plan at no charge', async ({
+test('the owner cancels knowing what is over the limit, and takes an annual plan at no charge @heavy', async ({
   page,
   company,
   newDevice,

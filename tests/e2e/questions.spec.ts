@@ -7,7 +7,7 @@ const DESK = { viewport: { width: 1280, height: 800 }, isMobile: false, hasTouch
 test.describe('once installed', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a question from the queue is answered with no signal, arrives once, and rings the asker’s bell', async ({
+  test('a question from the queue is answered with no signal, arrives once, and rings the asker’s bell @heavy', async ({
     page,
     context,
     depot,
@@ -85,7 +85,7 @@ test.describe('once installed', () => {
   });
 });
 
-test('an unlogged charge is put to the operator, whose answer is its log', async ({
+test('an unlogged charge is put to the operator, whose answer is its log @heavy', async ({
   page,
   depot,
   server,

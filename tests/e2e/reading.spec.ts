@@ -18,7 +18,7 @@ const cutOut = (page: Page, field: string) =>
 test.describe('once the app is installed', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the reader comes on the driver’s say, and then fills the form with no signal', async ({
+  test('the reader comes on the driver’s say, and then fills the form with no signal @heavy', async ({
     page,
     context,
     depot,
@@ -57,7 +57,7 @@ test.describe('once the app is installed', () => {
   });
 });
 
-test('without the reader the server reads, what was typed stays, and the office sees where it differs', async ({
+test('without the reader the server reads, what was typed stays, and the office sees where it differs @heavy', async ({
   page,
   depot,
 }) => {

@@ -53,7 +53,7 @@ test('a report is narrowed, compared by model, kept live and downloaded', async 
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test("one click gives last month's PDF, whatever the filters", async ({ page, company }) => {
+test("one click gives last month's PDF, whatever the filters @heavy", async ({ page, company }) => {
   requirePdfReader((reason) => test.skip(true, reason));
   const month = presetPeriod('previousMonth', localDate(Date.now(), company.business.timeZone));
   await company.addFill(await company.addVehicle(), 1000, 40, { occurredAt: `${month.startDate}T18:00:00Z` });
@@ -64,7 +64,10 @@ test("one click gives last month's PDF, whatever the filters", async ({ page, co
   expect(pdfPages(bytes)[0]).toContain('50,00 USD');
 });
 
-test('the free plan is told that it has no reports, and where to get them', async ({ page, server }) => {
+test('the free plan is told that it has no reports, and where to get them @heavy', async ({
+  page,
+  server,
+}) => {
   await enter(page, await createCompany(server.origin, { plan: 'free' }), '/reports');
   await expect(page.getByRole('heading', { name: /Tu plan actual no/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Ver planes' })).toHaveAttribute('href', '/pricing');

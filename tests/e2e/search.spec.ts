@@ -22,7 +22,7 @@ function quickSearch(page: Page) {
   };
 }
 
-test('the owner reaches pages, vehicles and people by keyboard alone', async ({ page, company }) => {
+test('the owner reaches pages, vehicles and people by keyboard alone @heavy', async ({ page, company }) => {
   const { dialog, box, options, marked, open } = quickSearch(page);
   const truck = await company.addVehicle({ plateNumber: 'PBA-1234', vehicleNumber: 'Reparto 7' });
   const rene = await company.addMember(3, { name: 'René Paz', username: 'repaz' });
@@ -64,7 +64,7 @@ test('the owner reaches pages, vehicles and people by keyboard alone', async ({ 
   );
 });
 
-test('a supervisor finds only what is theirs, and pages still when the server is silent', async ({
+test('a supervisor finds only what is theirs, and pages still when the server is silent @heavy', async ({
   page,
   company,
 }) => {
@@ -89,7 +89,7 @@ test('a supervisor finds only what is theirs, and pages still when the server is
   await expect(options).toHaveText([/Flotas/]);
 });
 
-test('on a phone a driver goes from the top bar to a new log for their vehicle', async ({
+test('on a phone a driver goes from the top bar to a new log for their vehicle @heavy', async ({
   page,
   company,
 }) => {

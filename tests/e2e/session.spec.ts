@@ -2,7 +2,7 @@ import { createCompany, signUp } from '@tests/support/company';
 import { startWeakLink } from '@tests/support/weak-link';
 import { backOffice, enter, enterLive, expect, logIn, test } from './back-office';
 
-test('an operator goes straight in, stays within their pages, and stays signed in with no answer', async ({
+test('an operator goes straight in, stays within their pages, and stays signed in with no answer @heavy', async ({
   page,
   server,
 }) => {
@@ -40,7 +40,7 @@ test('an operator goes straight in, stays within their pages, and stays signed i
   }
 });
 
-test('nothing renders during the session check, and no answer signs out whoever cannot log fuel', async ({
+test('nothing renders during the session check, and no answer signs out whoever cannot log fuel @heavy', async ({
   page,
   company,
 }) => {
@@ -56,7 +56,7 @@ test('nothing renders during the session check, and no answer signs out whoever 
   await expect(page).toHaveURL(/\/login\?to=%2Fprofile/);
 });
 
-test('with no answer a driver signs out, and the server hears of it before the next login', async ({
+test('with no answer a driver signs out, and the server hears of it before the next login @heavy', async ({
   page,
   context,
   company,
@@ -133,7 +133,11 @@ test.describe('once installed', () => {
   });
 });
 
-test('tabs share the session, and each stays in its own business', async ({ page, context, server }) => {
+test('tabs share the session, and each stays in its own business @heavy', async ({
+  page,
+  context,
+  server,
+}) => {
   const { button, field } = backOffice(page);
   const ana = await signUp(server.origin);
   const [andes, costa] = [
@@ -178,7 +182,7 @@ test('tabs share the session, and each stays in its own business', async ({ page
   await expect(page).toHaveURL(/\/login/);
 });
 
-test('a change of rights reaches an open page, and so does removal', async ({ page, server }) => {
+test('a change of rights reaches an open page, and so does removal @heavy', async ({ page, server }) => {
   const { menuLink } = backOffice(page);
   const company = await createCompany(server.origin);
   const member = await company.addMember(2);
@@ -200,7 +204,7 @@ test('a change of rights reaches an open page, and so does removal', async ({ pa
   await expect(page).toHaveURL(/\/login/);
 });
 
-test('a list follows a burst in few refetches, and catches up after a server restart', async ({
+test('a list follows a burst in few refetches, and catches up after a server restart @heavy', async ({
   page,
   server,
 }) => {
@@ -222,7 +226,10 @@ test('a list follows a burst in few refetches, and catches up after a server res
   await expect(page.getByRole('button', { name: 'Sin conexión' })).toHaveCount(0);
 });
 
-test('a screen whose script fails to load says so, and a reload mends it', async ({ page, server }) => {
+test('a screen whose script fails to load says so, and a reload mends it @heavy', async ({
+  page,
+  server,
+}) => {
   const { button, menuLink } = backOffice(page);
   await page.goto('/login');
   await logIn(page, (await signUp(server.origin)).username);
@@ -238,7 +245,7 @@ test('a screen whose script fails to load says so, and a reload mends it', async
   await expect(page.getByRole('heading', { name: 'Perfil' })).toBeVisible();
 });
 
-test('on a phone the menu opens from the top bar, and a long page offers the way back up', async ({
+test('on a phone the menu opens from the top bar, and a long page offers the way back up @heavy', async ({
   page,
   server,
 }) => {

@@ -103,7 +103,7 @@ test('a statement is taken, explained, settled from the keyboard until it can be
   expect(await totals()).toEqual([50, 62.5, 52.5, 45, 30]);
 });
 
-test('a dropped folder of invoices is taken but for its bad one, logged at once, and read by an accountant', async ({
+test('a dropped folder of invoices is taken but for its bad one, logged at once, and read by an accountant @heavy', async ({
   page,
   company,
   newDevice,

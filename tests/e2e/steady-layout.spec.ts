@@ -14,7 +14,7 @@ function trackFieldsPanel() {
   Object.assign(window, { tops });
 }
 
-test('panels that load late do not push down the rest of a row’s page', async ({ page, company }) => {
+test('panels that load late do not push down the rest of a row’s page @heavy', async ({ page, company }) => {
   const vehicle = await company.addVehicle();
   // The second fill is more than the tank holds, so its page has flags.
   for (const [index, amount] of [40, 70].entries()) {

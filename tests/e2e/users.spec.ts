@@ -1,7 +1,7 @@
 import { signUp } from '@tests/support/company';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('an administrator adds a supervisor, gives them a fleet, and invites an account', async ({
+test('an administrator adds a supervisor, gives them a fleet, and invites an account @heavy', async ({
   page,
   company,
 }) => {
@@ -70,7 +70,7 @@ test('an administrator adds a supervisor, gives them a fleet, and invites an acc
   await expect(box('Nombre')).toHaveAccessibleDescription('Solo su titular lo cambia, desde su perfil.');
 });
 
-test('a supervisor sees their own fleet, assigns its operators and corrects its logs', async ({
+test('a supervisor sees their own fleet, assigns its operators and corrects its logs @heavy', async ({
   page,
   company,
 }) => {
@@ -111,7 +111,7 @@ test('a supervisor sees their own fleet, assigns its operators and corrects its 
   await expect(page.getByRole('heading', { name: 'Página no encontrada' })).toBeVisible();
 });
 
-test('the vehicle form offers the fuel types that the server lists', async ({ page, company }) => {
+test('the vehicle form offers the fuel types that the server lists @heavy', async ({ page, company }) => {
   const listed = page.waitForResponse('**/api/auth/fuel-type');
   await enter(page, company, '/vehicle/new');
   const { data } = await (await listed).json();

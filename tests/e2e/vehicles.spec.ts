@@ -1,7 +1,7 @@
 import { photoUpload } from '@tests/support/photos';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('an administrator enters a vehicle through refusals, edits it and deletes it', async ({
+test('an administrator enters a vehicle through refusals, edits it and deletes it @heavy', async ({
   page,
   company,
 }) => {
@@ -81,7 +81,7 @@ test('an administrator enters a vehicle through refusals, edits it and deletes i
   await expect(page.getByRole('heading', { name: 'Página no encontrada' })).toBeVisible();
 });
 
-test('a list keeps its state in the URL and remembers its columns', async ({ page, company }) => {
+test('a list keeps its state in the URL and remembers its columns @heavy', async ({ page, company }) => {
   const { button, filterBy, rows } = backOffice(page);
   const fleet = await company.addFleet({ fleetNumber: 'Norte' });
   for (let index = 0; index < 14; index++) {
@@ -140,7 +140,10 @@ test('a list keeps its state in the URL and remembers its columns', async ({ pag
   );
 });
 
-test('bulk actions assign, archive and restore, and name the rows that fail', async ({ page, company }) => {
+test('bulk actions assign, archive and restore, and name the rows that fail @heavy', async ({
+  page,
+  company,
+}) => {
   const { button, pick, select, confirm, row, rows, dialog } = backOffice(page);
   await company.addFleet({ fleetNumber: 'Norte' });
   const rosa = await company.addMember(3, { name: 'Rosa Mendoza' });
@@ -182,7 +185,7 @@ test('bulk actions assign, archive and restore, and name the rows that fail', as
   await expect(rows).toHaveText([/AAA-2/]);
 });
 
-test('a plan’s limit prompts an upgrade and leaves the form as typed', async ({ page, company }) => {
+test('a plan’s limit prompts an upgrade and leaves the form as typed @heavy', async ({ page, company }) => {
   const { box, button, dialog } = backOffice(page);
   await company.api.put(`${company.base}/subscription`, { plan: 'free', period: 'monthly' });
   for (const fleetNumber of ['Norte', 'Sur']) await company.addFleet({ fleetNumber });
@@ -194,7 +197,7 @@ test('a plan’s limit prompts an upgrade and leaves the form as typed', async (
   await expect(box('Número de flota')).toHaveValue('Costa');
 });
 
-test('a phone gets cards and date filters, and never the grid', async ({ page, company }) => {
+test('a phone gets cards and date filters, and never the grid @heavy', async ({ page, company }) => {
   const { button, choose } = backOffice(page);
   const scripts = [];
   page.on('request', (request) => scripts.push(request.url()));

@@ -5,7 +5,7 @@ import { backOffice, enter, expect, test } from './back-office';
 
 test.use({ settings: { WEBHOOK_PRIVATE: 'on' } });
 
-test('an administrator adds a webhook, tests it, and sends a failed delivery again', async ({
+test('an administrator adds a webhook, tests it, and sends a failed delivery again @heavy', async ({
   page,
   company,
 }) => {

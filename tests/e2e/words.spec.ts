@@ -1,7 +1,10 @@
 import { PASSWORD } from '@tests/support/company';
 import { backOffice, enter, expect, test } from './back-office';
 
-test('the history names a handover’s owners, and a warning all its rows', async ({ page, company }) => {
+test('the history names a handover’s owners, and a warning all its rows @heavy', async ({
+  page,
+  company,
+}) => {
   const { api, base } = company;
   const { button, panel, row } = backOffice(page);
   const heir = await company.addMember(1, { name: 'Eva Ríos' });

@@ -1,6 +1,6 @@
 import { backOffice, enter, expect, test } from './back-office';
 
-test('another user’s changes reach an open grid, and a burst causes few refetches', async ({
+test('another user’s changes reach an open grid, and a burst causes few refetches @heavy', async ({
   page,
   company,
 }) => {
@@ -24,7 +24,10 @@ test('another user’s changes reach an open grid, and a burst causes few refetc
   expect(refetches).toBeLessThanOrEqual(4);
 });
 
-test('two people editing one row get a conflict, and neither loses anything', async ({ page, company }) => {
+test('two people editing one row get a conflict, and neither loses anything @heavy', async ({
+  page,
+  company,
+}) => {
   const { box, button, panel } = backOffice(page);
   const vehicle = await company.addVehicle({
     plateNumber: 'AAA-1',

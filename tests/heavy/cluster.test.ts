@@ -186,7 +186,7 @@ test('a process that stopped hearing the others drops its sockets, and then hear
     const { ended } = await eventually(async () => {
       const listener = await listenOnSecond(owner, business.id);
       const { id } = await addVehicle();
-      await expect.poll(() => listener.ids).toContain(id);
+      await expect.poll(() => listener.ids, { timeout: 1000 }).toContain(id);
       return listener;
     });
     await sql`select pg_terminate_backend(pid) ${listeners}`.execute(database.write);

@@ -36,7 +36,7 @@ test('two processes ride out restarts and a crash of PostgreSQL under load', asy
 
     await eventually(async () => {
       const { id } = await drivers.company.addVehicle();
-      await expect.poll(() => heard.has(id)).toBe(true);
+      await expect.poll(() => heard.has(id), { timeout: 1000 }).toBe(true);
     });
   }
   await drivers.expectResendingCompletes(first.origin, settings);

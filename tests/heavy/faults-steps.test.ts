@@ -43,12 +43,17 @@ test.each([
     });
     await services.queue.drain();
     await http.close();
-    await eventually(async () => expect([await count('fuelLogs'), await count('charges')]).toEqual([0, 0]));
+    // The server that was started again may have claimed the job first.
+    await eventually(async () =>
+      expect(await Promise.all((['fuelLogs', 'charges', 'stagedImports'] as const).map(count))).toEqual([
+        0, 0, 0,
+      ]),
+    );
   }
   async function expectNoLogs() {
     expect((await api.send('GET', `${base}/vehicle/fuel-log`)).body).toMatchObject({ data: [], total: 0 });
     await finishWhatIsLeft();
-    expect([await count('vehicles'), await count('stagedImports')]).toEqual([0, 0]);
+    expect(await count('vehicles')).toBe(0);
     await expectFiguresFromNothing(database.read, business.id);
   }
 
@@ -62,7 +67,6 @@ test.each([
   await killDuring(sendImport(company, statement, { createVehicles: true }, 'charges'), 'charges');
   for (const path of ['charge', 'card', 'vehicle']) expect(await api.get(`${base}/${path}`)).toEqual([]);
   await finishWhatIsLeft();
-  await eventually(async () => expect(await count('stagedImports')).toBe(0));
   expect([await count('vehicles'), await count('stations')]).toEqual([0, 0]);
 
   const { data } = await importAll();
@@ -74,5 +78,5 @@ test.each([
   await killDuring(api.send('DELETE', base, { currentPassword: PASSWORD }));
   expect(await api.get('/business')).toEqual([]);
   await finishWhatIsLeft();
-  expect(await count('businesses')).toBe(0);
+  await eventually(async () => expect(await count('businesses')).toBe(0));
 });

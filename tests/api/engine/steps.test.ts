@@ -252,7 +252,7 @@ test('a caller who prefers not to wait is answered while the steps go on', async
   // Were the answer to wait for the steps, neither would ever end.
   const between = afterStep(1, () => answered);
   expect(await answered).toMatchObject({ timeZone: 'Asia/Tokyo' });
-  await expect.poll(() => stepsLeft(company), { timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => stepsLeft(company)).toEqual([]);
   await between();
   expect((await company.check())[0]).toMatchObject({ localDate: '2020-01-02' });
 });

@@ -51,8 +51,9 @@ async function startCompany() {
   const { api, base, operator } = company;
   const vehicles = [company.vehicle.id, company.otherVehicle.id];
   const fleets = [company.fleet.id, (await company.addFleet()).id];
+  // In the order in which they were sent, so that a seed picks the same targets whichever is answered first.
   const logs: string[] = [];
-  let tires = 0;
+  let [sent, tires] = [0, 0];
 
   async function apply(step: Write) {
     if ('create' in step) {
@@ -63,6 +64,7 @@ async function startCompany() {
         totalExpense: step.fill.isFree ? 0 : step.fill.fuelAmount,
         tax: 0,
       };
+      const place = sent++;
       const { id } = await api.post(`${base}/vehicle/${vehicles[step.vehicle]}/fuel-log`, {
         ...step.create,
         ...(bought
@@ -71,7 +73,7 @@ async function startCompany() {
         responsibleId: step.byOperator ? operator.id : undefined,
         overrideReason: 'No photos',
       });
-      logs.push(id);
+      logs[place] = id;
     } else if ('target' in step) {
       const path = `${base}/vehicle/fuel-log/${logs[step.target % logs.length]}`;
       const outcome = await ('correct' in step

@@ -101,4 +101,4 @@ test('the last reading is the one that the entry rules check against, whatever t
       mileageAt: previous?.occurredAt ? new Date(previous.occurredAt).toISOString() : null,
     });
   }
-}, 60_000);
+});
