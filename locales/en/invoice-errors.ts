@@ -25,6 +25,9 @@ export const invoiceErrors = {
     'No single vehicle goes by “{{value}}”. The charge is kept, and waits for someone to name its vehicle.',
   mergedDiffers:
     'A statement and an invoice give different figures for number {{number}}. They become one charge, with the statement’s.',
+  billPayment: 'A payment of an earlier bill, which is neither a charge nor a refund.',
+  billedOtherwise:
+    'This charge is already here, billed at {{billed, number}}, and stays so. If this file is right, correct the charge.',
   cardRoundedAway:
     'A spreadsheet has rounded this card’s number away. The charge is kept without its card; the provider’s own file has it.',
   unreadDiscount:

@@ -27,6 +27,9 @@ export const invoiceErrors = {
     '“{{value}}” no identifica a un vehículo. El cargo se guarda y espera a que alguien indique su vehículo.',
   mergedDiffers:
     'Un estado de cuenta y una factura dan cifras distintas para el número {{number}}. Quedan como un solo cargo, con las del estado de cuenta.',
+  billPayment: 'Es el pago de un estado de cuenta anterior, no un cargo ni un reembolso.',
+  billedOtherwise:
+    'Este cargo ya existe, facturado por {{billed, number}}, y se queda así. Si este archivo es el correcto, corrige el cargo.',
   cardRoundedAway:
     'Una hoja de cálculo redondeó el número de esta tarjeta. El cargo se guarda sin tarjeta; el archivo original del proveedor la tiene.',
   unreadDiscount:

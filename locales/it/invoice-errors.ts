@@ -27,6 +27,9 @@ export const invoiceErrors = {
     '“{{value}}” non identifica un veicolo. L’addebito viene salvato e attende che qualcuno ne indichi il veicolo.',
   mergedDiffers:
     'Un estratto conto e una fattura danno cifre diverse per il numero {{number}}. Diventano un solo addebito, con quelle dell’estratto conto.',
+  billPayment: 'È il pagamento di un estratto conto precedente, non un addebito né un rimborso.',
+  billedOtherwise:
+    'Questo addebito c’è già, fatturato per {{billed, number}}, e resta così. Se questo file è quello giusto, correggi l’addebito.',
   cardRoundedAway:
     'Un foglio di calcolo ha arrotondato il numero di questa carta. L’addebito è salvato senza carta; il file originale del fornitore la contiene.',
   unreadDiscount:

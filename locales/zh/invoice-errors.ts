@@ -22,6 +22,9 @@ export const invoiceErrors = {
     '未导入任何内容。有错误的发票：{{rejected, number}} 张，第一张是“{{file}}”。请替换或跳过。',
   chargeWaits: '“{{value}}”无法确定唯一车辆。该笔扣款会保留，等待有人指定车辆。',
   mergedDiffers: '对账单与发票中编号 {{number}} 的数字不一致。二者合并为一笔扣款，以对账单为准。',
+  billPayment: '这是对以往对账单的还款，既不是扣款也不是退款。',
+  billedOtherwise:
+    '该笔扣款已存在，应付金额为 {{billed, number}}，将保持不变。如果此文件无误，请更正该笔扣款。',
   cardRoundedAway: '电子表格已将此卡号舍入。该笔扣款将不带卡保存；供应商的原始文件中有完整卡号。',
   unreadDiscount: '“{{column}}”不会从应付金额中扣除。如果总额尚未扣除该项，请选择应付金额所在的列。',
   mostlyRefunds: '几乎所有金额都是负数，因此会被视为退款。如果它们是消费，请先在文件中更改正负号。',

@@ -104,6 +104,36 @@ export function meansRefund(type: string): boolean {
   return REFUND.test(plainText(type).trim()) && wordKey(type) !== 'credit';
 }
 
+const THANKS = /\b(thank you|thanks|gracias|grazie)\b|谢谢/g;
+const BILL_PAID = new RegExp(
+  [
+    /^payments? (received|on account)\b|^(online|automatic|autopay|auto|ach|direct debit) (payment|pymt)$/,
+    /^(su )?pagos? recibidos?\b|^su (pago|abono)\b|^(pago|abono) (de|a) (la |su )?tarjeta( de credito)?$/,
+    /^pagament[oi] ricevut[oi]\b|^(vostro|vs) pagamento\b|^(pagamento|saldo) estratto conto\b/,
+    /^(自动|信用卡|转账|网银)?还款(入账|成功)?$|^已?收到付款$|^付款已收到?$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+/** Some banks call every purchase this. */
+const ANY_PAYMENT = /^(payments?|pymt|pagos?|pagament[oi]|付款)$/;
+
+/**
+ * Whether a row's texts say that it pays an earlier bill. `perhaps` is for one that says only "Payment", which is so
+ * if its money comes back.
+ */
+export function meansPayment(texts: readonly string[]): 'surely' | 'perhaps' | undefined {
+  const phrases = texts
+    .map((text) => (plainText(text.slice(0, 200)).match(/\p{L}+/gu) ?? []).join(' '))
+    .filter(Boolean);
+  if (phrases.some((phrase) => FEE.test(phrase))) return undefined;
+  const bare = phrases.map((phrase) => phrase.replace(THANKS, '').trim().replace(/^por /, ''));
+  const isThanked = (at: number): boolean => bare[at] !== phrases[at];
+  if (bare.some((phrase, at) => BILL_PAID.test(phrase) || (isThanked(at) && ANY_PAYMENT.test(phrase))))
+    return 'surely';
+  return bare.length > 0 && bare.every((phrase) => ANY_PAYMENT.test(phrase)) ? 'perhaps' : undefined;
+}
+
 export interface Product {
   kind?: Exclude<Side['kind'], 'refund'>;
   fuelType?: FuelType;

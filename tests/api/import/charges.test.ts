@@ -34,6 +34,53 @@ const list = ({ api, base }: Company, path = 'charge?sort=occurredAt&pageSize=10
 const undo = ({ api, base }: Company, { id }: { id: string }) => api.delete(`${base}/import/${id}`);
 
 describe('a statement', () => {
+  test('leaves out the payments of earlier bills, and keeps refunds and fees', async () => {
+    const company = await ecuador();
+    const row = (merchant: string, product: string, total: number) =>
+      `,2025-03-20,,,,,${merchant},${product},,${total},${total},`;
+    const payments = [
+      row('', 'Payment received', -500),
+      row('PAYMENT - THANK YOU', '', -500),
+      row('', 'Payment Received 0042', 500),
+      row('', 'Payment', -500),
+      row('', 'Gracias por su pago', -500),
+      row('Banco Sur', 'Pago recibido', -500),
+      row('', 'Pagamento ricevuto - grazie', -500),
+      row('', '自动还款', -500),
+    ];
+    const kept = [row('', 'Late payment fee', 5), row('Ruta Sur', 'Pago', -3), row('', 'Pagamento', 7)];
+    const file = csv(fill(14), ...payments, ...kept);
+    const preview = await take(company, file, { dryRun: true });
+    expect(preview).toMatchObject({ imported: 4, skipped: 8, charges: { total: 19 } });
+    expect(preview.preview.map(({ row }) => row)).toEqual([2, 11, 12, 13]);
+    expect(preview.leftOut).toMatchObject([
+      { code: 'billPayment', rows: [3, 4, 6, 7, 8, 9, 10] },
+      { code: 'billPayment', rows: [5] },
+    ]);
+    await take(company, file);
+    expect(await list(company, 'report/reconciliation')).toMatchObject({
+      billed: 18.7,
+      refunds: { count: 1, total: -3 },
+    });
+  });
+
+  test('warns of a row that comes again with another amount billed, and keeps the first', async () => {
+    const company = await ecuador();
+    const billedAt = (day: number, billed: string) => fill(day).replace('9.70', billed);
+    await take(company, csv(fill(14), fill(15), billedAt(15, '9.10'), fill(16)));
+    const again = csv(billedAt(14, '9.50'), billedAt(15, '9.10'), fill(15), billedAt(16, ''));
+    for (const dryRun of [true, false]) {
+      expect(await take(company, again, { dryRun })).toMatchObject({
+        imported: 0,
+        duplicates: 4,
+        warnings: [
+          { code: 'billedOtherwise', rows: [2], column: 'Billed', value: '9.50', params: { billed: 9.7 } },
+        ],
+      });
+    }
+    expect((await list(company))[0].billed).toBe(9.7);
+  });
+
   test('keeps every row, and makes its cards and stations', async () => {
     const company = await ecuador();
     const file = csv(

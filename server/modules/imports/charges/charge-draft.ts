@@ -35,6 +35,8 @@ export interface ChargeDraft {
   station?: StationText;
   /** It is from our own export, and so may be any stored charge. */
   isOwn?: boolean;
+  /** The statement says what is billed. Otherwise that is only taken to be the total. */
+  statesBilled?: boolean;
   /** The invoice's file, which all its lines share. */
   xml?: Uint8Array;
 }

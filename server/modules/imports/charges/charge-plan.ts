@@ -129,7 +129,7 @@ export async function planCharges(
 ): Promise<ChargePlan> {
   const { createVehicles } = run.options;
   if (createVehicles) requireGrant(run, vehicles, 'create');
-  const duplicates = await findDuplicates(reader, run, drafts);
+  const { duplicates, warnings } = await findDuplicates(reader, run, drafts);
   const finder = await findVehicles(reader, run, drafts);
   const { byId, made } = await findCards(reader, drafts);
   // No row can name an archived vehicle, so such a charge keeps its plate, by which it is given that vehicle.
@@ -158,7 +158,6 @@ export async function planCharges(
   }
   const usedCards = new Set(taken.map(({ side }) => side.cardId));
   const newCards = made.filter(({ id }) => usedCards.has(id));
-  const warnings: ChargePlan['warnings'] = [];
   for (const draft of waiting) {
     const [value, field] = [draft.side.plateNumber, draft.plateNumber ? 'plateNumber' : 'vehicleId'];
     if (value) warnings.push([draft, { code: 'chargeWaits', field, params: { value } }]);

@@ -2,8 +2,10 @@ import { MINUTE } from '@/domain/calendar';
 import { findListedAgain, rowIdentity, type Identity } from '@/domain/import/charge-identity';
 import { pairSides, type Mergeable } from '@/domain/import/charge-merging';
 import { readDocumentNumber } from '@/domain/matching/document-number';
+import { groupBy } from '@/domain/matching/pair';
 import { figuresAgree, LONGEST_REACH } from '@/domain/matching/rules';
-import { toThousandths } from '@/domain/units';
+import type { Problem } from '@/domain/problem';
+import { fromThousandths, toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
 import type { ImportRun } from '@server/crud/import/import-run';
 import type { Reader } from '@server/crud/reader';
@@ -25,14 +27,39 @@ export interface Merge {
   agrees: boolean;
 }
 
-/** By draft, the charge that an earlier file brought for it. */
+interface Duplicates {
+  /** By draft, the charge that an earlier file brought for it. */
+  duplicates: Map<ChargeDraft, string | undefined>;
+  warnings: [ChargeDraft, Problem][];
+}
+
+type Listed = Identity & { draft: ChargeDraft };
+type Known = Identity & { id: string; billed: number };
+
+/** Warns of the rows that come again with another `billed`. Rows that are otherwise alike may have paired crosswise. */
+function findRebilled(pairs: Map<Listed, Known>): Duplicates['warnings'] {
+  const differing = [...pairs].filter(
+    ([{ draft }, { billed }]) => draft.statesBilled && toThousandths(draft.side.billed) !== billed,
+  );
+  const keyOf = ({ sourceKey, sourceMarks }: Listed, billed: number): string =>
+    `${sourceKey} ${sourceMarks} ${billed}`;
+  const stored = groupBy(differing, ([row, { billed }]) => keyOf(row, billed));
+  return differing
+    .filter(([row]) => !stored.get(keyOf(row, toThousandths(row.draft.side.billed)))?.pop())
+    .map(([{ draft }, { billed }]) => [
+      draft,
+      { code: 'billedOtherwise', field: 'billed', params: { billed: fromThousandths(billed) } },
+    ]);
+}
+
 export async function findDuplicates(
   reader: Reader,
   run: ImportRun,
   drafts: ChargeDraft[],
-): Promise<Map<ChargeDraft, string | undefined>> {
-  const duplicates = new Map<ChargeDraft, string | undefined>();
-  const rows: (Identity & { draft: ChargeDraft })[] = [];
+): Promise<Duplicates> {
+  const duplicates: Duplicates['duplicates'] = new Map();
+  const warnings: Duplicates['warnings'] = [];
+  const rows: Listed[] = [];
   const lines = new Map<string | null, ChargeDraft>();
   for (const draft of drafts) {
     const { identity } = draft;
@@ -54,15 +81,17 @@ export async function findDuplicates(
   for (const row of rows) if (!byKey.get(row.sourceKey)?.push(row)) byKey.set(row.sourceKey, [row]);
   for (const keys of chunksOf([...byKey.keys()], KEYS_IN_A_QUERY)) {
     const found = await allCharges(reader)
-      .select(['id', 'sourceKey', 'sourceMarks'])
+      .select(['id', 'sourceKey', 'sourceMarks', 'billed'])
       .where('sourceKey', 'in', keys)
-      .$castTo<Identity & { id: string }>()
+      .$castTo<Known>()
       .execute();
     const own = keys.flatMap((key) => byKey.get(key) ?? []);
-    for (const [{ draft }, { id }] of findListedAgain(own, found)) duplicates.set(draft, id);
+    const pairs = findListedAgain(own, found);
+    for (const [{ draft }, { id }] of pairs) duplicates.set(draft, id);
+    for (const warning of findRebilled(pairs)) warnings.push(warning);
     await run.advance('checking', drafts.length, drafts.length);
   }
-  return duplicates;
+  return { duplicates, warnings };
 }
 
 type Candidate = BillRow & {
@@ -149,7 +178,7 @@ export async function findEntered(
   const sources = drafts[0]?.isOwn ? charges.fields.source.options : (['entry'] as const);
   const stored = await loadNear(reader, run, sources, drafts);
   if (stored.length === 0) return [];
-  const rows: (Identity & { draft: ChargeDraft })[] = [];
+  const rows: Listed[] = [];
   for (const [index, draft] of drafts.entries()) {
     rows.push({ ...identityNow(asStored(draft, index, vehicleOf(draft))), draft });
     await run.advance('checking', drafts.length, drafts.length);

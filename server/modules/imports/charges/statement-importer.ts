@@ -1,6 +1,7 @@
 import { concealCards, cutCard } from '@/domain/import/card-secrets';
 import { textOf } from '@/domain/import/cell';
 import { CHARGE_COLUMNS, CHARGE_LAYOUTS } from '@/domain/import/charge-words';
+import type { RowProblem } from '@/domain/import/contract';
 import { Columns, weighDate } from '@/domain/import/fuel-evidence';
 import type { Target, Wording } from '@/domain/import/layout';
 import type { Mapping } from '@/domain/import/match-columns';
@@ -115,8 +116,10 @@ export const statementImporter: Importer = {
     const own = noFindings();
     const read = statementReader(run, table);
     const rows = new Map<ChargeDraft, TableRow>();
+    const leftOut: RowProblem[] = [];
     for (const [done, row] of table.rows.entries()) {
       const record = read(row);
+      if (record.isPayment) leftOut.push(locate(table, row, { code: 'billPayment', field: 'total' }));
       if (admit(own, table, row, record) && record.draft) rows.set(record.draft, row);
       await run.advance('checking', done, table.rows.length);
     }
@@ -125,6 +128,7 @@ export const statementImporter: Importer = {
     const findingsOf = ({ findings, duplicates, warnings }: ChargePlan): Findings => ({
       ...findings,
       errors: own.errors,
+      leftOut,
       warnings: own.warnings.concat(warnings.map(([draft, problem]) => locate(table, rowOf(draft), problem))),
       duplicates: new Set([...duplicates.keys()].map((draft) => rowOf(draft).number)),
       notices: [...unreadDiscounts(table), ...negativePurchases(drafts)],

@@ -6,7 +6,13 @@ import { isPlaceholder } from '@/domain/import/cell';
 import { NOON } from '@/domain/import/cell-reader';
 import { rowIdentity } from '@/domain/import/charge-identity';
 import type { Side } from '@/domain/import/charge-merging';
-import { kindByFigures, meansRefund, productNamed, type Product } from '@/domain/import/charge-words';
+import {
+  kindByFigures,
+  meansPayment,
+  meansRefund,
+  productNamed,
+  type Product,
+} from '@/domain/import/charge-words';
 import { readWrittenDate } from '@/domain/import/dates';
 import { isNoPlate } from '@/domain/import/fuel-words';
 import { convertMeasure, isLiquid } from '@/domain/import/measures';
@@ -34,9 +40,11 @@ type Written = Partial<
     Record<Figures, number> & { timeOfDay: unknown; dateOnly: boolean }
 >;
 
-/** A row that has no errors has a draft. */
+/** A row that has no errors has a draft, unless it is a payment. */
 export interface ReadRow {
   draft?: ChargeDraft;
+  /** It pays an earlier bill, and so is neither a charge nor a refund. */
+  isPayment?: boolean;
   /** As far as they could be read, with labels for references. */
   values: Record<string, unknown>;
   errors: Problem[];
@@ -126,6 +134,17 @@ function purchaseReader(run: ImportRun, table: Table): (written: Written, isPiec
   };
 }
 
+function paymentTest(): (written: Written) => boolean {
+  const verdictOn = remembering((key) => meansPayment(key.split('\0')));
+  return (written) => {
+    const { kind, fuelType, description, stationId, fuelAmount = 0 } = written;
+    // Providers give a payment no quantity, or one piece.
+    if (fuelAmount !== 0 && Math.abs(fuelAmount) !== 1) return false;
+    const verdict = verdictOn([kind, fuelType, description, stationId].join('\0'));
+    return verdict === 'surely' || (verdict === 'perhaps' && (totalOf(written) ?? 0) < 0);
+  };
+}
+
 /** A number as it is compared, where the row has one that a spreadsheet has not ruined. */
 function numberMark(text: string): string | null {
   return /[1-9]/.test(text) && !isRoundedAway(text) ? looseSpelling(text.slice(0, LONGEST_MARK)) : null;
@@ -135,6 +154,7 @@ function numberMark(text: string): string | null {
 export function statementReader(run: ImportRun, table: Table): (row: TableRow) => ReadRow {
   const read = recordReader(table, run.actor.business);
   const purchaseOf = purchaseReader(run, table);
+  const isPayment = paymentTest();
   const clock = wallClock(run.actor.business.timeZone);
   const [dateAt, unitAt] = [positionOf(table, 'occurredAt'), positionOf(table, 'volumeUnit')];
   const hasTimes = table.columns[dateAt]?.survey.hasTimes;
@@ -147,6 +167,8 @@ export function statementReader(run: ImportRun, table: Table): (row: TableRow) =
   return (row) => {
     const record = read(row);
     const written = record.values as Written;
+    // Our own sheet lists charges only, whatever someone has called them.
+    if (!isOwn && isPayment(written)) return { isPayment: true, values: {}, errors: [], warnings: [] };
     const { errors } = record;
     // A unit that is none of volume, such as "EA", counts pieces.
     const warnings = record.warnings.filter(({ field }) => field !== 'volumeUnit');
@@ -203,6 +225,7 @@ export function statementReader(run: ImportRun, table: Table): (row: TableRow) =
       card,
       station: { name: written.stationId },
       isOwn,
+      statesBilled: written.billed !== undefined,
     };
     return { draft, values, errors, warnings };
   };
