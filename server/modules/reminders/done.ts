@@ -7,11 +7,13 @@ import { reminders, type Reminder } from '@/resources/reminders';
 import { fieldValidator } from '@/schema/field-kinds';
 import { dateValidator } from '@/schema/field-validator';
 import type { AnyRow } from '@/schema/row';
+import type { FieldChange } from '@server/crud/audit';
 import { rowValidator } from '@server/crud/contracts';
 import { deleteRows } from '@server/crud/delete';
 import { raise } from '@server/crud/hooks';
 import { authoriseRow } from '@server/crud/read';
 import { actionOn } from '@server/crud/routes';
+import { businessTable, where } from '@server/crud/rows';
 import { writtenRow } from '@server/crud/service';
 import { transact, type Work } from '@server/crud/work';
 import { createRows, storeRows, writeOf } from '@server/crud/write';
@@ -58,7 +60,7 @@ async function makeNext(work: Work, row: Reminder, { doneOn, mileage }: Done): P
   const dueMileage = present(stored.mileageSetOn, stored.dueMileage);
   const turn = { ...stored, dueMileage, repeatDistance: repeatDistance && stored.repeatDistance };
   const next = nextTurn(turn, { doneOn, mileage: reached });
-  // It repeats by distance, but from no known reading. Going on would silently end that.
+  // With no reading to count from, the next reminder would silently stop repeating by distance.
   if (repeatDistance && (next?.dueMileage ?? null) === null)
     throw new Refusal({ code: 'required', field: 'mileage' });
   if (!next) return;
@@ -83,6 +85,22 @@ export async function markDone(work: Work, id: string, done: Done): Promise<void
   await markActedOn(work, work.actor.business.id, [id]);
 }
 
+/** What the reminder cost while it was still open: the first change of the cost since it was last marked as done tells. */
+async function costBeforeDone(work: Work, row: Reminder): Promise<unknown> {
+  const entries = await businessTable(work, 'auditEntries')
+    .select(['action', 'changes'])
+    .where(where.and({ resource: reminders.name, rowId: row.id }))
+    .orderBy('at')
+    .orderBy('id')
+    .$castTo<Tables['auditEntries']>()
+    .execute();
+  const change = entries
+    .slice(entries.findLastIndex(({ action }) => action === 'done'))
+    .flatMap(({ changes }) => JSON.parse(changes) as FieldChange[])
+    .find(({ field }) => field === 'cost');
+  return change ? change.from : row.cost;
+}
+
 async function undo(work: Work, id: string): Promise<void> {
   const row = await authorise(work, id);
   if (!row.doneOn) return;
@@ -93,7 +111,7 @@ async function undo(work: Work, id: string): Promise<void> {
     // It leaves no history to raise the event, but webhooks were told that it was made.
     raise(work, reminders, { type: 'deleted', ids: [row.nextId] });
   }
-  const values = { doneOn: null, mileage: null, cost: null };
+  const values = { doneOn: null, mileage: null, cost: await costBeforeDone(work, row) };
   await storeRows(work, reminders, [writeOf({ id, values }, row)], { action: 'undone' });
 }
 

@@ -136,6 +136,17 @@ test('undoing takes the next away, unless someone has worked on it', async () =>
   expect(await api.delete(done)).toMatchObject(open);
 });
 
+test.each([{}, { cost: 90 }])(
+  'undoing a reminder done with %j gives it back its earlier cost',
+  async (done) => {
+    const { api, path, remind, renew } = await setUp();
+    const policy = await remind({ dueOn: '2024-07-20', repeatMonths: 12 });
+    await api.put(`${path}/${policy.id}`, { cost: 75.5 });
+    await renew(policy, done);
+    expect(await api.delete(`${path}/${policy.id}/done`)).toMatchObject({ status: 'open', cost: 75.5 });
+  },
+);
+
 test('a supervisor renews an operator’s licence, which goes with the operator’s account', async () => {
   const { api, path, supervisor, operator, admin } = await setUp();
   const licence = { kind: 'licence', dueOn: '2024-07-20', repeatMonths: 60 };
