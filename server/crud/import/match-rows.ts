@@ -14,7 +14,7 @@ import type { Table } from './table';
 
 export interface Match {
   id: string;
-  /** The columns that it was found by. However they spell it, they change nothing. */
+  /** The columns that it was found by, and then the surer ones that were blank. None of them changes the row. */
   by: readonly string[];
 }
 
@@ -89,7 +89,9 @@ export async function rowMatcher(
       return spelling(name, outcome.problem ? values[name] : outcome.value);
     });
     const [found, other] = ids.get(JSON.stringify(parsed)) ?? [];
-    if (!other) return { value: found === undefined ? undefined : { id: found, by } };
+    const surer = keys.slice(0, indexes.indexOf(index)).flat();
+    const blank = surer.filter((name) => values[name] === undefined);
+    if (!other) return { value: found === undefined ? undefined : { id: found, by: [...by, ...blank] } };
     const [field = ''] = by;
     return {
       problem: { code: 'ambiguousReference', field, params: { value: String(values[field]).slice(0, 60) } },

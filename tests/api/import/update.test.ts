@@ -166,6 +166,13 @@ test('rows are matched by a unique value, other columns stay, and a row that mat
   expect(changed(people)).toEqual([['name', 'Omar León', 'Omar Luna']]);
 });
 
+test('a row that is found by its number, for want of a plate, leaves the plate as it is', async () => {
+  const { addVehicle, update } = await createOffice();
+  await addVehicle({ plateNumber: 'ABC-123', vehicleNumber: '17', model: 'Hilux' });
+  const report = await update('vehicles', 'Plate,Vehicle number,Model\n,17,Dutro');
+  expect(changed(report)).toEqual([['model', 'Hilux', 'Dutro']]);
+});
+
 test('one bad row stores nothing, unless errors are skipped', async () => {
   const { addVehicle, update, stored } = await createOffice();
   const [first, second, third, fourth] = [
