@@ -6,6 +6,7 @@ import { eventually } from '@tests/support/drivers';
 import { dailyFills, sendImport } from '@tests/support/imports';
 import { startReceiver } from '@tests/support/receiver';
 import { startServer } from '@tests/support/server';
+import { booksOf, IN_UTC, march } from './matching/books';
 
 const server = await startServer({ WEBHOOK_PRIVATE: 'on' });
 const guarded = await startServer();
@@ -73,6 +74,27 @@ describe('a delivery', () => {
       { type: 'fuel-logs.imported', data: { importId: id, imported: 700 } },
       { type: 'fuel-logs.import-undone', data: { importId: id } },
     ]);
+  });
+
+  test('tells once of each log that a statement flags', async () => {
+    const [books, receiver] = [booksOf(await createCompany(server.origin, IN_UTC)), await startReceiver()];
+    const vehicle = await books.addVehicle();
+    await books.log(vehicle, 1);
+    const [unbilled, differing] = [await books.log(vehicle, 10), await books.log(vehicle, 20)];
+    await addWebhook(books, receiver.url, ['fuel-logs.flagged']);
+    await books.statement([
+      [vehicle.plateNumber, march(1), 40, 50],
+      [vehicle.plateNumber, march(20), 40, 58],
+    ]);
+    await books.correct(differing, { notes: 'Asked the station' });
+    await drain();
+    const told = receiver.requests.map(({ event: { data } }) => [data.id, data.flags.at(-1)]);
+    expect(told.sort()).toEqual(
+      [
+        [unbilled.id, 'notBilled'],
+        [differing.id, 'billedDiffers'],
+      ].sort(),
+    );
   });
 
   test('tells of a log made from a charge, and of many as one import', async () => {

@@ -2,9 +2,11 @@ import { BILLING_FLAGS } from '@/domain/fuel/flags/billing';
 import type { Flag } from '@/domain/fuel/log';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { loadStored, updateDiffering } from '@server/crud/columns';
+import { raise } from '@server/crud/hooks';
 import { inBatches, type Work } from '@server/crud/work';
 import { differs, reviewColumns } from './figure-columns';
 import { parseCodes, type StoredLog } from './log-table';
+import { isNewlyFlagged } from './notify-reviewers';
 
 type BillingColumns = Pick<StoredLog, 'chargeId' | 'billing' | 'billedTotal' | 'billedAmount'>;
 
@@ -44,5 +46,11 @@ export function storeBilling(work: Work, billings: readonly LogBilling[]): Promi
         : [];
     });
     await updateDiffering(work, fuelLogs, changes);
+    // Reviewers get no notice of these, since one statement may flag hundreds. The review queue counts them.
+    const flagged = changes.filter(({ stored, columns }) =>
+      isNewlyFlagged(stored, JSON.parse(columns.flagDetails ?? '[]') as Flag[]),
+    );
+    if (flagged.length > 0)
+      raise(work, fuelLogs, { type: 'flagged', ids: flagged.map(({ stored }) => stored.id) });
   });
 }

@@ -1,3 +1,4 @@
+import type { Flag } from '@/domain/fuel/log';
 import { selfReviewFields } from '@/domain/fuel/review';
 import { ROLES } from '@/domain/roles';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -19,11 +20,11 @@ import {
 import type { FigureChange } from './figure-columns';
 import { parseCodes, type StoredLog, type StoredVehicle } from './log-table';
 
-/** Whether a change brings a log a flag that it has not had. Undoing a verdict brings none. */
-function isNewlyFlagged({ stored: log, figures }: FigureChange): boolean {
+/** Whether these flags bring a log one that it has not had. Undoing a verdict brings none. */
+export function isNewlyFlagged(log: StoredLog, flags: readonly Flag[]): boolean {
   if (log.source === 'import' || log.status === 'void' || log.fuelLost !== null) return false;
   const known = [log.flags, log.heldFlags, log.acceptedFlags].flatMap(parseCodes);
-  return figures.flags.some(({ code }) => !known.includes(code));
+  return flags.some(({ code }) => !known.includes(code));
 }
 
 const logFlagged = defineNotice<{ vehicle: string; date: { date: string } }>({
@@ -101,7 +102,9 @@ export async function notifyReviewers(
   vehicle: StoredVehicle,
   changes: FigureChange[],
 ): Promise<void> {
-  const logs = changes.filter(isNewlyFlagged).map(({ stored }) => stored);
+  const logs = changes
+    .filter(({ stored, figures }) => isNewlyFlagged(stored, figures.flags))
+    .map(({ stored }) => stored);
   if (logs.length === 0) return;
   raise(work, fuelLogs, { type: 'flagged', ids: logs.map(({ id }) => id) });
   const { services, actor } = work;
