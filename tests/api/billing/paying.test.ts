@@ -13,7 +13,8 @@ const follow = async (path: string) => (await server.anonymous.send('GET', path)
 describe('a payment that goes well', () => {
   test('is priced by the server, and grants the plan only once verified', async () => {
     const shop = await customer();
-    const { subscription, paymentUrl } = await shop.choose('pro', 'annual');
+    const { subscription, paymentUrl, appPaymentUrl } = await shop.choose('pro', 'annual');
+    expect(appPaymentUrl).toBe(`${payphone.settings.PAYPHONE_URL}/app/${paymentUrl.split('/').at(-1)}`);
     expect(subscription.plan).toBe('free');
     expect(payphone.orderAt(paymentUrl)).toMatchObject({
       amount: 19_000,

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
+import { TLSSocket } from 'node:tls';
 import { sql } from 'kysely';
 import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -61,6 +63,25 @@ test('a mail password that breaks its URL, or is refused, is told how to escape 
     footer: '',
   };
   await expect(createMailer(readSettings({ SMTP_URL })).send(letter)).rejects.toThrow(/SMTP_URL.*%23/);
+});
+
+test('a database whose certificate is not trusted gets advice on sslmode', async () => {
+  // The mail library comes with a self-signed certificate. PostgreSQL agrees to TLS by answering S.
+  const secureContext = new SMTPServer().secureContext.get('*');
+  const database = createTcpServer((socket) =>
+    socket
+      .on('error', () => {})
+      .once('data', () => {
+        socket.write('S');
+        new TLSSocket(socket, { isServer: true, secureContext }).on('error', () => {});
+      }),
+  ).listen(0, '127.0.0.1');
+  onTestFinished(() => void database.close());
+  await once(database, 'listening');
+  const DATABASE_URL = `postgres://ana@127.0.0.1:${database.address().port}/fuel?sslmode=require`;
+  await expect(openDatabase(readSettings({ DATABASE_URL }))).rejects.toThrow(
+    /sslrootcert=FILE.*sslmode=no-verify/,
+  );
 });
 
 async function bucketThat(answer) {
