@@ -10,4 +10,6 @@ export const billingErrors = {
     'We could not confirm payment {{reference}}, and your plan is unchanged. PayPhone reverses unconfirmed payments. If the charge stays, check it again in the payment history, or give that reference to whoever runs this server.',
   paymentMismatch:
     'What PayPhone approved does not match order {{reference}}, so your plan is unchanged. Give that reference to whoever runs this server to ask for a refund.',
+  photoStorageFull:
+    'The owner’s businesses have used their {{limit, number}} MB for photos and files. Ask whoever runs this server for more.',
 };

@@ -10,4 +10,6 @@ export const billingErrors = {
     'No pudimos confirmar el pago {{reference}} y tu plan sigue igual. PayPhone revierte los pagos sin confirmar. Si el cargo se mantiene, compruébalo de nuevo en el historial de pagos o da esa referencia a quien administra este servidor.',
   paymentMismatch:
     'Lo que PayPhone aprobó no coincide con el pedido {{reference}}, así que tu plan sigue igual. Da esa referencia a quien administra este servidor para pedir el reembolso.',
+  photoStorageFull:
+    'Las empresas del propietario ya ocupan sus {{limit, number}} MB de fotos y archivos. Pide más a quien administra este servidor.',
 };

@@ -11,4 +11,6 @@ export const billingErrors = {
     'Non abbiamo potuto confermare il pagamento {{reference}} e il piano resta invariato. PayPhone storna i pagamenti non confermati. Se l’addebito rimane, ricontrollalo nello storico dei pagamenti o comunica il riferimento a chi gestisce questo server.',
   paymentMismatch:
     'Ciò che PayPhone ha approvato non corrisponde all’ordine {{reference}}, quindi il piano resta invariato. Comunica il riferimento a chi gestisce questo server per chiedere il rimborso.',
+  photoStorageFull:
+    'Le aziende del proprietario hanno esaurito i {{limit, number}} MB per foto e file. Chiedi più spazio a chi gestisce questo server.',
 };

@@ -8,4 +8,5 @@ export const billingErrors = {
     '我们无法确认付款 {{reference}}，套餐保持不变。PayPhone 会撤销未确认的付款。如果扣款仍在，请在付款记录中重新查询，或将该参考号提供给服务器管理员。',
   paymentMismatch:
     'PayPhone 批准的付款与订单 {{reference}} 不符，套餐保持不变。请将该参考号提供给服务器管理员以申请退款。',
+  photoStorageFull: '所有者名下的企业已用完 {{limit, number}} MB 的照片和文件空间，请联系服务器管理员扩容。',
 };

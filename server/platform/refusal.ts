@@ -10,6 +10,7 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   planFeature: 403,
   signupClosed: 403,
   tooManyBusinesses: 403,
+  photoStorageFull: 403,
   readingOff: 403,
   notFound: 404,
   duplicate: 409,

@@ -73,6 +73,7 @@ const environmentSchema = z.object({
   MAX_BUSINESSES: count(100),
   MAX_INVITATIONS_A_DAY: count(500),
   MAX_PHOTO_MB_A_DAY: count(2000),
+  MAX_PHOTO_MB: count(500_000),
   MAX_READINGS_AN_HOUR: count(1000),
   PHOTO_READING: z
     .enum(['on', 'off'], 'must be on or off')

@@ -84,7 +84,7 @@ export function limitFailures<Result>(
   return running;
 }
 
-/** How much of something one account or address may use in a day, which begins with its first use. */
+/** How much of something one holder may use. What `spendQuota` counts lasts a day from its first use. */
 export interface Quota {
   /** The refusal, which also names what is counted. */
   code: ErrorCode;
@@ -92,6 +92,10 @@ export interface Quota {
   limit: number;
   /** How many of what is counted make one of `limit`, such as the bytes of a megabyte. */
   unit?: number;
+}
+
+function keyOf({ code, holder }: Quota): string {
+  return `${code}:${holder}`;
 }
 
 function refusalOf({ code, limit }: Quota, wait: number): Refusal {
@@ -109,7 +113,7 @@ export async function whyExhausted({ database, now }: Services, quota: Quota): P
   const spent = await database.read
     .selectFrom('throttles')
     .select('expiresAt')
-    .where('key', '=', hashToken(`${quota.code}:${quota.holder}`))
+    .where('key', '=', hashToken(keyOf(quota)))
     .where('expiresAt', '>', now())
     .where('attempts', '>=', quota.limit * (quota.unit ?? 1))
     .executeTakeFirst();
@@ -126,7 +130,22 @@ export async function spendQuota(
   quota: Quota,
   amount = 1,
 ): Promise<Refusal | undefined> {
-  const spent = await addToCount(db, now, { key: `${quota.code}:${quota.holder}`, window: DAY }, amount);
+  const spent = await addToCount(db, now, { key: keyOf(quota), window: DAY }, amount);
   const hadRoom = spent.attempts - amount < quota.limit * (quota.unit ?? 1);
   return hadRoom ? undefined : refusalOf(quota, spent.expiresAt - now);
+}
+
+/** For a quota that a job measures: `whyExhausted` goes by this amount for the next `lasting` milliseconds. */
+export async function recordUse(
+  { database, now }: Services,
+  quota: Quota,
+  amount: number,
+  lasting: number,
+): Promise<void> {
+  const use = { attempts: amount, expiresAt: now() + lasting };
+  await database.write
+    .insertInto('throttles')
+    .values({ key: hashToken(keyOf(quota)), ...use })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet(use))
+    .execute();
 }

@@ -16,6 +16,7 @@ import type { PhotoOwner } from '@server/platform/photos/photos';
 import { notFound } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { sweepPhotos } from './sweep';
+import { weighPhotos } from './weigh';
 
 /** An invoice may hold the lines of several fleets, so it opens only for those who may read them all. */
 async function mayReadAllOf(reader: Reader, resource: Resource, id: string): Promise<boolean> {
@@ -81,4 +82,4 @@ const routes = [
   }),
 );
 
-export const serverModule: ServerModule = { routes, jobs: [sweepPhotos] };
+export const serverModule: ServerModule = { routes, jobs: [sweepPhotos, weighPhotos] };

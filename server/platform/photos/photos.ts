@@ -30,7 +30,7 @@ const EDGE_PAST_QUOTA = 1000;
 export interface Uploader {
   accountId: string;
   businessId?: string;
-  /** The write is never refused for the account's quota. Past it, its photos are stored smaller. */
+  /** The write is never refused for a quota. Past one, its photos are stored smaller. */
   neverRefused?: boolean;
 }
 
@@ -41,11 +41,22 @@ interface Charge {
   wasExhausted: boolean;
 }
 
-/** Refuses a file for which its uploader has no room left today. */
-async function chargeFor(services: Services, { accountId, neverRefused }: Uploader): Promise<Charge> {
+export const MEGABYTE = 1024 * 1024;
+
+/** The megabytes that a business may hold, together with the other businesses of its owner. */
+export function storageQuota({ settings }: Services, businessId: string): Quota {
+  return { code: 'photoStorageFull', holder: businessId, limit: settings.MAX_PHOTO_MB };
+}
+
+/** Refuses a file for which its business has no room left, or its uploader none today. */
+async function chargeFor(
+  services: Services,
+  { accountId, businessId, neverRefused }: Uploader,
+): Promise<Charge> {
   const limit = services.settings.MAX_PHOTO_MB_A_DAY;
-  const quota: Quota = { code: 'tooManyPhotos', holder: accountId, limit, unit: 1024 * 1024 };
-  const refusal = await whyExhausted(services, quota);
+  const quota: Quota = { code: 'tooManyPhotos', holder: accountId, limit, unit: MEGABYTE };
+  const noStorage = businessId ? await whyExhausted(services, storageQuota(services, businessId)) : undefined;
+  const refusal = noStorage ?? (await whyExhausted(services, quota));
   if (refusal && !neverRefused) throw refusal;
   return { quota, neverRefused, wasExhausted: refusal !== undefined };
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY } from '@/domain/calendar';
+import { DAY, HOUR } from '@/domain/calendar';
+import { weighPhotos } from '@server/modules/photos/weigh';
 import {
   businessFields,
   createCompany,
@@ -23,6 +24,10 @@ function set(settings) {
 }
 
 const statuses = async (calls) => (await Promise.all(calls)).sort();
+
+/** Over a megabyte once stored. */
+const noise = sharp(randomBytes(2000 * 1500 * 3), { raw: { width: 2000, height: 1500, channels: 3 } });
+const panelImage = new File([await noise.jpeg().toBuffer()], 'panel.jpg');
 
 test('one address makes only so many accounts in a day, and a repeat is not one more', async () => {
   set({ MAX_SIGNUPS_A_DAY: 2 });
@@ -77,8 +82,6 @@ test("an account's invitations are counted across its businesses, withdrawn or n
 test("past the day's photos, a vehicle's is refused, and a fuel log is saved with smaller ones", async () => {
   set({ MAX_PHOTO_MB_A_DAY: 1 });
   const { api, base, addVehicle, owner } = await createCompany(origin);
-  const noise = sharp(randomBytes(2000 * 1500 * 3), { raw: { width: 2000, height: 1500, channels: 3 } });
-  const panelImage = new File([await noise.jpeg().toBuffer()], 'panel.jpg');
   const widthOf = async (row) =>
     (await sharp((await api.send('GET', row.panelImage)).bytes).metadata()).width;
   const vehicle = await addVehicle({ panelImage });
@@ -91,4 +94,31 @@ test("past the day's photos, a vehicle's is refused, and a fuel log is saved wit
   expect([await widthOf(vehicle), await widthOf(log)]).toEqual([2000, 1000]);
   clock.advance(DAY);
   expect(await another((await logIn(origin, owner.username)).api)).toEqual([200]);
+});
+
+test("the photos of an account's businesses have a total, past which a fuel log is still saved", async () => {
+  set({ MAX_PHOTO_MB: 1 });
+  const first = await createCompany(origin);
+  const [second, stranger] = [
+    await createCompany(origin, { owner: first.owner }),
+    await createCompany(origin),
+  ];
+  const addWithPhoto = ({ api, base }) =>
+    api.refusal('POST', `${base}/vehicle`, vehicleFields({ panelImage }));
+  await first.addVehicle({ panelImage });
+  await weighPhotos.run(services);
+  expect([await addWithPhoto(second), await addWithPhoto(stranger)]).toEqual([
+    [403, 'photoStorageFull'],
+    [200],
+  ]);
+  expect((await second.addFill(await second.addVehicle(), 1000)).billImage).toMatch(/^\/api\/photo\//);
+
+  services.settings.MAX_PHOTO_MB = 100;
+  expect(await addWithPhoto(first)).toEqual([200]);
+  services.settings.MAX_PHOTO_MB = 1;
+  await first.api.delete(first.base, { currentPassword: PASSWORD });
+  clock.advance(DAY + HOUR);
+  await weighPhotos.run(services);
+  const { api } = await logIn(origin, first.owner.username);
+  expect(await addWithPhoto({ api, base: second.base })).toEqual([200]);
 });
