@@ -49,6 +49,7 @@ export interface Work extends Reader {
 
 /** A transaction that can do work in several businesses, or in none. */
 export interface Transaction {
+  services: Services;
   db: Db;
   afterCommit(task: Task): void;
   /** Takes the lock, and then asks for the actor, whose rights may have changed during the wait. */
@@ -139,6 +140,7 @@ export async function inTransaction<Result>(
   const execute = (): Promise<Result> =>
     database.write.transaction().execute((db) =>
       run({
+        services,
         db,
         afterCommit,
         async workIn(businessId, findCurrentActor, runWork, { lock, ...options } = {}) {

@@ -15,9 +15,7 @@ const aboutVehicle = defineNotice<{ vehicle: string }>({ kind: 'logFlagged', res
 
 function tell({ business, vehicle }: StaffedCompany, ...orders: Partial<NoticeOrder<{ vehicle: string }>>[]) {
   const whole = orders.map((order) => ({ rowId: vehicle.id, values: { vehicle: 'A' }, ...order }));
-  return inTransaction(services, (transaction) =>
-    notify({ ...transaction, services }, aboutVehicle, business.id, whole),
-  );
+  return inTransaction(services, (transaction) => notify(transaction, aboutVehicle, business.id, whole));
 }
 
 async function noticesOf({ base }: StaffedCompany, person: Person) {
@@ -85,7 +83,7 @@ test('a key tells each person once, also when transactions race, and a rolled-ba
   const { business, vehicle, admin, supervisor, operator } = company;
   const failing = inTransaction(services, async (transaction) => {
     const order = { rowId: vehicle.id, values: { vehicle: 'A' }, once: 'a' };
-    await notify({ ...transaction, services }, aboutVehicle, business.id, order);
+    await notify(transaction, aboutVehicle, business.id, order);
     throw new Error('Rolled back');
   });
   await expect(failing).rejects.toThrow('Rolled back');

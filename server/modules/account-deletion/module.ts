@@ -69,7 +69,7 @@ function deleteAccount({ services, answerBy }: OwnCall, accountId: string): Prom
         );
       }
       await forgetDetails(db, accountId);
-      await eraseAccount({ ...transaction, services }, accountId);
+      await eraseAccount(transaction, accountId);
     },
     { answerBy },
   );

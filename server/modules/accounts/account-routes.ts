@@ -113,11 +113,10 @@ async function updateProfile(
       await services.database.lock(db, `account:${account.id}`);
       const current = await findAccount(db, account.id);
       if (!current) throw new Refusal('unauthenticated');
-      const writer = { ...transaction, services };
-      const merged = await mergedPreferences(writer, account.id, preferences);
-      const emailState = await emailChanges(writer, current, email, currentPassword !== undefined);
+      const merged = await mergedPreferences(transaction, account.id, preferences);
+      const emailState = await emailChanges(transaction, current, email, currentPassword !== undefined);
       await updateAccount(
-        writer,
+        transaction,
         account.id,
         { ...changes, email: undefined, ...emailState, preferences: merged },
         sessionId,

@@ -118,9 +118,7 @@ const sendAgain = accountRoute({
   response: z.literal(true),
   async handle({ services, session: { account } }) {
     await countLinkMail(services, account);
-    await inTransaction(services, (transaction) =>
-      mailLink({ ...transaction, services }, account.id, 'verify'),
-    );
+    await inTransaction(services, (transaction) => mailLink(transaction, account.id, 'verify'));
     return { data: true as const };
   },
 });
@@ -147,7 +145,7 @@ const followLink = publicRoute({
       if (!account || (account.email ?? '') !== email) throw invalid();
       if (!recipientOf(account, purpose)) return;
       const changes = purpose === 'verify' ? { invitationsLeft: null } : { email: account.email };
-      await updateAccount({ ...transaction, services }, accountId, changes);
+      await updateAccount(transaction, accountId, changes);
     });
     return { data: true as const };
   },

@@ -100,7 +100,7 @@ const forgot = publicRoute({
     await countAttempt(services, { key: `reset:${loginKey(body.email)}`, attempts: 5, window: HOUR });
     // The job looks for the account, so this request does the same work whether or not there is one.
     await inTransaction(services, (transaction) =>
-      enqueue({ ...transaction, services }, resetMail, { businessId: null, payload: body.email }),
+      enqueue(transaction, resetMail, { businessId: null, payload: body.email }),
     );
     return { data: true as const };
   },
@@ -133,7 +133,7 @@ const reset = publicRoute({
         .where('tokenHash', '=', hashToken(body.token))
         .returning('accountId')
         .executeTakeFirstOrThrow(invalidToken);
-      await updateAccount({ ...transaction, services }, accountId, { passwordHash });
+      await updateAccount(transaction, accountId, { passwordHash });
     });
     return { data: true as const };
   },

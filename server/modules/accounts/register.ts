@@ -55,9 +55,8 @@ export function register(
       profilePicture && (await storePhoto(services, profilePicture, 'profilePicture', 'picture'));
     if (picture) stored.push(picture);
     await inTransaction(services, async (transaction) => {
-      const writer = { ...transaction, services };
       await requireOpenSignup(services, transaction.db);
-      await insertAccount(writer, {
+      await insertAccount(transaction, {
         id,
         type: ACCOUNT_TYPES.independent,
         name,
@@ -68,7 +67,7 @@ export function register(
         profilePicture: picture?.id ?? null,
         preferences: JSON.stringify(language ? { language } : {}),
       });
-      if (canMail) await mailLink(writer, id, 'verify');
+      if (canMail) await mailLink(transaction, id, 'verify');
       const owner = { businessId: null, resource: users.name, rowId: id };
       if (picture) await recordPhoto(transaction.db, picture, owner, services.now());
       await remember(transaction.db, { data: { userId: id } });

@@ -86,9 +86,7 @@ const orderDigests: Job = {
         return createdAt < dueAt(day, timeZone) ? order : [];
       });
       if (orders.length > 0)
-        await inTransaction(services, (transaction) =>
-          enqueue({ ...transaction, services }, digestMail, orders),
-        );
+        await inTransaction(services, (transaction) => enqueue(transaction, digestMail, orders));
     }
   },
 };

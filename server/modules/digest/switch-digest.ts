@@ -39,9 +39,8 @@ export const switchRoute = publicRoute({
     const account = found && (await findAccount(read, found.accountId));
     if (!account) throw new Refusal({ code: 'invalidResetToken', field: 'token' });
     await inTransaction(services, async (transaction) => {
-      const writer = { ...transaction, services };
-      const preferences = await mergedPreferences(writer, account.id, { digest });
-      await updateAccount(writer, account.id, { preferences });
+      const preferences = await mergedPreferences(transaction, account.id, { digest });
+      await updateAccount(transaction, account.id, { preferences });
     });
     const was: DigestFrequency = preferencesOf(account).digest ?? DEFAULT_DIGEST;
     return { data: { was } };

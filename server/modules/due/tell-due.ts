@@ -53,30 +53,15 @@ export const tellDue: QueuedJob<null> = {
     if (!actor) return;
     // The most urgent go first, and so are the ones that are told in full when there are many.
     for (const items of chunksOf(await listDue(readerFor({ services, actor })))) {
-      const ordersOf = (isOne: (item: DueItem) => unknown): NoticeOrder<Values>[] =>
-        items.filter(isOne).map(orderOf);
+      const ofReminders = items.filter(({ reminderId }) => reminderId).map(orderOf);
+      const ofOil = items.filter(({ kind }) => kind === 'oil').map(orderOf);
+      const ofSilence = items.filter(({ kind }) => kind === 'silent').map(orderOf);
       const own = items.flatMap((item) => (item.userId ? { ...orderOf(item), to: [item.userId] } : []));
       await inTransaction(services, async (transaction) => {
-        const writer = { ...transaction, services };
-        await notify(
-          writer,
-          reminderDue,
-          businessId,
-          ordersOf(({ reminderId }) => reminderId),
-        );
-        await notify(
-          writer,
-          oilDue,
-          businessId,
-          ordersOf(({ kind }) => kind === 'oil'),
-        );
-        await notify(
-          writer,
-          vehicleSilent,
-          businessId,
-          ordersOf(({ kind }) => kind === 'silent'),
-        );
-        await notify(writer, ownReminderDue, businessId, own);
+        await notify(transaction, reminderDue, businessId, ofReminders);
+        await notify(transaction, oilDue, businessId, ofOil);
+        await notify(transaction, vehicleSilent, businessId, ofSilence);
+        await notify(transaction, ownReminderDue, businessId, own);
       });
     }
   },
@@ -99,6 +84,6 @@ export const checkDue: Job = {
       )
       .execute();
     const orders = businesses.map(({ id }) => ({ businessId: id, payload: null }));
-    await inTransaction(services, (transaction) => enqueue({ ...transaction, services }, tellDue, orders));
+    await inTransaction(services, (transaction) => enqueue(transaction, tellDue, orders));
   },
 };

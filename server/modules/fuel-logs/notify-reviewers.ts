@@ -90,9 +90,8 @@ export const flagNotices: QueuedJob<Flagged> = {
   run: (payload, { services, businessId, id }) =>
     inTransaction(services, async (transaction) => {
       if (!businessId) return;
-      const writer = { ...transaction, services };
-      const others = await takeWaiting(writer, flagNotices, businessId, MOST_TAKEN_ALONG);
-      await storeNotices(writer, businessId, [{ id, payload }, ...others]);
+      const others = await takeWaiting(transaction, flagNotices, businessId, MOST_TAKEN_ALONG);
+      await storeNotices(transaction, businessId, [{ id, payload }, ...others]);
     }),
 };
 

@@ -168,7 +168,7 @@ async function store<Values>(
 
 /**
  * Stores notices in the writer's transaction, for each member whose scope holds their rows, and tells their open pages
- * after the commit. A job calls it as `inTransaction(services, (transaction) => notify({ ...transaction, services }, …))`.
+ * after the commit.
  */
 export async function notify<Values>(
   writer: JobWriter,

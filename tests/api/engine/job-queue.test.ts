@@ -23,7 +23,7 @@ const [first, second] = [await createCompany(server.origin), await createCompany
 function processWith(...jobs) {
   const services = { ...server.services, queue: new JobQueue(jobs, () => services) };
   onTestFinished(() => services.queue.close());
-  const write = (run) => inTransaction(services, (transaction) => run({ ...transaction, services }));
+  const write = (run) => inTransaction(services, run);
   return {
     queue: services.queue,
     write,
@@ -71,7 +71,7 @@ test("a job takes along its business's waiting ones, which wait again if it fail
     atOnce: 1,
     run: (word, { services, businessId }) =>
       inTransaction(services, async (transaction) => {
-        const others = await takeWaiting({ ...transaction, services }, job, businessId, 2);
+        const others = await takeWaiting(transaction, job, businessId, 2);
         batches.push([word, ...others.map(({ payload }) => payload)].join());
         if (word === 'a1') throw new Error('Failed');
       }),
