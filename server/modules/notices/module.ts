@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
 import * as z from 'zod';
 import { DAY, HOUR } from '@/domain/calendar';
 import type { NoticeValue } from '@/domain/notices';
@@ -13,15 +11,22 @@ import { countRows, onePage } from '@server/crud/list';
 import { pageParameters } from '@server/crud/list-parameters';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor, type Reader } from '@server/crud/reader';
-import { businessTable, deleteFrom, scopedRows, where, type RowQuery } from '@server/crud/rows';
+import {
+  businessTable,
+  deleteFrom,
+  scopedRows,
+  where,
+  type Condition,
+  type RowQuery,
+} from '@server/crud/rows';
+import { pruneRows } from '@server/platform/database/prune';
 import { tableName } from '@server/platform/database/tables';
 import { memberRoute } from '@server/platform/http/route';
 import type { Job } from '@server/platform/jobs';
 import { announceNotices, type NoticeRow } from './notify';
 
 /** A key outlives its notice, so that what is checked daily for a year is still told once. */
-const KEPT_DAYS = { notices: 90, noticeKeys: 400 } as const;
-const ROWS_A_STATEMENT = 500;
+const KEPT_DAYS = { notices: 90, keys: 400 };
 
 /** The actor's notices, but for those about rows that are gone, archived or no longer in their scope. */
 async function ownNotices(reader: Reader): Promise<RowQuery> {
@@ -134,18 +139,15 @@ const pruneNotices: Job = {
   name: 'prune-notices',
   every: HOUR,
   async run({ database: { write }, now }, signal) {
-    for (const [table, key] of [
-      ['notices', sql`"businessId", id`],
-      ['noticeKeys', sql`"businessId", "userId", "onceKey"`],
-    ] as const) {
-      const old = sql`select ${key} from ${sql.table(table)}
-        where "createdAt" < ${now() - KEPT_DAYS[table] * DAY} limit ${ROWS_A_STATEMENT}`;
-      while (!signal?.aborted) {
-        const deleted = await sql`delete from ${sql.table(table)} where (${key}) in (${old})`.execute(write);
-        if ((deleted.numAffectedRows ?? 0) < ROWS_A_STATEMENT) break;
-        await setImmediate();
-      }
-    }
+    const olderThan = (days: number): Condition => where('createdAt', '<', now() - days * DAY);
+    await pruneRows(write, 'notices', ['businessId', 'id'], olderThan(KEPT_DAYS.notices), signal);
+    await pruneRows(
+      write,
+      'noticeKeys',
+      ['businessId', 'userId', 'onceKey'],
+      olderThan(KEPT_DAYS.keys),
+      signal,
+    );
   },
 };
 

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { DAY, HOUR } from '@/domain/calendar';
 import { ROLES } from '@/domain/roles';
 import { users } from '@/resources/users';
@@ -7,6 +7,7 @@ import type { Values } from '@/schema/row';
 import { insertMany } from '@server/crud/columns';
 import type { Work } from '@server/crud/work';
 import type { Db } from '@server/platform/database/database';
+import { pruneRows } from '@server/platform/database/prune';
 import { newId } from '@server/platform/ids';
 import type { Job } from '@server/platform/jobs';
 import { rooms } from '@server/platform/live/rooms';
@@ -163,19 +164,7 @@ export const pruneDeliveries: Job = {
   name: 'prune-webhook-deliveries',
   every: HOUR,
   async run({ database: { write }, now }, signal) {
-    const old = write
-      .selectFrom('webhookDeliveries')
-      .select(['businessId', 'id'])
-      .where('createdAt', '<', now() - KEPT_DAYS * DAY)
-      .where('state', '!=', 'pending')
-      .limit(500);
-    while (!signal?.aborted) {
-      const { numDeletedRows } = await write
-        .deleteFrom('webhookDeliveries')
-        .where((where) => where(where.refTuple('businessId', 'id'), 'in', old.$asTuple('businessId', 'id')))
-        .executeTakeFirstOrThrow();
-      if (numDeletedRows === 0n) return;
-      await setImmediate();
-    }
+    const isOld = sql`"createdAt" < ${now() - KEPT_DAYS * DAY} and state != 'pending'`;
+    await pruneRows(write, 'webhookDeliveries', ['businessId', 'id'], isOld, signal);
   },
 };

@@ -1,7 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { DAY, HOUR } from '@/domain/calendar';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { Db } from '@server/platform/database/database';
+import { pruneRows } from '@server/platform/database/prune';
 import { newId } from '@server/platform/ids';
 import type { Job } from '@server/platform/jobs';
 import type { Services } from '@server/platform/services';
@@ -173,18 +174,6 @@ export const pruneQueuedJobs: Job = {
   name: 'prune-queued-jobs',
   every: HOUR,
   async run({ database: { write }, now }, signal) {
-    const old = write
-      .selectFrom('queuedJobs')
-      .select('id')
-      .where('finishedAt', '<', now() - KEPT_DAYS * DAY)
-      .limit(ROWS_A_STATEMENT);
-    while (!signal?.aborted) {
-      const { numDeletedRows } = await write
-        .deleteFrom('queuedJobs')
-        .where('id', 'in', old)
-        .executeTakeFirstOrThrow();
-      if (numDeletedRows < ROWS_A_STATEMENT) return;
-      await setImmediate();
-    }
+    await pruneRows(write, 'queuedJobs', ['id'], sql`"finishedAt" < ${now() - KEPT_DAYS * DAY}`, signal);
   },
 };
