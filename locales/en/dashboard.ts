@@ -6,7 +6,6 @@ export const dashboard = {
   how: 'How it is worked out: {{name}}',
   previous: 'Before: {{value}}',
   noPrevious: 'No earlier data',
-  perDay: '{{value}} a day',
   better: 'better',
   worse: 'worse',
   withoutCo2: 'Leaves out {{amount}} of other fuel',

@@ -6,7 +6,6 @@ export const dashboard = {
   how: 'Cómo se calcula: {{name}}',
   previous: 'Antes: {{value}}',
   noPrevious: 'Sin datos anteriores',
-  perDay: '{{value}} al día',
   better: 'mejor',
   worse: 'peor',
   withoutCo2: 'No incluye {{amount}} de otro combustible',

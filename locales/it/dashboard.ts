@@ -6,7 +6,6 @@ export const dashboard = {
   how: 'Come si calcola: {{name}}',
   previous: 'Prima: {{value}}',
   noPrevious: 'Nessun dato precedente',
-  perDay: '{{value}} al giorno',
   better: 'meglio',
   worse: 'peggio',
   withoutCo2: 'Esclusi {{amount}} di altro carburante',

@@ -6,7 +6,6 @@ export const dashboard = {
   how: '计算方法：{{name}}',
   previous: '上期：{{value}}',
   noPrevious: '上期无数据',
-  perDay: '日均 {{value}}',
   better: '好转',
   worse: '变差',
   withoutCo2: '不含其他燃油 {{amount}}',

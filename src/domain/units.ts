@@ -27,6 +27,10 @@ export function fromThousandths(thousandths: number): number {
   return thousandths / 1000;
 }
 
+export function fromThousandthsOrNull(thousandths: number | null | undefined): number | null {
+  return typeof thousandths === 'number' ? fromThousandths(thousandths) : null;
+}
+
 /** Keeps the scale of `value` (whole units or thousandths), and does not round. */
 export function convertDistance(value: number, from: DistanceUnit, to: DistanceUnit): number {
   return from === to ? value : (value * KILOMETRES[from]) / KILOMETRES[to];

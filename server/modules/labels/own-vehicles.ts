@@ -6,7 +6,7 @@ import { totalMeterShift } from '@/domain/fuel/meter';
 import { usualDistance } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
 import { hashLabelToken } from '@/domain/labels';
-import { DISTANCE_UNITS, fromThousandths } from '@/domain/units';
+import { DISTANCE_UNITS, fromThousandthsOrNull } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { vehicles } from '@/resources/vehicles';
 import { can, scopeFor } from '@/schema/access';
@@ -161,10 +161,6 @@ const ownVehicleValidator = basicRowValidator.extend({
 
 const byLabel = new Intl.Collator('en', { numeric: true });
 
-function whole(thousandths: number | null): number | null {
-  return thousandths === null ? null : fromThousandths(thousandths);
-}
-
 async function hashesByVehicle(reader: Reader): Promise<Map<unknown, string[]>> {
   const labels = await businessTable(reader, 'labels')
     .select(['vehicleId', 'token'])
@@ -198,18 +194,18 @@ function present(
     meter,
     meterUnit,
     fuelType,
-    fuelTankCapacity: whole(vehicle.fuelTankCapacity),
+    fuelTankCapacity: fromThousandthsOrNull(vehicle.fuelTankCapacity),
     secondFuelType,
-    secondTankCapacity: whole(vehicle.secondTankCapacity),
+    secondTankCapacity: fromThousandthsOrNull(vehicle.secondTankCapacity),
     products: productsOf(vehicle).map((product) => ({
       fuelType: product,
-      lastFuelCost: whole(lastCostOf(product)),
+      lastFuelCost: fromThousandthsOrNull(lastCostOf(product)),
     })),
-    mileage: whole(previous?.mileage ?? null),
+    mileage: fromThousandthsOrNull(previous?.mileage),
     mileageAt: readAt === null ? null : new Date(readAt).toISOString(),
-    fuelGaugePercent: whole(vehicle.fuelGaugePercent),
-    usualDistance: whole(vehicle.usualDistance),
-    lastFuelCost: whole(vehicle.lastFuelCost),
+    fuelGaugePercent: fromThousandthsOrNull(vehicle.fuelGaugePercent),
+    usualDistance: fromThousandthsOrNull(vehicle.usualDistance),
+    lastFuelCost: fromThousandthsOrNull(vehicle.lastFuelCost),
     custom: JSON.parse(vehicle.custom ?? '{}') as Record<string, unknown>,
     labelHashes,
   };

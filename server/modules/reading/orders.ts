@@ -2,7 +2,7 @@ import { tankFor } from '@/domain/fuel/fuel-types';
 import { findNeighbours, usualDistance } from '@/domain/fuel/neighbours';
 import type { ReadablePhoto } from '@/domain/reading/figures';
 import { panelHint, receiptHint } from '@/domain/reading/hints';
-import { fromThousandths } from '@/domain/units';
+import { fromThousandthsOrNull } from '@/domain/units';
 import type { PhotoOrder } from '@/reading/read-photo';
 import type { Caller, Reader } from '@server/crud/reader';
 import { acceptedJumps } from '@server/modules/fuel-logs/check-entry';
@@ -25,10 +25,6 @@ export type Occasion = Pick<
 /** Whether both the server and the business have it switched on. */
 export function readsPhotos({ services, actor }: Caller): boolean {
   return services.settings.PHOTO_READING && actor.business.readPhotos;
-}
-
-function whole(thousandths: number | null | undefined): number | null {
-  return typeof thousandths === 'number' ? fromThousandths(thousandths) : null;
 }
 
 async function findReadingBefore(
@@ -60,13 +56,19 @@ export async function orderFor(
         !other.voided && other.totalExpense && tankFor(vehicle, other.fuelType) === tankFor(vehicle, product),
     );
     return {
-      receipt: receiptHint({ product, lastPrice: whole(paid?.fuelCost), today: log.localDate }, business),
+      receipt: receiptHint(
+        { product, lastPrice: fromThousandthsOrNull(paid?.fuelCost), today: log.localDate },
+        business,
+      ),
     };
   }
   if (vehicle.meter === 'none') return undefined;
   const distances = logs.flatMap(({ distance }) => distance || []).slice(-RECENT.distances);
-  const mileage = whole(await findReadingBefore(reader, vehicle, log));
+  const mileage = fromThousandthsOrNull(await findReadingBefore(reader, vehicle, log));
   return {
-    panel: panelHint({ ...vehicle, mileage, usualDistance: whole(usualDistance(distances)) }, business),
+    panel: panelHint(
+      { ...vehicle, mileage, usualDistance: fromThousandthsOrNull(usualDistance(distances)) },
+      business,
+    ),
   };
 }

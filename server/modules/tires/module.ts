@@ -7,7 +7,7 @@ import {
   signedDistanceRun,
   type BrandFigures,
 } from '@/domain/maintenance/tire-life';
-import { fromThousandths } from '@/domain/units';
+import { fromThousandthsOrNull } from '@/domain/units';
 import { tires } from '@/resources/tires';
 import type { Values } from '@/schema/row';
 import { encodeValues } from '@server/crud/codec';
@@ -33,10 +33,6 @@ const brandValidator = z.object({
 
 function asStored(tire: Values): StoredTire {
   return { ...encodeValues(tires, tire), id: tire.id } as StoredTire;
-}
-
-function inUnits(thousandths: number | null): number | null {
-  return thousandths === null ? null : fromThousandths(thousandths);
 }
 
 /** The write holds the business's lock, so two tires sent at once cannot both find the position free. */
@@ -74,8 +70,8 @@ async function brandsAmong(reader: Reader, rows: RowQuery): Promise<BrandFigures
   }));
   return compareBrands(runs).map((brand) => ({
     ...brand,
-    distance: inUnits(brand.distance),
-    averageLife: inUnits(brand.averageLife),
+    distance: fromThousandthsOrNull(brand.distance),
+    averageLife: fromThousandthsOrNull(brand.averageLife),
   }));
 }
 
@@ -92,7 +88,7 @@ const tireHooks = defineHooks(tires, {
       const tire = asStored(row);
       const distance = distanceRun(tire, odometerOf(tire.vehicleId));
       row.meter = odometerOf(tire.vehicleId).meter;
-      row.distance = inUnits(distance);
+      row.distance = fromThousandthsOrNull(distance);
       row.costPerDistance = costPerDistance([{ cost: tire.cost, distance }]);
     }
   },

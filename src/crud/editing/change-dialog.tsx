@@ -11,11 +11,11 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { notify } from '@/client/toasts';
 import { ActionButton } from '@/components/action-button';
-import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Modal } from '@/components/modal';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { KindInput } from '@/crud/field-kinds';
+import { QuestionDialog } from '@/crud/form/question-dialog';
 import { useQuestions } from '@/crud/form/use-questions';
 import { findUnreadNumber } from '@/crud/inputs/input-props';
 import { useCustomFields } from '@/crud/use-custom-fields';
@@ -215,17 +215,7 @@ export function ChangeDialog(props: ChangeDialogProps): ReactElement {
           </Alert>
         )}
       </Stack>
-      {question && (
-        <ConfirmDialog
-          open
-          title={t('common.question.title')}
-          message={question.message}
-          confirmLabel={t('common.actions.next')}
-          cancelLabel={t('common.question.back')}
-          onConfirm={() => question.answer(true)}
-          onClose={() => question.answer(false)}
-        />
-      )}
+      {question && <QuestionDialog question={question} confirmLabel={t('common.actions.next')} />}
     </Modal>
   );
 }

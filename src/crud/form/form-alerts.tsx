@@ -4,12 +4,12 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ConfirmDialog } from '@/components/confirm-dialog';
 import { UnsavedChangesGuard } from '@/components/unsaved-changes-guard';
 import { useWording } from '@/crud/use-wording';
 import { KindValue } from '@/crud/values/kind-value';
 import { valueAt } from '@/schema/custom-fields';
 import { isSameValue } from './form-values';
+import { QuestionDialog } from './question-dialog';
 import type { Conflict } from './use-conflict';
 import type { ResourceFormState } from './use-resource-form';
 
@@ -57,17 +57,7 @@ export function FormAlerts({ form }: { form: ResourceFormState }): ReactElement 
   return (
     <>
       <UnsavedChangesGuard when={form.isDirty} />
-      {question && (
-        <ConfirmDialog
-          open
-          title={t('common.question.title')}
-          message={question.message}
-          confirmLabel={t('common.question.save')}
-          cancelLabel={t('common.question.back')}
-          onConfirm={() => question.answer(true)}
-          onClose={() => question.answer(false)}
-        />
-      )}
+      {question && <QuestionDialog question={question} confirmLabel={t('common.question.save')} />}
       {(problem ?? conflict) && (
         <Box ref={alerts} tabIndex={-1} sx={{ display: 'grid', gap: 1, mb: 2.5, outline: 0 }}>
           {problem && <Alert severity="error">{wording.problem(problem)}</Alert>}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
+import { sum } from '@/domain/fuel/statistics';
 
 /** The class of each element whose content a column must hold. It lies in a cell or a header that has `data-field`. */
 export const FITTED = 'fitted';
@@ -34,10 +35,6 @@ function measure(grid: HTMLElement, names: string[], width: keyof typeof WIDEST)
   });
   delete grid.dataset.measuring;
   return widths;
-}
-
-function sum(widths: number[]): number {
-  return widths.reduce((total, width) => total + width, 0);
 }
 
 /** As a table lays itself out: every column gets its minimum, and the rest goes first to those whose text wraps. */

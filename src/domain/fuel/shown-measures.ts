@@ -21,8 +21,8 @@ export function boughtMeasureOf(fuelType: FuelType | null): BoughtMeasure {
   return BOUGHT[measureOf(fuelType)];
 }
 
-/** Shown only where there is a figure. */
-const OCCASIONAL: readonly MeasureName[] = [
+/** Shown only where there is a figure. A report lists them in this order. */
+export const OCCASIONAL: readonly MeasureName[] = [
   'hours',
   'volumePerHour',
   'costPerHour',

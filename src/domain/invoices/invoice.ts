@@ -1,4 +1,5 @@
 import type { FuelType } from '@/domain/fuel/fuel-types';
+import { sum } from '@/domain/fuel/statistics';
 import type { Problem } from '@/domain/problem';
 import type { VolumeUnit } from '@/domain/units';
 
@@ -28,10 +29,6 @@ export interface Invoice {
   currency: string;
   lines: InvoiceLine[];
   warnings: Problem[];
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** Not yet rounded, but without the noise of binary fractions: 8.93 gives 893. */

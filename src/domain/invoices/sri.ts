@@ -1,6 +1,7 @@
 import { isCalendarDate } from '@/domain/calendar';
 import type { FuelType } from '@/domain/fuel/fuel-types';
-import { billLines, inCents, sum, type Invoice, type InvoiceLine } from './invoice';
+import { sum } from '@/domain/fuel/statistics';
+import { billLines, inCents, type Invoice, type InvoiceLine } from './invoice';
 import { fuelOfLine } from './products';
 import {
   allAt,

@@ -15,7 +15,7 @@ import { ChartPanel } from '@/crud/chart-panel';
 import { Panel } from '@/crud/panel';
 import { expenseChart, tickOf } from '@/domain/fuel/expense-chart';
 import { MOST_PDF_LOGS, type FuelReport } from '@/domain/fuel/report';
-import { appliesTo, boughtMeasureOf, measuresFor } from '@/domain/fuel/shown-measures';
+import { appliesTo, boughtMeasureOf, measuresFor, OCCASIONAL } from '@/domain/fuel/shown-measures';
 import { periodName } from '@/domain/period-name';
 import { useMeasures, type MeasureName } from '@/hooks/use-measures';
 import { searchOf, type ReportState, type Selection } from './use-report';
@@ -88,16 +88,7 @@ const OTHERS: MeasureName[] = [
   'savings',
   'co2Kg',
   'refills',
-  'hours',
-  'volumePerHour',
-  'costPerHour',
-  'energyBought',
-  'energyEconomy',
-  'massBought',
-  'massEconomy',
-  'additiveBought',
-  'fuelLost',
-  'lossCost',
+  ...OCCASIONAL,
 ];
 
 const GRID = {

@@ -11,7 +11,7 @@ import {
   type Receipt,
   type ReceiptFigure,
 } from '@/domain/fuel/receipt';
-import { fromThousandths, toThousandths } from '@/domain/units';
+import { fromThousandths, fromThousandthsOrNull, toThousandths } from '@/domain/units';
 import { lastPriceOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { defaultOf, type NamedField } from '@/schema/fields';
 import type { Values } from '@/schema/row';
@@ -33,13 +33,9 @@ export function thousandths(value: unknown): number | null {
   return typeof value === 'number' ? toThousandths(value) : null;
 }
 
-function whole(value: number | null): number | null {
-  return value === null ? null : fromThousandths(value);
-}
-
 export function taxIn(total: unknown, taxRate: number): number | null {
   const known = thousandths(total);
-  return known === null ? null : whole(taxOf(known, toThousandths(taxRate)));
+  return known === null ? null : fromThousandthsOrNull(taxOf(known, toThousandths(taxRate)));
 }
 
 /** Whether the price is the last fill's, for want of two figures to work it out from. */
@@ -76,10 +72,10 @@ function receiptOf(entered: Values, { vehicle, taxRate }: Assumptions): Values {
     fuelCost: thousandths(assumesPrice(entered) ? lastPrice : entered.fuelCost),
     totalExpense: thousandths(entered.totalExpense),
   });
-  const totalExpense = whole(receipt.totalExpense);
+  const totalExpense = fromThousandthsOrNull(receipt.totalExpense);
   return {
-    fuelAmount: whole(receipt.fuelAmount),
-    fuelCost: whole(receipt.fuelCost),
+    fuelAmount: fromThousandthsOrNull(receipt.fuelAmount),
+    fuelCost: fromThousandthsOrNull(receipt.fuelCost),
     totalExpense,
     tax: taxIn(totalExpense, taxRate),
   };
@@ -118,7 +114,7 @@ export function receiptIn({ fuelAmount, fuelCost, totalExpense }: Values): Recei
 
 /** What the other two figures of the receipt give for this one. */
 export function workedOutValue(values: Values, figure: ReceiptFigure): number | null {
-  return whole(workOut(receiptIn(values), figure));
+  return fromThousandthsOrNull(workOut(receiptIn(values), figure));
 }
 
 /** The figure that comes from the other two. Where the price is the last fill's, it is not the price. */
