@@ -24,12 +24,15 @@ import { storeUpdates, tryUpdates } from './store-changes';
 const ROWS_IN_A_TRANSACTION = 25;
 const SAMPLES = 3;
 
-/** A business runs one at a time. */
+/** A business runs one count or change at a time. */
 const running = new FairShare(Infinity, 1);
 
 type Agreed = ChangeCount['rows'];
 
-/** Refuses at once what no row would take. A PUT passes over a field that cannot be written, but here that is all it has. */
+/**
+ * Refuses at once the values that no row would take. A PUT ignores a field that cannot be written. Here that would
+ * leave nothing to change, so the field is refused.
+ */
 function requireChangeable({ actor: { role, business } }: Caller, declared: Resource, given: Values): void {
   const resource = withCustomFields(declared, business);
   const { custom, ...values } = spreadCustom(given);
@@ -105,7 +108,10 @@ async function goThrough(
   return { ...outcome, changed: outcome.passed.length };
 }
 
-/** What giving the values to all the rows of a filter would do. Each row takes the whole write path, and none is stored. */
+/**
+ * What giving the values to all the rows of a filter would do. Each row takes the whole write path, and none is
+ * stored.
+ */
 export async function countChange(
   caller: Caller,
   resource: Resource,

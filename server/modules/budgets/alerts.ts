@@ -38,14 +38,20 @@ const allSpent = defineNotice<Values>({ ...inCharge, kind: 'budgetSpent' });
 /** A month's logs and statements keep arriving after its end, so it is watched for this long. */
 const LATE_DAYS = 27;
 
-/** The percent that a budget has passed and not been told of. One that was raised above its last alert can have it again. */
+/**
+ * The threshold, in percent, that spending has passed with no alert yet. After the amount is raised so far that the
+ * last alert's spending is under its threshold, that alert can be sent again.
+ */
 function untoldPercent(spent: number, amount: number, last: Alert | undefined): number | undefined {
   const told = last ? Math.min(last.percent, percentReached(last.spent, amount)) : 0;
   const reached = percentReached(spent, amount);
   return reached > told ? reached : undefined;
 }
 
-/** One query for all businesses, which reads only roll-ups. A budget says nothing of a month that was over when it was set. */
+/**
+ * One query for all businesses, which reads only roll-ups. A budget says nothing of a month that was over when it was
+ * set.
+ */
 async function findUntold({ database }: Services, month: string): Promise<Map<string, Set<string>>> {
   const { rows } = await sql<
     Record<'businessId' | 'id' | 'timeZone', string> &
@@ -105,7 +111,7 @@ export const watchBudgets: Job = {
   },
 };
 
-/** What was told of one fleet's or vehicle's spending says nothing of another's. */
+/** A budget that is moved to another fleet or vehicle forgets its alerts, which were about other spending. */
 export const alertHooks = defineHooks(budgets, {
   async afterWrite(work, { id, before, values }) {
     if (before && (values.fleetId !== undefined || values.vehicleId !== undefined))

@@ -15,7 +15,7 @@ const MOST_IN_A_THREAD = 200;
 
 type CommentWrite = WriteOf<typeof comments>;
 
-/** Whoever answers for a log answers. Anyone else who can read it asks. */
+/** A comment by the log's responsible person is an answer. Anyone else's stays a question or a note. */
 async function placeOnLog(work: Work, { values, columns }: CommentWrite, logId: string): Promise<void> {
   const logs = businessRows(work, fuelLogs).select(['responsibleId', 'status']);
   const log = await logs.where('id', '=', logId).executeTakeFirstOrThrow();
@@ -23,7 +23,9 @@ async function placeOnLog(work: Work, { values, columns }: CommentWrite, logId: 
   else columns.logStatus = log.status;
 }
 
-/** An operator writes about a charge only once it has been put to one of their vehicles. */
+/**
+ * An operator may only answer, once asked about a charge of their vehicle. Those who may settle it ask, or add notes.
+ */
 async function placeOnCharge(work: Work, { values }: CommentWrite, chargeId: string): Promise<void> {
   const unknown = new Refusal({ code: 'invalidReference', field: 'chargeId' });
   if (work.actor.role === ROLES.operator) {
@@ -69,7 +71,7 @@ export const commentHooks = defineHooks(comments, {
     if (!before) await tellOfComment(work, id);
   },
 
-  // The statements module closes the threads of charges too, but not to the operators, who never have it.
+  // Whoever cannot read charges sees no comments on them. Operators never can, yet must see what they are asked.
   narrow: ({ actor }) =>
     actor.role === ROLES.operator || can(charges, actor, 'read') ? [] : [where('chargeId', 'is', null)],
 });

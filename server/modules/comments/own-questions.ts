@@ -15,7 +15,7 @@ import { memberRoute } from '@server/platform/http/route';
 import { commentsValidator, loadComments } from './threads';
 import { isAnswered, standingQuestions, type Subject } from './waiting';
 
-/** Of logs, and again of charges. The rest show as these are answered. */
+/** Questions about this many logs are shown, and about as many charges. The rest show as these are answered. */
 const MOST_SHOWN = 25;
 
 /** All that an operator learns of a charge: what it takes to recognise the purchase, and to log it. */

@@ -34,7 +34,9 @@ function isSameField(one: Pick<Stored | CustomDefinition, 'resource' | 'key'>, o
   return one.resource === other.resource && one.key === other.key;
 }
 
-/** One for each key: the field in use, or else the last that was. A new field takes over the values of an archived one. */
+/**
+ * One for each key: the field in use, or else the last that was. A new field takes over the values of an archived one.
+ */
 function definitionsOf(rows: Stored[]): CustomDefinition[] {
   const latestFirst = rows.toSorted(
     (one, other) => one.archived - other.archived || other.updatedAt - one.updatedAt,
@@ -76,7 +78,7 @@ async function requireValuesReadable(work: Work, definitions: CustomDefinition[]
   }
 }
 
-/** A field cannot leave its values behind, even to an archived one that has its key. */
+/** A field that has values keeps its key and its resource, even if an archived field has that key too. */
 async function requireMovable(work: Work, field: Pick<CustomDefinition, 'resource' | 'key'>): Promise<void> {
   const old = work.actor.business.customFields.find((definition) => isSameField(field, definition));
   if (old && (await mayHaveValues(work, old)))
@@ -119,10 +121,8 @@ export const definitionHooks = defineHooks(customFields, {
     if (!before) values.key ??= await chooseKey(work, values);
     else if (values.key ?? values.resource) await requireMovable(work, before);
     if ((values.kind ?? before?.kind) !== 'choice') {
-      Object.assign(
-        values,
-        (!before || values.kind || values.options) && { options: [], archivedOptions: [] },
-      );
+      if (!before || values.kind || values.options)
+        Object.assign(values, { options: [], archivedOptions: [] });
     } else if (values.options) {
       const offered = values.options;
       const earlier = [...(before?.archivedOptions ?? []), ...(before?.options ?? [])];

@@ -82,7 +82,7 @@ const orderDigests: Job = {
           payload: { businessId, userId, day },
           once: `${userId} ${day}`,
         };
-        // Whoever has joined since it fell due waits for the next.
+        // A member who joined after this digest fell due waits for the next.
         return createdAt < dueAt(day, timeZone) ? order : [];
       });
       if (orders.length > 0)

@@ -19,7 +19,7 @@ import { listDue } from '@server/modules/due/list-due';
 import { queueSize } from '@server/modules/review/module';
 import type { LetterLine, LetterSection } from '@server/platform/letter';
 
-/** Of each kind. The rest are counted in one more line. */
+/** A section has at most this many lines. If there is more to tell, its last line counts the rest. */
 const MOST_LINES = 6;
 
 interface Writer {

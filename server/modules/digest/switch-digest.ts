@@ -10,7 +10,9 @@ import type { Services } from '@server/platform/services';
 
 declare module '@server/platform/database/tables' {
   interface Tables {
-    /** Every digest holds the key, so it is kept as it is. It can do nothing but set how often they come. */
+    /**
+     * Every digest links with the same key, so it is stored unhashed. It can do nothing but set how often they come.
+     */
     digestKeys: { accountId: string; key: string };
   }
 }

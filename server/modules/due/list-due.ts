@@ -21,7 +21,7 @@ import type { Tables } from '@server/platform/database/tables';
 import { findQuietIds, loadRecentUse } from './recent-logs';
 
 interface DueFilter {
-  /** Its vehicles, and their operators. */
+  /** What is due on a fleet's vehicles, and on their operators. */
   fleetId?: string;
   vehicleId?: string;
   /** A person's own reminders. */
@@ -132,7 +132,10 @@ function silence(vehicleId: string, use: RecentUse | undefined, today: string): 
   return [{ kind: 'silent', vehicleId, dueOn, lastLogOn, usualGap, ...standing }];
 }
 
-/** What is overdue or soon within the reader's scope, the most urgent first. It is empty without the right to reminders. */
+/**
+ * What is overdue or soon within the reader's scope, the most urgent first. It is empty without the right to
+ * reminders.
+ */
 export async function listDue(given: Reader, filter: DueFilter = {}): Promise<DueItem[]> {
   const { actor } = given;
   if (!can(reminders, actor, 'read')) return [];
@@ -140,7 +143,8 @@ export async function listDue(given: Reader, filter: DueFilter = {}): Promise<Du
   const reader = isOperator || filter.vehicleId || filter.userId ? given : await longReader(given, fuelLogs);
   const today = todayOf(reader);
   const chosen = chosenVehicles(reader, filter);
-  // Operators are told of their vehicles' oil, though they cannot read its records. Silence is the office's to chase.
+  // Operators are told of their vehicles' oil, though they cannot read its records. They are not told of silent
+  // vehicles.
   const [open, oil, quietIds] = await Promise.all([
     openReminders(reader, filter, today),
     isOperator || can(oilChanges, actor, 'read') ? nextOilChanges(reader, chosen) : [],

@@ -28,7 +28,10 @@ const ownReminderDue = defineNotice<Values>({
   listLink: '/fuel',
 });
 
-/** The key holds the limits, so a reminder that is put off is told of again when its new date nears. */
+/**
+ * The `once` key holds the due date and mileage, so a reminder that is put off is told of again when its new date
+ * nears.
+ */
 function orderOf(item: DueItem): NoticeOrder<Values> {
   const { kind, state, label: subject, lastLogOn } = item;
   const rowId = item.reminderId ?? item.oilChangeId ?? item.vehicleId ?? '';
@@ -42,10 +45,12 @@ function orderOf(item: DueItem): NoticeOrder<Values> {
   return { rowId, values, once: [rowId, state, item.dueOn, item.dueMileage].join(':') };
 }
 
-/** Tells those concerned of one business's due list. Each hears of a thing once when it is soon, and once when overdue. */
+/**
+ * Tells those concerned of one business's due list. Each hears of a thing once when it is soon, and once when overdue.
+ */
 export const tellDue: QueuedJob<null> = {
   name: 'tell-due',
-  // The next hour's job does the same.
+  // A failure needs few retries, since the next hour's job does the same work.
   attempts: 2,
   atOnce: 1,
   async run(_payload, { services, businessId }) {

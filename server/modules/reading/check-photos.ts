@@ -73,7 +73,7 @@ async function storeReadings(work: Work, read: StoredLog, columns: Partial<Store
   return true;
 }
 
-/** It acts as the owner. A business that is being deleted has none. */
+/** The job acts as the business's owner. A business that is being deleted has none. */
 async function ownerOf({ services, businessId }: JobRun): Promise<Reader | undefined> {
   const actor = await findOwnerActor(services.database.read, businessId ?? '');
   return actor && readerFor({ services, actor });
@@ -82,7 +82,7 @@ async function ownerOf({ services, businessId }: JobRun): Promise<Reader | undef
 export const checkPhotosJob: QueuedJob<{ logId: string; photos: ReadablePhoto[] }> = {
   name: 'check-photos',
   attempts: 5,
-  // So a driver who asks the reading route waits for one photo at most.
+  // One job runs at a time, so that a driver who asks the reading route waits behind one photo at most.
   atOnce: 1,
   async run({ logId, photos }, run) {
     for (let isDone = false; !isDone;) {

@@ -13,7 +13,7 @@ import {
   type StoredVehicle,
 } from '@server/modules/fuel-logs/log-table';
 
-/** As far back as the phone's list of vehicles looks. */
+/** The same numbers as in the phone's list of vehicles, so that the server reads with the hints that the phone has. */
 const RECENT = { logs: 40, distances: 10 };
 
 /** A stored log, or one that is about to be entered. */

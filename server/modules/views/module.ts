@@ -7,7 +7,7 @@ import { businessRows, isIn } from '@server/crud/rows';
 import { fold } from '@server/platform/database/text';
 import { Refusal } from '@server/platform/refusal';
 
-/** Of one member, in one business. */
+/** How many views one member may save in one business. */
 const MOST_VIEWS = 200;
 
 const viewHooks = defineHooks(views, {

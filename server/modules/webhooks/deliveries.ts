@@ -24,7 +24,7 @@ export interface Delivery extends Outcome {
   type: string;
   body: string;
   state: (typeof STATES)[number];
-  /** How often someone has had it sent again. The job of an earlier round gives way. */
+  /** How often someone has had it sent again. A job that was queued for an earlier round does nothing. */
   round: number;
   attempts: number;
   createdAt: number;
@@ -55,7 +55,7 @@ export const deliveryJob: QueuedJob<Pick<Delivery, 'id' | 'round'>> = {
   // 5 s, 15 s, 45 s and so on, for 28 hours in all.
   backOff: (attempt) => Math.min(5000 * 3 ** (attempt - 1), 6 * HOUR),
   lease: 12_000,
-  // A receiver that hangs costs only a socket, so many may before another has to wait.
+  // A receiver that hangs costs only a socket, so many deliveries may be under way at once.
   atOnce: 500,
   async run({ id, round }, { services, businessId, attempt, signal }) {
     const { database, settings, live, now } = services;

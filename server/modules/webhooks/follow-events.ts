@@ -11,7 +11,7 @@ import { inBatches, type Work } from '@server/crud/work';
 import { findActor } from '@server/platform/actor';
 import { storeDeliveries } from './deliveries';
 
-/** An import is one event, for whoever asked for the events of its rows. */
+/** An import raises one event instead of one for each row. It goes to the webhooks that asked for these row events. */
 const STANDS_FOR: Readonly<Record<string, string[]>> = {
   imported: ['created', 'updated'],
   'import-undone': ['deleted'],
@@ -21,7 +21,9 @@ type Raised = [Resource, ResourceEvent];
 
 const waiting = new WeakMap<Work, Raised[]>();
 
-/** Rows as the API gives them. Of a deleted one there is only the id. Someone who is only invited has no row to send. */
+/**
+ * Rows as the API gives them. Of a deleted one there is only the id. Someone who is only invited has no row to send.
+ */
 async function rowsOf(reader: Reader, resource: Resource, type: string, ids: string[]): Promise<Values[]> {
   const stored = await businessRows(reader, resource).selectAll().where(isIn('id', ids)).execute();
   const rows = visibleParts(reader, resource, await hydrate(reader, resource, stored));

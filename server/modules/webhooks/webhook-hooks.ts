@@ -13,7 +13,7 @@ import type { Work } from '@server/crud/work';
 import { storeRows, writeOf } from '@server/crud/write';
 import { Refusal } from '@server/platform/refusal';
 
-/** Each one can add to every write's work. */
+/** A business may have this many, since each one can add to every write's work. */
 const MOST_WEBHOOKS = 50;
 
 /** The secret that a transaction has made, for its own answer alone. */
@@ -64,7 +64,10 @@ async function switchOffKeptBy(work: Work, keeperId: string): Promise<void> {
   await storeRows(work, webhooks, writes);
 }
 
-/** The address may be the keeper's own, so it is told nothing more until another administrator switches it on. */
+/**
+ * A webhook is switched off when its keeper, who last set it up, stops being an administrator. Its address may be the
+ * keeper's own, so it gets nothing more until another administrator switches it on.
+ */
 export const keeperHooks = defineHooks(users, {
   async afterWrite(work, { id, before, values }) {
     if (before?.role === ROLES.admin && (values.role ?? ROLES.admin) !== ROLES.admin)

@@ -36,7 +36,7 @@ interface ChangeDialogProps {
   resource: Resource;
   /** The selected ones. */
   rows: [AnyRow, ...AnyRow[]];
-  /** The list's, with how many rows they hold. */
+  /** The list's filters, and how many rows pass them. */
   filters: CrudFilter[];
   total: number;
   onClose: () => void;

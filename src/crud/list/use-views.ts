@@ -45,27 +45,17 @@ export function useViews({ resource, parameters }: ListQueryState, grouped = fal
         })),
         ...supplied
           .filter(({ when }) => when?.(viewer) ?? true)
-          .map(
-            ({
-              name,
-              label,
-              filters,
-              sort = null,
-              columns = [],
-              groupBy = [],
-              measure = null,
-            }): OfferedView => ({
-              ...{ id: name, name: translate([label]), group: 'supplied' },
-              ...{
-                filters,
-                sort,
-                measure,
-                groupBy: [...groupBy],
-                columns: columns.map((column) => ({ name: column })),
-              },
-            }),
-          ),
-      ].filter(({ groupBy }) => groupBy.length > 0 === grouped),
+          .map(({ name, label, filters, sort, columns = [], groupBy = [], measure }): OfferedView => ({
+            id: name,
+            name: translate([label]),
+            group: 'supplied',
+            filters,
+            sort: sort ?? null,
+            measure: measure ?? null,
+            groupBy: [...groupBy],
+            columns: columns.map((column) => ({ name: column })),
+          })),
+      ].filter(({ groupBy }) => (grouped ? groupBy.length > 0 : groupBy.length === 0)),
     [rows, supplied, viewer, translate, grouped],
   );
   return {

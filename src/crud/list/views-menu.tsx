@@ -24,7 +24,7 @@ import { hasLeft, parametersOf, settingsOf, type ViewSettings } from './view-set
 
 const GROUPS = ['own', 'shared', 'supplied'] as const;
 
-/** Spells out the view that a link names alone. One that is not there is left out, and the user is told. */
+/** Adds a view's filters and sort to a URL that has only its id. If the view is gone, the user is told. */
 function useOpening(list: ListQueryState, { opened, isSettled, error }: Views): void {
   const { t } = useTranslation();
   useEffect(() => {

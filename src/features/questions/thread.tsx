@@ -128,7 +128,7 @@ function WithdrawButton({ comment }: { comment: Comment }): ReactElement {
   );
 }
 
-/** On a log's or a charge's page, once it has a comment. Whoever answers for the log gets the capture feature's instead. */
+/** On a log's or a charge's page, once it has a comment. The log's responsible person gets `OwnThread` instead. */
 export function ThreadPanel({ resource, row }: RowProps<Subject>): ReactNode {
   const { t } = useTranslation();
   const { dateTime } = useFormat();

@@ -33,8 +33,8 @@ interface Stores extends DBSchema {
 }
 
 /**
- * Not in the logs' database. A page of an earlier release opens that at version 1 and sends all that it finds there as
- * logs, so a new store would lock it out, and a new kind of entry would be refused.
+ * Answers have a database of their own, apart from the logs'. A page of an earlier release opens that at version 1 and
+ * sends all that it finds there as logs, so a new store would lock it out, and a new kind of entry would be refused.
  */
 export const withAnswers = deviceDatabase<Stores>('tanqueo-answers', (database) => {
   database.createObjectStore('answers', { keyPath: 'id' }).createIndex('userId', 'userId');

@@ -7,7 +7,7 @@ import type { PhotoOrder, PhotoResult } from '@/reading/read-photo';
 import { fetchReaderFiles, hasReaderFiles } from './reader-files';
 import type { WorkerAnswer, WorkerOrder } from './reading-worker';
 
-/** `unfit`: this phone cannot keep the reader, or cannot run it. `fetched` is `ready`, by a download on this page. */
+/** `unfit`: this phone cannot keep the reader, or cannot run it. `fetched`: ready, and downloaded on this page. */
 export type DeviceReader =
   | { state: 'unknown' | 'unfit' | 'absent' | 'failed' | 'ready' | 'fetched' }
   | { state: 'fetching'; progress: number; stop: () => void };
@@ -22,8 +22,9 @@ const PATIENCE = 45_000;
 const IDLE_TIME = MINUTE;
 
 /**
- * The readings in a row that have not ended well. One counts from its start, since a phone that runs out of memory
- * closes the page without a word, and the restored draft would do it again. After two, the server reads for a week.
+ * The readings in a row that have not ended well. A reading counts as failed from its start, since a phone that runs
+ * out of memory closes the page without a word, and the restored draft would do it again. After two, the server reads
+ * for a week.
  */
 const STRIKES = { key: 'readerStrikes', most: 2, lapse: 7 * DAY };
 
@@ -52,7 +53,7 @@ export function isReady({ state }: DeviceReader): boolean {
   return state === 'ready' || state === 'fetched';
 }
 
-/** It goes on when the form is left. */
+/** Downloads the reader's files. The download goes on when the form is left. */
 export async function fetchReader(): Promise<void> {
   if (deviceReader.get().state === 'fetching') return;
   const fetching = new AbortController();
