@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { FUEL_TYPES, productsOf, VEHICLE_FUELS, type FuelType } from '@/domain/fuel/fuel-types';
 import { METERS } from '@/domain/fuel/log';
 import { totalMeterShift } from '@/domain/fuel/meter';
-import { usualDistance } from '@/domain/fuel/neighbours';
+import { RECENT, usualDistance } from '@/domain/fuel/neighbours';
 import { compareLogs } from '@/domain/fuel/order';
 import { hashLabelToken } from '@/domain/labels';
 import { DISTANCE_UNITS, fromThousandthsOrNull } from '@/domain/units';
@@ -21,9 +21,6 @@ import { chunksOf } from '@server/platform/database/chunks';
 import type { Tables } from '@server/platform/database/tables';
 import { memberRoute } from '@server/platform/http/route';
 
-const RECENT_DISTANCES = 10;
-/** How many logs back the price of a second fuel or of AdBlue is looked for. A vehicle may never have bought it. */
-const RECENT_LOGS = 40;
 const JUMP = '%"mileageJump"%';
 const PLACE = ['id', 'vehicleId', 'kind', 'occurredAt', 'mileage', 'oldMeterEnd', 'newMeterStart'] as const;
 
@@ -74,11 +71,11 @@ function findVehicles(reader: Reader): Promise<Found[]> {
     : sql`flags not like ${JUMP}`;
   const isReading = sql`${shown} and trusted = 1 and (${isNoJump} or "acceptedFlags" like ${JUMP})`;
   const span = sql`coalesce(distance, hours)`;
-  const distances = lastLogs(sql`${span} as distance`, sql`${shown} and ${span} > 0`, RECENT_DISTANCES);
+  const distances = lastLogs(sql`${span} as distance`, sql`${shown} and ${span} > 0`, RECENT.distances);
   const hasMeter = sql`meter != 'none'`;
   const isPaid = sql`${shown} and voided = 0 and "totalExpense" > 0`;
   const isFirstFuel = sql`(series = '' or series like '% only' or series like '% first')`;
-  const recent = lastLogs(sql`"occurredAt", "fuelCost", series`, isPaid, RECENT_LOGS);
+  const recent = lastLogs(sql`"occurredAt", "fuelCost", series`, isPaid, RECENT.logs);
   const recentCost = (applies: RawBuilder<unknown>, series: string): RawBuilder<unknown> =>
     sql`case when ${applies} then (select "fuelCost" from ${recent} as recent where series like ${series}
       order by "occurredAt" desc limit 1) end`;

@@ -1,5 +1,5 @@
 import { tankFor } from '@/domain/fuel/fuel-types';
-import { findNeighbours, usualDistance } from '@/domain/fuel/neighbours';
+import { findNeighbours, RECENT, usualDistance } from '@/domain/fuel/neighbours';
 import type { ReadablePhoto } from '@/domain/reading/figures';
 import { panelHint, receiptHint } from '@/domain/reading/hints';
 import { fromThousandthsOrNull } from '@/domain/units';
@@ -12,9 +12,6 @@ import {
   type StoredLog,
   type StoredVehicle,
 } from '@server/modules/fuel-logs/log-table';
-
-/** The same numbers as in the phone's list of vehicles, so that the server reads with the hints that the phone has. */
-const RECENT = { logs: 40, distances: 10 };
 
 /** A stored log, or one that is about to be entered. */
 export type Occasion = Pick<

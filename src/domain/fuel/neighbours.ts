@@ -68,6 +68,12 @@ export function findNeighbours(
   };
 }
 
+/**
+ * How far back a vehicle's habits are looked for: its usual distance, and the price of a second fuel or of AdBlue,
+ * which it may never have bought. The phone and the server both go by these, and so read photos with the same hints.
+ */
+export const RECENT = { distances: 10, logs: 40 };
+
 /** The median of a vehicle's recent distances between logs, or null while there are too few to tell. */
 export function usualDistance(recentDistances: readonly (number | null)[]): number | null {
   const driven = recentDistances.filter((distance): distance is number => distance !== null && distance > 0);
