@@ -1,6 +1,6 @@
 // A page of logs under each kind of filter that the grid offers, against the bare SQL for it.
 import { deepStrictEqual } from 'node:assert';
-import { medians } from './client';
+import { medians, percentile, type Answer, type Call } from './client';
 import { driverOf } from './driver';
 import { FILTER_CASES } from './filter-cases';
 import type { Product } from './installation';
@@ -8,19 +8,28 @@ import { LOGS, withBaseline } from './reads';
 import { print, ratioLine } from './report';
 import { during } from './stalls';
 
+/** The median time of each call. Where one takes over a second there are three turns, the first answers being one. */
+async function timesOf(calls: Call[], first: Answer[]): Promise<number[]> {
+  const slowest = Math.max(...first.map(({ milliseconds }) => milliseconds));
+  if (slowest < 1000) return medians(calls, slowest < 100 ? { rounds: 50, warmUp: 10 } : { rounds: 5, warmUp: 0 });
+  const times = first.map(({ milliseconds }) => [milliseconds]);
+  for (let turn = 1; turn < 3; turn++)
+    for (const [index, call] of calls.entries()) times[index]?.push((await call()).milliseconds);
+  return times.map((some) => percentile(some, 0.5));
+}
+
 export async function measureFilters(product: Product): Promise<void> {
   await withBaseline(product, async (baseline) => {
     for (const [filter] of FILTER_CASES) {
       const calls = [() => product.ask(`${LOGS}?${encodeURI(filter)}`), baseline('/logs', { filter })];
-      const answers = [];
+      const answers: Answer[] = [];
       for (const call of calls) answers.push(await call());
       const [ours, theirs] = answers.map((answer) => {
         const { data, total } = answer.json<{ data: { id: string }[]; total: number }>();
         return { total, ids: data.map(({ id }) => id) };
       });
       deepStrictEqual(ours, theirs, `The page of ${filter} differs from the baseline's.`);
-      const isQuick = answers.every(({ milliseconds }) => milliseconds < 100);
-      const times = await medians(calls, isQuick ? { rounds: 50, warmUp: 10 } : { rounds: 5, warmUp: 0 });
+      const times = await timesOf(calls, answers);
       print(ratioLine(`Page of \`${filter}\` (${ours?.total.toLocaleString('en')} logs)`, times, 1.5));
     }
   });

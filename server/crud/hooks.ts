@@ -104,6 +104,11 @@ export interface Hooks<Stored = AnyRow, Entered = Values> {
   narrow?(reader: Reader, parameters: ListParameters): Expression<SqlBool>[];
   /** Fields, other than references, by which an index finds rows in the list's own order. */
   indexed?: readonly string[];
+  /**
+   * Fields whose index finds rows all over the table, which is slower than a scan unless they are few. SQLite cannot
+   * tell, so a filter uses that index only where the parameters name the field as their `rareField`.
+   */
+  scattered?: readonly string[];
   /** A list's page of stored rows, where the module has a quicker way to the same ones. */
   page?(reader: Reader, parameters: ListParameters): Promise<{ data: Values[]; total: number } | undefined>;
   /** A list's total, where the module knows it without counting the rows. */

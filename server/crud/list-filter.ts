@@ -14,7 +14,7 @@ import { hooksOf } from './hooks';
 import { namesCustomField, resolveField, type ListField } from './list-fields';
 import { parseCustomFilter, type ListParameters } from './list-parameters';
 import { todayOf, type Reader } from './reader';
-import { businessRows, isIn, linkPairs, pickableRows, scopedRows, where, type Condition } from './rows';
+import { businessRows, isIn, linkPairs, pickableRows, scopedRows, unindexed, where, type Condition } from './rows';
 
 const MOST_SEARCH_TERMS = 8;
 
@@ -120,9 +120,17 @@ function filterCondition(reader: Reader, resource: Resource, parameter: string, 
 
 /** What the parameters that name fields ask of a row. */
 export function fieldConditions(reader: Reader, resource: Resource, parameters: ListParameters): Condition[] {
-  return Object.entries(parameters).flatMap(([name, value]) =>
-    filterCondition(reader, resource, name, value),
-  );
+  const { services } = reader;
+  const scattered =
+    services.database.kind === 'sqlite' ? hooksOf(services, resource).flatMap((hooks) => hooks.scattered ?? []) : [];
+  return Object.entries(parameters).flatMap(([name, value]) => {
+    const conditions = filterCondition(reader, resource, name, value);
+    const [key] = splitFilter(name);
+    if (!scattered.includes(key)) return conditions;
+    if (key !== parameters.rareField) return conditions.map(unindexed);
+    // SQLite does not see that a row which is not empty is in the index of those that have a value.
+    return name === `${key}_null` && value === false ? [where(key, 'is not', null)] : conditions;
+  });
 }
 
 export function titleContains(reader: Reader, resource: Resource, term: string): Condition {

@@ -38,6 +38,8 @@ export interface ListParameters extends Values {
   namedIn?: string;
   startDate?: string;
   endDate?: string;
+  /** No request can set it: see the hook `scattered`. */
+  rareField?: string;
 }
 
 /** The hooks of a resource, each of which may give its list further parameters. */

@@ -78,7 +78,7 @@ export function rowsUpTo({ page = 1, pageSize = DEFAULT_PAGE_SIZE }: ListParamet
 /** The names of the parameters that do more than page and sort. */
 export function filtersAmong(parameters: ListParameters): string[] {
   return Object.keys(parameters).filter(
-    (name) => parameters[name] !== undefined && !['page', 'pageSize', 'sort'].includes(name),
+    (name) => parameters[name] !== undefined && !['page', 'pageSize', 'sort', 'rareField'].includes(name),
   );
 }
 

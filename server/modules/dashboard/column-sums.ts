@@ -6,7 +6,7 @@ import { defineHooks, type PartialSum, type SummedField } from '@server/crud/hoo
 import { matchingRows } from '@server/crud/list';
 import type { ListParameters } from '@server/crud/list-parameters';
 import type { Reader } from '@server/crud/reader';
-import { grainOfTotal, sumLogs } from './log-sums';
+import { grainOfTotal, inStoredOrder, sumLogs } from './log-sums';
 import { rephraseSearch } from './search';
 
 // The totals under the columns of the list of logs. As in every total, void logs do not count.
@@ -49,7 +49,7 @@ async function fromLogs(
   parameters: ListParameters,
   fields: SummedField[],
 ): Promise<PartialSum[]> {
-  const groups = await matchingRows(reader, fuelLogs, parameters)
+  const groups = await inStoredOrder(reader, parameters, matchingRows(reader, fuelLogs, parameters))
     .where('voided', '=', 0)
     .select(['series', ...fields.map(({ stored }, at) => sql`coalesce(sum(${stored}), 0)`.as(`_${at}`))])
     .groupBy('series')

@@ -17,9 +17,10 @@ import {
 import { spanName, splitPeriod, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
+import { splitFilter } from '@/schema/filters';
 import type { Scope } from '@/schema/scope';
-import { matchingRows } from '@server/crud/list';
-import { patternOf, requireOrderedPeriod } from '@server/crud/list-filter';
+import { filtersAmong, matchingRows } from '@server/crud/list';
+import { fieldConditions, patternOf, requireOrderedPeriod } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopeCondition, where, type Condition, type RowQuery } from '@server/crud/rows';
@@ -75,7 +76,15 @@ const KEYED: Partial<Record<Grain, string[]>> = {
   responsibleId: ['responsibleId'],
   outline: ['outlineWords'],
   stationId: ['stationId'],
+  fuelType: ['fuelType'],
+  paymentType: ['paymentType'],
 };
+
+/** Whether a parameter is any other filter on one of those fields or on the fleet, as `status_ne` and `fleetId.name` are. */
+function isAboutKey(parameter: string, grain: Grain): boolean {
+  const [field = ''] = splitFilter(parameter)[0].split('.');
+  return field !== parameter && (field === 'fleetId' || (KEYED[grain]?.includes(field) ?? false));
+}
 
 /** Whether the scope is the actor's own rows by this grain's column, as a driver's logs are. */
 function isKeyedByActor(scope: Scope | undefined, grain: Grain): boolean {
@@ -89,7 +98,7 @@ function isRolledUp({ actor }: Reader, parameters: ListParameters, grain: Grain)
   return (
     (scope?.kind === 'business' || scope?.field === 'fleetId' || isKeyedByActor(scope, grain)) &&
     !listOf(parameters.status)?.includes('void') &&
-    Object.entries(parameters).every(([name, value]) => value === undefined || known.includes(name))
+    Object.entries(parameters).every(([name, value]) => value === undefined || known.includes(name) || isAboutKey(name, grain))
   );
 }
 
@@ -114,6 +123,26 @@ export function outlineHolds(term: string, later = ''): Condition {
   return sql<SqlBool>`key like ${blankNumbers(patternOf(term)) + later} escape '\\'`;
 }
 
+const STATES = LOG_KINDS.flatMap((kind) => LOG_STATUSES.map((status) => ({ kind, status })));
+
+/** A field of the logs that a roll-up sums, as its key tells it. */
+function fromKey(field: string): RawBuilder<unknown> {
+  if (field !== 'kind' && field !== 'status') return sql`nullif(key, '')`;
+  const cases = STATES.map((state) => sql`when ${sql.lit(stateKey(state))} then ${sql.lit(state[field])}`);
+  return sql`case key ${sql.join(cases, sql` `)} end`;
+}
+
+/** Puts the filters that are about the key to roll-ups, under the names of the logs' own columns. */
+function filterByKey(reader: Reader, parameters: ListParameters, grain: Grain, rows: RowQuery): RowQuery {
+  const asked = Object.entries(parameters).filter(([name]) => isAboutKey(name, grain));
+  if (asked.length === 0) return rows;
+  const standIns = rows
+    .select(['key', 'period', 'series', ...SUM_NAMES, sql`nullif("fleetId", '')`.as('fleetId')])
+    .select((KEYED[grain] ?? []).map((field) => fromKey(field).as(field)));
+  const conditions = fieldConditions(reader, fuelLogs, Object.fromEntries(asked));
+  return (untyped(reader.db).selectFrom(standIns.as('logs')) as unknown as RowQuery).where(where.and(conditions));
+}
+
 /** The roll-ups of some whole years or months. Days keep their fleets apart only where that is needed, or `byFleet`. */
 export function rollUps(
   reader: Reader,
@@ -126,8 +155,8 @@ export function rollUps(
   const fleetIds = keysOf(parameters.fleetId);
   const keys = grain === 'state' ? statesOf(parameters) : keysOf(parameters[grain]);
   const scope = scopeFor(fuelLogs, reader.actor.role, 'read');
-  const isEveryFleet = scope?.kind === 'business' && !fleetIds && !byFleet;
-  return businessTable(reader, 'rollUps')
+  const isEveryFleet = scope?.kind === 'business' && !byFleet && !filtersAmong(parameters).some((name) => name.startsWith('fleetId'));
+  const found = businessTable(reader, 'rollUps')
     .where('grain', '=', grain === 'localDate' && isEveryFleet ? 'day' : grain)
     .where('span', '=', span)
     .where('period', '>=', spanName(period.startDate, span))
@@ -142,6 +171,7 @@ export function rollUps(
     )
     .$if(fleetIds !== undefined, (rows) => rows.where(isIn('fleetId', fleetIds ?? [])))
     .$if(keys !== undefined, (rows) => rows.where(isIn('key', keys ?? [])));
+  return filterByKey(reader, parameters, grain, found);
 }
 
 /**
@@ -195,8 +225,18 @@ export interface Group {
   sums: LogSums;
 }
 
+/**
+ * Where no index serves a filter, SQLite goes through the logs by any. This bound, which all logs pass, has it take the
+ * one by time. They are stored in nearly that order, so it is five times as quick. A real bound must not have a rival.
+ */
+export function inStoredOrder({ services }: Reader, parameters: ListParameters, logs: RowQuery): RowQuery {
+  const isBounded = filtersAmong(parameters).some((name) => /^(startDate|endDate|occurredAt)/.test(name));
+  if (services.database.kind !== 'sqlite' || isBounded) return logs;
+  return logs.where('occurredAt', '>', sql.lit(Number.MIN_SAFE_INTEGER));
+}
+
 function fromLogs({ reader, parameters, logs }: Selection, names: readonly SumName[]): RowQuery {
-  return (logs ?? matchingRows(reader, fuelLogs, parameters))
+  return (logs ?? inStoredOrder(reader, parameters, matchingRows(reader, fuelLogs, parameters)))
     .where('voided', '=', 0)
     .select(['series', ...names.map((name) => aggregate(name).as(name))])
     .groupBy('series');

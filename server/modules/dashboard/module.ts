@@ -18,6 +18,7 @@ import { columnSumHooks } from './column-sums';
 import { contendersBy, tireBrandContenders } from './contenders';
 import { dashboardValidator } from './contracts';
 import { outerDate } from './extent';
+import { filterHooks } from './filters';
 import { asDays, asMonths, purchasesByDay, purchasesByFuelType } from './purchases';
 import { searchHooks } from './search';
 import { sortingHooks } from './sorted-pages';
@@ -106,5 +107,5 @@ const dashboardRoute = memberRoute({
 
 export const serverModule = {
   routes: [dashboardRoute],
-  hooks: [totalsHooks, columnSumHooks, searchHooks, sortingHooks, tireBrandFilter],
+  hooks: [totalsHooks, columnSumHooks, filterHooks, searchHooks, sortingHooks, tireBrandFilter],
 } satisfies ServerModule;

@@ -23,17 +23,16 @@ import {
   type RowQuery,
 } from '@server/crud/rows';
 import { OUTLINED, TOO_LONG } from '@server/modules/fuel-logs/roll-ups';
-import { untyped } from '@server/platform/database/database';
-import { grainOfTotal, outlineHolds, sumLogs } from './log-sums';
+import { isThrough, MOST_TARGETS, REFERENCES, rephraseFilters } from './filters';
+import { grainOfTotal, inStoredOrder, outlineHolds, sumLogs } from './log-sums';
 
 /*
  * A word of a search is in a log's vehicle or in its texts, and nearly always in only one of the two. It then becomes
  * a filter that the roll-ups can sum: `vehicleId`, or `outlineWords`. Any other word stays in `q`, which reads the logs.
  */
 
-const MOST_VEHICLES = 5000;
-/** The logs of more vehicles than this are found sooner in the order of time than vehicle by vehicle. */
-const FEW_VEHICLES = 20;
+/** The logs of more vehicles or people than this are found sooner in the order of time than one's after another's. */
+const FEW_TARGETS = 20;
 /** With fewer logs than this, it pays to look up where they are. */
 const RARE = 2000;
 
@@ -51,36 +50,15 @@ async function lookUp(reader: Reader, term: string): Promise<{ vehicleIds: strin
   const first = (condition: Condition): RowQuery =>
     outlines(reader, 'year').select('key').where(condition).limit(1);
   const { rows } = await sql<{ id: string | null; key: string | null }>`
-    select id, null as key from ${named.limit(MOST_VEHICLES + 1)} as named
+    select id, null as key from ${named.limit(MOST_TARGETS + 1)} as named
     union all select null, ${first(outlineHolds(term))}
     union all select null, ${first(where('key', '=', TOO_LONG))}`.execute(reader.db);
   return { vehicleIds: rows.flatMap(({ id }) => id ?? []), keys: rows.flatMap(({ key }) => key ?? []) };
 }
 
-function isOfVehicle(parameter: string): boolean {
-  return parameter.startsWith('vehicleId.');
-}
-
-/** Puts the vehicles themselves in the place of the filters on their fields, such as `vehicleId.brand`. */
-async function nameVehicles(reader: Reader, parameters: ListParameters): Promise<ListParameters> {
-  const names = filtersAmong(parameters).filter(isOfVehicle);
-  if (names.length === 0) return parameters;
-  const asked = Object.fromEntries(['vehicleId', ...names].map((name) => [name, parameters[name]]));
-  // The logs' own conditions, put to one stand-in for the logs of each vehicle.
-  const standIns = businessRows(reader, vehicles).select('id as vehicleId');
-  const found = await (untyped(reader.db).selectFrom(standIns.as('logs')) as unknown as RowQuery)
-    .select('vehicleId')
-    .where(where.and(fieldConditions(reader, fuelLogs, asked)))
-    .limit(MOST_VEHICLES + 1)
-    .execute();
-  if (found.length > MOST_VEHICLES) return parameters;
-  const others = Object.entries(parameters).filter(([name]) => !isOfVehicle(name));
-  return { ...Object.fromEntries(others), vehicleId: found.map(({ vehicleId }) => vehicleId) };
-}
-
-/** Parameters that pick the same logs, with as little as possible left in `q` or asked through the vehicle. */
+/** Parameters that pick the same logs, with as little as possible left in `q` or asked through a reference. */
 export async function rephraseSearch(reader: Reader, given: ListParameters): Promise<ListParameters> {
-  const parameters = await nameVehicles(reader, given);
+  const parameters = await rephraseFilters(reader, given);
   const terms = searchTerms(parameters.q);
   // The roll-ups know nothing of void logs.
   if (terms.length === 0 || [parameters.status].flat().includes('void')) return parameters;
@@ -89,7 +67,7 @@ export async function rephraseSearch(reader: Reader, given: ListParameters): Pro
   const [words, left]: [string[], string[]] = [[], []];
   for (const { term, vehicleIds, keys } of places) {
     const named = new Set<unknown>(vehicleIds);
-    if (keys.length === 0 && named.size <= MOST_VEHICLES)
+    if (keys.length === 0 && named.size <= MOST_TARGETS)
       vehicleId = vehicleId?.filter((id) => named.has(id)) ?? vehicleIds;
     else (named.size === 0 && !keys.includes(TOO_LONG) && !/\d/.test(term) ? words : left).push(term);
   }
@@ -137,23 +115,31 @@ async function whereabouts(reader: Reader, words: string[], total: number): Prom
   ]);
 }
 
+/** The logs that match, where the index of a reference is used only if it is to be one of at most `few` targets. */
+function logsOfFew(reader: Reader, parameters: ListParameters, few: number): RowQuery {
+  const many = REFERENCES.filter((name) => [parameters[name]].flat().length > few);
+  const others = { ...parameters, ...Object.fromEntries(many.map((name) => [name, undefined])) };
+  const conditions = many.flatMap((name) => fieldConditions(reader, fuelLogs, { [name]: parameters[name] }));
+  return matchingRows(reader, fuelLogs, others).where(where.and(conditions.map(unindexed)));
+}
+
 async function searchedPage(reader: Reader, given: ListParameters): Promise<StoredPage> {
   const parameters = await rephraseSearch(reader, given);
   const { vehicleId, outlineWords, q } = parameters;
-  const isMany = Array.isArray(vehicleId) && vehicleId.length > FEW_VEHICLES;
-  const logs = isMany
-    ? matchingRows(reader, fuelLogs, { ...parameters, vehicleId: undefined }).where(
-        unindexed(isIn('vehicleId', vehicleId)),
-      )
-    : matchingRows(reader, fuelLogs, parameters);
   // Void logs are listed when they are asked for, and no sum counts them.
-  if (q || !grainOfTotal(reader, parameters)) return storedPage(reader, fuelLogs, logs, parameters);
+  if (q || !grainOfTotal(reader, parameters)) {
+    const logs = inStoredOrder(reader, parameters, logsOfFew(reader, parameters, FEW_TARGETS));
+    return storedPage(reader, fuelLogs, logs, parameters);
+  }
 
   const { logs: total } = await sumLogs({ reader, parameters }, ['logs']);
   if (total === 0) return { data: [], total };
+  const logs = logsOfFew(reader, parameters, total < RARE ? Infinity : 1);
   const near =
-    outlineWords && !vehicleId ? await whereabouts(reader, outlineWords as string[], total) : undefined;
-  return storedPage(reader, fuelLogs, near ? logs.where(near) : logs, parameters, async () => total);
+    outlineWords && !vehicleId
+      ? logs.where(await whereabouts(reader, outlineWords as string[], total))
+      : inStoredOrder(reader, parameters, logs);
+  return storedPage(reader, fuelLogs, near, parameters, async () => total);
 }
 
 export const searchHooks = defineHooks(fuelLogs, {
@@ -162,5 +148,6 @@ export const searchHooks = defineHooks(fuelLogs, {
       unindexed(where.or(OUTLINED.map((name) => contains(reader, name, undefined, word)))),
     ),
   page: async (reader, parameters) =>
-    parameters.q || filtersAmong(parameters).some(isOfVehicle) ? searchedPage(reader, parameters) : undefined,
+    parameters.q || filtersAmong(parameters).some((name) => isThrough(name)) || !grainOfTotal(reader, parameters)
+      ? searchedPage(reader, parameters) : undefined,
 });

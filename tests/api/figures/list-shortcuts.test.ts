@@ -10,6 +10,8 @@ import { longReader } from '@server/crud/long-reader';
 import { readerFor } from '@server/crud/reader';
 import { transact } from '@server/crud/work';
 import { sumByOutline } from '@server/migrations/0023-search-and-sort';
+import { inStoredOrder } from '@server/modules/dashboard/log-sums';
+import { rephraseSearch } from '@server/modules/dashboard/search';
 import { BLANK_LOG } from '@server/modules/fuel-logs/log-table';
 import { OUTLINED } from '@server/modules/fuel-logs/roll-ups';
 import { findActor, type Actor } from '@server/platform/actor';
@@ -138,6 +140,65 @@ test('a search finds what reading every log would', async () => {
     }),
     { seed: 15, numRuns: 60 },
   );
+});
+
+const FILTERS: [object, (log) => boolean][] = [
+  [{ status_ne: ['ok'] }, (log) => log.status !== 'ok'],
+  [{ kind_ne: ['fill'] }, (log) => log.kind !== 'fill'],
+  [{ status_contains: 'flag' }, (log) => log.status === 'flagged'],
+  [{ fuelType: ['diesel', null] }, (log) => ['diesel', null].includes(log.fuelType)],
+  [{ fuelType_ne: ['diesel'] }, (log) => log.fuelType !== 'diesel'],
+  [{ fuelType_null: false }, (log) => log.fuelType !== null],
+  [{ paymentType: ['cash'] }, (log) => log.paymentType === 'cash'],
+  [{ fleetId_null: true }, (log) => log.fleetId === null],
+  [{ fleetId_ne: [null] }, (log) => log.fleetId !== null],
+  [{ 'fleetId.fleetNumber_ne': [fleet.fleetNumber] }, (log) => log.fleetId === null],
+  [{ vehicleId_ne: [vehicles[0].id] }, (log) => log.vehicleId !== vehicles[0].id],
+  [{ vehicleId_contains: 'nor7' }, (log) => log.vehicleId === vehicles[2].id],
+  [{ responsibleId_null: true }, (log) => log.responsibleId === null],
+  [{ 'responsibleId.role': [3] }, (log) => [operator.id, namesake.id].includes(log.responsibleId)],
+  [{ 'responsibleId.role_ne': [3] }, (log) => [owner.id, null].includes(log.responsibleId)],
+  [{ 'stationId.name_null': true }, (log) => log.stationId === null],
+  [{ notes_null: false }, (log) => log.notes !== null],
+  [{ notes_null: true }, (log) => log.notes === null],
+  [{ notes_contains: 'manguera' }, (log) => log.notes === NOTES[0]],
+  [{ totalExpense_gte: 1 }, (log) => log.totalExpense >= 1000],
+  [{ totalExpense_gte: 87 }, (log) => log.totalExpense >= 87_000],
+  [{ mileage_null: true }, (log) => log.mileage === null],
+  [{ economy_null: false }, (log) => log.economy !== null],
+];
+
+test('a filter finds what reading every log would', async () => {
+  await addLogs(3, { paymentType: 'cash', economy: 5, status: 'ok', voided: 0 });
+  const stored = await matchingRows(admin, fuelLogs, {}).selectAll().execute();
+  for (const [parameters, holds] of FILTERS) {
+    const expected = stored.filter(holds).length;
+    expect(expected, JSON.stringify(parameters)).toBeGreaterThan(0);
+    expect(await expectPlain(admin, parameters), JSON.stringify(parameters)).toBe(expected);
+  }
+  // Not every reader may look through a reference.
+  const direct = FILTERS.map(([parameters]) => parameters).filter((one) => !Object.keys(one)[0].includes('.'));
+  const [reader, one] = [fc.constantFrom(...readers), fc.constantFrom(...direct)];
+  await fc.assert(
+    fc.asyncProperty(reader, one, fc.oneof(one, filter), async (who, first, second) => {
+      await expectPlain(who, { ...first, ...second });
+    }),
+    { seed: 20, numRuns: 50 },
+  );
+});
+
+test.runIf(services.database.kind === 'sqlite').each([
+  [{ notes_null: false }, 'notes_index'],
+  [{ notes_contains: 'manguera' }, 'notes_index'],
+  [{ totalExpense_gte: 87 }, 'totalExpense_index'],
+  [{ economy_null: false }, 'economy_index'],
+  [{ totalExpense_gte: 1 }, 'fuelLogs_occurredAt_'],
+  [{ tax: [5] }, 'fuelLogs_occurredAt_'],
+])('SQLite counts the logs of %o by %s', async (given, index) => {
+  const parameters = await rephraseSearch(admin, given);
+  const logs = inStoredOrder(admin, parameters, matchingRows(admin, fuelLogs, parameters));
+  const { rows } = await sql`explain query plan select count(*) from ${logs.select('id')}`.execute(db);
+  expect(rows).toMatchObject([{ detail: expect.stringContaining(index) }]);
 });
 
 test('the database folds a text as the server does', async () => {
