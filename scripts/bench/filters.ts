@@ -11,7 +11,8 @@ import { during } from './stalls';
 /** The median time of each call. Where one takes over a second there are three turns, the first answers being one. */
 async function timesOf(calls: Call[], first: Answer[]): Promise<number[]> {
   const slowest = Math.max(...first.map(({ milliseconds }) => milliseconds));
-  if (slowest < 1000) return medians(calls, slowest < 100 ? { rounds: 50, warmUp: 10 } : { rounds: 5, warmUp: 0 });
+  if (slowest < 1000)
+    return medians(calls, slowest < 100 ? { rounds: 50, warmUp: 10 } : { rounds: 5, warmUp: 0 });
   const times = first.map(({ milliseconds }) => [milliseconds]);
   for (let turn = 1; turn < 3; turn++)
     for (const [index, call] of calls.entries()) times[index]?.push((await call()).milliseconds);

@@ -1,6 +1,6 @@
 import { matchKey } from '@/domain/match-key';
 import type { Field } from '@/schema/field-types';
-import { hasColumn, type NamedField } from '@/schema/fields';
+import { hasColumn } from '@/schema/fields';
 import { labelOf, type Resource } from '@/schema/resource';
 import { META_NAMES, type AnyRow, type Values } from '@/schema/row';
 import type { MetaColumns } from '@server/platform/database/tables';
@@ -56,7 +56,10 @@ export function decodeLabel(resource: Resource, stored: Values): string {
 interface RowLayout {
   /** Copied for each row. An object that is given this many properties one by one is several times slower to use. */
   blank: Values;
-  fields: NamedField[];
+  columns: { name: string; read: ((stored: unknown) => unknown) | undefined }[];
+  /** The fields that are not null where nothing is stored. */
+  links: string[];
+  custom: string[];
 }
 
 const layouts = new WeakMap<Resource, RowLayout>();
@@ -66,7 +69,13 @@ function layoutOf(resource: Resource): RowLayout {
   if (known) return known;
   const fields = Object.entries(resource.fields).filter(([, field]) => !field.transient);
   const names = ['id', 'label', ...fields.map(([name]) => name), ...META_NAMES];
-  const layout = { blank: Object.fromEntries(names.map((name) => [name, null])), fields };
+  const stored = fields.filter(([, field]) => hasColumn(field));
+  const layout = {
+    blank: Object.fromEntries(names.map((name) => [name, null])),
+    columns: stored.map(([name, field]) => ({ name, read: serverKindOf(field).decode })),
+    links: fields.filter(([, field]) => field.kind === 'links').map(([name]) => name),
+    custom: stored.filter(([, field]) => isCustom(field)).map(([name]) => name),
+  };
   layouts.set(resource, layout);
   return layout;
 }
@@ -74,21 +83,22 @@ function layoutOf(resource: Resource): RowLayout {
 /** A stored row with its links still empty, and its labels and virtual fields not yet filled in. */
 export function decodeRow(resource: Resource, stored: Values): AnyRow {
   const meta = stored as unknown as MetaColumns;
-  const { blank, fields } = layoutOf(resource);
+  const { blank, columns, links, custom } = layoutOf(resource);
   const row = { ...blank } as AnyRow;
-  for (const [name, field] of fields) {
-    if (field.kind === 'links') row[name] = [];
-    else if (hasColumn(field)) row[name] = decode(field, stored[name]);
+  for (const { name, read } of columns) {
+    const value = stored[name];
+    if (value !== null && value !== undefined) row[name] = read ? read(value) : value;
   }
-  return Object.assign(row, {
-    id: meta.id,
-    label: labelOf(resource, row),
-    // Its keys are ids. A plain object would get a hidden class of its own for each set of them, which is slow.
-    labels: Object.create(null) as AnyRow['labels'],
-    version: meta.version,
-    archived: meta.archived === 1,
-    createdAt: new Date(meta.createdAt).toISOString(),
-    createdBy: meta.createdBy,
-    updatedAt: new Date(meta.updatedAt).toISOString(),
-  });
+  for (const name of links) row[name] = [];
+  for (const name of custom) row[name] ??= {};
+  row.id = meta.id;
+  row.label = labelOf(resource, row);
+  // Its keys are ids. A plain object would get a hidden class of its own for each set of them, which is slow.
+  row.labels = Object.create(null) as AnyRow['labels'];
+  row.version = meta.version;
+  row.archived = meta.archived === 1;
+  row.createdAt = new Date(meta.createdAt).toISOString();
+  row.createdBy = meta.createdBy;
+  row.updatedAt = meta.updatedAt === meta.createdAt ? row.createdAt : new Date(meta.updatedAt).toISOString();
+  return row;
 }

@@ -14,7 +14,16 @@ import { hooksOf } from './hooks';
 import { namesCustomField, resolveField, type ListField } from './list-fields';
 import { parseCustomFilter, type ListParameters } from './list-parameters';
 import { todayOf, type Reader } from './reader';
-import { businessRows, isIn, linkPairs, pickableRows, scopedRows, unindexed, where, type Condition } from './rows';
+import {
+  businessRows,
+  isIn,
+  linkPairs,
+  pickableRows,
+  scopedRows,
+  unindexed,
+  where,
+  type Condition,
+} from './rows';
 
 const MOST_SEARCH_TERMS = 8;
 
@@ -122,7 +131,9 @@ function filterCondition(reader: Reader, resource: Resource, parameter: string, 
 export function fieldConditions(reader: Reader, resource: Resource, parameters: ListParameters): Condition[] {
   const { services } = reader;
   const scattered =
-    services.database.kind === 'sqlite' ? hooksOf(services, resource).flatMap((hooks) => hooks.scattered ?? []) : [];
+    services.database.kind === 'sqlite'
+      ? hooksOf(services, resource).flatMap((hooks) => hooks.scattered ?? [])
+      : [];
   return Object.entries(parameters).flatMap(([name, value]) => {
     const conditions = filterCondition(reader, resource, name, value);
     const [key] = splitFilter(name);

@@ -47,11 +47,16 @@ export function matchingRows(reader: Reader, resource: Resource, parameters: Lis
   return scopedRows(reader, resource).where(listCondition(reader, resource, parameters));
 }
 
-function countMatching(reader: Reader, resource: Resource, parameters: ListParameters): Promise<number> {
+function countMatching(
+  reader: Reader,
+  resource: Resource,
+  rows: RowQuery,
+  parameters: ListParameters,
+): Promise<number> {
   const [known] = hooksOf(reader.services, resource).flatMap(
     (hooks) => hooks.total?.(reader, parameters) ?? [],
   );
-  return known ?? countRows(matchingRows(reader, resource, parameters));
+  return known ?? countRows(rows);
 }
 
 export async function storedPage(
@@ -97,13 +102,19 @@ function isAtHand(reader: Reader, resource: Resource, parameters: ListParameters
   );
 }
 
-async function findPage(reader: Reader, resource: Resource, parameters: ListParameters): Promise<StoredPage> {
+async function findPage(
+  reader: Reader,
+  resource: Resource,
+  rows: RowQuery,
+  parameters: ListParameters,
+): Promise<StoredPage> {
   for (const hooks of hooksOf(reader.services, resource)) {
     const page = await hooks.page?.(reader, parameters);
     if (page) return page;
   }
-  const rows = matchingRows(reader, resource, parameters);
-  return storedPage(reader, resource, rows, parameters, () => countMatching(reader, resource, parameters));
+  return storedPage(reader, resource, rows, parameters, () =>
+    countMatching(reader, resource, rows, parameters),
+  );
 }
 
 export async function listRows<Declared extends Fields>(
@@ -115,7 +126,7 @@ export async function listRows<Declared extends Fields>(
   const parameters = withDates(reader, given);
   const finder = isAtHand(reader, resource, parameters) ? reader : await longReader(reader, resource);
   const rows = matchingRows(finder, resource, parameters);
-  const { data, total } = await findPage(finder, resource, parameters);
+  const { data, total } = await findPage(finder, resource, rows, parameters);
   const summaries: Values = {};
   for (const { summary } of hooksOf(reader.services, resource)) {
     Object.assign(summaries, await summary?.compute(finder, rows, parameters));

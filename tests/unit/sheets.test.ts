@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import type { Sheet } from '@server/platform/sheets/sheet';
+import { writeCsv } from '@server/platform/sheets/sheet-file';
 import { writeXlsx } from '@server/platform/sheets/write-xlsx';
 import { columnLetters, SHEET_ROWS } from '@server/platform/sheets/xlsx-sheet';
 import { workbookRows, zippedText } from '@tests/support/sheets';
@@ -9,6 +10,22 @@ const sheetOf = (batches: Sheet['batches'], name = 'Logs'): Sheet => ({
   name,
   columns: [{ header: 'Value', format: { type: 'date' } }],
   batches,
+});
+
+test.each([
+  ['.', 'a;b', '"a;b",1.5'],
+  ['.', '1,2', '"1,2",1.5'],
+  ['.', 'say "hi"', '"say ""hi""",1.5'],
+  ['.', 'a\nb', '"a\nb",1.5'],
+  ['.', '\t=1', `"'\t=1",1.5`],
+  ['.', null, ',1.5'],
+  [',', '1,2', '1,2;1,5'],
+  [',', 'a,=1', '"a,=1";1,5'],
+  [',', 'a;"b', '"a;""b";1,5'],
+  [',', 'a\rb', '"a\rb";1,5'],
+] as const)('with the decimal mark %j, a CSV file has %j as one cell', async (decimal, text, line) => {
+  const file = await buffer(writeCsv(sheetOf([[[text, 1.5]]]), decimal));
+  expect(file.toString()).toBe(`\ufeffValue\r\n${line}\r\n`);
 });
 
 test('columns are lettered as in a spreadsheet', () => {

@@ -112,7 +112,7 @@ export async function exportSheet(
   const fields = exportColumns(whole, reader.actor.role).filter(([name]) => !unused.includes(name));
   const cellsOf = sheetRowWriter(reader.translate, resource, fields, reader.actor.business);
   async function* batches(): AsyncGenerator<SheetCell[][]> {
-    for await (const batch of rows) yield batch.map((row) => [...cellsOf(row), row.id]);
+    for await (const batch of rows) yield batch.map((row) => cellsOf(row).concat(row.id));
   }
   const sheet = emptySheet(reader, resource, fields);
   const ids: Column = { header: ID_HEADER, format: { type: 'text' }, width: LONG_TEXT_WIDTH };

@@ -13,6 +13,8 @@ import { tableName } from '@server/platform/database/tables';
 
 /** Few enough rows that a request which arrives meanwhile waits only some milliseconds. */
 const BATCH_ROWS = 50;
+/** A query costs as much as some dozens of rows do, so each reads several batches. */
+const READ_ROWS = 4 * BATCH_ROWS;
 const WINDOW_IDS = 5000;
 const MOST_KNOWN_LABELS = 50_000;
 
@@ -55,7 +57,7 @@ async function* rowsOf(
   const labels = new Map<string, string>();
   for await (const window of windows) {
     if (labels.size > MOST_KNOWN_LABELS) labels.clear();
-    for (const ids of chunksOf(window, BATCH_ROWS)) {
+    for (const ids of chunksOf(window, READ_ROWS)) {
       await yieldToRequests();
       const found: Values[] = await businessRows(reader, resource)
         .selectAll()
@@ -65,7 +67,12 @@ async function* rowsOf(
         .execute();
       const byId = new Map(found.map((stored) => [stored.id, stored]));
       const stored = ids.map((id) => byId.get(id)).filter((row) => row !== undefined);
-      yield visibleParts(reader, resource, await hydrate(reader, resource, stored, labels));
+      await yieldToRequests();
+      const rows = visibleParts(reader, resource, await hydrate(reader, resource, stored, labels));
+      for (const batch of chunksOf(rows, BATCH_ROWS)) {
+        await yieldToRequests();
+        yield batch;
+      }
     }
   }
 }
@@ -98,7 +105,7 @@ export function exportBatches(
     for (const hooks of hooksOf(reader.services, resource))
       if (hooks.amendExport) amendments.push(await hooks.amendExport(reader, rows));
     for await (const batch of batches) {
-      for (const row of batch) Object.assign(row, ...amendments.map((byId) => byId.get(row.id)));
+      for (const byId of amendments) for (const row of batch) Object.assign(row, byId.get(row.id));
       yield batch;
     }
   })();

@@ -80,9 +80,10 @@ export async function rephraseFilters(reader: Reader, given: ListParameters): Pr
 
 export const filterHooks = defineHooks(fuelLogs, {
   scattered: SCATTERED,
-  // The logs that have notes are in an index of their own, which only these very words let a query use.
-  narrow: (_reader, parameters) =>
-    parameters.notes_contains !== undefined || parameters.notes_null === false
-      ? [where('notes', 'is not', null)]
-      : [],
+  // The logs that have notes are in an index of their own, which a query uses only if it says so in these words.
+  narrow({ services }, { notes_contains: words, notes_null: isEmpty }) {
+    // PostgreSQL finds them in `_null` by itself, and told twice would misjudge how many logs there are.
+    const isUnsaid = words !== undefined || (isEmpty === false && services.database.kind === 'sqlite');
+    return isUnsaid ? [where('notes', 'is not', null)] : [];
+  },
 });

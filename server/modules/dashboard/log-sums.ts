@@ -98,7 +98,9 @@ function isRolledUp({ actor }: Reader, parameters: ListParameters, grain: Grain)
   return (
     (scope?.kind === 'business' || scope?.field === 'fleetId' || isKeyedByActor(scope, grain)) &&
     !listOf(parameters.status)?.includes('void') &&
-    Object.entries(parameters).every(([name, value]) => value === undefined || known.includes(name) || isAboutKey(name, grain))
+    Object.entries(parameters).every(
+      ([name, value]) => value === undefined || known.includes(name) || isAboutKey(name, grain),
+    )
   );
 }
 
@@ -140,7 +142,9 @@ function filterByKey(reader: Reader, parameters: ListParameters, grain: Grain, r
     .select(['key', 'period', 'series', ...SUM_NAMES, sql`nullif("fleetId", '')`.as('fleetId')])
     .select((KEYED[grain] ?? []).map((field) => fromKey(field).as(field)));
   const conditions = fieldConditions(reader, fuelLogs, Object.fromEntries(asked));
-  return (untyped(reader.db).selectFrom(standIns.as('logs')) as unknown as RowQuery).where(where.and(conditions));
+  return (untyped(reader.db).selectFrom(standIns.as('logs')) as unknown as RowQuery).where(
+    where.and(conditions),
+  );
 }
 
 /** The roll-ups of some whole years or months. Days keep their fleets apart only where that is needed, or `byFleet`. */
@@ -155,7 +159,10 @@ export function rollUps(
   const fleetIds = keysOf(parameters.fleetId);
   const keys = grain === 'state' ? statesOf(parameters) : keysOf(parameters[grain]);
   const scope = scopeFor(fuelLogs, reader.actor.role, 'read');
-  const isEveryFleet = scope?.kind === 'business' && !byFleet && !filtersAmong(parameters).some((name) => name.startsWith('fleetId'));
+  const isEveryFleet =
+    scope?.kind === 'business' &&
+    !byFleet &&
+    !filtersAmong(parameters).some((name) => name.startsWith('fleetId'));
   const found = businessTable(reader, 'rollUps')
     .where('grain', '=', grain === 'localDate' && isEveryFleet ? 'day' : grain)
     .where('span', '=', span)

@@ -148,6 +148,9 @@ export const searchHooks = defineHooks(fuelLogs, {
       unindexed(where.or(OUTLINED.map((name) => contains(reader, name, undefined, word)))),
     ),
   page: async (reader, parameters) =>
-    parameters.q || filtersAmong(parameters).some((name) => isThrough(name)) || !grainOfTotal(reader, parameters)
-      ? searchedPage(reader, parameters) : undefined,
+    parameters.q ||
+    filtersAmong(parameters).some((name) => isThrough(name)) ||
+    !grainOfTotal(reader, parameters)
+      ? searchedPage(reader, parameters)
+      : undefined,
 });

@@ -64,7 +64,8 @@ function withQuickRows(statement: BetterSqlite.Statement): SqliteStatement {
     const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
     return lists.map((values) => {
       const row = { ...blank };
-      for (let at = 0; at < names.length; at++) row[names[at] as string] = values[at];
+      for (let at = 0; at < names.length; at++)
+        if (values[at] !== null) row[names[at] as string] = values[at];
       return row;
     });
   }

@@ -1,4 +1,3 @@
-import { stringify } from 'csv-stringify/sync';
 import * as z from 'zod';
 import { SHEET_FORMATS } from '@/domain/downloads';
 import { DECIMAL_MARKS, type DecimalMark } from '@/domain/import/contract';
@@ -10,25 +9,34 @@ import { writeXlsx } from './write-xlsx';
 /** Without it, Excel reads the file in the computer's old code page. A `sep=` line would make it ignore this. */
 const BYTE_ORDER_MARK = '\ufeff';
 
+/** Each write to a socket has its price, so lines are sent once they have this many characters. */
+const CHUNK_LENGTH = 40_000;
+
 /** A CSV file that is made as it is read. Where decimals follow a comma, Excel expects semicolons between cells. */
 export async function* writeCsv(
   { columns, batches }: Sheet,
   decimal: DecimalMark = '.',
 ): AsyncGenerator<string> {
-  const textOf = (cell: SheetCell): string =>
-    typeof cell === 'number' ? csvText(cell).replace('.', decimal) : csvText(cell);
-  const lines = (rows: SheetCell[][]): string =>
-    stringify(
-      rows.map((cells) => cells.map(textOf)),
-      {
-        delimiter: decimal === ',' ? ';' : ',',
-        record_delimiter: 'windows',
-        // A program that splits by another delimiter must not find a new cell, or a formula, inside a text.
-        quoted_match: decimal === ',' ? /[\t\r\n]|,(?!\d)/ : /[\t\r\n;]/,
-      },
-    );
-  yield BYTE_ORDER_MARK + lines([columns.map(({ header }) => header)]);
-  for await (const rows of batches) yield lines(rows);
+  const delimiter = decimal === ',' ? ';' : ',';
+  // A program that splits by another delimiter must not find a new cell, or a formula, inside a text.
+  const needsQuotes = decimal === ',' ? /["\t\r\n;]|,(?!\d)/ : /["\t\r\n;,]/;
+  // Only text can need quotes. A library would look into every cell, which is a tenth of a download's time.
+  function textOf(cell: SheetCell): string {
+    const text = csvText(cell);
+    if (typeof cell === 'number') return decimal === '.' ? text : text.replace('.', decimal);
+    return typeof cell === 'string' && needsQuotes.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  }
+  const lineOf = (cells: SheetCell[]): string => `${cells.map(textOf).join(delimiter)}\r\n`;
+
+  yield BYTE_ORDER_MARK + lineOf(columns.map(({ header }) => header));
+  let lines = '';
+  for await (const rows of batches) {
+    for (const cells of rows) lines += lineOf(cells);
+    if (lines.length < CHUNK_LENGTH) continue;
+    yield lines;
+    lines = '';
+  }
+  if (lines) yield lines;
 }
 
 export const sheetParameters = z.object({

@@ -177,7 +177,9 @@ test('a filter finds what reading every log would', async () => {
     expect(await expectPlain(admin, parameters), JSON.stringify(parameters)).toBe(expected);
   }
   // Not every reader may look through a reference.
-  const direct = FILTERS.map(([parameters]) => parameters).filter((one) => !Object.keys(one)[0].includes('.'));
+  const direct = FILTERS.map(([parameters]) => parameters).filter(
+    (one) => !Object.keys(one)[0].includes('.'),
+  );
   const [reader, one] = [fc.constantFrom(...readers), fc.constantFrom(...direct)];
   await fc.assert(
     fc.asyncProperty(reader, one, fc.oneof(one, filter), async (who, first, second) => {
