@@ -35,6 +35,8 @@ export function compiledOnce<Row>(db: Db, key: string, build: () => CompiledQuer
   return query;
 }
 
+export type Prebuilt<Values, Row> = (db: Db, values: Values) => Promise<Row[]>;
+
 /** Stands for a value while its query is built. */
 class Slot {
   constructor(readonly name: PropertyKey) {}
@@ -49,7 +51,7 @@ let prebuiltCount = 0;
  */
 export function prebuilt<Values extends object, Row>(
   build: (db: Db, values: Values) => Compilable<Row>,
-): (db: Db, values: Values) => Promise<Row[]> {
+): Prebuilt<Values, Row> {
   const key = `prebuilt ${prebuiltCount++}`;
   return async (db, values) => {
     const query = compiledOnce(db, key, () => build(db, slots as Values).compile());

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Settings } from '@server/platform/settings';
 import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
-import { prebuilt } from './compiled';
-import type { AnyTables, Database, Db } from './database';
+import { prebuilt, type Prebuilt } from './compiled';
+import type { AnyTables, Database } from './database';
 import { withPreparedStatements } from './postgres-pool';
 import { connectSqlite } from './sqlite-connection';
 import { assumeLargeTables } from './sqlite-statistics';
@@ -76,8 +76,8 @@ export async function openSqlite(folder: string): Promise<Database> {
   };
 }
 
-function lockingBy(take: string): (db: Db, values: { name: string }) => Promise<unknown> {
-  return prebuilt((db, { name }: { name: string }) =>
+function lockingBy(take: string): Prebuilt<{ name: string }, unknown> {
+  return prebuilt((db, { name }) =>
     db.selectNoFrom(sql`${sql.raw(take)}(hashtextextended(${name}, 0))`.as('taken')),
   );
 }
@@ -93,7 +93,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   parsers.setTypeParser(types.builtins.NUMERIC, Number);
 
   // Two pools, so that writers who wait for a lock cannot take every connection from readers.
-  const connect = (): Kysely<Tables> => {
+  const connect = (use: 'read' | 'write'): Kysely<Tables> => {
     // A lost connection fails the query that is using it, and the pool opens another.
     const ignore = (): void => {};
     const pool = new Pool({
@@ -101,14 +101,16 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       types: parsers,
       max: 10,
       connectionTimeoutMillis: 30_000,
+      // A new connection has no plans yet, and the driver would close one after ten seconds.
+      idleTimeoutMillis: 300_000,
       keepAlive: true,
       keepAliveInitialDelayMillis: 30_000,
       onConnect: (client) => client.on('error', ignore).query(`${PROBE_PEER}; ${WATCH_PEER}`),
     }).on('error', ignore);
-    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool) }) });
+    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool, use) }) });
   };
-  const read = connect();
-  const write = connect();
+  const read = connect('read');
+  const write = connect('write');
 
   const database: Database = {
     kind: 'postgres',

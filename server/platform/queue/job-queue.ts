@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { HOUR, MINUTE } from '@/domain/calendar';
+import { prebuilt, type Prebuilt } from '@server/platform/database/compiled';
 import type { Services } from '@server/platform/services';
 import { messageOf } from '@server/platform/startup-error';
 import type { QueuedJob, QueuedJobRow } from './queued-jobs';
@@ -18,6 +20,26 @@ const DEFAULTS = {
   atOnce: 4,
   backOff: (attempt: number): number => Math.min(15_000 * 2 ** (attempt - 1), 6 * HOUR),
 };
+
+/** The oldest due job of the first owner from, or after, the one given. */
+function dueFinder(
+  comparison: '>=' | '>',
+): Prebuilt<{ name: string; now: number; owner: string }, QueuedJobRow> {
+  return prebuilt((db, { name, now, owner }) =>
+    db
+      .selectFrom('queuedJobs')
+      .selectAll()
+      .where('name', '=', name)
+      .where('runAt', '<=', now)
+      .where('owner', comparison, owner)
+      .orderBy('owner')
+      .orderBy('runAt')
+      .orderBy('id')
+      .limit(sql.lit(1)),
+  );
+}
+
+const [findDueFrom, findDueAfter] = [dueFinder('>='), dueFinder('>')];
 
 /** What this process is doing about one kind of job. */
 interface Line {
@@ -108,18 +130,10 @@ export class JobQueue {
   /** The oldest due job of the next owner who has none running. Each step is one index seek, however long the queue. */
   private async nextDue({ job, busy, lastOwner }: Line): Promise<QueuedJobRow | undefined> {
     const { database, now } = this.services();
-    const due = database.read
-      .selectFrom('queuedJobs')
-      .selectAll()
-      .where('name', '=', job.name)
-      .where('runAt', '<=', now())
-      .orderBy('owner')
-      .orderBy('runAt')
-      .orderBy('id')
-      .limit(1);
     for (const start of new Set([lastOwner, undefined])) {
       for (let after = start; ;) {
-        const row = await (after === undefined ? due : due.where('owner', '>', after)).executeTakeFirst();
+        const find = after === undefined ? findDueFrom : findDueAfter;
+        const [row] = await find(database.read, { name: job.name, now: now(), owner: after ?? '' });
         if (!row) break;
         if (!busy.has(row.owner)) return row;
         after = row.owner;

@@ -31,3 +31,14 @@ test('a query that is built once answers for each call’s own values, and Postg
   });
   expect(builds).toBe(1);
 });
+
+test('a query that has run often still answers once its table has another column', async () => {
+  await database.write.transaction().execute(async (db) => {
+    await sql`create temporary table growing as select 1 as one`.execute(db);
+    const read = async () => (await sql`select * from growing where one = ${1}`.execute(db)).rows;
+    for (let turn = 0; turn < 30; turn++) expect(await read()).toEqual([{ one: 1 }]);
+    await sql`alter table growing add column two integer`.execute(db);
+    expect(await read()).toEqual([{ one: 1, two: null }]);
+    await sql`drop table growing`.execute(db);
+  });
+});
