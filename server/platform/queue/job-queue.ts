@@ -175,6 +175,8 @@ export class JobQueue {
     const heartbeat = setInterval(() => this.track((renewal = update({ runAt: now() + lease }))), lease / 4);
     try {
       try {
+        // A stop may have come while it was being claimed, and the job would never hear of that one.
+        signal.throwIfAborted();
         // A job gets one attempt beyond its limit, in case the server was killed during the last one.
         if (attempt > mostAttempts + 1) throw new Error('Its server died whenever it ran.');
         await job.run(JSON.parse(row.payload ?? 'null'), { services, id, businessId, attempt, signal });

@@ -113,6 +113,19 @@ test("a job that hangs delays no other business's, and a stop puts it back uncou
   expect((await rowsOf(job)).map(({ attempts }) => attempts)).toEqual([0, 0, 0, 0, 0]);
 });
 
+test('a job that is being claimed when the stop comes is put back, and does not run', async () => {
+  const job = { name: 'late', run: vi.fn(async () => {}) };
+  await processWith(job).write((writer) => enqueue({ ...writer, afterCommit() {} }, job, orders(first, [1])));
+  // The queue reads the clock as it looks for a due job, so the stop comes between that look and the run.
+  let stopped;
+  const now = () => ((stopped ??= queue.close()), clock.now());
+  const queue = new JobQueue([job], () => ({ ...server.services, now }));
+  await queue.drain();
+  await stopped;
+  expect(job.run).not.toHaveBeenCalled();
+  expect(await rowsOf(job)).toMatchObject([{ attempts: 0, finishedAt: null }]);
+});
+
 test('a failure is tried again ever later, then given up, and at last pruned', async () => {
   const job = { name: 'failing', attempts: 3, run: vi.fn(() => Promise.reject(new Error('No answer'))) };
   const { queue, add } = processWith(job);
