@@ -21,9 +21,9 @@ export const views = defineResource({
     /** As the resource's list takes them in the API. */
     filters: field.data('parameters'),
     sort: field.text({ optional: true }),
-    /** With none, each viewer keeps their own. */
+    /** With no columns, each viewer keeps their own. */
     columns: field.data('columns'),
-    /** With any, it is an analysis and not a list. */
+    /** A view with groups is an analysis, not a list. */
     groupBy: field.data('texts'),
     measure: field.text({ optional: true, max: 60 }),
     ownerId: field.reference('users', { source: 'derived' }),

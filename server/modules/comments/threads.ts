@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { groupBy } from '@/domain/group-by';
 import { ROLES } from '@/domain/roles';
 import { comments, type Comment } from '@/resources/comments';
 import { fuelLogs } from '@/resources/fuel-logs';
@@ -68,11 +69,7 @@ export async function findAddressees(
 export async function loadThreads(reader: Reader, subject: Subject, ids: string[]): Promise<Thread[]> {
   const all = await loadComments(reader, subject, ids);
   if (all.length === 0) return [];
-  const threads = new Map<string, Comment[]>();
-  for (const comment of all) {
-    const id = comment[subject] ?? '';
-    threads.set(id, [...(threads.get(id) ?? []), comment]);
-  }
+  const threads = groupBy(all, (comment) => comment[subject] ?? '');
   // An answer to the last question answers those before it too, so the last says how the thread stands.
   const questions = [...threads.values()].flatMap(
     (thread) => thread.findLast(({ kind }) => kind === 'question') ?? [],

@@ -1,6 +1,6 @@
 import { addDays, DAY, type Period } from '@/domain/calendar';
 import { COVERAGE_REACH_DAYS, coveredDays } from '@/domain/matching/coverage';
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import { LONGEST_REACH } from '@/domain/matching/rules';
 import type { Reader } from '@server/crud/reader';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';

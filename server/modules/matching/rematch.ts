@@ -1,5 +1,5 @@
 import { chargeState, claimFills, fillBilling, matchCharges, type Match } from '@/domain/matching/match';
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import { LONGEST_REACH } from '@/domain/matching/rules';
 import { charges } from '@/resources/charges';
 import { updateDiffering, type ColumnChange } from '@server/crud/columns';

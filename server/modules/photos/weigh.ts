@@ -1,6 +1,6 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { DAY, HOUR } from '@/domain/calendar';
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import type { Job } from '@server/platform/jobs';
 import { MEGABYTE, storageQuota } from '@server/platform/photos/photos';
 import type { Services } from '@server/platform/services';

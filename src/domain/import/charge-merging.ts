@@ -1,5 +1,6 @@
+import { groupBy } from '@/domain/group-by';
 import type { FuelType } from '@/domain/fuel/fuel-types';
-import { groupBy, pairAlike, pairWithin } from '@/domain/matching/pair';
+import { pairAlike, pairWithin } from '@/domain/matching/pair';
 import { byNumber, figuresAgree, isSameProduct, NUMBER_REACH, type Purchase } from '@/domain/matching/rules';
 import type { CHARGE_KINDS } from '@/domain/matching/states';
 

@@ -1,6 +1,7 @@
+import { groupBy } from '@/domain/group-by';
 import type { Period } from '@/domain/calendar';
 import { isCovered } from './coverage';
-import { comparePurchases, findBest, groupBy, pairWithin, vehicleAndNumberOf, vehicleOf } from './pair';
+import { comparePurchases, findBest, pairWithin, vehicleAndNumberOf, vehicleOf } from './pair';
 import {
   byFigures,
   byNearness,

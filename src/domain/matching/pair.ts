@@ -1,4 +1,5 @@
 import { DAY } from '@/domain/calendar';
+import { groupBy } from '@/domain/group-by';
 import { byFigures, byNumber, FIGURES_REACH, NUMBER_REACH, type Fit, type Purchase } from './rules';
 
 /** The longest day, at a change of clocks, is a little over this. */
@@ -15,17 +16,6 @@ export function comparePurchases(first: Purchase, second: Purchase): number {
     (first.mileage ?? 0) - (second.mileage ?? 0) ||
     (first.id < second.id ? -1 : Number(first.id > second.id))
   );
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** The best fit for a purchase among those within reach of it, which are sorted. Of equals, the first. */

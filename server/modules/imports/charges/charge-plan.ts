@@ -1,6 +1,6 @@
 import type { ChargeTotals } from '@/domain/import/contract';
 import { kindOfAsset } from '@/domain/import/new-asset';
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import { matchKey } from '@/domain/match-key';
 import type { Problem } from '@/domain/problem';
 import { fromThousandths, toThousandths } from '@/domain/units';

@@ -2,7 +2,7 @@ import { MINUTE } from '@/domain/calendar';
 import { findListedAgain, rowIdentity, type Identity } from '@/domain/import/charge-identity';
 import { pairSides, type Mergeable } from '@/domain/import/charge-merging';
 import { readDocumentNumber } from '@/domain/matching/document-number';
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import { figuresAgree, LONGEST_REACH } from '@/domain/matching/rules';
 import type { Problem } from '@/domain/problem';
 import { fromThousandths, toThousandths } from '@/domain/units';

@@ -6,7 +6,7 @@ import {
   type SideName,
   type Sides,
 } from '@/domain/import/charge-merging';
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import { toThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
 import type { AnyRow, Values } from '@/schema/row';

@@ -1,4 +1,4 @@
-import { groupBy } from '@/domain/matching/pair';
+import { groupBy } from '@/domain/group-by';
 import { cards } from '@/resources/cards';
 import { charges } from '@/resources/charges';
 import { vehicles } from '@/resources/vehicles';
