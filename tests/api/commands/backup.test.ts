@@ -4,6 +4,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { DAY } from '@/domain/calendar';
+import { jobs } from '@server/catalog';
 import { untyped } from '@server/platform/database/database';
 import { openDatabase } from '@server/platform/database/dialects';
 import { readSettings } from '@server/platform/settings';
@@ -25,6 +27,18 @@ async function everyRow(settings: Record<string, string>) {
   return tables;
 }
 
+/** Timed jobs begin ten seconds after a start, and what they write could come between a backup and its comparison. */
+async function postponeTimedJobs(settings: Record<string, string>) {
+  const database = await openDatabase(readSettings(settings));
+  const startedAt = Date.now() + DAY;
+  await database.write
+    .insertInto('jobRuns')
+    .values(jobs.map(({ name }) => ({ name, startedAt })))
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ startedAt }))
+    .execute();
+  await database.close();
+}
+
 async function storage(clusterUrl?: string) {
   const { settings, remove } = await emptyStorage(clusterUrl);
   onTestFinished(remove);
@@ -34,6 +48,7 @@ async function storage(clusterUrl?: string) {
 test('a backup taken while serving restores whole, to either database, and a damaged one not at all', async () => {
   const server = await startServerProcess();
   onTestFinished(() => server.close());
+  await postponeTimedJobs(server.settings);
   const { api, base, operator, vehicle, addFill } = await createStaffedCompany(server.origin);
   const log = await addFill(vehicle, 1000, 40, { notes: 'Ñandú 油' }, operator);
   const file = join(server.settings.DATA_DIR, 'backup.tar.gz');
