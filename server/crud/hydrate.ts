@@ -5,6 +5,10 @@ import type { FieldOf } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import { META_NAMES, type AnyRow, type Values } from '@/schema/row';
 import { chunksOf } from '@server/platform/database/chunks';
+import { prebuilt, type Prebuilt } from '@server/platform/database/compiled';
+import { untyped, type Database } from '@server/platform/database/database';
+import { isListed, listParameter } from '@server/platform/database/lists';
+import { tableName } from '@server/platform/database/tables';
 import { decodeLabel, decodeRow } from './codec';
 import { hooksOf } from './hooks';
 import type { Reader } from './reader';
@@ -47,7 +51,30 @@ async function addLinks(
     (byId.get(ownerId as string)?.[name] as unknown[]).push(targetId);
 }
 
-/** The same for several resources. Where their titles are texts and the ids are few, it takes one query. */
+const labelFinders = new Map<string, Prebuilt<Values, Values>>();
+
+/** One query for the labels of several resources whose titles are texts. It takes each one's ids under its name. */
+function labelFinder(kind: Database['kind'], targets: Resource[]): Prebuilt<Values, Values> {
+  const key = [kind, ...targets.map(({ name }) => name)].join();
+  const finder =
+    labelFinders.get(key) ??
+    prebuilt((db, values: Values) =>
+      targets
+        .map(({ name, title }): RowQuery => {
+          const label = sql`coalesce(${sql.join(title.map((column) => sql.ref(column)))}, '')`;
+          return untyped(db)
+            .selectFrom(tableName(name))
+            .select(['id', label.as('label')])
+            .where('businessId', '=', values.businessId)
+            .where(isListed(kind, 'id', values[name]));
+        })
+        .reduce((all, part) => all.unionAll(part)),
+    );
+  labelFinders.set(key, finder);
+  return finder;
+}
+
+/** The labels of several resources. Where their titles are texts and the ids are few, it takes one query. */
 async function findAllLabels(reader: Reader, wanted: [Resource, string[]][]): Promise<[string, string][]> {
   const isText = (target: Resource): boolean =>
     target.title.every((name) => target.fields[name]?.kind === 'text');
@@ -56,15 +83,10 @@ async function findAllLabels(reader: Reader, wanted: [Resource, string[]][]): Pr
     const each = await Promise.all(wanted.map(([target, ids]) => findLabels(reader, target, ids)));
     return each.flatMap((labels) => [...labels]);
   }
-  const found = await wanted
-    .map(([target, ids]): RowQuery => {
-      const label = sql`coalesce(${sql.join(target.title.map((name) => sql.ref(name)))}, '')`;
-      return businessRows(reader, target)
-        .select(['id', label.as('label')])
-        .where(isIn('id', ids));
-    })
-    .reduce((all, part) => all.unionAll(part))
-    .execute();
+  const { kind } = reader.services.database;
+  const find = labelFinder(kind, wanted.map(([target]) => target));
+  const lists = Object.fromEntries(wanted.map(([{ name }, ids]) => [name, listParameter(kind, ids)]));
+  const found = await find(reader.db, { ...lists, businessId: reader.actor.business.id });
   return found.map(({ id, label }) => [id as string, label as string]);
 }
 

@@ -26,6 +26,7 @@ import {
 } from './rows';
 
 const MOST_SEARCH_TERMS = 8;
+const SCREENED_LETTERS = 12;
 
 /** True where the condition is false, and also where an empty column leaves it unknown. */
 function unless(condition: Condition): Condition {
@@ -148,9 +149,22 @@ export function titleContains(reader: Reader, resource: Resource, term: string):
   return where.or(resource.title.map((title) => contains(reader, title, undefined, term)));
 }
 
+function escapeForLike(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
+}
+
 /** The pattern by which `like` finds a term in folded text. */
 export function patternOf(term: string): string {
-  return `%${fold(term).replace(/[\\%_]/g, '\\$&')}%`;
+  return `%${escapeForLike(fold(term))}%`;
+}
+
+function holdsTerm({ services: { database } }: Reader, text: RawBuilder<unknown>, term: string): Condition {
+  const holds = sql<SqlBool>`${database.fold(text)} like ${patternOf(term)} escape '\\'`;
+  if (database.kind === 'sqlite') return holds;
+  // Folding is slow in PostgreSQL. It is spared for ASCII text that does not even have the term's first letters in order.
+  const letters = [...fold(term)].slice(0, SCREENED_LETTERS).map(escapeForLike);
+  return sql<SqlBool>`case when octet_length(${text}::text) = length(${text}::text)
+    and ${text}::text collate "C" not ilike ${`%${letters.join('%')}%`} escape '\\' then false else ${holds} end`;
 }
 
 /** `name` is a column's, or an expression. */
@@ -167,9 +181,7 @@ export function contains(
       .where(titleContains(reader, target, term));
     return field.kind === 'links' ? hasLink(reader, field, isIn('targetId', ids)) : isIn(name, ids);
   }
-  const { database } = reader.services;
-  const holds = (text: RawBuilder<unknown>): Condition =>
-    sql<SqlBool>`${database.fold(text)} like ${patternOf(term)} escape '\\'`;
+  const holds = (text: RawBuilder<unknown>): Condition => holdsTerm(reader, text, term);
   const codes = (field?.kind === 'text' && field.codes) || {};
   const meanings = Object.entries(codes).map(([code, words]) =>
     where.and([holds(sql.val(words.join(' '))), isIn(name, spellingsOf(codes, code))]),

@@ -18,6 +18,7 @@ import { spanName, splitPeriod, type Span } from '@/domain/split-period';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { scopeFor } from '@/schema/access';
 import { splitFilter } from '@/schema/filters';
+import type { Values } from '@/schema/row';
 import type { Scope } from '@/schema/scope';
 import { filtersAmong, matchingRows } from '@server/crud/list';
 import { fieldConditions, patternOf, requireOrderedPeriod } from '@server/crud/list-filter';
@@ -25,7 +26,9 @@ import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopeCondition, where, type Condition, type RowQuery } from '@server/crud/rows';
 import { GRAINS, stateKey, type Grain } from '@server/modules/fuel-logs/roll-ups';
-import { untyped } from '@server/platform/database/database';
+import { prebuilt, type Prebuilt } from '@server/platform/database/compiled';
+import { untyped, type Database } from '@server/platform/database/database';
+import { isListed, listParameter } from '@server/platform/database/lists';
 import { blankNumbers } from '@server/platform/database/text';
 
 const weight = sql`case "fuelType" ${sql.join(
@@ -271,6 +274,31 @@ export async function sumLogs(selection: Selection, names?: readonly TotalName[]
   const sources = sourcesOf(names);
   const query = grain ? fromRollUps(selection, grain, sources) : fromLogs(selection, sources);
   return totalSums((await query.execute()).map(sumsOfRow));
+}
+
+function keyCounter(kind: Database['kind']): Prebuilt<Values, { logs: number | null }> {
+  return prebuilt((db, { businessId, grain, keys }) =>
+    untyped(db)
+      .selectFrom('rollUps')
+      .select(sql<number | null>`sum(logs)`.as('logs'))
+      .where(where.and({ businessId, grain, span: sql.lit('year') }))
+      .where(isListed(kind, 'key', keys)),
+  );
+}
+
+const KEY_COUNTERS = { sqlite: keyCounter('sqlite'), postgres: keyCounter('postgres') };
+
+/** As `sumLogs` counts them. The most common case, all the logs of a vehicle, a person or a status, has a query ready. */
+export async function countLogs(reader: Reader, parameters: ListParameters, grain: Grain): Promise<number> {
+  const keys = grain === 'state' ? statesOf(parameters) : keysOf(parameters[grain]);
+  const isByKeyAlone =
+    scopeFor(fuelLogs, reader.actor.role, 'read')?.kind === 'business' &&
+    filtersAmong(parameters).every((name) => KEYED[grain]?.includes(name));
+  if (!keys || !isByKeyAlone || GRAINS[grain][0] !== 'year')
+    return (await sumLogs({ reader, parameters }, ['logs'])).logs;
+  const { kind } = reader.services.database;
+  const values = { businessId: reader.actor.business.id, grain, keys: listParameter(kind, keys) };
+  return (await KEY_COUNTERS[kind](reader.db, values))[0]?.logs ?? 0;
 }
 
 function groupedBy(selection: Selection, column: SummedColumn, sources: readonly SumName[]): RowQuery {

@@ -10,7 +10,7 @@ import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
 import { measuresValidator } from './contracts';
 import { countVehicles, outerDate } from './extent';
-import { grainOfTotal, loggedVehicleIds, sumLogs } from './log-sums';
+import { countLogs, grainOfTotal, loggedVehicleIds, sumLogs } from './log-sums';
 import { rephraseSearch } from './search';
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. A caller may know who `logged`. */
@@ -38,10 +38,10 @@ export const totalsHooks = defineHooks(fuelLogs, {
   parameters: {
     withTotals: z.boolean().optional().describe('Adds the measures of the whole filter, void logs aside.'),
   },
-  total: (reader, parameters) =>
-    grainOfTotal(reader, parameters)
-      ? sumLogs({ reader, parameters }, ['logs']).then(({ logs }) => logs)
-      : undefined,
+  total(reader, parameters) {
+    const grain = grainOfTotal(reader, parameters);
+    return grain && countLogs(reader, parameters, grain);
+  },
   summary: {
     shape: { totals: measuresValidator.optional() },
     compute: async (reader, _logs, parameters) =>
