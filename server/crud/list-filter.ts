@@ -4,7 +4,7 @@ import { codeOf, spellingsOf } from '@/domain/coded-text';
 import { fieldPaths } from '@/resources/field-paths';
 import { resourceNamed } from '@/resources/registry';
 import type { Field, FieldOf } from '@/schema/field-types';
-import { readableFields, type NamedField } from '@/schema/fields';
+import { readableFields } from '@/schema/fields';
 import { splitFilter, type Operator } from '@/schema/filters';
 import type { Resource } from '@/schema/resource';
 import { fold } from '@server/platform/database/text';
@@ -194,13 +194,9 @@ export function searchTerms(q = ''): string[] {
 }
 
 /** Each word must be in one of the searched fields. */
-function searchConditions(
-  reader: Reader,
-  resource: Resource,
-  readable: NamedField[],
-  q?: string,
-): Condition[] {
-  const searched = readable.filter(([name]) => (resource.list.search ?? resource.title).includes(name));
+function searchConditions(reader: Reader, resource: Resource, q?: string): Condition[] {
+  if (!q) return [];
+  const searched = readableFields(resource, reader.actor.role).filter(([name]) => (resource.list.search ?? resource.title).includes(name));
   return searchTerms(q).map((term) =>
     where.or(searched.map(([name, field]) => contains(reader, name, field, term))),
   );
@@ -232,7 +228,7 @@ export function listCondition(reader: Reader, resource: Resource, given: ListPar
     ...fieldConditions(reader, resource, parameters),
     ...(period && startDate ? [where(period, '>=', startDate)] : []),
     ...(period && endDate ? [where(period, '<=', endDate)] : []),
-    ...searchConditions(reader, resource, readableFields(resource, reader.actor.role), parameters.q),
+    ...searchConditions(reader, resource, parameters.q),
     ...hooksOf(reader.services, resource).flatMap((hooks) => hooks.narrow?.(reader, parameters) ?? []),
   ]);
 }

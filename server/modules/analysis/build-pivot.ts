@@ -1,5 +1,5 @@
 import { daysLogged } from '@/domain/calendar';
-import { measuresOf, type MeasureScope } from '@/domain/fuel/measures';
+import { co2Of, logMeasuresOf, measuresOf, type MeasureScope } from '@/domain/fuel/measures';
 import type { KeyValue, Pivot, PivotRow } from '@/domain/fuel/pivot';
 import { sum } from '@/domain/fuel/statistics';
 import { totalSums } from '@/domain/fuel/sums';
@@ -90,12 +90,9 @@ function rowsOf(groups: Group[], headings: Map<unknown, Heading>[], scope: Measu
       one.heads.reduce((order, { rank }, at) => order || rank - (other.heads[at]?.rank ?? 0), 0),
     )
     .map(({ group, heads }) => {
-      const { vehicles, dailyCost, fuelWithoutCo2, energyWithoutCo2, ...measures } = measuresOf(
-        group.sums,
-        scope,
-      );
       const [keys, labels] = [heads.map(({ key }) => key), heads.map(({ label }) => label)];
-      return { keys, labels, ...measures, overpaid: fromThousandths(group.overpaid) };
+      const further = { co2Kg: co2Of(group.sums, scope), overpaid: fromThousandths(group.overpaid) };
+      return { keys, labels, ...logMeasuresOf(group.sums), ...further };
     });
 }
 

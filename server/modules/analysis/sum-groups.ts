@@ -201,11 +201,12 @@ async function overpaidByGroup(question: Question, months: PricedMonth[]): Promi
     ),
   ]);
   const sums = new Map<unknown, number>();
+  const columns = keys.map((_, at) => columnOf(at));
   for (const rows of monthly) {
     for (const row of rows) {
       if (chosen && !chosen.has(row.fleetId)) continue;
       const name = nameOf(
-        valuesOf(row, keys).map((value, at) => (lookUps[at] ? (lookUps[at].get(value) ?? null) : value)),
+        columns.map((column, at) => (lookUps[at] ? (lookUps[at].get(row[column]) ?? null) : row[column])),
       );
       sums.set(name, (sums.get(name) ?? 0) + Number(row.overpaid));
     }
@@ -217,16 +218,16 @@ async function overpaidByGroup(question: Question, months: PricedMonth[]): Promi
 export async function sumGroups(question: Question): Promise<Group[]> {
   const { reader, parameters, keys } = question;
   const { startDate = ALL_TIME.startDate, endDate = ALL_TIME.endDate } = parameters;
-  const months = findMonths(reader, { startDate, endDate });
-  const [grain] = await Promise.all([findGrain(question), months]);
+  const [grain, months] = await Promise.all([findGrain(question), findMonths(reader, { startDate, endDate })]);
   if (!grain) {
     const parts = grouped(logsOf(question), keys, 'series')
       .select(SUM_NAMES.map((name) => aggregate(name).as(name)))
-      .select(sql`sum(${overpaidByLog(await months)})`.as('overpaid'));
+      .select(sql`sum(${overpaidByLog(months)})`.as('overpaid'));
     return [...(await addUp(question, parts, ['overpaid'])).values()];
   }
-  // The sums come first, so that too many groups are refused before any log is read.
-  const groups = await addUp(question, rolledUpParts(question, grain));
-  const overpaid = await overpaidByGroup(question, await months);
+  // Where there may be far too many groups, the sums come first, so that they are refused before any log is read.
+  const summed = addUp(question, rolledUpParts(question, grain));
+  if (keys.length > 1 || grain === 'custom') await summed;
+  const [groups, overpaid] = await Promise.all([summed, overpaidByGroup(question, months)]);
   return [...groups].map(([name, group]) => ({ ...group, overpaid: overpaid.get(name) ?? 0 }));
 }

@@ -168,22 +168,29 @@ export function logMeasuresOf(sums: LogSums): Readonly<LogMeasures> {
   return measures;
 }
 
-export function measuresOf(sums: LogSums, scope: MeasureScope): Measures {
-  const { volumeUnit, co2PerKwh, vehicles, days } = scope;
-  const measures = logMeasuresOf(sums);
-  const energyLeftOut = co2PerKwh === null ? sums.energyBought : 0;
+function energyLeftOut(sums: LogSums, { co2PerKwh }: MeasureScope): number {
+  return co2PerKwh === null ? sums.energyBought : 0;
+}
+
+/** In kg. It is unknown where nothing that was bought has a factor. */
+export function co2Of(sums: LogSums, scope: MeasureScope): number | null {
   const bought = sums.fuelBought + sums.massBought + sums.energyBought;
-  const co2Unknown = bought > 0 && sums.fuelWithoutCarbon + energyLeftOut === bought;
-  const co2Kg =
-    convertVolume(sums.carbon, volumeUnit, 'gal') / (1000 * CARBON_SCALE) +
-    measures.massBought * CO2_KG_PER_KG_OF_CNG +
-    measures.energyBought * (co2PerKwh ?? 0);
+  if (bought > 0 && sums.fuelWithoutCarbon + energyLeftOut(sums, scope) === bought) return null;
+  return (
+    convertVolume(sums.carbon, scope.volumeUnit, 'gal') / (1000 * CARBON_SCALE) +
+    fromThousandths(sums.massBought) * CO2_KG_PER_KG_OF_CNG +
+    fromThousandths(sums.energyBought) * (scope.co2PerKwh ?? 0)
+  );
+}
+
+export function measuresOf(sums: LogSums, scope: MeasureScope): Measures {
+  const { vehicles, days } = scope;
   return {
-    ...measures,
+    ...logMeasuresOf(sums),
     vehicles,
     dailyCost: days ? fromThousandths(sums.cost) / days : null,
-    co2Kg: co2Unknown ? null : co2Kg,
+    co2Kg: co2Of(sums, scope),
     fuelWithoutCo2: fromThousandths(sums.fuelWithoutCarbon),
-    energyWithoutCo2: fromThousandths(energyLeftOut),
+    energyWithoutCo2: fromThousandths(energyLeftOut(sums, scope)),
   };
 }

@@ -223,5 +223,16 @@ export function addSums(a: LogSums, b: LogSums): LogSums {
 }
 
 export function totalSums(groups: readonly LogSums[]): LogSums {
-  return groups.reduce(addSums, NO_SUMS);
+  // Each series is added up in place, since a copy of the totals for each of thousands of groups is slow.
+  const bySeries = new Map<Series, number[]>();
+  for (const { series } of groups) {
+    for (const [name, added] of Object.entries(series) as [Series, SeriesSums][]) {
+      const amounts = bySeries.get(name) ?? SUM_NAMES.map(() => 0);
+      for (const [at, sum] of SUM_NAMES.entries()) amounts[at] = (amounts[at] ?? 0) + added[sum];
+      bySeries.set(name, amounts);
+    }
+  }
+  return [...bySeries]
+    .map(([name, amounts]) => sumsOfSeries(name, Object.fromEntries(SUM_NAMES.map((sum, at) => [sum, amounts[at]]))))
+    .reduce(addSums, NO_SUMS);
 }
