@@ -84,7 +84,10 @@ async function findAllLabels(reader: Reader, wanted: [Resource, string[]][]): Pr
     return each.flatMap((labels) => [...labels]);
   }
   const { kind } = reader.services.database;
-  const find = labelFinder(kind, wanted.map(([target]) => target));
+  const find = labelFinder(
+    kind,
+    wanted.map(([target]) => target),
+  );
   const lists = Object.fromEntries(wanted.map(([{ name }, ids]) => [name, listParameter(kind, ids)]));
   const found = await find(reader.db, { ...lists, businessId: reader.actor.business.id });
   return found.map(({ id, label }) => [id as string, label as string]);

@@ -196,7 +196,9 @@ export function searchTerms(q = ''): string[] {
 /** Each word must be in one of the searched fields. */
 function searchConditions(reader: Reader, resource: Resource, q?: string): Condition[] {
   if (!q) return [];
-  const searched = readableFields(resource, reader.actor.role).filter(([name]) => (resource.list.search ?? resource.title).includes(name));
+  const searched = readableFields(resource, reader.actor.role).filter(([name]) =>
+    (resource.list.search ?? resource.title).includes(name),
+  );
   return searchTerms(q).map((term) =>
     where.or(searched.map(([name, field]) => contains(reader, name, field, term))),
   );

@@ -218,7 +218,10 @@ async function overpaidByGroup(question: Question, months: PricedMonth[]): Promi
 export async function sumGroups(question: Question): Promise<Group[]> {
   const { reader, parameters, keys } = question;
   const { startDate = ALL_TIME.startDate, endDate = ALL_TIME.endDate } = parameters;
-  const [grain, months] = await Promise.all([findGrain(question), findMonths(reader, { startDate, endDate })]);
+  const [grain, months] = await Promise.all([
+    findGrain(question),
+    findMonths(reader, { startDate, endDate }),
+  ]);
   if (!grain) {
     const parts = grouped(logsOf(question), keys, 'series')
       .select(SUM_NAMES.map((name) => aggregate(name).as(name)))

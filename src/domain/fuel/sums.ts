@@ -233,6 +233,8 @@ export function totalSums(groups: readonly LogSums[]): LogSums {
     }
   }
   return [...bySeries]
-    .map(([name, amounts]) => sumsOfSeries(name, Object.fromEntries(SUM_NAMES.map((sum, at) => [sum, amounts[at]]))))
+    .map(([name, amounts]) =>
+      sumsOfSeries(name, Object.fromEntries(SUM_NAMES.map((sum, at) => [sum, amounts[at]]))),
+    )
     .reduce(addSums, NO_SUMS);
 }
