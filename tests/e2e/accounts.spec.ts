@@ -63,7 +63,7 @@ test('signing up reports one fault at a time, and leads through login to logout'
 });
 
 testWithMail(
-  'a password is reset by a mailed link that works once, also while signed in',
+  'a password is reset by a mailed link that works once, also while signed in @heavy',
   async ({ page, server, smtp }) => {
     const { button, field } = backOffice(page);
     const ana = await signUp(server.origin);
@@ -186,7 +186,7 @@ test('the profile saves details, password, theme and language, and deletes the a
 });
 
 testWithMail(
-  'the profile asks for the password with a new email, and says how to verify it',
+  'the profile asks for the password with a new email, and says how to verify it @heavy',
   async ({ page, server, smtp }) => {
     const { button } = backOffice(page);
     const ana = await signUp(server.origin);
