@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isMadeOutTo, spread, sum } from '@/domain/invoices/invoice';
+import { sum } from '@/domain/fuel/statistics';
+import { isMadeOutTo, spread } from '@/domain/invoices/invoice';
 import { fuelOfLine } from '@/domain/invoices/products';
 import { readInvoices } from '@/domain/invoices/read-invoices';
 import { checkDigitOf } from '@/domain/invoices/sri';
