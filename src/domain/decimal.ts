@@ -2,8 +2,12 @@ const UNGROUPED = /^(?<whole>\d*)(?:[.,](?<fraction>\d*))?$/;
 const GROUPED =
   /^(?<whole>[1-9]\d{0,2}(?<group>[.,' ])\d{3}(?:\k<group>\d{3})*)(?:(?!\k<group>)[.,](?<fraction>\d*))?$/;
 
+/** No number is this long, and normalising a long text can take minutes. */
+const LONGEST = 200;
+
 /** A Chinese keyboard types full-width digits, and its full stop for a point. */
 export function tidyDigits(text: string): string {
+  if (text.length > LONGEST) return text.trim();
   return text.normalize('NFKC').replaceAll('。', '.').replaceAll('’', "'").trim();
 }
 

@@ -31,7 +31,8 @@ export function textValidator(options: TextOptions = {}): z.ZodString {
   const base = options.format === 'password' ? z.string() : z.string().trim();
   const text = base
     .min(1)
-    .max(options.max ?? (options.multiline ? LIMITS.noteLength : LIMITS.nameLength))
+    // The checks below would otherwise run on a text of any length, and normalising one can take minutes.
+    .max(options.max ?? (options.multiline ? LIMITS.noteLength : LIMITS.nameLength), { abort: true })
     .refine((value) => !UNSTORABLE.test(value), 'invalidText' satisfies ErrorCode)
     .refine(
       (value) => options.multiline === true || !/[\n\r]/.test(value),

@@ -7,7 +7,9 @@ import { onTestFinished } from 'vitest';
 export async function startReceiver(answer: (count: number) => number | undefined = () => 204, headers = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
-    const body = await text(request);
+    const body = await text(request).catch(() => undefined);
+    // The sender was killed before it had said it all.
+    if (body === undefined) return;
     requests.push({ path: request.url, headers: request.headers, body, event: JSON.parse(body || '{}') });
     const status = answer(requests.length);
     if (status) response.writeHead(status, headers).end('what the receiver said');

@@ -1,6 +1,7 @@
-import { columnLetters, isBlank, type Merge, type SheetRow } from '@/domain/import/cell';
+import { columnLetters, isBlank, type Cell, type Merge, type SheetRow } from '@/domain/import/cell';
 import type { Encoding } from '@/domain/import/contract';
 import { delimitedRows, DELIMITERS, splitSeparatorLine } from '@/domain/import/delimited';
+import { LIMITS } from '@/domain/limits';
 import { Refusal } from '@server/platform/refusal';
 import type { Report } from '@server/platform/workers/thread';
 import { decodeText, encodingOf } from './decode-text';
@@ -57,6 +58,18 @@ function lengthOf({ cells }: SheetRow): number {
   return cells.reduce<number>((sum, cell) => sum + (typeof cell === 'string' ? cell.length : 0) + 1, 0);
 }
 
+/** No script piles up this many accents, and normalising them takes the square of their number. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
+/**
+ * Cells are read on the thread that answers requests, so none may cost much. A text file's long cell is cut rather than
+ * refused, since it may be in a column that nobody reads. It is still far too long for any field.
+ */
+function tamed(cell: Cell): Cell {
+  if (typeof cell !== 'string' || cell.length <= LIMITS.nameLength) return cell;
+  return cell.slice(0, CELL_CHARACTERS).replace(PILED_MARKS, '$1');
+}
+
 async function pack(
   pieces: AsyncIterable<Iterable<SheetRow>> | Iterable<Iterable<SheetRow>>,
   report: Report<number>,
@@ -69,6 +82,7 @@ async function pack(
     for (const row of rows) {
       const length = lengthOf(row);
       check?.(row, length);
+      if (length > LIMITS.nameLength) row.cells = row.cells.map(tamed);
       if (row.cells.every(isBlank)) continue;
       characters += length;
       if (batch.push(row) < BATCH.rows && characters < BATCH.characters) continue;
@@ -92,8 +106,13 @@ async function packSheets(sheets: WorkbookSheet[], size: number, report: Report<
     if ((room -= length) < 0) throw tooLarge();
   };
   const sources: Source[] = [];
-  for (const { rows, ...sheet } of sheets)
-    sources.push({ ...sheet, batches: await pack(rows, report, check) });
+  // A report repeats a sheet's name with each row that it tells of.
+  for (const { rows, name, ...sheet } of sheets)
+    sources.push({
+      ...sheet,
+      name: name.slice(0, LIMITS.nameLength),
+      batches: await pack(rows, report, check),
+    });
   return { sources };
 }
 

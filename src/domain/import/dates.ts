@@ -143,8 +143,9 @@ export function readWrittenDate(cell: Cell): WrittenDate | undefined {
 /** A cell that holds the time of day, beside another that holds the date. */
 export function readTimeOfDay(cell: Cell): TimeOfDay | undefined {
   if (typeof cell === 'object') return { time: ((cell.date.getTime() % DAY) + DAY) % DAY };
-  const text = plainText(String(cell)).trim();
-  if (text.length > LONGEST) return undefined;
+  const written = String(cell).trim();
+  if (written.length > LONGEST) return undefined;
+  const text = plainText(written).trim();
   if (/^0([.,]\d{3,})?$/.test(text) || (typeof cell === 'number' && cell >= 0 && cell < 1)) {
     return { time: Math.min(fromExcelDays(Number(text.replace(',', '.'))), DAY - 1000) };
   }

@@ -1,5 +1,6 @@
 import { isBlank, textOf, type Cell, type Merge, type SheetRow } from './cell';
 import { readWrittenDate } from './dates';
+import { MOST_COLUMNS } from './delimited';
 import { bareKey } from './measures';
 import { readWrittenNumber } from './numbers';
 
@@ -48,7 +49,8 @@ export function stackHeaders(rows: readonly SheetRow[], merges: readonly Merge[]
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const columns = Array.from({ length: width }, (): HeaderParts => []);
   for (const [level, row] of rows.entries()) {
-    const spans = merges.filter(({ top }) => top === row.number);
+    // Each column looks through these, and only a damaged workbook has more of them than columns.
+    const spans = merges.filter(({ top }) => top === row.number).slice(0, MOST_COLUMNS);
     const hasBelow = (at: number): boolean => rows.slice(level + 1).some(({ cells }) => !isBlank(cells[at]));
     const startsAbove = (at: number): boolean =>
       rows.slice(0, level).some(({ cells }) => !isBlank(cells[at]));

@@ -106,7 +106,25 @@ function sellerOf(header: XmlElement | undefined): Invoice['seller'] {
   };
 }
 
-function readBody(header: XmlElement | undefined, body: XmlElement): Invoice {
+type Parties = Pick<Invoice, 'seller' | 'buyerTaxIds'>;
+
+/** Reads the header once for all the bodies. If it is wrong, each of them fails in the same way. */
+function partiesReader(header: XmlElement | undefined): () => Parties {
+  try {
+    const [buyer] = allAt(header, 'CessionarioCommittente/DatiAnagrafici');
+    const buyerTaxIds = ['IdFiscaleIVA/IdCodice', 'CodiceFiscale'].flatMap(
+      (path) => textAt(buyer, path) ?? [],
+    );
+    const seller = sellerOf(header);
+    return () => ({ seller, buyerTaxIds });
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}
+
+function readBody(readParties: () => Parties, body: XmlElement): Invoice {
   const [general] = allAt(body, 'DatiGenerali/DatiGeneraliDocumento');
   const [type, number] = [requiredText(general, 'TipoDocumento'), requiredText(general, 'Numero')];
   const issued = dayAt(general, 'Data') ?? lacking('Data');
@@ -130,15 +148,14 @@ function readBody(header: XmlElement | undefined, body: XmlElement): Invoice {
   const asked =
     numberAt(general, 'ImportoTotaleDocumento') ??
     sum(summaries.map((one) => requiredNumber(one, 'ImponibileImporto') + requiredNumber(one, 'Imposta')));
-  const seller = sellerOf(header);
-  const [buyer] = allAt(header, 'CessionarioCommittente/DatiAnagrafici');
+  const { seller, buyerTaxIds } = readParties();
   return {
     format: 'fatturaPa',
     // A seller numbers its invoices, and apart from them its credit notes, anew each year.
     key: [seller.taxId, issued.slice(0, 4), type === 'TD04' ? 'credit' : 'invoice', number].join(' '),
     number,
     seller,
-    buyerTaxIds: ['IdFiscaleIVA/IdCodice', 'CodiceFiscale'].flatMap((path) => textAt(buyer, path) ?? []),
+    buyerTaxIds,
     currency: textAt(general, 'Divisa') ?? 'EUR',
     ...billLines(sales, Math.round(inCents(asked)), type === 'TD04'),
   };
@@ -149,5 +166,6 @@ export function fatturaReaders(document: XmlElement): (() => Invoice)[] {
   const [header] = allAt(document, 'FatturaElettronicaHeader');
   const bodies = allAt(document, 'FatturaElettronicaBody');
   if (bodies.length === 0) lacking('FatturaElettronicaBody');
-  return bodies.map((body) => () => readBody(header, body));
+  const readParties = partiesReader(header);
+  return bodies.map((body) => () => readBody(readParties, body));
 }

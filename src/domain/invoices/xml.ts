@@ -70,8 +70,15 @@ export function outermost(element: XmlElement, test: (element: XmlElement) => bo
   return test(element) ? [element] : element.children.flatMap((child) => outermost(child, test));
 }
 
+/** Neither schema allows a longer text in any element that we read. */
+const LONGEST_TEXT = 1000;
+
+/** On one line, and cut short: a seller's name or a plate is handled again for each line of its invoice. */
 export function textIn({ text }: XmlElement): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, LONGEST_TEXT);
 }
 
 /** An empty element is one that is not there. */

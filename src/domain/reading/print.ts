@@ -17,9 +17,13 @@ export interface Print {
 
 /** The search for three numbers that multiply out takes the cube of their count. A receipt has far fewer. */
 const MOST_NUMERALS = 200;
+/** That search is made again for each rate of tax. */
+const MOST_RATES = 8;
 
 export function printOf(rows: Row[], currencyDecimals: number): Print {
-  const numerals = numeralsOf(rows.filter(({ text }) => !WORDS.aside.test(text)))
+  const numerals = rows
+    .filter(({ text }) => !WORDS.aside.test(text))
+    .flatMap(numeralsOf)
     .filter(({ value }) => value > 0)
     .sort((a, b) => a.row.index - b.row.index || a.start - b.start)
     .slice(0, MOST_NUMERALS);
@@ -29,7 +33,8 @@ export function printOf(rows: Row[], currencyDecimals: number): Print {
       ? value >= (currencyDecimals ? 1000 : 100)
       : decimals === 2 || decimals === currencyDecimals;
   const sums = numerals.filter((one) => isMoney(one) && !one.endsInLitreSign && !unitOfAmount(one));
-  return { rows, numerals, sums, rates: ratesOf(rows), coin: 10 ** -currencyDecimals };
+  const rates = [...new Set(ratesOf(rows))].slice(0, MOST_RATES);
+  return { rows, numerals, sums, rates, coin: 10 ** -currencyDecimals };
 }
 
 export const rowsApart = (a: Numeral, b: Numeral): number => Math.abs(a.row.index - b.row.index);

@@ -16,6 +16,8 @@ export interface Product {
 /** How many rows may part the three, and the total from the others where it is the bill's. */
 export const ROWS_APART = { near: 3, far: 8 };
 const AMOUNTS = { least: 0.5, most: 2000 };
+/** Where numbers multiply out in more ways than this, doing so proves nothing, and weighing each takes seconds. */
+const MOST_PRODUCTS = 2000;
 
 function pricesOf({ numerals, coin }: Print): Numeral[] {
   return numerals.flatMap((price) => {
@@ -76,17 +78,19 @@ export function findProducts(print: Print): Product[] {
   );
   const prices = pricesOf(print);
   const ways = [
-    ...[0, ...new Set(print.rates)].map((addedRate) => ({ addedRate, isRough: false })),
+    ...[0, ...print.rates].map((addedRate) => ({ addedRate, isRough: false })),
     { addedRate: 0, isRough: true },
   ];
-  return amounts.flatMap((amount) =>
-    prices
-      .filter((price) => rowsApart(amount, price) <= ROWS_APART.near && !isSameSpan(amount, price))
-      .flatMap((price) =>
-        ways.flatMap((way) => {
-          const total = totalOf({ amount, price, ...way }, print);
-          return total && !areOfTwoItems(amount, price, print) ? [{ amount, price, total, ...way }] : [];
-        }),
-      ),
-  );
+  const products: Product[] = [];
+  for (const amount of amounts) {
+    for (const price of prices) {
+      if (rowsApart(amount, price) > ROWS_APART.near || isSameSpan(amount, price)) continue;
+      for (const way of ways) {
+        const total = totalOf({ amount, price, ...way }, print);
+        if (total && !areOfTwoItems(amount, price, print)) products.push({ amount, price, total, ...way });
+      }
+    }
+    if (products.length > MOST_PRODUCTS) return [];
+  }
+  return products;
 }

@@ -37,9 +37,12 @@ export interface Numeral extends Span {
 
 const LONE_FIGURE = /^\W*(?:eur|usd|gbp)? *\d[\d., ]*(?:eur|usd|gbp)?\W*$/;
 
+/** Far more characters than a till prints in a row. What is beside a number is searched for each number. */
+const WIDEST_ROW = 300;
+
 export function rowsOf(printed: readonly (readonly Glyph[])[]): Row[] {
   const rows = printed.map((row, index) => {
-    const glyphs = row.flatMap((glyph) =>
+    const glyphs = row.slice(0, WIDEST_ROW).flatMap((glyph) =>
       plainText(glyph.text.replace('。', '.').replace('×', 'x'))
         .split('')
         .map((text) => ({ ...glyph, text })),
@@ -108,8 +111,8 @@ function readingsOf(printed: string): Pick<Numeral, 'value' | 'decimals'>[] {
 }
 
 /** Every reading of every number that could be a quantity or money. Times, dates and rates are not. */
-export function numeralsOf(rows: readonly Row[]): Numeral[] {
-  const spans = NUMBERS.map((pattern) => spansOf(rows, pattern));
+export function numeralsOf(row: Row): Numeral[] {
+  const spans = NUMBERS.map((pattern) => spansOf([row], pattern));
   const [plain = [], spaced = [], grouped = []] = spans;
   const unbroken = plain.filter(
     (span) => /[.,]/.test(span.match[0]) || !spaced.some((other) => isSameSpan(span, other)),
