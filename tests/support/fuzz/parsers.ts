@@ -31,15 +31,13 @@ const parsers = {
       .error?.issues.map(({ code }) => code),
   /** Each line is a row of print, recognised for certain. */
   readReceipt(text: string, hint: ReceiptHint) {
-    const rows = text
-      .split('\n')
-      .map((row, top) =>
-        [...row].map((letter, left) => ({
-          text: letter,
-          chance: 1,
-          box: { left, top, width: 1, height: 1 },
-        })),
-      );
+    const rows = text.split('\n').map((row, top) =>
+      [...row].map((letter, left) => ({
+        text: letter,
+        chance: 1,
+        box: { left, top, width: 1, height: 1 },
+      })),
+    );
     return chooseReceipt(rows, hint).reading;
   },
   /** The cells of the file's first sheet. */
