@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { addDays, DAY } from '@/domain/calendar';
 import { dataOf, jsonBody, medians, type Call } from './client';
 import { HISTORIES } from './company';
@@ -5,6 +6,8 @@ import { driverOf } from './driver';
 import type { Product } from './installation';
 import { LOGS, withBaseline } from './reads';
 import { print, ratioLine } from './report';
+
+const SETTLING = 60;
 
 /** Each call changes the amount of a fill that is about a month old. */
 async function correctorOf(product: Product, vehicleId: string): Promise<Call> {
@@ -16,6 +19,11 @@ async function correctorOf(product: Product, vehicleId: string): Promise<Call> {
     const fuelAmount = Math.round(log.fuelAmount) + (corrections++ % 2);
     return product.ask(`${LOGS}/${log.id}`, undefined, jsonBody('PUT', { fuelAmount, reason: 'Misread' }));
   };
+}
+
+/** A save leaves a job behind, which would hold the database while the other side of the ratio is timed. */
+function settled(call: Call): Call {
+  return () => call().finally(() => pause(SETTLING));
 }
 
 export async function measureWrites(product: Product): Promise<void> {
@@ -43,9 +51,10 @@ export async function measureWrites(product: Product): Promise<void> {
       { vehicleId: members[4]?.vehicleId },
       jsonBody('POST', { notes: 'No camera' }),
     );
-    const times = await medians([withoutPhotos, insert], { rounds: 60, warmUp: 40 }).finally(
-      baseline('/logs', {}, jsonBody('DELETE')),
-    );
+    const times = await medians([settled(withoutPhotos), settled(insert)], {
+      rounds: 60,
+      warmUp: 40,
+    }).finally(baseline('/logs', {}, jsonBody('DELETE')));
     print(ratioLine('Saving a log without photos, against a bare insert', times, 5));
   });
 }

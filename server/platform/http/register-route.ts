@@ -8,9 +8,9 @@ import { isId } from '@server/platform/ids';
 import { accept, Refusal } from '@server/platform/refusal';
 import type { Services } from '@server/platform/services';
 import { authenticate, authenticateProgram } from './authenticate';
-import { fromQuery } from './from-text';
 import { createOnce, findEarlier, rememberNothing, type KeyedRequest, type Remember } from './idempotency';
 import { readBody, textLimit } from './read-body';
+import { queryReader } from './read-query';
 import { isIdParameter, param, type Route } from './route';
 import { requireTokenReach } from './token-reach';
 import { Uploads, type Allowance } from './uploads';
@@ -76,22 +76,10 @@ function answerByOf(request: FastifyRequest): number | undefined {
   return seconds === undefined ? undefined : performance.now() + Number(seconds) * 1000;
 }
 
-/** A query's `prefix*` stands for every parameter that begins so. Those reach the route as they came, for it to check. */
-function splitQuery(prefixes: string[], query: Values): [declared: Values, open: Values] {
-  const [declared, open]: [[string, unknown][], [string, unknown][]] = [[], []];
-  for (const entry of Object.entries(query)) {
-    if (!prefixes.some((prefix) => entry[0].startsWith(prefix))) declared.push(entry);
-    else if (entry[1] !== '') open.push(entry);
-  }
-  return [Object.fromEntries(declared), Object.fromEntries(open)];
-}
-
 export function registerRoute(app: FastifyInstance, services: Services, route: Route): void {
-  const queryValidator = (route.query ?? z.object({})).strict();
-  const bodyValidator = (route.body ?? z.object({})).strict();
-  const prefixes = Object.keys(queryValidator.shape).flatMap((name) =>
-    name.endsWith('*') ? name.slice(0, -1) : [],
-  );
+  // Made at first use, since all routes' validators together take megabytes.
+  let readQuery: ReturnType<typeof queryReader> | undefined;
+  let bodyValidator: z.ZodObject | undefined;
   const callers = new WeakMap<FastifyRequest, Caller>();
 
   app.route({
@@ -110,14 +98,9 @@ export function registerRoute(app: FastifyInstance, services: Services, route: R
         await route.beforeBody({ services, request, session: caller.session });
     },
     async handler(request, reply) {
-      // A route with a loose query, such as a provider's return address, takes parameters that it does not know.
-      const isLoose = route.query?.def.catchall instanceof z.ZodUnknown;
-      const [declared, open] = splitQuery(prefixes, request.query as Values);
-      const parameters = fromQuery(queryValidator.shape, declared);
-      const query = {
-        ...accept(validate(isLoose && route.query ? route.query : queryValidator, parameters)),
-        ...open,
-      };
+      readQuery ??= queryReader(route.query);
+      bodyValidator ??= (route.body ?? z.object({})).strict();
+      const query = readQuery(request.query as Values);
       // `admit` has supplied the session and the actor to each audience that takes them.
       const caller = callers.get(request) as Required<Caller>;
       const uploads = new Uploads(allowancesOf(route, request, caller));
