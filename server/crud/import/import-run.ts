@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { ImportOptions, ImportProgress } from '@/domain/import/contract';
 import type { Caller } from '@server/crud/reader';
 import { transact, type Work } from '@server/crud/work';
@@ -18,6 +19,12 @@ export interface ImportRun extends Caller {
 }
 
 const MILLISECONDS = { betweenPauses: 15, betweenNotices: 200 };
+
+/** Gives back what a large import has left in the heap, which V8 would keep while the next large task needs it. */
+export function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+}
 
 let running = 0;
 

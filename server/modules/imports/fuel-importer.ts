@@ -105,19 +105,22 @@ async function storePlan(
   const kept = drafts.filter(({ log }) => added.has(log));
   const sums: Sums = new Map();
   let done = 0;
+  const isSmall = kept.length <= ROWS_IN_A_STEP;
+  // The last transaction of a large file has much else to do, so it gets a single log.
+  const batches = isSmall ? chunksOf(kept) : [...chunksOf(kept.slice(0, -1), ROWS_IN_A_STEP), kept.slice(-1)];
   // Drafts are in the order of time, so each goes in at the end of the indexes.
   const parts = [
     ...chunksOf(newVehicles, VEHICLES_IN_A_STEP).map(
       (added) => (work: Work) => createVehicles(work, added, plan),
     ),
-    ...chunksOf(kept, ROWS_IN_A_STEP).map((batch) => async (work: Work) => {
+    ...batches.map((batch) => async (work: Work) => {
       setSumsAside(work, sums);
       await createLogs(work, batch, outcome);
       done += batch.length;
     }),
   ];
   // So a small file takes one transaction, even if it adds a vehicle.
-  const lastParts = parts.splice(kept.length <= ROWS_IN_A_STEP ? -2 : -1);
+  const lastParts = parts.splice(isSmall ? -2 : -1);
   await run.advance('saving', done, kept.length);
   for (const part of parts) {
     await step(part);

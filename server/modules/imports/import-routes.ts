@@ -5,7 +5,7 @@ import { charges } from '@/resources/charges';
 import { fieldLabel } from '@/schema/wording';
 import { canImport } from '@/schema/access';
 import { importFile } from '@server/crud/import/import-file';
-import { startRun, withTightHeap, type ImportRun } from '@server/crud/import/import-run';
+import { collectGarbage, startRun, withTightHeap, type ImportRun } from '@server/crud/import/import-run';
 import type { Importer } from '@server/crud/import/importer';
 import { rejectedRows } from '@server/crud/import/rejected-rows';
 import { preferencesOf } from '@server/platform/accounts/account';
@@ -38,7 +38,7 @@ function inTurn<Result>(
   const owner = call.actor.business.id;
   const start = (): Promise<Result> => imports.run(owner, () => withTightHeap(() => take(run)));
   const isLarge = files.reduce((bytes, { size }) => bytes + size, 0) > LARGE_FILE_BYTES;
-  return isLarge ? call.services.workers.memory.run(owner, start) : start();
+  return isLarge ? call.services.workers.memory.run(owner, () => start().finally(collectGarbage)) : start();
 }
 
 /** Charges also come as invoices, which are no table, and of which there may be many. */
