@@ -38,6 +38,14 @@ async function addVehicle(business: Business): Promise<string> {
   return dataOf(await business.ask('/vehicle', undefined, jsonBody('POST', fields))).id;
 }
 
+/** Drivers who take turns. One alone would soon have hundreds of fills in a day, and every save would reread them all. */
+async function manyDrivers(product: Product): Promise<Call> {
+  const members = product.company.drivers.slice(-40);
+  const saves = await Promise.all(members.map((member) => driverOf(product, member.vehicleId, member)));
+  let turn = 0;
+  return () => (saves[turn++ % saves.length] as Call)();
+}
+
 /** Runs a job while the drivers keep saving, and prints their slowest save against the usual one. */
 export async function during(
   name: string,
@@ -57,9 +65,9 @@ export async function during(
 }
 
 export async function measureStalls(product: Product): Promise<void> {
-  const { drivers: members, today } = product.company;
+  const { today } = product.company;
   const busy = await addBusiness(product);
-  const outsider = await driverOf(product, members[5]?.vehicleId ?? '', members[5]);
+  const outsider = await manyDrivers(product);
   const drivers = [outsider, await driverOf(busy, await addVehicle(busy))];
   const usual = Math.min(...(await medians(drivers, { warmUp: 10 })));
   const measure = (name: string, job: () => Promise<Answer>): Promise<void> =>
