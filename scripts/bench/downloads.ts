@@ -33,12 +33,6 @@ async function measureDownload(product: Product, name: string, path: string, fil
 
   const { peak } = await product.memory();
   const subject = `${name} of ${total.toLocaleString('en')} logs`;
-  if (name === 'CSV')
-    await withBaseline(product, async (baseline) => {
-      const bare = await baseline('/logs.csv', {})();
-      strictEqual(bare.lines, total, 'The baseline’s CSV has other rows.');
-      print(ratioLine(`${subject}, against the baseline`, [file.milliseconds, bare.milliseconds], 3));
-    });
   print({
     measure: subject,
     result: `${milliseconds(file.milliseconds)}, ${(file.size / 1e6).toFixed(0)} MB`,
@@ -47,6 +41,17 @@ async function measureDownload(product: Product, name: string, path: string, fil
   print(ratioLine(`${name}: p95 of reads meanwhile, against idle`, times, 5));
   print({ measure: `${name}: slowest read meanwhile`, result: milliseconds(percentile(busy, 1)) });
   print(memoryLine(`${name}: the server’s peak memory`, peak, 400));
+}
+
+/** Nobody else uses the server meanwhile, since nobody uses the baseline's. */
+export function measureCsv(product: Product): Promise<void> {
+  return withBaseline(product, async (baseline) => {
+    const { total } = (await product.ask(LOGS)).json<{ total: number }>();
+    const [file, bare] = [await product.ask('/export/fuel-logs'), await baseline('/logs.csv', {})()];
+    ok(file.lines > total, 'The CSV file is short.');
+    strictEqual(bare.lines, total, 'The baseline’s CSV has other rows.');
+    print(ratioLine('CSV of all logs, against the baseline', [file.milliseconds, bare.milliseconds], 3));
+  });
 }
 
 /** Each in a new process, so that the peak is its own. */

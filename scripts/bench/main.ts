@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { startPostgres } from '../lib/postgres.js';
 import { measureCrowd } from './crowd';
-import { measureDownloads } from './downloads';
+import { measureCsv, measureDownloads } from './downloads';
 import { measureDue } from './due';
 import { measureFilters } from './filters';
 import { measureImports } from './imports';
@@ -41,6 +41,7 @@ const PARTS: Record<string, Part> = {
   filters: (large) => withProduct(large, measureFilters),
   pivot: (large) => withProduct(large, measurePivot),
   writes: (large) => withProduct(large, measureWrites),
+  csv: (large) => withProduct(large, measureCsv),
   downloads: measureDownloads,
   imports: (_large, small) => measureImports(small),
   statements: (large) => withProduct(large, measureStatements),
