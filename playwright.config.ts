@@ -20,6 +20,8 @@ export default defineConfig({
     timezoneId: 'America/Guayaquil',
     locale: 'es-EC',
     actionTimeout: 20_000,
+    // On a busy machine, a menu that is still growing can move between a click's press and its release.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     // Each new context would download the whole app for offline use. The tests of that allow it again.
     serviceWorkers: 'block',

@@ -13,8 +13,6 @@ const PHONE = { width: 360, height: 740 };
 const TIME_FOR_A_SCREEN = 15_000;
 const RAW_KEY = new RegExp(`\\b(${Object.keys(es).join('|')})\\.[a-z][\\w.-]+|{{\\w+`, 'g');
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 async function readRouteTable(): Promise<PageEntry[]> {
   return (await throughVite('/src/app/route-table.ts')).routeTable;
 }

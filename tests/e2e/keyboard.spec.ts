@@ -2,8 +2,6 @@ import type { Locator, Page } from '@playwright/test';
 import { seriousViolations } from './axe';
 import { backOffice, enter, expect, test } from './back-office';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** Whether the focus shows: as a ring, on a control or on the part that stands for its hidden input, or as a field's frame. */
 function focusShows(page: Page) {
   return page.evaluate(() => {
