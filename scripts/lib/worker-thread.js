@@ -9,8 +9,13 @@ const ENTRY = join(root, 'server/platform/workers/thread.ts');
 const FILE = 'worker-thread.js';
 const PATH_TO_FILE = '__PATH_TO_WORKER_THREAD__';
 
-/** Tests run the server from its sources, which a thread cannot load. So its part is built, for this run alone. */
-async function buildForTests() {
+/**
+ * Tests run from the sources, which a thread cannot load. So its part is built, for this run alone, where it finds the
+ * packages.
+ * @param {string} entry
+ * @returns {Promise<string>} The folder, in which the entry has its name with `.mjs`.
+ */
+export async function buildForThread(entry) {
   const cache = join(root, 'node_modules/.cache');
   mkdirSync(cache, { recursive: true });
   const outDir = mkdtempSync(join(cache, 'worker-thread-'));
@@ -22,9 +27,14 @@ async function buildForTests() {
     publicDir: false,
     logLevel: 'warn',
     resolve: { tsconfigPaths: true },
-    build: { ssr: ENTRY, outDir, target: 'node20', rolldownOptions: { output } },
+    build: { ssr: entry, outDir, target: 'node20', rolldownOptions: { output } },
   });
-  return pathToFileURL(join(outDir, 'thread.mjs')).href;
+  return outDir;
+}
+
+/** @returns {Promise<string>} */
+async function buildForTests() {
+  return pathToFileURL(join(await buildForThread(ENTRY), 'thread.mjs')).href;
 }
 
 /** @type {Promise<string> | undefined} */
