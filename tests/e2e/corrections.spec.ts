@@ -69,9 +69,12 @@ test('a reviewer records a new meter on the right log, accepts with a reason, an
   const excuse = { ...on('06'), billImage: undefined, overrideReason: 'Sin factura', queued: true };
   const excused = await depot.addFill(truck, 1400, 40, excuse, driver);
   const read = ({ id }: { id: string }) => api.get(`${base}/vehicle/fuel-log/${id}`);
+  await page.route(/ask-dialog-/, (route) => setTimeout(() => route.continue(), 600));
   await enter(page, depot, '/fuel/review');
 
   await expect(page.getByRole('article')).toHaveCount(4);
+  // The cards come with all their buttons, so none moves under the pointer.
+  expect(await page.locator('article [aria-keyshortcuts=Q]').count()).toBe(4);
   await page.getByRole('button', { name: /odómetro/ }).click();
   await expect(page).toHaveURL(new RegExp(`${logs[2].id}/edit`));
   await box('Última lectura del odómetro anterior').fill('50600');

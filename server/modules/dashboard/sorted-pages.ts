@@ -16,9 +16,10 @@ import { sumLogs } from './log-sums';
 
 const MOST_ROWS = 1000;
 const MOST_TARGETS = 256;
+const MOST_TEXTS = 5000;
 /** From so many logs on, walking all logs by id meets a page of them sooner than sorting them would. */
 const COMMON = 5000;
-const INDEXED = ['mileage', 'fuelAmount', 'totalExpense', 'economy'];
+const INDEXED = ['mileage', 'fuelAmount', 'fuelCost', 'totalExpense', 'economy'];
 
 interface Sorting {
   reader: Reader;
@@ -58,6 +59,31 @@ async function* byReference(
   }
 }
 
+/** The logs of one text after another. The index gives each text in one step, however many logs have it. */
+async function* byText({ reader, logs, name, direction }: Sorting): AsyncGenerator<RowQuery> {
+  const first = businessRows(reader, fuelLogs)
+    .select(name)
+    .where(name, 'is not', null)
+    .orderBy(name)
+    .limit(1);
+  const key = reader.services.database.naturalOrder(sql`text`);
+  const { rows } = await sql<{ text: string; rank: number }>`
+    with recursive texts (text, step) as (
+      select ${first}, 1
+      union all
+      select ${first.whereRef(name, '>', 'texts.text')}, step + 1 from texts
+      where text is not null and step < ${sql.lit(MOST_TEXTS)}
+    )
+    select text, rank() over (order by ${key} ${sql.raw(direction)}) as rank from texts
+    where text is not null order by rank`.execute(reader.db);
+  if (rows.length === MOST_TEXTS) return;
+  for (const rank of new Set(rows.map(({ rank }) => rank))) {
+    // Texts that differ only in case or accents can share a rank.
+    const texts = rows.filter((row) => row.rank === rank).map(({ text }) => text);
+    yield logs.where(isIn(name, texts)).orderBy(texts.length === 1 ? 'id' : sql`id || ''`, direction);
+  }
+}
+
 async function* byChoice(
   { reader, logs, name, direction }: Sorting,
   field: FieldOf<'choice'>,
@@ -76,6 +102,7 @@ function partsOf(sorting: Sorting): Parts {
   if (name === 'vehicleId' || name === 'responsibleId' || name === 'fleetId')
     return byReference(sorting, fuelLogs.fields[name]);
   if (name === 'kind' || name === 'status') return byChoice(sorting, fuelLogs.fields[name]);
+  if (name === 'station') return byText(sorting);
   if (!INDEXED.includes(name)) return [];
   return [logs.where(name, 'is not', null).orderBy(name, direction).orderBy('id', direction)];
 }

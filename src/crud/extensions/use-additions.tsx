@@ -74,6 +74,14 @@ export function Slot<Props extends object>({ parts, props }: SlotProps<Props>): 
   ));
 }
 
+/**
+ * The same, for parts that stand among controls and would push them aside by coming late. They hold up the nearest
+ * `Suspense` instead.
+ */
+export function SteadySlot<Props extends object>({ parts, props }: SlotProps<Props>): ReactElement[] {
+  return parts.map((part, key) => createElement(part as ComponentType<Props>, { ...props, key }));
+}
+
 /** The filters that the home page is narrowed by: an id under the name of each field. */
 export type HomePanelProps = Partial<Record<string, string>>;
 

@@ -15,7 +15,7 @@ import { Link as RouterLink, useLocation } from 'react-router';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
-import { Slot, useAdditions } from '@/crud/extensions/use-additions';
+import { Slot, SteadySlot, useAdditions } from '@/crud/extensions/use-additions';
 import { KEYED_CARD } from '@/crud/queue/use-card-keys';
 import { rowRoute } from '@/crud/routes';
 import { useWording } from '@/crud/use-wording';
@@ -89,7 +89,7 @@ function Actions({
       <Button {...quiet} startIcon={<BlockOutlined />} onClick={() => review.askWhy('void', [log])}>
         {t('review.actions.void')}
       </Button>
-      <Slot parts={cardActions} props={{ resource: fuelLogs, row: { ...log } }} />
+      <SteadySlot parts={cardActions} props={{ resource: fuelLogs, row: { ...log } }} />
       {meterChangeOn && <MeterChangeButton {...quiet} log={log} targetId={meterChangeOn} />}
     </Box>
   );

@@ -6,7 +6,7 @@ import MenuItem from '@mui/material/MenuItem';
 import Paper from '@mui/material/Paper';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { MessageView } from '@/components/message-view';
@@ -195,7 +195,9 @@ export function ReviewPage(): ReactElement {
       <QueueFilters {...queue} />
       <UnreadParameters read={queue.query} />
       {error && <LoadFailure error={error} onRetry={queue.retry} />}
-      {answer ? <Cards queue={queue} page={answer} /> : !error && <LoadingRows />}
+      <Suspense fallback={<LoadingRows />}>
+        {answer ? <Cards queue={queue} page={answer} /> : !error && <LoadingRows />}
+      </Suspense>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Plate } from '@/components/plate';
 import { StatusChip } from '@/components/status-chip';
 import { ZoomablePhoto } from '@/components/zoomable-photo';
-import { Slot, useAdditions } from '@/crud/extensions/use-additions';
+import { Slot, SteadySlot, useAdditions } from '@/crud/extensions/use-additions';
 import { useWording } from '@/crud/use-wording';
 import { useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
@@ -168,7 +168,7 @@ export function PairView({ pair, among, decisions }: PairViewProps): ReactElemen
         </Box>
       )}
       <Actions pair={pair} decisions={decisions}>
-        {card && <Slot parts={cardActions} props={card} />}
+        {card && <SteadySlot parts={cardActions} props={card} />}
       </Actions>
     </Box>
   );

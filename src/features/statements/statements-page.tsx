@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PageHeader } from '@/components/page-header';
 import { RowPicker } from '@/crud/inputs/row-picker';
@@ -92,12 +92,12 @@ function BillContent({ bill }: { bill: Bill }): ReactElement {
         </Typography>
       )}
       {report.data && doubt.data && rows.answer && !isEmpty(report.data) && (
-        <>
+        <Suspense fallback={<LoadingRows />}>
           <Box sx={{ opacity: report.isStale || doubt.isStale ? 0.6 : 1 }}>
             <BillSummary bill={bill} report={report.data} doubt={doubt.data} />
           </Box>
           <BillRows bill={bill} report={report.data} page={rows.answer} />
-        </>
+        </Suspense>
       )}
     </>
   );
