@@ -5,6 +5,7 @@ import type { Database } from '@server/platform/database/database';
 import { SQLITE_FILE } from '@server/platform/database/dialects';
 import { appliedMigrations, pendingMigrations } from '@server/platform/database/migrate';
 import type { Job } from '@server/platform/jobs';
+import { idOfFile } from '@server/platform/photos/photo-store';
 import type { Progress } from '@server/platform/progress';
 import type { Settings } from '@server/platform/settings';
 import { codeOf, messageOf, StartupError } from '@server/platform/startup-error';
@@ -27,7 +28,7 @@ async function copyDatabase(from: string, to: string): Promise<void> {
   }
 }
 
-/** A stored photo never changes, so a hard link is as good as a copy, and takes no room. */
+/** A stored photo or document never changes, so a hard link is as good as a copy, and takes no room. */
 async function linkPhotos(from: string, to: string): Promise<void> {
   const entries = await readdir(from, { withFileTypes: true }).catch(unlessGone);
   if (!entries) return;
@@ -35,7 +36,7 @@ async function linkPhotos(from: string, to: string): Promise<void> {
   for (const entry of entries) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) await linkPhotos(source, target);
-    else if (/\.(jpg|pdf)$/.test(entry.name))
+    else if (idOfFile(entry.name))
       await link(source, target).catch(() => copyFile(source, target).catch(unlessGone));
   }
 }

@@ -7,6 +7,8 @@ import { buildApp } from '@server/app';
 import { copyDataFolder } from '@server/platform/backup/automatic-backups';
 import { openDatabase, SQLITE_FILE } from '@server/platform/database/dialects';
 import { appliedMigrations, migrate, pendingMigrations } from '@server/platform/database/migrate';
+import { newId } from '@server/platform/ids';
+import { openPhotoStore, PDF_ENDING, XML_ENDING } from '@server/platform/photos/photo-store';
 import { readSettings, type Settings } from '@server/platform/settings';
 import { createCompany, logIn, PASSWORD } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
@@ -83,6 +85,15 @@ describe.runIf(isEmbedded)('each day', () => {
     expect(await jobsAt('2031-06-01T03:00:00Z')).toEqual([daily('2031-06-01')]);
     settings.DAILY_BACKUPS = 0;
     expect(await jobsAt('2031-06-02T03:00:00Z')).toEqual([daily('2031-06-01')]);
+  });
+
+  test('a copy has every kind of stored file: photos, PDFs and XML invoices', async () => {
+    const [from, to] = [await emptySettings(), await emptySettings()];
+    await (await openDatabase(from)).close();
+    const ids = ['', PDF_ENDING, XML_ENDING].map((ending) => newId() + ending);
+    for (const id of ids) await openPhotoStore(from).put(id, Buffer.from(id));
+    await copyDataFolder(from.DATA_DIR, to.DATA_DIR);
+    for (const id of ids) expect(String(await openPhotoStore(to).get(id))).toBe(id);
   });
 
   test('a copy ends, and is of one moment, though writes never pause', async () => {
