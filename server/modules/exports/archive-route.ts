@@ -20,7 +20,7 @@ export const archiveRoute = memberRoute({
   produces: MEDIA_TYPES.zip,
   async handle(call) {
     const { business } = call.actor;
-    const reader = { ...(await longReader(readerFor(call), fuelLogs)), ...sheetReaderOf(call) };
+    const reader = { ...sheetReaderOf(call), ...(await longReader(readerFor(call), fuelLogs)) };
     const language = preferencesOf(call.session.account).language ?? DEFAULT_LANGUAGE;
     const advance = await trackProgress(call, () => measureArchive(reader));
     return sendFile(call.reply, {

@@ -1,13 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
+import { unzipSync } from 'fflate';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { insertColumns } from '@server/crud/columns';
-import { listRows, matchingRows, storedPage } from '@server/crud/list';
+import { countRows, listRows, matchingRows, storedPage } from '@server/crud/list';
 import { longReader } from '@server/crud/long-reader';
 import { readerFor } from '@server/crud/reader';
+import { businessRows } from '@server/crud/rows';
 import { transact } from '@server/crud/work';
 import { sumByOutline } from '@server/migrations/0023-search-and-sort';
 import { inStoredOrder } from '@server/modules/dashboard/log-sums';
@@ -226,6 +228,15 @@ test('a large business is read away from the request thread, with the same answe
   expect((await longReader(admin, fuelLogs)).db).not.toBe(db);
   await expectPlainSorts();
   for (const q of ['puerto gbn', 'puerto', 'goteaba', 'goteaba aero']) await expectPlain(admin, { q });
+});
+
+test.runIf(services.database.kind === 'sqlite')('so is its archive', async () => {
+  const run = vi.spyOn(services.workers, 'run');
+  onTestFinished(() => run.mockRestore());
+  const files = unzipSync((await api.send('GET', `${base}/archive`)).bytes);
+  const lines = Buffer.from(files['data/fuel-logs.jsonl']).toString().trimEnd().split('\n');
+  expect(lines).toHaveLength(await countRows(businessRows(admin, fuelLogs)));
+  expect(run.mock.calls.map(([name]) => name)).toContain('read-sqlite');
 });
 
 test('a note that is too long for an outline is found too', async () => {
