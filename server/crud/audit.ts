@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { EventType } from '@/resources/events';
 import { customKeyOf } from '@/schema/custom-fields';
 import { isReadable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -80,7 +81,7 @@ function labelsNamedIn(changes: FieldChange[], labels: Record<string, string>): 
 }
 
 /** The event that an entry raises. Any other action is an update. */
-const EVENT_TYPES: Partial<Record<HistoryAction, string>> = {
+const EVENT_TYPES: Partial<Record<HistoryAction, EventType>> = {
   created: 'created',
   restored: 'created',
   archived: 'deleted',

@@ -14,6 +14,12 @@ export const basicRowValidator = z.object({
   label: z.string(),
 }) satisfies z.ZodType<BasicRow>;
 
+export const problemValidator = z.object({
+  code: z.string(),
+  field: z.string().optional(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+
 export const withTotal = { total: z.int() };
 
 /** A resource's rows in answers. A field that some role may not read is optional. */

@@ -15,9 +15,9 @@ import { hydrate } from './hydrate';
 import { authoriseRow } from './read';
 import type { Reader } from './reader';
 import { referencesThat, type Relation } from './relations';
-import { businessRows, businessTable, deleteFrom, isIn, where, type RowQuery } from './rows';
+import { businessRows, businessTable, deleteFrom, hasRows, isIn, where, type RowQuery } from './rows';
+import { reassign } from './store';
 import { inBatches, type Work } from './work';
-import { reassign } from './write';
 
 interface DeleteOptions {
   /** Archives even the rows that could be deleted. */
@@ -114,7 +114,7 @@ export async function findKept(
   above: string[] = [],
 ): Promise<Set<string>> {
   for (const relation of referencesThat(resource, 'refuse')) {
-    if (await referrers(work, relation, ids).select('id').limit(1).executeTakeFirst())
+    if (await hasRows(referrers(work, relation, ids)))
       throw new Refusal({ code: 'stillInUse', params: { entity: relation.owner.name } });
   }
   const kept = new Set<string>();

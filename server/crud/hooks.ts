@@ -1,5 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type * as z from 'zod';
+import type { EventType } from '@/resources/events';
 import type { FieldOf, Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';
@@ -37,9 +38,10 @@ export interface PartialSum {
 
 /**
  * What has happened to a resource in a transaction. The engine raises `created`, `updated` and `deleted` with each
- * entry of the history, and a module may raise more. An import names no rows: it is one event, with `facts`.
+ * entry of the history, and modules raise the others. An import names no rows: it is one event, with `facts`.
  */
-export type ResourceEvent = { type: string } & ({ ids: readonly string[] } | { facts: Values });
+export type ResourceEvent =
+  { type: EventType; ids: readonly string[] } | { type: 'imported' | 'import-undone'; facts: Values };
 
 const silenced = new WeakSet<Work>();
 
@@ -153,6 +155,14 @@ declare module '@server/platform/services' {
 
 export function hooksOf({ hooks }: { hooks: readonly ResourceHooks[] }, resource: Resource): Hooks[] {
   return hooks.filter((entry) => entry.resource === resource.name);
+}
+
+/** The field whose value a write to the resource locks, where it does not lock the whole business. */
+export function lockedFieldOf(
+  services: { hooks: readonly ResourceHooks[] },
+  resource: Resource,
+): string | undefined {
+  return hooksOf(services, resource).flatMap((hooks) => hooks.lockBy ?? hooks.turnsBy ?? [])[0];
 }
 
 /** Passes an event to the resource's `onEvent` hooks. An import's rows raise none, unless `evenInImport`. */

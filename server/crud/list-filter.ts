@@ -149,7 +149,7 @@ export function titleContains(reader: Reader, resource: Resource, term: string):
   return where.or(resource.title.map((title) => contains(reader, title, undefined, term)));
 }
 
-function escapeForLike(text: string): string {
+export function escapeForLike(text: string): string {
   return text.replace(/[\\%_]/g, '\\$&');
 }
 

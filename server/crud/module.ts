@@ -10,6 +10,6 @@ export interface ServerModule {
   hooks?: ResourceHooks[];
   /** What runs by the clock. */
   jobs?: Job[];
-  /** What runs after a commit has asked for it, subscribers to events included. */
+  /** What runs after a commit has asked for it. */
   queuedJobs?: QueuedJob[];
 }

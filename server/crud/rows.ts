@@ -37,6 +37,15 @@ export function businessRows(reader: Reader, resource: Resource): RowQuery {
   return businessTable(reader, tableName(resource.name));
 }
 
+/** A query's rows as a table of this name, to select from. */
+export function rowsFrom({ db }: Reader, query: RowQuery, name: string): RowQuery {
+  return untyped(db).selectFrom(query.as(name)) as unknown as RowQuery;
+}
+
+export async function hasRows(rows: RowQuery): Promise<boolean> {
+  return (await rows.select('id').limit(1).executeTakeFirst()) !== undefined;
+}
+
 export function deleteFrom(
   reader: Reader,
   table: string,
@@ -53,7 +62,7 @@ export function linkPairs(reader: Reader, field: FieldOf<'links'>): RowQuery {
           'id as targetId',
         ])
       : businessTable(reader, field.table).select(['ownerId', 'targetId']);
-  return untyped(reader.db).selectFrom(pairs.as('pairs')) as unknown as RowQuery;
+  return rowsFrom(reader, pairs, 'pairs');
 }
 
 export function isIn(column: string | Expression<unknown>, values: RowQuery | readonly unknown[]): Condition {

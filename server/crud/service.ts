@@ -8,7 +8,7 @@ import { rememberNothing, type Remember } from '@server/platform/http/idempotenc
 import { newId } from '@server/platform/ids';
 import { withPhotos } from '@server/platform/photos/photos';
 import { accept, Refusal } from '@server/platform/refusal';
-import { hooksOf } from './hooks';
+import { hooksOf, lockedFieldOf } from './hooks';
 import { visibleParts } from './hydrate';
 import { authoriseRow, findRow, requireGrant, type RowOf } from './read';
 import { readerFor, type Caller, type Reader } from './reader';
@@ -23,7 +23,7 @@ export const versionInput = z.object({ version: z.int().nullish() });
 
 /** The key that a write to this row locks. Without one, it locks the whole business. */
 function lockOf({ services }: Caller, resource: Resource, row: Values): string | undefined {
-  const [field] = hooksOf(services, resource).flatMap((hooks) => hooks.lockBy ?? hooks.turnsBy ?? []);
+  const field = lockedFieldOf(services, resource);
   return field && String(row[field]);
 }
 

@@ -2,7 +2,7 @@ import { findActor, findOwnerActor, type Actor } from '@server/platform/actor';
 import type { Db } from '@server/platform/database/database';
 import { pacer } from '@server/platform/http/give-way';
 import { newId } from '@server/platform/ids';
-import type { QueuedJob } from '@server/platform/queue/queued-jobs';
+import { onceKeyOf, type QueuedJob } from '@server/platform/queue/queued-jobs';
 import type { Services } from '@server/platform/services';
 import { FairShare } from '@server/platform/workers/fair-share';
 import { readerFor, type Reader } from './reader';
@@ -50,10 +50,6 @@ class StartOver extends Error {}
 
 /** A process runs each job once, however many requests wait for it. */
 const running = new FairShare(Infinity, 1);
-
-function onceKeyOf({ name }: { name: string }, businessId: string, key: string): string {
-  return JSON.stringify([name, businessId, key]);
-}
 
 /** Each order of a job gives its row a new id, so the row is gone for a run that planned for an earlier one. */
 function stepsOf(services: Services, id: string, order: Order<unknown>, signal?: AbortSignal): Steps {

@@ -3,6 +3,7 @@ import { LIMITS } from '@/domain/limits';
 import { can } from '@/schema/access';
 import { idValidator } from '@/schema/field-validator';
 import type { Resource } from '@/schema/resource';
+import { problemValidator } from '@server/crud/contracts';
 import { hooksOf, type ResourceHooks } from '@server/crud/hooks';
 import { filterShape } from '@server/crud/list-parameters';
 import type { Actor } from '@server/platform/actor';
@@ -28,11 +29,7 @@ const result = z.object({
     z.object({
       id: z.string(),
       label: z.string(),
-      problem: z.object({
-        code: z.string(),
-        field: z.string().optional(),
-        params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
-      }),
+      problem: problemValidator,
     }),
   ),
 });

@@ -6,7 +6,7 @@ import { writableFields } from '@/schema/fields';
 import { parseInput } from '@/schema/parse-input';
 import type { Resource } from '@/schema/resource';
 import type { Values } from '@/schema/row';
-import { hooksOf } from '@server/crud/hooks';
+import { lockedFieldOf } from '@server/crud/hooks';
 import { matchingRows } from '@server/crud/list';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { longReader } from '@server/crud/long-reader';
@@ -119,7 +119,7 @@ export async function countChange(
   values: Values,
 ): Promise<ChangeCount> {
   requireChangeable(caller, resource, values);
-  const [lockBy] = hooksOf(caller.services, resource).flatMap((hooks) => hooks.lockBy ?? []);
+  const lockBy = lockedFieldOf(caller.services, resource);
   const found = await matchingRows(await longReader(readerFor(caller), resource), resource, parameters)
     .select(['id', `${lockBy ?? 'id'} as together`])
     .limit(LIMITS.changedRows + 1)

@@ -55,7 +55,7 @@ async function readFile(
       async () => ({ ...chosen, bytes: new Uint8Array(await file.arrayBuffer()) }),
       {
         owner: actor.business.id,
-        quick: file.size <= QUICK_BYTES,
+        pool: file.size <= QUICK_BYTES ? 'quick' : 'long',
         signal,
         onReport: (row) =>
           void advance('reading', row, 0).catch((reason: unknown) => cancelled.abort(reason)),

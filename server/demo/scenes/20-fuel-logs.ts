@@ -1,8 +1,9 @@
 import { DAY } from '@/domain/calendar';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { createRow } from '@server/crud/service';
+import type { NewRow } from '@server/crud/store';
 import { transact } from '@server/crud/work';
-import { createRows, prepareWrite, type NewRow } from '@server/crud/write';
+import { createRows, prepareWrite } from '@server/crud/write';
 import type { Model } from '@server/demo/cast';
 import { receipt, round, type DemoLog } from '@server/demo/history';
 import { drawBill, drawPanel } from '@server/demo/pictures';

@@ -16,6 +16,7 @@ import { Refusal } from '@server/platform/refusal';
 
 /** What remains of a person in the businesses that outlive their account is their name. */
 async function forgetDetails(db: Db, accountId: string): Promise<void> {
+  const theirBusinesses = db.selectFrom('users').select('businessId').where('id', '=', accountId);
   await db
     .updateTable('users')
     .set({ email: null, username: '', profilePicture: null })
@@ -24,14 +25,14 @@ async function forgetDetails(db: Db, accountId: string): Promise<void> {
   await db
     .updateTable('auditEntries')
     .set({ changes: '[]' })
-    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('businessId', 'in', theirBusinesses)
     .where('rowId', '=', accountId)
     .execute();
   await forgetInDeliveries(db, accountId);
   // Their own reminders hold documents such as a licence. A file that no row names is swept away later.
   for (const { businessId, id } of await db
     .deleteFrom('reminders')
-    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('businessId', 'in', theirBusinesses)
     .where('userId', '=', accountId)
     .returning(['businessId', 'id'])
     .execute()) {
@@ -41,7 +42,7 @@ async function forgetDetails(db: Db, accountId: string): Promise<void> {
   // The views that they shared are in use by others, and stay.
   for (const { businessId, id } of await db
     .deleteFrom('views')
-    .where('businessId', 'in', db.selectFrom('users').select('businessId').where('id', '=', accountId))
+    .where('businessId', 'in', theirBusinesses)
     .where('ownerId', '=', accountId)
     .where('shared', '=', 0)
     .returning(['businessId', 'id'])

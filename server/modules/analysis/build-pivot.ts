@@ -4,6 +4,7 @@ import type { KeyValue, Pivot, PivotRow } from '@/domain/fuel/pivot';
 import { sum } from '@/domain/fuel/statistics';
 import { totalSums } from '@/domain/fuel/sums';
 import { WEEKDAYS, type Weekday } from '@/domain/fuel/working-hours';
+import { groupBy } from '@/domain/group-by';
 import { fromThousandths } from '@/domain/units';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { resourceNamed } from '@/resources/registry';
@@ -74,12 +75,7 @@ function merged(groups: Group[], values: unknown[] = []): Group {
 }
 
 function byOneKey(groups: Group[], index: number): Group[] {
-  const alike = new Map<unknown, Group[]>();
-  for (const group of groups) {
-    const others = alike.get(group.values[index]);
-    if (others) others.push(group);
-    else alike.set(group.values[index], [group]);
-  }
+  const alike = groupBy(groups, ({ values }) => values[index]);
   return [...alike].map(([value, some]) => merged(some, [value]));
 }
 

@@ -14,7 +14,7 @@ import { longReader } from '@server/crud/long-reader';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor, type Caller } from '@server/crud/reader';
 import { where } from '@server/crud/rows';
-import { measuresValidator } from '@server/modules/dashboard/contracts';
+import { logMeasuresValidator, measuresValidator } from '@server/modules/dashboard/contracts';
 import { wordingFor } from '@server/modules/fuel-reports/wording';
 import type { Actor } from '@server/platform/actor';
 import { memberRoute } from '@server/platform/http/route';
@@ -31,13 +31,12 @@ const overpaid = z
   .number()
   .describe('What was paid above the business’s median price for that fuel in that month.');
 
-const rowValidator = measuresValidator
-  .omit({ vehicles: true, dailyCost: true, fuelWithoutCo2: true, energyWithoutCo2: true })
-  .extend({
-    keys: z.array(z.union([z.string(), z.number(), z.boolean()]).nullable()),
-    labels: z.array(z.string().nullable()),
-    overpaid,
-  });
+const rowValidator = logMeasuresValidator.extend({
+  co2Kg: measuresValidator.shape.co2Kg,
+  keys: z.array(z.union([z.string(), z.number(), z.boolean()]).nullable()),
+  labels: z.array(z.string().nullable()),
+  overpaid,
+});
 
 const pivotValidator = z.object({
   period: z.object({ startDate: z.string(), endDate: z.string() }),

@@ -13,10 +13,10 @@ import { filtersAmong, matchingRows } from '@server/crud/list';
 import { listCondition } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
-import { businessRows, scopedRows, type RowQuery } from '@server/crud/rows';
-import { aggregate, ALL_TIME, rollUps } from '@server/modules/dashboard/log-sums';
+import { businessRows, rowsFrom, scopedRows, type RowQuery } from '@server/crud/rows';
+import { rollUps } from '@server/modules/dashboard/choose-roll-ups';
+import { aggregate, ALL_TIME } from '@server/modules/dashboard/log-sums';
 import { GRAINS, TOO_LONG, type Grain } from '@server/modules/fuel-logs/roll-ups';
-import { untyped } from '@server/platform/database/database';
 import { Refusal } from '@server/platform/refusal';
 import type { GroupKey } from './group-keys';
 import { remember } from './month-memory';
@@ -46,10 +46,6 @@ const MOST_ROWS = 4 * MOST_GROUPS;
 const columnOf = (index: number): string => `key${index}`;
 const valuesOf = (row: Row, keys: readonly GroupKey[]): unknown[] => keys.map((_, at) => row[columnOf(at)]);
 const nameOf = (values: unknown[]): unknown => (values.length === 1 ? values[0] : JSON.stringify(values));
-
-function from(reader: Reader, rows: RowQuery, alias: string): RowQuery {
-  return untyped(reader.db).selectFrom(rows.as(alias)) as unknown as RowQuery;
-}
 
 function keyColumns(keys: readonly GroupKey[]): AliasedRawBuilder<unknown, string>[] {
   return keys.map(({ value }, index) => sql`${value}`.as(columnOf(index)));
@@ -92,7 +88,7 @@ function asLogs({ reader, parameters, keys }: Question, grain: Grain, span: Span
     ])
     .$if(grain !== 'localDate', (some) => some.select('period as localDate'))
     .where('logs', '>', 0);
-  return from(reader, rows, 'fuelLogs');
+  return rowsFrom(reader, rows, 'fuelLogs');
 }
 
 function logsOf({ reader, parameters }: Question, period: Partial<Period> = {}): RowQuery {
@@ -123,7 +119,7 @@ async function addUp(
   parts: RowQuery,
   further: string[] = [],
 ): Promise<Map<unknown, Group>> {
-  let query: RowQuery = from(reader, parts, 'parts').select('series');
+  let query: RowQuery = rowsFrom(reader, parts, 'parts').select('series');
   for (const [index, { lookUp }] of keys.entries()) {
     const [column, alias] = [columnOf(index), `found${index}`];
     query = lookUp

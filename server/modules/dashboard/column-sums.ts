@@ -6,7 +6,8 @@ import { defineHooks, type PartialSum, type SummedField } from '@server/crud/hoo
 import { matchingRows } from '@server/crud/list';
 import type { ListParameters } from '@server/crud/list-parameters';
 import type { Reader } from '@server/crud/reader';
-import { grainOfTotal, inStoredOrder, sumLogs } from './log-sums';
+import { grainOfTotal } from './choose-roll-ups';
+import { inStoredOrder, sumLogs } from './log-sums';
 import { rephraseSearch } from './search';
 
 // The totals under the columns of the list of logs. As in every total, void logs do not count.

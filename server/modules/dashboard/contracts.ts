@@ -5,7 +5,7 @@ import type { LogMeasures, Measures } from '@/domain/fuel/measures';
 
 const figure = z.number().nullable();
 
-const logMeasuresValidator = z.object({
+export const logMeasuresValidator = z.object({
   logs: z.int(),
   refills: z.int(),
   distance: figure,

@@ -10,12 +10,12 @@ import {
   businessRows,
   businessTable,
   isIn,
+  rowsFrom,
   scopeCondition,
   where,
   type Condition,
   type RowQuery,
 } from '@server/crud/rows';
-import { untyped } from '@server/platform/database/database';
 
 // What a period's sums are spread over: the days on which there was logging, and the vehicles that there were.
 
@@ -109,7 +109,7 @@ export async function countVehicles(
   const { role, business } = reader.actor;
   const start = startDate ? startOfLocalDay(startDate, business.timeZone) : 0;
   const then = vehiclesBetween(reader, start, startOfLocalDay(addDays(endDate, 1), business.timeZone));
-  const inService = await (untyped(reader.db).selectFrom(then.as('fleet')) as unknown as RowQuery)
+  const inService = await rowsFrom(reader, then, 'fleet')
     .select('id')
     .where(where.not(isIn('id', loggedIds.slice(0, MOST_IDS))))
     .where(scopeCondition(reader, vehicles, scopeFor(vehicles, role, 'read')))

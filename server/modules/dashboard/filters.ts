@@ -7,8 +7,7 @@ import { filtersAmong } from '@server/crud/list';
 import { fieldConditions } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import type { Reader } from '@server/crud/reader';
-import { businessRows, where, type RowQuery } from '@server/crud/rows';
-import { untyped } from '@server/platform/database/database';
+import { businessRows, rowsFrom, where } from '@server/crud/rows';
 import { sumLogs } from './log-sums';
 
 // Filters of logs, put in the terms that the roll-ups and the indexes serve best.
@@ -40,7 +39,7 @@ async function nameTargets(
   const standIns = businessRows(reader, resourceNamed(fuelLogs.fields[reference].target))
     .select(`id as ${reference}`)
     .$if(reference !== 'vehicleId', (targets) => targets.unionAll(sql<never>`select null`));
-  const found = await (untyped(reader.db).selectFrom(standIns.as('logs')) as unknown as RowQuery)
+  const found = await rowsFrom(reader, standIns, 'logs')
     .select(reference)
     .where(where.and(fieldConditions(reader, fuelLogs, pick(parameters, [reference, ...names]))))
     .limit(MOST_TARGETS + 1)

@@ -23,8 +23,9 @@ import {
   type RowQuery,
 } from '@server/crud/rows';
 import { OUTLINED, TOO_LONG } from '@server/modules/fuel-logs/roll-ups';
+import { grainOfTotal, outlineHolds } from './choose-roll-ups';
 import { isThrough, MOST_TARGETS, REFERENCES, rephraseFilters } from './filters';
-import { grainOfTotal, inStoredOrder, outlineHolds, sumLogs } from './log-sums';
+import { inStoredOrder, sumLogs } from './log-sums';
 
 /*
  * A word of a search is in a log's vehicle or in its texts, and nearly always in only one of the two. It then becomes

@@ -8,9 +8,10 @@ import { matchingRows } from '@server/crud/list';
 import { contains } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
+import { grainOfTotal } from './choose-roll-ups';
 import { measuresValidator } from './contracts';
 import { countVehicles, outerDate } from './extent';
-import { countLogs, grainOfTotal, loggedVehicleIds, sumLogs } from './log-sums';
+import { countLogs, loggedVehicleIds, sumLogs } from './log-sums';
 import { rephraseSearch } from './search';
 
 /** The measures of the logs that `parameters`, those of the list of logs, have picked. A caller may know who `logged`. */

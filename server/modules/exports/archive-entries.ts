@@ -5,7 +5,7 @@ import { exportSheet } from '@server/crud/export/resource-sheet';
 import { rowBatches } from '@server/crud/export/row-batches';
 import { countRows } from '@server/crud/list';
 import type { Reader } from '@server/crud/reader';
-import { businessRows, businessTable, type RowQuery } from '@server/crud/rows';
+import { businessRows, businessTable, hasRows, type RowQuery } from '@server/crud/rows';
 import { describePayment } from '@server/modules/payments/payment-table';
 import { describeClosing, storedFigures } from '@server/modules/periods/month-figures';
 import { findClosings } from '@server/modules/periods/period-table';
@@ -49,7 +49,7 @@ async function* resourceEntries(archiver: Archiver, resource: Resource): AsyncGe
   const archived = all.where('archived', '=', 1);
 
   yield workbookEntry(await sheetOf(all.where('archived', '=', 0)));
-  if (await archived.select('id').limit(1).executeTakeFirst()) {
+  if (await hasRows(archived)) {
     yield workbookEntry(
       await sheetOf(archived),
       `${archiver.translate(['exporting.archive.archivedFolder'])}/`,
@@ -80,7 +80,7 @@ async function* closingEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
 
 async function* noticeEntries(archiver: Archiver): AsyncGenerator<ZipEntry> {
   const notices = businessTable(archiver, 'notices');
-  if (!(await notices.select('id').limit(1).executeTakeFirst())) return;
+  if (!(await hasRows(notices))) return;
   const present = ({ businessId, details, ...notice }: Values): Values => ({
     ...notice,
     values: JSON.parse(details as string),

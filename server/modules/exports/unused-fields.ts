@@ -6,7 +6,7 @@ import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';
 import { defineHooks } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
-import { businessRows, isIn, where, type Condition, type RowQuery } from '@server/crud/rows';
+import { businessRows, hasRows, isIn, where, type Condition } from '@server/crud/rows';
 import { sumLogs } from '@server/modules/dashboard/log-sums';
 
 /* A business of ordinary vehicles gets no column for machines, other fuels, losses or statements. */
@@ -18,12 +18,8 @@ const NOT_LIQUID = isIn(
   FUEL_TYPES.filter((type) => measureOf(type) !== 'volume'),
 );
 
-async function exists(rows: RowQuery): Promise<boolean> {
-  return (await rows.select('id').limit(1).executeTakeFirst()) !== undefined;
-}
-
 function hasVehicle(reader: Reader, condition: Condition): Promise<boolean> {
-  return exists(businessRows(reader, vehicles).where(condition));
+  return hasRows(businessRows(reader, vehicles).where(condition));
 }
 
 function unless(isUsed: boolean, ...names: string[]): string[] {
@@ -39,7 +35,7 @@ export const unusedFieldHooks = [
     async unusedFields(reader) {
       // The roll-ups answer this without reading the logs.
       const { energyBought, massBought, lossCost, fuelLost } = await sumLogs({ reader, parameters: {} });
-      const hasCharges = await exists(businessRows(reader, charges));
+      const hasCharges = await hasRows(businessRows(reader, charges));
       return [
         ...unless(energyBought + massBought > 0 || (await hasVehicle(reader, NOT_LIQUID)), 'unit'),
         ...unless(await hasVehicle(reader, NOT_ON_ODOMETER), 'meter', 'hours', 'volumePerHour'),

@@ -6,7 +6,7 @@ import { tires } from '@/resources/tires';
 import { vehicles } from '@/resources/vehicles';
 import { updateColumns } from '@server/crud/columns';
 import { defineHooks } from '@server/crud/hooks';
-import { businessRows, isIn } from '@server/crud/rows';
+import { businessRows, hasRows, isIn } from '@server/crud/rows';
 import { continueInSteps, defineSteps, ROWS_IN_A_STEP, type Steps } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
 import { chunksOf } from '@server/platform/database/chunks';
@@ -72,10 +72,10 @@ export function scheduleStamping(work: Work, vehicleId: string, fleetId: string)
   if (!assignments.has(vehicleId)) assignments.set(vehicleId, fleetId);
   work.defer('stamp-fleets', async () => {
     assigned.delete(work);
-    const unstamped = businessRows(work, fuelLogs).select('id').where('fleetId', 'is', null).limit(1);
+    const unstamped = businessRows(work, fuelLogs).where('fleetId', 'is', null);
     for (const chunk of chunksOf([...assignments])) {
       const vehicleIds = chunk.map(([id]) => id);
-      if (await unstamped.where(isIn('vehicleId', vehicleIds)).executeTakeFirst())
+      if (await hasRows(unstamped.where(isIn('vehicleId', vehicleIds))))
         await continueInSteps(work, stampSteps, newId(), chunk);
     }
   });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DAY, localDate } from '@/domain/calendar';
+import { localDate } from '@/domain/calendar';
 import { CLOCK_TOLERANCE } from '@/domain/fuel/entry';
 import { measureOf, unitOfMeasure } from '@/domain/fuel/fuel-types';
 import type { FlagCode } from '@/domain/fuel/log';
@@ -24,7 +24,15 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { Refusal } from '@server/platform/refusal';
 import { translateIn } from '@server/platform/translator';
 import { checkEntry, LEVELS, withdrawExcuses } from './check-entry';
-import { BLANK_LOG, loadLog, loadVehicle, parseCodes, type StoredLog, type StoredVehicle } from './log-table';
+import {
+  BLANK_LOG,
+  loadLog,
+  loadVehicle,
+  parseCodes,
+  timeBounds,
+  type StoredLog,
+  type StoredVehicle,
+} from './log-table';
 import { scheduleRebuild } from './rebuild-figures';
 
 type LogWrite = WriteOf<typeof fuelLogs>;
@@ -235,9 +243,7 @@ export const logHooks = defineHooks(fuelLogs, {
 
   parameters: { userId: z.array(idValidator()).optional().describe('The same as responsibleId.') },
   narrow: (_reader, { userId, status, startDate, endDate }) => [
-    // A date begins within a day of UTC's, in any zone. These bounds let the indexes by time serve a period.
-    ...(startDate ? [where('occurredAt', '>', Date.parse(startDate) - DAY)] : []),
-    ...(endDate ? [where('occurredAt', '<', Date.parse(endDate) + 2 * DAY)] : []),
+    ...timeBounds({ startDate, endDate }),
     ...(Array.isArray(userId) ? [isIn('responsibleId', userId)] : []),
     ...(status === undefined ? [where('voided', '=', 0)] : []),
   ],

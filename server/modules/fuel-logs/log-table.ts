@@ -1,4 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
+import { DAY, type Period } from '@/domain/calendar';
 import type { Entry } from '@/domain/fuel/entry';
 import { ledgerSettings, type FlagCode, type LedgerLog } from '@/domain/fuel/log';
 import type { NeighbourVehicle } from '@/domain/fuel/neighbours';
@@ -11,6 +12,7 @@ import { fuelLogs } from '@/resources/fuel-logs';
 import { hasColumn } from '@/schema/fields';
 import { isShown } from '@server/crud/hidden-rows';
 import type { Reader } from '@server/crud/reader';
+import { where, type Condition } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
 import { prebuilt } from '@server/platform/database/compiled';
 import type { Bit, Tables } from '@server/platform/database/tables';
@@ -122,6 +124,14 @@ export function toLedgerLog(log: EnteredLog): LedgerLog {
 
 export function toEntry(log: StoredLog): Entry {
   return toLedgerLog(log);
+}
+
+/** Bounds on `occurredAt` that let an index by time serve a period. A date begins within a day of UTC's, in any zone. */
+export function timeBounds({ startDate, endDate }: Partial<Period>): Condition[] {
+  return [
+    ...(startDate ? [where('occurredAt', '>', Date.parse(startDate) - DAY)] : []),
+    ...(endDate ? [where('occurredAt', '<', Date.parse(endDate) + 2 * DAY)] : []),
+  ];
 }
 
 interface VehicleKey {

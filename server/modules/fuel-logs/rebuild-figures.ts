@@ -65,7 +65,7 @@ export const ledgerSteps = defineSteps<string>('rebuild-figures', async (vehicle
   const [vehicle, tires] = [await loadVehicle(reader, vehicleId), await loadTires(reader, vehicleId)];
   const logs = await loadLogs(reader, vehicleId, steps.giveWay);
   const ledger = runLedger(logs.map(toLedgerLog), vehicle);
-  const turn = { lock: vehicleId };
+  const underLock = { lock: vehicleId };
 
   // The latest first, as those are the ones that people are looking at.
   for (const chunk of chunksOf(logs.toReversed(), ROWS_IN_A_STEP)) {
@@ -75,14 +75,14 @@ export const ledgerSteps = defineSteps<string>('rebuild-figures', async (vehicle
     await steps.step(async (work) => {
       const stored = await loadLogsById(work, vehicleId, ids);
       await storeFigures(work, vehicle, figureChanges(stored, ledger, tires, vehicle.disabledFlags));
-    }, turn);
+    }, underLock);
   }
   await steps.step(async (work) => {
     const end = logs.reduce((last, log) => Math.max(last, log.occurredAt), EVERYTHING.from);
     const hasNewerLog = !(await loadLogsFrom(work, vehicleId, end + 1, 0));
     if (hasNewerLog) return;
     await storeReadings(work, await loadVehicle(work, vehicleId), readingColumns(vehicle, ledger));
-  }, turn);
+  }, underLock);
 });
 
 interface Run {

@@ -12,6 +12,7 @@ import { DISTANCE_UNITS } from '@/domain/units';
 import { idValidator } from '@/schema/field-validator';
 import { textValidator } from '@/schema/text-validator';
 import { rowChangeValidator } from '@server/crud/change/change-routes';
+import { problemValidator } from '@server/crud/contracts';
 
 const reading = z.object({
   dateOrder: z.enum(DATE_ORDERS),
@@ -64,12 +65,7 @@ export function optionsOf({ file: _file, ...given }: z.infer<typeof manyFilesBod
   return Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
 }
 
-const problem = z.object({
-  code: z.string(),
-  field: z.string().optional(),
-  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
-});
-const rowProblem = problem.extend({
+const rowProblem = problemValidator.extend({
   file: z.string().optional(),
   sheet: z.string().optional(),
   row: z.int(),
@@ -87,16 +83,16 @@ export const reportValidator = z.object({
   errors: z.array(rowProblem),
   warnings: z.array(rowWarning),
   leftOut: z.array(rowWarning),
-  notices: z.array(problem),
+  notices: z.array(problemValidator),
   questions: z.array(
-    problem.extend({
+    problemValidator.extend({
       option: z.string(),
       choices: z.array(z.union([z.string(), z.boolean()])),
       column: z.string(),
       sample: z.string(),
     }),
   ),
-  refusal: problem.nullable(),
+  refusal: problemValidator.nullable(),
   layout,
   remembered: z.boolean(),
   sheets: z.array(

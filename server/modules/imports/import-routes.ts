@@ -67,7 +67,7 @@ export function importRoutes(importer: Importer): Route[] {
       ...shared,
       ...(resource.name === charges.name && INVOICES),
       path: `/import/${resource.name}`,
-      summary: `Import ${resource.name} from a CSV, TSV or xlsx file. A refusal carries the same data`,
+      summary: `Import ${resource.name} from a CSV file or a workbook. A refusal carries the same data`,
       response: reportValidator,
       idempotent: true,
       async handle(call) {

@@ -12,7 +12,7 @@ import { defineHooks } from '@server/crud/hooks';
 import type { ImportRun } from '@server/crud/import/import-run';
 import type { Caller } from '@server/crud/reader';
 import { relationsTo } from '@server/crud/relations';
-import { businessRows, businessTable, deleteFrom, isIn, type RowQuery } from '@server/crud/rows';
+import { businessRows, businessTable, deleteFrom, hasRows, isIn, type RowQuery } from '@server/crud/rows';
 import {
   defineSteps,
   findLease,
@@ -176,8 +176,7 @@ async function deleteIfUnused(work: Work, resource: Resource, ids: string[]): Pr
   );
   for (const { owner, name, field } of relationsTo(resource)) {
     for (const id of field.kind === 'reference' ? unused : []) {
-      const referring = businessRows(work, owner).select('id').where(name, '=', id).limit(1);
-      if (await referring.executeTakeFirst()) unused.delete(id);
+      if (await hasRows(businessRows(work, owner).where(name, '=', id))) unused.delete(id);
     }
   }
   await deleteRows(work, resource, [...unused]);

@@ -4,6 +4,7 @@ import { LABEL_STATES, managesLabels, MOST_LABELS, type LabelState } from '@/dom
 import { idValidator } from '@/schema/field-validator';
 import { textValidator } from '@/schema/text-validator';
 import { withTotal } from '@server/crud/contracts';
+import { escapeForLike } from '@server/crud/list-filter';
 import { DEFAULT_PAGE_SIZE, pageParameters } from '@server/crud/list-parameters';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor, type Reader } from '@server/crud/reader';
@@ -26,7 +27,7 @@ const IN_STATE: Record<LabelState, Condition> = {
 
 function matches({ services }: Reader, text: string): Condition {
   const { fold } = services.database;
-  const literal = text.replace(/[\\%_]/g, '\\$&');
+  const literal = escapeForLike(text);
   const patterns = { token: `${literal}%`, plateNumber: `%${literal}%`, vehicleNumber: `%${literal}%` };
   return where.or(
     Object.entries(patterns).map(

@@ -96,9 +96,9 @@ async function matchPending(work: Work, pending: Pending): Promise<void> {
   const lockedVehicles = pending.hasBusinessLock
     ? undefined
     : new Set(spans.map(({ vehicleId }) => vehicleId));
-  const { logs, charges: repaired, left } = await rematch(work, area, { lockedVehicles });
+  const { logs, charges: pairedAnew, left } = await rematch(work, area, { lockedVehicles });
   const fills = pending.fills.concat(logs);
-  const withoutVehicle = repaired.filter(({ vehicleId }) => !vehicleId);
+  const withoutVehicle = pairedAnew.filter(({ vehicleId }) => !vehicleId);
   const isClaimable = left !== undefined || (await mayBeClaimed(work, fills));
   const times = timesOf(isClaimable ? [...fills, ...withoutVehicle] : withoutVehicle, pending.times);
   if (left ?? times) await later({ spans: [], logIds: [], chargeIds: [], ...left, times });

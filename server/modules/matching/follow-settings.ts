@@ -8,7 +8,15 @@ import { updateDiffering } from '@server/crud/columns';
 import { seeingHidden } from '@server/crud/hidden-rows';
 import { defineHooks } from '@server/crud/hooks';
 import type { Reader } from '@server/crud/reader';
-import { businessRows, isIn, unindexed, where, type Condition, type RowQuery } from '@server/crud/rows';
+import {
+  businessRows,
+  hasRows,
+  isIn,
+  unindexed,
+  where,
+  type Condition,
+  type RowQuery,
+} from '@server/crud/rows';
 import { continueInSteps, defineSteps, ROWS_IN_A_STEP, type Steps } from '@server/crud/steps';
 import type { Work } from '@server/crud/work';
 import { chunksOf } from '@server/platform/database/chunks';
@@ -50,8 +58,8 @@ async function amendCharges(
   }
 }
 
-async function hasAny(work: Work, condition: Condition): Promise<boolean> {
-  return (await chargesWhere(work, condition).select('id').limit(1).executeTakeFirst()) !== undefined;
+function hasAny(work: Work, condition: Condition): Promise<boolean> {
+  return hasRows(chargesWhere(work, condition));
 }
 
 async function findCardsVehicle(reader: Reader, cardId: string): Promise<string | null> {

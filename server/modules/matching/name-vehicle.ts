@@ -4,8 +4,9 @@ import { vehicles } from '@/resources/vehicles';
 import { findLabels } from '@server/crud/hydrate';
 import { businessRows, businessTable, isIn, where } from '@server/crud/rows';
 import { continueInSteps, defineSteps, ROWS_IN_A_STEP } from '@server/crud/steps';
+import { reassign } from '@server/crud/store';
 import type { Work } from '@server/crud/work';
-import { reassign, updateRows } from '@server/crud/write';
+import { updateRows } from '@server/crud/write';
 import type { StoredCharge } from './charge-table';
 
 interface Naming {

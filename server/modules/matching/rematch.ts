@@ -130,12 +130,12 @@ export async function rematch(work: Work, start: Area, options: Options = {}): P
         columns: chargeColumns(stored, byCharge.get(stored.id), pool),
       }))
       .filter(({ stored, columns }) => differs(stored, columns));
-    const repaired = changes
+    const pairedAnew = changes
       .filter(
         ({ stored, columns }) => stored.logId !== columns.logId || stored.matchedBy !== columns.matchedBy,
       )
       .map(({ stored }) => stored);
-    const ruledAnew = new Set(repaired.map(({ id }) => id));
+    const ruledAnew = new Set(pairedAnew.map(({ id }) => id));
     const logs = [...pool.logs.values()].filter(
       ({ id, chargeId }) => chargeId !== (byLog.get(id)?.bill.id ?? null) || ruledAnew.has(chargeId ?? ''),
     );
@@ -148,8 +148,8 @@ export async function rematch(work: Work, start: Area, options: Options = {}): P
     await storeLogs(work, mine, byLog);
 
     rematched.logs = rematched.logs.concat(logs);
-    rematched.charges = rematched.charges.concat(repaired);
-    area = { spans: spansAround([...logs, ...repaired], area.spans, waiting), logIds: [], chargeIds: [] };
+    rematched.charges = rematched.charges.concat(pairedAnew);
+    area = { spans: spansAround([...logs, ...pairedAnew], area.spans, waiting), logIds: [], chargeIds: [] };
     await work.pause();
   }
   return rematched;

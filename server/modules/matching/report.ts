@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import * as z from 'zod';
-import { DAY } from '@/domain/calendar';
 import {
   BILL_PARTS,
   explainBill,
@@ -10,6 +9,7 @@ import {
 import { charges } from '@/resources/charges';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { dateValidator, idValidator } from '@/schema/field-validator';
+import { requireOrderedPeriod } from '@server/crud/list-filter';
 import { longReader } from '@server/crud/long-reader';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
@@ -22,8 +22,8 @@ import {
   type Condition,
   type RowQuery,
 } from '@server/crud/rows';
+import { timeBounds } from '@server/modules/fuel-logs/log-table';
 import { memberRoute } from '@server/platform/http/route';
-import { Refusal } from '@server/platform/refusal';
 
 export const selectionValidator = z.object({
   startDate: dateValidator().optional(),
@@ -49,16 +49,11 @@ export const reconciliationValidator = z.object({
 }) satisfies z.ZodType<Reconciliation>;
 
 function within({ startDate, endDate, fleetId }: Selection): Condition {
-  if (startDate && endDate && endDate < startDate)
-    throw new Refusal({ code: 'startAfterEnd', field: 'startDate' });
-  // A date begins within a day of UTC's, in any zone. The bounds on the time let its indexes serve.
+  requireOrderedPeriod({ startDate, endDate });
   return where.and([
-    ...(startDate
-      ? [where('localDate', '>=', startDate), where('occurredAt', '>', Date.parse(startDate) - DAY)]
-      : []),
-    ...(endDate
-      ? [where('localDate', '<=', endDate), where('occurredAt', '<', Date.parse(endDate) + 2 * DAY)]
-      : []),
+    ...(startDate ? [where('localDate', '>=', startDate)] : []),
+    ...(endDate ? [where('localDate', '<=', endDate)] : []),
+    ...timeBounds({ startDate, endDate }),
     ...(fleetId ? [where('fleetId', '=', fleetId)] : []),
   ]);
 }

@@ -10,6 +10,7 @@ import {
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import { boughtMeasureOf } from '@/domain/fuel/shown-measures';
 import { sum } from '@/domain/fuel/statistics';
+import { groupBy } from '@/domain/group-by';
 import type { Tally } from '@/domain/matching/reconciliation';
 import { fromThousandths } from '@/domain/units';
 import { charges } from '@/resources/charges';
@@ -80,8 +81,7 @@ async function splitBy(
   key: (typeof KEYS)[number],
   target: Resource,
 ): Promise<SpendingLine[]> {
-  const parts = new Map<string | null, Group[]>();
-  for (const group of groups) if (!parts.get(group[key])?.push(group)) parts.set(group[key], [group]);
+  const parts = groupBy(groups, (group) => group[key]);
   const ids = [...parts.keys()].filter((id) => id !== null);
   const labels = await findLabels(reader, target, ids);
   return [...parts]

@@ -52,7 +52,7 @@ async function readPhotos(
     if (!order || !bytes) continue;
     const { panel, receipt } = await workers.memory.run(
       owner,
-      () => workers.run('read-photo', { bytes, order }, { owner, reader: true, signal }),
+      () => workers.run('read-photo', { bytes, order }, { owner, pool: 'recognition', signal }),
       signal,
     );
     const unit = panelUnitOf(vehicle, vehicle);

@@ -86,7 +86,7 @@ export const readingRoute = memberRoute({
           });
           return { order, bytes };
         },
-        { owner, reader: true },
+        { owner, pool: 'recognition' },
       );
       if (panel) Object.assign(figures, panelFigures(panel, panelUnitOf(vehicle, vehicle), vehicle));
       if (receipt) Object.assign(figures, receiptFigures(receipt));

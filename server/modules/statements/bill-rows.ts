@@ -15,14 +15,13 @@ import { pageParameters } from '@server/crud/list-parameters';
 import { longReader } from '@server/crud/long-reader';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
-import { isIn, scopedRows, where, type Condition, type RowQuery } from '@server/crud/rows';
+import { isIn, rowsFrom, scopedRows, where, type Condition, type RowQuery } from '@server/crud/rows';
 import {
   selectedCharges,
   selectionValidator,
   unchargedLogs,
   type Selection,
 } from '@server/modules/matching/report';
-import { untyped } from '@server/platform/database/database';
 import { memberRoute } from '@server/platform/http/route';
 
 export const isOpen = isIn('state', ['differs', 'unlogged']);
@@ -55,7 +54,7 @@ function linesOf(reader: Reader, selection: Selection, view: BillView): RowQuery
     sources.push(logs.select(['id', 'totalExpense as money']));
   }
   const lines = sources.reduce((all, more) => all.unionAll(more));
-  return untyped(reader.db).selectFrom(lines.as('lines')) as unknown as RowQuery;
+  return rowsFrom(reader, lines, 'lines');
 }
 
 /** Those of the rows that the actor may read, by id. */

@@ -27,7 +27,7 @@ import type { ServerModule } from '@server/crud/module';
 import { authoriseRow } from '@server/crud/read';
 import { readerFor, todayOf, type Reader } from '@server/crud/reader';
 import { scopedRows, where } from '@server/crud/rows';
-import { measuresValidator } from '@server/modules/dashboard/contracts';
+import { logMeasuresValidator } from '@server/modules/dashboard/contracts';
 import { sumLogs, sumLogsBy } from '@server/modules/dashboard/log-sums';
 import { asMonths, purchasesByDay } from '@server/modules/dashboard/purchases';
 import type { Actor } from '@server/platform/actor';
@@ -110,14 +110,7 @@ async function summarisePerson(reader: Reader, userId: string): Promise<PersonSu
 }
 
 const period = z.object({ startDate: z.string(), endDate: z.string() });
-const measures = measuresValidator.omit({
-  vehicles: true,
-  dailyCost: true,
-  co2Kg: true,
-  fuelWithoutCo2: true,
-  energyWithoutCo2: true,
-});
-const conduct = measures.extend({ people: z.int(), flaggedLogs: z.int() });
+const conduct = logMeasuresValidator.extend({ people: z.int(), flaggedLogs: z.int() });
 
 /** An operator reads only their own logs, which say little of a vehicle. */
 function readsLogsAnd(resource: Resource): (actor: Actor) => boolean {
@@ -136,8 +129,8 @@ const vehicleRoute = memberRoute({
       upkeep: z.number().nullable().describe('Tires, oil changes and reminders that were done.'),
     }),
     monthly: z.array(z.object({ month: z.string(), cost: z.number() })),
-    recent: period.extend(measures.shape),
-    before: period.extend(measures.shape),
+    recent: period.extend(logMeasuresValidator.shape),
+    before: period.extend(logMeasuresValidator.shape),
     trend: z
       .object({
         measure: z.enum(['economy', 'energyEconomy', 'massEconomy', 'volumePerHour']),

@@ -9,8 +9,8 @@ import { hydrate } from '@server/crud/hydrate';
 import { countRows } from '@server/crud/list';
 import type { Reader } from '@server/crud/reader';
 import { businessRows, deleteFrom, where } from '@server/crud/rows';
+import { storeRows, writeOf } from '@server/crud/store';
 import type { Work } from '@server/crud/work';
-import { storeRows, writeOf } from '@server/crud/write';
 import { Refusal } from '@server/platform/refusal';
 
 /** A business may have this many, since each one can add to every write's work. */

@@ -25,7 +25,7 @@ async function runLong(
     return (await connections.run(owner, () => database.read.executeQuery(query))).rows;
   const file = join(settings.DATA_DIR, SQLITE_FILE);
   const order = { file, sql: query.sql, parameters: [...query.parameters] };
-  return workers.run('read-sqlite', order, { owner, reads: true });
+  return workers.run('read-sqlite', order, { owner, pool: 'queries' });
 }
 
 /**

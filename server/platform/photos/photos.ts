@@ -35,7 +35,7 @@ export interface Uploader {
 }
 
 /** The quota that a stored file counts against. */
-interface Charge {
+interface QuotaUse {
   quota: Quota;
   neverRefused?: boolean;
   wasExhausted: boolean;
@@ -49,10 +49,10 @@ export function storageQuota({ settings }: Services, businessId: string): Quota 
 }
 
 /** Refuses a file for which its business has no room left, or its uploader none today. */
-async function chargeFor(
+async function quotaUseFor(
   services: Services,
   { accountId, businessId, neverRefused }: Uploader,
-): Promise<Charge> {
+): Promise<QuotaUse> {
   const limit = services.settings.MAX_PHOTO_MB_A_DAY;
   const quota: Quota = { code: 'tooManyPhotos', holder: accountId, limit, unit: MEGABYTE };
   const noStorage = businessId ? await whyExhausted(services, storageQuota(services, businessId)) : undefined;
@@ -78,7 +78,7 @@ export class StoredPhoto {
     readonly hash: string,
     readonly size: number,
     readonly storedAt: number,
-    readonly charge?: Charge,
+    readonly quotaUse?: QuotaUse,
   ) {}
 }
 
@@ -104,7 +104,7 @@ export async function cleanImage(
         mayBeCutShort,
         onlyIfQuick: quick,
       }),
-      { owner, quick, image: !quick },
+      { owner, pool: quick ? 'quick' : 'images' },
     );
   const outcome = await clean(true);
   if (typeof outcome !== 'number') return outcome;
@@ -129,8 +129,8 @@ export async function storePhoto(
   use: keyof typeof EDGES,
   uploader?: Uploader,
 ): Promise<StoredPhoto> {
-  const charge = uploader && (await chargeFor(services, uploader));
-  const edge = Math.min(EDGES[use], charge?.wasExhausted ? EDGE_PAST_QUOTA : Infinity);
+  const quotaUse = uploader && (await quotaUseFor(services, uploader));
+  const edge = Math.min(EDGES[use], quotaUse?.wasExhausted ? EDGE_PAST_QUOTA : Infinity);
   const owner = uploader?.businessId ?? uploader?.accountId ?? STRANGERS;
   const isPdf = use === 'file' && startsAsPdf(await upload.slice(0, PDF_HEAD_BYTES).text());
   const bytes = isPdf
@@ -139,7 +139,7 @@ export async function storePhoto(
         const isNeither = use === 'file' && error instanceof Refusal && error.problem.code === 'notAnImage';
         throw isNeither ? new Refusal({ code: 'notAPdfOrImage', field }) : error;
       });
-  return putFile(services, newId() + (isPdf ? PDF_ENDING : ''), bytes, charge);
+  return putFile(services, newId() + (isPdf ? PDF_ENDING : ''), bytes, quotaUse);
 }
 
 /** An XML invoice is kept byte for byte, since it is signed. */
@@ -148,17 +148,17 @@ export async function storeXml(
   bytes: Uint8Array,
   uploader: Uploader,
 ): Promise<StoredPhoto> {
-  return putFile(services, newId() + XML_ENDING, bytes, await chargeFor(services, uploader));
+  return putFile(services, newId() + XML_ENDING, bytes, await quotaUseFor(services, uploader));
 }
 
 async function putFile(
   services: Services,
   id: string,
   bytes: Uint8Array,
-  charge?: Charge,
+  quotaUse?: QuotaUse,
 ): Promise<StoredPhoto> {
   const hash = createHash('sha256').update(bytes).digest('base64url');
-  const photo = new StoredPhoto(id, hash, bytes.length, services.now(), charge);
+  const photo = new StoredPhoto(id, hash, bytes.length, services.now(), quotaUse);
   await services.photos.put(id, bytes).catch((cause: unknown) => {
     throw new Refusal('storageUnavailable', { cause });
   });
@@ -173,8 +173,8 @@ export async function recordPhoto(
 ): Promise<void> {
   // A write that was paused for this long, as on a machine that slept, may have had its photo removed as an orphan.
   if (createdAt - photo.storedAt > SWEEP_GRACE / 2) throw new Refusal('storageUnavailable');
-  const refusal = photo.charge && (await spendQuota(db, createdAt, photo.charge.quota, photo.size));
-  if (refusal && !photo.charge?.neverRefused) throw refusal;
+  const refusal = photo.quotaUse && (await spendQuota(db, createdAt, photo.quotaUse.quota, photo.size));
+  if (refusal && !photo.quotaUse?.neverRefused) throw refusal;
   await db
     .insertInto('photos')
     .values({ ...owner, id: photo.id, hash: photo.hash, size: photo.size, createdAt })

@@ -51,8 +51,7 @@ export interface JobRun {
 export interface QueuedJob<Payload = unknown> {
   /** Stored with each job, so a released name never changes. */
   name: string;
-  /** Set by `subscribe`. */
-  event?: string;
+
   /** How often it is tried. The default spans about a day. */
   attempts?: number;
   /** Milliseconds to wait after a failed attempt. By default 15 s, and then twice as long each time, up to six hours. */
@@ -87,6 +86,11 @@ export interface JobOrder<Payload> {
 const KEPT_DAYS = 35;
 const ROWS_A_STATEMENT = 500;
 
+/** The `onceKey` of a job that a business orders under this key. */
+export function onceKeyOf({ name }: { name: string }, businessId: string | null, key: string): string {
+  return JSON.stringify([name, businessId, key]);
+}
+
 /** Stores jobs in the writer's transaction, so that they exist exactly if it commits. */
 export async function enqueue<Payload>(
   { services, db, afterCommit }: JobWriter,
@@ -101,7 +105,7 @@ export async function enqueue<Payload>(
     name,
     businessId,
     owner: owner ?? businessId ?? '',
-    onceKey: once === undefined ? null : JSON.stringify([name, businessId, once]),
+    onceKey: once === undefined ? null : onceKeyOf({ name }, businessId, once),
     payload: JSON.stringify(payload ?? null),
     attempts: 0,
     runAt,
@@ -147,27 +151,6 @@ export async function takeWaiting<Payload>(
   return taken
     .map(({ id, payload }) => ({ id, payload: JSON.parse(payload ?? 'null') as Payload }))
     .sort((one, other) => (one.id < other.id ? -1 : 1));
-}
-
-/** The payload of each event, by name. The module that publishes one adds it here. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Events {}
-
-/** A job that is stored whenever the event is published. Each subscriber fails, and is tried again, by itself. */
-export function subscribe<Name extends keyof Events>(
-  event: Name,
-  job: Omit<QueuedJob<Events[Name]>, 'event'>,
-): QueuedJob<Events[Name]> {
-  return { ...job, event };
-}
-
-/** Stores a job for each subscriber. With none, it writes nothing. */
-export async function publish<Name extends keyof Events>(
-  writer: JobWriter,
-  event: Name,
-  orders: JobOrder<Events[Name]> | JobOrder<Events[Name]>[],
-): Promise<void> {
-  for (const job of writer.services.queue.jobs) if (job.event === event) await enqueue(writer, job, orders);
 }
 
 export const pruneQueuedJobs: Job = {

@@ -26,17 +26,23 @@ type OutputOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 type MessageOf<Name extends keyof Tasks> =
   Parameters<Tasks[Name]> extends [unknown, Report<infer Message>] ? Message : never;
 
+/** Each pool has threads of its own, so a task waits only for others of its kind. */
+type PoolName =
+  /** A second's work or less, in little memory, that a save waits for. */
+  | 'quick'
+  /** Long queries, so that a list never waits for a file. */
+  | 'queries'
+  /** Large images, which a save waits for too. The threads keep the memory that they took, so they are few. */
+  | 'images'
+  /** Reading photos. The threads hold the models for as long as they live. */
+  | 'recognition'
+  | 'long';
+
 interface TaskOptions<Message> {
   /** Who the task is for: a business, an account outside any, or `STRANGERS`. Owners are served in rotation. */
   owner: string;
-  /** For a second's work or less, in little memory, that a save waits for. It never waits for a long task. */
-  quick?: boolean;
-  /** For a query. Queries have threads of their own, so that a list never waits for a file. */
-  reads?: boolean;
-  /** For a large image, which a save waits for too. Its threads keep the memory that they took, so they are few. */
-  image?: boolean;
-  /** For reading a photo. Its threads hold the models for as long as they live, so no other task runs in them. */
-  reader?: boolean;
+  /** By default, `long`. */
+  pool?: PoolName;
   /** Withdraws the task, or ends its thread. */
   signal?: AbortSignal;
   onReport?: Report<Message>;
@@ -58,7 +64,7 @@ interface Pool {
   piscina?: Promise<Piscina>;
 }
 
-function pool(threads: number, niceIncrement: number): Pool {
+function poolOf(threads: number, niceIncrement: number): Pool {
   // Where there are several threads, no owner gets the last.
   return { threads, niceIncrement, share: new FairShare(threads, Math.max(1, threads - 1)) };
 }
@@ -85,7 +91,7 @@ async function runReporting<Message>(
 export class Workers {
   /** Work that takes hundreds of megabytes, in any thread, takes turns here: a large import, or a huge image. */
   readonly memory: FairShare;
-  private readonly pools: Record<'quick' | 'reads' | 'image' | 'reader' | 'long', Pool>;
+  private readonly pools: Record<PoolName, Pool>;
 
   constructor(
     { WORKER_THREADS }: Services['settings'],
@@ -93,11 +99,11 @@ export class Workers {
   ) {
     this.memory = new FairShare(WORKER_THREADS, Math.max(1, WORKER_THREADS - 1));
     this.pools = {
-      quick: pool(WORKER_THREADS + 2, 0),
-      reads: pool(WORKER_THREADS + 2, 2),
-      image: pool(WORKER_THREADS, 2),
-      reader: pool(WORKER_THREADS, 5),
-      long: pool(WORKER_THREADS, 5),
+      quick: poolOf(WORKER_THREADS + 2, 0),
+      queries: poolOf(WORKER_THREADS + 2, 2),
+      images: poolOf(WORKER_THREADS, 2),
+      recognition: poolOf(WORKER_THREADS, 5),
+      long: poolOf(WORKER_THREADS, 5),
     };
   }
 
@@ -105,10 +111,9 @@ export class Workers {
   run<Name extends keyof Tasks>(
     name: Name,
     input: InputOf<Name> | (() => Promise<InputOf<Name>>),
-    { owner, quick, reads, image, reader, signal, onReport }: TaskOptions<MessageOf<Name>>,
+    { owner, pool = 'long', signal, onReport }: TaskOptions<MessageOf<Name>>,
   ): Promise<OutputOf<Name>> {
-    const chosen =
-      this.pools[quick ? 'quick' : reads ? 'reads' : image ? 'image' : reader ? 'reader' : 'long'];
+    const chosen = this.pools[pool];
     const work = async (): Promise<OutputOf<Name>> => {
       const order: Order = { name, input: typeof input === 'function' ? await input() : input };
       const piscina = await (chosen.piscina ??= this.open(chosen));

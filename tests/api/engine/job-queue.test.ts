@@ -3,13 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY } from '@/domain/calendar';
 import { inTransaction } from '@server/crud/work';
 import { JobQueue, LEASE } from '@server/platform/queue/job-queue';
-import {
-  enqueue,
-  pruneQueuedJobs,
-  publish,
-  subscribe,
-  takeWaiting,
-} from '@server/platform/queue/queued-jobs';
+import { enqueue, pruneQueuedJobs, takeWaiting } from '@server/platform/queue/queued-jobs';
 import { createCompany } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
@@ -34,24 +28,19 @@ function processWith(...jobs) {
 const rowsOf = ({ name }) => db.selectFrom('queuedJobs').selectAll().where('name', '=', name).execute();
 const orders = (businessId, payloads) => payloads.map((payload) => ({ businessId, payload }));
 
-test('an event reaches each subscriber if its transaction commits, and none if it does not', async () => {
+test('a job runs if its transaction commits, and not if it does not', async () => {
   const heard = [];
-  const listener = (event, name) =>
-    subscribe(event, { name, run: async (what) => void heard.push(name + what) });
-  const { queue, write } = processWith(
-    listener('rang', 'a'),
-    listener('rang', 'b'),
-    listener('knocked', 'c'),
-  );
+  const job = { name: 'ring', run: async (what) => void heard.push(what) };
+  const { queue, write, add } = processWith(job);
   const refused = write(async (writer) => {
-    await publish(writer, 'rang', { businessId: first, payload: 1 });
+    await enqueue(writer, job, { businessId: first, payload: 1 });
     throw new Error('Refused');
   });
   await expect(refused).rejects.toThrow('Refused');
-  await write((writer) => publish(writer, 'rang', { businessId: first, payload: 2 }));
-  await vi.waitUntil(() => heard.length === 2, 20_000);
+  await add({ businessId: first, payload: 2 });
+  await vi.waitUntil(() => heard.length > 0, 20_000);
   await queue.drain();
-  expect([heard.sort(), await rowsOf({ name: 'a' })]).toEqual([['a2', 'b2'], []]);
+  expect([heard, await rowsOf(job)]).toEqual([[2], []]);
 });
 
 test('three processes run each job once between them', async () => {

@@ -77,8 +77,7 @@ export async function findDuplicates(
     await run.advance('checking', drafts.length, drafts.length);
   }
 
-  const byKey = new Map<string, typeof rows>();
-  for (const row of rows) if (!byKey.get(row.sourceKey)?.push(row)) byKey.set(row.sourceKey, [row]);
+  const byKey = groupBy(rows, ({ sourceKey }) => sourceKey);
   for (const keys of chunksOf([...byKey.keys()], KEYS_IN_A_QUERY)) {
     const found = await allCharges(reader)
       .select(['id', 'sourceKey', 'sourceMarks', 'billed'])
