@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { decode } from 'saxen';
+import { decodeXml } from '@/domain/decode-xml';
 import type { Merge } from '@/domain/import/cell';
 import { builtInStyle, customStyle, type NumberStyle, type WorkbookSheet } from './workbook-cells';
 import { workbookRows } from './workbook-rows';
@@ -25,7 +25,7 @@ async function readStyles(part: ZipPart | undefined): Promise<NumberStyle[]> {
       if (name !== 'numFmt' && !(name === 'xf' && isInCellFormats)) return;
       const { numFmtId, formatCode = '' } = attributes();
       const id = Number(numFmtId);
-      if (name === 'numFmt') custom.set(id, customStyle(decode(formatCode)));
+      if (name === 'numFmt') custom.set(id, customStyle(decodeXml(formatCode)));
       else styles.push(custom.get(id) ?? builtInStyle(id));
     },
     close(name) {
@@ -88,7 +88,7 @@ export async function streamedSheets(parts: Parts, path: string): Promise<Workbo
       if (!part) return;
       const merges: Merge[] = [];
       const rows = workbookRows(shared, part, merges);
-      sheets.set(part, { name: decode(name), isHidden: state !== 'visible', rows, merges });
+      sheets.set(part, { name: decodeXml(name), isHidden: state !== 'visible', rows, merges });
     },
   });
   return [...sheets.values()];

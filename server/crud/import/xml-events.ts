@@ -1,4 +1,5 @@
-import { decode, Parser } from 'saxen';
+import { Parser } from 'saxen';
+import { decodeXml } from '@/domain/decode-xml';
 import type { ZipPart } from './zip-parts';
 
 /** Elements are named without their prefixes, which differ between the programs that write workbooks. */
@@ -24,7 +25,7 @@ export async function* parseInPieces(part: ZipPart, handlers: XmlHandlers): Asyn
     handlers.open(localName(name), attributes);
   });
   parser.on('closeTag', (name) => handlers.close?.(localName(name)));
-  parser.on('text', (text) => handlers.text?.(decode(text)));
+  parser.on('text', (text) => handlers.text?.(decodeXml(text)));
   parser.on('cdata', (text) => handlers.text?.(text));
   const decoder = new TextDecoder();
   for await (const chunk of part.unpack()) {

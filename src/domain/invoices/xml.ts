@@ -1,4 +1,5 @@
-import { decode, Parser } from 'saxen';
+import { Parser } from 'saxen';
+import { decodeXml } from '@/domain/decode-xml';
 import type { Problem } from '@/domain/problem';
 
 /** Named without its prefix, which each program chooses for itself. */
@@ -40,7 +41,7 @@ export function parseXml(xml: string): XmlElement {
     open.push(element);
   });
   parser.on('closeTag', () => void open.pop());
-  parser.on('text', (text) => (current().text += decode(text)));
+  parser.on('text', (text) => (current().text += decodeXml(text)));
   parser.on('cdata', (text) => (current().text += text));
   parser.on('attention', () => {
     throw new BadInvoice({ code: /^\s*<!doctype html/i.test(xml) ? 'notAnInvoice' : 'xmlHasDoctype' });
