@@ -92,11 +92,11 @@ export function presetPeriod(preset: DatePreset, today: string): Period {
 /** `today`, `today-30d` or `monthStart-1m`. A `+` that a URL did not escape arrives as a space. */
 export const RELATIVE_DAY = /^(today|monthStart|monthEnd|yearStart|yearEnd)(?:([-+ ]\d{1,3})([dwmy]))?$/;
 
-/** The same day of another month, or that month's last if it is shorter. */
-export function addMonths(date: string, months: number): string {
+/** The same day of another month, or the given `day` of it. Where the month is too short, it is its last. */
+export function addMonths(date: string, months: number, day = Number(date.slice(-2))): string {
   const first = new Date(utcMidnight(monthOf(date).startDate));
   const { startDate, endDate } = monthOf(utcDate(first.setUTCMonth(first.getUTCMonth() + months)));
-  const sameDay = startDate.slice(0, -2) + date.slice(-2);
+  const sameDay = startDate.slice(0, -2) + String(day).padStart(2, '0');
   return sameDay < endDate ? sameDay : endDate;
 }
 

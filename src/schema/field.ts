@@ -81,7 +81,7 @@ export const field = {
     options?: Exact<Given, FieldOptions>,
   ): Built<{ kind: 'file' }, Given> => build({ kind: 'file' as const }, options),
 
-  /** A small structure, stored as JSON. It cannot be sorted by. */
+  /** A small structure, stored as JSON. Only a list of codes can be filtered and sorted by. */
   data: <const Structure extends keyof Structures, const Given extends DataOptions = object>(
     structure: Structure,
     options?: Exact<Given, DataOptions>,

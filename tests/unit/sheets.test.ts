@@ -1,9 +1,10 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { columnLetters } from '@/domain/import/cell';
 import type { Sheet } from '@server/platform/sheets/sheet';
 import { writeCsv } from '@server/platform/sheets/sheet-file';
 import { writeXlsx } from '@server/platform/sheets/write-xlsx';
-import { columnLetters, SHEET_ROWS } from '@server/platform/sheets/xlsx-sheet';
+import { SHEET_ROWS } from '@server/platform/sheets/xlsx-sheet';
 import { workbookRows, zippedText } from '@tests/support/sheets';
 
 const sheetOf = (batches: Sheet['batches'], name = 'Logs'): Sheet => ({

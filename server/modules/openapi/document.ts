@@ -6,7 +6,7 @@ import { operationOf, tagOf } from './operation';
 import { sharedSchemas } from './schemas';
 
 /** Of the API's contract, which changes less often than the product. */
-const API_VERSION = '1.0.0';
+const API_VERSION = '1.1.0';
 
 const INTRODUCTION = `Send an API token as \`Authorization: Bearer …\`. An administrator makes one on the business's page.
 

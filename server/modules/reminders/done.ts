@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nextTurn } from '@/domain/due/next-reminder';
+import { nextReminder } from '@/domain/due/next-reminder';
 import { onPresentMeter } from '@/domain/maintenance/odometer';
 import { checkPastDate } from '@/domain/maintenance/past-date';
 import { fromThousandths, toThousandths } from '@/domain/units';
@@ -59,8 +59,8 @@ async function makeNext(work: Work, row: Reminder, { doneOn, mileage }: Done): P
       ? present(doneOn, toThousandths(mileage))
       : await readingOn(work, vehicleId, doneOn, odometer);
   const dueMileage = present(stored.mileageSetOn, stored.dueMileage);
-  const turn = { ...stored, dueMileage, repeatDistance: repeatDistance && stored.repeatDistance };
-  const next = nextTurn(turn, { doneOn, mileage: reached });
+  const current = { ...stored, dueMileage, repeatDistance: repeatDistance && stored.repeatDistance };
+  const next = nextReminder(current, { doneOn, mileage: reached });
   // With no reading to count from, the next reminder would silently stop repeating by distance.
   if (repeatDistance && (next?.dueMileage ?? null) === null)
     throw new Refusal({ code: 'required', field: 'mileage' });

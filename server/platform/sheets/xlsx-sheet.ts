@@ -1,4 +1,5 @@
 import { DAY } from '@/domain/calendar';
+import { columnLetters } from '@/domain/import/cell';
 import { csvText, type DateCell, type SheetCell } from '@/schema/sheet-columns';
 import type { Column, ColumnFormat, Sheet } from './sheet';
 
@@ -73,12 +74,6 @@ export function escapeXml(text: string): string {
       NEEDS_CODE,
       (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
     );
-}
-
-/** 0 is A, and 26 is AA. */
-export function columnLetters(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
 
 function dateValue(cell: DateCell): number | string {

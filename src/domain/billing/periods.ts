@@ -1,4 +1,4 @@
-import { daysIn, monthOf } from '@/domain/calendar';
+import { addMonths, daysIn } from '@/domain/calendar';
 import type { BillingPeriod } from '@/domain/plans';
 
 const MONTHS: Record<BillingPeriod, number> = { monthly: 1, annual: 12 };
@@ -21,8 +21,5 @@ export function periodEnd(
   period: BillingPeriod,
   billingDay = dayOfMonth(startsOn),
 ): string {
-  const month = new Date(`${monthOf(startsOn).startDate}T00:00:00Z`);
-  month.setUTCMonth(month.getUTCMonth() + MONTHS[period]);
-  const { endDate } = monthOf(month.toISOString().slice(0, 'YYYY-MM-DD'.length));
-  return endDate.slice(0, -2) + String(Math.min(billingDay, dayOfMonth(endDate))).padStart(2, '0');
+  return addMonths(startsOn, MONTHS[period], billingDay);
 }

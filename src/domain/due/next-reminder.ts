@@ -1,41 +1,39 @@
-import { addMonths, monthOf } from '@/domain/calendar';
+import { addMonths } from '@/domain/calendar';
 import type { ReminderKind } from './due-item';
 
 /** Distances are in any one unit, on one meter. */
-interface Turn {
+interface DuePoint {
   dueOn: string | null;
   dueMileage: number | null;
   /** The day of the month that `dueOn` stands for, which a short month may lack. */
   dueDay: number | null;
 }
 
-interface Repeating extends Turn {
+interface Repeating extends DuePoint {
   kind: ReminderKind;
   repeatMonths: number | null;
   repeatDistance: number | null;
 }
 
 /** The 31st stays the 31st, also after a February. */
-function dateAfter(from: string, day: number | null, months: number): Pick<Turn, 'dueOn' | 'dueDay'> {
+function dateAfter(from: string, day: number | null, months: number): Pick<DuePoint, 'dueOn' | 'dueDay'> {
   const dueDay = day ?? Number(from.slice(-2));
-  const { endDate } = monthOf(addMonths(from, months));
-  const sameDay = endDate.slice(0, -2) + String(dueDay).padStart(2, '0');
-  return { dueOn: sameDay < endDate ? sameDay : endDate, dueDay };
+  return { dueOn: addMonths(from, months, dueDay), dueDay };
 }
 
 /**
- * The turn after one that was done. A service runs from when it was done. Anything else is a renewal, and runs from
+ * The reminder after one that was done. A service runs from when it was done. Anything else is a renewal, and runs from
  * when it was due, so that renewing early loses nothing. Where the one starting point is unknown, the other is taken.
  */
-export function nextTurn(
-  turn: Repeating,
+export function nextReminder(
+  reminder: Repeating,
   done: { doneOn: string; mileage: number | null },
-): Turn | undefined {
-  const { kind, dueOn, dueDay, dueMileage, repeatMonths, repeatDistance } = turn;
+): DuePoint | undefined {
+  const { kind, dueOn, dueDay, dueMileage, repeatMonths, repeatDistance } = reminder;
   const isRenewal = kind !== 'service';
   const [fromDate, day] = isRenewal && dueOn ? [dueOn, dueDay] : [done.doneOn, null];
   const fromMileage = isRenewal ? (dueMileage ?? done.mileage) : (done.mileage ?? dueMileage);
-  const next: Turn = {
+  const next: DuePoint = {
     ...(repeatMonths ? dateAfter(fromDate, day, repeatMonths) : { dueOn: null, dueDay: null }),
     dueMileage: repeatDistance && fromMileage !== null ? fromMileage + repeatDistance : null,
   };

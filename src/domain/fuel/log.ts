@@ -81,8 +81,8 @@ export interface LedgerLog {
   /** When an operator saved it. Null for anyone else's log, and where that is not known. */
   enteredAt: number | null;
   /**
-   * Which of the flags that are newer than format 1 it can get. One stored in that format has null, and `receipt` once
-   * the figures of its receipt have been corrected.
+   * Which of the flags in `flags/receipt-and-time.ts` it can get. A log that release 1.0.0 stored has null, so that an
+   * upgrade flags nothing, and `receipt` once the figures of its receipt have been corrected.
    */
   scrutiny: 'all' | 'receipt' | null;
   /** What the server has read from its photos, as JSON: see `flags/photo-mismatch.ts`. */

@@ -1,4 +1,4 @@
-import { DAY, monthOf } from '@/domain/calendar';
+import { addMonths, daysBetween } from '@/domain/calendar';
 import type { Meter } from '@/domain/fuel/log';
 import type { DistanceUnit } from '@/domain/units';
 import { drivenSince, onPresentMeter, type Odometer } from './odometer';
@@ -29,15 +29,6 @@ export interface NextChange {
   distanceLeft: number | null;
 }
 
-/** If the month is too short for that day, its last day is used. */
-function monthsAfter(date: string, months: number): string {
-  const first = new Date(`${monthOf(date).startDate}T00:00:00Z`);
-  first.setUTCMonth(first.getUTCMonth() + months);
-  const sameDay = first.toISOString().slice(0, 'YYYY-MM-'.length) + date.slice(-2);
-  const { endDate } = monthOf(sameDay);
-  return sameDay < endDate ? sameDay : endDate;
-}
-
 function statusOf(left: number | null, notice: number): OilStatus | null {
   if (left === null) return null;
   if (left < 0) return 'overdue';
@@ -65,8 +56,8 @@ export function nextOilChange(last: LastChange, odometer: Odometer, today: strin
   const reading = { date: changedOn, mileage: last.mileage };
   const driven = drivenSince(reading, odometer);
   const distanceLeft = intervalDistance === null || driven === null ? null : intervalDistance - driven;
-  const nextOn = intervalMonths === null ? null : monthsAfter(changedOn, intervalMonths);
-  const daysLeft = nextOn === null ? null : (Date.parse(nextOn) - Date.parse(today)) / DAY;
+  const nextOn = intervalMonths === null ? null : addMonths(changedOn, intervalMonths);
+  const daysLeft = nextOn === null ? null : daysBetween(today, nextOn);
   const statuses = Object.values(limitStatuses({ intervalDistance, distanceLeft, daysLeft }));
   return {
     status: OIL_STATUSES.find((status) => statuses.includes(status)) ?? null,
@@ -79,7 +70,7 @@ export function nextOilChange(last: LastChange, odometer: Odometer, today: strin
 
 /** The share of the nearer interval that is left: the lower, the more urgent. */
 export function shareLeft(last: LastChange, next: NextChange): number {
-  const days = next.nextOn === null ? null : (Date.parse(next.nextOn) - Date.parse(last.changedOn)) / DAY;
+  const days = next.nextOn === null ? null : daysBetween(last.changedOn, next.nextOn);
   const share = (left: number | null, whole: number | null): number =>
     left === null || whole === null ? 1 : left / whole;
   return Math.min(share(next.distanceLeft, last.intervalDistance), share(next.daysLeft, days));

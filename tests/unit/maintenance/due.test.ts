@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextTurn } from '@/domain/due/next-reminder';
+import { nextReminder } from '@/domain/due/next-reminder';
 import { recentUseOf } from '@/domain/due/recent-use';
 import { needsRecentUse, standingOf } from '@/domain/due/standing';
 
@@ -79,7 +79,7 @@ test('a renewal due on 29 February returns to it in the next leap year', () => {
   let turn = { dueOn: '2024-02-29', dueMileage: null, dueDay: null };
   const dates = [1, 2, 3, 4].map(() => {
     const repeating = { ...turn, kind: 'insurance', repeatMonths: 12, repeatDistance: null } as const;
-    turn = nextTurn(repeating, { doneOn: TODAY, mileage: null });
+    turn = nextReminder(repeating, { doneOn: TODAY, mileage: null });
     return turn.dueOn;
   });
   expect(dates).toEqual(['2025-02-28', '2026-02-28', '2027-02-28', '2028-02-29']);

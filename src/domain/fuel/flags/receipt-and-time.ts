@@ -6,7 +6,7 @@ import { totalOf } from '@/domain/fuel/receipt';
 import { clockAt, hasWorkingHours, isOutsideHours } from '@/domain/fuel/working-hours';
 import { exactly, type Finding } from './finding';
 
-/* The flags that are newer than format 1. Each judges a log by itself, and spares those that its `scrutiny` says to. */
+/* The flags that release 1.0.0 did not have. Each judges a log by itself, and spares those that its `scrutiny` says to. */
 
 /** A total may be above amount times price by this share of it, or by one unit of money. */
 const TOTAL_TOLERANCE = 0.02;
