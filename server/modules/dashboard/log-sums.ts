@@ -19,7 +19,7 @@ import { filtersAmong, matchingRows } from '@server/crud/list';
 import { requireOrderedPeriod } from '@server/crud/list-filter';
 import type { ListParameters } from '@server/crud/list-parameters';
 import { todayOf, type Reader } from '@server/crud/reader';
-import { rowsFrom, where, type RowQuery } from '@server/crud/rows';
+import { rowsFrom, type RowQuery } from '@server/crud/rows';
 import { GRAINS, type Grain } from '@server/modules/fuel-logs/roll-ups';
 import { countByKeyAlone, grainOfTotal, isRolledUp, rollUps } from './choose-roll-ups';
 
