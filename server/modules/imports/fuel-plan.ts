@@ -41,6 +41,8 @@ export interface FuelPlan {
   loggedRows: LoggedRows | undefined;
 }
 
+type GiveWay = () => Promise<void>;
+
 /** History names drivers and fleets that are long gone, so one that is not found is left out, with a warning. */
 async function optionalReference(
   reader: Reader,
@@ -59,14 +61,16 @@ async function optionalReference(
 }
 
 /** Gives each vehicle that is to be created the meter and the fuels of its rows. */
-function settleNewVehicles(finder: VehicleFinder, drafts: Draft[]): void {
+async function settleNewVehicles(finder: VehicleFinder, drafts: Draft[], giveWay: GiveWay): Promise<void> {
   const groups = new Map<FoundVehicle, Draft[]>();
   for (const draft of drafts) {
+    await giveWay();
     const found = finder.find(draft);
     if (found.problem || !found.value.values) continue;
     if (!groups.get(found.value)?.push(draft)) groups.set(found.value, [draft]);
   }
   for (const [vehicle, own] of groups) {
+    await giveWay();
     const kind = kindOfAsset(own);
     Object.assign(vehicle, kind);
     Object.assign(vehicle.values ?? {}, kind);
@@ -114,11 +118,12 @@ async function groupByVehicle(
   return groups;
 }
 
-function totalsOf(plans: VehiclePlan[]): FuelTotals {
+async function totalsOf(plans: VehiclePlan[], giveWay: GiveWay): Promise<FuelTotals> {
   const sums = { totalExpense: 0, flagged: 0 };
   const amounts = { volume: 0, energy: 0, mass: 0, additive: 0 };
   const dates = new Set<string>();
   for (const log of plans.flatMap(({ added }) => added)) {
+    await giveWay();
     dates.add(log.localDate);
     if (log.voided) continue;
     amounts[measureOf(log.fuelType)] += log.fuelAmount ?? 0;
@@ -140,9 +145,18 @@ function totalsOf(plans: VehiclePlan[]): FuelTotals {
 }
 
 /** A row with two products is two logs, and a duplicate only if both are. */
-function countLogsOfRows(findings: Findings, drafts: Draft[], added: StoredLog[]): void {
+async function countLogsOfRows(
+  findings: Findings,
+  drafts: Draft[],
+  added: StoredLog[],
+  giveWay: GiveWay,
+): Promise<void> {
   const logs = new Set(added);
-  const rows = new Set(drafts.flatMap(({ log, row }) => (logs.has(log) ? row.number : [])));
+  const rows = new Set<number>();
+  for (const { log, row } of drafts) {
+    await giveWay();
+    if (logs.has(log)) rows.add(row.number);
+  }
   for (const row of findings.duplicates) if (rows.has(row)) findings.duplicates.delete(row);
   findings.extra = added.length - rows.size;
 }
@@ -169,7 +183,7 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
     duplicates: new Set([...sentBefore].map(({ row }) => row.number)),
   };
   const finder = await VehicleFinder.load(reader, run);
-  if (run.options.createVehicles) settleNewVehicles(finder, rest.drafts);
+  if (run.options.createVehicles) await settleNewVehicles(finder, rest.drafts, advance);
   const loggedRows = await LoggedRows.load(reader, file.table, drafts);
   findings.offers = [...taxOffer(run, file.table), ...(loggedRows ? (['statement'] as const) : [])];
   const byVehicle = new Map<string, VehiclePlan>();
@@ -180,13 +194,13 @@ export async function planLogs(reader: Reader, file: DraftedFile): Promise<FuelP
     await advance();
   }
   const added = [...byVehicle.values()].flatMap((plan) => plan.added);
-  countLogsOfRows(findings, drafts, added);
+  await countLogsOfRows(findings, drafts, added, advance);
   findings.notices = [...(file.findings.notices ?? []), ...figureNotices(run, file.table, added)];
   const newVehicles = run.options.createVehicles ? finder.missing : [];
   const days = new Set(added.map(({ localDate }) => localDate));
   findings.obstacle =
     (await findClosedDay(reader, days)) ?? (await findPlanLimit(reader, newVehicles.length));
-  findings.totals = totalsOf([...byVehicle.values()]);
+  findings.totals = await totalsOf([...byVehicle.values()], advance);
   findings.newVehicles = finder.missingLabels;
   findings.addedIds = newVehicles.map(({ id }) => id);
   return { findings, byVehicle, newVehicles, loggedRows };
