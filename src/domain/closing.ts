@@ -1,5 +1,5 @@
 import { monthOf, type Period } from './calendar';
-import { BILL_PARTS, type Reconciliation, type Tally } from './matching/reconciliation';
+import { BILL_PARTS, type BillPart, type Reconciliation, type Tally } from './matching/reconciliation';
 
 /** The ways in which a month's spending is split, in the order of its files. */
 export const SPLITS = ['byStation', 'byFleet', 'byVehicle'] as const;
@@ -40,6 +40,14 @@ export function billLines(bill: Reconciliation): BillLine[] {
     const figure = bill[name];
     return typeof figure === 'number' ? { name, count: null, total: figure } : { name, ...figure };
   });
+}
+
+/** The key of a line's words. The parts of a bill go by the names that they have on the statements' page. */
+export function billLineKey(
+  name: BillLine['name'],
+): `statements.parts.${BillPart}` | `closing.bill.${Exclude<BillLine['name'], BillPart>}` {
+  const isOwn = name === 'adjustments' || name === 'billed' || name === 'difference' || name === 'uncharged';
+  return isOwn ? `closing.bill.${name}` : `statements.parts.${name}`;
 }
 
 export function hasCharges(bill: Reconciliation): boolean {

@@ -1,9 +1,14 @@
 import type { Problem } from './problem';
 
-/** One row's old values against its new ones. */
-export interface RowChange {
+export interface NamedRow {
   id: string;
   label: string;
+  /** Where the label is only a date, the label of what the row belongs to, such as its vehicle. */
+  belongsTo?: string;
+}
+
+/** One row's old values against its new ones. */
+export interface RowChange extends NamedRow {
   changes: { field: string; from: unknown; to: unknown }[];
   /** The label of each id among the changes. */
   labels: Record<string, string>;
@@ -11,9 +16,7 @@ export interface RowChange {
   units: Record<string, unknown>;
 }
 
-export interface RefusedRow {
-  id: string;
-  label: string;
+export interface RefusedRow extends NamedRow {
   problem: Problem;
 }
 

@@ -72,6 +72,9 @@ test('a statement is taken, explained, settled from the keyboard until it can be
   await page.keyboard.press('Enter');
 
   await press('a', /Sin cargo.*45,00/);
+  // Undoing brings the focus back with the card, so the next key does not decide on another.
+  await press('z', /QRS-7/);
+  await press('a', /Sin cargo.*45,00/);
   await press('n', /QRS-7/);
   await dialog.getByRole('combobox').fill('XYZ');
   await page.getByRole('option', { name: 'XYZ-9' }).click();

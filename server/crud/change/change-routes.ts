@@ -10,9 +10,13 @@ import type { Actor } from '@server/platform/actor';
 import { memberRoute, type Route } from '@server/platform/http/route';
 import { changeRows, countChange } from './change-rows';
 
-export const rowChangeValidator = z.object({
+const namedRow = z.object({
   id: z.string(),
   label: z.string(),
+  belongsTo: z.string().optional().describe('Where the label is a date, that of its first reference.'),
+});
+
+export const rowChangeValidator = namedRow.extend({
   changes: z.array(z.object({ field: z.string(), from: z.unknown(), to: z.unknown() })),
   labels: z.record(z.string(), z.string()),
   units: z.record(z.string(), z.unknown()),
@@ -25,13 +29,7 @@ const rows = z.array(z.object({ id: idValidator(), version: z.int() })).max(LIMI
 const result = z.object({
   changed: z.int(),
   unchanged: z.int(),
-  refused: z.array(
-    z.object({
-      id: z.string(),
-      label: z.string(),
-      problem: problemValidator,
-    }),
-  ),
+  refused: z.array(namedRow.extend({ problem: problemValidator })),
 });
 
 /** The routes that change many rows of a declaration. */

@@ -15,7 +15,7 @@ import { chunksOf } from '@server/platform/database/chunks';
 import { pacer } from '@server/platform/http/give-way';
 import { Refusal } from '@server/platform/refusal';
 import { FairShare } from '@server/platform/workers/fair-share';
-import { describeChanges, loadRows, planChange, type PlannedChange } from './plan-change';
+import { describeChanges, loadRows, nameRow, planChange, type PlannedChange } from './plan-change';
 import { storeUpdates, tryUpdates } from './store-changes';
 
 /* The same values for many rows. They are counted first, and the count names the rows that are then changed. */
@@ -90,7 +90,8 @@ async function goThrough(
         else outcome.unchanged++;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        outcome.refused.push({ id, label: found?.row.label ?? '', problem: error.problem });
+        const named = found ? nameRow(resource, found.row) : { id, label: '' };
+        outcome.refused.push({ ...named, problem: error.problem });
       }
     }
     const refusals = await write(
@@ -99,9 +100,8 @@ async function goThrough(
       planned.map(({ update }) => update),
     );
     for (const change of planned) {
-      const { id, label } = change.before;
-      const problem = refusals.get(id);
-      if (problem) outcome.refused.push({ id, label, problem });
+      const problem = refusals.get(change.before.id);
+      if (problem) outcome.refused.push({ ...nameRow(resource, change.before), problem });
       else outcome.passed.push(change);
     }
   }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { resourceNamed } from '@/resources/registry';
-import type { RowChange } from '@/domain/row-change';
+import type { NamedRow, RowChange } from '@/domain/row-change';
 import { spreadCustom, valueAt } from '@/schema/custom-fields';
 import { fieldsOfKind } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';
@@ -63,6 +63,15 @@ export async function planChange(
   return changes.length > 0 ? { before: row, update, changes } : undefined;
 }
 
+/** A date alone does not tell a row from its neighbours, so its first reference goes with it. */
+export function nameRow(resource: Resource, row: AnyRow): NamedRow {
+  const { id, label, labels } = row;
+  const titled = resource.fields[resource.title[0]]?.kind;
+  const [reference] = fieldsOfKind(resource, 'reference');
+  const isDated = titled === 'date' || titled === 'instant';
+  return { id, label, belongsTo: isDated && reference ? labels[String(row[reference[0]])] : undefined };
+}
+
 /** A few planned changes, with the labels and units that showing them needs. */
 export async function describeChanges(
   reader: Reader,
@@ -83,8 +92,7 @@ export async function describeChanges(
   return planned.map(({ before, changes }) => {
     const named = changes.flatMap(({ from, to }) => [from, to].flat()).map(String);
     return {
-      id: before.id,
-      label: before.label,
+      ...nameRow(resource, before),
       changes,
       labels: Object.fromEntries(
         named.flatMap((id) => (labels.has(id) ? [[id, labels.get(id)]] : [])),

@@ -5,7 +5,7 @@ import type { SheetCell } from '@/schema/sheet-columns';
 import { fieldLabel, type Translate } from '@/schema/wording';
 import { measureColumn, type FigureColumn } from '@server/modules/fuel-reports/columns';
 import type { Wording } from '@server/modules/fuel-reports/wording';
-import { figureSheet, itemSheet, textColumn } from '@server/modules/fuel-reports/workbook';
+import { figureSheet, howWorkedOut, itemSheet, textColumn } from '@server/modules/fuel-reports/workbook';
 import type { Column, Sheet } from '@server/platform/sheets/sheet';
 import type { GroupKey } from './group-keys';
 
@@ -78,7 +78,8 @@ export function pivotSheets(
   const { t } = wording;
   const { period, rows, totals } = pivot;
   const names = PIVOT_MEASURES.filter((name) => name === 'overpaid' || appliesTo(totals, name));
-  const figures = [...new Set([measure, ...names])].map((name) => figureOf(wording, name));
+  const shown = [...new Set([measure, ...names])];
+  const figures = shown.map((name) => figureOf(wording, name));
   const lead = {
     columns: keys.map((key) => keyColumn(wording, key)),
     of: (row: PivotRow) => keys.map((key, at) => keyCell(wording, key, row, at)),
@@ -91,7 +92,11 @@ export function pivotSheets(
         cells: [t(`fields.${end}`), { date: new Date(period[end]), hasTime: false }],
         format: { type: 'date' as const },
       })),
-      ...figures.map((figure) => ({ cells: [figure.label, figure.of(totals), figure.unit], figure })),
+      ...shown.map((name) => {
+        const figure = figureOf(wording, name);
+        const how = name === 'overpaid' ? t('analysis.overpaid.how') : howWorkedOut(wording, name);
+        return { cells: [figure.label, figure.of(totals), figure.unit, how], figure };
+      }),
     ]),
   ];
 }

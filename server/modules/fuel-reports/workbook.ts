@@ -1,4 +1,5 @@
 import type { FuelReport, ReportedVehicle } from '@/domain/fuel/report';
+import type { MeasureName } from '@/domain/fuel/shown-measures';
 import type { SheetCell } from '@/schema/sheet-columns';
 import { chunksOf } from '@server/platform/database/chunks';
 import type { Column, ColumnFormat, Sheet } from '@server/platform/sheets/sheet';
@@ -56,6 +57,10 @@ export function itemSheet({ t }: Wording, rows: SummaryRow[]): Sheet {
   };
 }
 
+export function howWorkedOut({ t, figures }: Wording, name: MeasureName): string {
+  return t(`dashboard.measures.${name}.how`) + (figures[name].isInverse ? ` ${t('dashboard.inverse')}` : '');
+}
+
 function summarySheet(subject: Subject, { totals, period }: FuelReport, wording: Wording): Sheet {
   const { t, figures } = wording;
   const { business } = subject.reader.actor;
@@ -72,9 +77,7 @@ function summarySheet(subject: Subject, { totals, period }: FuelReport, wording:
     day('endDate'),
     ...measuresShown(totals, wording).map((name) => {
       const figure = measureColumn(wording, name);
-      const how =
-        t(`dashboard.measures.${name}.how`) + (figures[name].isInverse ? ` ${t('dashboard.inverse')}` : '');
-      return { cells: [figure.label, figure.of(totals), figure.unit, how], figure };
+      return { cells: [figure.label, figure.of(totals), figure.unit, howWorkedOut(wording, name)], figure };
     }),
     ...leftOut(t('reports.summary.withoutCo2'), totals.fuelWithoutCo2, figures.fuelBought),
     ...leftOut(t('reports.summary.energyWithoutCo2'), totals.energyWithoutCo2, figures.energyBought),

@@ -1,5 +1,6 @@
 import { localDate } from '@/domain/calendar';
 import {
+  billLineKey,
   billLines,
   daysOfMonth,
   hasCharges,
@@ -82,12 +83,12 @@ function billBlocks({ reconciliation }: MonthFigures, wording: Wording): Block[]
   const columns = billColumns(wording);
   const cellsOf = rowWriter(language, columns);
   const lines = billLines(reconciliation);
-  const rows = lines.map((line) => [t(`closing.bill.${line.name}`), ...cellsOf(line)]);
+  const rows = lines.map((line) => [t(billLineKey(line.name)), ...cellsOf(line)]);
   const sum = lines.findIndex(({ name }) => name === 'billed');
   const beside = lines.slice(sum + 1).map(({ name, count, total }) => {
     const { decimals, unit } = wording.figures.cost;
     const value = `${numberWriter(language, decimals)(total)} ${unit}${count === null ? '' : ` (${count})`}`;
-    return note(t('reports.pdf.named', { name: t(`closing.bill.${name}`), value }));
+    return note(t('reports.pdf.named', { name: t(billLineKey(name)), value }));
   });
   return [
     heading(t('closing.bill.title'), 200),
@@ -149,7 +150,7 @@ export function monthWorkbook(reader: Reader, period: StoredPeriod, wording: Wor
       billLines(month.reconciliation),
       {
         columns: [textColumn(t('reports.summary.item'), 44)],
-        of: (line) => [t(`closing.bill.${line.name}`)],
+        of: (line) => [t(billLineKey(line.name))],
       },
       billColumns(wording),
     ),

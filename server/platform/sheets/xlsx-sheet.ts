@@ -3,9 +3,13 @@ import { columnLetters } from '@/domain/import/cell';
 import { csvText, type DateCell, type SheetCell } from '@/schema/sheet-columns';
 import type { Column, ColumnFormat, Sheet } from './sheet';
 
-const HEADER_STYLE = 1;
-const FIRST_COLUMN_STYLE = 2;
+const HEADER_STYLES = { text: 1, figure: 2 };
+const FIRST_COLUMN_STYLE = 3;
 const FIRST_CUSTOM_FORMAT = 164;
+
+/** Text keeps clear of the figure before it. A figure's header stands over it, and clear of the filter's button. */
+const TEXT_ALIGNMENT = '<alignment horizontal="left" indent="1"/>';
+const FIGURE_HEADER_ALIGNMENT = '<alignment horizontal="right" indent="2"/>';
 
 function formatCode(format: ColumnFormat): string {
   if (format.type !== 'number')
@@ -29,8 +33,8 @@ export class Styles {
       (code, index) => `<numFmt numFmtId="${FIRST_CUSTOM_FORMAT + index}" formatCode="${code}"/>`,
     );
     const columns = this.#codes.map(
-      (_code, index) =>
-        `<xf numFmtId="${FIRST_CUSTOM_FORMAT + index}" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>`,
+      (code, index) =>
+        `<xf numFmtId="${FIRST_CUSTOM_FORMAT + index}" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" applyAlignment="1">${code === '@' ? TEXT_ALIGNMENT : ''}</xf>`,
     );
     return [
       `${XML_HEAD}<styleSheet xmlns="${MAIN_NAMESPACE}">`,
@@ -43,7 +47,10 @@ export class Styles {
       '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>',
       '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>',
       `<cellXfs count="${FIRST_COLUMN_STYLE + columns.length}"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>`,
-      '<xf numFmtId="0" fontId="1" fillId="2" borderId="0" xfId="0" applyFont="1" applyFill="1"/>',
+      ...[TEXT_ALIGNMENT, FIGURE_HEADER_ALIGNMENT].map(
+        (alignment) =>
+          `<xf numFmtId="0" fontId="1" fillId="2" borderId="0" xfId="0" applyFont="1" applyFill="1" applyAlignment="1">${alignment}</xf>`,
+      ),
       `${columns.join('')}</cellXfs>`,
       '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
     ].join('');
@@ -94,7 +101,7 @@ function cellXml(address: string, cell: SheetCell, style: number): string {
 export const SHEET_ROWS = 1_048_576;
 
 const WIDTHS = { text: 16, number: 12, date: 12, dateTime: 20 };
-const FILTER_BUTTON_WIDTH = 4;
+const FILTER_BUTTON_WIDTH = 5;
 const LONGEST_CHOICE_LIST = 255;
 
 const FROZEN_HEADER =
@@ -151,7 +158,9 @@ export class SheetXml {
       (column, index) =>
         `<col min="${index + 1}" max="${index + 1}" width="${widthOf(column)}" style="${column.style}" customWidth="1"/>`,
     );
-    const headers = this.#columns.map(({ letters, header }) => cellXml(`${letters}1`, header, HEADER_STYLE));
+    const headers = this.#columns.map(({ letters, header, format }) =>
+      cellXml(`${letters}1`, header, HEADER_STYLES[format.type === 'text' ? 'text' : 'figure']),
+    );
     return `${XML_HEAD}<worksheet xmlns="${MAIN_NAMESPACE}">${FROZEN_HEADER}<cols>${widths.join('')}</cols><sheetData><row r="1">${headers.join('')}</row>`;
   }
 

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { useWording } from '@/crud/use-wording';
 import type { ChangeCount, RefusedRow } from '@/domain/row-change';
 import type { Resource } from '@/schema/resource';
+import { fullTitle } from './full-title';
 import { RowChanges } from './row-changes';
 
 const NAMED_ROWS = 8;
@@ -34,7 +35,13 @@ export function RefusedRows({
         {[...byReason].map(([reason, some]) => (
           <li key={reason}>
             {reason}{' '}
-            <strong>{some.slice(0, NAMED_ROWS).map(wording.title).filter(Boolean).join('; ')}</strong>{' '}
+            <strong>
+              {some
+                .slice(0, NAMED_ROWS)
+                .map((row) => fullTitle(wording, row))
+                .filter(Boolean)
+                .join('; ')}
+            </strong>{' '}
             {some.length > NAMED_ROWS && t('editing.change.more', { total: some.length - NAMED_ROWS })}
           </li>
         ))}
@@ -61,7 +68,7 @@ export function CountedRows({ resource, count }: { resource: Resource; count: Ch
           {samples.map((change) => (
             <div key={change.id}>
               <Typography variant="subtitle2" component="p">
-                {wording.title(change)}
+                {fullTitle(wording, change)}
               </Typography>
               <RowChanges resource={resource} change={change} />
             </div>

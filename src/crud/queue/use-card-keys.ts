@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
 
 const MOVES: Partial<Record<string, number>> = { arrowdown: 1, j: 1, arrowup: -1, k: -1 };
 
@@ -30,12 +30,14 @@ interface CardKeyOptions<Item> {
   isAsking: boolean;
   /** Changes whenever a control that may have had the focus goes away. */
   revision: unknown;
+  /** The item whose decision was last undone. Its card takes the focus once it is back, so the next key acts on it. */
+  undone?: { id: string };
 }
 
 /** Keeps a current card, which the keys act on. When it leaves, the next takes its place. */
 export function useCardKeys<Item extends { id: string }>(
   items: readonly Item[],
-  { commandsFor, isAsking, revision }: CardKeyOptions<Item>,
+  { commandsFor, isAsking, revision, undone }: CardKeyOptions<Item>,
 ): CardKeys<Item> {
   const ref = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState({ id: '', index: 0 });
@@ -50,6 +52,13 @@ export function useCardKeys<Item extends { id: string }>(
     const isAdrift = focused === document.body || focused === ref.current || focused?.tagName === 'MAIN';
     if (isAdrift && !isAsking) (cardAt(index) ?? ref.current)?.focus({ preventScroll: true });
   }, [index, current?.id, isAsking, revision]);
+
+  const returned = items.findIndex(({ id }) => id === undone?.id);
+  const isBack = returned >= 0;
+  const focusReturned = useEffectEvent(() => isAsking || cardAt(returned)?.focus());
+  useEffect(() => {
+    if (isBack) focusReturned();
+  }, [undone, isBack]);
 
   function commandFor(key: string, isOnCard: boolean): Commands[string] {
     const move = MOVES[key];

@@ -11,6 +11,7 @@ import { Stat } from '@/components/stat';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
 import {
+  billLineKey,
   billLines,
   MONEY,
   quantitiesIn,
@@ -155,7 +156,7 @@ export function BillPanel({ report: { reconciliation, afterClosing } }: MonthPro
     {
       isRowHeader: true,
       wraps: true,
-      render: ({ name }) => <Box sx={styleOf(name)}>{t(`closing.bill.${name}`)}</Box>,
+      render: ({ name }) => <Box sx={styleOf(name)}>{t(billLineKey(name))}</Box>,
     },
     figures(t(hasMoved ? 'closing.bill.atClosing' : 'closing.total'), reconciliation),
     ...(hasMoved ? [figures(t('closing.bill.now'), now)] : []),

@@ -91,6 +91,8 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
   const needsReason = report.refusal?.code === 'required' && report.refusal.field === 'reason';
   const refusal = needsReason ? null : report.refusal;
   const isPossible = imported + updated > 0 && refusal === null;
+  // An update that adds nothing has only its errors there, and they are listed above.
+  const hasRowsToShow = report.preview.length > 0 && (imported > 0 || !wizard.options.update);
   const changing =
     imported > 0
       ? t('editing.update.run', { updated, imported })
@@ -122,7 +124,7 @@ export function PreviewStep({ wizard, report }: StepProps): ReactElement {
       <RowProblems wizard={wizard} report={report} />
       <ChangedRows wizard={wizard} report={report} />
       <LeftOut wizard={wizard} report={report} />
-      {report.preview.length > 0 && <PreviewRows resource={wizard.resource} rows={report.preview} />}
+      {hasRowsToShow && <PreviewRows resource={wizard.resource} rows={report.preview} />}
       <StepFooter wizard={wizard}>
         {needsReason && (
           <TextField

@@ -4,6 +4,7 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { fullTitle } from '@/crud/editing/full-title';
 import { RowChanges } from '@/crud/editing/row-changes';
 import { useWording } from '@/crud/use-wording';
 import { useMay } from '@/hooks/use-may';
@@ -59,7 +60,7 @@ export function ChangedRows({ wizard: { resource }, report }: StepProps): ReactE
         rows={changes}
         columns={[
           { label: t('importing.preview.row'), isFigure: true, render: ({ row }) => row },
-          { label: wording.phrase('one'), render: (change) => <strong>{wording.title(change)}</strong> },
+          { label: wording.phrase('one'), render: (change) => <strong>{fullTitle(wording, change)}</strong> },
           {
             label: t('editing.update.title'),
             isControl: true,

@@ -99,6 +99,7 @@ export function BillRows({ bill, report, page: { data: pairs, total } }: BillRow
     commandsFor,
     isAsking,
     revision: decisions.last,
+    undone: decisions.undone,
   });
 
   const shortcuts = [

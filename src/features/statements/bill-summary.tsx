@@ -223,7 +223,11 @@ function Notes({ bill, report: { uncharged, difference } }: Omit<SummaryProps, '
         </Link>
       )}
       {difference !== 0 && (
-        <span>{t('statements.summary.difference', { amount: format.quantity(difference, 'money') })}</span>
+        <span>
+          {t(`statements.summary.${difference < 0 ? 'chargedMore' : 'chargedLess'}`, {
+            amount: format.quantity(Math.abs(difference), 'money'),
+          })}
+        </span>
       )}
       {file && file.duplicates > 0 && (
         <span>{t('statements.summary.overlap', { count: file.duplicates })}</span>

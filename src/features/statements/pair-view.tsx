@@ -142,6 +142,8 @@ export function PairView({ pair, among, decisions }: PairViewProps): ReactElemen
       <Box sx={{ ...ROW, gridArea: 'head', gap: '4px 8px' }}>
         <Plate>{(side && vehicleOf(side)) ?? t('statements.pair.noVehicle')}</Plate>
         <Chips charge={charge} />
+        {/* It says why the log cannot be corrected or voided from here. */}
+        {log?.inClosedMonth && <StatusChip label={wording.field('inClosedMonth')} />}
         <Typography variant="body2" sx={{ ...why, ml: 0.5, display: { xs: 'none', sm: 'block' } }}>
           {sentence}
         </Typography>

@@ -31,11 +31,15 @@ export interface Decisions {
   /** The latest decision of this visit that can be undone. */
   last: Done | undefined;
   undo: () => void;
+  /** The latest decision that was undone. */
+  undone: Done | undefined;
 }
 
 type Undo = () => Promise<unknown>;
 
 interface Done {
+  /** The pair's. */
+  id: string;
   action: ActionName;
   undo: Undo;
 }
@@ -140,25 +144,28 @@ export function useDecisions(): Decisions {
   const { run, isBusy } = useOneAtATime();
   const [asked, setAsked] = useState<Decision>();
   const [done, setDone] = useState<Done[]>([]);
+  const [undone, setUndone] = useState<Done>();
   const last = done.at(-1);
   const readAgain = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ['data'] });
 
   async function decide(decision: Decision): Promise<void> {
-    const { action } = decision;
+    const { id, action } = decision;
     const undo = await send(decision).finally(readAgain);
     // After one that cannot be undone, the key must not take back an earlier one in its place.
-    setDone((earlier) => (undo ? [...earlier, { action, undo }] : []));
+    setDone((earlier) => (undo ? [...earlier, { id, action, undo }] : []));
     if (!undo) notify('success', t(`statements.done.${action}`));
   }
 
-  async function takeBack({ undo }: Done): Promise<void> {
+  async function takeBack(decided: Done): Promise<void> {
     const forget = (): void => setDone((earlier) => earlier.slice(0, -1));
-    await undo()
+    await decided
+      .undo()
       .finally(readAgain)
       .then(forget, (error: unknown) => {
         if (error instanceof ApiError && error.refused) forget();
         throw error;
       });
+    setUndone(decided);
     notify('success', t('statements.undone'));
   }
 
@@ -176,6 +183,7 @@ export function useDecisions(): Decisions {
     isBusy,
     last,
     undo: () => last && run(() => takeBack(last)),
+    undone,
   };
 }
 

@@ -92,7 +92,12 @@ test('a worked-out figure and its tax follow, and figures that would disagree ar
   const typed = await addFill(vehicle, 1400, 40, { ...on('05-10'), tax: 3 });
   const values = { fuelCost: 2, reason };
 
-  expect(problems(await count('fuel-logs', values))).toEqual([[typed.id, 'figuresDisagree']]);
+  const counted = await count('fuel-logs', values);
+  expect(problems(counted)).toEqual([[typed.id, 'figuresDisagree']]);
+  expect([...counted.samples, ...counted.refused].map(({ belongsTo }) => belongsTo)).toEqual([
+    vehicle.plateNumber,
+    vehicle.plateNumber,
+  ]);
   await change('fuel-logs', values);
   expect(await log(worked)).toMatchObject({ fuelAmount: 40, fuelCost: 2, totalExpense: 80, tax: 16 });
   expect(await log(typed)).toMatchObject({ fuelCost: 1.25, totalExpense: 50 });
