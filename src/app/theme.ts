@@ -34,7 +34,7 @@ const LIGHT: PaletteOptions = {
   error: { main: '#bb2525' },
   info: { main: '#0b6591' },
   background: { default: '#f5f6f8', paper: '#ffffff' },
-  text: { primary: INK, secondary: '#535d70' },
+  text: { primary: INK, secondary: '#535d70', disabled: '#6f788a' },
   divider: '#e0e3ea',
   action: { hover: alpha(INK, 0.04), selected: alpha('#1d4ba3', 0.08), active: '#535d70' },
   plan: {
@@ -54,7 +54,7 @@ const DARK: PaletteOptions = {
   error: { main: '#ff8a84', contrastText: INK },
   info: { main: '#72c3f0', contrastText: INK },
   background: { default: '#0d1017', paper: '#161b25' },
-  text: { primary: '#edf0f5', secondary: '#a3adbf' },
+  text: { primary: '#edf0f5', secondary: '#a3adbf', disabled: '#838da0' },
   divider: '#2a3140',
   action: { hover: alpha('#ffffff', 0.05), selected: alpha('#ffc933', 0.12), active: '#a3adbf' },
   plan: {
@@ -125,7 +125,15 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
     MuiSwitch: { styleOverrides: { switchBase: { '&.Mui-focusVisible': { outlineOffset: -4 } } } },
     MuiSlider: { styleOverrides: { thumb: { '&.Mui-focusVisible': focusRing } } },
     MuiToggleButton: { styleOverrides: { root: { color: palette.text.secondary } } },
-    MuiTab: { styleOverrides: { root: { minHeight: 48, '&.Mui-focusVisible': { outlineOffset: -2 } } } },
+    MuiTab: {
+      styleOverrides: {
+        root: {
+          minHeight: 48,
+          [breakpoints.down('sm')]: { minWidth: 0, paddingInline: 10 },
+          '&.Mui-focusVisible': { outlineOffset: -2 },
+        },
+      },
+    },
     MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' }, rounded: { borderRadius: 12 } } },
     MuiCard: { defaultProps: { variant: 'outlined' } },
     MuiChip: { styleOverrides: { root: { fontWeight: 600, borderRadius: 6 } } },

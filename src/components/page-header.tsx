@@ -32,7 +32,16 @@ export function PageHeader({ title, subtitle, actions, back }: PageHeaderProps):
   useDocumentTitle(title);
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: { xs: 2, md: 3 } }}>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, flex: '1 1 auto', minWidth: 0 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1,
+          flex: '1 1 auto',
+          minWidth: 0,
+          minHeight: { sm: 38 },
+        }}
+      >
         {back !== undefined && (
           <IconButton component={Link} to={back} edge="start" aria-label={t('common.actions.back')}>
             <ArrowBack />

@@ -10,7 +10,7 @@ interface ToolbarButtonProps extends ButtonProps {
   to?: string;
 }
 
-/** A list's secondary action. On a phone it is only an icon, which leaves room for the main one. */
+/** A page's secondary action. On a phone it is only an icon, which leaves room for the main one. */
 export function ToolbarButton({ label, icon, to, ...props }: ToolbarButtonProps): ReactElement {
   const look = useIsPhone()
     ? { children: icon, 'aria-label': label, sx: { minWidth: 44, px: 0 } }

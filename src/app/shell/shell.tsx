@@ -97,7 +97,7 @@ export function Shell(): ReactNode {
           component="main"
           id="main"
           tabIndex={-1}
-          sx={{ maxWidth: 1600, mx: 'auto', px: { xs: 2, md: 4 }, py: { xs: 2, md: 3 }, outline: 0 }}
+          sx={{ maxWidth: 1600, mx: 'auto', px: { xs: 2, md: 3 }, py: { xs: 2, md: 3 }, outline: 0 }}
         >
           <Suspense fallback={<LogoLoader />}>
             <Outlet />

@@ -42,7 +42,7 @@ const COLLAPSED = {
 
 function MenuRow({ to, label, icon, Badge, current, collapsed, onClick }: MenuRowProps): ReactNode {
   return (
-    <Box component="li" sx={{ px: collapsed ? 0.75 : 1.25, mb: 0.25 }}>
+    <Box component="li" sx={{ px: collapsed ? 0.5 : 1.25, mb: 0.25 }}>
       <ButtonBase
         {...(to !== undefined && { component: Link, to })}
         aria-current={current && to !== undefined ? 'page' : undefined}

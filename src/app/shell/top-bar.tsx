@@ -24,7 +24,7 @@ const BAR = {
   alignItems: 'center',
   gap: 1.5,
   height: { xs: 56, md: 64 },
-  px: { xs: 2, md: 4 },
+  px: { xs: 2, md: 3 },
   bgcolor: 'background.paper',
   borderBottom: 1,
   borderColor: 'divider',

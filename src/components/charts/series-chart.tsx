@@ -6,6 +6,7 @@ import { ChartTooltip, useFollowPoint } from './point-interaction';
 import { GRID_LINES, useChartStyle } from './use-chart-style';
 
 const CHARACTER_WIDTH = 7.5;
+const NARROW_PLOT = 400;
 
 /** A place on the axis, with a point for each series that has one there. */
 export interface BarGroup {
@@ -42,6 +43,8 @@ export function SeriesChart({ groups, isHorizontal, isStacked }: SeriesChartProp
       return tick.length > letters ? `${tick.slice(0, Math.max(1, letters - 1))}…` : tick;
     },
   };
+  // Figures side by side need more room than figures one above another.
+  const lines = width - room < NARROW_PLOT ? 2 : GRID_LINES;
   const data = groups.map(({ points }, index) => ({
     index: String(index),
     ...Object.fromEntries(points.flatMap((point, at) => (point?.value ? [[at, point.value]] : []))),
@@ -68,9 +71,9 @@ export function SeriesChart({ groups, isHorizontal, isStacked }: SeriesChartProp
         ? {
             enableGridX: true,
             enableGridY: false,
-            gridXValues: GRID_LINES,
+            gridXValues: lines,
             axisLeft: nameAxis,
-            axisBottom: valueAxis,
+            axisBottom: { ...valueAxis, tickValues: lines },
           }
         : { gridYValues: GRID_LINES, axisLeft: valueAxis, axisBottom: nameAxis })}
       tooltip={(bar) => <ChartTooltip point={pointOf(bar)} />}

@@ -1,11 +1,12 @@
 import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
 import { Suspense, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { PageTabs } from '@/components/page-tabs';
 import { Spinner } from '@/components/spinner';
 import { PANEL_ORDER, SUMMARY, type DetailTab, type RowProps } from '@/crud/extensions/extension';
 import { useAdditions, useAdditionsOf } from '@/crud/extensions/use-additions';
+import { ShownTogether } from '@/crud/shown-together';
 import { useViewer } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import { useTranslate } from '@/hooks/use-translate';
@@ -137,28 +138,24 @@ export function DetailPanels({ compact, ...props }: DetailPanelsProps): ReactEle
 
   return (
     <Suspense fallback={<Spinner />}>
-      <PanelGrid panels={current ? inTab(SUMMARY) : panels} />
-      {current && (
-        <Box sx={AFTER_SUMMARY}>
-          <Tabs
-            value={current}
-            onChange={(_event, name: string) => choose(name)}
-            variant="scrollable"
-            scrollButtons={false}
-            sx={{ mt: 1.5, mb: 2, borderBottom: 1, borderColor: 'divider' }}
-          >
-            {tabs.map(({ name, label }) => (
-              <Tab key={name} value={name} id={id + name} aria-controls={id} label={translate([label])} />
-            ))}
-          </Tabs>
-          {/* A short tab would let the page scroll back, and move the tabs from under the pointer. */}
-          <Box id={id} role="tabpanel" aria-labelledby={id + current} sx={{ minHeight: '60vh' }}>
-            <Suspense fallback={<Spinner />}>
-              <PanelGrid panels={inTab(current)} />
-            </Suspense>
+      <ShownTogether>
+        <PanelGrid panels={current ? inTab(SUMMARY) : panels} />
+        {current && (
+          <Box sx={AFTER_SUMMARY}>
+            <PageTabs value={current} onChange={(_event, name: string) => choose(name)} mt={1.5}>
+              {tabs.map(({ name, label }) => (
+                <Tab key={name} value={name} id={id + name} aria-controls={id} label={translate([label])} />
+              ))}
+            </PageTabs>
+            {/* A short tab would let the page scroll back, and move the tabs from under the pointer. */}
+            <Box id={id} role="tabpanel" aria-labelledby={id + current} sx={{ minHeight: '60vh' }}>
+              <Suspense fallback={<Spinner />}>
+                <PanelGrid panels={inTab(current)} />
+              </Suspense>
+            </Box>
           </Box>
-        </Box>
-      )}
+        )}
+      </ShownTogether>
     </Suspense>
   );
 }

@@ -48,7 +48,7 @@ function Entry({ resource, row, entry }: RowProps & { entry: HistoryEntry }): Re
     <Box component="li" sx={ENTRY_STYLE}>
       <strong>{translate([`crud.history.actions.${entry.action}`])}</strong>
       {` · ${entry.actorName ?? t('crud.history.system')} · `}
-      <Box component="time" dateTime={entry.at} sx={{ color: 'text.secondary' }}>
+      <Box component="time" dateTime={entry.at} sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>
         {format.dateTime(entry.at)}
       </Box>
       {entry.reason && (

@@ -67,10 +67,19 @@ interface SlotProps<Props> {
   props: Props;
 }
 
-/** Shows added components, each as soon as it has loaded and without holding up the page. */
-export function Slot<Props extends object>({ parts, props }: SlotProps<Props>): ReactElement[] {
+/**
+ * Shows added components, each as soon as it has loaded and without holding up the page. `ShownTogether` waits for
+ * those that are `awaited`.
+ */
+export function Slot<Props extends object>({
+  parts,
+  props,
+  awaited,
+}: SlotProps<Props> & { awaited?: boolean }): ReactElement[] {
   return parts.map((part, index) => (
-    <Suspense key={index}>{createElement(part as ComponentType<Props>, props)}</Suspense>
+    <Suspense key={index} fallback={awaited && <span aria-busy />}>
+      {createElement(part as ComponentType<Props>, props)}
+    </Suspense>
   ));
 }
 

@@ -1,7 +1,7 @@
 import Tab from '@mui/material/Tab';
-import Tabs from '@mui/material/Tabs';
 import { useContext, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router';
+import { PageTabs } from '@/components/page-tabs';
 import { ExtensionsContext } from '@/crud/extensions/use-additions';
 import { canOpenPages } from '@/crud/rights';
 import { useBusiness, useViewer } from '@/hooks/business-context';
@@ -34,15 +34,10 @@ export function ModuleTabs({ module }: { module: string }): ReactElement | null 
   if (tabs.length < 2) return null;
 
   return (
-    <Tabs
-      value={tabs.find(({ to }) => to === pathname)?.to ?? false}
-      variant="scrollable"
-      scrollButtons={false}
-      sx={{ mt: -1.5, mb: 2, borderBottom: 1, borderColor: 'divider' }}
-    >
+    <PageTabs value={tabs.find(({ to }) => to === pathname)?.to ?? false} mt={-1.5}>
       {tabs.map(({ label, to }) => (
         <Tab key={to} component={Link} to={to} value={to} label={translate([label])} />
       ))}
-    </Tabs>
+    </PageTabs>
   );
 }

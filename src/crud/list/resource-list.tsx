@@ -11,6 +11,7 @@ import { useBulkActions } from '@/crud/actions/use-bulk-actions';
 import { RowPanel } from '@/crud/editing/row-panel';
 import { lazyPart } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
+import { ShownTogether } from '@/crud/shown-together';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
 import { CardTotals } from './column-totals';
@@ -112,17 +113,23 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
           {t('lists.columns.missing', { names: view.missing.map(wording.field).join(', ') })}
         </Alert>
       )}
-      {!list.isOpening && <Slot parts={summaries} props={{ resource, query, filters }} />}
-      <Paper variant="outlined" aria-busy={list.isLoading} sx={{ position: 'relative', overflow: 'hidden' }}>
-        {list.isLoading && list.rows.length > 0 && (
-          <LinearProgress
-            aria-label={t('common.loading')}
-            sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 50 }}
-          />
-        )}
-        {list.error && <LoadFailure error={list.error} onRetry={list.retry} />}
-        <Rows list={list} view={view} selection={bulkActions.length > 0 ? selection : undefined} />
-      </Paper>
+      <ShownTogether>
+        {!list.isOpening && <Slot awaited parts={summaries} props={{ resource, query, filters }} />}
+        <Paper
+          variant="outlined"
+          aria-busy={list.isLoading}
+          sx={{ position: 'relative', overflow: 'hidden' }}
+        >
+          {list.isLoading && list.rows.length > 0 && (
+            <LinearProgress
+              aria-label={t('common.loading')}
+              sx={{ position: 'absolute', inset: '0 0 auto', height: 2, zIndex: 50 }}
+            />
+          )}
+          {list.error && <LoadFailure error={list.error} onRetry={list.retry} />}
+          <Rows list={list} view={view} selection={bulkActions.length > 0 ? selection : undefined} />
+        </Paper>
+      </ShownTogether>
       <BulkBar actions={bulkActions} selection={selection} />
       <RowPanel list={list} />
     </DialogHost>

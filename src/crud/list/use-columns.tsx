@@ -123,7 +123,7 @@ export function useColumns(resource: Resource): Column[] {
         isTitle: false,
         shownByDefault: true,
         hasValue: () => true,
-        render: (row) => <Slot parts={[Cell]} props={{ resource, row }} />,
+        render: (row) => <Slot awaited parts={[Cell]} props={{ resource, row }} />,
       }));
     return [
       ...declared.flatMap((name) => ofFields.filter((column) => column.name === name)),

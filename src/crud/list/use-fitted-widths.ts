@@ -13,7 +13,7 @@ export const MEASURING_STYLE = {
 };
 
 /** On each side of a cell's content. */
-export const CELL_PADDING = 8;
+export const CELL_PADDING = 6;
 
 /** Past these, a text wraps, and a single word is broken, rather than take the room of the other columns. */
 const WIDEST = { 'min-content': 220, 'max-content': 280 };

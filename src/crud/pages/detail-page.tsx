@@ -11,6 +11,7 @@ import { DetailPanels } from '@/crud/detail/detail-panels';
 import type { RowProps } from '@/crud/extensions/extension';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { useWayBack } from '@/crud/list/use-way-back';
+import { ToolbarButton } from '@/crud/toolbar-button';
 import { useWording } from '@/crud/use-wording';
 import { Badges } from '@/crud/values/field-value';
 import type { Resource } from '@/schema/resource';
@@ -20,17 +21,15 @@ function RowButtons({ resource, row }: RowProps): ReactElement[] {
   const navigate = useNavigate();
   const back = useWayBack(resource);
   const actions = useRowActions({ resource, row }, () => void navigate(back, { replace: true }));
-  return actions.map(({ label, Icon, danger, run }) => (
-    <Button
-      key={label}
-      variant="outlined"
-      color={danger ? 'error' : 'primary'}
-      startIcon={<Icon />}
-      onClick={run}
-    >
-      {label}
-    </Button>
-  ));
+  return actions.map(({ label, Icon, danger, run }) =>
+    danger ? (
+      <ToolbarButton key={label} label={label} icon={<Icon />} color="error" onClick={run} />
+    ) : (
+      <Button key={label} variant="outlined" startIcon={<Icon />} onClick={run}>
+        {label}
+      </Button>
+    ),
+  );
 }
 
 function DetailHeader({ resource, row }: RowProps): ReactElement {

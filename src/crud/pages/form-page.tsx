@@ -65,7 +65,7 @@ function FormPage({ resource, row, onAddAnother }: FormPageProps): ReactElement 
 
   return (
     <Box sx={{ maxWidth: 820, mx: 'auto' }}>
-      <PageHeader title={title} back={parent} />
+      <PageHeader title={title} subtitle={row && wording.phrase('one')} back={parent} />
       {refusal ? (
         <Alert severity="info">{t(`errors.${refusal}`)}</Alert>
       ) : (

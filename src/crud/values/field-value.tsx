@@ -17,7 +17,7 @@ interface FieldValueProps extends RowProps {
 /** One field of a row, by its kind unless an extension replaces it. */
 export function FieldValue({ resource, row, name, brief }: FieldValueProps): ReactElement {
   const Cell = useAdditions(resource).cells[name];
-  if (Cell) return <Slot parts={[Cell]} props={{ resource, row, brief }} />;
+  if (Cell) return <Slot awaited parts={[Cell]} props={{ resource, row, brief }} />;
   const field = resource.fields[name];
   if (field && isPicture(field)) {
     return <Picture name={row.label} src={asText(row[name]) || null} size={brief ? 28 : 56} />;

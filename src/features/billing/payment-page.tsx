@@ -188,7 +188,9 @@ export function PaymentPage(): ReactElement {
     >
       {({ charging }) => (
         <>
-          {(charging || history.data?.length !== 0) && <PaymentHistory history={history} />}
+          {(charging || history.error || Boolean(history.data?.length)) && (
+            <PaymentHistory history={history} />
+          )}
           <BillingDetails />
         </>
       )}

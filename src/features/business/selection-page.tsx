@@ -142,7 +142,7 @@ function useSelection(): Selection {
 const GRID = {
   display: 'grid',
   gap: 2,
-  gridTemplateColumns: 'repeat(auto-fill, minmax(min(290px, 100%), 1fr))',
+  gridTemplateColumns: 'repeat(auto-fill, minmax(min(340px, 100%), 1fr))',
 };
 
 export function SelectionPage(): ReactNode {

@@ -139,7 +139,18 @@ export function ClosingPage(): ReactElement {
 
   return (
     <>
-      <PageHeader title={t('closing.title')} subtitle={t('closing.subtitle')} />
+      <PageHeader
+        title={t('closing.title')}
+        actions={
+          <Typography
+            variant="body2"
+            color="text.secondary"
+            sx={{ display: 'flex', alignItems: 'center', minHeight: 38 }}
+          >
+            {t('closing.subtitle')}
+          </Typography>
+        }
+      />
       <ModuleTabs module={charges.page.module} />
       {error && <LoadFailure error={error} onRetry={retry} />}
       {!answer && !error && <Spinner />}

@@ -184,8 +184,9 @@ export function ReviewPage(): ReactElement {
         title={t('review.title')}
         actions={
           <Typography
+            variant="body2"
             color="text.secondary"
-            sx={{ display: 'flex', alignItems: 'center', minHeight: { sm: 38 } }}
+            sx={{ display: 'flex', alignItems: 'center', minHeight: 38 }}
           >
             {size.filter(Boolean).join(' · ')}
           </Typography>

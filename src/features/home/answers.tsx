@@ -23,7 +23,7 @@ const ROW = {
   display: 'flex',
   flexWrap: 'wrap',
   gap: 2,
-  '& > *': { flex: '1 1 420px', minWidth: 0 },
+  '& > *': { flex: '1 1 480px', minWidth: 0 },
   '&:empty': { display: 'none' },
 };
 

@@ -10,6 +10,7 @@ import { ActionButton } from '@/components/action-button';
 import { PageHeader } from '@/components/page-header';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { Panel } from '@/crud/panel';
+import { ShownTogether } from '@/crud/shown-together';
 import { useDebounced } from '@/crud/use-debounced';
 import { LABEL_STATES, MOST_LABELS, type LabelState } from '@/domain/labels';
 import { LIMITS } from '@/domain/limits';
@@ -148,11 +149,13 @@ export function LabelsPage(): ReactElement {
     <>
       <PageHeader title={t('labels.title')} />
       <ModuleTabs module={vehicles.page.module} />
-      <LoopbackWarning origin={search.list.answer?.origin} />
-      <Stack spacing={2}>
-        <GeneratorPanel />
-        <IssuedPanel search={search} />
-      </Stack>
+      <ShownTogether>
+        <LoopbackWarning origin={search.list.answer?.origin} />
+        <Stack spacing={2}>
+          <GeneratorPanel />
+          <IssuedPanel search={search} />
+        </Stack>
+      </ShownTogether>
     </>
   );
 }
