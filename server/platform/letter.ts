@@ -27,6 +27,9 @@ export interface Letter {
   stop?: LetterLine & { postPath: string };
 }
 
+/** It has both of its colours, since a mail program with a dark page may leave the text as it is. */
+const PAGE =
+  'font:16px/1.5 system-ui,sans-serif;max-width:520px;overflow-wrap:anywhere;padding:4px 16px;color:#1b2430;background:#fff';
 const MUTED = 'color:#5b6573;font-size:14px';
 const BUTTON =
   'display:inline-block;padding:10px 18px;border-radius:8px;background:#1b2430;color:#fff;text-decoration:none';
@@ -63,7 +66,7 @@ export function renderLetter(letter: Letter, origin: string): { text: string; ht
     ].join('\n\n'),
     html: [
       '<meta name="viewport" content="width=device-width">',
-      `<div${language ? ` lang="${language}"` : ''} style="font:16px/1.5 system-ui,sans-serif;max-width:520px;overflow-wrap:anywhere">`,
+      `<div${language ? ` lang="${language}"` : ''} style="${PAGE}">`,
       ...paragraphs.map((paragraph) => `<p>${escape(paragraph)}</p>`),
       ...sections.flatMap(({ heading, lines }) => [
         `<h2 style="font-size:17px;margin:20px 0 6px">${escape(heading)}</h2>`,
