@@ -102,7 +102,7 @@ function components({ palette, breakpoints }: Theme): ThemeOptions['components']
         html: { scrollPaddingTop: 96 },
         body: { fontVariantNumeric: 'tabular-nums' },
         // Tabular figures bring a wide hyphen, which pulls a plate or a name apart.
-        h1: { fontVariantNumeric: 'normal' },
+        'h1, h2': { fontVariantNumeric: 'normal' },
         ':where(a, summary):focus-visible': focusRing,
         '@media (prefers-reduced-motion: reduce)': {
           '*': { animationDuration: '0s !important', transitionDuration: '0s !important' },

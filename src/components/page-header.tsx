@@ -24,6 +24,11 @@ const ACTIONS = {
   gap: 1,
   width: { xs: 1, sm: 'auto' },
   '& > .MuiButton-root:not([aria-label])': { flexGrow: { xs: 1, sm: 0 } },
+  // Without their icons, three fit on a phone's line.
+  '& > .MuiButton-outlined:not([aria-label])': {
+    px: { xs: 1.25, sm: 2 },
+    '& .MuiButton-startIcon': { display: { xs: 'none', sm: 'inherit' } },
+  },
   '&:empty': { display: 'none' },
 };
 

@@ -51,7 +51,9 @@ export function Totals({ filters, query }: ListProps): ReactElement | null {
   if (totals.logs === 0 && !asksForVoid) return null;
 
   const measures = totals.logs > 0 ? MEASURES.filter((name) => appliesTo(totals, name)) : [];
-  const shown = isPhone && !showsAll ? measures.slice(0, FEW) : measures;
+  // One more line of two takes no more room than the button.
+  const isFolded = isPhone && !showsAll && measures.length > FEW + 2;
+  const shown = isFolded ? measures.slice(0, FEW) : measures;
   return (
     <Paper
       component="section"
@@ -67,7 +69,7 @@ export function Totals({ filters, query }: ListProps): ReactElement | null {
           ))}
         </Box>
       )}
-      {shown.length < measures.length && (
+      {isFolded && (
         <Button size="small" onClick={() => setShowsAll(true)} sx={{ justifySelf: 'end', my: -0.5 }}>
           {t('crud.related.seeAll', { count: measures.length })}
         </Button>
