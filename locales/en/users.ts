@@ -2,6 +2,8 @@ export const users = {
   access: 'Access',
   permissions: 'When logging fuel',
   modulesHint: 'The role decides which there are. Switch off those that this person should not open.',
+  assignVehicles:
+    'An operator logs only on assigned vehicles. After saving, assign them under Vehicles on their page.',
   chooseRole: 'Choose a role to see its modules.',
   locks: {
     account: 'Only its holder changes this, in their profile.',

@@ -60,6 +60,7 @@ export default {
     workStart: { es: 'Inicio de la jornada', en: 'Work starts', it: 'Inizio del lavoro', zh: '上班时间' },
     workEnd: { es: 'Fin de la jornada', en: 'Work ends', it: 'Fine del lavoro', zh: '下班时间' },
     unitsLocked: { es: 'Unidades fijadas', en: 'Units locked', it: 'Unità bloccate', zh: '单位已锁定' },
+    hasFleets: { es: 'Tiene flotas', en: 'Has fleets', it: 'Ha flotte', zh: '已有车队' },
     plan: { es: 'Plan', en: 'Plan', it: 'Piano', zh: '套餐' },
     role: { es: 'Tu rol', en: 'Your role', it: 'Il tuo ruolo', zh: '您的角色' },
     owner: { es: 'Propietario', en: 'Owner', it: 'Proprietario', zh: '所有者' },

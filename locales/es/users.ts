@@ -2,6 +2,8 @@ export const users = {
   access: 'Acceso',
   permissions: 'Al registrar combustible',
   modulesHint: 'El rol decide cuáles hay. Apaga los que esta persona no deba abrir.',
+  assignVehicles:
+    'Un operador solo registra en los vehículos que tiene asignados. Tras guardar, asígnalos en Vehículos, en su página.',
   chooseRole: 'Elige un rol para ver sus módulos.',
   locks: {
     account: 'Solo su titular lo cambia, desde su perfil.',

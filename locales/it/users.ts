@@ -2,6 +2,8 @@ export const users = {
   access: 'Accesso',
   permissions: 'Nel registrare il carburante',
   modulesHint: 'Il ruolo decide quali ci sono. Disattiva quelli che questa persona non deve aprire.',
+  assignVehicles:
+    'Un operatore registra solo sui veicoli assegnati. Dopo il salvataggio, assegnali in Veicoli, nella sua pagina.',
   chooseRole: 'Scegli un ruolo per vederne i moduli.',
   locks: {
     account: 'Lo cambia solo il titolare, dal proprio profilo.',

@@ -51,7 +51,7 @@ export const statements = {
     title: '扣款与记录',
     charge: '扣款',
     log: '记录',
-    who: '加油卡或操作员',
+    who: '加油卡或驾驶员',
     number: '单据号',
     noVehicle: '无车辆',
     noCharge: '没有扣款',
@@ -114,7 +114,7 @@ export const statements = {
   makeAll: {
     action: '全部生成记录',
     title: '为 {{count, number}} 笔扣款生成记录？',
-    message: '最多 {{amount}} 将在没有操作员确认的情况下计入燃料合计。没有车辆的扣款保持不变。',
+    message: '最多 {{amount}} 将在没有驾驶员确认的情况下计入燃料合计。没有车辆的扣款保持不变。',
     done: '已生成 {{made, number}} 条记录。',
     skipped: '仍有 {{skipped, number}} 笔没有记录。',
   },
@@ -138,7 +138,7 @@ export const statements = {
   },
   offer: {
     tax: '文件没有税额：按总额内含 {{rate}} 计算',
-    message: '这看起来是加油卡对账单。如果操作员会记录加油，请作为对账单导入：它将与记录核对，不会改变合计。',
+    message: '这看起来是加油卡对账单。如果驾驶员会记录加油，请作为对账单导入：它将与记录核对，不会改变合计。',
     action: '作为对账单导入',
   },
   merge: {

@@ -2,6 +2,7 @@ export const users = {
   access: '访问权限',
   permissions: '记录燃油时',
   modulesHint: '可用模块由角色决定。请关闭此人不应打开的模块。',
+  assignVehicles: '驾驶员只能为已分配的车辆记录。保存后，请在其页面的“车辆”中分配。',
   chooseRole: '请选择角色以查看其模块。',
   locks: {
     account: '只有账户本人可在个人资料中修改。',

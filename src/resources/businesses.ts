@@ -45,6 +45,8 @@ export const businesses = defineResource({
 
     /** Stored figures are in the business's units, so those lock at its first vehicle. */
     unitsLocked: field.boolean({ source: 'virtual' }),
+    /** Archived ones count. Without any, pages offer no filter by fleet. */
+    hasFleets: field.boolean({ source: 'virtual' }),
     /** Whether this server reads photos at all: its setting `PHOTO_READING`. */
     serverReadsPhotos: field.boolean({ source: 'virtual' }),
     plan: field.choice(PLAN_NAMES, { source: 'virtual' }),

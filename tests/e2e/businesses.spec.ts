@@ -24,6 +24,9 @@ test('the wizard creates a business that shows nothing of the last one, and can 
   await field('Razón social').fill('Costa S.A.');
   await field('Identificación fiscal').fill('099001');
   await button('Siguiente').click();
+  await expect(field('Dirección')).toBeVisible();
+  await field('Teléfono').press('Enter');
+  await expect(field('Dirección')).toBeFocused();
   await field('Dirección').fill('Manta');
   await field('Teléfono').fill('052345678');
   await button('Atrás').click();

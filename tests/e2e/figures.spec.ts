@@ -33,7 +33,7 @@ test('the home page leads from first steps to figures, and from a figure to its 
   await company.addFill(vehicle, 1900, 40, on('04-09'));
   await page.reload();
   await expect(page.getByRole('heading', { name: 'No hay registros en este periodo' })).toBeVisible();
-  await expect(steps).toHaveText([/equipo/, /flotas/, /etiquetas/]);
+  await expect(steps).toHaveText([/equipo/, /etiquetas/]);
   await button('Ocultar').click();
   await expect(steps).toHaveCount(0);
   await button('Ver abril de 2024').click();
@@ -43,6 +43,8 @@ test('the home page leads from first steps to figures, and from a figure to its 
   await expect(figures).toContainText(/Rendimiento12,5\skm\/LSin datos anteriores/);
   await expect(panel('Más indicadores')).toContainText('AhorroSin datos');
   await expect(panel('Por vehículo').getByRole('row', { name: 'GYE-1001' })).toContainText('12,5 km/L');
+  await expect(page.getByRole('combobox', { name: 'Flota' })).toHaveCount(0);
+  await button('Clasificaciones').click();
   await expect(panel('Clasificaciones')).toContainText('Hacen falta 3 tramos');
   const chart = page.getByRole('img', { name: /^Gasto diario.*50,00.*9 abr 2024/ });
   await expect(chart.locator('svg')).toContainText('1 abr');

@@ -28,8 +28,17 @@ import { eraseBusiness, eraseSteps } from './erase-business';
 const businessHooks = defineHooks(businesses, {
   async present({ db, actor, services }, rows) {
     const { role, owner, permissions, modules, business } = actor;
-    const vehicle = db.selectFrom('vehicles').select('id').where('businessId', '=', business.id).limit(1);
-    const unitsLocked = (await vehicle.executeTakeFirst()) !== undefined;
+    const first = await db
+      .selectNoFrom((query) => [
+        query
+          .selectFrom('vehicles')
+          .select('id')
+          .where('businessId', '=', business.id)
+          .limit(1)
+          .as('vehicle'),
+        query.selectFrom('fleets').select('id').where('businessId', '=', business.id).limit(1).as('fleet'),
+      ])
+      .executeTakeFirstOrThrow();
     const customFields = business.customFields.filter((definition) => {
       const resource = resourceNamed(definition.resource);
       return scopeFor(resource, role, 'read') && isReadable(resource, role, 'custom');
@@ -41,7 +50,8 @@ const businessHooks = defineHooks(businesses, {
         permissions,
         modules,
         plan: business.plan,
-        unitsLocked,
+        unitsLocked: first.vehicle !== null,
+        hasFleets: first.fleet !== null,
         serverReadsPhotos: services.settings.PHOTO_READING,
         customFields,
       });

@@ -5,6 +5,7 @@ import type { Tone } from '@/components/status-chip';
 import type { TypeAhead } from '@/crud/editing/type-ahead';
 import type { InputProps } from '@/crud/inputs/input-props';
 import type { ListQuery } from '@/crud/list/list-query';
+import type { Language } from '@/domain/preferences';
 import type { Box } from '@/domain/reading/reading';
 import type { Viewer } from '@/domain/roles';
 import type { Format } from '@/hooks/use-format';
@@ -99,6 +100,8 @@ export interface Additions<Row = AnyRow, Name extends string = string> {
   /** Fields whose cell has something to say of a row that has no value, so that a card keeps it. */
   neverBlank: readonly Name[];
   inputs: Partial<Record<Name, Part<InputProps>>>;
+  /** What a new row's form starts with, where that depends on who opens it and when. */
+  starts: readonly ((context: { language?: Language; today?: string }) => Partial<Row>)[];
   /** Asked at Save, when one of the fields has changed. The user can save anyway, or go back. */
   questions: readonly { fields: readonly Name[]; ask: Ask }[];
   /** Replaces the editor of the grid's cells, for a resource whose form is written by hand. */

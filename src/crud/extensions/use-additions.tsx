@@ -24,6 +24,7 @@ function mergeExtensions(extensions: readonly Extension[], resource: string): Ad
     tones: Object.fromEntries(all.flatMap(({ tones = {} }) => Object.entries(tones))),
     widths: Object.fromEntries(all.flatMap(({ widths = {} }) => Object.entries(widths))),
     neverBlank: all.flatMap(({ neverBlank = [] }) => neverBlank),
+    starts: all.flatMap(({ starts = [] }) => starts),
     questions: all.flatMap(({ questions = [] }) => questions),
     cellEditor: all.findLast(({ cellEditor }) => cellEditor)?.cellEditor,
     changeOptions: all.flatMap(({ changeOptions = [] }) => changeOptions),

@@ -2,6 +2,7 @@ import { useDataProvider, useUpdate } from '@refinedev/core';
 import { useState, type SyntheticEvent } from 'react';
 import { flushSync } from 'react-dom';
 import type { Control } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
 import { useCheckedForm } from '@/components/use-checked-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { groupFields } from '@/crud/field-groups';
@@ -9,6 +10,7 @@ import { findMissingCustom } from '@/crud/inputs/input-props';
 import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
 import { localDate } from '@/domain/calendar';
+import { languageOf } from '@/domain/preferences';
 import type { Problem } from '@/domain/problem';
 import { ROLES, type Viewer } from '@/domain/roles';
 import { ApiError } from '@/client/api-error';
@@ -56,7 +58,7 @@ export interface ResourceFormState {
   question?: OpenQuestion;
   isDirty: boolean;
   isSaving: boolean;
-  /** Checks some fields, such as a wizard's step, or all. */
+  /** Checks some fields, such as a wizard's step, in the order given, or all. */
   validate: (names?: readonly string[]) => boolean;
   submit: (event?: SyntheticEvent) => void;
 }
@@ -81,14 +83,20 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   const [isSaving, setSaving] = useState(false);
   const viewer = useAuthor(resource, !stored);
   const business = useOptionalBusiness();
-  const { sections, hides } = useAdditions(resource);
+  const { sections, hides, starts } = useAdditions(resource);
+  const language = languageOf(useTranslation().i18n.language);
   const writable = groupFields(writableFields(resource, viewer.role, stored ? 'update' : 'create'), sections)
     .flatMap((group) => group.fields)
     .filter(([name]) => options.fields?.includes(name) ?? true);
-  const [clean, setClean] = useState(() => ({
-    ...startingValues(resource, writable, stored),
-    ...options.initial,
-  }));
+  const [clean, setClean] = useState((): Values => {
+    const today = business && localDate(serverNow(), business.timeZone);
+    const suggested = stored ? [] : starts.flatMap((start) => Object.entries(start({ language, today })));
+    return {
+      ...startingValues(resource, writable, stored),
+      ...Object.fromEntries(suggested),
+      ...options.initial,
+    };
+  });
 
   const feedback = {
     // A row's label and links show in the rows of other resources.
@@ -119,7 +127,8 @@ export function useResourceForm(options: ResourceFormOptions): ResourceFormState
   const locks = (stored && resource.locks?.(stored, { viewer, now: serverNow() })) ?? {};
 
   function read(names?: readonly string[]): Values | undefined {
-    const checked = fields.filter(([name]) => !locks[name] && (names?.includes(name) ?? true));
+    const named = names?.flatMap((wanted) => fields.filter(([name]) => name === wanted)) ?? fields;
+    const checked = named.filter(([name]) => !locks[name]);
     const now = serverNow();
     const today = business && localDate(now, business.timeZone);
     const entry = { fields: checked, values: spreadCustom(form.getValues()), stored, viewer, now, today };

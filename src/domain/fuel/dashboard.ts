@@ -45,6 +45,11 @@ export interface Dashboard {
 /** Logging that began within this share of a period covers it: not every day has a log. */
 const LATE_START = 0.1;
 
+/** Whether logging had begun by the end of the period before, so that there can be something to compare with. */
+export function hasPrevious({ previousPeriod, firstLogDate }: Dashboard): boolean {
+  return firstLogDate !== null && firstLogDate <= previousPeriod.endDate;
+}
+
 /** Whether logging began so far into the period before that its sums are no fair comparison. */
 export function isPreviousPartial({ previousPeriod, firstLogDate }: Dashboard): boolean {
   if (firstLogDate === null || firstLogDate > previousPeriod.endDate) return false;

@@ -3,7 +3,7 @@ import type { LogSums } from './sums';
 
 /** A ranking by a ratio leaves out whoever has fewer stretches behind it than this. */
 export const FEWEST_RANKED_STRETCHES = 3;
-const PLACES = 3;
+export const PLACES = 3;
 
 /** All that a ranking by efficiency reads. */
 export const EFFICIENCY_SUMS = ['comparedStretches', 'expectedFuel', 'comparedFuel'] as const;

@@ -113,7 +113,7 @@ export const HEADER_WORDS: Readonly<Record<string, string>> = {
     'plate, licence plate, license plate, tag number, tag no, registration, reg, rego, regn, vrn, vrm, placa, matrícula, matr, patente, dominio, chapa, targa, immatriculation, immat, plaque, kennzeichen, kennz, nummernschild, kenteken, 车牌, 車牌, 牌照, 号牌, 车号',
   licence: 'licence, license, licencia, 驾照',
   vehicle:
-    'vehicle, veh, car, truck, lorry, van, bus, bike, motorcycle, tractor, asset, equipment, equip, machine, plant, vehículo, auto, automotor, automóvil, carro, coche, camión, camioneta, móvil, moto, equipo, máquina, maquinaria, veicolo, mezzo, automezzo, vettura, macchina, veículo, viatura, caminhão, equipamento, véhicule, voiture, engin, matériel, fahrzeug, fzg, kfz, lkw, pkw, wagen, maschine, gerät, voertuig, 车辆, 車輛, 车, 设备, 机械',
+    'vehicle, veh, car, truck, lorry, van, bus, bike, motorcycle, tractor, asset, equipment, equip, machine, plant, vehículo, auto, automotor, automóvil, carro, coche, camión, camioneta, furgón, furgoneta, móvil, moto, equipo, máquina, maquinaria, veicolo, mezzo, automezzo, furgone, autocarro, vettura, macchina, veículo, viatura, carrinha, caminhão, equipamento, véhicule, voiture, fourgon, camionnette, engin, matériel, fahrzeug, fzg, kfz, lkw, pkw, wagen, maschine, gerät, voertuig, 车辆, 車輛, 车, 设备, 机械',
   internal: 'internal, custom, económico, eco, interno, interna, disco, prefixo, parc, intern, 内部, 自编',
   fleet: 'fleet, flota, flotilla, flotta, frota, flotte, fuhrpark, 车队',
   number:

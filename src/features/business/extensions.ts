@@ -5,10 +5,11 @@ const TimeInput = lazyPart(async () => (await import('./inputs')).TimeInput);
 
 export const extensions: Extension[] = [
   extend(businesses, {
-    // The first four describe the member who is looking, or the form, and not the business. The rules are for
+    // The first five describe the member who is looking, or the form, and not the business. The rules are for
     // those who set them.
     shownElsewhere: [
       'unitsLocked',
+      'hasFleets',
       'owner',
       'permissions',
       'modules',

@@ -20,6 +20,7 @@ import { QueuePages } from '@/crud/queue/queue-parts';
 import { useWording } from '@/crud/use-wording';
 import { FLAG_CODES } from '@/domain/fuel/log';
 import type { LeftOut } from '@/domain/fuel/review';
+import { useBusiness } from '@/hooks/business-context';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { QueueHead, VerdictBar } from './queue-bars';
 import { QueueCard } from './queue-card';
@@ -41,9 +42,10 @@ const BAR = {
 function QueueFilters({ query, change, answer }: Queue): ReactElement {
   const { t } = useTranslation();
   const wording = useWording(fuelLogs);
+  const { hasFleets } = useBusiness();
   return (
     <Box role="search" sx={BAR}>
-      {PICKED.map((name) => (
+      {PICKED.filter((name) => hasFleets || name !== 'fleetId').map((name) => (
         <RowPicker
           key={name}
           dense

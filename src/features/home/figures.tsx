@@ -7,7 +7,7 @@ import { Change } from '@/components/change';
 import { Stat } from '@/components/stat';
 import { Panel } from '@/crud/panel';
 import { localDate } from '@/domain/calendar';
-import { isPreviousPartial } from '@/domain/fuel/dashboard';
+import { hasPrevious, isPreviousPartial } from '@/domain/fuel/dashboard';
 import type { FuelType } from '@/domain/fuel/fuel-types';
 import type { Measures } from '@/domain/fuel/measures';
 import { appliesTo, measuresFor } from '@/domain/fuel/shown-measures';
@@ -131,7 +131,7 @@ function Measure({
       to={isOfLogs ? links.logs({ kind, status, fuelType }) : links.list(vehicles)}
       large={large}
     >
-      {isOfLogs && (
+      {isOfLogs && hasPrevious(dashboard) && (
         <Note large={large}>
           {!isUnfair && <Change now={shown(name, now)} before={shown(name, before)} better={better} />}
           {before === null

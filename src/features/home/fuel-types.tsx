@@ -1,6 +1,5 @@
 import Box from '@mui/material/Box';
 import { useTheme } from '@mui/material/styles';
-import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { seriesColor } from '@/components/charts/chart';
@@ -33,13 +32,6 @@ export function FuelTypes({ dashboard, links }: SectionProps): ReactElement {
       text: text('cost', cost),
       to: fuelType ? links.logs({ fuelType }) : undefined,
     }));
-  if (points.length === 0) {
-    return (
-      <Panel title={title}>
-        <Typography color="text.secondary">{t('dashboard.charts.noFills')}</Typography>
-      </Panel>
-    );
-  }
 
   return (
     <Panel title={title}>

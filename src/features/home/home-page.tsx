@@ -13,7 +13,7 @@ import { PeriodFilter } from '@/crud/list/period-filter';
 import { UnreadParameters } from '@/crud/list/unapplied-notice';
 import { Panel } from '@/crud/panel';
 import { useIsPhone } from '@/crud/use-is-phone';
-import { isPreviousPartial, type Dashboard } from '@/domain/fuel/dashboard';
+import { hasPrevious, isPreviousPartial, type Dashboard } from '@/domain/fuel/dashboard';
 import { PLANS } from '@/domain/plans';
 import { hasModule } from '@/domain/roles';
 import { useBusiness, useViewer } from '@/hooks/business-context';
@@ -96,17 +96,20 @@ function pair(columns: string): object {
 function Filters({ selection, change }: DashboardState): ReactElement {
   const { t } = useTranslation();
   const isPhone = useIsPhone();
+  const { hasFleets } = useBusiness();
   return (
     <Box role="search" sx={FILTERS}>
       <PeriodFilter range={selection} onChange={change} />
-      <RowPicker
-        dense
-        withArchived
-        target={fleets.name}
-        ids={selection.fleetId ? [selection.fleetId] : []}
-        onChange={([fleetId]) => change({ fleetId })}
-        presentation={{ label: t('fields.fleetId') }}
-      />
+      {hasFleets && (
+        <RowPicker
+          dense
+          withArchived
+          target={fleets.name}
+          ids={selection.fleetId ? [selection.fleetId] : []}
+          onChange={([fleetId]) => change({ fleetId })}
+          presentation={{ label: t('fields.fleetId') }}
+        />
+      )}
       {!isPhone && <CopyLinkButton />}
     </Box>
   );
@@ -116,6 +119,7 @@ function Compared({ dashboard }: { dashboard: Dashboard }): string {
   const { t } = useTranslation();
   const format = useFormat();
   const names = useCalendarNames();
+  if (!hasPrevious(dashboard)) return names.period(dashboard.period);
   return t(isPreviousPartial(dashboard) ? 'dashboard.comparedInPart' : 'dashboard.compared', {
     period: names.period(dashboard.period),
     previous: names.period(dashboard.previousPeriod),
@@ -145,6 +149,7 @@ function Sections({ dashboard, state, start, answers }: SectionsProps): ReactEle
   const props = { dashboard, links: useLinks(dashboard.period, fleetId) };
   const hasLogs = dashboard.totals.logs > 0;
   const isNew = dashboard.lastLogDate === null && !fleetId;
+  const hasSeveralFuels = dashboard.byFuelType.filter(({ cost }) => cost > 0).length > 1;
   const isGuided = start.steps.length > 0 && !fleetId;
   return (
     <Box
@@ -159,9 +164,9 @@ function Sections({ dashboard, state, start, answers }: SectionsProps): ReactEle
       {!hasLogs && !(isNew && isGuided) && <EmptyPeriod dashboard={dashboard} onChange={state.change} />}
       {hasLogs && (
         <>
-          <Box sx={pair('minmax(0, 2fr) minmax(0, 1fr)')}>
+          <Box sx={hasSeveralFuels ? pair('minmax(0, 2fr) minmax(0, 1fr)') : COLUMN}>
             <DailyExpense {...props} />
-            <FuelTypes {...props} />
+            {hasSeveralFuels && <FuelTypes {...props} />}
           </Box>
           <VehicleTable {...props} />
           <Box sx={pair('repeat(2, minmax(0, 1fr))')}>

@@ -1,12 +1,15 @@
+import ExpandLess from '@mui/icons-material/ExpandLess';
+import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { useId, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Explanation } from '@/components/explanation';
 import { OptionalLink } from '@/components/optional-link';
 import { Plate } from '@/components/plate';
 import { Panel } from '@/crud/panel';
-import { FEWEST_RANKED_STRETCHES, type Placing, type RankedMeasure } from '@/domain/fuel/rankings';
+import { FEWEST_RANKED_STRETCHES, PLACES, type Placing, type RankedMeasure } from '@/domain/fuel/rankings';
 import { appliesTo } from '@/domain/fuel/shown-measures';
 import { useMeasures } from '@/hooks/use-measures';
 import type { SectionProps } from './use-links';
@@ -108,20 +111,38 @@ function Ranking({ dashboard, links, name, measure, of }: SectionProps & Ranking
   );
 }
 
+/** Where every vehicle would be placed, the rankings repeat the table of vehicles, and so wait to be asked for. */
 export function Rankings(props: SectionProps): ReactElement {
   const { t } = useTranslation();
-  const { rankings, totals } = props.dashboard;
+  const { rankings, totals, vehicles } = props.dashboard;
+  const [isAskedFor, setAskedFor] = useState(false);
   const shown = RANKINGS.filter(
     ({ name, measure, isOccasional }) =>
       rankings[name].length > 0 || (!isOccasional && appliesTo(totals, measure)),
   );
+  const isFolded = vehicles.length <= PLACES;
   return (
-    <Panel title={t('dashboard.rankings.title')}>
-      <Box sx={GRID}>
-        {shown.map((kind) => (
-          <Ranking key={kind.name} {...props} {...kind} />
-        ))}
-      </Box>
-    </Panel>
+    <>
+      {isFolded && (
+        <Button
+          size="small"
+          aria-expanded={isAskedFor}
+          endIcon={isAskedFor ? <ExpandLess /> : <ExpandMore />}
+          onClick={() => setAskedFor(!isAskedFor)}
+          sx={{ justifySelf: 'start' }}
+        >
+          {t('dashboard.rankings.title')}
+        </Button>
+      )}
+      {(isAskedFor || !isFolded) && (
+        <Panel title={t('dashboard.rankings.title')}>
+          <Box sx={GRID}>
+            {shown.map((kind) => (
+              <Ranking key={kind.name} {...props} {...kind} />
+            ))}
+          </Box>
+        </Panel>
+      )}
+    </>
   );
 }

@@ -54,14 +54,17 @@ export function useFirstSteps(hasLogs: boolean | undefined): FirstStepsState {
     useCount(fleets, isWanted),
     useCount(vehicles, isWanted),
     useCount(vehicles, isWanted, { withoutLabel: true }),
+    useCount(users, isWanted, { role: ROLES.supervisor }),
   ];
-  const [members, groups, owned, unlabelled] = counts.map(({ total }) => total);
+  const [members, groups, owned, unlabelled, supervisors] = counts.map(({ total }) => total);
   const isLoading = hasLogs === undefined || counts.some((count) => count.isLoading);
   const isWaiting = owned === 0;
+  // Fleets divide the vehicles among supervisors, so a business that logs without any has no need of them.
+  const needsFleets = !hasLogs || supervisors !== 0;
 
   const steps = [
     members !== undefined && { name: 'team', count: members, isDone: members > 1 },
-    groups !== undefined && { name: 'fleets', count: groups, isDone: groups > 0 },
+    needsFleets && groups !== undefined && { name: 'fleets', count: groups, isDone: groups > 0 },
     owned !== undefined && { name: 'vehicles', count: owned, isDone: owned > 0 },
     owned !== undefined && { name: 'logs', isWaiting, isDone: hasLogs === true },
     owned !== undefined &&

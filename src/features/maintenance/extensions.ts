@@ -92,6 +92,7 @@ export const extensions = [
   }),
   extend(oilChanges, {
     inputs: { mileage: MeterInput, intervalDistance: MeterInput },
+    starts: [({ today }) => ({ changedOn: today })],
     shownElsewhere: ['meter'],
     tones: { status: OIL_TONES },
     sections: [

@@ -71,6 +71,7 @@ const PICKERS = [
 /** What the report is about, and its files. */
 function ReportBar({ state, files }: { state: ReportState; files: ReportFiles }): ReactElement {
   const { t } = useTranslation();
+  const { hasFleets } = useBusiness();
   const { selection, filter, change, data } = state;
   // Electricity, gas and AdBlue are offered only to those who buy them.
   const bought = [selection, ...(data?.byFuelType ?? [])].map(({ fuelType }) => fuelType);
@@ -79,7 +80,7 @@ function ReportBar({ state, files }: { state: ReportState; files: ReportFiles })
     <Paper variant="outlined" sx={{ ...ROW, p: { xs: 1.5, sm: 2 } }}>
       <Box role="search" sx={FILTERS}>
         <PeriodFilter range={selection} onChange={change} />
-        {PICKERS.map(([name, target]) => (
+        {PICKERS.filter(([name]) => hasFleets || name !== 'fleetId').map(([name, target]) => (
           <RowPicker
             key={name}
             dense

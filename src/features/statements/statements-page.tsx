@@ -13,6 +13,7 @@ import { useAsWayBack } from '@/crud/list/use-way-back';
 import { UnreadParameters } from '@/crud/list/unapplied-notice';
 import { useWording } from '@/crud/use-wording';
 import { BILL_PARTS, type Reconciliation } from '@/domain/matching/reconciliation';
+import { useBusiness } from '@/hooks/business-context';
 import { useMay } from '@/hooks/use-may';
 import { charges } from '@/resources/charges';
 import { fleets } from '@/resources/fleets';
@@ -38,6 +39,7 @@ function isEmpty(report: Reconciliation): boolean {
 function BillFilters({ bill: { selection, past, change, open } }: { bill: Bill }): ReactElement {
   const { t, i18n } = useTranslation();
   const wording = useWording(charges);
+  const { hasFleets } = useBusiness();
   const { importId, fleetId, startDate = '', endDate = '' } = selection;
   const bills = past.data ?? [];
   return (
@@ -64,14 +66,16 @@ function BillFilters({ bill: { selection, past, change, open } }: { bill: Bill }
           onChange={({ from = startDate, to = endDate }) => change({ startDate: from, endDate: to })}
         />
       )}
-      <RowPicker
-        dense
-        withArchived
-        target={fleets.name}
-        ids={fleetId ? [fleetId] : []}
-        onChange={([id]) => change({ fleetId: id })}
-        presentation={{ label: wording.field('fleetId') }}
-      />
+      {hasFleets && (
+        <RowPicker
+          dense
+          withArchived
+          target={fleets.name}
+          ids={fleetId ? [fleetId] : []}
+          onChange={([id]) => change({ fleetId: id })}
+          presentation={{ label: wording.field('fleetId') }}
+        />
+      )}
     </Box>
   );
 }

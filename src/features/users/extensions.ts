@@ -22,6 +22,7 @@ export const extensions = [
       { label: 'users.access', fields: ['role', 'modules'] },
       { label: 'users.permissions', fields: PERMISSIONS },
     ],
+    starts: [({ language }) => ({ preferences: { language } })],
     hides: [({ role }) => (role === ROLES.accountant ? PERMISSIONS : [])],
     inputs: {
       preferences: lazyPart(async () => (await import('./language-input')).LanguageInput),

@@ -1,3 +1,4 @@
+import Alert from '@mui/material/Alert';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +13,11 @@ export function ModulesInput(props: InputProps): ReactElement {
   const role = Object.values(ROLES).find((candidate) => candidate === props.values.role);
   return (
     <div>
+      {role === ROLES.operator && !props.stored && (
+        <Alert role="note" severity="info" sx={{ mb: 2 }}>
+          {t('users.assignVehicles')}
+        </Alert>
+      )}
       <Typography variant="subtitle2" component="h3">
         {props.presentation.label}
       </Typography>

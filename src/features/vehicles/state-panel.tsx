@@ -10,7 +10,7 @@ import { isTelling } from '@/crud/rights';
 import { useWording } from '@/crud/use-wording';
 import { FieldValue } from '@/crud/values/field-value';
 import { KindValue } from '@/crud/values/kind-value';
-import { useViewer } from '@/hooks/business-context';
+import { useBusiness, useViewer } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { useTranslate } from '@/hooks/use-translate';
 import { vehicles, type Vehicle } from '@/resources/vehicles';
@@ -52,6 +52,7 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
   const format = useFormat().of(row);
   const wording = useWording(resource, row);
   const { role } = useViewer();
+  const { hasFleets } = useBusiness();
   const translate = useTranslate(row);
   const { mileage, initialMileage, fuelGaugePercent: level, fuelTankCapacity: capacity } = row;
   const value = (name: keyof Vehicle): ReactElement => (
@@ -102,9 +103,11 @@ export function StatePanel({ resource, row }: RowProps<Vehicle>): ReactElement {
             </Figure>
           </Fact>
         )}
-        <Fact label={t('resources.vehicles.fields.fleetId')}>
-          {row.fleetId ? value('fleetId') : t('vehicles.noFleet')}
-        </Fact>
+        {(hasFleets || row.fleetId) && (
+          <Fact label={t('resources.vehicles.fields.fleetId')}>
+            {row.fleetId ? value('fleetId') : t('vehicles.noFleet')}
+          </Fact>
+        )}
         {isTelling(vehicles.fields.operatorIds, role) && (
           <Fact label={t('resources.vehicles.fields.operatorIds')}>
             {row.operatorIds.length > 0 ? value('operatorIds') : t('vehicles.noOperators')}

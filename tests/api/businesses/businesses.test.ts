@@ -20,7 +20,7 @@ test('a new business has the defaults, the free plan and its creator as owner', 
   const { api } = await signUp(origin);
   expect(await api.post('/business', businessFields({ plan: 'enterprise' }))).toMatchObject({
     ...{ distanceUnit: 'km', volumeUnit: 'gal', currency: 'USD', timeZone: 'America/Guayaquil', taxRate: 15 },
-    ...{ image: null, plan: 'free', role: 1, owner: true, unitsLocked: false },
+    ...{ image: null, plan: 'free', role: 1, owner: true, unitsLocked: false, hasFleets: false },
   });
   await api.post('/business', businessFields({ name: 'Álamo' }));
   expect(await api.get('/business?q=alamo')).toMatchObject([{ name: 'Álamo' }]);
@@ -38,6 +38,13 @@ test('units and currency lock at the first vehicle', async () => {
     distanceUnit: 'mi',
     taxRate: 22,
   });
+});
+
+test('a business has fleets once it has one of its own', async () => {
+  const [one, other] = [await createCompany(origin), await createCompany(origin)];
+  await one.addFleet();
+  expect(await one.api.get(one.base)).toMatchObject({ hasFleets: true, unitsLocked: false });
+  expect(await other.api.get(other.base)).toMatchObject({ hasFleets: false });
 });
 
 test.each(['business', 'account'])(

@@ -15,7 +15,7 @@ test.each(
     plateNumber:
       'Reg|Reg. No.|Vehicle Registration|N° de placa|PLACAS|Immat.|Kfz-Kennzeichen|Targa veicolo|车牌号码|license_plate|Matrícula do veículo|VRM',
     vehicleId:
-      'Unit #|No. Económico|Asset ID|Equipo|Fahrzeugnummer|Véhicule|Automezzo|车辆名称|Truck No|Fleet No|Unidad',
+      'Unit #|No. Económico|Asset ID|Equipo|Fahrzeugnummer|Véhicule|Automezzo|Furgone|Furgoneta|Fourgon|车辆名称|Truck No|Fleet No|Unidad',
     mileage:
       'Km actual|Odomoter|odo_reading|Kilometrage|KM FINAL|Hodômetro|Kilométrage compteur|Kilometerstand|Km attuali|当前里程(km)|Lectura del odómetro|Ending Mileage|totalkm|Milage at fill up|Km/Horas',
     hourMeter: 'Horómetro|Engine Hrs|Betriebsstunden|Horímetro atual|Contaore|Hour meter reading|发动机小时',

@@ -13,6 +13,7 @@ import { AddButton, LoadFailure, LoadingRows } from '@/crud/list/list-states';
 import { ModuleTabs } from '@/crud/list/module-tabs';
 import { useParameters } from '@/crud/list/use-parameters';
 import { DUE_KINDS } from '@/domain/due/due-item';
+import { useBusiness } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { useMay } from '@/hooks/use-may';
 import { fleets } from '@/resources/fleets';
@@ -30,7 +31,8 @@ export function DuePage(): ReactElement {
   const fleetId = parameters.get('fleetId') ?? undefined;
   const kind = DUE_KINDS.find((known) => known === parameters.get('kind'));
   const { answer, error, retry, isStale } = useDue({ fleetId, kind: kind && [kind], pageSize });
-  const hasFleets = useMay(fleets, 'list');
+  const { hasFleets } = useBusiness();
+  const offersFleets = useMay(fleets, 'list') && hasFleets;
   const counts = answer?.kinds ?? {};
   const isFiltered = Boolean(fleetId ?? kind);
 
@@ -64,7 +66,7 @@ export function DuePage(): ReactElement {
           {DUE_KINDS.filter((one) => counts[one] ?? one === kind).map((one) =>
             chip(one, t(`due.kinds.${one}`), counts[one] ?? 0),
           )}
-          {hasFleets && (
+          {offersFleets && (
             <Box sx={{ ml: 'auto', width: { xs: 1, sm: 200 } }}>
               <RowPicker
                 dense
