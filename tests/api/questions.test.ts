@@ -98,6 +98,7 @@ describe('about a log', () => {
     for (const status of ['accepted', 'void', 'loss']) {
       await decide(status);
       expect([await standing(path), await questionsFor(operator)], status).toEqual([['closed'], []]);
+      expect(await noticesOf(operator), status).toMatchObject([{ read: true }]);
       await decide('reopened');
       expect(await questionsFor(operator), status).toHaveLength(1);
     }
@@ -107,7 +108,11 @@ describe('about a log', () => {
 
     await decide('void');
     await operator.api.post(path, { text: 'Late, from the outbox' });
-    expect(await noticesOf(supervisor)).toMatchObject([{ kind: 'answeredAboutLog' }]);
+    expect(await noticesOf(supervisor)).toMatchObject([{ kind: 'answeredAboutLog', read: false }]);
+    await decide('reopened');
+    expect(await noticesOf(supervisor)).toMatchObject([{ read: false }]);
+    await decide('accepted');
+    expect(await noticesOf(supervisor)).toMatchObject([{ read: true }]);
   });
 
   test('a question whose operator has left waits for nobody, and follows the log to another', async () => {

@@ -115,11 +115,12 @@ test('the queue is worked by keyboard and in bulk, and a new flag arrives live',
   await keyboard.press('z');
   await expect(page.getByText('Registro aceptado')).toBeVisible();
   await expect(cards).toHaveText([/AAA-1/, /CCC-3/]);
+  await expect(card('CCC-3')).toBeFocused();
 
   // A log that arrives by itself shows that the page has joined its business, so the next notice cannot be missed.
   await overfill('DDD-4', 99);
   await expect(cards).toHaveText([/DDD-4/, /AAA-1/, /CCC-3/]);
-  await expect(card('AAA-1')).toBeFocused();
+  await expect(card('CCC-3')).toBeFocused();
   await Promise.all([
     page.getByText('Hay un nuevo registro por revisar: EEE-5').waitFor(),
     overfill('EEE-5', 65),

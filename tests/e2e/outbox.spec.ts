@@ -11,7 +11,7 @@ test('a waiting log is corrected or discarded, whether or not it had arrived @he
   const { button, box, heading, logIn, pickTruck, enterFill, attach, outbox } = pump(page);
   const dialog = page.getByRole('dialog');
   const newLog = page.getByRole('link', { name: 'Nuevo registro' });
-  async function discardLast(warning: string) {
+  async function discardLast(warning: string | RegExp) {
     await outbox.last().getByRole('button', { name: 'Descartar' }).click();
     await expect(dialog).toContainText(warning);
     await dialog.getByRole('button', { name: 'Descartar' }).click();
@@ -38,8 +38,11 @@ test('a waiting log is corrected or discarded, whether or not it had arrived @he
   await pickTruck();
   await expect(page.getByText('Última lectura: 1.150 km')).toBeVisible();
   await saveOnDevice(page, 1160);
-  await discardLast('Solo existe en este dispositivo');
+  await discardLast(/Solo existe en este dispositivo.*PBA-1234.*1\.160\skm/);
   await expect(outbox).toHaveCount(2);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.getByRole('link', { name: 'Por enviar (2)' }).click();
+  await expect(outbox.last()).toBeInViewport({ ratio: 0.9 });
 
   await outbox.first().getByRole('link', { name: 'Corregir' }).click();
   await box('Odómetro').fill('1109');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { statesBefore } from '@/features/capture/form/states-before';
 import { lastPriceOf, statesAfter, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 
 const taxi = {
@@ -35,4 +36,23 @@ test('a waiting fill of the second fuel moves the reading and its own price, but
 test('a free fill with no reading fills the tank, and leaves the last reading and price', () => {
   const after = statesAfter(taxi, [{ ...fill, mileage: null, fuelCost: 0, totalExpense: 0 }]).at(-1);
   expect(after).toMatchObject({ mileage: 1000, fuelGaugePercent: 100, lastFuelCost: 0.5 });
+});
+
+test('a log of an earlier day that arrived unanswered is not checked against its own slip', () => {
+  const savedAt = Date.parse('2024-05-09T10:00:00Z');
+  const slip = { state: 'waiting', arrival: 'possible', savedAt, values: { ...fill, mileage: 1900 } };
+  const arrived = { ...taxi, mileage: 1900, mileageAt: fill.occurredAt };
+  const readings = (log, vehicle, own) => statesBefore(log, vehicle, own).map(({ mileage }) => mileage);
+  expect(readings(slip, taxi, [slip])).toEqual([1000]);
+  expect(readings(slip, arrived, [slip])).toEqual([null]);
+
+  // Nor is the next log, once the slip is corrected on the device, with or without its date.
+  const mended = { ...slip, values: fill, correctedFields: ['mileage'] };
+  const redated = {
+    ...slip,
+    values: { ...fill, occurredAt: '2024-05-04T10:00:00Z' },
+    correctedFields: ['mileage', 'occurredAt'],
+  };
+  expect(readings(undefined, arrived, [mended])).toEqual([null, 1200]);
+  expect(readings(undefined, arrived, [redated])).toEqual([null, 1200]);
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { VERDICTS } from '@/domain/fuel/review';
 import { fromThousandths, toThousandths } from '@/domain/units';
+import { comments } from '@/resources/comments';
 import { fuelLogs, type FuelLog } from '@/resources/fuel-logs';
 import { field } from '@/schema/field';
 import { fieldValidator } from '@/schema/field-kinds';
@@ -13,6 +14,7 @@ import { rowValidator } from '@server/crud/contracts';
 import { authoriseRow } from '@server/crud/read';
 import { readerFor, type Caller } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
+import { businessRows } from '@server/crud/rows';
 import { transactOnRow, versionInput, writtenRow } from '@server/crud/service';
 import type { Work } from '@server/crud/work';
 import { markActedOn } from '@server/modules/notices/notify';
@@ -72,6 +74,19 @@ async function decide(
     : { fuelLost: null, reviewed: bit(wasAccepted) };
 }
 
+/** A verdict also ends the log's questions, whose notices are about their comments. Undoing one ends none. */
+async function markNoticesRead(work: Work, id: string, { status }: Verdict): Promise<void> {
+  const thread =
+    status === 'reopened'
+      ? []
+      : await businessRows(work, comments)
+          .select('id')
+          .where('logId', '=', id)
+          .$castTo<{ id: string }>()
+          .execute();
+  await markActedOn(work, work.actor.business.id, [id, ...thread.map((comment) => comment.id)]);
+}
+
 /** Reviews a log inside a transaction that holds its vehicle's lock. */
 export async function applyVerdict(work: Work, id: string, verdict: Verdict): Promise<void> {
   const row = await authoriseRow(work, fuelLogs, 'review', id);
@@ -82,7 +97,7 @@ export async function applyVerdict(work: Work, id: string, verdict: Verdict): Pr
   const [from, to] = [row.fuelLost, columns.fuelLost ? fromThousandths(columns.fuelLost) : null];
   const changes = columns.fuelLost === undefined || from === to ? [] : [{ field: 'fuelLost', from, to }];
   await recordAudit(work, fuelLogs, id, verdict.status, { reason: verdict.reason, changes });
-  await markActedOn(work, work.actor.business.id, [id]);
+  await markNoticesRead(work, id, verdict);
   const movesReading = (columns.voided ?? log.voided) !== log.voided;
   scheduleRebuild(work, row.vehicleId, { from: log.occurredAt, movesReading });
 }

@@ -16,6 +16,9 @@ export interface CaptureStep {
   saved?: string;
 }
 
+/** Added to a route of the capture page, it brings the outbox into view, which can be a long way under the vehicles. */
+export const TO_OUTBOX = '#outbox';
+
 export function captureRoute(step: CaptureStep = {}): string {
   return newRoute(fuelLogs, Object.fromEntries(Object.entries(step).filter(([, value]) => value)));
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useBusiness } from '@/hooks/business-context';
-import { captureRoute } from './capture-route';
+import { captureRoute, TO_OUTBOX } from './capture-route';
 import { showsInOutbox, useIsUnreadable, useLocalLogs } from './outbox/local-logs';
 import { useUnsentAnswers } from './questions/local-answers';
 
@@ -19,7 +19,7 @@ export function Indicator(): ReactNode {
     <Chip
       clickable
       component={Link}
-      to={captureRoute()}
+      to={captureRoute() + TO_OUTBOX}
       color={isUnreadable || unsent.some(({ state }) => state !== 'waiting') ? 'error' : 'warning'}
       icon={<CloudUploadOutlined fontSize="small" />}
       label={isUnreadable ? '?' : unsent.length}

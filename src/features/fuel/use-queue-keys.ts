@@ -48,5 +48,6 @@ export function useQueueKeys({ data: logs, meterChanges }: QueuePage, review: Re
     commandsFor,
     isAsking: review.asked !== undefined,
     revision: `${review.last?.logs[0]?.id} ${review.selected.length}`,
+    undone: review.undone,
   });
 }

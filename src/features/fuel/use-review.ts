@@ -25,6 +25,8 @@ export interface Review {
   /** The latest verdict of this visit that has not been undone. */
   last: Verdict | undefined;
   undo: () => void;
+  /** The first log of the latest verdict that was undone. */
+  undone: { id: string } | undefined;
 }
 
 /** Several logs are lost whole, which only fills can be. A consumption needs an amount of its own. */
@@ -39,6 +41,7 @@ export function useReview(logs: FuelLog[]): Review {
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const [asked, setAsked] = useState<Asked>();
   const [given, setGiven] = useState<Verdict[]>([]);
+  const [undone, setUndone] = useState<{ id: string }>();
   const { run, isBusy } = useOneAtATime();
   const last = given.at(-1);
 
@@ -57,6 +60,7 @@ export function useReview(logs: FuelLog[]): Review {
       if (error instanceof ApiError && error.refused) forget();
       throw error;
     });
+    setUndone(decided[0]);
     notify('success', t('review.done.reopened', { count: decided.length }));
   }
 
@@ -73,5 +77,6 @@ export function useReview(logs: FuelLog[]): Review {
     give,
     last,
     undo: () => last && run(() => takeBack(last)),
+    undone,
   };
 }

@@ -16,15 +16,16 @@ import { useDocumentTitle } from '@/components/use-document-title';
 import { localDate } from '@/domain/calendar';
 import { captureRoute, type CaptureStep } from '@/features/capture/capture-route';
 import { DueNote } from '@/features/capture/due-note';
-import { plateOf, statesAfter, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { plateOf, type LoggableVehicle } from '@/features/capture/loggable-vehicle';
 import { uploads } from '@/features/capture/outbox/deliver';
-import { arrivalOf, type LocalLog } from '@/features/capture/outbox/device-database';
+import type { LocalLog } from '@/features/capture/outbox/device-database';
 import { DiscardButton } from '@/features/capture/outbox/discard-button';
 import { openLog, removeLog } from '@/features/capture/outbox/local-logs';
 import { useBusiness } from '@/hooks/business-context';
 import { useFormat } from '@/hooks/use-format';
 import { distanceDriven } from './check-log';
 import { LogFormView } from './log-form-view';
+import { statesBefore } from './states-before';
 import { useNewLog, type NewLogProps } from './use-new-log';
 
 /** The log's date, unless it is today by the server's calendar and by the device's. */
@@ -119,9 +120,6 @@ function NewLogForm(props: NewLogProps): ReactNode {
   );
 }
 
-/** How far the server's stamp on a log can be behind the device's. */
-const CLOCK_ERROR = 5000;
-
 interface LogEntryProps {
   vehicle: LoggableVehicle;
   qrToken?: string;
@@ -129,28 +127,6 @@ interface LogEntryProps {
   logs: LocalLog[];
   /** Its `log` says which of them to go on with. By default, the vehicle's latest draft. */
   step: CaptureStep;
-}
-
-/** What is known of the vehicle before a log. For one already saved, that leaves out its own reading and later ones. */
-function statesBefore(
-  log: LocalLog | undefined,
-  vehicle: LoggableVehicle,
-  own: LocalLog[],
-): LoggableVehicle[] {
-  const savedAt = log && log.state !== 'draft' ? log.savedAt : Infinity;
-  const earlier = own.filter((other) => other.state === 'waiting' && other.savedAt < savedAt);
-  const isReadSince = (time: number): boolean => Date.parse(vehicle.mileageAt ?? '') >= time - CLOCK_ERROR;
-  // The server's last reading can be that of a waiting log, which arrived unanswered and may have been corrected.
-  const isFromOutbox = earlier.some(
-    (other) =>
-      arrivalOf(other) !== 'none' &&
-      isReadSince(other.savedAt) &&
-      (other.values.mileage === vehicle.mileage || other.correctedFields?.includes('mileage')),
-  );
-  return statesAfter(
-    isReadSince(savedAt) || isFromOutbox ? { ...vehicle, mileage: null, mileageAt: null } : vehicle,
-    earlier.map(({ values }) => values),
-  );
 }
 
 /** Opens the form where it was left, on a vehicle whose last reading counts what waits in the outbox. */

@@ -8,9 +8,11 @@ interface DiscardButtonProps {
   /** Whether the server has the log, which decides what discarding can promise. */
   arrival?: Arrival;
   onDiscard: () => void;
+  /** Says which log it is, where the dialog covers a list of them. */
+  children?: ReactNode;
 }
 
-export function DiscardButton({ arrival = 'none', onDiscard }: DiscardButtonProps): ReactNode {
+export function DiscardButton({ arrival = 'none', onDiscard, children }: DiscardButtonProps): ReactNode {
   const { t } = useTranslation();
   const [isAsking, setAsking] = useState(false);
   return (
@@ -29,7 +31,9 @@ export function DiscardButton({ arrival = 'none', onDiscard }: DiscardButtonProp
           onDiscard();
         }}
         onClose={() => setAsking(false)}
-      />
+      >
+        {children}
+      </ConfirmDialog>
     </>
   );
 }

@@ -3,8 +3,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { TO_OUTBOX } from '@/features/capture/capture-route';
 import { useBusiness } from '@/hooks/business-context';
 import { isUnsent, showsInOutbox, useIsUnreadable, useLocalLogs } from './local-logs';
 import { OutboxRow } from './outbox-row';
@@ -25,10 +27,21 @@ function UnsentLogs(): ReactNode {
   const logs = unsent.filter((log) => log.businessId === businessId);
   const elsewhere = unsent.length - logs.length;
   const storage = appleStorage();
+  const panel = useRef<HTMLElement>(null);
+  const location = useLocation();
+  useEffect(() => {
+    if (location.hash === TO_OUTBOX) panel.current?.scrollIntoView();
+  }, [location]);
   if (unsent.length === 0) return null;
 
   return (
-    <Paper component="section" variant="outlined" aria-labelledby={titleId} sx={{ p: 2, mb: 2 }}>
+    <Paper
+      ref={panel}
+      component="section"
+      variant="outlined"
+      aria-labelledby={titleId}
+      sx={{ p: 2, mb: 2, scrollMarginTop: 72 }}
+    >
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
         <Typography id={titleId} variant="h3" component="h2">
           {t('capture.outbox.title', { total: logs.length })}

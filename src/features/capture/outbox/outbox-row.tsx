@@ -22,7 +22,14 @@ import { discardLog } from './take-back';
 export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
   const { t } = useTranslation();
   const progress = useStore(uploads)[log.id];
-  const { kind = 'fill', mileage, totalExpense, occurredAt, fuelType } = log.values as Partial<FuelLog>;
+  const {
+    kind = 'fill',
+    mileage,
+    fuelAmount,
+    totalExpense,
+    occurredAt,
+    fuelType,
+  } = log.values as Partial<FuelLog>;
   const wording = useLogWords({ ...log.panel, fuelType });
   const { format } = wording;
   const isRefused = log.state === 'refused';
@@ -33,9 +40,16 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
       ? wording.option('fuelType', fuelType)
       : wording.option('kind', kind),
     typeof mileage === 'number' && format.reading(mileage),
-    typeof totalExpense === 'number' && format.quantity(totalExpense, 'money'),
-    format.dateTime(Date.parse(occurredAt ?? '') || log.savedAt),
+    // A draft may not name its product yet, and so its unit.
+    kind === 'fill' && fuelType && typeof fuelAmount === 'number' && format.quantity(fuelAmount, 'volume'),
+    kind === 'fill' && typeof totalExpense === 'number' && format.quantity(totalExpense, 'money'),
   ];
+  const summary = (
+    <Typography variant="body2">
+      {facts.filter(Boolean).join(' · ')} <br />
+      {format.dateTime(Date.parse(occurredAt ?? '') || log.savedAt)}
+    </Typography>
+  );
   const state = progress
     ? t('capture.outbox.sending', { percent: Math.round(progress * 100) })
     : t(`capture.outbox.states.${log.state}`);
@@ -62,7 +76,7 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
         <Plate>{log.vehicleLabel}</Plate>
         <StatusChip label={state} tone={isRefused || isDiscarded ? 'error' : 'warning'} />
       </Box>
-      <Typography variant="body2">{facts.filter(Boolean).join(' · ')}</Typography>
+      {summary}
       {arrival === 'certain' && log.state !== 'waiting' && (
         <Typography variant="body2">
           {t(
@@ -92,7 +106,12 @@ export function OutboxRow({ log }: { log: LocalLog }): ReactNode {
         {isDiscarded ? (
           <Button onClick={() => discardLog(log.id)}>{t('capture.outbox.understood')}</Button>
         ) : (
-          <DiscardButton arrival={arrival} onDiscard={() => discardLog(log.id)} />
+          <DiscardButton arrival={arrival} onDiscard={() => discardLog(log.id)}>
+            <div>
+              <Plate>{log.vehicleLabel}</Plate>
+            </div>
+            {summary}
+          </DiscardButton>
         )}
       </Box>
     </Box>
