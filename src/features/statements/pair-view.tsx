@@ -128,6 +128,7 @@ export function PairView({ pair, among, decisions }: PairViewProps): ReactElemen
   const { charge, log } = pair;
   const side = charge ?? log;
   const sentence = useSentence(pair);
+  const closedLabel = wording.field('inClosedMonth');
   // What is said about a purchase is said about its log, once it has one.
   const resource = log ? fuelLogs : charges;
   const { cardNotes, cardActions } = useAdditions(resource);
@@ -143,7 +144,7 @@ export function PairView({ pair, among, decisions }: PairViewProps): ReactElemen
         <Plate>{(side && vehicleOf(side)) ?? t('statements.pair.noVehicle')}</Plate>
         <Chips charge={charge} />
         {/* It says why the log cannot be corrected or voided from here. */}
-        {log?.inClosedMonth && <StatusChip label={wording.field('inClosedMonth')} />}
+        {log?.inClosedMonth && <StatusChip label={closedLabel} />}
         <Typography variant="body2" sx={{ ...why, ml: 0.5, display: { xs: 'none', sm: 'block' } }}>
           {sentence}
         </Typography>
