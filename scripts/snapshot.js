@@ -2,10 +2,12 @@
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { fail, root } from './lib/run.js';
+import { workerThread } from './lib/worker-thread.js';
 
 /** @type {{ module: { apiBreaks(): string[], migrationBreaks(): string[], writeSnapshot(): void } }} */
 const { module: snapshot } = await runnerImport(join(root, 'tests/compatibility/snapshot.ts'), {
   root,
+  plugins: [workerThread()],
   resolve: { tsconfigPaths: true },
 });
 

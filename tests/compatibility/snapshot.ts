@@ -1,15 +1,22 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { routes } from '@server/catalog';
 import { describeApi } from '@server/modules/openapi/document';
+import { version } from '../../package.json';
 import { breakingChanges } from './api-changes';
 
 const MIGRATIONS = new URL('../../server/migrations/', import.meta.url);
 
-const fileOf = (name: string) => new URL(`released/${name}.json`, import.meta.url);
+const RELEASED = new URL('released/', import.meta.url);
 
-/** What the last release promised: its API, or a fingerprint of each of its migrations. */
-export const released = (name: 'openapi' | 'migrations') => JSON.parse(readFileSync(fileOf(name), 'utf8'));
+/** The snapshot of 1.0.0 lies in `released` itself, and that of each later release in a folder of its version. */
+const FOLDERS = ['.', ...readdirSync(RELEASED).filter((name) => !name.endsWith('.json'))];
+
+const fileOf = (name: string, folder: string) => new URL(`${folder}/${name}.json`, RELEASED);
+
+/** What a release promised: its API, or a fingerprint of each of its migrations. */
+export const released = (name: 'openapi' | 'migrations', folder = '.') =>
+  JSON.parse(readFileSync(fileOf(name, folder), 'utf8'));
 
 function fingerprints(): Record<string, string> {
   const entries = readdirSync(MIGRATIONS).map((name) => {
@@ -20,16 +27,22 @@ function fingerprints(): Record<string, string> {
   return Object.fromEntries(entries.sort());
 }
 
-export const apiBreaks = () => breakingChanges(released('openapi'), describeApi(routes));
+export function apiBreaks() {
+  const current = describeApi(routes);
+  return FOLDERS.flatMap((folder) => breakingChanges(released('openapi', folder), current));
+}
 
-export function migrationBreaks(before: Record<string, string> = released('migrations')) {
+const releasedMigrations = () => FOLDERS.map((folder) => released('migrations', folder));
+
+export function migrationBreaks(releases: Record<string, string>[] = releasedMigrations()) {
   const current = fingerprints();
-  return Object.keys(before)
-    .filter((name) => current[name] !== before[name])
+  return releases
+    .flatMap((before) => Object.keys(before).filter((name) => current[name] !== before[name]))
     .map((name) => `The released migration ${name} was ${current[name] ? 'edited' : 'removed'}`);
 }
 
 export function writeSnapshot() {
+  mkdirSync(new URL(version, RELEASED), { recursive: true });
   for (const [name, content] of Object.entries({ openapi: describeApi(routes), migrations: fingerprints() }))
-    writeFileSync(fileOf(name), `${JSON.stringify(content, null, 1)}\n`);
+    writeFileSync(fileOf(name, version), `${JSON.stringify(content, null, 1)}\n`);
 }

@@ -3,13 +3,13 @@ import { breakingChanges } from '@tests/compatibility/api-changes';
 import type { Schema } from '@tests/compatibility/schema-changes';
 import { apiBreaks, migrationBreaks, released } from '@tests/compatibility/snapshot';
 
-test('the API keeps what the last release promised', () => {
+test('the API keeps what each release promised', () => {
   expect(apiBreaks()).toEqual([]);
 });
 
 test('released migrations are as they were released', () => {
   expect(migrationBreaks()).toEqual([]);
-  expect(migrationBreaks({ '0001-accounts.ts': 'another', '0000-gone.ts': 'any' })).toEqual([
+  expect(migrationBreaks([{ '0001-accounts.ts': 'another' }, { '0000-gone.ts': 'any' }])).toEqual([
     'The released migration 0001-accounts.ts was edited',
     'The released migration 0000-gone.ts was removed',
   ]);

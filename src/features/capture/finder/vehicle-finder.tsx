@@ -120,7 +120,6 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
 
   return (
     <>
-      {!step.log && !step.charge && <OwnQuestions />}
       <PageHeader title={t('resources.fuel-logs.add')} subtitle={t('capture.finder.question')} />
       <Stack spacing={2.5}>
         {step.label && <UnknownLabel key={visit} token={step.label} vehicles={vehicles} refetch={refetch} />}
@@ -145,6 +144,8 @@ export function VehicleFinder({ step, vehicles, logs, refetch }: VehicleFinderPr
             {t('capture.outbox.apple.camera')}
           </Typography>
         )}
+        {/* They can come late, and must not push the scanner from under a thumb. */}
+        {!step.log && !step.charge && <OwnQuestions />}
         {drafts.length > 0 && (
           <Box component="ul" sx={{ listStyle: 'none', p: 0 }}>
             {drafts.map((log) => (
