@@ -19,6 +19,7 @@ RUN ln -s /app/dist/server/cli.js /usr/local/bin/tanqueo && install -d -o node -
 USER node
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+# An upgrade of a large database takes minutes, and the server listens only after it.
+HEALTHCHECK --start-period=30m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["tanqueo"]
 CMD ["serve"]

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { EventType } from '@/resources/events';
+import type { EventType } from '@/domain/live';
 import { customKeyOf } from '@/schema/custom-fields';
 import { isReadable } from '@/schema/fields';
 import type { Resource } from '@/schema/resource';

@@ -1,6 +1,6 @@
 import type { Expression, SqlBool } from 'kysely';
 import type * as z from 'zod';
-import type { EventType } from '@/resources/events';
+import type { EventType } from '@/domain/live';
 import type { FieldOf, Fields } from '@/schema/field-types';
 import type { Resource } from '@/schema/resource';
 import type { AnyRow, Draft, RowFrom, Values } from '@/schema/row';

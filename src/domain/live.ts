@@ -13,3 +13,6 @@ export interface LiveNotification {
   businessId?: string;
   [detail: string]: unknown;
 }
+
+/** What can happen to a row, as hooks and webhooks hear of it. */
+export type EventType = 'created' | 'updated' | 'deleted' | 'flagged';

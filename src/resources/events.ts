@@ -1,9 +1,8 @@
+import type { EventType } from '@/domain/live';
 import type { Resource } from '@/schema/resource';
 import { fuelLogs } from './fuel-logs';
 import { resources } from './registry';
 import { webhooks } from './webhooks';
-
-export type EventType = 'created' | 'updated' | 'deleted' | 'flagged';
 
 /** The entities that a webhook can follow: those whose every row an administrator reads. */
 export const FOLLOWED: readonly Resource[] = resources.filter(
