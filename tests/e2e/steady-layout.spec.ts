@@ -39,3 +39,26 @@ test('panels that load late do not push down the rest of a row’s page @heavy',
     expect.soft(await page.evaluate('[...tops]'), path).toHaveLength(1);
   }
 });
+
+test('a click reaches a control that moves while it is pressed, but not one that the mouse leaves @heavy', async ({
+  page,
+}) => {
+  await page.goto('/login');
+  const link = page.getByRole('link', { name: /Olvidaste/ });
+  const button = backOffice(page).button('Iniciar sesión');
+  const missing = page.locator('[aria-invalid=true]');
+  await button.hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5, { steps: 3 });
+  await page.mouse.up();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(missing).toHaveCount(0);
+  await button.click();
+  await expect(missing).not.toHaveCount(0);
+
+  await link.hover();
+  await page.mouse.down();
+  await link.evaluate(({ style }) => void Object.assign(style, { position: 'relative', top: '200px' }));
+  await page.mouse.up();
+  await expect(page).toHaveURL('/forgot-password');
+});
