@@ -169,6 +169,12 @@ async function fillOutbox(page: Page, { api, base, operator, van }: Awaited<Retu
     await page.getByRole('link', { name: 'Nuevo registro' }).click();
   }
   await page.clock.setFixedTime(LEFT_AT_THE_PUMP);
+  // The phone sets its clock by the server's answers.
+  await page.context().route('**/api/**', async (route) => {
+    const response = await route.fetch();
+    const date = new Date(LEFT_AT_THE_PUMP).toUTCString();
+    await route.fulfill({ response, headers: { ...response.headers(), date } });
+  });
   await page.goto('/fuel/new');
   await logIn(operator);
   await save('VAN-1', 700);
@@ -198,6 +204,7 @@ test(`the fixtures of format ${FORMAT}`, async ({ server, page }) => {
   await fillOutbox(page, company);
   const outbox = await dumpDevice(page, 'tanqueo');
   const answers = await dumpDevice(page, 'tanqueo-answers');
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
   await page.close();
   const { base, owner, operator, apiToken, askedLog } = company;
   const logins = { owner: owner.username, driver: operator.username, password: PASSWORD, apiToken };
