@@ -32,7 +32,8 @@ interface Connection {
 }
 
 function connectPostgres(connectionString: string): Connection {
-  const pool = new pg.Pool({ connectionString });
+  // As in the product, whose queries would otherwise be spared a cost that these pay.
+  const pool = new pg.Pool({ connectionString, options: '-c jit=off' });
   return {
     query: async (text, values) => (await pool.query(text, values)).rows,
     async *stream(text, values) {

@@ -26,6 +26,9 @@ const PROBE_PEER =
 const WATCH_PEER = `do $$ begin set client_connection_check_interval = '1s';
   exception when undefined_object or invalid_parameter_value then null; end $$`;
 
+/** PostgreSQL compiles a query whose estimated cost is high, which takes seconds even where the query takes milliseconds. */
+const NO_COMPILING = 'set jit = off';
+
 type Row = AnyTables[string];
 type ForeignKey = Awaited<ReturnType<Database['foreignKeys']>>[number];
 
@@ -105,7 +108,8 @@ export async function openPostgres(connectionString: string): Promise<Database> 
       idleTimeoutMillis: 300_000,
       keepAlive: true,
       keepAliveInitialDelayMillis: 30_000,
-      onConnect: (client) => client.on('error', ignore).query(`${PROBE_PEER}; ${WATCH_PEER}`),
+      onConnect: (client) =>
+        client.on('error', ignore).query(`${PROBE_PEER}; ${WATCH_PEER}; ${NO_COMPILING}`),
     }).on('error', ignore);
     return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: withPreparedStatements(pool, use) }) });
   };

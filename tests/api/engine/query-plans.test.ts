@@ -54,3 +54,8 @@ onSqlite.each(['mileage', 'fuelAmount', 'totalExpense', 'economy'])(
     ]);
   },
 );
+
+test.runIf(services.database.kind === 'postgres')('PostgreSQL spends no time compiling a query', async () => {
+  for (const db of [services.database.read, services.database.write])
+    expect((await sql`show jit`.execute(db)).rows).toEqual([{ jit: 'off' }]);
+});
