@@ -54,6 +54,7 @@ export async function prepareWrite(
   const { role, business } = actor;
   const values = accept(parseWithCustom(resource, input, { role, business, stored: before, imported }));
   const photos: Record<string, StoredPhoto> = {};
+  const storing: Promise<void>[] = [];
   for (const [name, field] of fieldsOfKind(resource, 'image', 'file', 'links', 'instant')) {
     const value = values[name];
     // One spelling for each value, so that an unchanged one is seen to be unchanged.
@@ -64,12 +65,18 @@ export async function prepareWrite(
       // A row that a device made by itself records what has already happened, so no quota may turn it away.
       const neverRefused = hooksOf(services, resource).some(({ clientIds }) => clientIds);
       const uploader = { accountId: actor.userId, businessId: actor.business?.id, neverRefused };
-      const photo = await storePhoto(services, value, name, use, uploader);
-      stored?.push(photo);
-      photos[name] = photo;
-      values[name] = photoUrl(photo.id);
+      storing.push(
+        storePhoto(services, value, name, use, uploader).then((photo) => {
+          stored?.push(photo);
+          photos[name] = photo;
+          values[name] = photoUrl(photo.id);
+        }),
+      );
     }
   }
+  // All end before the first field's refusal is thrown, so that `stored` has every photo that must be discarded.
+  for (const outcome of await Promise.allSettled(storing))
+    if (outcome.status === 'rejected') throw outcome.reason;
   for (const hooks of hooksOf(services, resource)) await hooks.prepare?.(values);
   return { values, photos };
 }

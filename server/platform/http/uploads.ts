@@ -1,11 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import { createWriteStream, openAsBlob } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { open, readdir, rm, stat, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Transform, type Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import { addAbortSignal, type Readable } from 'node:stream';
 import { DAY } from '@/domain/calendar';
 import { Refusal } from '@server/platform/refusal';
 
@@ -22,7 +21,17 @@ export type Allowance = [kind: keyof typeof MEGABYTES_HELD, holder?: string];
 
 const bytesHeld = new Map<string, number>();
 
-/** A file that a request brought. It is on disk until it is read, and gone once the request has been answered. */
+/**
+ * The bytes that may wait in memory: room for a phone's photos, which the disk would cost a dozen calls each. A piece
+ * takes more than its length, so one that trickles in counts as `leastPiece`.
+ */
+const MEMORY = { ofProcess: 16 * 1024 * 1024, ofRequest: 1024 * 1024, leastPiece: 1024 };
+
+let bytesInMemory = 0;
+
+const ANSWERED = new Error('The request has been answered.');
+
+/** A file that a request brought. It is gone once the request has been answered. */
 export class Upload extends File {
   constructor(
     content: Blob,
@@ -45,40 +54,69 @@ async function removeAbandoned(): Promise<void> {
 
 let tidied: Promise<unknown> | undefined;
 
-/** One request's files. They wait in the temporary folder, so that neither many nor slow uploads take memory. */
+/** One request's files. Past `MEMORY` they wait in the temporary folder, so that neither many nor slow uploads take more. */
 export class Uploads {
-  private readonly files = new Map<string, Promise<void>>();
+  private readonly arrivals: Promise<unknown>[] = [];
+  private readonly paths: string[] = [];
   private readonly ended = new AbortController();
   private bytes = 0;
+  private memory = 0;
 
   constructor(private readonly allowances: Allowance[]) {
-    // Each file that is being written listens, and a folder of small ones arrives faster than that.
+    // Each file that is arriving listens, and a folder of small ones arrives faster than that.
     setMaxListeners(0, this.ended.signal);
   }
 
-  async receive(content: Readable, name: string): Promise<Upload> {
-    tidied ??= Promise.allSettled([removeAbandoned()]);
+  receive(content: Readable, name: string): Promise<Upload> {
+    const arrival = this.keep(content, name);
+    this.arrivals.push(arrival);
+    return arrival;
+  }
+
+  async discard(): Promise<void> {
+    this.ended.abort(ANSWERED);
+    if (this.arrivals.length === 0) return;
+    await Promise.allSettled(this.arrivals);
+    await Promise.allSettled(this.paths.map((path) => rm(path)));
+    this.hold(-this.bytes);
+    bytesInMemory -= this.memory;
+  }
+
+  private async keep(content: Readable, name: string): Promise<Upload> {
     const { signal } = this.ended;
     signal.throwIfAborted();
     const path = join(tmpdir(), PREFIX + randomUUID());
     const hash = createHash('sha256');
-    const meter = new Transform({
-      transform: (chunk: Buffer, _encoding, done) => {
-        hash.update(chunk);
-        done(this.hold(chunk.length) ? null : new Refusal('tooManyUploads'), chunk);
-      },
-    });
-    const file = createWriteStream(path, { flags: 'wx', mode: 0o600 });
-    this.files.set(path, new Promise((resolve) => file.once('close', () => resolve())));
-    await pipeline(content, meter, file, { signal });
-    return new Upload(await openAsBlob(path), name, hash.digest('base64url'));
+    const pieces: Buffer<ArrayBuffer>[] = [];
+    let file: FileHandle | undefined;
+    // Destroying the stream on a refusal would give its own error as the cause.
+    const arriving = addAbortSignal(signal, content).iterator({ destroyOnReturn: false });
+    try {
+      for await (const piece of arriving as AsyncIterable<Buffer<ArrayBuffer>>) {
+        if (!this.hold(piece.length)) throw new Refusal('tooManyUploads');
+        hash.update(piece);
+        pieces.push(piece);
+        if (!file && this.takeMemory(Math.max(piece.length, MEMORY.leastPiece))) continue;
+        file ??= await this.create(path);
+        await file.appendFile(Buffer.concat(pieces.splice(0)));
+      }
+    } finally {
+      await file?.close();
+    }
+    return new Upload(file ? await openAsBlob(path) : new Blob(pieces), name, hash.digest('base64url'));
   }
 
-  async discard(): Promise<void> {
-    if (this.files.size === 0) return;
-    this.ended.abort();
-    await Promise.allSettled([...this.files].map(([path, closed]) => closed.then(() => rm(path))));
-    this.hold(-this.bytes);
+  private create(path: string): Promise<FileHandle> {
+    tidied ??= Promise.allSettled([removeAbandoned()]);
+    this.paths.push(path);
+    return open(path, 'wx', 0o600);
+  }
+
+  private takeMemory(bytes: number): boolean {
+    if (this.memory + bytes > MEMORY.ofRequest || bytesInMemory + bytes > MEMORY.ofProcess) return false;
+    this.memory += bytes;
+    bytesInMemory += bytes;
+    return true;
   }
 
   /** Counts more bytes as held, and says whether every allowance has room for them. */

@@ -1,11 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Uploads } from '@server/platform/http/uploads';
 import { createCompany, fillFields } from '@tests/support/company';
 import { startServer } from '@tests/support/server';
 
@@ -71,6 +74,37 @@ test("strangers' unfinished uploads are bounded, take none of a driver's room, a
   const again = await from(1);
   again.upload.end('\r\n--x--\r\n');
   expect(await again.answer).toEqual([400, 'required']);
+});
+
+async function receive(uploads: Uploads, bytes: Buffer, pieceLength = 2 ** 16) {
+  const pieces = Array.from({ length: Math.ceil(bytes.length / pieceLength) }, (_, index) =>
+    bytes.subarray(index * pieceLength, (index + 1) * pieceLength),
+  );
+  const upload = await uploads.receive(Readable.from(pieces), 'a');
+  expect(bytes.equals(Buffer.from(await upload.arrayBuffer()))).toBe(true);
+  return upload;
+}
+
+test('a small file waits in memory, and one that is large or trickles in waits on disk', async () => {
+  const [uploads, others] = [new Uploads([]), new Uploads([])];
+  const bytes = randomBytes(600_000);
+  const small = await receive(uploads, bytes);
+  expect(await filesHeld()).toBe(0);
+  expect((await receive(uploads, bytes)).sha256).toBe(small.sha256);
+  expect(await filesHeld()).toBe(1);
+  await receive(others, randomBytes(1100), 1);
+  expect(await filesHeld()).toBe(2);
+  await Promise.all([uploads.discard(), others.discard()]);
+  expect(await filesHeld()).toBe(0);
+});
+
+test('all requests together hold 16 MB in memory, and give it back', async () => {
+  for (let round = 0; round < 2; round++) {
+    const requests = Array.from({ length: 18 }, () => new Uploads([]));
+    for (const uploads of requests) await receive(uploads, randomBytes(2 ** 20));
+    expect(await filesHeld()).toBe(2);
+    for (const uploads of requests) await uploads.discard();
+  }
 });
 
 test('an image that must be held whole to be decoded has a lower limit', async () => {
