@@ -21,7 +21,7 @@ async function correctorOf(product: Product, vehicleId: string): Promise<Call> {
   };
 }
 
-/** A save leaves a job behind, which would hold the database while the other side of the ratio is timed. */
+/** What a save leaves behind, such as its live messages, would slow the other side of the ratio. */
 function settled(call: Call): Call {
   return () => call().finally(() => pause(SETTLING));
 }

@@ -80,7 +80,7 @@ export class Announcements {
     }
   }
 
-  /** Finds who is to be told. It is the last step inside the transaction. */
+  /** Finds who is to be told, inside the transaction and after its last change to a row. */
   async address(): Promise<void> {
     const reader = { ...this.reader, known: new Map() };
     for (const { resource, type, ids } of this.#pending.values())

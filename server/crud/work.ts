@@ -38,6 +38,8 @@ export interface Work extends Reader {
   defer(key: string, task: Task): void;
   /** Runs the deferred tasks now, for a step that needs their results. */
   settle(): Promise<void>;
+  /** Runs a task after all else, so that a lock which it takes is held only until the commit. `settle` leaves it waiting. */
+  doLast(task: Task): void;
   /** Called between batches and deferred tasks. In a long write, it lets the process answer other requests. */
   pause(): Promise<void>;
   afterCommit(task: Task): void;
@@ -61,7 +63,7 @@ export interface Transaction {
   ): Promise<Result>;
 }
 
-type Sequel = Pick<Work, 'afterCommit' | 'beforeAnswer' | 'goesOn'>;
+type Sequel = Pick<Work, 'doLast' | 'afterCommit' | 'beforeAnswer' | 'goesOn'>;
 
 function startWork(reader: Reader, sequel: Sequel, { importId, unattended = false }: WorkOptions): Work {
   const deferred = new Map<string, Task>();
@@ -131,7 +133,7 @@ export async function inTransaction<Result>(
   const followUps: Task[] = [];
   const afterCommit = (task: Task): void => void followUps.push(task);
   const longTasks: Task[] = [];
-  const sequel: Sequel = {
+  const sequel: Omit<Sequel, 'doLast'> = {
     afterCommit,
     beforeAnswer: (task) => void longTasks.push(task),
     goesOn: () => longTasks.length > 0,
@@ -148,10 +150,13 @@ export async function inTransaction<Result>(
           if (lock !== undefined) await database.lock(db, `${businessId}:${lock}`);
           const actor = await findCurrentActor();
           if (!actor) throw new Refusal('notFound');
-          const work = startWork({ services, actor, db }, sequel, options);
+          const lastTasks: Task[] = [];
+          const doLast = (task: Task): void => void lastTasks.push(task);
+          const work = startWork({ services, actor, db }, { ...sequel, doLast }, options);
           const workResult = await runWork(work);
           await work.settle();
           await work.announcements.address();
+          for (const task of lastTasks) await task();
           afterCommit(() => work.announcements.publish());
           return workResult;
         },

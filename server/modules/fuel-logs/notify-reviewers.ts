@@ -87,6 +87,7 @@ async function storeNotices(writer: JobWriter, businessId: string, jobs: TakenJo
 /** Stores the reviewers' notices, so that a save does not wait for them. */
 export const flagNotices: QueuedJob<Flagged> = {
   name: 'notice-flagged-logs',
+  gathersFor: 500,
   run: (payload, { services, businessId, id }) =>
     inTransaction(services, async (transaction) => {
       if (!businessId) return;

@@ -214,11 +214,9 @@ function follow(work: Work, log: StoredLog, sign: 1 | -1): void {
     return;
   }
   const sums = pending.get(work) ?? (new Map() as Sums);
+  // Every save of the business waits for the roll-ups' lock.
+  if (!pending.has(work)) work.doLast(() => storeSums(work, sums));
   pending.set(work, sums);
-  work.defer('rollUps', () => {
-    pending.delete(work);
-    return storeSums(work, sums);
-  });
   tally(sums, log, sign);
   // An undo has counted the log as it was, and must take it out as it is.
   const stage = work.actor.stagedImport;

@@ -51,6 +51,8 @@ interface Line {
   isClaiming: boolean;
   /** Something has happened since the table was last read. */
   isStale: boolean;
+  /** Ends the time in which its jobs gather. */
+  gathering?: NodeJS.Timeout;
 }
 
 /** Works the `queuedJobs` table, beside any number of other processes. */
@@ -79,15 +81,26 @@ export class JobQueue {
   wake(name?: string): void {
     for (const line of this.lines) {
       if (name !== undefined && name !== line.job.name) continue;
+      clearTimeout(line.gathering);
+      line.gathering = undefined;
       line.isStale = true;
       if (!line.isClaiming) this.track(this.fill(line));
     }
   }
 
+  /** A commit has stored a job of this kind. */
+  noteStored(name: string): void {
+    const line = this.lines.find(({ job }) => job.name === name);
+    if (!line?.job.gathersFor) return this.wake(name);
+    line.gathering ??= setTimeout(() => this.wake(name), line.job.gathersFor).unref();
+  }
+
   /** Runs all that is due, and resolves when this process has nothing left to do. */
   async drain(): Promise<void> {
-    this.wake();
-    while (this.underWay.size > 0) await Promise.all(this.underWay);
+    do {
+      this.wake();
+      while (this.underWay.size > 0) await Promise.all(this.underWay);
+    } while (this.lines.some(({ gathering }) => gathering));
   }
 
   /** Waits for the jobs that are running. The rest stay in the table. */

@@ -60,6 +60,8 @@ export interface QueuedJob<Payload = unknown> {
   lease?: number;
   /** How many run at once in one process, each for a different owner. */
   atOnce?: number;
+  /** Milliseconds for which a commit leaves it waiting, so that it can take along those that follow: see `takeWaiting`. */
+  gathersFor?: number;
   /** Throw to be tried again. Whatever it waits for must have a time limit. */
   run(payload: Payload, run: JobRun): Promise<void>;
 }
@@ -115,7 +117,7 @@ export async function enqueue<Payload>(
     const insert = db.insertInto('queuedJobs').values(chunk);
     await insert.onConflict((conflict) => conflict.column('onceKey').doNothing()).execute();
   }
-  afterCommit(() => services.queue.wake(name));
+  afterCommit(() => services.queue.noteStored(name));
 }
 
 export interface TakenJob<Payload> {

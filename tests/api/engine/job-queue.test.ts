@@ -43,6 +43,25 @@ test('a job runs if its transaction commits, and not if it does not', async () =
   expect([heard, await rowsOf(job)]).toEqual([[2], []]);
 });
 
+test('jobs that gather wait for their time to end, and then run unasked', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const heard = [];
+  const { queue, add } = processWith({
+    name: 'slow-bell',
+    gathersFor: 500,
+    run: async (n) => void heard.push(n),
+  });
+  const wake = vi.spyOn(queue, 'wake');
+  for (const payload of [1, 2]) await add({ businessId: first, payload });
+  vi.advanceTimersByTime(499);
+  expect(wake).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(wake).toHaveBeenCalledOnce();
+  vi.useRealTimers();
+  await expect.poll(() => heard).toEqual([1, 2]);
+});
+
 test('three processes run each job once between them', async () => {
   const done = [];
   const job = { name: 'shared', run: async (number) => void done.push(number) };
