@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { DAY, HOUR, MINUTE } from '@/domain/calendar';
 import type { ErrorCode } from '@locales/messages';
 import { hashToken } from './accounts/secrets';
+import { prebuilt } from './database/compiled';
 import type { Db } from './database/database';
 import type { Tables } from './database/tables';
 import { Refusal } from './refusal';
@@ -105,18 +106,22 @@ function refusalOf({ code, limit }: Quota, wait: number): Refusal {
   });
 }
 
+const findSpent = prebuilt((db, { key, now, most }: { key: string; now: number; most: number }) =>
+  db
+    .selectFrom('throttles')
+    .select('expiresAt')
+    .where('key', '=', key)
+    .where('expiresAt', '>', now)
+    .where('attempts', '>=', most),
+);
+
 /**
  * The refusal for a quota that is used up. Call it before slow work, to fail early; `spendQuota` is what enforces the
  * quota.
  */
 export async function whyExhausted({ database, now }: Services, quota: Quota): Promise<Refusal | undefined> {
-  const spent = await database.read
-    .selectFrom('throttles')
-    .select('expiresAt')
-    .where('key', '=', hashToken(keyOf(quota)))
-    .where('expiresAt', '>', now())
-    .where('attempts', '>=', quota.limit * (quota.unit ?? 1))
-    .executeTakeFirst();
+  const most = quota.limit * (quota.unit ?? 1);
+  const [spent] = await findSpent(database.read, { key: hashToken(keyOf(quota)), now: now(), most });
   return spent && refusalOf(quota, spent.expiresAt - now());
 }
 

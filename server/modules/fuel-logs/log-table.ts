@@ -11,6 +11,7 @@ import type { Fitting } from '@/domain/maintenance/brands-driven';
 import { fuelLogs } from '@/resources/fuel-logs';
 import { hasColumn } from '@/schema/fields';
 import { isShown } from '@server/crud/hidden-rows';
+import { memberQuery } from '@server/crud/member-query';
 import type { Reader } from '@server/crud/reader';
 import { where, type Condition } from '@server/crud/rows';
 import { chunksOf } from '@server/platform/database/chunks';
@@ -203,6 +204,24 @@ export async function loadRoad(reader: Reader, vehicleId: string): Promise<RoadR
   );
 }
 
+interface Stretch {
+  vehicleId: string;
+  time: number;
+  limit: number;
+}
+
+const findLogsFrom = memberQuery((reader, { vehicleId, time, limit }: Stretch) =>
+  logsOf(reader, vehicleId).selectAll().where('occurredAt', '>=', time).orderBy('occurredAt').limit(limit),
+);
+
+const findLogsBefore = memberQuery((reader, { vehicleId, time, limit }: Stretch) =>
+  logsOf(reader, vehicleId)
+    .select(ENTERED)
+    .where('occurredAt', '<', time)
+    .orderBy('occurredAt', 'desc')
+    .limit(limit),
+);
+
 /** A vehicle's logs from a time on, in the ledger's order, unless there are more than `most`. */
 export async function loadLogsFrom(
   reader: Reader,
@@ -210,11 +229,7 @@ export async function loadLogsFrom(
   from: number,
   most: number,
 ): Promise<StoredLog[] | undefined> {
-  const later = logsOf(reader, vehicleId).where('occurredAt', '>=', from).orderBy('occurredAt');
-  const logs = await later
-    .selectAll()
-    .limit(most + 1)
-    .execute();
+  const logs = await findLogsFrom(reader, { vehicleId, time: from, limit: most + 1 });
   return logs.length > most ? undefined : logs.sort(compareLogs);
 }
 
@@ -225,12 +240,7 @@ export async function loadLatestLogs(
   count: number,
   before = Number.MAX_SAFE_INTEGER,
 ): Promise<{ logs: EnteredLog[]; isWhole: boolean }> {
-  const found = await logsOf(reader, vehicleId)
-    .select(ENTERED)
-    .where('occurredAt', '<', before)
-    .orderBy('occurredAt', 'desc')
-    .limit(count)
-    .execute();
+  const found = await findLogsBefore(reader, { vehicleId, time: before, limit: count });
   // The limit may have cut through the logs of one instant.
   const cut = found[count - 1]?.occurredAt;
   return {

@@ -1,4 +1,4 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type Compilable, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import * as z from 'zod';
 import { FUEL_TYPES, productsOf, VEHICLE_FUELS, type FuelType } from '@/domain/fuel/fuel-types';
 import { METERS } from '@/domain/fuel/log';
@@ -14,10 +14,11 @@ import { basicRowValidator, withTotal } from '@server/crud/contracts';
 import { isShown } from '@server/crud/hidden-rows';
 import { basicRow } from '@server/crud/list';
 import { longReader } from '@server/crud/long-reader';
+import { memberQuery } from '@server/crud/member-query';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { businessTable, isIn, scopedRows } from '@server/crud/rows';
 import type { StoredLog } from '@server/modules/fuel-logs/log-table';
-import { chunksOf } from '@server/platform/database/chunks';
+import { isListed, listParameter } from '@server/platform/database/lists';
 import type { Tables } from '@server/platform/database/tables';
 import { memberRoute } from '@server/platform/http/route';
 
@@ -63,12 +64,10 @@ function lastLog(column: keyof StoredLog, condition: RawBuilder<unknown>): RawBu
     and "occurredAt" = ${lastLogs('occurredAt', condition)} order by mileage desc nulls last, kind desc, id desc limit 1)`;
 }
 
-function findVehicles(reader: Reader): Promise<Found[]> {
+function vehiclesQuery(reader: Reader, flagsJumps: boolean): Compilable<Found> {
   const shown = isShown(reader);
   // With its flag switched off, a jump is known only by having no distance.
-  const isNoJump = reader.actor.business.disabledFlags.includes('mileageJump')
-    ? sql`coalesce(distance, hours) is not null`
-    : sql`flags not like ${JUMP}`;
+  const isNoJump = flagsJumps ? sql`flags not like ${JUMP}` : sql`coalesce(distance, hours) is not null`;
   const isReading = sql`${shown} and trusted = 1 and (${isNoJump} or "acceptedFlags" like ${JUMP})`;
   const span = sql`coalesce(distance, hours)`;
   const distances = lastLogs(sql`${span} as distance`, sql`${shown} and ${span} > 0`, RECENT.distances);
@@ -91,8 +90,25 @@ function findVehicles(reader: Reader): Promise<Found[]> {
         'distances',
       ),
     ])
-    .execute() as Promise<unknown> as Promise<Found[]>;
+    .$castTo<Found>();
 }
+
+const findVehicles = memberQuery((reader) => vehiclesQuery(reader, true));
+const findVehiclesWithoutJumpFlag = memberQuery((reader) => vehiclesQuery(reader, false));
+
+function placedLogs(reader: Reader): SelectQueryBuilder<Tables, 'fuelLogs', PlacedLog> {
+  return reader.db
+    .selectFrom('fuelLogs')
+    .select(PLACE)
+    .where('businessId', '=', reader.actor.business.id)
+    .where(isShown(reader));
+}
+
+const findMeterChanges = memberQuery((reader) => placedLogs(reader).where('newMeterStart', 'is not', null));
+
+const findLogsById = memberQuery((reader, { ids }: { ids: unknown }) =>
+  placedLogs(reader).where(isListed(reader.services.database.kind, 'id', ids)),
+);
 
 function previousReading(
   vehicle: Tables['vehicles'],
@@ -108,17 +124,12 @@ function previousReading(
 
 /** The unarchived vehicles in the actor's scope, with what the ledger has stored about their last logs. */
 async function vehiclesWithReadings(reader: Reader): Promise<VehicleWithReadings[]> {
-  const found = await findVehicles(reader);
-  const logs = reader.db
-    .selectFrom('fuelLogs')
-    .select(PLACE)
-    .where('businessId', '=', reader.actor.business.id)
-    .where(isShown(reader));
-  const meterChanges = await logs.where('newMeterStart', 'is not', null).execute();
-  const previousLogs = new Map<string, PlacedLog>();
-  for (const ids of chunksOf(found.flatMap(({ previousId }) => previousId ?? []))) {
-    for (const log of await logs.where('id', 'in', ids).execute()) previousLogs.set(log.vehicleId, log);
-  }
+  const isJumpFlagOff = reader.actor.business.disabledFlags.includes('mileageJump');
+  const found = await (isJumpFlagOff ? findVehiclesWithoutJumpFlag : findVehicles)(reader, {});
+  const previousIds = found.flatMap(({ previousId }) => previousId ?? []);
+  const meterChanges = await findMeterChanges(reader, {});
+  const logs = await findLogsById(reader, { ids: listParameter(reader.services.database.kind, previousIds) });
+  const previousLogs = new Map(logs.map((log) => [log.vehicleId, log]));
   return found.map((vehicle) => ({
     ...vehicle,
     previous: previousReading(
@@ -158,13 +169,16 @@ const ownVehicleValidator = basicRowValidator.extend({
 
 const byLabel = new Intl.Collator('en', { numeric: true });
 
-async function hashesByVehicle(reader: Reader): Promise<Map<unknown, string[]>> {
-  const labels = await businessTable(reader, 'labels')
+const findLabels = memberQuery((reader) =>
+  businessTable(reader, 'labels')
     .select(['vehicleId', 'token'])
     .where('revokedAt', 'is', null)
     .where(isIn('vehicleId', scopedRows(reader, vehicles).select('id')))
-    .orderBy('id')
-    .execute();
+    .orderBy('id'),
+);
+
+async function hashesByVehicle(reader: Reader): Promise<Map<unknown, string[]>> {
+  const labels = await findLabels(reader, {});
   const hashes = new Map<unknown, string[]>();
   for (const { vehicleId, token } of labels)
     hashes.set(vehicleId, [...(hashes.get(vehicleId) ?? []), hashLabelToken(token as string)]);

@@ -20,7 +20,7 @@ import type { ServerModule } from '@server/crud/module';
 import { longReader } from '@server/crud/long-reader';
 import { readerFor, type Reader } from '@server/crud/reader';
 import { actionOn } from '@server/crud/routes';
-import { scopedRows, where, type RowQuery } from '@server/crud/rows';
+import { scopedRows, where, type Condition, type RowQuery } from '@server/crud/rows';
 import { versionInput } from '@server/crud/service';
 import { transact } from '@server/crud/work';
 import { hasQuestion } from '@server/modules/comments/waiting';
@@ -51,26 +51,20 @@ function flaggedLogs(reader: Reader, { flag, fleetId, vehicleId, question }: Fil
     .$if(flag !== undefined, (logs) => logs.where('flags', 'like', `%"${flag}"%`));
 }
 
-/** The flagged logs on which the actor can give a verdict. */
-function waitingLogs(reader: Reader, filters: Filters): RowQuery {
-  const { role, userId } = reader.actor;
-  const recently = reader.services.now() - IMPORT_REVIEW_WINDOW;
-  return flaggedLogs(reader, filters)
-    .$if(!filters.olderImports, (logs) =>
-      logs.where(where.or([where('source', '!=', 'import'), where('occurredAt', '>=', recently)])),
-    )
-    .where(where.and(selfReviewFields(role).map((name) => where(name, 'is distinct from', userId))));
+function isDecidable({ actor: { role, userId } }: Reader): Condition {
+  return where.and(selfReviewFields(role).map((name) => where(name, 'is distinct from', userId)));
 }
 
-/** How many flagged logs there are beside the `waiting` ones of the queue. */
-async function countLeftOut(reader: Reader, filters: Filters, waiting: number): Promise<LeftOut> {
-  const decidable = await countRows(waitingLogs(reader, { ...filters, olderImports: true }));
-  const all =
-    selfReviewFields(reader.actor.role).length > 0
-      ? await countRows(flaggedLogs(reader, filters))
-      : decidable;
-  // The counts come from separate queries, so a write between them could make a difference negative.
-  return { olderImports: Math.max(0, decidable - waiting), own: Math.max(0, all - decidable) };
+/** Of a flagged log: the actor can give a verdict on it, and it is no old import that the filters leave out. */
+function isWaiting(reader: Reader, { olderImports }: Filters): Condition {
+  if (olderImports) return isDecidable(reader);
+  const recently = reader.services.now() - IMPORT_REVIEW_WINDOW;
+  const isRecent = where.or([where('source', '!=', 'import'), where('occurredAt', '>=', recently)]);
+  return where.and([isRecent, isDecidable(reader)]);
+}
+
+function waitingLogs(reader: Reader, filters: Filters): RowQuery {
+  return flaggedLogs(reader, filters).where(isWaiting(reader, filters));
 }
 
 async function findMeterChanges(reader: Reader, logs: StoredLog[]): Promise<Record<string, string>> {
@@ -82,24 +76,41 @@ async function findMeterChanges(reader: Reader, logs: StoredLog[]): Promise<Reco
   return found;
 }
 
-async function sizeOf(logs: RowQuery): Promise<QueueSize> {
-  const isLiquid = sql<boolean>`series = '' or series like '% volume %'`;
-  const { count, money, fuel } = await logs
+/** The size of the queue, and how many flagged logs there are beside it, in one pass over them. */
+async function measureQueue(reader: Reader, filters: Filters): Promise<QueueSize & { leftOut: LeftOut }> {
+  const isLiquid = sql<boolean>`(series = '' or series like '% volume %')`;
+  const waits = isWaiting(reader, filters);
+  const { flagged, decidable, count, money, fuel } = await flaggedLogs(reader, filters)
     .select(({ fn }) => [
-      fn.countAll().as('count'),
-      fn.sum('moneyAtStake').as('money'),
-      fn.sum('fuelAtStake').filterWhere(isLiquid).as('fuel'),
+      fn.countAll().as('flagged'),
+      fn.countAll().filterWhere(isDecidable(reader)).as('decidable'),
+      fn.countAll().filterWhere(waits).as('count'),
+      fn.sum('moneyAtStake').filterWhere(waits).as('money'),
+      fn.sum('fuelAtStake').filterWhere(waits).filterWhere(isLiquid).as('fuel'),
     ])
     .executeTakeFirstOrThrow();
   return {
     count: Number(count),
     moneyAtStake: fromThousandths(Number(money ?? 0)),
     fuelAtStake: fromThousandths(Number(fuel ?? 0)),
+    leftOut: { olderImports: Number(decidable) - Number(count), own: Number(flagged) - Number(decidable) },
   };
 }
 
 export async function queueSize(reader: Reader, filters: Filters): Promise<QueueSize> {
-  return sizeOf(waitingLogs(await longReader(reader, fuelLogs), filters));
+  const { leftOut, ...size } = await measureQueue(await longReader(reader, fuelLogs), filters);
+  return size;
+}
+
+/** How many logs the queue would have under each `question`. */
+async function countQuestions(
+  reader: Reader,
+  filters: Filters,
+): Promise<Record<'waiting' | 'answered', number>> {
+  const asked = (question: Filters['question']): Promise<number> =>
+    countRows(waitingLogs(reader, { ...filters, question }));
+  const [waiting, answered] = await Promise.all([asked('waiting'), asked('answered')]);
+  return { waiting, answered };
 }
 
 const stakes = { moneyAtStake: z.number(), fuelAtStake: z.number().describe('Of liquid fuel.') };
@@ -131,17 +142,14 @@ const queueRoute = memberRoute({
       fuelLogs,
       logs.orderBy('moneyAtStake', 'desc').orderBy('fuelAtStake', 'desc'),
     );
-    const [stored, { count, ...atStake }] = await Promise.all([
+    const [stored, { count, ...size }, questions] = await Promise.all([
       onePage(ordered, { page, pageSize }).selectAll().execute(),
-      sizeOf(logs),
+      measureQueue(reader, filters),
+      countQuestions(reader, filters),
     ]);
-    const data = await presentLogs(reader, stored);
-    const leftOut = await countLeftOut(reader, filters, count);
+    const data = await presentLogs(readerFor(call), stored);
     const meterChanges = await findMeterChanges(readerFor(call), stored as unknown as StoredLog[]);
-    const asked = (question: Filters['question']): Promise<number> =>
-      countRows(waitingLogs(reader, { ...filters, question }));
-    const questions = { waiting: await asked('waiting'), answered: await asked('answered') };
-    return { data, total: count, ...atStake, leftOut, questions, meterChanges };
+    return { data, total: count, ...size, questions, meterChanges };
   },
 });
 

@@ -43,21 +43,33 @@ class Slot {
 }
 
 const slots = new Proxy({}, { get: (_target, name) => new Slot(name) });
-let prebuiltCount = 0;
+let keysGiven = 0;
+
+export function newQueryKey(): string {
+  return `prebuilt ${keysGiven++}`;
+}
+
+type Build<Values, Row> = (db: Db, values: Values) => Compilable<Row>;
+
+/** Runs the query that `build` first gave for this key, with these values in the place of its stand-ins. */
+export async function runBuiltOnce<Values extends object, Row>(
+  db: Db,
+  key: string,
+  build: Build<Values, Row>,
+  values: Values,
+): Promise<Row[]> {
+  const query = compiledOnce(db, key, () => build(db, slots as Values).compile());
+  const parameters = query.parameters.map((given) =>
+    given instanceof Slot ? values[given.name as keyof Values] : given,
+  );
+  return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+}
 
 /**
  * A query whose text never changes. `build` is given stand-ins for the values, so it may pass them on but never look at
  * them. PostgreSQL may use one plan for all values, so it is only for rows that are found by a key.
  */
-export function prebuilt<Values extends object, Row>(
-  build: (db: Db, values: Values) => Compilable<Row>,
-): Prebuilt<Values, Row> {
-  const key = `prebuilt ${prebuiltCount++}`;
-  return async (db, values) => {
-    const query = compiledOnce(db, key, () => build(db, slots as Values).compile());
-    const parameters = query.parameters.map((given) =>
-      given instanceof Slot ? values[given.name as keyof Values] : given,
-    );
-    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
-  };
+export function prebuilt<Values extends object, Row>(build: Build<Values, Row>): Prebuilt<Values, Row> {
+  const key = newQueryKey();
+  return (db, values) => runBuiltOnce(db, key, build, values);
 }
