@@ -81,6 +81,13 @@ test('without the reader the server reads, what was typed stays, and the office 
   await attach('Foto de la factura', await billOf(38.4));
   await expect(box('Cantidad')).toHaveValue('38,4', READ);
   await expect(box('Odómetro')).toHaveValue('45.518');
+
+  await expect(button('Leer fotos sin señal (30 MB)')).toBeVisible();
+  await depot.api.put(depot.base, { readPhotos: false });
+  await expect(button('Leer fotos sin señal (30 MB)')).toHaveCount(0);
+  await expect(box('Cantidad')).toHaveValue('38,4');
+  await expect(box('Total')).toHaveValue('48');
+  await depot.api.put(depot.base, { readPhotos: true });
   await button('Guardar').click();
 
   await page.getByRole('link', { name: 'Ver detalle' }).click();

@@ -91,7 +91,10 @@ export function useNewLog({ vehicle, earlier, step, qrToken, resumed }: NewLogPr
   }));
   const format = useFormat();
   const typedFor = resumed && resumed.vehicleId !== vehicle.id ? resumed.panel : vehicle;
-  const readsPhotos = business.readPhotos && business.serverReadsPhotos;
+  // If reading is switched off midway, the form keeps its order and what it has read.
+  const isReadingOn = business.readPhotos && business.serverReadsPhotos;
+  const [readsPhotos, setReadsPhotos] = useState(isReadingOn);
+  if (isReadingOn && !readsPhotos) setReadsPhotos(true);
   const usualField = vehicle.meter === 'none' ? 'fuelAmount' : 'mileage';
   const form = useLogForm({
     vehicle,

@@ -10,6 +10,7 @@ import { ProgressLine } from '@/components/progress-line';
 import type { ReadablePhoto } from '@/domain/reading/figures';
 import type { LogForm } from '@/features/capture/form/use-log-form';
 import type { LoggableVehicle } from '@/features/capture/loggable-vehicle';
+import { useBusiness } from '@/hooks/business-context';
 import { deviceReader, fetchReader } from './device-reader';
 import { READER_BYTES } from './reader-files';
 import { useIsOnline, usePhotoReading } from './use-photo-reading';
@@ -52,8 +53,7 @@ function ReaderOffer(): ReactNode {
   );
 }
 
-/** Under the photos: reads them, and says how that goes. */
-export function ReadingStatus({ form, vehicle, isSending }: ReadingStatusProps): ReactNode {
+function Reading({ form, vehicle, isSending }: ReadingStatusProps): ReactNode {
   const { t } = useTranslation();
   const states = {
     panelImage: usePhotoReading(form, vehicle, 'panelImage', isSending),
@@ -82,4 +82,10 @@ export function ReadingStatus({ form, vehicle, isSending }: ReadingStatusProps):
       {(!busy || isFetching) && <ReaderOffer />}
     </>
   );
+}
+
+/** Under the photos: reads them, and says how that goes. It stops as soon as reading is switched off. */
+export function ReadingStatus(props: ReadingStatusProps): ReactNode {
+  const { readPhotos, serverReadsPhotos } = useBusiness();
+  return readPhotos && serverReadsPhotos ? <Reading {...props} /> : null;
 }
