@@ -61,7 +61,7 @@ test('a log’s cell asks for its reason, and its figures are never left to disa
 });
 
 test('a field changes on all that the filter holds, after a count @heavy', async ({ page, company }) => {
-  const { box, button, choose, select, dialog, confirm } = backOffice(page);
+  const { box, button, choose, select, dialog, confirm, row, rows } = backOffice(page);
   for (const plateNumber of ['AAA-1', 'BBB-2', 'CCC-3'])
     await company.addVehicle({ plateNumber, brand: 'Hino' });
   await company.addVehicle({ plateNumber: 'DDD-4' });
@@ -78,6 +78,23 @@ test('a field changes on all that the filter holds, after a count @heavy', async
   await confirm('Cambiar 3 elementos');
   const stored = await company.api.get(`${company.base}/vehicle`);
   expect(stored.map(({ fuelTankCapacity }) => fuelTankCapacity)).toEqual([82.5, 82.5, 82.5, 60, 60]);
+  await expect(row('AAA-1').locator(':focus')).toHaveCount(1);
+  await page.keyboard.press('ArrowDown');
+  await expect(row('BBB-2').locator(':focus')).toHaveCount(1);
+
+  await select('CCC-3');
+  await button('Quitar la selección').press('Enter');
+  await expect(row('CCC-3').locator(':focus')).toHaveCount(1);
+
+  // The focus stays in the list when its row leaves.
+  await select('BBB-2');
+  await page
+    .getByRole('toolbar')
+    .getByRole('button', { name: /^Eliminar/ })
+    .click();
+  await dialog.getByRole('button', { name: /^Eliminar/ }).click();
+  await expect(rows).toHaveCount(3);
+  await expect(page.locator('main :focus')).toHaveCount(1);
 });
 
 test('a row opens beside the list, and next and previous cross its pages @heavy', async ({

@@ -22,6 +22,7 @@ import { LoadFailure, LoadingRows, NoRows } from './list-states';
 import { RowCards } from './row-cards';
 import type { RowGridProps } from './row-grid';
 import { SortSelect } from './sort-select';
+import { useFocusReturn } from './use-focus-return';
 import { useListView } from './use-list-view';
 import type { ResourceListState } from './use-resource-list';
 import { useSelection } from './use-selection';
@@ -100,6 +101,7 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
   const { opened } = useViews(list);
   const view = useListView(resource, list.rows, opened && { ...opened, version: opened.row?.version });
   const selection = useSelection(list);
+  const frame = useFocusReturn(selection);
   const bulkActions = useBulkActions(list, view);
 
   return (
@@ -116,9 +118,11 @@ export function ResourceList({ list }: { list: ResourceListState }): ReactElemen
       <ShownTogether>
         {!list.isOpening && <Slot awaited parts={summaries} props={{ resource, query, filters }} />}
         <Paper
+          ref={frame}
+          tabIndex={-1}
           variant="outlined"
           aria-busy={list.isLoading}
-          sx={{ position: 'relative', overflow: 'hidden' }}
+          sx={{ position: 'relative', overflow: 'hidden', outline: 0 }}
         >
           {list.isLoading && list.rows.length > 0 && (
             <LinearProgress

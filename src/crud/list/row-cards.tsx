@@ -44,6 +44,7 @@ export function RowCards({
         <Box
           key={row.id}
           component="li"
+          data-id={row.id}
           onClick={(event) => openRow(row.id, event)}
           sx={{ px: 2, pt: 1, pb: 1.5, '& + &': { borderTop: 1, borderColor: 'divider' } }}
         >
