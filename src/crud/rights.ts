@@ -24,6 +24,13 @@ export function isTelling(field: Field, role: Role): boolean {
   return field.kind !== 'links' || canPick(field, role);
 }
 
+/** The reference that names the viewer in every row that they may read, as a driver's logs do. */
+export function ownerField(resource: Resource, role: Role): string | undefined {
+  const scope = scopeFor(resource, role, 'read');
+  const isOwn = scope?.kind === 'mine' && !scope.or && resource.fields[scope.field]?.kind === 'reference';
+  return isOwn ? scope.field : undefined;
+}
+
 /** Whether the viewer can open every row that the field may point at, so that it can be shown as a link. */
 export function canFollow(field: Pointer, viewer: Viewer): boolean {
   const target = resourceNamed(field.target);

@@ -54,6 +54,13 @@ test('worked-out figures follow a correction, and figures that disagree are aske
   await button('Guardar').click();
   await button('Las tres están como en la factura').click();
   await expect.poll(async () => (await depot.logs())[1]).toMatchObject({ fuelCost: 0.8, totalExpense: 27 });
+
+  // A driver's own list neither names them nor offers to change many logs at once.
+  await page.goto('/fuel');
+  const cards = page.getByRole('listitem').filter({ hasText: 'PBA-1234' });
+  await expect(cards).toHaveCount(2);
+  await expect.soft(cards.filter({ hasText: 'Responsable' })).toHaveCount(0);
+  await expect(cards.getByRole('checkbox')).toHaveCount(0);
 });
 
 test('a reviewer records a new meter on the right log, accepts with a reason, and moves a log @heavy', async ({

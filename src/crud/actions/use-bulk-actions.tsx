@@ -4,7 +4,7 @@ import { editableFields } from '@/crud/editing/editable-fields';
 import { useCopyRows } from '@/crud/editing/use-copy-rows';
 import type { ListView } from '@/crud/list/use-list-view';
 import type { ResourceListState } from '@/crud/list/use-resource-list';
-import { canPick, hasArchive } from '@/crud/rights';
+import { canPick, hasArchive, ownerField } from '@/crud/rights';
 import { useCustomFields } from '@/crud/use-custom-fields';
 import { useIsPhone } from '@/crud/use-is-phone';
 import { useWording } from '@/crud/use-wording';
@@ -56,9 +56,11 @@ export function useBulkActions(list: ResourceListState, view: ListView): BulkAct
   const canChange = editableFields(useCustomFields(resource), viewer).some(suitsManyRows) && !archived;
   // A phone's cards would get a checkbox each only for this.
   const canCopy = useMay(resource, 'export') && !isPhone;
+  // A driver corrects a log at a time, in its own form.
+  const isOwnList = ownerField(resource, viewer.role) !== undefined;
   return [
-    ...(canChange ? [change] : []),
-    ...assignments,
+    ...(canChange && !isOwnList ? [change] : []),
+    ...(isOwnList ? [] : assignments),
     ...(canCopy ? [copy] : []),
     ...(useMay(resource, 'delete') ? [removal] : []),
   ];

@@ -4,7 +4,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { isPicture } from '@/crud/field-groups';
-import { isTelling } from '@/crud/rights';
+import { isTelling, ownerField } from '@/crud/rights';
 import { rowRoute } from '@/crud/routes';
 import { useCustomFields } from '@/crud/use-custom-fields';
 import { useWording } from '@/crud/use-wording';
@@ -86,7 +86,7 @@ export function useColumns(resource: Resource): Column[] {
     const custom = Object.keys(described.fields).filter((name) => described.fields[name]?.custom);
     const declared = [
       ...new Set([...resource.list.columns, resource.title[0], ...custom.slice(0, CUSTOM_SHOWN)]),
-    ];
+    ].filter((name) => name === resource.title[0] || name !== ownerField(resource, viewer.role));
     const ofFields = readableFields(described, viewer.role)
       .filter(([, field]) => isShowable(field) && !isPicture(field) && isTelling(field, viewer.role))
       .map(([name, field]): Column => {
