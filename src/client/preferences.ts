@@ -1,4 +1,12 @@
-import { DEFAULT_LANGUAGE, LANGUAGES, THEMES, type Language, type Preferences } from '@/domain/preferences';
+import {
+  DEFAULT_LANGUAGE,
+  LANGUAGE_PARAMETER,
+  languageOf,
+  LANGUAGES,
+  THEMES,
+  type Language,
+  type Preferences,
+} from '@/domain/preferences';
 import { showLanguage } from './i18n';
 import { onStoredElsewhere, readStored, writeStored } from './local-storage';
 import { sessionStore } from './session';
@@ -50,6 +58,9 @@ export function followPreferences(): Promise<void> {
     userId = user?.id;
   }
   const applyLanguage = (): Promise<void> => showLanguage(preferencesStore.get().language);
+  // A mailed link names its reader's language. One picked in this tab, or saved by whoever is signed in, comes first.
+  const language = languageOf(new URLSearchParams(location.search).get(LANGUAGE_PARAMETER) ?? '');
+  if (language && !readStored(PICKED_LANGUAGE, 'sessionStorage')) applyPreferences({ language });
   applySaved();
   sessionStore.subscribe(applySaved);
   preferencesStore.subscribe(() => void applyLanguage());

@@ -27,3 +27,11 @@ export function languageOf(tag: string): Language | undefined {
   const primary = tag.trim().toLowerCase().split(/[-_;]/)[0];
   return LANGUAGES.find((language) => language === primary);
 }
+
+/** Names a language in a link. */
+export const LANGUAGE_PARAMETER = 'lang';
+
+/** A mailed link, which has a query already, for a browser that may not know its reader's saved language. */
+export function linkInLanguage(path: string, language: Language | undefined): string {
+  return language ? `${path}&${LANGUAGE_PARAMETER}=${language}` : path;
+}

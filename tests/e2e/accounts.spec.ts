@@ -187,7 +187,7 @@ test('the profile saves details, password, theme and language, and deletes the a
 
 testWithMail(
   'the profile asks for the password with a new email, and says how to verify it @heavy',
-  async ({ page, server, smtp }) => {
+  async ({ page, server, smtp, newDevice }) => {
     const { button } = backOffice(page);
     const ana = await signUp(server.origin);
     await page.goto('/login');
@@ -215,5 +215,17 @@ testWithMail(
     await details.getByLabel('Contraseña actual').fill(PASSWORD);
     await page.keyboard.press('Enter');
     await expect(details.getByRole('alert')).toHaveCount(0);
+
+    const wei = await signUp(server.origin, { language: 'zh' });
+    const mail = () => smtp.received.find(({ to }) => to.text.includes(wei.email));
+    await expect.poll(mail).toBeDefined();
+    const [link] = mail().text.match(/http\S+/);
+    const phone = await (await newDevice()).newPage();
+    await phone.goto(link);
+    await expect(phone.locator('html')).toHaveAttribute('lang', 'zh');
+    await phone.getByRole('combobox').selectOption('es');
+    await phone.reload();
+    await backOffice(phone).button('Verificar mi correo').click();
+    await expect(phone.getByRole('alert')).toContainText('Tu correo está verificado');
   },
 );

@@ -4,8 +4,11 @@ import { readSettings } from '@server/platform/settings';
 import { createCompany } from '@tests/support/company';
 import { expect } from './fixtures';
 import { testWithMail as test } from './smtp';
+import { throughVite } from './through-vite';
 
-test('the link in a digest stops it with no login, and that can be undone @heavy', async ({
+const { it } = await throughVite('/locales/it/index.ts');
+
+test('the link in a digest stops it with no login, in the mail’s language, and that can be undone @heavy', async ({
   page,
   server,
   smtp,
@@ -16,7 +19,7 @@ test('the link in a digest stops it with no login, and that can be undone @heavy
     kind: 'insurance',
     dueOn: '2020-01-05',
   });
-  await api.put('/account', { preferences: { digest: 'daily' } });
+  await api.put('/account', { preferences: { digest: 'daily', language: 'it' } });
   await server.stop();
   const database = await openDatabase(readSettings(server.settings));
   await database.write
@@ -32,10 +35,10 @@ test('the link in a digest stops it with no login, and that can be undone @heavy
   await page.setViewportSize({ width: 360, height: 740 });
   await page.setContent(digest().html);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  await page.getByRole('link', { name: 'Dejar de recibirlo' }).click();
-  await expect(page.getByRole('heading', { name: 'Ya no recibirás el resumen' })).toBeVisible();
+  await page.getByRole('link', { name: it.digest.stop }).click();
+  await expect(page.getByRole('heading', { name: it.auth.digest.stopped })).toBeVisible();
   expect((await api.get('/account')).preferences.digest).toBe('never');
-  await page.getByRole('button', { name: 'Seguir recibiéndolo' }).click();
-  await expect(page.getByRole('heading', { name: 'Seguirás recibiendo el resumen' })).toBeVisible();
+  await page.getByRole('button', { name: it.auth.digest.undo }).click();
+  await expect(page.getByRole('heading', { name: it.auth.digest.resumed })).toBeVisible();
   expect((await api.get('/account')).preferences.digest).toBe('daily');
 });

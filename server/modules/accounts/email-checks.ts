@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DAY, HOUR } from '@/domain/calendar';
 import { loginKey } from '@/domain/credentials';
+import { linkInLanguage } from '@/domain/preferences';
 import { ACCOUNT_TYPES } from '@/domain/roles';
 import { inTransaction, type Work } from '@server/crud/work';
 import { preferencesOf, recoveryEmailOf, type Account } from '@server/platform/accounts/account';
@@ -50,13 +51,17 @@ async function linkLetter(
     .insertInto('emailTokens')
     .values({ tokenHash: hashToken(secret), accountId, purpose, email, expiresAt: now() + LINK_LIFETIME })
     .execute();
-  const t = translatorFor(preferencesOf(account).language);
+  const { language } = preferencesOf(account);
+  const t = translatorFor(language);
   const names = { name: account.name, username: account.username, email: account.email ?? '—' };
   return {
     to,
     subject: t(`mail.${purpose}.subject`),
     paragraphs: [t('mail.greeting', names), t(`mail.${purpose}.body`, names)],
-    link: { text: t(`mail.${purpose}.action`), path: `/${purpose}-email?${secret}` },
+    link: {
+      text: t(`mail.${purpose}.action`),
+      path: linkInLanguage(`/${purpose}-email?${secret}`, language),
+    },
     footer: t(`mail.${purpose}.footer`, names),
   };
 }

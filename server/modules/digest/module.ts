@@ -1,6 +1,6 @@
 import { MINUTE } from '@/domain/calendar';
 import { DEFAULT_DIGEST, digestDay, dueAt } from '@/domain/digest';
-import { DEFAULT_LANGUAGE } from '@/domain/preferences';
+import { DEFAULT_LANGUAGE, linkInLanguage } from '@/domain/preferences';
 import { ROLES } from '@/domain/roles';
 import type { ServerModule } from '@server/crud/module';
 import { readerFor } from '@server/crud/reader';
@@ -53,7 +53,11 @@ async function compose(services: Services, { businessId, userId, day }: Digest):
     sections,
     link: { text: t('digest.open'), path: '/' },
     footer: t(`digest.footer.${digest}`),
-    stop: { text: t('digest.stop'), path: `/stop-digest?${key}`, postPath: `/api/digest?token=${key}` },
+    stop: {
+      text: t('digest.stop'),
+      path: linkInLanguage(`/stop-digest?${key}`, language),
+      postPath: `/api/digest?token=${key}`,
+    },
   };
 }
 
