@@ -27,6 +27,7 @@ export const shell = {
     title: 'Upgrade your plan',
     owner: 'With a larger plan you can carry on at once.',
     member: 'Ask the owner of the business to change the plan.',
+    newTab: 'The plans open in another tab, and this form stays as it is.',
     seePlans: 'See plans',
   },
   picker: {

@@ -27,6 +27,7 @@ export const shell = {
     title: 'Mejora tu plan',
     owner: 'Con un plan mayor puedes continuar de inmediato.',
     member: 'Pide al propietario de la empresa que cambie de plan.',
+    newTab: 'Los planes se abren en otra pestaña y este formulario se conserva.',
     seePlans: 'Ver planes',
   },
   picker: {

@@ -27,6 +27,7 @@ export const shell = {
     title: 'Passa a un piano superiore',
     owner: 'Con un piano superiore puoi continuare subito.',
     member: 'Chiedi al proprietario dell’azienda di cambiare piano.',
+    newTab: 'I piani si aprono in un’altra scheda e questo modulo resta com’è.',
     seePlans: 'Vedi i piani',
   },
   picker: {

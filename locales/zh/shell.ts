@@ -26,6 +26,7 @@ export const shell = {
     title: '升级套餐',
     owner: '升级套餐后即可继续。',
     member: '请联系企业所有者更改套餐。',
+    newTab: '套餐将在新标签页中打开，此表单保持不变。',
     seePlans: '查看套餐',
   },
   picker: {

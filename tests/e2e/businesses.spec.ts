@@ -97,7 +97,17 @@ test('a plan’s limit offers its owner the plans, and keeps the form @heavy', a
   await button('Guardar').click();
   const prompt = page.getByRole('dialog', { name: 'Mejora tu plan' });
   await expect(prompt).toContainText('Alcanzaste el límite');
-  await expect(prompt.getByRole('link', { name: 'Ver planes' })).toHaveAttribute('href', '/pricing');
   await button('Cerrar', prompt).click();
   await expect(field('Número de flota')).toHaveValue('Este');
+
+  await button('Guardar').click();
+  const [plans] = await Promise.all([
+    page.context().waitForEvent('page', { timeout: 20_000 }),
+    prompt.getByRole('link', { name: 'Ver planes' }).click(),
+  ]);
+  await expect(backOffice(plans).button('Elegir Pro')).toBeVisible();
+  await expect(plans).toHaveURL(({ pathname }) => pathname === '/pricing');
+  await company.api.put(`${company.base}/subscription`, { plan: 'pro', period: 'monthly' });
+  await button('Guardar').click();
+  await expect(page.getByRole('heading', { name: 'Este', level: 1 })).toBeVisible();
 });

@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ActionButton } from '@/components/action-button';
 import { Modal } from '@/components/modal';
-import { useOptionalBusiness } from '@/hooks/business-context';
+import { useHasUnsavedChanges } from '@/components/unsaved-changes-guard';
+import { linkInBusiness, useOptionalBusiness } from '@/hooks/business-context';
 import { useStore } from '@/client/store';
 import { upgradePrompt } from '@/client/toasts';
 import { useTranslate } from '@/hooks/use-translate';
@@ -17,7 +18,9 @@ export function UpgradeDialog(): ReactNode {
   const { t } = useTranslation();
   const translate = useTranslate();
   const refusal = useStore(upgradePrompt);
-  const isOwner = useOptionalBusiness()?.owner ?? false;
+  const business = useOptionalBusiness();
+  const isOwner = business?.owner ?? false;
+  const keepsForm = useHasUnsavedChanges();
   if (!refusal) return null;
   return (
     <Modal
@@ -31,8 +34,14 @@ export function UpgradeDialog(): ReactNode {
           <ActionButton action="cancel" onClick={close}>
             {t('common.close')}
           </ActionButton>
-          {isOwner && (
-            <Button variant="contained" component={Link} to="/pricing" onClick={close}>
+          {business?.owner && (
+            <Button
+              variant="contained"
+              component={Link}
+              to={linkInBusiness('/pricing', business.id)}
+              target={keepsForm ? '_blank' : undefined}
+              onClick={close}
+            >
               {t('shell.upgrade.seePlans')}
             </Button>
           )}
@@ -41,7 +50,8 @@ export function UpgradeDialog(): ReactNode {
     >
       <Typography gutterBottom>{problemMessage(translate, refusal)}</Typography>
       <Typography color="text.secondary">
-        {t(isOwner ? 'shell.upgrade.owner' : 'shell.upgrade.member')}
+        {t(isOwner ? 'shell.upgrade.owner' : 'shell.upgrade.member')}{' '}
+        {isOwner && keepsForm && t('shell.upgrade.newTab')}
       </Typography>
     </Modal>
   );
