@@ -35,10 +35,19 @@ test('a statement is mapped, previewed, imported without its bad row, exported a
   await enter(page, company, '/fuel');
   await page.getByRole('link', { name: 'Importar' }).click();
   await upload(page, 'abril.csv', STATEMENT);
+  const tax = page.getByRole('checkbox', { name: /no trae el impuesto/ });
+  async function settleColumns() {
+    await choose('Importar «Zeta» como', 'Total *');
+    await button('Día/mes/año').click();
+  }
+  await settleColumns();
+  await tax.check();
+  await button('Atrás').click();
+  await upload(page, 'abril.csv', STATEMENT);
 
   await expect(button('Siguiente')).toBeDisabled();
-  await choose('Importar «Zeta» como', 'Total *');
-  await button('Día/mes/año').click();
+  await settleColumns();
+  await expect(tax).toBeChecked();
   await page.getByRole('checkbox', { name: 'Crear el vehículo que falta' }).check();
   await button('Siguiente').click();
 
@@ -47,6 +56,7 @@ test('a statement is mapped, previewed, imported without its bad row, exported a
   await expect(figure(page, 'Gasto')).toContainText('113,13');
   await expect(panel('Errores').getByRole('cell')).toHaveText(['4', 'Litros', 'mucho', /número/]);
   await expect(panel('Primeras filas')).toContainText('3 abr 2025, 12:00');
+  await expect(panel('Primeras filas')).toContainText('6,60');
   const rejected = (await downloadBy(page, button('Descargar filas rechazadas'))).toString();
   expect(rejected).toContain('mucho');
   expect(rejected).not.toContain('XYZ-9');
@@ -59,6 +69,7 @@ test('a statement is mapped, previewed, imported without its bad row, exported a
   await upload(page, 'mayo.csv', STATEMENT);
   await expect(page.getByText('Columnas como la última vez')).toBeVisible();
   await expect(page.getByRole('combobox', { name: 'Importar «Zeta» como' })).toHaveText(/^Total/);
+  await expect(tax).toBeChecked();
 
   await page.goto('/fuel?q=ABC-1');
   await expect(rows).toHaveCount(2);

@@ -40,7 +40,11 @@ export function TaxOffer({ wizard, report }: StepProps): ReactElement | null {
   const { t } = useTranslation();
   const rate = useFormat().quantity(useBusiness().taxRate, 'percent');
   const { deriveTax = false } = wizard.options;
-  if (!deriveTax && !report.offers.includes('deriveTax')) return null;
+  // The choice may come from an earlier file, and this one may state its tax, or be of rows that have none.
+  const lacksTax =
+    report.fields.some(({ name }) => name === 'tax') &&
+    !report.columns.some(({ field }) => field === 'tax' || field === 'taxRate');
+  if (!(deriveTax && lacksTax) && !report.offers.includes('deriveTax')) return null;
   return (
     <FormControlLabel
       label={t('statements.offer.tax', { rate })}

@@ -166,6 +166,8 @@ export function useImportWizard(resource: Resource): ImportWizard {
   const invalidate = useInvalidate();
   const [state, setState] = useState(START);
   const { files, options } = state;
+  // Unlike the other choices, it is about the business and not one file, so it outlasts going back and the next file.
+  const [deriveTax, setDeriveTax] = useState(false);
   const update = (changes: Partial<State>): void => setState((current) => ({ ...current, ...changes }));
 
   function attempt(work: () => Promise<void>): void {
@@ -218,9 +220,16 @@ export function useImportWizard(resource: Resource): ImportWizard {
     cancel,
     choose: (dropped) =>
       attempt(async () =>
-        tryOut(await takeFiles(dropped), {}, dropped.some(isPasted) ? 'preview' : undefined),
+        tryOut(
+          await takeFiles(dropped),
+          deriveTax ? { deriveTax } : {},
+          dropped.some(isPasted) ? 'preview' : undefined,
+        ),
       ),
-    change: (choices) => files && attempt(() => tryOut(files, { ...options, ...choices })),
+    change(choices) {
+      if (choices.deriveTax !== undefined) setDeriveTax(choices.deriveTax);
+      if (files) attempt(() => tryOut(files, { ...options, ...choices }));
+    },
     goTo: (step) => update({ step, error: undefined }),
     runImport: (skipErrors, reason) => files && attempt(() => runImport(files, skipErrors, reason)),
     downloadRejected: () => files && attempt(() => saveRejected(files, options)),
