@@ -40,6 +40,41 @@ test('panels that load late do not push down the rest of a row’s page @heavy',
   }
 });
 
+/** Notes each number of inputs that the page's form shows. */
+function trackInputs() {
+  const counts = new Set<number>();
+  const look = () => {
+    const form = document.querySelector('main form');
+    if (form?.checkVisibility()) counts.add(form.querySelectorAll('input, select, textarea').length);
+    requestAnimationFrame(look);
+  };
+  look();
+  Object.assign(window, { counts });
+}
+
+test('a form comes with all its inputs, and stays when it gains one @heavy', async ({ page, company }) => {
+  const { choose, field, rows } = backOffice(page);
+  const vehicle = await company.addVehicle();
+  await enter(page, company, '/vehicle');
+  await expect(rows).toHaveCount(1);
+  await page.addInitScript(trackInputs);
+  await page.route(/\/(inputs|\w+-input|events)-[\w-]+\.js$/, (route) =>
+    setTimeout(() => route.continue(), 600),
+  );
+
+  for (const path of ['/user/new', `/vehicle/${vehicle.id}/edit`, '/webhook/new', '/custom-field/new']) {
+    await page.goto(path);
+    await expect(page.locator('main form')).toBeVisible();
+    await expect(page.locator('main form div:not([class]):empty')).toHaveCount(0);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect.soft(await page.evaluate('[...counts]'), path).toHaveLength(1);
+  }
+  await expect(page.locator('main form :focus')).toHaveCount(1);
+  await choose('Tipo', 'Lista de opciones');
+  await expect(field('Opciones')).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Tipo' })).toBeFocused();
+});
+
 test('a click reaches a control that moves while it is pressed, but not one that the mouse leaves @heavy', async ({
   page,
 }) => {

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
+import { Fragment, Suspense, useEffect, useRef, type ComponentType, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { useAdditions } from '@/crud/extensions/use-additions';
 import { KindInput } from '@/crud/field-kinds';
@@ -21,10 +21,12 @@ interface FieldInputProps {
   name: string;
   /** In place of the input that the field has. */
   Replacement?: ComponentType<InputProps>;
+  /** An input that is still loading holds up the nearest `Suspense`, as in a `SteadySlot`, and leaves no gap to fill. */
+  isSteady?: boolean;
 }
 
 /** One field of a form, with its label, its lock and its refusal. */
-export function FieldInput({ form, name, Replacement }: FieldInputProps): ReactElement {
+export function FieldInput({ form, name, Replacement, isSteady }: FieldInputProps): ReactElement {
   const { resource, stored, values } = form;
   const translate = useTranslate();
   const wording = useWording(resource, { ...stored, ...values });
@@ -42,6 +44,7 @@ export function FieldInput({ form, name, Replacement }: FieldInputProps): ReactE
       ([other, { kind }]) => kind !== 'image' && form.locks[other] && reasonOf(other) === reasonOf(name),
     )?.[0] === name;
   const Input = Replacement ?? inputs[name] ?? KindInput;
+  const Boundary = isSteady ? Fragment : Suspense;
 
   useEffect(() => {
     if (!problem) return;
@@ -52,7 +55,7 @@ export function FieldInput({ form, name, Replacement }: FieldInputProps): ReactE
 
   return (
     <div ref={frame}>
-      <Suspense>
+      <Boundary>
         <Input
           {...{ resource, name, field, value, values, stored }}
           onChange={(next) => {
@@ -72,7 +75,7 @@ export function FieldInput({ form, name, Replacement }: FieldInputProps): ReactE
             inputRef,
           }}
         />
-      </Suspense>
+      </Boundary>
     </div>
   );
 }

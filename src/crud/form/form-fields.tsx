@@ -10,6 +10,8 @@ interface FormFieldsProps {
   form: ResourceFormState;
   /** Which of the form's fields to show, in this order. By default, all. */
   names?: readonly string[];
+  /** Those whose inputs the form waits for. */
+  steady?: readonly string[];
 }
 
 function isWide(field: Field): boolean {
@@ -17,7 +19,7 @@ function isWide(field: Field): boolean {
 }
 
 /** Inputs in two columns where there is room. */
-export function FormFields({ form, names }: FormFieldsProps): ReactElement {
+export function FormFields({ form, names, steady }: FormFieldsProps): ReactElement {
   const fields = names?.flatMap((wanted) => form.fields.filter(([name]) => name === wanted)) ?? form.fields;
   return (
     <Box
@@ -29,7 +31,7 @@ export function FormFields({ form, names }: FormFieldsProps): ReactElement {
     >
       {fields.map(([name, field]) => (
         <Box key={name} sx={{ minWidth: 0, gridColumn: isWide(field) ? '1 / -1' : undefined }}>
-          <FieldInput form={form} name={name} />
+          <FieldInput form={form} name={name} isSteady={steady?.includes(name)} />
         </Box>
       ))}
     </Box>

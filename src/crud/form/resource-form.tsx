@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ActionButton } from '@/components/action-button';
 import { useAdditions } from '@/crud/extensions/use-additions';
@@ -25,13 +25,15 @@ export function ResourceForm({ form, onCancel, onSaveAndAdd }: ResourceFormProps
   const translate = useTranslate({ ...form.stored, ...form.values });
   const isPhone = useIsPhone();
   const groups = groupFields(form.fields, useAdditions(form.resource).sections);
+  // A field that an answer brings in later must not hide the form while its input loads.
+  const [steady] = useState(() => form.fields.map(([name]) => name));
   return (
     <form noValidate onSubmit={form.submit}>
       <FormAlerts form={form} />
       <Stack spacing={2} sx={{ '& :is(input, textarea, button)': { scrollMarginBottom: 96 } }}>
         {groups.map(({ label, fields }) => (
           <Panel key={label} title={translate([label])}>
-            <FormFields form={form} names={fields.map(([name]) => name)} />
+            <FormFields form={form} names={fields.map(([name]) => name)} steady={steady} />
           </Panel>
         ))}
       </Stack>

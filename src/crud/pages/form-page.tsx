@@ -1,9 +1,10 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import { useEffect, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { Suspense, useEffect, useRef, useState, type ReactElement, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
 import { PageHeader } from '@/components/page-header';
+import { Spinner } from '@/components/spinner';
 import { Slot, useAdditions } from '@/crud/extensions/use-additions';
 import { prefilledValues } from '@/crud/form/form-values';
 import { ResourceForm } from '@/crud/form/resource-form';
@@ -101,7 +102,11 @@ export function CreatePage({ resource }: { resource: Resource }): ReactElement {
 export function EditPage({ resource }: { resource: Resource }): ReactElement {
   return (
     <RowLoader resource={resource} once>
-      {(row) => <FormPage resource={resource} row={row} />}
+      {(row) => (
+        <Suspense fallback={<Spinner />}>
+          <FormPage resource={resource} row={row} />
+        </Suspense>
+      )}
     </RowLoader>
   );
 }
