@@ -24,6 +24,16 @@ const LINE = {
   typography: 'body2',
 };
 
+/** On a narrow screen the state and the button have a line to themselves, and two if their words are long. */
+const STATE = {
+  display: { xs: 'flex', md: 'contents' },
+  gridColumn: '1 / -1',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: 'inherit',
+};
+
 /** The days that a bill's charges span, where it has any. */
 export function daysOf({ startDate, endDate }: PastBill, language: string): string | undefined {
   return startDate && endDate ? periodName({ startDate, endDate }, language) : undefined;
@@ -75,24 +85,26 @@ export function PastBills({
               </Box>
             </Box>
             <Box sx={{ fontWeight: 650, textAlign: 'right' }}>{format.quantity(one.billed, 'money')}</Box>
-            <span>
-              {one.open > 0 ? (
-                <StatusChip tone="warning" label={t('menu.toSettle', { count: one.open })} />
-              ) : (
-                <StatusChip tone="success" label={t('statements.past.clear')} />
+            <Box sx={STATE}>
+              <span>
+                {one.open > 0 ? (
+                  <StatusChip tone="warning" label={t('menu.toSettle', { count: one.open })} />
+                ) : (
+                  <StatusChip tone="success" label={t('statements.past.clear')} />
+                )}
+              </span>
+              {mayUndo && (
+                <Button
+                  size="small"
+                  color="inherit"
+                  startIcon={<Undo />}
+                  aria-label={`${t('importing.past.undo')}: ${one.fileName}`}
+                  onClick={() => setUndoing(one)}
+                >
+                  {t('importing.past.undo')}
+                </Button>
               )}
-            </span>
-            {mayUndo && (
-              <Button
-                size="small"
-                color="inherit"
-                startIcon={<Undo />}
-                aria-label={`${t('importing.past.undo')}: ${one.fileName}`}
-                onClick={() => setUndoing(one)}
-              >
-                {t('importing.past.undo')}
-              </Button>
-            )}
+            </Box>
           </Box>
         ))}
       </Box>
