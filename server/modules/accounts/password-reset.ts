@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { HOUR } from '@/domain/calendar';
 import { loginKey } from '@/domain/credentials';
-import { linkInLanguage } from '@/domain/preferences';
 import { inTransaction } from '@server/crud/work';
 import { preferencesOf, recoveryEmailOf, type Account } from '@server/platform/accounts/account';
 import { hashPassword, hashToken, newToken } from '@server/platform/accounts/secrets';
@@ -38,8 +37,7 @@ export async function issueResetPath(db: Db, accountId: string, expiresAt: numbe
 }
 
 async function resetLetter({ database, now }: Services, account: Account, to: string): Promise<Letter> {
-  const { language } = preferencesOf(account);
-  const t = translatorFor(language);
+  const t = translatorFor(preferencesOf(account).language);
   // Whoever changed the email may have changed the username too, and the reader needs one of them to log in.
   const changed =
     account.unconfirmedSince === null ? [] : [t('mail.reset.changed', { username: account.username })];
@@ -49,10 +47,7 @@ async function resetLetter({ database, now }: Services, account: Account, to: st
     paragraphs: [t('mail.greeting', { name: account.name }), ...changed, t('mail.reset.body')],
     link: {
       text: t('mail.reset.action'),
-      path: linkInLanguage(
-        await issueResetPath(database.write, account.id, now() + RESET_LIFETIME),
-        language,
-      ),
+      path: await issueResetPath(database.write, account.id, now() + RESET_LIFETIME),
     },
     footer: t('mail.reset.footer'),
   };

@@ -58,7 +58,7 @@ test("the mail is in the user's language, and their name stays text in it", asyn
   await anonymous.post('/auth/forgot-password', { email: person.email });
   const [mail] = await takeMail();
   expect(mail.subject).toBe('Reimposta la tua password di Tanqueo');
-  expect(mail.text).toMatch(/\/reset-password\?[\w-]+&lang=it$/m);
+  expect(mail.text).toMatch(/\/reset-password\?[\w-]+$/m);
   expect(mail.text).toContain('Ciao <a href="x">Ugo</a>,');
   expect(mail.html).not.toContain('<a href="x">');
 });
