@@ -204,11 +204,11 @@ test(`the fixtures of format ${FORMAT}`, async ({ server, page }) => {
   await fillOutbox(page, company);
   const outbox = await dumpDevice(page, 'tanqueo');
   const answers = await dumpDevice(page, 'tanqueo-answers');
-  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
-  await page.close();
   const { base, owner, operator, apiToken, askedLog } = company;
   const logins = { owner: owner.username, driver: operator.username, password: PASSWORD, apiToken };
   const read = await readAll(company.api, company.paths);
+  // The page stays open until the server has stopped: as it closes, it would let the waiting log through.
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
   await server.stop();
 
   await mkdir(pathOf('data'), { recursive: true });
