@@ -65,7 +65,8 @@ function lastLog(column: keyof StoredLog, condition: RawBuilder<unknown>): RawBu
 }
 
 function vehiclesQuery(reader: Reader, flagsJumps: boolean): Compilable<Found> {
-  const shown = isShown(reader);
+  // As in `businessTable`. Each of the subqueries would otherwise build its own empty list of hidden imports.
+  const shown = reader.actor.stagedImport ? isShown(reader) : sql`1 = 1`;
   // With its flag switched off, a jump is known only by having no distance.
   const isNoJump = flagsJumps ? sql`flags not like ${JUMP}` : sql`coalesce(distance, hours) is not null`;
   const isReading = sql`${shown} and trusted = 1 and (${isNoJump} or "acceptedFlags" like ${JUMP})`;
@@ -75,8 +76,12 @@ function vehiclesQuery(reader: Reader, flagsJumps: boolean): Compilable<Found> {
   const isPaid = sql`${shown} and voided = 0 and "totalExpense" > 0`;
   const isFirstFuel = sql`(series = '' or series like '% only' or series like '% first')`;
   const recent = lastLogs(sql`"occurredAt", "fuelCost", series`, isPaid, RECENT.logs);
+  // Many vehicles never buy what they could. Their roll-ups tell that without a look at the logs.
+  const wasBought = (series: string): RawBuilder<unknown> =>
+    sql`exists (select 1 from "rollUps" where key = vehicles.id and "businessId" = vehicles."businessId"
+      and grain = 'vehicleId' and span = 'year' and series like ${series})`;
   const recentCost = (applies: RawBuilder<unknown>, series: string): RawBuilder<unknown> =>
-    sql`case when ${applies} then (select "fuelCost" from ${recent} as recent where series like ${series}
+    sql`case when ${applies} and ${wasBought(series)} then (select "fuelCost" from ${recent} as recent where series like ${series}
       order by "occurredAt" desc limit 1) end`;
   return scopedRows(reader, vehicles)
     .where('archived', '=', 0)
