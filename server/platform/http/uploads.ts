@@ -98,7 +98,7 @@ export class Uploads {
         pieces.push(piece);
         if (!file && this.takeMemory(Math.max(piece.length, MEMORY.leastPiece))) continue;
         file ??= await this.create(path);
-        await file.appendFile(Buffer.concat(pieces.splice(0)));
+        for (const waiting of pieces.splice(0)) await file.appendFile(waiting);
       }
     } finally {
       await file?.close();
